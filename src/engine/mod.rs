@@ -1,0 +1,13 @@
+//! Rules and strategy. `lib.rs` picks what is public.
+
+pub mod bounds;
+pub mod clue;
+pub mod guesser;
+pub mod number;
+pub mod possible;
+pub mod review;
+mod search;
+pub mod secret;
+pub mod secret_rules;
+pub mod seek;
+pub mod seek_rules;

@@ -1,0 +1,52 @@
+//! The rules and strategy of Hilo's number-guessing games, for any front end.
+//!
+//! Nothing here does I/O or reads a clock, and randomness is passed in. With
+//! `default-features = false` the crate builds without serenity, tokio or a database.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Find a number by bisection | [`NumberGuesser`] |
+//! | Let the computer find the player's number, with history and undo | [`SeekGame`] |
+//! | Let players find the computer's number | [`SecretGame`] |
+//! | Read and print numbers as people write them | [`parse_number`], [`format_number`] |
+//!
+//! Ranges are inclusive, and *higher* always means "the number is higher than the guess".
+//!
+//! ```
+//! use hilo::{Bounds, Player, SecretGame, SecretRules};
+//! use rand::{SeedableRng, rngs::ChaCha8Rng};
+//!
+//! let me = Player(1);
+//! let rules = SecretRules::open(Bounds::new(1, 20)?, None, false)?;
+//! let mut game = SecretGame::start(rules, me, &mut ChaCha8Rng::seed_from_u64(7));
+//!
+//! // The default limit is the fewest tries that always suffice.
+//! while let Some(number) = game.possible(me).best_guess() {
+//!     if game.guess(me, number)?.is_none() {
+//!         break;
+//!     }
+//! }
+//! assert_eq!(game.winner(), Some(me));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Storing a game
+//!
+//! A game is its rules and a list of moves. Keep what [`SeekGame::resume`] or
+//! [`SecretGame::resume`] takes, and every [`SeekMove`] or [`SecretMove`]; applying them in order
+//! gives the same game in any later release.
+
+#![warn(missing_docs)]
+
+mod engine;
+
+pub use engine::bounds::{Bounds, RulesError};
+pub use engine::clue::{Clue, Direction};
+pub use engine::guesser::NumberGuesser;
+pub use engine::number::{NumberError, format_number, parse_number};
+pub use engine::possible::Possible;
+pub use engine::review::GuessReview;
+pub use engine::secret::{Guess, Hidden, Player, SecretEnd, SecretGame, SecretMove, SecretRefusal};
+pub use engine::secret_rules::SecretRules;
+pub use engine::seek::{Answer, Conflict, SeekEnd, SeekGame, SeekMove, SeekRefusal};
+pub use engine::seek_rules::{SeekRules, SeekStyle};
