@@ -1,0 +1,109 @@
+//! A pool of PostgreSQL connections, which may break or hang at any time.
+
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use sqlx::migrate::Migrator;
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions, PgRow};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+use tokio::time::timeout;
+
+use super::open::{OpenError, Schema};
+use super::sql::{Sql, run_all};
+use super::{PATIENCE, StoreError};
+
+static MIGRATIONS: Migrator = sqlx::migrate!("migrations/postgres");
+
+const CONNECTIONS: u32 = 10;
+
+pub struct Postgres {
+    pool: PgPool,
+}
+
+async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
+    Ok(timeout(PATIENCE, options.connect()).await.map_err(|_| OpenError::NoAnswer)??)
+}
+
+impl Postgres {
+    /// Says what the database holds, and leaves it as it is.
+    pub async fn inspect(options: &PgConnectOptions) -> Result<Schema, OpenError> {
+        let mut connection = connect(options).await?;
+        let tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
+        let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(&mut connection).await?;
+        let mut applied = Vec::new();
+        if Schema::has_log(&tables) {
+            applied = sqlx::query_as(Schema::LOG).fetch_all(&mut connection).await?;
+        }
+        connection.close().await?;
+        Schema::judge(&MIGRATIONS, &tables, &applied)
+    }
+
+    pub async fn open(options: &PgConnectOptions) -> Result<Self, OpenError> {
+        Self::inspect(options).await?;
+        let mut connection = connect(options).await?;
+        MIGRATIONS.run(&mut connection).await?;
+        connection.close().await?;
+
+        // The server gives up first, so that a write that waited too long is known to have failed.
+        let patience = PATIENCE.as_millis();
+        let options = options.clone().disable_statement_logging().options([
+            ("statement_timeout", patience),
+            ("idle_in_transaction_session_timeout", patience),
+        ]);
+        let pool = PgPoolOptions::new()
+            .max_connections(CONNECTIONS)
+            .acquire_timeout(PATIENCE)
+            .test_before_acquire(false)
+            .connect_lazy_with(options);
+        Ok(Self { pool })
+    }
+
+    pub async fn read(&self, sql: &Sql) -> Result<Vec<PgRow>, StoreError> {
+        self.run(sql, |connection, sql| Box::pin(sql.query().fetch_all(connection))).await
+    }
+
+    pub async fn write(&self, statements: &[Sql]) -> Result<bool, StoreError> {
+        self.run(statements, |connection, statements| Box::pin(write(connection, statements))).await
+    }
+
+    /// Moves on to the next connection when one turns out to be dead, as all are after a restart
+    /// of the server. A write that did get through meets its own version check the second time.
+    async fn run<S: ?Sized, T>(
+        &self,
+        sql: &S,
+        work: impl for<'a> Fn(&'a mut PgConnection, &'a S) -> BoxFuture<'a, sqlx::Result<T>>,
+    ) -> Result<T, StoreError> {
+        let mut dead = 0;
+        loop {
+            let mut connection = self.pool.acquire().await?;
+            let done = timeout(PATIENCE + Duration::from_secs(4), work(&mut connection, sql)).await;
+            match done {
+                Ok(Err(error)) if is_dead(&error) && dead < CONNECTIONS => dead += 1,
+                Ok(result) => return Ok(result?),
+                Err(_) => {
+                    drop(connection.detach());
+                    return Err(StoreError::NoAnswer);
+                }
+            }
+            drop(connection.detach());
+        }
+    }
+}
+
+async fn write(connection: &mut PgConnection, statements: &[Sql]) -> sqlx::Result<bool> {
+    if statements.len() == 1 {
+        return Ok(run_all!(connection, statements));
+    }
+    let mut transaction = connection.begin().await?;
+    let done = run_all!(transaction, statements);
+    if done {
+        transaction.commit().await?;
+    }
+    Ok(done)
+}
+
+fn is_dead(error: &sqlx::Error) -> bool {
+    let shut_down = |code: &str| code.starts_with("57P");
+    matches!(error, sqlx::Error::Io(_))
+        || error.as_database_error().and_then(|error| error.code()).is_some_and(|c| shut_down(&c))
+}

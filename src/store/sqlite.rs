@@ -1,0 +1,114 @@
+//! The SQLite file: one connection that writes, and one that reads meanwhile.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, Read};
+use std::path::Path;
+
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteRow, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use tokio::sync::{Mutex, MutexGuard};
+
+use super::open::{OpenError, Schema};
+use super::sql::{Sql, run_all};
+use super::{PATIENCE, StoreError};
+
+static MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
+
+/// Stands in the file's header, at offset 68.
+const APPLICATION_ID: &[u8; 4] = b"HILO";
+
+pub struct Sqlite {
+    writer: Mutex<SqliteConnection>,
+    reader: Mutex<SqliteConnection>,
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    // NORMAL survives any crash of the process. A power cut may lose the last moves, never the
+    // file.
+    SqliteConnectOptions::new()
+        .filename(path)
+        .synchronous(SqliteSynchronous::Normal)
+        .busy_timeout(PATIENCE)
+        .disable_statement_logging()
+}
+
+impl Sqlite {
+    /// Says what the file holds, and leaves it as it is.
+    pub async fn inspect(path: &Path) -> Result<Schema, OpenError> {
+        let mut header = Vec::new();
+        match File::open(path).and_then(|file| file.take(72).read_to_end(&mut header)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+                return match folder {
+                    Some(folder) if !folder.is_dir() => Err(OpenError::NoFolder),
+                    _ => Ok(Schema::Empty),
+                };
+            }
+            Err(error) => return Err(error.into()),
+            Ok(0) => return Ok(Schema::Empty),
+            Ok(_) if header.get(68..) != Some(APPLICATION_ID) => return Err(OpenError::Foreign),
+            Ok(_) => {}
+        }
+        let mut connection = options(path).read_only(true).connect().await?;
+        let tables = sqlx::query_scalar("SELECT name FROM sqlite_master WHERE type = 'table'");
+        let tables: Vec<String> = tables.fetch_all(&mut connection).await?;
+        let mut applied = Vec::new();
+        if Schema::has_log(&tables) {
+            applied = sqlx::query_as(Schema::LOG).fetch_all(&mut connection).await?;
+        }
+        connection.close().await?;
+        Schema::judge(&MIGRATIONS, &tables, &applied)
+    }
+
+    pub async fn open(path: &Path) -> Result<Self, OpenError> {
+        let schema = Self::inspect(path).await?;
+        // It holds open secrets. SQLite gives its side files the same mode.
+        let mut file = OpenOptions::new();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
+        file.append(true).create(true).open(path)?;
+
+        let mut writer = options(path).connect().await?;
+        if schema == Schema::Empty {
+            // Before WAL, so that it reaches the header at once.
+            let id = i32::from_be_bytes(*APPLICATION_ID);
+            let pragma = sqlx::AssertSqlSafe(format!("PRAGMA application_id = {id}"));
+            sqlx::query(pragma).execute(&mut writer).await?;
+        }
+        sqlx::query("PRAGMA journal_mode = WAL").execute(&mut writer).await?;
+        MIGRATIONS.run(&mut writer).await?;
+        let reader = options(path).connect().await?;
+        Ok(Self { writer: writer.into(), reader: reader.into() })
+    }
+
+    pub async fn read(&self, sql: &Sql) -> Result<Vec<SqliteRow>, StoreError> {
+        Ok(sql.query().fetch_all(&mut *lock(&self.reader).await?).await?)
+    }
+
+    pub async fn write(&self, statements: &[Sql]) -> Result<bool, StoreError> {
+        let mut writer = lock(&self.writer).await?;
+        if statements.len() == 1 {
+            return Ok(run_all!(writer, statements));
+        }
+        let mut transaction = writer.begin_with("BEGIN IMMEDIATE").await?;
+        let done = run_all!(transaction, statements);
+        if done {
+            transaction.commit().await?;
+        }
+        Ok(done)
+    }
+
+    /// Folds the write-ahead log into the file, so that a stopped bot leaves one file to copy.
+    pub async fn close(&self) {
+        if let Ok(mut writer) = self.writer.try_lock() {
+            let _ = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *writer).await;
+        }
+    }
+}
+
+async fn lock(
+    connection: &Mutex<SqliteConnection>,
+) -> Result<MutexGuard<'_, SqliteConnection>, StoreError> {
+    tokio::time::timeout(PATIENCE, connection.lock()).await.map_err(|_| StoreError::Busy)
+}
