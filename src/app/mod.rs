@@ -1,0 +1,74 @@
+//! The commands that need settings, and how they end.
+
+mod run;
+mod tools;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+pub use run::run;
+pub use tools::{check, clear_commands};
+
+use crate::discord::{Fatal, RestError};
+use crate::settings::Settings;
+use crate::store::{Location, OpenError};
+
+/// Why the program ends early.
+#[derive(Debug)]
+pub enum Stop {
+    Usage(String),
+    /// Someone has to change something; a supervisor should not restart.
+    Misconfigured(String),
+    Failed(String),
+}
+
+impl Stop {
+    pub fn report(self) -> ExitCode {
+        let (code, cause) = match self {
+            Self::Failed(cause) => (1, cause),
+            Self::Usage(cause) => (2, cause),
+            Self::Misconfigured(cause) => (78, cause), // EX_CONFIG
+        };
+        if tracing::dispatcher::has_been_set() {
+            tracing::error!("{cause}");
+        } else {
+            eprintln!("hilo: {cause}");
+        }
+        code.into()
+    }
+
+    fn database(location: &Location, error: &OpenError) -> Self {
+        let cause = format!("cannot use the {location}: {error}");
+        if error.is_lasting() { Self::Misconfigured(cause) } else { Self::Failed(cause) }
+    }
+}
+
+impl From<Fatal> for Stop {
+    fn from(fatal: Fatal) -> Self {
+        Self::Misconfigured(fatal.to_string())
+    }
+}
+
+impl From<RestError> for Stop {
+    fn from(error: RestError) -> Self {
+        Fatal::of(&error).map_or_else(|| Self::Failed(error.to_string()), Self::from)
+    }
+}
+
+/// Loads the settings and runs `command`.
+///
+/// One thread does all the work but SQLite's: an interaction is too small to be worth handing from
+/// core to core. More cores are used by running more processes.
+pub fn start(
+    config: Option<&Path>,
+    command: impl AsyncFnOnce(Settings) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let settings =
+        Settings::load(config).map_err(|error| Stop::Misconfigured(error.to_string()))?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|error| Stop::Failed(format!("cannot start: {error}")))?;
+    let done = runtime.block_on(command(settings));
+    // Without waiting for a name lookup that hangs.
+    runtime.shutdown_background();
+    done
+}

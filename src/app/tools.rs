@@ -1,0 +1,39 @@
+//! `hilo check` and `hilo clear-commands`.
+
+use std::sync::Arc;
+
+use super::Stop;
+use crate::discord::{Rest, invite_link};
+use crate::ops::metrics::Metrics;
+use crate::settings::Settings;
+use crate::store::{Schema, Store};
+
+pub async fn check(settings: Settings) -> Result<(), Stop> {
+    println!("Settings: ok");
+    let database = &settings.database;
+    match Store::inspect(database).await.map_err(|error| Stop::database(database, &error))? {
+        Schema::Ours => println!("Database: ok, {database}"),
+        Schema::Empty => println!("Database: ok, {database} will be set up at the first start"),
+    }
+    let application = rest(&settings)?.application().await?;
+    println!("Token: ok, for the application {:?}", application.name);
+    if !application.allows_user_install() {
+        println!("User install is off in the Developer Portal, so commands work in servers only");
+    }
+    println!("Invite link: {}", invite_link(&application));
+    Ok(())
+}
+
+pub async fn clear_commands(settings: Settings) -> Result<(), Stop> {
+    let rest = rest(&settings)?;
+    rest.set_commands(&rest.application().await?, settings.test_server, &[]).await?;
+    match settings.test_server {
+        Some(server) => println!("Cleared the commands of test server {server}."),
+        None => println!("Cleared the global commands."),
+    }
+    Ok(())
+}
+
+fn rest(settings: &Settings) -> Result<Rest, Stop> {
+    Ok(Rest::new(&settings.discord_api_url, &settings.token, Arc::new(Metrics::new()))?)
+}

@@ -1,0 +1,90 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use hilo::{RulesError, SeekStyle, parse_number};
+
+use crate::game::Setup;
+
+/// A Discord bot for number-guessing games. With no command, runs the bot.
+#[derive(Parser)]
+#[command(name = "hilo", version)]
+pub struct Cli {
+    /// The settings file [default: config.toml, if there is one]
+    #[arg(long, global = true, value_name = "PATH")]
+    pub config: Option<PathBuf>,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run the bot
+    Run,
+    /// Play in the terminal; needs no token
+    #[command(subcommand)]
+    Play(Play),
+    /// Test the settings, the database and the token without starting the bot
+    Check,
+    /// Remove the slash commands from the test server or, if none is set, from everywhere
+    ClearCommands,
+}
+
+#[derive(Subcommand)]
+pub enum Play {
+    /// The computer finds your number (1 to 100)
+    GuessMyNumber {
+        #[command(flatten)]
+        range: Range,
+        /// 1 lets you give one false answer
+        #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=1))]
+        lies: u8,
+    },
+    /// You find the computer's number (1 to 20)
+    Secret {
+        #[command(flatten)]
+        range: Range,
+        /// Your tries, 1 to 100 [default: the fewest that always suffice]
+        #[arg(long)]
+        limit: Option<u32>,
+        /// 1 lets the computer give one false answer
+        #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=1))]
+        lies: u8,
+    },
+    /// The computer has three random guesses (1 to 20)
+    ThreeGuesses {
+        #[command(flatten)]
+        range: Range,
+    },
+}
+
+#[derive(Args)]
+pub struct Range {
+    /// The smallest number
+    #[arg(long, allow_hyphen_values = true, value_parser = parse_number)]
+    min: Option<i64>,
+    /// The largest number
+    #[arg(long, allow_hyphen_values = true, value_parser = parse_number)]
+    max: Option<i64>,
+}
+
+impl Play {
+    pub fn setup(self) -> Result<Setup, RulesError> {
+        match self {
+            Self::GuessMyNumber { range, lies: 0 } => {
+                Setup::seek(SeekStyle::Truthful, range.min, range.max)
+            }
+            Self::GuessMyNumber { range, .. } => {
+                Setup::seek(SeekStyle::OneLie, range.min, range.max)
+            }
+            Self::ThreeGuesses { range } => {
+                Setup::seek(SeekStyle::ThreeGuesses, range.min, range.max)
+            }
+            Self::Secret { range, limit, lies } => {
+                Setup::secret(range.min, range.max, limit, lies == 1, true)
+            }
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! A contest's board and result, and what its players and its host see in private.
+
+use hilo::{Guess, Player, SecretEnd, SecretGame, format_number};
+use serenity::all::{CreateButton, CreateEmbed};
+
+use super::Message;
+use super::notes::{caution, note};
+use super::parts::{self, PLAYING, QUIET, WON, arrow, bar, embed, literal, mention, when};
+use super::secret::guess_button;
+use crate::discord::hosting::{Lack, Obstacle};
+use crate::game::{Contest, Game, Mode, Move, Play, RoleId, is_alias};
+use crate::words;
+
+/// What became of the winner's role.
+#[derive(Debug, Clone, Copy)]
+pub enum Prize {
+    Given(RoleId),
+    NotGiven(RoleId),
+}
+
+fn open_up(game: &Game) -> (&SecretGame, &Contest) {
+    let Play::Hide(secret, Mode::Contest(contest)) = &game.play else {
+        unreachable!("only contests are drawn here");
+    };
+    (secret, contest)
+}
+
+fn heading(game: &Game, secret: &SecretGame) -> String {
+    format!("Contest by {} · {}", mention(game.owner), words::range(secret.rules().bounds()))
+}
+
+fn turnout(secret: &SecretGame) -> String {
+    let players = words::counted(secret.players().len() as u64, "player", "players");
+    format!("{players} · {}", words::counted(secret.history().len() as u64, "guess", "guesses"))
+}
+
+fn prize(contest: &Contest) -> Option<String> {
+    Some(format!("Prize: {}", literal(contest.terms.prize.as_ref()?)))
+}
+
+pub fn enter(game: &Game) -> Option<CreateButton> {
+    (!game.is_over()).then(|| guess_button(game, open_up(game).0.rules().bounds(), None))
+}
+
+pub fn board(game: &Game) -> Message {
+    let (secret, contest) = open_up(game);
+    let sealed = |embed: CreateEmbed| {
+        let hash = format!("`{}`", contest.commitment(secret.hidden().number));
+        embed.field("Sealed secret (SHA-256)", hash, false)
+    };
+    if game.is_over() {
+        let lines = [verdict(secret), words::secret_was(secret), turnout(secret)];
+        return Message::new(sealed(embed(QUIET, title(secret), &lines)))
+            .heading(heading(game, secret));
+    }
+    let (rules, terms) = (secret.rules(), &contest.terms);
+    let hints = if rules.hints() { "private hints" } else { "no hints" };
+    let lines = [
+        prize(contest),
+        terms.role.map(|role| format!("The winner gets <@&{role}>")),
+        Some(format!("Ends {}", when(contest.deadline))),
+        Some(format!("**{}**\n", turnout(secret))),
+        Some(format!("{} each · {hints}", words::tries(rules.limit()))),
+        Some("The first to hit wins, or else the closest".into()),
+        terms.entry_role.map(|role| format!("Only for <@&{role}>")),
+        terms
+            .min_account_age
+            .map(|days| format!("Accounts must be {} old", words::counted(days, "day", "days"))),
+    ];
+    let lines: Vec<_> = lines.into_iter().flatten().collect();
+    Message::new(sealed(embed(PLAYING, "🏆 Guess my number", &lines)))
+        .heading(heading(game, secret))
+        .row(enter(game))
+}
+
+fn title(secret: &SecretGame) -> &'static str {
+    if secret.end() == Some(SecretEnd::Stopped) { "Contest cancelled" } else { "Contest over" }
+}
+
+fn verdict(secret: &SecretGame) -> String {
+    match (secret.winner(), secret.ranking().first()) {
+        (Some(winner), _) if secret.end() == Some(SecretEnd::Found) => {
+            format!("{} wins with the exact number!", mention(winner))
+        }
+        (Some(winner), Some(best)) => format!(
+            "{} wins with {}, the closest guess!",
+            mention(winner),
+            format_number(best.number)
+        ),
+        _ if secret.end() == Some(SecretEnd::Stopped) => "Nobody wins.".into(),
+        _ => "No guesses, so nobody wins.".into(),
+    }
+}
+
+pub fn result(game: &Game, role: Option<Prize>) -> Message {
+    let (secret, contest) = open_up(game);
+    let (number, winner) = (secret.hidden().number, secret.winner());
+    let mut lines = vec![words::secret_was(secret), turnout(secret)];
+    lines.extend(game.ending.and_then(|ending| match ending.action {
+        Move::Close => Some(format!("Ended early by {}", mention(ending.player?))),
+        Move::Stop => Some(format!("Cancelled by {}", mention(ending.player?))),
+        _ => None,
+    }));
+    lines.extend(winner.and(prize(contest)));
+    lines.extend(role.map(|role| match role {
+        Prize::Given(role) => format!("The winner now has <@&{role}>"),
+        Prize::NotGiven(role) => {
+            format!("⚠️ I could not give the winner <@&{role}>. Please give it by hand.")
+        }
+    }));
+
+    let icon = if winner.is_some() { "🏆 " } else { "" };
+    let mut embed = embed(
+        if winner.is_some() { WON } else { QUIET },
+        format!("{icon}{}", title(secret)),
+        &lines,
+    );
+    let runner_up = |(guess, place): (Guess, &str)| {
+        let off = format_number(guess.number.abs_diff(number));
+        format!("{place} {} · {} ({off} off)", mention(guess.player), format_number(guess.number))
+    };
+    let runners_up: Vec<_> =
+        secret.ranking().into_iter().skip(1).zip(["2nd", "3rd", "4th"]).map(runner_up).collect();
+    if winner.is_some() && !runners_up.is_empty() {
+        embed = embed.field("Runners-up", runners_up.join("\n"), false);
+    }
+    let proof = format!(
+        "```\nprintf %s '{}' | sha256sum\n```prints the hash that was on the board:\n`{}`",
+        contest.proof(number),
+        contest.commitment(number)
+    );
+    let message = Message::new(embed.field("Check that the secret never changed", proof, false))
+        .heading(verdict(secret));
+    match winner.filter(|&winner| !is_alias(winner)) {
+        Some(winner) => message.ping(winner),
+        None => message,
+    }
+}
+
+/// The private answer to a guess.
+pub fn own_guesses(game: &Game, player: Player) -> Message {
+    let (secret, contest) = open_up(game);
+    let rules = secret.rules();
+    if secret.end() == Some(SecretEnd::Found) && secret.winner() == Some(player) {
+        let title = format!("🎉 The secret number is {}", format_number(secret.hidden().number));
+        return Message::new(embed(
+            WON,
+            title,
+            &[format!("You win! {}.", words::took(secret.tries(player)))],
+        ));
+    }
+    let guesses: Vec<Guess> = secret.guesses_of(player).collect();
+    let possible = secret.possible(player);
+    let (title, mut lines) = match guesses.last().map(|guess| (guess.number, guess.clue())) {
+        Some((_, Some(clue))) => (
+            format!("{} {}", arrow(clue.direction), words::way_to_go(clue)),
+            vec![
+                words::verdict(clue),
+                bar(rules.bounds(), Some(&possible), None),
+                words::left(&possible),
+            ],
+        ),
+        Some((number, None)) => (format!("{} is not it", format_number(number)), Vec::new()),
+        None => ("No guesses yet".into(), Vec::new()),
+    };
+    let shown = |guess: &Guess| match guess.direction {
+        Some(direction) => format!("{}\u{a0}{}", arrow(direction), format_number(guess.number)),
+        None => format_number(guess.number),
+    };
+    let left = secret.tries_left(player);
+    lines.extend([
+        format!("Your guesses: {}", guesses.iter().map(shown).collect::<Vec<_>>().join(" · ")),
+        parts::tries_left(left, rules.limit()),
+        format!("If nobody hits it, the closest guess wins {}.", when(contest.deadline)),
+    ]);
+    let again = guess_button(game, possible.span().unwrap_or(rules.bounds()), None);
+    Message::new(embed(PLAYING, title, &lines)).row((left > 0 && !game.is_over()).then_some(again))
+}
+
+pub fn started(game: &Game) -> Message {
+    let ends = when(open_up(game).1.deadline);
+    note(format!(
+        "Your contest is on, and ends {ends}. `/contest end` ends it early; `/contest cancel` calls it off."
+    ))
+}
+
+pub fn ended(action: Move) -> Message {
+    note(if action == Move::Stop {
+        "The contest is cancelled."
+    } else {
+        "The contest has ended. I'm posting the result."
+    })
+}
+
+pub fn obstacle(obstacle: Obstacle) -> Message {
+    let cause = match obstacle {
+        Obstacle::CannotPost(missing) => {
+            &format!("I can't post the board in this channel. I lack: {missing}.")
+        }
+        Obstacle::NotGivable => {
+            "Nobody can give that role by hand: it is everyone's, or a bot's or a subscription's."
+        }
+        Obstacle::Host(Lack::ManageRoles) => "You need Manage Roles to make a role the prize.",
+        Obstacle::Host(Lack::Rank) => {
+            "You couldn't give that role by hand: it is not below your highest role."
+        }
+        Obstacle::Bot(Lack::ManageRoles) => {
+            "I need Manage Roles to give that role. Add it to my role in Server Settings."
+        }
+        Obstacle::Bot(Lack::Rank) => {
+            "I can't give that role: it is not below my highest role. Move mine above it in Server Settings."
+        }
+        Obstacle::CannotCheck => "I couldn't look up this server's roles. Please try again.",
+    };
+    caution(format!("{cause} No contest was started."))
+}

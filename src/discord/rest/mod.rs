@@ -1,0 +1,200 @@
+//! Every REST call goes through [`Rest::send`]: one address, timeouts and bounded retries.
+//!
+//! Serenity's client is not used. Its rate limiter ignores our address and keeps an entry for
+//! every interaction, and without the limiter it loses `retry_after`.
+
+mod routes;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
+use reqwest::{Client, Method, StatusCode, redirect};
+pub use routes::{Application, GatewayInfo, Role, Server, Token};
+use secrecy::{ExposeSecret, SecretString};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep, timeout_at};
+
+use crate::ops::metrics::Metrics;
+
+/// Calls in flight, each on a connection of its own. Half the usual limit on open files.
+const CONNECTIONS: usize = 512;
+const ATTEMPTS: u32 = 4;
+const TIMEOUT: Duration = Duration::from_secs(5);
+
+/// Leaves time for a second try inside Discord's 3 s when a connection hangs.
+const FIRST_CALLBACK_TIMEOUT: Duration = Duration::from_millis(1200);
+
+pub const UNKNOWN_MESSAGE: i64 = 10008;
+pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
+
+/// Holds no URL, since a URL may hold an interaction's token.
+#[derive(Debug, thiserror::Error)]
+pub enum RestError {
+    #[error("Discord answered {status}: {message:?} (code {code})")]
+    Refused { status: StatusCode, code: i64, message: String },
+    #[error("cannot reach Discord: {0}")]
+    Network(String),
+    #[error("Discord's answer cannot be read")]
+    Unreadable,
+    #[error("it was too late to send")]
+    Late,
+}
+
+impl RestError {
+    pub fn has_code(&self, wanted: i64) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    /// Whether the same call may work later.
+    pub fn is_passing(&self) -> bool {
+        match self {
+            Self::Refused { status, .. } => status.is_server_error() || status.as_u16() == 429,
+            Self::Network(_) | Self::Unreadable | Self::Late => true,
+        }
+    }
+
+    fn metric(&self) -> &'static str {
+        match self {
+            Self::Refused { status, .. } if status.as_u16() == 429 => "rate_limited",
+            Self::Refused { status, .. } if status.is_server_error() => "server",
+            Self::Refused { .. } => "refused",
+            Self::Network(_) | Self::Unreadable | Self::Late => "network",
+        }
+    }
+}
+
+impl From<reqwest::Error> for RestError {
+    fn from(error: reqwest::Error) -> Self {
+        let error = anyhow::Error::new(error.without_url());
+        Self::Network(error.root_cause().to_string())
+    }
+}
+
+pub struct Rest {
+    client: Client,
+    base: String,
+    authorization: HeaderValue,
+    connections: Semaphore,
+    metrics: Arc<Metrics>,
+}
+
+struct Call {
+    method: Method,
+    path: String,
+    body: Option<Vec<u8>>,
+    /// Interaction routes carry their own token instead.
+    as_bot: bool,
+    /// Set for a callback: nothing is sent after it.
+    deadline: Option<Instant>,
+}
+
+impl Call {
+    fn bot(method: Method, path: String) -> Self {
+        Self { method, path, body: None, as_bot: true, deadline: None }
+    }
+
+    fn interaction(method: Method, path: String) -> Self {
+        Self { as_bot: false, ..Self::bot(method, path) }
+    }
+
+    fn json(self, body: &(impl Serialize + ?Sized)) -> Self {
+        Self { body: Some(serde_json::to_vec(body).expect("messages serialize")), ..self }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ErrorBody {
+    code: i64,
+    message: String,
+    retry_after: Option<f64>,
+}
+
+impl Rest {
+    pub fn new(
+        origin: &str,
+        token: &SecretString,
+        metrics: Arc<Metrics>,
+    ) -> Result<Self, RestError> {
+        let client = Client::builder()
+            .user_agent(concat!(
+                "DiscordBot (https://crates.io/crates/hilo-bot, ",
+                env!("CARGO_PKG_VERSION"),
+                ")"
+            ))
+            .no_proxy()
+            .redirect(redirect::Policy::none())
+            .pool_idle_timeout(Duration::from_secs(30))
+            .build()?;
+        let mut authorization = HeaderValue::try_from(format!("Bot {}", token.expose_secret()))
+            .expect("the settings admit printable tokens only");
+        authorization.set_sensitive(true);
+        let base = format!("{origin}/api/v10");
+        Ok(Self { client, base, authorization, connections: Semaphore::new(CONNECTIONS), metrics })
+    }
+
+    async fn fetch<T: DeserializeOwned>(&self, call: Call) -> Result<T, RestError> {
+        serde_json::from_slice(&self.send(call).await?).map_err(|_| RestError::Unreadable)
+    }
+
+    async fn send(&self, call: Call) -> Result<Vec<u8>, RestError> {
+        let deadline = call.deadline.unwrap_or_else(|| Instant::now() + 2 * TIMEOUT);
+        let mut attempt = 0;
+        loop {
+            let hurried = attempt == 0 && call.deadline.is_some();
+            let timeout = if hurried { FIRST_CALLBACK_TIMEOUT } else { TIMEOUT };
+            let connection = timeout_at(deadline, self.connections.acquire()).await;
+            if connection.is_err() || Instant::now() >= deadline {
+                return Err(RestError::Late);
+            }
+            let (error, retry_after) = match self.attempt(&call, timeout).await {
+                Ok((status, body)) if status.is_success() => return Ok(body),
+                Ok((status, body)) => refusal(status, &body),
+                Err(error) => (error.into(), None),
+            };
+            drop(connection);
+            // An earlier try got through, and only its answer was lost.
+            if attempt > 0 && error.has_code(ALREADY_ACKNOWLEDGED) {
+                return Ok(Vec::new());
+            }
+            self.metrics.count_discord_error(error.metric());
+            let wait = retry_after.unwrap_or(Duration::from_millis(50 << (2 * attempt)));
+            attempt += 1;
+            if !error.is_passing() || attempt == ATTEMPTS || wait >= deadline - Instant::now() {
+                return Err(error);
+            }
+            sleep(wait).await;
+        }
+    }
+
+    async fn attempt(
+        &self,
+        call: &Call,
+        timeout: Duration,
+    ) -> reqwest::Result<(StatusCode, Vec<u8>)> {
+        let url = format!("{}{}", self.base, call.path);
+        let mut request = self.client.request(call.method.clone(), url).timeout(timeout);
+        if call.as_bot {
+            request = request.header(AUTHORIZATION, self.authorization.clone());
+        }
+        request = match &call.body {
+            Some(body) => request.header(CONTENT_TYPE, "application/json").body(body.clone()),
+            None if call.method == Method::PUT => request.header("content-length", 0),
+            None => request,
+        };
+        let response = request.send().await?;
+        Ok((response.status(), response.bytes().await?.into()))
+    }
+}
+
+/// The error, and how long Discord asks us to wait.
+fn refusal(status: StatusCode, body: &[u8]) -> (RestError, Option<Duration>) {
+    let ErrorBody { code, message, retry_after } = serde_json::from_slice(body).unwrap_or_default();
+    // A 429 that names no time is a ban, which trying again would only prolong.
+    let wait = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+    let retry_after = (status.as_u16() == 429).then(|| retry_after.map_or(Duration::MAX, wait));
+    (RestError::Refused { status, code, message }, retry_after)
+}

@@ -1,0 +1,124 @@
+//! The settings, checked once. `config.example.toml` describes each.
+
+mod sources;
+
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use reqwest::Url;
+use secrecy::SecretString;
+use sources::Sources;
+use tracing::Level;
+
+use crate::game::{DAY, ServerId, parse_duration};
+use crate::store::Location;
+
+pub struct Settings {
+    pub token: SecretString,
+    pub test_server: Option<ServerId>,
+    pub database: Location,
+    pub idle_timeout: Duration,
+    /// Interactions a second for one user; 0 is off.
+    pub rate_limit: u32,
+    pub shards: Option<Shards>,
+    pub listen: Option<SocketAddr>,
+    pub log_level: Level,
+    pub json_logs: bool,
+    /// Scheme, host and port.
+    pub discord_api_url: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Shards {
+    pub ours: RangeInclusive<u32>,
+    pub total: u32,
+}
+
+impl Settings {
+    pub fn load(config: Option<&Path>) -> Result<Self> {
+        let sources = Sources::load(config)?;
+        let default_database = || Location::Sqlite(sources.folder.join("hilo.db"));
+        Ok(Self {
+            test_server: sources.get("test_server", "a server's id, all digits", |text, _| {
+                text.parse().ok().filter(|&id| id > 0).map(ServerId)
+            })?,
+            database: sources
+                .get(
+                    "database_url",
+                    "sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME, with any / ? # in the password percent-encoded",
+                    Location::parse,
+                )?
+                .unwrap_or_else(default_database),
+            idle_timeout: sources
+                .get("idle_timeout", "a time from 1s to 365d, such as \"24h\"", |text, _| {
+                    parse_duration(text).filter(|&idle| idle <= DAY * 365)
+                })?
+                .unwrap_or(DAY),
+            rate_limit: sources
+                .get("rate_limit", "a whole number, or 0 for no limit", |text, _| text.parse().ok())?
+                .unwrap_or(30),
+            shards: sources.get("shards", "like \"0-1/4\" or \"2/4\", counting from 0", |text, _| shards(text))?,
+            listen: sources.get("listen", "an address and a port, such as \"127.0.0.1:9100\"", |text, _| {
+                text.to_socket_addrs().ok()?.next()
+            })?,
+            log_level: sources
+                .get("log_level", "error, warn, info or debug", |text, _| text.parse().ok())?
+                .unwrap_or(Level::INFO),
+            json_logs: sources
+                .get("log_format", "text or json", |text, _| match text.to_lowercase().as_str() {
+                    "text" => Some(false),
+                    "json" => Some(true),
+                    _ => None,
+                })?
+                .unwrap_or(false),
+            discord_api_url: sources
+                .get("discord_api_url", "an address with no path, such as \"http://127.0.0.1:8080\"", |text, _| origin(text))?
+                .unwrap_or_else(|| "https://discord.com".into()),
+            token: sources
+                .get("token", "the bot's token and nothing else; copy it again", |text, _| token(text))?
+                .ok_or_else(|| no_token(config))?,
+        })
+    }
+}
+
+/// A token has no spaces or quotes of its own, so those come from pasting.
+fn token(text: &str) -> Option<SecretString> {
+    let pasted = |c: char| c.is_whitespace() || "\"'\u{feff}\u{200b}".contains(c);
+    let mut words = text.split(pasted).filter(|word| !word.is_empty()).peekable();
+    words.next_if(|word| word.eq_ignore_ascii_case("bot"));
+    let token: String = words.collect();
+    (!token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic())).then(|| token.into())
+}
+
+fn no_token(config: Option<&Path>) -> anyhow::Error {
+    let path = config.unwrap_or(Path::new("config.toml")).display();
+    let misnamed = [path.to_string(), ".env".into()]
+        .into_iter()
+        .find(|name| Path::new(&format!("{name}.txt")).exists())
+        .map(|name| format!("\nThere is a {name}.txt here: rename it to {name}."));
+    anyhow!(
+        "no bot token is set.\n\
+         Get one at https://discord.com/developers/applications (your application, Bot, Reset Token),\n\
+         then set DISCORD_TOKEN, or `token` in {path}.{}\n\
+         `hilo play secret` needs no token.",
+        misnamed.unwrap_or_default()
+    )
+}
+
+fn shards(text: &str) -> Option<Shards> {
+    let (ours, total) = text.split_once('/')?;
+    let (first, last) = ours.split_once('-').unwrap_or((ours, ours));
+    let [first, last, total] = [first, last, total].map(|part| part.trim().parse::<u32>().ok());
+    let (first, last, total) = (first?, last?, total?);
+    (first <= last && last < total).then_some(Shards { ours: first..=last, total })
+}
+
+fn origin(text: &str) -> Option<String> {
+    let url = Url::parse(text).ok()?;
+    let origin = url.origin().ascii_serialization();
+    (matches!(url.scheme(), "http" | "https") && url.as_str() == format!("{origin}/"))
+        .then_some(origin)
+}

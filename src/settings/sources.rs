@@ -1,0 +1,169 @@
+//! Where settings come from: the settings file, `.env` and the environment.
+//!
+//! No error here quotes a value or a line, since any of them may hold the token.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use anyhow::{Result, anyhow, bail};
+use toml::Spanned;
+
+/// Each setting's key in the file, and its variable.
+const NAMES: [(&str, &str); 10] = [
+    ("token", "DISCORD_TOKEN"),
+    ("test_server", "HILO_TEST_SERVER"),
+    ("database_url", "HILO_DATABASE_URL"),
+    ("idle_timeout", "HILO_IDLE_TIMEOUT"),
+    ("rate_limit", "HILO_RATE_LIMIT"),
+    ("shards", "HILO_SHARDS"),
+    ("listen", "HILO_LISTEN"),
+    ("log_level", "HILO_LOG_LEVEL"),
+    ("log_format", "HILO_LOG_FORMAT"),
+    ("discord_api_url", "HILO_DISCORD_API_URL"),
+];
+
+/// A setting as it was written.
+struct Entry {
+    value: String,
+    /// Such as "config.toml:3: rate_limit".
+    place: String,
+    /// Where its relative paths start.
+    folder: PathBuf,
+}
+
+/// The value that wins for each key. An empty value counts as none.
+#[derive(Default)]
+pub struct Sources {
+    entries: BTreeMap<&'static str, Entry>,
+    /// The settings file's folder.
+    pub folder: PathBuf,
+}
+
+impl Sources {
+    pub fn load(config: Option<&Path>) -> Result<Self> {
+        let path = config.unwrap_or(Path::new("config.toml"));
+        let folder = path.parent().map(Path::to_owned).unwrap_or_default();
+        let mut sources = Self { folder, ..Self::default() };
+        match read(path)? {
+            Some(text) => sources.add_toml(path, &text)?,
+            None if config.is_some() => bail!("{}: there is no such file", path.display()),
+            None => {}
+        }
+        if let Some(text) = read(Path::new(".env"))? {
+            sources.add_dotenv(&text)?;
+        }
+        for (key, variable) in NAMES {
+            if let Some(value) = env::var_os(variable) {
+                sources.set(key, &value.to_string_lossy(), variable.into(), PathBuf::new());
+            }
+        }
+        Ok(sources)
+    }
+
+    /// The setting `key`, if it is set. `expected` completes "… must be".
+    pub fn get<T>(
+        &self,
+        key: &str,
+        expected: &str,
+        parse: impl FnOnce(&str, &Path) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let parse = |entry: &Entry| {
+            parse(&entry.value, &entry.folder)
+                .ok_or_else(|| anyhow!("{} must be {expected}", entry.place))
+        };
+        self.entries.get(key).map(parse).transpose()
+    }
+
+    fn set(&mut self, key: &'static str, value: &str, place: String, folder: PathBuf) {
+        let value = value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']).trim().to_owned();
+        if !value.is_empty() {
+            self.entries.insert(key, Entry { value, place, folder });
+        }
+    }
+
+    fn add_toml(&mut self, path: &Path, text: &str) -> Result<()> {
+        let at = |offset: usize| {
+            let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+            format!("{}:{line}", path.display())
+        };
+        let table: BTreeMap<Spanned<String>, toml::Value> =
+            toml::from_str(text).map_err(|error| {
+                let at = at(error.span().map_or(0, |span| span.start));
+                let cause = error.message().trim();
+                anyhow!(
+                    "{at}: {cause}. Write each setting once, as key = \"value\", in straight quotes"
+                )
+            })?;
+        for (name, value) in table {
+            let at = at(name.span().start);
+            let Some(&(key, _)) = NAMES.iter().find(|(key, _)| key == name.get_ref()) else {
+                bail!("{at}: {}", unknown(name.get_ref(), |(key, _)| key));
+            };
+            let value = match value {
+                toml::Value::String(text) => text,
+                toml::Value::Integer(number) => number.to_string(),
+                _ => bail!("{at}: {key} must be text in quotes, or a whole number"),
+            };
+            self.set(key, &value, format!("{at}: {key}"), self.folder.clone());
+        }
+        Ok(())
+    }
+
+    /// `NAME=value` lines, taken literally: a password may hold `$` and a token may follow `Bot `.
+    fn add_dotenv(&mut self, text: &str) -> Result<()> {
+        for (line, number) in text.split('\n').map(str::trim).zip(1..) {
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            let Some((name, value)) = line.strip_prefix("export ").unwrap_or(line).split_once('=')
+            else {
+                bail!(".env:{number}: write each setting as NAME=value");
+            };
+            let name = name.trim();
+            let value =
+                value.split(" #").next().and_then(|v| v.split("\t#").next()).unwrap_or(value);
+            let upper = name.to_uppercase();
+            if let Some(&(key, _)) = NAMES.iter().find(|&&(_, variable)| variable == name) {
+                self.set(key, value, format!(".env:{number}: {name}"), PathBuf::new());
+            } else if upper.starts_with("HILO_") || upper == "DISCORD_TOKEN" {
+                // Other names may be another program's.
+                bail!(".env:{number}: {}", unknown(name, |(_, variable)| variable));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Names the setting that was probably meant. `spell` picks its key or its variable.
+fn unknown(name: &str, spell: fn((&'static str, &'static str)) -> &'static str) -> String {
+    let lower = name.to_lowercase();
+    let distance = |known: &str| strsim::damerau_levenshtein(&lower, &known.to_lowercase());
+    let distances = NAMES.map(|names| (distance(names.0).min(distance(names.1)), spell(names)));
+    match distances.into_iter().min() {
+        Some((0..=3, meant)) => format!("unknown setting `{name}`; did you mean `{meant}`?"),
+        _ => {
+            // Anything long may be a token in the wrong place.
+            let name = if name.len() <= 20 { format!(" {name:?}") } else { String::new() };
+            format!("unknown setting{name}; the settings are {}", NAMES.map(spell).join(", "))
+        }
+    }
+}
+
+/// The file's text, however Notepad or PowerShell saved it. `None` if there is no such file.
+fn read(path: &Path) -> Result<Option<String>> {
+    let bytes = match fs::read(path) {
+        Ok(bytes) => bytes,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) => bail!("{}: {error}", path.display()),
+    };
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    let text = match bytes[..] {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(&bytes).into_owned(),
+    };
+    Ok(Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")))
+}

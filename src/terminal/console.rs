@@ -1,0 +1,43 @@
+//! Questions and answers on standard input and output.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+/// The input has ended or the output was closed. Either ends the program quietly.
+pub struct Closed;
+
+impl From<io::Error> for Closed {
+    fn from(_: io::Error) -> Self {
+        Self
+    }
+}
+
+pub fn say(line: impl AsRef<str>) -> Result<(), Closed> {
+    Ok(writeln!(io::stdout(), "{}", line.as_ref())?)
+}
+
+/// The answer in lower case, with single spaces between its words.
+pub fn ask(question: &str) -> Result<String, Closed> {
+    write!(io::stdout(), "{question} ")?;
+    io::stdout().flush()?;
+    let mut line = Vec::new();
+    let ended = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
+    // Only a terminal echoes the Enter key.
+    if ended || !io::stdin().is_terminal() {
+        say("")?;
+    }
+    if ended {
+        return Err(Closed);
+    }
+    let line = String::from_utf8_lossy(&line).replace('\u{feff}', "").to_lowercase();
+    Ok(line.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+pub fn confirm(question: &str) -> Result<bool, Closed> {
+    loop {
+        match ask(&format!("{question} [y/n]"))?.as_str() {
+            "y" | "yes" => return Ok(true),
+            "n" | "no" | "q" | "quit" => return Ok(false),
+            _ => say("Please answer y or n.")?,
+        }
+    }
+}
