@@ -1,0 +1,238 @@
+//! `/contest`.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+
+use crate::harness::until;
+use crate::stand_in::{Fault, Message, OWNER, Place, SERVER, User, may, role, snowflake};
+use crate::table::{Says, Table, WIDEST};
+use crate::two_processes::{either, two};
+
+/// Starts a contest, and gives its board and its secret.
+pub async fn start(t: &Table, options: &str) -> (Message, i64) {
+    t.host().slash(&format!("/contest start {options}")).await.private().says("Your contest is on");
+    (t.posted("[Guess]").await, t.db.secret().await)
+}
+
+/// A range in which no secret is near an end.
+pub const WIDE: &str = "max:1000000000000000";
+
+pub async fn try_number(user: &User, number: i64) -> Message {
+    user.slash(&format!("/secret guess number:{number}")).await.private()
+}
+
+async fn result(t: &Table) -> Message {
+    t.posted("sha256sum").await
+}
+
+async fn until_all_is_posted(t: &Table) {
+    until(async || (t.db.count("contests").await == 0).then_some(())).await;
+}
+
+/// Runs the result's own line in a shell, and holds its hash against the first board.
+fn assert_proven(first_board: &Message, result: &Message, secret: i64) {
+    let text = result.text();
+    let line = text.lines().find(|line| line.starts_with("printf")).unwrap();
+    let (claimed, salt) = line.split('\'').nth(1).unwrap().split_once(':').unwrap();
+    assert_eq!((claimed, salt.len()), (secret.to_string().as_str(), 32));
+    let hash = std::process::Command::new("sh").args(["-c", line]).output().unwrap().stdout;
+    first_board.says(std::str::from_utf8(&hash[..64]).unwrap()).lacks(salt);
+}
+
+#[tokio::test]
+async fn the_first_exact_guess_wins_the_role_and_the_only_ping() {
+    let t = Table::new().await;
+    let [alice, bob] = t.users();
+    let prize = "**Nitro** @everyone <@1> [x](https://example.com)";
+    let (board, secret) =
+        start(&t, &format!("{WIDE} limit:2 role:{} prize:\"{prize}\"", role::WINNER)).await;
+    board
+        .says(r"\*\*Nitro\*\* \@everyone \<\@1\> \[x\]\(https\:\/\/example\.com\)")
+        .says("0 players");
+
+    try_number(&t.host(), secret).await.says("You host this contest");
+    let mine = alice.type_guess(&board, secret - 1).await.private();
+    mine.says("is not it").says("1 try left").lacks("higher").lacks("lower");
+    alice.type_guess(&mine, secret - 1).await.private().says("already ruled out");
+    let both = alice.type_guess(&mine, secret + 5).await.private();
+    assert_eq!((both.id, both.says(&hilo::format_number(secret - 1)).labels().len()), (mine.id, 0));
+    try_number(&alice, secret).await.says("used all your tries");
+    // What Alice has learnt is hers alone.
+    try_number(&bob, secret - 1).await.says("is not it");
+    try_number(&bob, secret).await.says("You win");
+
+    let result = result(&t).await;
+    result
+        .says("wins with the exact number")
+        .says(&format!("2nd {}", alice.mention()))
+        .says("now has");
+    assert_eq!((&result.pings, result.labels().len()), (&vec![bob.mention()], 0));
+    assert_eq!(t.discord.state().roles_given, [(bob.id, role::WINNER)]);
+    assert_proven(&board, &result, secret);
+    alice.type_guess(&board, 1).await.private().says("over");
+    alice
+        .slash("/leaderboard board:contests")
+        .await
+        .public()
+        .says(&format!("🥇 {} · 1 win", bob.mention()));
+    until_all_is_posted(&t).await;
+    assert_eq!(t.now(&board).says("Contest over").labels(), [""; 0]);
+}
+
+#[tokio::test]
+async fn ending_early_crowns_the_closest_and_earliest_and_names_three_runners_up() {
+    let t = Table::new().await;
+    let players: [_; 5] = t.users();
+    let (_, secret) = start(&t, &format!("{WIDE} hints:True")).await;
+    for (player, off) in players.iter().zip([90, 2, -2, -30, 7]) {
+        try_number(player, secret + off).await.says(if off > 0 { "Go lower" } else { "Go higher" });
+    }
+    t.host().slash("/contest end").await.private().says("ended");
+    let result = result(&t).await;
+    result
+        .says(&format!("{} wins", players[1].mention()))
+        .says(&format!("Ended early by {}", t.host().mention()));
+    for (place, player) in [("2nd", 2), ("3rd", 4), ("4th", 3)] {
+        result.says(&format!("{place} {}", players[player].mention()));
+    }
+    result.lacks(&players[0].mention());
+    t.host().slash("/contest end").await.private().says("No contest");
+}
+
+#[tokio::test]
+async fn a_cancelled_contest_has_no_winner_and_still_proves_its_secret() {
+    let t = Table::new().await;
+    let (board, secret) = start(&t, &format!("max:-1 min:-{WIDEST}")).await;
+    try_number(&t.user(1), -1).await;
+    t.host().slash("/contest cancel").await.private().says("cancelled");
+    let result = result(&t).await;
+    assert!(result.says("Nobody wins").says("Cancelled by").lacks("Runners").pings.is_empty());
+    assert_proven(&board, &result, secret);
+    assert_eq!(t.db.count("results").await, 0);
+}
+
+#[tokio::test]
+async fn only_the_deadline_ends_an_idle_contest_and_without_guesses_nobody_wins() {
+    let t = Table::with(&[("HILO_IDLE_TIMEOUT", "1s")]).await;
+    start(&t, "max:10 duration:4s").await;
+    result(&t).await.says("No guesses, so nobody wins").lacks("early");
+    until(async || (t.db.count("games").await == 0).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_deadline_that_passed_while_the_bot_was_down_is_settled_at_the_start() {
+    let mut t = Table::with(&[("HILO_IDLE_TIMEOUT", "1s")]).await;
+    let (_, secret) = start(&t, &format!("{WIDE} duration:3s")).await;
+    try_number(&t.user(1), secret + 1).await.says("is not it");
+    t.stop().await;
+    tokio::time::sleep(Duration::from_secs(4)).await;
+    assert_eq!(t.all_posted("sha256sum").len(), 0);
+    t.start().await;
+    assert_eq!(result(&t).await.pings, [t.user(1).mention()]);
+}
+
+#[tokio::test]
+async fn two_processes_and_a_lost_answer_still_post_one_result() {
+    let t = two().await;
+    let (board, secret) = start(&t, &format!("{WIDE} duration:4s")).await;
+    t.discord.fail("POST /channels", Fault::DropAfter, 1);
+    join_all(
+        (1..=20).map(async |n| {
+            try_number(&either(&t.user(n))[n as usize % 2], secret + n as i64).await
+        }),
+    )
+    .await;
+    until_all_is_posted(&t).await;
+    let [result] = &t.all_posted("sha256sum")[..] else { panic!("not one result") };
+    assert_eq!(result.says("20 players · 20 guesses").pings, [t.user(1).mention()]);
+    assert_eq!((t.calls("POST /channels"), t.db.count("results WHERE won = 1").await), (3, 1));
+    assert!(
+        t.now(&board).written.windows(2).all(|pair| pair[1] - pair[0] >= Duration::from_secs(5))
+    );
+}
+
+#[tokio::test]
+async fn the_board_is_edited_at_most_every_five_seconds_and_comes_back_if_deleted() {
+    let t = Table::new().await;
+    let (board, secret) = start(&t, WIDE).await;
+    for n in 1..=10 {
+        try_number(&t.user(n), secret + 1).await;
+    }
+    let written = t.posted("10 players · 10 guesses").await.written;
+    assert!(written.windows(2).all(|pair| pair[1] - pair[0] >= Duration::from_secs(5)));
+    t.discord.state().messages.remove(&board.id);
+    try_number(&t.user(1), secret + 2).await;
+    t.user(1).type_guess(&t.posted("11 guesses").await, secret).await.private().says("You win");
+}
+
+#[tokio::test]
+async fn a_contest_replaces_a_secret_game_and_gives_way_to_nothing() {
+    let mut t = Table::new().await;
+    let alice = t.user(1).with(|alice| alice.permissions |= may::MANAGE_MESSAGES);
+    let old = alice.slash("/secret start").await.public();
+    start(&t, WIDE).await;
+    alice.click(&old, "1").await.public().says("A newer game took its place");
+    t.stop().await;
+    t.db.execute("UPDATE games SET started = started - 600000").await;
+    t.start().await;
+    t.host().slash("/contest start max:5").await.private().says("already running");
+    alice.slash("/secret stop").await.private().says("`/contest end`");
+    let note = alice.slash("/secret start").await.private();
+    alice.type_guess(note.says("A contest is running"), 1).await.private().says("1 is not it");
+}
+
+#[tokio::test]
+async fn entry_can_take_a_role_and_an_old_enough_account() {
+    let t = Table::new().await;
+    start(&t, &format!("{WIDE} entry-role:{} min-account-age:30", role::VIP)).await;
+    let aged = |days: u64| {
+        t.user(1).with(|user| {
+            (user.id, user.roles) = (snowflake() - ((days * 86_400_000) << 22), vec![role::VIP])
+        })
+    };
+    try_number(&t.user(1), 1).await.says(&format!("only for members with <@&{}>", role::VIP));
+    try_number(&aged(29), 1).await.says("at least 30 days old");
+    try_number(&aged(31), 1).await.says("1 is not it");
+}
+
+#[tokio::test]
+async fn a_contest_that_cannot_be_run_is_refused_with_the_cause() {
+    let t = Table::new().await;
+    let (host, all) = (t.host(), t.discord.state().bot_permissions);
+    let manager = host.with(|host| host.roles = vec![role::VIP]);
+    let owner = host.with(|host| (host.id, host.roles) = (OWNER, Vec::new()));
+    let in_thread = host.with(|host| host.place = Place::Thread);
+    let prize = |role: u64| format!("role:{role}");
+    for (who, bot_lacks, options, cause) in [
+        (&host, 0, "duration:31d".into(), "up to 30 days"),
+        (&host, 0, "duration:soon".into(), "like `90s`"),
+        (&host, 0, "min:11".into(), "Lower `min`"),
+        (&host, 0, "limit:0".into(), "Set `limit`"),
+        (&host, 0, "min-account-age:-1".into(), "Set `min-account-age`"),
+        (&host, may::EMBED, "min:1".into(), "I lack: Embed Links"),
+        (&in_thread, may::SEND_IN_THREADS, "min:1".into(), "I lack: Send Messages in Threads"),
+        (&host, 0, prize(SERVER), "Nobody can give that role"),
+        (&host, 0, prize(role::BOT), "Nobody can give that role"),
+        (&manager, 0, prize(role::WINNER), "You need Manage Roles"),
+        (&host, 0, prize(role::STAFF), "not below your highest role"),
+        (&owner, 0, prize(role::STAFF), "not below my highest role"),
+        (&host, 0, prize(role::VIP), "not below my highest role"),
+        (&host, may::MANAGE_ROLES, prize(role::WINNER), "I need Manage Roles"),
+    ] {
+        t.discord.state().bot_permissions = all & !bot_lacks;
+        who.slash(&format!("/contest start max:10 {options}")).await.private().says(cause);
+    }
+    assert_eq!(t.db.count("games").await, 0);
+}
+
+#[tokio::test]
+async fn a_role_that_can_no_longer_be_given_is_named_in_a_result_that_outlasts_an_outage() {
+    let mut t = Table::new().await;
+    start(&t, &format!("max:1 role:{}", role::WINNER)).await;
+    t.discord.state().bot_permissions = may::CHAT;
+    t.discord.fail("POST /channels", Fault::Status(503), 4);
+    try_number(&t.user(1), 1).await.says("You win");
+    t.bot().logs("cannot post for a contest").await;
+    result(&t).await.says("I could not give the winner");
+}

@@ -1,0 +1,107 @@
+//! `/daily`.
+
+use tokio::join;
+
+use crate::harness::until;
+use crate::stand_in::{Message, Place, User};
+use crate::table::{Says, Table, guess};
+use crate::two_processes::{either, two};
+
+/// Wins today's with the first guess.
+pub async fn ace(t: &Table, user: &User) -> Message {
+    let board = user.slash("/daily").await.private();
+    guess(user, &board, t.db.secret().await).await.private()
+}
+
+/// Moves every daily, and its result, one day into the past.
+pub async fn next_day(t: &mut Table) {
+    let today = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
+    let sql = format!(
+        "UPDATE results SET day = day - 1;
+         UPDATE games SET slot = NULL, rules = REPLACE(rules, '\"day\":{today}', '\"day\":{}')",
+        today - 1
+    );
+    t.rewrite(&sql).await;
+}
+
+#[tokio::test]
+async fn the_daily_is_private_resumes_anywhere_and_is_shared_once() {
+    let mut t = Table::new().await;
+    let alice = t.user(1);
+    let at_home = alice.with(|alice| (alice.place, alice.channel) = (Place::BotDm, 1));
+    let board = alice.slash("/daily").await.private();
+    board.says("1 to 100 · I may lie once").says("12 tries left");
+    t.rig(42, Some(1)).await;
+    guess(&alice, &board, 50).await.private().says("Go lower than 50");
+
+    let board = at_home.slash("/daily").await.private();
+    let board = guess(&at_home, board.says("11 tries left"), 25).await.private();
+    let board = guess(&at_home, board.says("Go lower than 25"), 42).await.private();
+    board
+        .says("It took you 3 tries")
+        .says("My lie: lower than 25")
+        .says("10 points")
+        .says("opens <t:");
+
+    let result = alice.slash("/daily").await.private();
+    assert_eq!(result.labels(), ["Share", "Review"]);
+    alice.click(&result, "Review").await.private().says("my lie");
+    let shared = alice.click(&result, "Share").await.public();
+    shared.says("Solved in 3 of 12 tries\n⬇️⬇️🎯\n10 points · streak: 1 day").lacks("42");
+    let again = at_home.click(&board, "Share").await;
+    t.aside(&again).await.says("already");
+    assert_eq!((again.private().labels(), t.all_posted("").len()), (vec!["Review"], 1));
+}
+
+#[tokio::test]
+async fn twelve_misses_score_nothing_and_end_a_streak() {
+    let mut t = Table::new().await;
+    let alice = t.user(1);
+    for _ in 0..2 {
+        ace(&t, &alice).await.says("12 points");
+        next_day(&mut t).await;
+    }
+    let mut board = alice.slash("/daily").await.private();
+    alice.slash("/stats").await.public().says("streak: **2 days**");
+    t.rig(100, None).await;
+    for number in 1..=12 {
+        board = guess(&alice, &board, number).await.private();
+    }
+    board.says("Game over").says("0 points");
+    alice.click(&board, "Share").await.public().says("Not solved").says("streak: 0 days");
+    alice.slash("/stats").await.public().says("streak: **0 days**").says("3 games · 2 wins");
+}
+
+#[tokio::test]
+async fn a_game_belongs_to_the_day_it_started_and_is_a_loss_until_it_is_won() {
+    let mut t = Table::new().await;
+    let alice = t.user(1);
+    let yesterdays = alice.slash("/daily").await.private();
+    let secret = t.db.secret().await;
+    next_day(&mut t).await;
+    alice.slash("/stats").await.public().says("1 game · 0 wins");
+    let todays = ace(&t, &alice).await;
+    guess(&alice, &yesterdays, secret).await.private().says("12 points");
+    alice.click(&todays, "Share").await.public().says("streak: 2 days");
+}
+
+#[tokio::test]
+async fn a_short_idle_timeout_buys_no_second_daily() {
+    let t = Table::with(&[("HILO_IDLE_TIMEOUT", "1s")]).await;
+    let alice = t.user(1);
+    ace(&t, &alice).await;
+    alice.slash("/three-guesses").await.public();
+    until(async || (t.db.count("games").await == 1).then_some(())).await;
+    alice.slash("/daily").await.private().says("It took you 1 try");
+}
+
+#[tokio::test]
+async fn two_processes_give_one_daily_and_one_share() {
+    let t = two().await;
+    let [here, there] = either(&t.user(1));
+    let (one, other) = join!(here.slash("/daily"), there.slash("/daily"));
+    assert_eq!(one.private().body, other.private().body);
+    let result = ace(&t, &here).await;
+    join!(here.click(&result, "Share"), there.click(&result, "Share"));
+    assert_eq!((t.db.count("games").await, t.all_posted("Solved").len()), (1, 1));
+}

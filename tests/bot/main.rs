@@ -1,0 +1,40 @@
+//! People playing with the real binary, through a stand-in for Discord.
+
+#[path = "../harness/mod.rs"]
+mod harness;
+#[path = "../stand_in/mod.rs"]
+mod stand_in;
+mod table;
+
+mod contests;
+mod daily;
+mod database_faults;
+mod discord_faults;
+mod forgetting;
+mod gallery;
+mod gateway;
+mod operations;
+mod races;
+mod restarts;
+mod scores;
+mod secret;
+mod seeking;
+mod setup;
+mod stored;
+mod strictness;
+mod terminal;
+mod two_processes;
+
+use std::io::Write;
+
+/// Says what this run leaves out, past the capture of test output.
+fn say_what_is_skipped() {
+    for (variable, what) in [
+        ("HILO_TEST_POSTGRES_URL", "PostgreSQL was skipped: these tests use SQLite"),
+        ("HILO_TEST_OPENAPI", "the check of requests against Discord's OpenAPI file was skipped"),
+    ] {
+        if std::env::var_os(variable).is_none() {
+            writeln!(std::io::stderr(), "note: {what} ({variable} is not set)").unwrap();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Double clicks, redeliveries and people acting at the same moment.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use tokio::join;
+
+use crate::table::{Says, Table};
+
+#[tokio::test]
+async fn higher_twice_on_one_guess_is_one_step() {
+    let t = Table::new().await;
+    let alice = t.user(1);
+    let board = alice.slash("/guess-my-number").await.public();
+    let (first, second) = join!(alice.click(&board, "Higher"), alice.click(&board, "Higher"));
+    assert_eq!([first.public().title(), second.public().title()], ["Is it 75?"; 2]);
+    assert_eq!(t.db.count("moves").await, 1);
+}
+
+#[tokio::test]
+async fn an_interaction_delivered_twice_is_one_move_and_one_response() {
+    let t = Table::new().await;
+    let twice = t.user(1).with(|alice| alice.via = vec![0, 0]);
+    let board = twice.slash("/guess-my-number").await.public();
+    assert_eq!(twice.click(&board, "Higher").await.public().title(), "Is it 75?");
+    t.until_metric(r#"hilo_interactions_total{kind="button",outcome="repeat"} 1"#).await;
+    assert_eq!(
+        (t.db.count("games").await, t.db.count("moves").await, t.calls("/callback")),
+        (1, 1, 2)
+    );
+}
+
+#[tokio::test]
+async fn two_right_guesses_at_once_have_one_winner() {
+    let t = Table::new().await;
+    let [alice, bob] = t.users();
+    let board = alice.slash("/secret start").await.public();
+    let key = t.db.secret().await.to_string();
+    let (hers, his) = join!(alice.click(&board, &key), bob.click(&board, &key));
+    assert_eq!(hers.clone().public().text(), his.clone().public().text());
+    let (winner, loser) =
+        if t.now(&board).text().contains(&alice.mention()) { (alice, his) } else { (bob, hers) };
+    t.aside(&loser).await.says(&format!("This game is over. {} won.", winner.mention()));
+    assert_eq!(t.db.count("results WHERE won = 1").await, 1);
+}
+
+#[tokio::test]
+async fn two_starts_at_once_make_one_game() {
+    let t = Table::new().await;
+    let [alice, bob] = t.users();
+    let (hers, his) = join!(alice.slash("/secret start"), bob.slash("/secret start"));
+    assert_eq!(hers.public().body["components"], his.public().body["components"]);
+    assert_eq!((t.all_posted("already running").len(), t.db.count("games").await), (1, 1));
+}
+
+#[tokio::test]
+async fn the_board_ends_on_the_newest_state_though_callbacks_overtake_each_other() {
+    let mut t = Table::new().await;
+    let players: [_; 30] = t.users();
+    let board = players[0].slash("/secret start max:1000").await.public();
+    t.rig(1000, None).await;
+    let modals = join_all(players.iter().map(|player| player.click(&board, "Guess"))).await;
+    t.discord.state().latency = (Duration::ZERO, Duration::from_millis(300));
+    let guesses = players.iter().zip(&modals).zip(1..);
+    let replies =
+        join_all(guesses.map(|((player, modal), n)| player.submit(modal, &board, &n.to_string())))
+            .await;
+    assert!(replies.iter().all(|reply| reply.message.is_some()));
+    // A clean stop waits for every edit under way.
+    t.stop().await;
+    t.now(&board).says("Go higher than 30").says("31 to 1000");
+}

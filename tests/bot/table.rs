@@ -1,0 +1,269 @@
+//! One test's world: a stand-in, a database and the bot between them.
+//!
+//! When it is dropped, the test fails on an unanswered interaction, on anything Discord would have
+//! refused, on a ping for anyone but a contest's winner, and on a secret in the log.
+
+use std::sync::Once;
+use std::time::Duration;
+
+use tempfile::TempDir;
+use tokio::process::Command;
+
+use crate::harness::{Database, Process, postgres_url, until};
+use crate::stand_in::{Discord, INTERACTION_TOKEN, Message, Reply, TOKEN, User, may, role};
+
+pub const HILO: &str = env!("CARGO_BIN_EXE_hilo");
+
+/// The largest integer that Discord sends.
+pub const WIDEST: i64 = (1 << 53) - 1;
+
+pub struct Table {
+    /// In the order they were started.
+    pub bots: Vec<Process>,
+    pub discord: Discord,
+    pub db: Database,
+    pub folder: TempDir,
+    pub env: Vec<(&'static str, String)>,
+    pub expects_panic: bool,
+}
+
+impl Table {
+    /// With the bot running.
+    pub async fn new() -> Self {
+        Self::with(&[]).await
+    }
+
+    pub async fn with(env: &[(&'static str, &str)]) -> Self {
+        let mut table = Self::empty().await;
+        table.env.extend(env.iter().map(|&(name, value)| (name, value.into())));
+        table.start().await;
+        table
+    }
+
+    /// With no bot yet.
+    pub async fn empty() -> Self {
+        static NOTED: Once = Once::new();
+        NOTED.call_once(crate::say_what_is_skipped);
+        let folder = TempDir::new().unwrap();
+        let db = match postgres_url() {
+            Some(url) => Database::postgres(&url).await,
+            None => Database::sqlite(folder.path()),
+        };
+        let env = vec![
+            ("HILO_DATABASE_URL", db.url.clone()),
+            ("HILO_LOG_LEVEL", "debug".into()),
+            ("HILO_LISTEN", "127.0.0.1:0".into()),
+            ("HILO_RATE_LIMIT", "0".into()),
+        ];
+        Self {
+            bots: Vec::new(),
+            discord: Discord::start().await,
+            db,
+            folder,
+            env,
+            expects_panic: false,
+        }
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Process::command(program, self.folder.path(), &self.discord);
+        command.envs(self.env.iter().cloned());
+        command
+    }
+
+    /// Starts one more process, without waiting for it.
+    pub fn spawn(&mut self, mut command: Command) -> &mut Process {
+        self.discord.state().allow_identify();
+        self.bots.push(Process::spawn(&mut command));
+        self.bot()
+    }
+
+    pub fn launch(&mut self) -> &mut Process {
+        self.spawn(self.command(HILO))
+    }
+
+    /// Starts one more process, and waits until it is connected.
+    pub async fn start(&mut self) {
+        self.launch().logs("is connected").await;
+    }
+
+    /// The newest process.
+    pub fn bot(&mut self) -> &mut Process {
+        self.bots.last_mut().unwrap()
+    }
+
+    pub async fn stop(&mut self) {
+        self.bot().signal("TERM");
+        assert!(self.bot().exit(Duration::from_secs(5)).await.success());
+    }
+
+    /// `kill -9`, and a new process.
+    pub async fn restart(&mut self) {
+        self.rewrite("").await;
+    }
+
+    /// Changes the database while the bot is down.
+    pub async fn rewrite(&mut self, sql: &str) {
+        self.bot().kill().await;
+        self.db.execute(sql).await;
+        self.start().await;
+    }
+
+    /// Sets the secret of every game, and the guess at which it lies.
+    pub async fn rig(&mut self, number: i64, lie_at: Option<u32>) {
+        let secret = serde_json::json!({ "number": number, "lie_at": lie_at });
+        self.rewrite(&format!("UPDATE games SET secret = '{secret}' WHERE secret IS NOT NULL"))
+            .await;
+    }
+
+    pub fn user(&self, n: u64) -> User {
+        self.discord.user(n)
+    }
+
+    pub fn users<const N: usize>(&self) -> [User; N] {
+        std::array::from_fn(|n| self.user(n as u64 + 1))
+    }
+
+    /// Has Manage Server and Manage Roles.
+    pub fn host(&self) -> User {
+        self.user(9000).with(|host| {
+            host.roles = vec![role::STAFF];
+            host.permissions |= may::MANAGE_SERVER | may::MANAGE_ROLES;
+        })
+    }
+
+    /// A message as it is now.
+    pub fn now(&self, message: &Message) -> Message {
+        self.discord.state().messages[&message.id].clone()
+    }
+
+    /// Waits for a public message in the main channel that shows `words`.
+    #[track_caller]
+    pub fn posted(&self, words: &str) -> impl Future<Output = Message> {
+        until(async move || self.all_posted(words).pop())
+    }
+
+    pub fn all_posted(&self, words: &str) -> Vec<Message> {
+        let mut messages = self.discord.state().public_in(self.user(0).channel);
+        messages.retain(|message| message.text().contains(words));
+        messages
+    }
+
+    /// Waits for the private note that follows a redrawn board.
+    pub async fn aside(&self, reply: &Reply) -> Message {
+        let aside = until(async || self.discord.state().follow_ups(reply).pop()).await;
+        assert!(aside.private_to.is_some());
+        aside
+    }
+
+    pub fn calls(&self, words: &str) -> usize {
+        self.discord.state().calls.iter().filter(|call| call.contains(words)).count()
+    }
+
+    /// The status and body of one of the newest process's own routes.
+    pub async fn get(&self, path: &str) -> (u16, String) {
+        let origin = self.bots.last().unwrap().logs("/metrics are at ").await;
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let response = client.get(origin + path).send().await.unwrap();
+        (response.status().as_u16(), response.text().await.unwrap())
+    }
+
+    pub async fn until_metric(&self, line: &str) {
+        until(async || {
+            self.get("/metrics").await.1.lines().any(|shown| shown == line).then_some(())
+        })
+        .await;
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        let log: String = self.bots.drain(..).map(|bot| bot.log()).collect();
+        let state = self.discord.state();
+        if std::thread::panicking() {
+            let notable: Vec<_> =
+                log.lines().filter(|line| !line.contains("DEBUG")).take(40).collect();
+            eprintln!(
+                "the bot's log:\n{}\nviolations: {:#?}",
+                notable.join("\n"),
+                state.violations
+            );
+            return;
+        }
+        assert_eq!(state.violations, [""; 0]);
+        assert_eq!(state.unanswered(), [0; 0], "unanswered interactions");
+        for message in state.messages.values().filter(|message| !message.pings.is_empty()) {
+            assert_eq!(
+                (message.title(), message.pings.len()),
+                ("🏆 Contest over", 1),
+                "a stray ping"
+            );
+        }
+        let url = reqwest::Url::parse(&self.db.url).unwrap();
+        for secret in [TOKEN, INTERACTION_TOKEN].into_iter().chain(url.password()) {
+            assert!(!log.contains(secret), "{secret} is in the log:\n{log}");
+        }
+        assert_eq!(log.contains("a bug in Hilo"), self.expects_panic, "{log}");
+    }
+}
+
+/// Asserts that a message or a text shows some words.
+pub trait Says {
+    fn shown(&self) -> String;
+
+    #[track_caller]
+    fn says(&self, words: &str) -> &Self {
+        assert!(self.shown().contains(words), "expected {words:?} in:\n{}", self.shown());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&self, words: &str) -> &Self {
+        assert!(!self.shown().contains(words), "did not expect {words:?} in:\n{}", self.shown());
+        self
+    }
+}
+
+impl Says for Message {
+    fn shown(&self) -> String {
+        self.text()
+    }
+}
+
+impl Says for String {
+    fn shown(&self) -> String {
+        self.clone()
+    }
+}
+
+/// The number in "Is it 50?".
+pub fn asked(board: &Message) -> Option<i64> {
+    hilo::parse_number(board.title().strip_prefix("Is it ")?.strip_suffix('?')?).ok()
+}
+
+/// The true answer to a board, for a player who thinks of `number`.
+pub fn truth(board: &Message, number: i64) -> Option<&'static str> {
+    Some(match number.cmp(&asked(board)?) {
+        std::cmp::Ordering::Equal => "Correct",
+        _ if board.labels().contains(&"Wrong") => "Wrong",
+        std::cmp::Ordering::Greater => "Higher",
+        std::cmp::Ordering::Less => "Lower",
+    })
+}
+
+/// Answers truthfully to the end.
+pub async fn answer_all(user: &User, mut board: Message, number: i64) -> Message {
+    while let Some(label) = truth(&board, number) {
+        board = user.click(&board, label).await.message();
+    }
+    board
+}
+
+/// Guesses on the keypad if there is one, or else in the modal.
+pub async fn guess(user: &User, board: &Message, number: i64) -> Reply {
+    if board.labels().contains(&"Guess") {
+        user.type_guess(board, number).await
+    } else {
+        user.click(board, &number.to_string()).await
+    }
+}

@@ -1,0 +1,236 @@
+//! The life of an interaction: one callback within 3 s, then edits and follow-ups by its token.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::rest::{Answer, Refusal};
+use super::{Discord, Message, State, User, limits, payloads, text};
+
+const DEADLINE: Duration = Duration::from_secs(3);
+
+pub(super) struct Record {
+    kind: u64,
+    user: u64,
+    channel: u64,
+    user_install_only: bool,
+    clicked: Option<u64>,
+    sent: Instant,
+    /// Its type, and how long it took.
+    callback: Option<(u64, Duration)>,
+    original: Option<u64>,
+    follow_ups: Vec<u64>,
+    /// The test has made it liable to be answered twice, or not at all.
+    pub excused: bool,
+    waiter: Option<oneshot::Sender<Reply>>,
+}
+
+/// The first thing that the user saw come back.
+#[derive(Debug, Clone, Default)]
+pub struct Reply {
+    pub interaction: u64,
+    /// The type of the callback and how long it took; `None` if "This interaction failed".
+    pub callback: Option<(u64, Duration)>,
+    pub message: Option<Message>,
+    pub modal: Option<Value>,
+}
+
+impl Reply {
+    #[track_caller]
+    pub fn message(self) -> Message {
+        self.message
+            .unwrap_or_else(|| panic!("no message came; the callback was {:?}", self.callback))
+    }
+
+    #[track_caller]
+    pub fn public(self) -> Message {
+        let message = self.message();
+        assert!(message.private_to.is_none(), "this is private:\n{}", message.text());
+        message
+    }
+
+    #[track_caller]
+    pub fn private(self) -> Message {
+        let message = self.message();
+        assert!(message.private_to.is_some(), "this is public:\n{}", message.text());
+        message
+    }
+
+    pub fn was_deferred(&self) -> bool {
+        matches!(self.callback, Some((5 | 6, _)))
+    }
+}
+
+fn id_of(value: &Value) -> Option<u64> {
+    text(value).parse().ok()
+}
+
+impl Discord {
+    pub(super) fn deliver(&self, by: &User, payload: Value) -> impl Future<Output = Reply> + use<> {
+        let id = id_of(&payload["id"]).unwrap();
+        let (waiter, mut reply) = oneshot::channel();
+        let record = Record {
+            kind: payload["type"].as_u64().unwrap(),
+            user: by.id,
+            channel: by.channel,
+            user_install_only: by.place.install() == 1,
+            clicked: id_of(&payload["message"]["id"]),
+            sent: Instant::now(),
+            callback: None,
+            original: None,
+            follow_ups: Vec::new(),
+            // Two processes cannot know of each other's callbacks.
+            excused: by.via.iter().any(|session| *session != by.via[0]),
+            waiter: Some(waiter),
+        };
+        let deadline = record.sent + DEADLINE;
+        let payload = payload.to_string();
+        let mut state = self.state();
+        state.interactions.insert(id, record);
+        state.gateway.dispatch(by, &payload);
+
+        let discord = self.clone();
+        async move {
+            if let Ok(reply) = tokio::time::timeout_at(deadline.into(), &mut reply).await {
+                return reply.unwrap();
+            }
+            let callback = discord.state().interactions.get(&id).and_then(|record| record.callback);
+            let patience = Duration::from_secs(if callback.is_some() { 30 } else { 0 });
+            let completed = tokio::time::timeout(patience, reply).await.ok().and_then(Result::ok);
+            completed.unwrap_or(Reply { interaction: id, callback, ..Reply::default() })
+        }
+    }
+}
+
+impl State {
+    /// For a test that kills the bot: what is under way need not be answered.
+    pub fn excuse_open_interactions(&mut self) {
+        for record in self.interactions.values_mut().filter(|record| record.waiter.is_some()) {
+            record.excused = true;
+        }
+    }
+
+    /// The interactions with no callback, or with a deferral and nothing after it.
+    pub fn unanswered(&self) -> Vec<u64> {
+        let open = self.interactions.iter().filter(|(_, r)| r.waiter.is_some() && !r.excused);
+        open.map(|(&id, _)| id).collect()
+    }
+
+    pub fn follow_ups(&self, reply: &Reply) -> Vec<Message> {
+        let ids = &self.interactions[&reply.interaction].follow_ups;
+        ids.iter().map(|id| self.messages[id].clone()).collect()
+    }
+
+    pub(super) fn callback(&mut self, id: u64, token: &str, body: &Value) -> Answer {
+        let unknown = Refusal::expected(404, 10062, "Unknown interaction");
+        let record =
+            self.interactions.get(&id).filter(|_| token == payloads::interaction_token(id));
+        let record = record.ok_or(unknown.clone())?;
+        if record.callback.is_some() {
+            let twice = if record.excused { Refusal::expected } else { Refusal::violation };
+            return Err(twice(400, 40060, "Interaction has already been acknowledged."));
+        }
+        let (took, channel, user, clicked) =
+            (record.sent.elapsed(), record.channel, record.user, record.clicked);
+        if took > DEADLINE {
+            return Err(unknown);
+        }
+        let (kind, data) = (body["type"].as_u64().unwrap_or(0), &body["data"]);
+        let private_to = (data["flags"] == 64).then_some(user);
+        let original = match (kind, clicked) {
+            (4, _) => {
+                limits::message(data)?;
+                Some(self.create_message(channel, private_to, data))
+            }
+            (5, _) => {
+                limits::require(data["flags"].is_null() || private_to.is_some(), "only flag 64")?;
+                let placeholder = self.create_message(channel, private_to, &json!({}));
+                self.messages.get_mut(&placeholder).unwrap().loading = true;
+                Some(placeholder)
+            }
+            (6, Some(_)) => clicked,
+            (7, Some(message)) => self.edit_message(message, data).map(|_| clicked)?,
+            (9, _) if record.kind != 5 => limits::modal(data).map(|()| None)?,
+            _ => return Err(format!("callback {kind} does not fit the interaction").into()),
+        };
+        let record = self.interactions.get_mut(&id).unwrap();
+        (record.callback, record.original) = (Some((kind, took)), original);
+        if kind != 5 && kind != 6 {
+            self.complete(id, original, (kind == 9).then(|| data.clone()));
+            if self.forgetful {
+                self.interactions.remove(&id);
+            }
+        }
+        Ok(None)
+    }
+
+    /// `message` is `None` to follow up; otherwise `body` edits it, or with `None` deletes it.
+    pub(super) fn webhook(
+        &mut self,
+        token: &str,
+        message: Option<&str>,
+        body: Option<&Value>,
+    ) -> Answer {
+        let id = id_in(token).filter(|&id| token == payloads::interaction_token(id));
+        let id = id.ok_or(Refusal::violation(401, 50027, "Invalid Webhook Token"))?;
+        let record = self.interactions.get(&id).filter(|record| record.callback.is_some());
+        let record = record.ok_or(Refusal::violation(404, 10015, "Unknown Webhook"))?;
+        let placeholder =
+            record.original.filter(|id| self.messages.get(id).is_some_and(|m| m.loading));
+        let target = match message {
+            // A follow-up straight after a deferral takes the placeholder's place.
+            None => placeholder,
+            Some("@original") => Some(record.original.unwrap_or(0)),
+            Some(other) => {
+                Some(other.parse().ok().filter(|id| record.follow_ups.contains(id)).unwrap_or(0))
+            }
+        };
+        let written = match (target, body) {
+            (Some(message), Some(body)) => self.edit_message(message, body).map(|_| message)?,
+            (Some(message), None) => {
+                return self
+                    .messages
+                    .remove(&message)
+                    .map(|_| None)
+                    .ok_or_else(Refusal::no_message);
+            }
+            (None, body) => {
+                if record.user_install_only && record.follow_ups.len() == 5 {
+                    return Err(Refusal::violation(400, 40094, "Too many follow-up messages"));
+                }
+                let body = body.unwrap_or(&Value::Null);
+                limits::message(body)?;
+                let message = self.create_message(
+                    record.channel,
+                    (body["flags"] == 64).then_some(record.user),
+                    body,
+                );
+                self.interactions.get_mut(&id).unwrap().follow_ups.push(message);
+                message
+            }
+        };
+        self.complete(id, Some(written), None);
+        Ok(Some(payloads::message(&self.messages[&written])))
+    }
+
+    pub(super) fn edit_message(&mut self, id: u64, body: &Value) -> Result<&Message, Refusal> {
+        limits::message(body)?;
+        let message = self.messages.get_mut(&id).ok_or_else(Refusal::no_message)?;
+        message.write(body);
+        Ok(message)
+    }
+
+    fn complete(&mut self, id: u64, message: Option<u64>, modal: Option<Value>) {
+        let record = self.interactions.get_mut(&id).unwrap();
+        if let Some(waiter) = record.waiter.take() {
+            let message = message.map(|id| self.messages[&id].clone());
+            drop(waiter.send(Reply { interaction: id, callback: record.callback, message, modal }));
+        }
+    }
+}
+
+/// The interaction whose token stands in `path`.
+pub(super) fn id_in(path: &str) -> Option<u64> {
+    path.split_once(super::INTERACTION_TOKEN)?.1.split('x').next()?.parse().ok()
+}

@@ -1,0 +1,147 @@
+//! A stand-in for Discord on one loopback port: gateway and REST.
+//!
+//! It follows Discord's documentation, not what Hilo happens to send. Whatever Discord would refuse
+//! is refused, and noted as a violation that fails the test.
+
+mod commands;
+mod faults;
+mod gateway;
+mod interactions;
+mod limits;
+mod message;
+mod payloads;
+mod rest;
+mod schema;
+mod user;
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use axum::Router;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+pub use faults::Fault;
+pub use gateway::Signal;
+pub use interactions::Reply;
+pub use message::Message;
+use serde_json::Value;
+use tokio::net::TcpListener;
+pub use user::{Place, User};
+
+pub const TOKEN: &str = "c3RhbmQtaW4.only-good.on-loopback";
+/// Every interaction's token starts with this.
+pub const INTERACTION_TOKEN: &str = "aW50ZXJhY3Rpb24";
+pub const APPLICATION: u64 = 900_000_000_000_000_001;
+pub const SERVER: u64 = 800_000_000_000_000_001;
+pub const OWNER: u64 = 100_000_000_000_000_001;
+
+/// Permission bits.
+pub mod may {
+    pub const MANAGE_SERVER: u64 = 1 << 5;
+    pub const VIEW: u64 = 1 << 10;
+    pub const SEND: u64 = 1 << 11;
+    pub const MANAGE_MESSAGES: u64 = 1 << 13;
+    pub const EMBED: u64 = 1 << 14;
+    pub const MANAGE_ROLES: u64 = 1 << 28;
+    pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const CHAT: u64 = VIEW | SEND | EMBED | SEND_IN_THREADS;
+}
+
+/// The server's roles, from the lowest to the highest.
+pub mod role {
+    pub const WINNER: u64 = 700_000_000_000_000_001;
+    pub const BOT: u64 = 700_000_000_000_000_002;
+    pub const VIP: u64 = 700_000_000_000_000_003;
+    pub const STAFF: u64 = 700_000_000_000_000_004;
+}
+
+#[derive(Clone)]
+pub struct Discord {
+    pub url: String,
+    state: Arc<Mutex<State>>,
+}
+
+/// What a test may set up and look at.
+#[derive(Default)]
+pub struct State {
+    pub user_install: bool,
+    pub advised_shards: u32,
+    pub identifies_left: u32,
+    pub heartbeat: Duration,
+    pub acknowledges_heartbeats: bool,
+    /// Answers every Identify with this close code.
+    pub refuses_identify: Option<u16>,
+    /// Named instead of this stand-in's own gateway.
+    pub gateway_url: Option<String>,
+    /// In every channel, and on the bot's role.
+    pub bot_permissions: u64,
+    /// Each REST call takes a random time in this range to arrive.
+    pub latency: (Duration, Duration),
+    /// Drops records once they are answered, for long runs.
+    pub forgetful: bool,
+
+    /// By server; `None` is global.
+    pub commands: HashMap<Option<u64>, Vec<Value>>,
+    pub messages: HashMap<u64, Message>,
+    /// Member and role.
+    pub roles_given: Vec<(u64, u64)>,
+    /// Such as "PATCH /channels/1/messages/2".
+    pub calls: Vec<String>,
+    pub identifies: u32,
+    pub resumes: u32,
+    pub violations: Vec<String>,
+
+    faults: Vec<faults::Planned>,
+    interactions: HashMap<u64, interactions::Record>,
+    nonces: HashMap<String, u64>,
+    gateway: gateway::Gateway,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        schema::prepare();
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let state = State {
+            user_install: true,
+            advised_shards: 1,
+            identifies_left: 1000,
+            heartbeat: Duration::from_millis(41_250),
+            acknowledges_heartbeats: true,
+            bot_permissions: may::CHAT | may::MANAGE_ROLES,
+            ..State::default()
+        };
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let discord = Self { url, state: Arc::new(state.into()) };
+        let routes = Router::new().route("/", get(gateway::upgrade)).fallback(rest::serve);
+        let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
+        tokio::spawn(axum::serve(listener, routes.with_state(discord.clone())).into_future());
+        discord
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn gateway_url(&self) -> String {
+        self.url.replace("http", "ws")
+    }
+}
+
+/// A new id of this moment.
+pub fn snowflake() -> u64 {
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    let millis = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+    (millis - 1_420_070_400_000) << 22 | COUNT.fetch_add(1, Ordering::Relaxed) % (1 << 22)
+}
+
+/// The items of a JSON list; none if it is missing.
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A JSON string; empty if it is missing.
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}

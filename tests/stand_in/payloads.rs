@@ -1,0 +1,110 @@
+//! The objects that Discord sends, with the fields its documentation gives them.
+
+use serde_json::{Value, json};
+
+use super::{
+    APPLICATION, INTERACTION_TOKEN, Message, OWNER, Place, SERVER, State, User, may, role,
+};
+
+const LONG_AGO: &str = "2026-01-01T00:00:00.000000+00:00";
+
+pub fn user(id: u64) -> Value {
+    json!({
+        "id": id.to_string(), "username": format!("user{}", id % 10_000), "discriminator": "0",
+        "global_name": null, "avatar": null, "public_flags": 0, "bot": id == APPLICATION,
+    })
+}
+
+pub fn member(id: u64, roles: &[u64]) -> Value {
+    let roles: Vec<_> = roles.iter().map(u64::to_string).collect();
+    json!({
+        "user": user(id), "roles": roles, "nick": null, "avatar": null, "joined_at": LONG_AGO,
+        "deaf": false, "mute": false, "pending": false, "flags": 0,
+    })
+}
+
+pub fn application(state: &State) -> Value {
+    let installs =
+        if state.user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
+    json!({
+        "id": APPLICATION.to_string(), "name": "Hilo", "description": "", "icon": null, "flags": 0,
+        "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "team": null,
+        "bot": user(APPLICATION), "integration_types_config": installs,
+    })
+}
+
+pub fn ready(session: usize, shard: [u64; 2], url: &str) -> Value {
+    json!({
+        "v": 10, "user": user(APPLICATION), "guilds": [], "session_id": session.to_string(),
+        "resume_gateway_url": url, "shard": shard,
+        "application": { "id": APPLICATION.to_string(), "flags": 0 },
+    })
+}
+
+pub fn server(state: &State) -> Value {
+    let roles = [
+        (SERVER, may::VIEW | may::SEND),
+        (role::WINNER, 0),
+        (role::BOT, state.bot_permissions),
+        (role::VIP, 0),
+        (role::STAFF, may::MANAGE_SERVER | may::MANAGE_ROLES),
+    ];
+    let role = |(position, (id, permissions)): (usize, (u64, u64))| {
+        json!({
+            "id": id.to_string(), "name": "role", "position": position, "color": 0, "flags": 0,
+            "permissions": permissions.to_string(), "managed": id == role::BOT, "hoist": false,
+            "mentionable": false,
+        })
+    };
+    let roles: Vec<_> = roles.into_iter().enumerate().map(role).collect();
+    json!({ "id": SERVER.to_string(), "name": "Server", "owner_id": OWNER.to_string(), "roles": roles })
+}
+
+pub fn message(message: &Message) -> Value {
+    let mut payload = json!({
+        "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": 20,
+        "author": user(APPLICATION), "timestamp": LONG_AGO, "edited_timestamp": null, "tts": false,
+        "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
+        "pinned": false, "application_id": APPLICATION.to_string(),
+        "webhook_id": APPLICATION.to_string(),
+        "flags": if message.private_to.is_some() { 64 } else { 0 },
+    });
+    for field in ["content", "embeds", "components"] {
+        payload[field] = message.body[field].clone();
+    }
+    payload
+}
+
+pub fn interaction_token(id: u64) -> String {
+    // As long as a real one.
+    format!("{INTERACTION_TOKEN}{id:x<200}")
+}
+
+pub fn interaction(id: u64, kind: u8, data: Value, by: &User, app_permissions: u64) -> Value {
+    let (channel_type, owners) = match by.place {
+        Place::Server(server) => (0, json!({ "0": server.to_string() })),
+        Place::Thread => (11, json!({ "0": SERVER.to_string() })),
+        Place::BotDm => (1, json!({ "0": "0" })),
+        Place::GroupDm => (3, json!({ "1": by.id.to_string() })),
+        Place::ServerWithoutBot => (0, json!({ "1": by.id.to_string() })),
+    };
+    let mut payload = json!({
+        "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind,
+        "token": interaction_token(id), "version": 1, "locale": "en-US", "entitlements": [],
+        "attachment_size_limit": 10_485_760, "app_permissions": app_permissions.to_string(),
+        "context": by.place.context(), "authorizing_integration_owners": owners,
+        "channel_id": by.channel.to_string(),
+        "channel": { "id": by.channel.to_string(), "type": channel_type, "name": "games", "flags": 0 },
+    });
+    payload["data"] = data;
+    if let Some(server) = by.place.server() {
+        payload["guild_id"] = server.to_string().into();
+        payload["guild_locale"] = "en-US".into();
+        payload["channel"]["guild_id"] = server.to_string().into();
+        payload["member"] = member(by.id, &by.roles);
+        payload["member"]["permissions"] = by.permissions.to_string().into();
+    } else {
+        payload["user"] = user(by.id);
+    }
+    payload
+}

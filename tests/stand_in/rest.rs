@@ -1,0 +1,214 @@
+//! The REST routes.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract;
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::{
+    APPLICATION, Discord, Fault, SERVER, State, TOKEN, commands, limits, list, may, payloads, role,
+    schema, snowflake, text,
+};
+
+/// `None` is 204.
+pub(super) type Answer = Result<Option<Value>, Refusal>;
+
+#[derive(Clone)]
+pub(super) struct Refusal {
+    status: u16,
+    code: u32,
+    message: String,
+    /// A correct bot never gets this.
+    violation: bool,
+}
+
+impl Refusal {
+    pub fn expected(status: u16, code: u32, message: &str) -> Self {
+        Self { status, code, message: message.into(), violation: false }
+    }
+
+    pub fn violation(status: u16, code: u32, message: &str) -> Self {
+        Self { violation: true, ..Self::expected(status, code, message) }
+    }
+
+    pub fn no_message() -> Self {
+        Self::expected(404, 10008, "Unknown Message")
+    }
+}
+
+impl From<String> for Refusal {
+    fn from(rule: String) -> Self {
+        Self::violation(400, 50035, &format!("Invalid Form Body: {rule}"))
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let body = json!({ "code": self.code, "message": self.message });
+        (StatusCode::from_u16(self.status).unwrap(), Json(body)).into_response()
+    }
+}
+
+pub async fn serve(
+    extract::State(discord): extract::State<Discord>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Response {
+    let path = uri.path().strip_prefix("/api/v10").unwrap_or("?").replace("%40", "@");
+    let call = format!("{method} {path}");
+    let (fault, (least, most)) = {
+        let mut state = discord.state();
+        if !state.forgetful {
+            state.calls.push(call.clone());
+        }
+        (state.fault_for(&call), state.latency)
+    };
+    if !most.is_zero() {
+        tokio::time::sleep(rand::random_range(least..=most)).await;
+    }
+    let perform = || {
+        let mut state = discord.state();
+        let answer = checked(&method, &path, &headers, &body)
+            .and_then(|body| route(&mut state, &discord, method.as_str(), &path, &body));
+        if let Err(Refusal { violation: true, message, .. }) = &answer {
+            state.violations.push(format!("{call}: {message}"));
+        }
+        match answer {
+            Ok(Some(body)) => Json(body).into_response(),
+            Ok(None) => StatusCode::NO_CONTENT.into_response(),
+            Err(refusal) => refusal.into_response(),
+        }
+    };
+    let Some(fault) = fault else { return perform() };
+    if matches!(fault, Fault::DropAfter | Fault::HangAfter) {
+        perform();
+    }
+    match fault {
+        Fault::Status(status) => Refusal::expected(status, 0, "An injected fault").into_response(),
+        Fault::Lose => Refusal::expected(404, 10062, "Unknown interaction").into_response(),
+        Fault::RateLimit(seconds) => {
+            let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
+            let header = [("retry-after", seconds.ceil().to_string())];
+            (StatusCode::TOO_MANY_REQUESTS, header, Json(body)).into_response()
+        }
+        // Ends the connection's task, without a panic message.
+        Fault::DropBefore | Fault::DropAfter => std::panic::resume_unwind(Box::new(())),
+        Fault::HangBefore | Fault::HangAfter => std::future::pending().await,
+    }
+}
+
+/// What every call must get right. Gives its body.
+fn checked(
+    method: &Method,
+    path: &str,
+    headers: &HeaderMap,
+    body: &[u8],
+) -> Result<Value, Refusal> {
+    let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    if !header("user-agent").starts_with("DiscordBot (") {
+        return Err(Refusal::violation(403, 40333, "a bot must name itself in User-Agent"));
+    }
+    let by_token = path.starts_with("/interactions/") || path.starts_with("/webhooks/");
+    if !by_token && header("authorization").strip_prefix("Bot ") != Some(TOKEN) {
+        return Err(Refusal::expected(401, 0, "401: Unauthorized"));
+    }
+    if body.is_empty() {
+        return Ok(Value::Null);
+    }
+    limits::require(header("content-type").starts_with("application/json"), "not sent as JSON")?;
+    let body =
+        serde_json::from_slice(body).map_err(|_| Refusal::violation(400, 50109, "invalid JSON"))?;
+    schema::check(method.as_str(), path, &body)?;
+    Ok(body)
+}
+
+fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &Value) -> Answer {
+    let id = |text: &str| text.parse::<u64>().unwrap_or(0);
+    let no_access = || Refusal::expected(403, 50001, "Missing Access");
+    match (method, &path.split('/').skip(1).collect::<Vec<_>>()[..]) {
+        ("POST", ["interactions", interaction, token, "callback"]) => {
+            state.callback(id(interaction), token, body)
+        }
+        ("POST", ["webhooks", app, token]) if id(app) == APPLICATION => {
+            state.webhook(token, None, Some(body))
+        }
+        ("PATCH" | "DELETE", ["webhooks", app, token, "messages", message])
+            if id(app) == APPLICATION =>
+        {
+            state.webhook(token, Some(message), (method == "PATCH").then_some(body))
+        }
+        ("GET", ["applications", "@me"]) => Ok(Some(payloads::application(state))),
+        ("GET", ["gateway"]) => Ok(Some(json!({ "url": discord.gateway_url() }))),
+        ("GET", ["gateway", "bot"]) => Ok(Some(json!({
+            "url": state.gateway_url.clone().unwrap_or(discord.gateway_url()),
+            "shards": state.advised_shards,
+            "session_start_limit": {
+                "total": 1000, "remaining": state.identifies_left, "max_concurrency": 1,
+                "reset_after": Duration::from_hours(4).as_millis(),
+            },
+        }))),
+        ("PUT", ["applications", app, "commands"]) if id(app) == APPLICATION => {
+            register(state, None, body)
+        }
+        ("PUT", ["applications", app, "guilds", server, "commands"]) if id(app) == APPLICATION => {
+            if id(server) == SERVER {
+                register(state, Some(SERVER), body)
+            } else {
+                Err(no_access())
+            }
+        }
+        ("POST", ["channels", channel, "messages"]) => post(state, id(channel), body),
+        ("PATCH", ["channels", channel, "messages", message]) => {
+            let found = state.messages.get(&id(message));
+            found
+                .filter(|m| m.channel == id(channel) && m.private_to.is_none())
+                .ok_or_else(Refusal::no_message)?;
+            Ok(Some(payloads::message(state.edit_message(id(message), body)?)))
+        }
+        (_, ["guilds", server, ..]) if id(server) != SERVER => Err(no_access()),
+        ("GET", ["guilds", _]) => Ok(Some(payloads::server(state))),
+        ("GET", ["guilds", _, "members", user]) if id(user) == APPLICATION => {
+            Ok(Some(payloads::member(APPLICATION, &[role::BOT])))
+        }
+        ("PUT", ["guilds", _, "members", user, "roles", given]) => {
+            if state.bot_permissions & may::MANAGE_ROLES == 0 || id(given) != role::WINNER {
+                return Err(Refusal::expected(403, 50013, "Missing Permissions"));
+            }
+            state.roles_given.push((id(user), id(given)));
+            Ok(None)
+        }
+        _ => Err(Refusal::violation(404, 0, "404: Not Found")),
+    }
+}
+
+fn register(state: &mut State, server: Option<u64>, body: &Value) -> Answer {
+    commands::check(body, server.is_none(), state.user_install)?;
+    let mut registered = list(body).to_vec();
+    for command in &mut registered {
+        command["id"] = snowflake().to_string().into();
+        command["version"] = command["id"].clone();
+        command["application_id"] = APPLICATION.to_string().into();
+        command["type"] = 1.into();
+    }
+    state.commands.insert(server, registered.clone());
+    Ok(Some(registered.into()))
+}
+
+fn post(state: &mut State, channel: u64, body: &Value) -> Answer {
+    if state.bot_permissions & may::SEND == 0 {
+        return Err(Refusal::expected(403, 50013, "Missing Permissions"));
+    }
+    limits::message(body)?;
+    limits::length("nonce", &body["nonce"], 0..=25)?;
+    let nonce = text(&body["nonce"]);
+    let earlier = state.nonces.get(nonce).filter(|_| body["enforce_nonce"] == true).copied();
+    let id = earlier.unwrap_or_else(|| state.create_message(channel, None, body));
+    state.nonces.insert(nonce.into(), id);
+    Ok(Some(state.messages.get(&id).map_or(json!({ "id": id.to_string() }), payloads::message)))
+}

@@ -1,0 +1,146 @@
+//! A person at Discord's client.
+
+use serde_json::{Value, json};
+
+use super::{Discord, Message, Reply, SERVER, commands, may, payloads, snowflake};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Server(u64),
+    Thread,
+    BotDm,
+    GroupDm,
+    /// Reached through a user install.
+    ServerWithoutBot,
+}
+
+impl Place {
+    pub(super) fn server(self) -> Option<u64> {
+        match self {
+            Self::Server(server) => Some(server),
+            Self::Thread => Some(SERVER),
+            Self::ServerWithoutBot => Some(SERVER + 999),
+            Self::BotDm | Self::GroupDm => None,
+        }
+    }
+
+    pub(super) fn context(self) -> u8 {
+        match self {
+            Self::BotDm => 1,
+            Self::GroupDm => 2,
+            _ => 0,
+        }
+    }
+
+    pub(super) fn install(self) -> u8 {
+        matches!(self, Self::GroupDm | Self::ServerWithoutBot).into()
+    }
+}
+
+#[derive(Clone)]
+pub struct User {
+    discord: Discord,
+    pub id: u64,
+    pub channel: u64,
+    pub place: Place,
+    pub roles: Vec<u64>,
+    pub permissions: u64,
+    /// The gateway sessions that get this user's interactions, counted from the first Identify.
+    /// If empty, the shard formula picks one.
+    pub via: Vec<usize>,
+}
+
+impl Discord {
+    /// Member number `n` of the server, in its main channel.
+    pub fn user(&self, n: u64) -> User {
+        User {
+            discord: self.clone(),
+            id: 200_000_000_000_000_000 + n,
+            channel: 600_000_000_000_000_000,
+            place: Place::Server(SERVER),
+            roles: Vec::new(),
+            permissions: may::CHAT,
+            via: Vec::new(),
+        }
+    }
+}
+
+/// Each action is sent at once; its future only waits for the reply.
+impl User {
+    /// The same user, changed.
+    pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut user = self.clone();
+        change(&mut user);
+        user
+    }
+
+    pub fn mention(&self) -> String {
+        format!("<@{}>", self.id)
+    }
+
+    pub fn slash(&self, line: &str) -> impl Future<Output = Reply> + use<> {
+        self.send(self.command(line))
+    }
+
+    /// Presses a button on `message` as this user last saw it.
+    pub fn click(&self, message: &Message, label: &str) -> impl Future<Output = Reply> + use<> {
+        let button = message.buttons().find(|&(shown, _)| shown == label);
+        let (_, id) = button.unwrap_or_else(|| panic!("no button {label} on:\n{}", message.text()));
+        self.send(self.button(message, id))
+    }
+
+    /// Fills in the modal that `opened` brought up from a button on `message`.
+    pub fn submit(
+        &self,
+        opened: &Reply,
+        message: &Message,
+        typed: &str,
+    ) -> impl Future<Output = Reply> + use<> {
+        let modal = opened.modal.as_ref().expect("a modal");
+        let input = &modal["components"][0]["components"][0];
+        let row = json!({ "type": 1, "components": [{ "type": 4, "custom_id": input["custom_id"], "value": typed }] });
+        let data = json!({ "custom_id": modal["custom_id"], "components": [row] });
+        self.send(self.interaction(5, data, Some(message)))
+    }
+
+    /// Presses Guess and types into the modal.
+    pub async fn type_guess(&self, message: &Message, typed: impl ToString) -> Reply {
+        let opened = self.click(message, "Guess").await;
+        self.submit(&opened, message, &typed.to_string()).await
+    }
+
+    pub fn command(&self, line: &str) -> Value {
+        let data = commands::typed(&self.discord.state(), self, line);
+        self.interaction(2, data, None)
+    }
+
+    /// A command with an id of some other moment.
+    pub fn command_from(&self, id: u64, line: &str) -> Value {
+        let mut payload = self.command(line);
+        payload["id"] = id.to_string().into();
+        payload["token"] = payloads::interaction_token(id).into();
+        payload
+    }
+
+    pub fn button(&self, message: &Message, custom_id: &str) -> Value {
+        self.interaction(3, json!({ "component_type": 2, "custom_id": custom_id }), Some(message))
+    }
+
+    fn interaction(&self, kind: u8, data: Value, on: Option<&Message>) -> Value {
+        let permissions = self.discord.state().bot_permissions;
+        let mut payload = payloads::interaction(snowflake(), kind, data, self, permissions);
+        if let Some(message) = on {
+            assert!(
+                message.private_to.is_none_or(|user| user == self.id),
+                "someone else's private message"
+            );
+            payload["message"] = payloads::message(message);
+        }
+        payload
+    }
+
+    /// Delivers a payload from [`command`](Self::command) or [`button`](Self::button).
+    pub fn send(&self, payload: Value) -> impl Future<Output = Reply> + use<> {
+        self.discord.deliver(self, payload)
+    }
+}
