@@ -149,3 +149,37 @@ fn press(parts: &[&str]) -> Option<Press> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const ALMOST_AN_ID: &str = "1:([ntsdc]:[0-9]{1,19}:[0-9]{1,10}:(key|ask|undo|typed|\\PC)|again:[nts])\
+                                (:(-?[0-9]{1,2}|-?9007199254740991|18446744073709551615|)){0,5}";
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn what_is_read_is_written_back_the_same(
+            text in ALMOST_AN_ID,
+        ) {
+            if let Some(id) = CustomId::parse(&text) {
+                prop_assert_eq!(CustomId::parse(&id.to_string()), Some(id));
+            }
+        }
+    }
+
+    #[test]
+    fn the_longest_id_fits_discords_100_characters() {
+        let board = Board { kind: Kind::Secret, game: GameId(u64::MAX), turn: u32::MAX };
+        let span = Bounds::new(-(1 << 53), -(1 << 53)).unwrap();
+        assert!(
+            CustomId::Game(board, Press::Ask(span, Some(Player(u64::MAX)))).to_string().len()
+                <= 100
+        );
+    }
+}

@@ -46,10 +46,10 @@ async fn a_stall_of_five_seconds_is_deferred_and_completed_and_private_stays_pri
     typed.public().says("Go higher than 50");
     daily.private().says("Daily");
     t.aside(&refused).await.says("not a whole number");
-    let posted = t.posted("I get three guesses").await;
-    let placeholder = started.private().id;
-    until(async || (!t.discord.state().messages.contains_key(&placeholder)).then_some(())).await;
-    bob.click(&posted, "Correct").await.public().says("in one");
+    let placeholder_gone =
+        || t.discord.state().messages.values().all(|m| m.private_to != Some(bob.id));
+    until(async || placeholder_gone().then_some(())).await;
+    bob.click(&started.public(), "Correct").await.public().says("in one");
     assert_eq!(t.all_posted("").len(), 3);
 }
 

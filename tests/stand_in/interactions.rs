@@ -26,7 +26,7 @@ pub(super) struct Record {
     waiter: Option<oneshot::Sender<Reply>>,
 }
 
-/// The first thing that the user saw come back.
+/// What the user saw come back.
 #[derive(Debug, Clone, Default)]
 pub struct Reply {
     pub interaction: u64,
@@ -93,13 +93,26 @@ impl Discord {
         let discord = self.clone();
         async move {
             if let Ok(reply) = tokio::time::timeout_at(deadline.into(), &mut reply).await {
-                return reply.unwrap();
+                return discord.past_placeholder(reply.unwrap()).await;
             }
             let callback = discord.state().interactions.get(&id).and_then(|record| record.callback);
             let patience = Duration::from_secs(if callback.is_some() { 30 } else { 0 });
             let completed = tokio::time::timeout(patience, reply).await.ok().and_then(Result::ok);
-            completed.unwrap_or(Reply { interaction: id, callback, ..Reply::default() })
+            let failed = Reply { interaction: id, callback, ..Reply::default() };
+            discord.past_placeholder(completed.unwrap_or(failed)).await
         }
+    }
+
+    /// A deferred command's real answer may follow just after its placeholder was filled.
+    async fn past_placeholder(&self, mut reply: Reply) -> Reply {
+        for _ in 0..if matches!(reply.callback, Some((5, _))) { 20 } else { 0 } {
+            if let Some(follow_up) = self.state().follow_ups(&reply).pop() {
+                reply.message = Some(follow_up);
+                break;
+            }
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+        reply
     }
 }
 

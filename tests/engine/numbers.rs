@@ -1,0 +1,65 @@
+use hilo::{NumberError, format_number, parse_number};
+use proptest::prelude::*;
+
+#[test]
+fn numbers_are_read_as_people_type_them() {
+    for text in [
+        "1000",
+        " 1000\t",
+        "+1000",
+        "1,000",
+        "1 000",
+        "1.000",
+        "1_000",
+        "1'000",
+        "1\u{202f}000",
+        "01000",
+    ] {
+        assert_eq!(parse_number(text), Ok(1000), "{text:?}");
+    }
+    assert_eq!(parse_number("−12,345,678"), Ok(-12_345_678));
+    assert_eq!(parse_number("-9,223,372,036,854,775,808"), Ok(i64::MIN));
+}
+
+#[test]
+fn anything_else_is_refused_and_never_cut_short() {
+    let texts = [
+        "1,5",
+        "4.5",
+        "12abc",
+        "0.500",
+        "1,000.000",
+        "1,0000",
+        "1000,000",
+        ",100",
+        "1,",
+        "--1",
+        "+-1",
+        "-",
+        "1e3",
+        "1 2",
+        "1,é0",
+    ];
+    for text in texts {
+        assert_eq!(parse_number(text), Err(NumberError::NotWhole), "{text:?}");
+    }
+    assert_eq!(parse_number(" \n"), Err(NumberError::Empty));
+    assert_eq!(parse_number("9223372036854775808"), Err(NumberError::TooLarge));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn every_printed_number_parses_back(number: i64, shift in 0..64) {
+        prop_assert_eq!(parse_number(&format_number(number >> shift)), Ok(number >> shift));
+    }
+
+    #[test]
+    fn a_number_that_is_read_keeps_every_digit_typed(text in "[-+−]?[0-9]{1,3}([,. _x]?[0-9]{2,4}){0,3}\\PC?") {
+        if let Ok(number) = parse_number(&text) {
+            let digits: String = text.chars().filter(char::is_ascii_digit).collect();
+            prop_assert_eq!(digits.parse(), Ok(number.unsigned_abs()));
+        }
+    }
+}
