@@ -75,7 +75,7 @@ async fn the_first_exact_guess_wins_the_role_and_the_only_ping() {
         .slash("/leaderboard board:contests")
         .await
         .public()
-        .says(&format!("🥇 {} · 1 win", bob.mention()));
+        .says(&format!("🥇 **{} · 1 win", bob.mention()));
     until_all_is_posted(&t).await;
     assert_eq!(t.now(&board).says("Contest over").labels(), [""; 0]);
 }

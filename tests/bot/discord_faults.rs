@@ -69,14 +69,14 @@ async fn an_interaction_that_arrives_late_is_played_only_if_discord_still_takes_
     let t = Table::new().await;
     let alice = t.user(1);
     let board = alice.slash("/guess-my-number").await.public();
-    let late = || alice.command_from(snowflake() - (4000 << 22), "/three-guesses");
+    let late = || alice.send_as(snowflake() - (4000 << 22), alice.command("/three-guesses"));
 
     t.discord.fail("/callback", Fault::Lose, 1);
-    drop(alice.send(late()));
+    drop(late());
     t.until_metric(r#"hilo_interactions_total{kind="command",outcome="dropped"} 1"#).await;
     assert_eq!(alice.click(&board, "Higher").await.public().title(), "Is it 75?");
 
     // So a host whose clock runs ahead still works.
-    assert!(alice.send(late()).await.was_deferred());
-    t.posted("I get three guesses").await;
+    assert!(late().await.was_deferred());
+    t.posted("· three guesses").await;
 }

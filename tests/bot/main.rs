@@ -34,7 +34,8 @@ fn say_what_is_skipped() {
         ("HILO_TEST_OPENAPI", "the check of requests against Discord's OpenAPI file was skipped"),
     ] {
         if std::env::var_os(variable).is_none() {
-            writeln!(std::io::stderr(), "note: {what} ({variable} is not set)").unwrap();
+            let note = format!("note: {what} ({variable} is not set)\n");
+            std::io::stderr().write_all(note.as_bytes()).unwrap();
         }
     }
 }

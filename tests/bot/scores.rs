@@ -27,14 +27,14 @@ async fn stats_count_each_kind_and_outlive_the_games() {
     Secret number
     1 game · 1 win
     ```
-    1 try   ██████████ 1
+    1 try   ██████ 1
     ```
     Guess my number
     3 games · 3 wins
     ```
-    1 try   █████ 1
+    1 try   ███ 1
     2 tries 0
-    3 tries ██████████ 2
+    3 tries ██████ 2
     ```
     Three guesses
     1 game · 0 wins
@@ -57,7 +57,7 @@ async fn a_daily_counts_once_in_every_server_where_it_was_run() {
             .slash("/leaderboard")
             .await
             .public()
-            .says(&format!("🥇 {} · 12 points", alice.mention()));
+            .says(&format!("🥇 **{} · 12 points", alice.mention()));
     }
     never.slash("/leaderboard").await.public().says("Nobody is on it yet");
 }
@@ -73,7 +73,7 @@ async fn the_leaderboard_shows_ties_and_your_own_rank_off_the_top() {
     let (board, secret) = (last.slash("/daily").await.private(), t.db.secret().await);
     guess(last, &guess(last, &board, secret % 100 + 1).await.private(), secret).await;
     let shown = last.slash("/leaderboard period:all").await.public();
-    shown.says(&format!("…\n`#12` {} · 11 points", last.mention()));
+    shown.says(&format!("…\n`#12` **{} · 11 points", last.mention()));
     assert_eq!(shown.text().matches("🥇").count(), 10);
 
     // Games that can be won at will do not rank.

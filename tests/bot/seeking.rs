@@ -127,7 +127,7 @@ async fn play_again_starts_the_same_game_for_whoever_clicks() {
     let board = alice.slash("/guess-my-number min:-10 max:10 lies:1").await.public();
     let ended = alice.click(&board, "Quit").await.public();
     let again = bob.click(&ended, "Play again").await.public();
-    again.says(&format!("{}'s number · -10 to 10 · you may lie once", bob.mention()));
+    again.says(&format!("{}'s number · -10 to 10 · one lie allowed", bob.mention()));
     assert_ne!(again.id, ended.id);
     assert_eq!(t.now(&ended).text(), ended.text());
 }

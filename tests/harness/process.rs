@@ -62,7 +62,11 @@ impl Process {
             let ended = self.reader.as_ref().is_none_or(JoinHandle::is_finished);
             let found =
                 self.log().lines().find_map(|line| Some(line.split_once(words)?.1.to_owned()));
-            assert!(found.is_some() || !ended, "it ended without logging {words:?}");
+            assert!(
+                found.is_some() || !ended,
+                "it ended without logging {words:?}:\n{}",
+                self.log()
+            );
             found
         })
     }

@@ -31,7 +31,6 @@ enum Out {
 #[derive(Default)]
 pub(super) struct Gateway {
     sessions: Vec<Session>,
-    last_identify: Option<Instant>,
 }
 
 struct Session {
@@ -88,7 +87,7 @@ impl State {
 
     /// As if the 5 s between two identifies had passed.
     pub fn allow_identify(&mut self) {
-        self.gateway.last_identify = None;
+        self.last_identify = None;
     }
 }
 
@@ -147,7 +146,8 @@ fn receive(discord: &Discord, payload: &str, socket: &UnboundedSender<Out>) {
     let (op, d) = (parsed["op"].as_u64().filter(|_| payload.len() <= 4096), &parsed["d"]);
     let answered = match op {
         Some(1) if state.acknowledges_heartbeats => {
-            Ok(drop(socket.send(Out::Text(r#"{"op":11}"#.into()))))
+            drop(socket.send(Out::Text(r#"{"op":11}"#.into())));
+            Ok(())
         }
         Some(1 | 3) => Ok(()),
         Some(2 | 6) if text(&d["token"]).trim_start_matches("Bot ") != TOKEN => {
@@ -181,7 +181,6 @@ fn identify(
         return Err(Signal::Close(Some(code)));
     }
     if state
-        .gateway
         .last_identify
         .replace(Instant::now())
         .is_some_and(|last| last.elapsed() < Duration::from_secs(5))

@@ -17,7 +17,7 @@ mod user;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use axum::Router;
 use axum::routing::get;
@@ -90,6 +90,7 @@ pub struct State {
     /// Such as "PATCH /channels/1/messages/2".
     pub calls: Vec<String>,
     pub identifies: u32,
+    pub last_identify: Option<Instant>,
     pub resumes: u32,
     pub violations: Vec<String>,
 
@@ -133,7 +134,7 @@ impl Discord {
 pub fn snowflake() -> u64 {
     static COUNT: AtomicU64 = AtomicU64::new(0);
     let millis = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
-    (millis - 1_420_070_400_000) << 22 | COUNT.fetch_add(1, Ordering::Relaxed) % (1 << 22)
+    ((millis - 1_420_070_400_000) << 22) + COUNT.fetch_add(1, Ordering::Relaxed) % (1 << 22)
 }
 
 /// The items of a JSON list; none if it is missing.

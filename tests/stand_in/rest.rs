@@ -114,8 +114,9 @@ fn checked(
     if !header("user-agent").starts_with("DiscordBot (") {
         return Err(Refusal::violation(403, 40333, "a bot must name itself in User-Agent"));
     }
-    let by_token = path.starts_with("/interactions/") || path.starts_with("/webhooks/");
-    if !by_token && header("authorization").strip_prefix("Bot ") != Some(TOKEN) {
+    let open =
+        path.starts_with("/interactions/") || path.starts_with("/webhooks/") || path == "/gateway";
+    if !open && header("authorization").strip_prefix("Bot ") != Some(TOKEN) {
         return Err(Refusal::expected(401, 0, "401: Unauthorized"));
     }
     if body.is_empty() {

@@ -114,12 +114,11 @@ impl User {
         self.interaction(2, data, None)
     }
 
-    /// A command with an id of some other moment.
-    pub fn command_from(&self, id: u64, line: &str) -> Value {
-        let mut payload = self.command(line);
+    /// Delivers a payload under another id, and so as if from another moment.
+    pub fn send_as(&self, id: u64, mut payload: Value) -> impl Future<Output = Reply> + use<> {
         payload["id"] = id.to_string().into();
         payload["token"] = payloads::interaction_token(id).into();
-        payload
+        self.send(payload)
     }
 
     pub fn button(&self, message: &Message, custom_id: &str) -> Value {

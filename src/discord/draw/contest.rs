@@ -61,7 +61,7 @@ pub fn board(game: &Game) -> Message {
         Some(format!("Ends {}", when(contest.deadline))),
         Some(format!("**{}**\n", turnout(secret))),
         Some(format!("{} each · {hints}", words::tries(rules.limit()))),
-        Some("The first to hit wins, or else the closest".into()),
+        Some("First hit wins, or else the closest".into()),
         terms.entry_role.map(|role| format!("Only for <@&{role}>")),
         terms
             .min_account_age
@@ -157,7 +157,7 @@ pub fn own_guesses(game: &Game, player: Player) -> Message {
             vec![
                 words::verdict(clue),
                 bar(rules.bounds(), Some(&possible), None),
-                words::left(&possible),
+                parts::left(rules.bounds(), &possible),
             ],
         ),
         Some((number, None)) => (format!("{} is not it", format_number(number)), Vec::new()),
@@ -170,7 +170,7 @@ pub fn own_guesses(game: &Game, player: Player) -> Message {
     let left = secret.tries_left(player);
     lines.extend([
         format!("Your guesses: {}", guesses.iter().map(shown).collect::<Vec<_>>().join(" · ")),
-        parts::tries_left(left, rules.limit()),
+        parts::tries_left(left, rules.limit(), 12),
         format!("If nobody hits it, the closest guess wins {}.", when(contest.deadline)),
     ]);
     let again = guess_button(game, possible.span().unwrap_or(rules.bounds()), None);

@@ -103,11 +103,21 @@ pub fn bar(range: Bounds, possible: Option<&Possible>, mark: Option<i64>) -> Str
     format!("`{}`", String::from_iter(bar))
 }
 
-/// "●●○○○ 3 tries left". The dots are left out where they would wrap.
-pub fn tries_left(left: u32, limit: u32) -> String {
+/// What is left of `range`. Long numbers get two lines from the start, so the height stays the same.
+pub fn left(range: Bounds, possible: &Possible) -> String {
+    let left = words::left(possible);
+    match left.split_once(" · ") {
+        _ if words::range(range).len() <= 12 => left,
+        Some((span, count)) => format!("{span}\n{count}"),
+        None => left + "\n\u{200b}",
+    }
+}
+
+/// "●●○○○ 3 tries left", without the dots if there is no `room` for them all.
+pub fn tries_left(left: u32, limit: u32, room: u32) -> String {
     let dots = "●".repeat((limit - left) as usize) + &"○".repeat(left as usize) + " ";
     let count = if left == 0 { "no tries".into() } else { words::tries(left) };
-    format!("{}{count} left", if limit <= 12 { &dots } else { "" })
+    format!("{}{count} left", if limit <= room { &dots } else { "" })
 }
 
 /// Someone's text, shown as typed: no markdown, mention, link or emoji code.

@@ -48,7 +48,7 @@ fn histogram(wins: &[&Tally]) -> Option<String> {
     let width = rows.iter().map(|(label, _)| label.len()).max()?;
     let tallest = rows.iter().map(|&(_, games)| games).max()?;
     let draw = |(label, games): &(String, u64)| {
-        let bar = "█".repeat((games * 10).div_ceil(tallest) as usize);
+        let bar = "█".repeat((games * 6).div_ceil(tallest) as usize);
         format!("{label:>width$} {bar}{}{games}\n", if bar.is_empty() { "" } else { " " })
     };
     Some(format!("\n```\n{}```", rows.iter().map(draw).collect::<String>()))
@@ -74,9 +74,9 @@ pub fn leaderboard(
             rank => format!("`#{rank}`"),
         };
         let gap = if index == 10 { "…\n" } else { "" };
-        let you = if standing.player == reader { " ◀" } else { "" };
+        let bold = if standing.player == reader { "**" } else { "" };
         format!(
-            "{gap}{place} {} · {}{you}",
+            "{gap}{place} {bold}{} · {}{bold}",
             mention(standing.player),
             counted(standing.points, one, many)
         )

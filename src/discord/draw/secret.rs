@@ -40,15 +40,19 @@ fn playing(game: &Game, secret: &SecretGame) -> Message {
         Some(clue) => {
             (format!("{} {}", arrow(clue.direction), words::way_to_go(clue)), words::verdict(clue))
         }
-        None => ("What is my number?".into(), "I'll tell you to go higher or lower".into()),
+        None => ("What is my number?".into(), "Pick one, and I'll say higher or lower".into()),
     };
     let possible = secret.possible(player);
-    let tries = parts::tries_left(secret.tries_left(player), rules.limit());
+    let tries = parts::tries_left(
+        secret.tries_left(player),
+        rules.limit(),
+        if game.is_shared() { 6 } else { 12 },
+    );
     let lines = [
         verdict,
         String::new(),
         bar(rules.bounds(), Some(&possible), None),
-        words::left(&possible),
+        parts::left(rules.bounds(), &possible),
         clues(secret, "No guesses yet"),
         if game.is_shared() { format!("{} {tries}", mention(player)) } else { tries },
     ];
@@ -57,11 +61,11 @@ fn playing(game: &Game, secret: &SecretGame) -> Message {
         notes.push(format!("Anyone can join · {} each", words::tries(rules.limit())));
     }
     if rules.lies() {
-        notes.push("░ is possible if I lied".into());
+        notes.push("░ if I lied".into());
     }
     let mut embed = embed(PLAYING, title, &lines);
     if !notes.is_empty() {
-        embed = embed.footer(footer(notes.join("\n")));
+        embed = embed.footer(footer(notes.join(" · ")));
     }
 
     // The keys are the numbers that were left when they first fitted, so no key ever moves.

@@ -1,10 +1,10 @@
 //! The board of a game in which the bot guesses.
 
 use hilo::{Answer, Conflict, SeekEnd, SeekGame, SeekStyle};
-use serenity::all::{ButtonStyle, ReactionType};
+use serenity::all::ButtonStyle;
 
 use super::Message;
-use super::parts::{self, CAUTION, PLAYING, QUIET, WON, arrow, bar, embed, footer, mention, trail};
+use super::parts::{self, CAUTION, PLAYING, QUIET, WON, bar, embed, footer, mention, trail};
 use crate::discord::custom_id::{Board, CustomId, Press};
 use crate::game::Game;
 use crate::words;
@@ -14,8 +14,8 @@ pub fn board(game: &Game, seek: &SeekGame, conflict: Option<Conflict>) -> Messag
     let rules = seek.rules();
     let twist = match rules.style() {
         SeekStyle::Truthful => "",
-        SeekStyle::OneLie => " · you may lie once",
-        SeekStyle::ThreeGuesses => " · I get three guesses",
+        SeekStyle::OneLie => " · one lie allowed",
+        SeekStyle::ThreeGuesses => " · three guesses",
     };
     let message = match seek.end() {
         None => asking(game, seek, conflict),
@@ -31,15 +31,15 @@ pub fn board(game: &Game, seek: &SeekGame, conflict: Option<Conflict>) -> Messag
 fn asking(game: &Game, seek: &SeekGame, conflict: Option<Conflict>) -> Message {
     let possible = seek.possible();
     let prompt = match conflict {
+        // On a phone this takes two lines, as the blank line and the prompt do.
         Some(conflict) => format!("⚠️ {}", words::conflict(seek, conflict)),
-        None if seek.answers().contains(&Answer::Wrong) => "This is my last guess. I am…".into(),
-        None => "Your number is…".into(),
+        None if seek.answers().contains(&Answer::Wrong) => "\nThis is my last guess. I am…".into(),
+        None => "\nYour number is…".into(),
     };
     let lines = [
         bar(seek.rules().bounds(), Some(&possible), Some(seek.guess())),
-        words::left(&possible),
+        parts::left(seek.rules().bounds(), &possible),
         trail(seek.history().iter().copied(), "No answers yet"),
-        String::new(),
         prompt,
     ];
     let colour = if conflict.is_some() { CAUTION } else { PLAYING };
@@ -53,12 +53,7 @@ fn asking(game: &Game, seek: &SeekGame, conflict: Option<Conflict>) -> Message {
             Answer::Undo | Answer::Quit => ButtonStyle::Secondary,
         };
         let id = CustomId::Game(Board::of(game), Press::Answer(answer));
-        let button = parts::button(id, words::label(answer), style)
-            .disabled(!seek.answers().contains(&answer));
-        match answer.direction() {
-            Some(direction) => button.emoji(ReactionType::Unicode(arrow(direction).into())),
-            None => button,
-        }
+        parts::button(id, words::label(answer), style).disabled(!seek.answers().contains(&answer))
     };
     // Undo is there from the start, disabled, so that Quit does not move under the thumb.
     let undo = (seek.rules().style() != SeekStyle::ThreeGuesses).then_some(Answer::Undo);
