@@ -62,10 +62,10 @@ pub enum Play {
 
 #[derive(Args)]
 pub struct Range {
-    /// The smallest number
+    /// The smallest number [default: 1]
     #[arg(long, allow_hyphen_values = true, value_parser = parse_number)]
     min: Option<i64>,
-    /// The largest number
+    /// The largest number [default: 100 for guess-my-number, otherwise 20]
     #[arg(long, allow_hyphen_values = true, value_parser = parse_number)]
     max: Option<i64>,
 }

@@ -13,7 +13,7 @@
 //! Ranges are inclusive, and *higher* always means "the number is higher than the guess".
 //!
 //! ```
-//! use hilo::{Bounds, Player, SecretGame, SecretRules};
+//! use hilo::{Bounds, Player, SecretGame, SecretRules, Verdict};
 //! use rand::{SeedableRng, rngs::ChaCha8Rng};
 //!
 //! let me = Player(1);
@@ -22,7 +22,7 @@
 //!
 //! // The default limit is the fewest tries that always suffice.
 //! while let Some(number) = game.possible(me).best_guess() {
-//!     if game.guess(me, number)?.is_none() {
+//!     if game.guess(me, number)? == Verdict::Hit {
 //!         break;
 //!     }
 //! }
@@ -46,7 +46,11 @@ pub use engine::guesser::NumberGuesser;
 pub use engine::number::{NumberError, format_number, parse_number};
 pub use engine::possible::Possible;
 pub use engine::review::GuessReview;
-pub use engine::secret::{Guess, Hidden, Player, SecretEnd, SecretGame, SecretMove, SecretRefusal};
+pub use engine::secret::{
+    Guess, Hidden, Player, SecretEnd, SecretGame, SecretMove, SecretRefusal, Verdict,
+};
 pub use engine::secret_rules::SecretRules;
 pub use engine::seek::{Answer, Conflict, SeekEnd, SeekGame, SeekMove, SeekRefusal};
 pub use engine::seek_rules::{SeekRules, SeekStyle};
+/// The version of `rand` whose generators the games take.
+pub use rand;

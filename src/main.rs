@@ -19,6 +19,10 @@ use app::Stop;
 use clap::Parser;
 use cli::{Cli, Command};
 
+/// Serenity builds and drops several trees for each event, so the allocator shows in the benchmark.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let Cli { config, command } = Cli::parse();
     let config = config.as_deref();

@@ -71,8 +71,10 @@ pub fn conflict(game: &SeekGame, conflict: Conflict) -> String {
         Conflict::EndOfRange(end) => format!("the range starts at {}", number(end)),
         Conflict::OnlyOneLeft(only) => format!("your answers leave only {}", number(only)),
     };
-    let even = if game.rules().style() == SeekStyle::OneLie { ", even with a lie" } else { "" };
-    format!("That can't be{even}: {cause}.")
+    if game.rules().style() == SeekStyle::OneLie {
+        return format!("That would take a second lie: {cause}.");
+    }
+    format!("That can't be: {cause}.")
 }
 
 /// A headline, and the sentences under it.
@@ -86,11 +88,12 @@ pub fn seek_ending(game: &SeekGame, end: SeekEnd) -> (String, Vec<String>) {
             let count = ["one", "two", "three"][game.history().len()];
             (format!("Got it in {count}!"), vec![format!("{found}.")])
         }
-        (SeekEnd::Found, SeekStyle::Truthful) => (found, vec![took]),
+
         (SeekEnd::Found, SeekStyle::OneLie) => {
             let lie = game.lie().map(|lie| format!("Your lie: {}.", claim(lie)));
             (found, vec![took, lie.unwrap_or("You told no lie.".into())])
         }
+        (SeekEnd::Found, _) => (found, vec![took]),
     }
 }
 
@@ -140,6 +143,7 @@ pub fn secret_refusal(refusal: SecretRefusal) -> String {
         SecretRefusal::RuledOut(guess) => {
             format!("{} is already ruled out. That cost no try.", number(guess))
         }
+        other => other.to_string(),
     }
 }
 
@@ -149,7 +153,7 @@ pub fn number_error(error: NumberError) -> String {
         NumberError::TooLarge => "That number has too many digits",
         _ => "That is not a whole number",
     };
-    format!("{cause}. Type one like 12 or 1,000. That cost no try.")
+    format!("{cause}. Type your guess in digits. That cost no try.")
 }
 
 /// `option` writes an option's name the way the front end takes it.

@@ -56,15 +56,16 @@ CREATE TABLE contests (
     message   BIGINT,
     shown     BIGINT NOT NULL DEFAULT 0, -- how many moves the board shows
     next_edit BIGINT NOT NULL DEFAULT 0,
+    rewarded  BIGINT, -- whether the winner's role could be given, once that was tried
     announced BIGINT NOT NULL DEFAULT 0,
     due       BIGINT NOT NULL DEFAULT 0,
     lease     BIGINT NOT NULL DEFAULT 0  -- a process is at work on it until then
 );
 
--- What /forget-me leaves: a hash that bars a second go at one contest or one day.
+-- What /forget-me leaves: a hash that bars a second go at one game or one day.
 CREATE TABLE markers (
     mark    BIGINT PRIMARY KEY,
-    contest BIGINT REFERENCES games ON DELETE CASCADE,
+    game    BIGINT REFERENCES games ON DELETE CASCADE,
     expires BIGINT
 );
-CREATE INDEX markers_contest ON markers (contest);
+CREATE INDEX markers_game ON markers (game);

@@ -28,6 +28,8 @@ pub async fn run(settings: Settings) -> Result<(), Stop> {
     let store = Arc::new(store.map_err(|error| Stop::database(&settings.database, &error))?);
     info!("Hilo {} keeps its games in the {}", env!("CARGO_PKG_VERSION"), settings.database);
 
+    info!("the token is from {}", settings.token_place);
+
     let sessions = Arc::new(Sessions::new(Arc::clone(&store), settings.idle_timeout));
     let watched = Watched { metrics, sessions, store };
     tokio::spawn(sweep(watched.clone(), settings.idle_timeout));
@@ -51,10 +53,12 @@ pub async fn run(settings: Settings) -> Result<(), Stop> {
 
 /// Drops quiet games from memory, and expired ones from the store.
 async fn sweep(Watched { sessions, store, .. }: Watched, idle: Duration) {
+    // A move that was made just in time may still be on its way to the store.
+    let grace = (idle / 2).min(Duration::from_mins(1));
     loop {
         tokio::time::sleep(idle.min(Duration::from_secs(5))).await;
         sessions.tidy(Time::now());
-        if let Err(error) = store.sweep(Time::now(), idle).await {
+        if let Err(error) = store.sweep(Time::now() - grace, idle).await {
             warn!("cannot delete expired games for now: {error}");
         }
     }

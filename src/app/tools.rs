@@ -9,7 +9,7 @@ use crate::settings::Settings;
 use crate::store::{Schema, Store};
 
 pub async fn check(settings: Settings) -> Result<(), Stop> {
-    println!("Settings: ok");
+    println!("Settings: ok, with the token from {}", settings.token_place);
     let database = &settings.database;
     match Store::inspect(database).await.map_err(|error| Stop::database(database, &error))? {
         Schema::Ours => println!("Database: ok, {database}"),

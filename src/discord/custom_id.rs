@@ -91,9 +91,9 @@ impl fmt::Display for CustomId {
                 }
             }
             Self::Again(Setup::Seek(rules)) => match rules.style() {
-                SeekStyle::Truthful => write!(f, "1:again:n:{}:0", range(rules.bounds())),
                 SeekStyle::OneLie => write!(f, "1:again:n:{}:1", range(rules.bounds())),
                 SeekStyle::ThreeGuesses => write!(f, "1:again:t:{}", range(rules.bounds())),
+                _ => write!(f, "1:again:n:{}:0", range(rules.bounds())),
             },
             Self::Again(Setup::Secret { rules, solo }) => {
                 let (lies, solo) = (u8::from(rules.lies()), u8::from(solo));

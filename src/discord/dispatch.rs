@@ -13,18 +13,19 @@ use tokio_util::task::TaskTracker;
 use tracing::{debug, warn};
 
 use super::Bot;
+use super::answer::{Answered, Outcome};
 use super::draw::notes;
 use super::follow::Follower;
 use super::guard::Guard;
-use super::handle::{self, Answered, Outcome};
+use super::handle;
 use super::parse::{Incoming, parse};
-use super::request::{self, Invalid, Request};
+use super::request::{Asked, Invalid, Quick, Request};
 use super::responder::{Responder, Source};
 use super::rest::ALREADY_ACKNOWLEDGED;
 use crate::sessions::Caller;
 
 /// Interactions being played. The others wait their turn, and are deferred if that takes long.
-const AT_ONCE: usize = 512;
+const AT_ONCE: usize = 1024;
 
 /// Interactions held at all. Past this they are dropped, which bounds memory.
 const MOST: usize = 16_384;
@@ -64,7 +65,7 @@ impl Dispatcher {
         if let Some((caller, request)) = &mut incoming.asked
             && guard.is_flooding(caller.player, now)
         {
-            *request = Request::Instant(request::Instant::Flooding);
+            *request = Asked::Quick(Quick::Flooding);
         }
         self.tasks.spawn(Arc::clone(self).serve(incoming, now));
     }
@@ -88,8 +89,8 @@ impl Dispatcher {
         let mut turn = None;
         let answered = match asked {
             None => handle::invalid(Invalid::Unreadable),
-            Some((caller, Request::Instant(request))) => handle::instant(&caller, request),
-            Some((caller, request)) => {
+            Some((caller, Asked::Quick(request))) => handle::quick(&caller, request),
+            Some((caller, Asked::Stored(request))) => {
                 turn = responder.wait_for(self.turns.acquire()).await.ok();
                 if responder.is_lost() {
                     debug!(%id, "dropped an interaction that had waited too long");

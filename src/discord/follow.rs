@@ -15,7 +15,7 @@ pub struct Shown {
     pub channel: ChannelId,
     pub game: GameId,
     pub turn: u32,
-    /// The next move needs a button of this very reply, so no process can have made it earlier.
+    /// Its player has to see this turn before they can make the next, so the store is not asked.
     pub in_step: bool,
 }
 

@@ -1,89 +1,32 @@
 //! Takes a request to the sessions, and picks the reply: which drawing, and who sees it.
 
-use std::sync::Arc;
-
-use hilo::SeekRefusal;
 use tracing::warn;
 
-use super::custom_id::Board;
-use super::draw::{self, Message, contest, daily, notes, scores};
-use super::follow::Shown;
-use super::request::{Instant, Invalid, NewContest, Request};
+use super::answer::{Answered, Outcome};
+use super::draw::{self, Message, contest, daily, host, notes, scores};
+use super::refuse::refuse;
+use super::request::{Invalid, NewContest, Quick, Request};
 use super::responder::Reply;
 use super::{Bot, hosting};
-use crate::game::{Game, Kind, Play};
+use crate::game::{Game, Kind};
 use crate::sessions::{Caller, Failure, Played, Refusal};
-
-/// How an interaction went.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
-    Ok,
-    Refused,
-    Flooding,
-    /// The store failed.
-    Failed,
-    Panicked,
-    /// Delivered before.
-    Repeat,
-    /// Not played: there were too many, or it was too late.
-    Dropped,
-    /// Discord did not take the answer.
-    Lost,
-}
-
-impl Outcome {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ok => "ok",
-            Self::Refused => "refused",
-            Self::Flooding => "flooding",
-            Self::Failed => "failed",
-            Self::Panicked => "panicked",
-            Self::Repeat => "repeat",
-            Self::Dropped => "dropped",
-            Self::Lost => "lost",
-        }
-    }
-}
-
-pub struct Answered {
-    pub reply: Reply,
-    pub outcome: Outcome,
-    /// Set if the reply is a board that must not fall behind its game.
-    pub shows: Option<Shown>,
-}
-
-impl Answered {
-    fn ok(reply: Reply) -> Self {
-        Self { reply, outcome: Outcome::Ok, shows: None }
-    }
-
-    pub fn private(message: Message, outcome: Outcome) -> Self {
-        Self { reply: Reply::Private(message), outcome, shows: None }
-    }
-
-    fn showing(reply: Reply, outcome: Outcome, caller: &Caller, game: &Game) -> Self {
-        let in_step = outcome == Outcome::Ok && game.secret().is_none();
-        let shown = Shown { channel: caller.channel, game: game.id, turn: game.turn, in_step };
-        Self { reply, outcome, shows: Some(shown) }
-    }
-}
 
 pub fn invalid(invalid: Invalid) -> Answered {
     Answered::private(notes::invalid(invalid), Outcome::Refused)
 }
 
-pub fn instant(caller: &Caller, request: Instant) -> Answered {
+pub fn quick(caller: &Caller, request: Quick) -> Answered {
     match request {
-        Instant::Help => Answered::private(notes::help(), Outcome::Ok),
-        Instant::Ask(board, _, Some(only)) if only != caller.player => {
-            Answered::private(notes::refusal(Refusal::NotYours, board.kind, None), Outcome::Refused)
-        }
-        Instant::Ask(board, span, _) => Answered::ok(Reply::Modal(draw::modal(board, span))),
-        Instant::AskToForget => Answered::private(notes::ask_to_forget(), Outcome::Ok),
-        Instant::KeepData => Answered::ok(Reply::Update(notes::kept(), None)),
-        Instant::Invalid(cause) => invalid(cause),
-        Instant::Flooding => Answered::private(notes::flooding(), Outcome::Flooding),
+        Quick::Help => Answered::private(notes::help(), Outcome::Ok),
+        Quick::Ask(board, _, Some(only)) if only != caller.player => Answered::private(
+            notes::refusal(Refusal::NotYours(only), board.kind, None),
+            Outcome::Refused,
+        ),
+        Quick::Ask(board, span, _) => Answered::ok(Reply::Modal(draw::modal(board, span))),
+        Quick::AskToForget => Answered::private(notes::ask_to_forget(), Outcome::Ok),
+        Quick::KeepData => Answered::ok(Reply::Update(notes::kept(), None)),
+        Quick::Invalid(cause) => invalid(cause),
+        Quick::Flooding => Answered::private(notes::flooding(), Outcome::Flooding),
     }
 }
 
@@ -103,7 +46,15 @@ pub async fn request(bot: &Bot, caller: &Caller, request: Request) -> Answered {
     };
     match perform(bot, caller, request).await {
         Ok(answered) => answered,
-        Err(Failure::Refused(refusal, game)) => refuse(caller, refusal, kind, board, game),
+        Err(Failure::Refused(refusal, game)) => {
+            // Whoever starts a game over a contest has not seen its board, which may be deleted.
+            if let Some(contest) =
+                game.as_ref().filter(|game| refusal == Refusal::Running && game.contest().is_some())
+            {
+                let _ = bot.store.nudge(contest.id).await;
+            }
+            refuse(caller, refusal, kind, board, game)
+        }
         Err(Failure::Store(error)) => {
             warn!(id = %caller.interaction, "an interaction was not played: {error}");
             Answered::private(notes::store_failure(&error), Outcome::Failed)
@@ -117,20 +68,22 @@ async fn perform(bot: &Bot, caller: &Caller, request: Request) -> Result<Answere
         Answered::showing(reply(draw::board(game)), Outcome::Ok, caller, game)
     };
     let update = |message| Reply::Update(message, None);
-    // A contest's guesses are answered in private, and its board is the herald's.
+    // Guesses in a daily or a contest are answered in private. A contest's board is the herald's.
     let guessed =
-        |played: Played, reply: fn(Message) -> Reply, in_contest: fn(Message) -> Reply| {
+        |played: Played, openly: fn(Message) -> Reply, privately: fn(Message) -> Reply| {
             let game = played?;
             if game.contest().is_none() {
-                return Ok::<_, Failure>(show(&game, reply));
+                return Ok::<_, Failure>(show(
+                    &game,
+                    if game.daily().is_some() { privately } else { openly },
+                ));
             }
             if game.is_over() {
                 bot.contest_news.notify_one();
             }
-            Ok(Answered::ok(in_contest(contest::own_guesses(&game, caller.player))))
+            Ok(Answered::ok(privately(contest::own_guesses(&game, caller.player))))
         };
     Ok(match request {
-        Request::Instant(request) => instant(caller, request),
         Request::Start(setup) => show(&*sessions.start(caller, setup).await?, Reply::Post),
         Request::Answer(board, answer) => {
             show(&*sessions.answer(caller, board.game, board.turn, answer).await?, update)
@@ -162,11 +115,12 @@ async fn perform(bot: &Bot, caller: &Caller, request: Request) -> Result<Answere
         Request::EndContest(action) => {
             sessions.end_contest(caller, action).await?;
             bot.contest_news.notify_one();
-            Answered::private(contest::ended(action), Outcome::Ok)
+            Answered::private(host::ended(action), Outcome::Ok)
         }
         Request::Stats(player) => {
+            let today = caller.now.day();
             let (tallies, streak) =
-                (store.tallies(player).await?, store.streak(player, caller.now.day()).await?);
+                (store.tallies(player, today).await?, store.streak(player, today).await?);
             Answered::ok(Reply::Post(scores::stats(player, &tallies, streak)))
         }
         Request::Leaderboard(ladder, period) => {
@@ -189,36 +143,9 @@ async fn perform(bot: &Bot, caller: &Caller, request: Request) -> Result<Answere
 
 async fn start_contest(bot: &Bot, caller: &Caller, new: NewContest) -> Result<Answered, Failure> {
     if let Err(obstacle) = Box::pin(hosting::check(bot, caller, &new)).await {
-        return Ok(Answered::private(contest::obstacle(obstacle), Outcome::Refused));
+        return Ok(Answered::private(host::obstacle(obstacle), Outcome::Refused));
     }
-    let game = bot.sessions.start_contest(caller, new.rules, new.length, new.terms).await?;
+    bot.sessions.start_contest(caller, new.rules, new.length, new.terms).await?;
     bot.contest_news.notify_one();
-    Ok(Answered::private(contest::started(&game), Outcome::Ok))
-}
-
-/// A refusal is private. If it came from a board that is behind, that is redrawn as well.
-fn refuse(
-    caller: &Caller,
-    refusal: Refusal,
-    kind: Kind,
-    clicked: Option<Board>,
-    game: Option<Arc<Game>>,
-) -> Answered {
-    let note = notes::refusal(refusal, kind, game.as_deref());
-    let Some(game) = game.filter(|game| game.contest().is_none()) else {
-        return Answered::private(note, Outcome::Refused);
-    };
-    let behind = clicked.is_some_and(|board| board.turn != game.turn);
-    let reply = match (refusal, &game.play) {
-        (Refusal::Running, _) => Reply::Post(draw::running(&game)),
-        (Refusal::Seek(SeekRefusal::Conflict(conflict)), Play::Seek(seek)) => {
-            Reply::Update(draw::seek::board(&game, seek, Some(conflict)), None)
-        }
-        (Refusal::Outdated | Refusal::Seek(_), _) => Reply::Update(draw::board(&game), None),
-        _ if behind && refusal != Refusal::NotYours => {
-            Reply::Update(draw::board(&game), Some(note))
-        }
-        _ => return Answered::private(note, Outcome::Refused),
-    };
-    Answered::showing(reply, Outcome::Refused, caller, &game)
+    Ok(Answered::private(host::started(caller.now + new.length), Outcome::Ok))
 }

@@ -1,7 +1,7 @@
-//! Posts what nobody clicks for: a contest's board, its edits, and the result.
+//! Decides when a contest's messages, which nobody clicks for, are due, and which process sends them.
 //!
 //! What remains to do is in the store, so any process can pick it up, also after a restart. A lease
-//! keeps two from doing it at once, and a nonce keeps a retry from posting twice.
+//! keeps two from doing it at once.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,12 +12,10 @@ use tokio_util::sync::CancellationToken;
 use tracing::{debug, warn};
 
 use super::Bot;
-use super::draw::contest::{self, Prize};
-use super::rest::{RestError, UNKNOWN_MESSAGE};
-use crate::game::{ChannelId, DAY, Game, GameId, Time, is_alias};
-use crate::store::{Posting, StoreError};
-
-const EDIT_GAP: Duration = Duration::from_secs(5);
+use super::publish::{EDIT_GAP, publish};
+use super::rest::RestError;
+use crate::game::{ChannelId, Contest, DAY, GameId, Time};
+use crate::store::StoreError;
 
 /// A quiet contest's board is edited this often, to notice if it was deleted.
 const CHECK_IN: Duration = Duration::from_mins(5);
@@ -59,73 +57,38 @@ async fn try_tend(bot: &Bot, id: GameId, channel: ChannelId) -> Result<(), Store
         Ok(Some(game)) => game,
         Ok(None) => return Ok(()),
         Err(error @ StoreError::Unreadable(_)) => {
-            return bot.store.release(id, posting, start + CHECK_IN, start).await.and(Err(error));
+            return bot.store.record(&posting, start + CHECK_IN, start).await.and(Err(error));
         }
         Err(error) => return Err(error),
     };
-    let Some(deadline) = game.contest().map(|contest| contest.deadline) else {
-        return bot.store.retire(id).await;
+    let Some(closes) = game.contest().map(Contest::closes) else {
+        return bot.store.retire(&posting).await;
     };
 
-    let within_lease = LEASE - Duration::from_secs(2);
-    let published = timeout(within_lease, publish(bot, &game, &mut posting)).await;
+    // Nothing is sent once the lease is about to pass to another process.
+    let left = (posting.lease - Duration::from_secs(2)).since(Time::now());
+    if left.is_zero() {
+        return Err(StoreError::Busy);
+    }
+    let too_soon = start < posting.next_edit;
+    let published = timeout(left, publish(bot, &game, &mut posting)).await;
     let now = Time::now();
     let (rest, due) = match published.unwrap_or(Err(RestError::Late)) {
-        Ok(()) if !game.is_over() => (now, deadline.min(now + CHECK_IN)),
-        Ok(()) if posting.shown == game.turn => return bot.store.retire(id).await,
+        Ok(()) if !game.is_over() => {
+            (now, closes.min(if too_soon { posting.next_edit } else { now + CHECK_IN }))
+        }
+        Ok(()) if posting.shown == game.turn => return bot.store.retire(&posting).await,
         Ok(()) => (now, posting.next_edit),
         Err(error) => {
             warn!(game = %id, %channel, "cannot post for a contest: {error}");
             if !error.is_passing() && game.is_over() && now.since(game.last_move) > DAY {
-                return bot.store.retire(id).await;
+                return bot.store.retire(&posting).await;
             }
             // Refusals count toward a ban by Discord, so those are tried again seldom.
-            let rest = now + if error.is_passing() { EDIT_GAP } else { Duration::from_mins(1) };
-            (if game.is_over() { rest } else { rest.min(deadline) }, now)
+            let usual = if error.is_passing() { EDIT_GAP } else { CHECK_IN };
+            let rest = now + usual.max(error.retry_after().unwrap_or_default());
+            (if game.is_over() { rest } else { rest.min(closes) }, now)
         }
     };
-    bot.store.release(id, posting, rest, due).await
-}
-
-/// Does what is due, and notes each step in `posting` as it succeeds.
-async fn publish(bot: &Bot, game: &Game, posting: &mut Posting) -> Result<(), RestError> {
-    if game.is_over() && !posting.announced {
-        let result = contest::result(game, give_role(bot, game).await);
-        bot.rest.post(game.channel, &result, format!("r{}", game.id)).await?;
-        posting.announced = true;
-    }
-    if Time::now() < posting.next_edit {
-        return Ok(());
-    }
-    let drawn = draw_board(bot, game, posting).await;
-    posting.next_edit = Time::now() + EDIT_GAP;
-    drawn.map(|()| posting.shown = game.turn)
-}
-
-async fn draw_board(bot: &Bot, game: &Game, posting: &mut Posting) -> Result<(), RestError> {
-    let board = contest::board(game);
-    if let Some(message) = posting.board {
-        match bot.rest.edit(game.channel, message, &board).await {
-            Err(error) if error.has_code(UNKNOWN_MESSAGE) => {}
-            edited => return edited,
-        }
-    }
-    if !game.is_over() {
-        // A new board's nonce names the one it replaces.
-        let nonce = format!("b{}", posting.board.map_or(game.id.0, |deleted| deleted.0));
-        posting.board = Some(bot.rest.post(game.channel, &board, nonce).await?);
-    }
-    Ok(())
-}
-
-async fn give_role(bot: &Bot, game: &Game) -> Option<Prize> {
-    let role = game.contest()?.terms.role?;
-    let winner = game.secret()?.winner().filter(|&winner| !is_alias(winner))?;
-    Some(match bot.rest.give_role(game.server?, winner, role).await {
-        Ok(()) => Prize::Given(role),
-        Err(error) => {
-            warn!(game = %game.id, "cannot give a contest's role: {error}");
-            Prize::NotGiven(role)
-        }
-    })
+    bot.store.record(&posting, rest, due).await
 }

@@ -3,6 +3,7 @@
 //! An interaction passes through `gateway`, `parse`, `dispatch`, `handle` (which asks the sessions
 //! and has `draw` word the answer), `responder` and `rest`, in that order.
 
+mod answer;
 mod commands;
 mod custom_id;
 mod dispatch;
@@ -14,6 +15,8 @@ mod handle;
 mod herald;
 mod hosting;
 mod parse;
+mod publish;
+mod refuse;
 mod request;
 mod responder;
 mod rest;
@@ -60,22 +63,20 @@ pub enum Fatal {
     InvalidIntents,
     #[error("Discord disallows the gateway intents (close code 4014), though Hilo asks for none")]
     DisallowedIntents,
-    #[error("{0}. If test_server is set, check its id and invite the bot there first")]
-    Commands(String),
-    #[error("{0}")]
-    Refused(String),
+    #[error(
+        "cannot register the commands: {0}. If test_server is set, check its id and invite the bot there first"
+    )]
+    Commands(RestError),
 }
 
 const NEW_TOKEN: &str = "Get a new one at https://discord.com/developers/applications (your \
     application, Bot, Reset Token). The client secret and the public key are not the token";
 
 impl Fatal {
+    /// Any other refusal may be some proxy's, and pass.
     pub fn of(error: &RestError) -> Option<Self> {
-        match error {
-            RestError::Refused { status, .. } if status.as_u16() == 401 => Some(Self::Token),
-            _ if error.is_passing() => None,
-            _ => Some(Self::Refused(error.to_string())),
-        }
+        matches!(error, RestError::Refused { status, .. } if status.as_u16() == 401)
+            .then_some(Self::Token)
     }
 }
 
@@ -124,12 +125,14 @@ async fn introduce(settings: &Settings, rest: &Rest) -> Result<Player, Fatal> {
         }
     };
     let commands = commands::all(reach);
-    match persist(|| rest.set_commands(&application, settings.test_server, &commands)).await {
-        Err(Fatal::Refused(cause)) => {
-            Err(Fatal::Commands(format!("cannot register the commands: {cause}")))
+    let register = || async {
+        match rest.set_commands(&application, settings.test_server, &commands).await {
+            Err(error) if !error.is_passing() => Ok(Err(Fatal::Commands(error))),
+            sent => sent.map(Ok),
         }
-        registered => registered.map(|()| application.bot()),
-    }
+    };
+    persist(register).await??;
+    Ok(application.bot())
 }
 
 /// Repeats a call for as long as Discord is unreachable.
@@ -143,7 +146,7 @@ where
             Ok(value) => return Ok(value),
             Err(error) => match Fatal::of(&error) {
                 Some(fatal) => return Err(fatal),
-                None => backoff.wait(error).await,
+                None => backoff.wait(error.retry_after(), error).await,
             },
         }
     }
@@ -154,8 +157,8 @@ where
 struct Backoff(u64);
 
 impl Backoff {
-    async fn wait(&mut self, cause: impl Display) {
-        self.0 = (self.0 * 2).clamp(1, 60);
+    async fn wait(&mut self, at_least: Option<Duration>, cause: impl Display) {
+        self.0 = (self.0 * 2).clamp(1, 60).max(at_least.unwrap_or_default().as_secs());
         warn!("{cause}; trying again in {}s", self.0);
         tokio::time::sleep(Duration::from_secs(self.0)).await;
     }

@@ -11,7 +11,7 @@ use tracing::warn;
 
 use super::commands::{LONGEST_PRIZE, OLDEST_ACCOUNT};
 use super::custom_id::{CustomId, Press};
-use super::request::{Instant, Invalid, NewContest, Request};
+use super::request::{Asked, Invalid, NewContest, Quick, Request};
 use super::responder::Source;
 use super::rest::Token;
 use crate::game::{
@@ -24,7 +24,7 @@ pub struct Incoming {
     pub token: Token,
     pub source: Source,
     /// `None` if serenity could not parse the interaction.
-    pub asked: Option<(Caller, Request)>,
+    pub asked: Option<(Caller, Asked)>,
 }
 
 /// `None` for an event that wants no answer.
@@ -62,7 +62,7 @@ pub fn parse(event: Event) -> Option<Incoming> {
                 Source::Command,
                 it.member.as_deref(),
                 None,
-                command(&it).unwrap_or_else(Request::from)
+                command(&it).unwrap_or_else(Asked::from)
             )
         }
         Interaction::Component(it) => {
@@ -125,26 +125,26 @@ fn unreadable(event: UnknownEvent) -> Option<Incoming> {
     Some(Incoming { token, source, asked: None })
 }
 
-fn press(custom_id: &str, message: Option<&model::Message>, typed: &str) -> Request {
+fn press(custom_id: &str, message: Option<&model::Message>, typed: &str) -> Asked {
     let flags = message.and_then(|message| message.flags);
     let private = flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    match CustomId::parse(custom_id) {
+    Asked::Stored(match CustomId::parse(custom_id) {
         Some(CustomId::Game(board, press)) => match press {
             Press::Answer(answer) => Request::Answer(board, answer),
             Press::Key(number) => Request::Guess { board, typed: Ok(number), private },
             Press::Typed => Request::Guess { board, typed: parse_number(typed), private },
-            Press::Ask(span, only) => Request::Instant(Instant::Ask(board, span, only)),
+            Press::Ask(span, only) => return Asked::Quick(Quick::Ask(board, span, only)),
             Press::Review => Request::Review(board),
             Press::Share => Request::Share(board),
         },
         Some(CustomId::Again(setup)) => Request::Start(setup),
         Some(CustomId::Forget { confirmed: true }) => Request::Forget,
-        Some(CustomId::Forget { confirmed: false }) => Request::Instant(Instant::KeepData),
-        None => Invalid::Unknown.into(),
-    }
+        Some(CustomId::Forget { confirmed: false }) => return Asked::Quick(Quick::KeepData),
+        None => return Invalid::Unknown.into(),
+    })
 }
 
-fn command(it: &CommandInteraction) -> Result<Request, Invalid> {
+fn command(it: &CommandInteraction) -> Result<Asked, Invalid> {
     let (subcommand, options) = match it.data.options.first() {
         Some(CommandDataOption { name, value: Value::SubCommand(options), .. }) => {
             (name.as_str(), Options(options))
@@ -152,7 +152,7 @@ fn command(it: &CommandInteraction) -> Result<Request, Invalid> {
         _ => ("", Options(&it.data.options)),
     };
     let (min, max) = (options.integer("min"), options.integer("max"));
-    Ok(match (it.data.name.as_str(), subcommand) {
+    Ok(Asked::Stored(match (it.data.name.as_str(), subcommand) {
         ("guess-my-number", "") => {
             let style = if options.lies()? { SeekStyle::OneLie } else { SeekStyle::Truthful };
             Request::Start(Setup::seek(style, min, max)?)
@@ -185,10 +185,10 @@ fn command(it: &CommandInteraction) -> Result<Request, Invalid> {
             },
             if options.text("period") == Some("all") { Period::AllTime } else { Period::Week },
         ),
-        ("forget-me", "") => Request::Instant(Instant::AskToForget),
-        ("help", "") => Request::Instant(Instant::Help),
+        ("forget-me", "") => return Ok(Asked::Quick(Quick::AskToForget)),
+        ("help", "") => return Ok(Asked::Quick(Quick::Help)),
         _ => return Err(Invalid::Unknown),
-    })
+    }))
 }
 
 fn contest(it: &CommandInteraction, options: &Options) -> Result<NewContest, Invalid> {

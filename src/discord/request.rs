@@ -9,9 +9,14 @@ use super::custom_id::Board;
 use crate::game::{Ladder, Move, Period, Setup, Terms};
 
 #[derive(Debug)]
-pub enum Request {
+pub enum Asked {
     /// Needs no store, so it is answered on the spot.
-    Instant(Instant),
+    Quick(Quick),
+    Stored(Request),
+}
+
+#[derive(Debug)]
+pub enum Request {
     Start(Setup),
     Answer(Board, Answer),
     /// From a keypad or a modal. `private` if the message it came from is.
@@ -33,7 +38,7 @@ pub enum Request {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum Instant {
+pub enum Quick {
     Help,
     Ask(Board, Bounds, Option<Player>),
     AskToForget,
@@ -67,9 +72,9 @@ pub struct NewContest {
     pub in_thread: bool,
 }
 
-impl From<Invalid> for Request {
+impl From<Invalid> for Asked {
     fn from(invalid: Invalid) -> Self {
-        Self::Instant(Instant::Invalid(invalid))
+        Self::Quick(Quick::Invalid(invalid))
     }
 }
 

@@ -13,7 +13,7 @@ pub struct GuessReview {
     pub before: u128,
     /// How many were possible after it: 1 for the right guess.
     pub after: u128,
-    /// If the guess gave up the quickest certain win, one that would have kept it.
+    /// If the guess missed and gave up the quickest certain win, one that would have kept it.
     pub better: Option<i64>,
 }
 
@@ -39,13 +39,14 @@ impl SecretGame {
         guesses.iter().zip(self.progress(self.starter())).map(move |(&guess, before)| {
             let after = |direction| before.after_miss(guess.number, Some(direction));
             let needed = before.guesses_needed_in(&mut search);
-            let slower = [Direction::Higher, Direction::Lower]
-                .into_iter()
-                .any(|direction| after(direction).guesses_needed_in(&mut search) >= needed);
+            let slower = guess.clue().is_some()
+                && [Direction::Higher, Direction::Lower]
+                    .into_iter()
+                    .any(|direction| after(direction).guesses_needed_in(&mut search) >= needed);
             GuessReview {
                 guess,
                 before: before.count(),
-                after: guess.direction.map_or(1, |direction| after(direction).count()),
+                after: guess.direction().map_or(1, |direction| after(direction).count()),
                 better: if slower { before.best_guess_in(&mut search) } else { None },
             }
         })

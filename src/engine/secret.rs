@@ -22,26 +22,44 @@ pub struct Hidden {
     pub lie_at: Option<u32>,
 }
 
+/// The answer to a guess.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    /// It is the secret number.
+    Hit,
+    /// It is not, and the secret lies this way.
+    Go(Direction),
+    /// It is not, and this contest gives no hints.
+    Miss,
+}
+
 /// A guess that cost a try.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Guess {
     /// Who made it.
     pub player: Player,
     /// The number guessed.
     pub number: i64,
-    /// The answer given; `None` for a hit, and for a miss in a contest without hints.
-    pub direction: Option<Direction>,
+    /// The answer given.
+    pub verdict: Verdict,
 }
 
 impl Guess {
-    /// The guess and its answer, if there was one.
+    /// The way to go, if one was given.
+    pub fn direction(self) -> Option<Direction> {
+        if let Verdict::Go(direction) = self.verdict { Some(direction) } else { None }
+    }
+
+    /// The same, together with the number.
     pub fn clue(self) -> Option<Clue> {
-        Some(Clue { guess: self.number, direction: self.direction? })
+        Some(Clue { guess: self.number, direction: self.direction()? })
     }
 }
 
 /// One turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SecretMove {
     /// A player guesses a number, and joins by doing so.
     Guess(Player, i64),
@@ -55,6 +73,7 @@ pub enum SecretMove {
 
 /// How a [`SecretGame`] ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SecretEnd {
     /// The last guess was right.
     Found,
@@ -68,6 +87,7 @@ pub enum SecretEnd {
 
 /// Why a move was not made. It costs no try, and says nothing that the player was not told.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SecretRefusal {
     /// The game has ended.
     #[error("the game is over")]
@@ -89,15 +109,15 @@ pub enum SecretRefusal {
 /// The computer hides a number, and one or more players guess it.
 ///
 /// ```
-/// use hilo::{Direction, Hidden, Player, SecretGame, SecretRefusal, SecretRules};
+/// use hilo::{Direction, Hidden, Player, SecretGame, SecretRefusal, SecretRules, Verdict};
 ///
 /// let me = Player(1);
 /// let rules = SecretRules::open(SecretRules::DEFAULT_BOUNDS, Some(5), false)?;
 /// let mut game = SecretGame::resume(rules, me, Hidden { number: 12, lie_at: None })?;
 ///
-/// assert_eq!(game.guess(me, 10)?, Some(Direction::Higher));
+/// assert_eq!(game.guess(me, 10)?, Verdict::Go(Direction::Higher));
 /// assert_eq!(game.guess(me, 7), Err(SecretRefusal::RuledOut(7)));
-/// game.guess(me, 12)?;
+/// assert_eq!(game.guess(me, 12)?, Verdict::Hit);
 /// assert_eq!((game.winner(), game.tries(me)), (Some(me), 2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -110,6 +130,8 @@ pub struct SecretGame {
     /// Each player's places in `history`, so that a guess costs the same among thousands.
     by_player: HashMap<Player, Vec<usize>>,
     forfeited: HashSet<Player>,
+    /// What everyone knows. In a contest that stays the whole range.
+    common: Possible,
     end: Option<SecretEnd>,
 }
 
@@ -118,9 +140,7 @@ impl SecretGame {
     pub fn start(rules: SecretRules, starter: Player, rng: &mut (impl Rng + ?Sized)) -> Self {
         let number = rng.random_range(rules.bounds().min..=rules.bounds().max);
         // Within the guesses that a good game takes, or the lie would seldom be met.
-        let lie_at = rules
-            .lies()
-            .then(|| rng.random_range(0..rules.limit().min(rules.possible().guesses_needed())));
+        let lie_at = rules.lies().then(|| rng.random_range(0..rules.possible().guesses_needed()));
         Self::hiding(rules, starter, Hidden { number, lie_at })
     }
 
@@ -135,7 +155,16 @@ impl SecretGame {
 
     fn hiding(rules: SecretRules, starter: Player, hidden: Hidden) -> Self {
         let (history, by_player, forfeited) = Default::default();
-        Self { rules, starter, hidden, history, by_player, forfeited, end: None }
+        Self {
+            rules,
+            starter,
+            hidden,
+            history,
+            by_player,
+            forfeited,
+            common: rules.possible(),
+            end: None,
+        }
     }
 
     /// The rules.
@@ -178,9 +207,17 @@ impl SecretGame {
         if self.forfeited.contains(&player) { 0 } else { self.rules.limit() - self.tries(player) }
     }
 
+    /// Whether anyone has forfeited.
+    pub fn has_forfeits(&self) -> bool {
+        !self.forfeited.is_empty()
+    }
+
     /// The numbers that are possible by what `player` has been told.
     pub fn possible(&self, player: Player) -> Possible {
-        let miss = |left: Possible, guess: Guess| left.after_miss(guess.number, guess.direction);
+        if !self.rules.is_contest() {
+            return self.common.clone();
+        }
+        let miss = |left: Possible, guess: Guess| left.after_miss(guess.number, guess.direction());
         self.misses_known_to(player).fold(self.rules.possible(), miss)
     }
 
@@ -188,7 +225,7 @@ impl SecretGame {
     pub fn progress(&self, player: Player) -> impl Iterator<Item = Possible> {
         let mut misses = self.misses_known_to(player);
         std::iter::successors(Some(self.rules.possible()), move |left| {
-            misses.next().map(|guess| left.after_miss(guess.number, guess.direction))
+            misses.next().map(|guess| left.after_miss(guess.number, guess.direction()))
         })
     }
 
@@ -198,7 +235,7 @@ impl SecretGame {
         } else {
             Box::new(self.history.iter().copied())
         };
-        known.filter(|guess| guess.number != self.hidden.number)
+        known.filter(|guess| guess.verdict != Verdict::Hit)
     }
 
     /// How the game ended, if it has.
@@ -231,14 +268,10 @@ impl SecretGame {
         self.history.get(self.hidden.lie_at? as usize)?.clue()
     }
 
-    /// Makes a guess and gives its answer; see [`Guess::direction`].
-    pub fn guess(
-        &mut self,
-        player: Player,
-        number: i64,
-    ) -> Result<Option<Direction>, SecretRefusal> {
-        self.apply(SecretMove::Guess(player, number))?;
-        Ok(self.history.last().and_then(|guess| guess.direction))
+    /// Makes a guess and gives its answer.
+    pub fn guess(&mut self, player: Player, number: i64) -> Result<Verdict, SecretRefusal> {
+        let verdict = self.answer_to(number);
+        self.apply(SecretMove::Guess(player, number)).map(|()| verdict)
     }
 
     /// Whether a move can be made and how it would end the game, so that it can be stored before
@@ -288,7 +321,11 @@ impl SecretGame {
         match turn {
             SecretMove::Guess(player, number) => {
                 self.by_player.entry(player).or_default().push(self.history.len());
-                self.history.push(Guess { player, number, direction: self.answer_to(number) });
+                let guess = Guess { player, number, verdict: self.answer_to(number) };
+                if let Some(clue) = guess.clue().filter(|_| !self.rules.is_contest()) {
+                    self.common = self.common.after(clue);
+                }
+                self.history.push(guess);
             }
             SecretMove::Forfeit(player) => drop(self.forfeited.insert(player)),
             SecretMove::Close | SecretMove::Stop => {}
@@ -296,12 +333,14 @@ impl SecretGame {
         Ok(())
     }
 
-    fn answer_to(&self, number: i64) -> Option<Direction> {
-        if number == self.hidden.number || !self.rules.hints() {
-            return None;
+    fn answer_to(&self, number: i64) -> Verdict {
+        if number == self.hidden.number {
+            return Verdict::Hit;
+        } else if !self.rules.hints() {
+            return Verdict::Miss;
         }
         let truth = if number < self.hidden.number { Direction::Higher } else { Direction::Lower };
         let lying = self.hidden.lie_at == Some(self.history.len() as u32);
-        Some(if lying { truth.opposite() } else { truth })
+        Verdict::Go(if lying { truth.opposite() } else { truth })
     }
 }

@@ -62,6 +62,7 @@ pub enum Conflict {
 
 /// Why an answer was not taken. The game is unchanged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SeekRefusal {
     /// It would leave no number.
     #[error(transparent)]

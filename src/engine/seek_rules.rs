@@ -5,6 +5,7 @@ use super::possible::{Lie, Possible};
 
 /// How the computer looks for the player's number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SeekStyle {
     /// It bisects, and every answer is true.
     Truthful,

@@ -29,6 +29,11 @@ impl Contest {
     pub const DEFAULT_LENGTH: Duration = Duration::from_hours(1);
     pub const LONGEST: Duration = Duration::from_hours(30 * 24);
 
+    /// A little after the deadline, so that a guess received just before it is counted first.
+    pub fn closes(&self) -> Time {
+        self.deadline + Duration::from_secs(2)
+    }
+
     /// The text that is hashed, and revealed at the end.
     pub fn proof(&self, secret: i64) -> String {
         format!("{secret}:{:032x}", self.salt)

@@ -113,7 +113,7 @@ impl Daily {
 pub enum Move {
     Answer(SeekMove),
     Guess(i64),
-    /// `/secret stop` or `/contest cancel`.
+    /// `/secret stop`, `/contest cancel`, or a daily that was left idle.
     Stop,
     /// A new game took the slot.
     Replace,

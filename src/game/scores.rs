@@ -81,7 +81,12 @@ impl Game {
         Some(Effects { ends: true, results: after.results(), awards: after.awards(servers) })
     }
 
-    /// Games that were dropped before they began, and cancelled contests, do not count.
+    /// A daily is a loss until it is won, so that abandoning it takes no further write.
+    pub fn opening_result(&self) -> Option<GameResult> {
+        self.daily().map(|_| GameResult { player: self.owner, tries: 0, won: false })
+    }
+
+    /// A game that was dropped before it began does not count, nor one that someone stopped.
     fn results(&self) -> Vec<GameResult> {
         match &self.play {
             Play::Seek(seek) if seek.end() == Some(SeekEnd::Quit) && self.turn == 1 => Vec::new(),
@@ -92,9 +97,10 @@ impl Game {
                 let won = seek.end() == Some(goal);
                 vec![GameResult { player: self.owner, tries: seek.tries(), won }]
             }
-            Play::Hide(secret, Mode::Contest(_)) if secret.end() == Some(SecretEnd::Stopped) => {
-                Vec::new()
+            Play::Hide(secret, Mode::Daily(_)) if secret.winner().is_none() => {
+                vec![GameResult { player: self.owner, tries: secret.rules().limit(), won: false }]
             }
+            Play::Hide(secret, _) if secret.end() == Some(SecretEnd::Stopped) => Vec::new(),
             Play::Hide(secret, _) => {
                 let winner = secret.winner();
                 let result = |player| GameResult {

@@ -47,7 +47,7 @@ impl Sessions {
         loop {
             let mut held = self.lock_current(channel, id, now).await?;
             let running = held.as_ref().filter(|game| !game.is_over());
-            if running.and_then(|game| game.contest()).is_none_or(|contest| now < contest.deadline)
+            if running.and_then(|game| game.contest()).is_none_or(|contest| now < contest.closes())
             {
                 return Ok(held.clone());
             }

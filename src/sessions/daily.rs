@@ -28,23 +28,28 @@ impl Sessions {
             (Some(daily), Some(server)) if !daily.servers.contains(&server) => {
                 Ok(caller.turn(Move::Visit(server)))
             }
-            _ => Err(Refusal::Running),
+            _ => Err(Refusal::Outdated),
         });
         match visit.await {
-            Err(Failure::Refused(Refusal::Running, Some(game))) => Ok(game),
+            // There was nothing to record, and the game is as the store has it.
+            Err(Failure::Refused(Refusal::Outdated, Some(game))) => Ok(game),
             visited => visited,
         }
     }
 
+    pub(super) async fn open_daily(&self, caller: &Caller) -> Result<Option<GameId>, Failure> {
+        let Some(id) = self.store.holder(Slot::Day(caller.now.day(), caller.player)).await? else {
+            return Ok(None);
+        };
+        Ok((!self.current(caller.channel, id, caller.now).await?.is_over()).then_some(id))
+    }
+
     /// Uses up a finished daily's one Share.
     pub async fn share(&self, caller: &Caller, id: GameId) -> Played {
-        self.play(caller, id, |game| {
-            caller.check_may_play(game)?;
-            match game.daily() {
-                Some(daily) if daily.shared => Err(Refusal::AlreadyShared),
-                Some(_) if game.is_over() => Ok(caller.turn(Move::Share)),
-                _ => Err(Refusal::Outdated),
-            }
+        self.play(caller, id, |game| match game.daily() {
+            Some(daily) if daily.shared => Err(Refusal::AlreadyShared),
+            Some(_) if game.is_over() => Ok(caller.turn(Move::Share)),
+            _ => Err(Refusal::Outdated),
         })
         .await
     }

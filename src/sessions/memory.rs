@@ -1,6 +1,5 @@
 //! The games in play, by channel. Each is a copy of what the store holds, under a lock of its own.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,10 +21,12 @@ pub type Held = OwnedMutexGuard<Option<Arc<Game>>>;
 
 #[derive(Default)]
 pub struct Memory {
-    channels: DashMap<ChannelId, HashMap<GameId, Entry>>,
+    /// Most channels have one game, for which a list is much smaller than a map.
+    channels: DashMap<ChannelId, Vec<Entry>>,
 }
 
 struct Entry {
+    id: GameId,
     game: Arc<Mutex<Option<Arc<Game>>>>,
     used: Time,
 }
@@ -39,11 +40,13 @@ impl Memory {
     ) -> Result<Held, StoreError> {
         // The DashMap guard ends with this block, before the wait.
         let game = {
-            let mut games = self.channels.entry(channel).or_default();
-            let entry =
-                games.entry(id).or_insert_with(|| Entry { game: Arc::default(), used: now });
-            entry.used = now;
-            Arc::clone(&entry.game)
+            let mut games = self.channels.entry(channel).or_insert_with(|| Vec::with_capacity(1));
+            let at = games.iter().rposition(|entry| entry.id == id).unwrap_or(games.len());
+            if at == games.len() {
+                games.push(Entry { id, game: Arc::default(), used: now });
+            }
+            games[at].used = now;
+            Arc::clone(&games[at].game)
         };
         tokio::time::timeout(PATIENCE, game.lock_owned()).await.map_err(|_| StoreError::Busy)
     }
@@ -52,7 +55,7 @@ impl Memory {
     pub fn sweep(&self, now: Time, idle: Duration) {
         let quiet = if self.len() > CROWD { BRIEFLY } else { QUIET.min(idle) };
         self.channels.retain(|_, games| {
-            games.retain(|_, entry| {
+            games.retain(|entry| {
                 let in_use = Arc::strong_count(&entry.game) > 1;
                 let open = entry
                     .game

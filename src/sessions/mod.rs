@@ -41,9 +41,12 @@ pub enum Refusal {
     Gone,
     NoGame,
     NoContest,
-    NotYours,
+    /// It is this player's own game.
+    NotYours(Player),
     /// The button is from an earlier turn.
     Outdated,
+    /// The game has too many moves to take another Undo.
+    Endless,
     /// The slot holds a game that may not be replaced.
     Running,
     /// Only `/contest` ends a contest.
@@ -138,38 +141,52 @@ impl Sessions {
         decide: impl Fn(&Game) -> Result<Turn, Refusal>,
     ) -> Played {
         let mut held = self.memory.lock(caller.channel, id, caller.now).await?;
-        let mut current = held.is_none();
-        if current {
+        let mut caught_up = held.is_none();
+        if caught_up {
             self.store.catch_up(id, &mut held).await?;
         }
         loop {
-            let game = self.alive(&held, caller.now);
-            let refusal = match game.map(|game| (game, decide(game))) {
-                None => Some(Refusal::Gone),
-                Some((_, Err(refusal))) => Some(refusal),
-                Some((game, Ok(turn))) if self.is_barred(game, &turn).await? => {
-                    Some(Refusal::Forgotten)
-                }
-                Some((_, Ok(turn))) => {
+            let refusal = match self.consider(caller, &held, &decide).await? {
+                Ok(turn) => {
                     match self.commit(&mut held, turn, Some(caller.interaction), identity).await? {
                         Some(game) => return Ok(game),
                         None => None,
                     }
                 }
+                Err(refusal) => Some(refusal).filter(|_| caught_up),
             };
-            // After a lost race, and before a refusal stands: was it this very interaction?
-            let settled = refusal.filter(|_| current);
-            let repeat = (refusal.is_none() || current)
-                && self.store.played_by(caller.interaction).await?.is_some();
-            if let Some(refusal) = settled.filter(|_| !repeat) {
+            // What stands in the way may be this very interaction, delivered before.
+            if let Some(played) = self.store.played_by(caller.interaction).await? {
+                drop(held);
+                return self.current(caller.channel, played, caller.now).await;
+            }
+            if let Some(refusal) = refusal {
                 return Err(Failure::Refused(refusal, self.alive(&held, caller.now).cloned()));
             }
             self.store.catch_up(id, &mut held).await?;
-            if repeat {
-                return held.clone().ok_or(Refusal::Gone.into());
-            }
-            current = true;
+            caught_up = true;
         }
+    }
+
+    /// `decide`, and the rules that hold for every move.
+    async fn consider(
+        &self,
+        caller: &Caller,
+        held: &Held,
+        decide: impl Fn(&Game) -> Result<Turn, Refusal>,
+    ) -> Result<Result<Turn, Refusal>, StoreError> {
+        let Some(game) = self.alive(held, caller.now) else { return Ok(Err(Refusal::Gone)) };
+        if !game.is_shared() && game.owner != caller.player {
+            return Ok(Err(Refusal::NotYours(game.owner)));
+        }
+        // An idle daily is lost. It is kept all the same, or its player would get another.
+        if game.daily().is_some() && !game.is_over() && caller.now >= game.last_move + self.idle {
+            return Ok(Ok(Turn { action: Move::Stop, player: None, at: caller.now }));
+        }
+        Ok(match decide(game) {
+            Ok(turn) if self.is_barred(game, &turn).await? => Err(Refusal::Forgotten),
+            decided => decided,
+        })
     }
 
     /// Commits a move with whatever `also` adds, then applies it. `None` if another came first.
@@ -194,9 +211,5 @@ impl Sessions {
 impl Caller {
     fn turn(&self, action: Move) -> Turn {
         Turn { action, player: Some(self.player), at: self.now }
-    }
-
-    fn check_may_play(&self, game: &Game) -> Result<(), Refusal> {
-        if game.is_shared() || game.owner == self.player { Ok(()) } else { Err(Refusal::NotYours) }
     }
 }

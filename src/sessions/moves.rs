@@ -6,15 +6,18 @@ use super::{Caller, Failure, Played, Refusal, Sessions, contest};
 use crate::game::{GameId, Move, Play, Slot, Turn};
 use crate::store::StoreError;
 
+/// Undo could otherwise make one game's list of moves grow for ever.
+const MOST_TURNS: u32 = 500;
+
 impl Sessions {
     /// Answers the guess that the game showed at `turn`.
     pub async fn answer(&self, caller: &Caller, id: GameId, turn: u32, answer: Answer) -> Played {
         self.play(caller, id, |game| {
-            caller.check_may_play(game)?;
             let Play::Seek(seek) = &game.play else { return Err(Refusal::Gone) };
-            // Quit answers no particular guess, so it is never out of date.
-            if game.turn != turn && answer != Answer::Quit {
+            if game.turn != turn {
                 return Err(Refusal::Outdated);
+            } else if answer == Answer::Undo && game.turn >= MOST_TURNS {
+                return Err(Refusal::Endless);
             }
             let decided = seek.decide(answer, &mut rand::rng()).map_err(Refusal::Seek)?;
             Ok(Turn { action: Move::Answer(decided), player: None, at: caller.now })
@@ -30,7 +33,6 @@ impl Sessions {
         typed: Result<i64, NumberError>,
     ) -> Played {
         self.play(caller, id, |game| {
-            caller.check_may_play(game)?;
             let secret = game.secret().ok_or(Refusal::Gone)?;
             if game.is_over() {
                 return Err(Refusal::Secret(SecretRefusal::Over));
@@ -43,14 +45,19 @@ impl Sessions {
         .await
     }
 
-    /// `/secret guess`.
+    /// `/secret guess`. With no game in the channel, it means the caller's open daily.
     pub async fn guess_here(&self, caller: &Caller, number: i64) -> Played {
-        self.guess(caller, self.secret_here(caller).await?, Ok(number)).await
+        let id = match self.secret_here(caller).await? {
+            Some(id) => id,
+            None => self.open_daily(caller).await?.ok_or(Refusal::NoGame)?,
+        };
+        self.guess(caller, id, Ok(number)).await
     }
 
     /// `/secret stop`.
     pub async fn stop_here(&self, caller: &Caller) -> Played {
-        self.play(caller, self.secret_here(caller).await?, |game| {
+        let id = self.secret_here(caller).await?.ok_or(Refusal::NoGame)?;
+        self.play(caller, id, |game| {
             if game.is_over() {
                 Err(Refusal::Secret(SecretRefusal::Over))
             } else if game.contest().is_some() {
@@ -66,15 +73,15 @@ impl Sessions {
 
     /// The game that `/secret` means: the caller's own, or else the channel's. The store is asked
     /// each time, since another process may have started either.
-    async fn secret_here(&self, caller: &Caller) -> Result<GameId, Failure> {
+    async fn secret_here(&self, caller: &Caller) -> Result<Option<GameId>, Failure> {
         if let Some(own) = self.store.holder(Slot::Own(caller.channel, caller.player)).await? {
             match self.current(caller.channel, own, caller.now).await {
-                Ok(game) if game.secret().is_some() => return Ok(own),
+                Ok(game) if game.secret().is_some() => return Ok(Some(own)),
                 Ok(_) | Err(Failure::Refused(..) | Failure::Store(StoreError::Unreadable(_))) => {}
                 Err(failure) => return Err(failure),
             }
         }
-        self.shared_here(caller).await?.ok_or(Refusal::NoGame.into())
+        Ok(self.shared_here(caller).await?)
     }
 
     /// The channel's game, or the one that this interaction ended when it was first delivered.

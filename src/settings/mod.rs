@@ -18,6 +18,8 @@ use crate::store::Location;
 
 pub struct Settings {
     pub token: SecretString,
+    /// Worth saying, since an old token in `.env` wins over a new one in the file.
+    pub token_place: String,
     pub test_server: Option<ServerId>,
     pub database: Location,
     pub idle_timeout: Duration,
@@ -77,8 +79,8 @@ impl Settings {
             discord_api_url: sources
                 .get("discord_api_url", "an address with no path, such as \"http://127.0.0.1:8080\"", |text, _| origin(text))?
                 .unwrap_or_else(|| "https://discord.com".into()),
-            token: sources
-                .get("token", "the bot's token and nothing else; copy it again", |text, _| token(text))?
+            token_place: sources.place("token").unwrap_or_default(),
+token: sources.get("token", "the bot's token and nothing else; copy it again", |text, _| token(text))?
                 .ok_or_else(|| no_token(config))?,
         })
     }
@@ -102,7 +104,8 @@ fn no_token(config: Option<&Path>) -> anyhow::Error {
     anyhow!(
         "no bot token is set.\n\
          Get one at https://discord.com/developers/applications (your application, Bot, Reset Token),\n\
-         then set DISCORD_TOKEN, or `token` in {path}.{}\n\
+         then set DISCORD_TOKEN, in the environment or in a .env file in the current folder,\n\
+         or `token` in {path} (a copy of config.example.toml).{}\n\
          `hilo play secret` needs no token.",
         misnamed.unwrap_or_default()
     )

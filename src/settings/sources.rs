@@ -75,6 +75,11 @@ impl Sources {
         self.entries.get(key).map(parse).transpose()
     }
 
+    /// Where the setting `key` was read.
+    pub fn place(&self, key: &str) -> Option<String> {
+        Some(self.entries.get(key)?.place.clone())
+    }
+
     fn set(&mut self, key: &'static str, value: &str, place: String, folder: PathBuf) {
         let value = value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']).trim().to_owned();
         if !value.is_empty() {
@@ -150,7 +155,7 @@ fn unknown(name: &str, spell: fn((&'static str, &'static str)) -> &'static str) 
     }
 }
 
-/// The file's text, however Notepad or PowerShell saved it. `None` if there is no such file.
+/// The file's text, however Notepad or PowerShell saved it or a browser copied it. `None` if there is no such file.
 fn read(path: &Path) -> Result<Option<String>> {
     let bytes = match fs::read(path) {
         Ok(bytes) => bytes,
@@ -165,5 +170,10 @@ fn read(path: &Path) -> Result<Option<String>> {
         [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8_lossy(&bytes).into_owned(),
     };
-    Ok(Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")))
+    Ok(Some(
+        text.trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace('\u{a0}', " "),
+    ))
 }

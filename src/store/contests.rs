@@ -7,11 +7,16 @@ use crate::game::{ChannelId, GameId, MessageId, Time};
 /// How far a contest's messages have got.
 #[derive(Debug, Clone, Copy)]
 pub struct Posting {
+    pub game: GameId,
+    /// This process has the contest until then.
+    pub lease: Time,
     pub board: Option<MessageId>,
     /// How many moves the board shows.
     pub shown: u32,
     /// The board is left alone until then.
     pub next_edit: Time,
+    /// Whether the winner's role could be given, once that was tried.
+    pub rewarded: Option<bool>,
     /// Whether the result has been posted.
     pub announced: bool,
 }
@@ -20,11 +25,8 @@ pub(super) fn open(game: GameId) -> Sql {
     sql!("INSERT INTO contests (game) VALUES ($1)", game)
 }
 
-pub(super) fn ended(game: GameId) -> [Sql; 2] {
-    [
-        sql!("UPDATE contests SET due = 0 WHERE game = $1", game),
-        sql!("DELETE FROM markers WHERE contest = $1", game),
-    ]
+pub(super) fn due_now(game: GameId) -> Sql {
+    sql!("UPDATE contests SET due = 0 WHERE game = $1", game)
 }
 
 impl Store {
@@ -43,6 +45,11 @@ impl Store {
         Ok(self.read(due).await?.into_iter().map(ids).collect())
     }
 
+    /// Makes a contest due now.
+    pub async fn nudge(&self, game: GameId) -> Result<(), StoreError> {
+        self.write(&[due_now(game)]).await.map(drop)
+    }
+
     /// Takes a contest until `until`, unless another process has it.
     pub async fn lease(
         &self,
@@ -59,34 +66,35 @@ impl Store {
         if !self.write(&[take.required()]).await? {
             return Ok(None);
         }
-        let row =
-            sql!("SELECT message, shown, next_edit, announced FROM contests WHERE game = $1", game);
-        let posting =
-            |(board, shown, next_edit, announced): (Option<i64>, i64, i64, i64)| Posting {
-                board: board.map(|id| MessageId(id.cast_unsigned())),
-                shown: shown.try_into().unwrap_or(0),
-                next_edit: Time(next_edit),
-                announced: announced != 0,
-            };
+        let row = sql!(
+            "SELECT message, shown, next_edit, rewarded, announced FROM contests WHERE game = $1",
+            game
+        );
+        type Row = (Option<i64>, i64, i64, Option<i64>, i64);
+        let posting = |(board, shown, next_edit, rewarded, announced): Row| Posting {
+            game,
+            lease: until,
+            board: board.map(|id| MessageId(id.cast_unsigned())),
+            shown: shown.try_into().unwrap_or(0),
+            next_edit: Time(next_edit),
+            rewarded: rewarded.map(|given| given != 0),
+            announced: announced != 0,
+        };
         Ok(self.first(row).await?.map(posting))
     }
 
-    /// Records how far the messages got. Nobody takes the contest before `rest`, and it is looked
-    /// at again at `due` if nothing happens sooner.
-    pub async fn release(
-        &self,
-        game: GameId,
-        posting: Posting,
-        rest: Time,
-        due: Time,
-    ) -> Result<(), StoreError> {
+    /// Records how far the messages got, unless the lease has passed to another process. Nobody else
+    /// takes the contest before `rest`, and it is looked at again at `due` if nothing happens sooner.
+    pub async fn record(&self, posting: &Posting, rest: Time, due: Time) -> Result<(), StoreError> {
         let update = sql!(
-            "UPDATE contests SET message = $2, shown = $3, next_edit = $4, announced = $5,
-                                 lease = $6, due = $7 WHERE game = $1",
-            game,
+            "UPDATE contests SET message = $3, shown = $4, next_edit = $5, rewarded = $6,
+                                 announced = $7, lease = $8, due = $9 WHERE game = $1 AND lease = $2",
+            posting.game,
+            posting.lease,
             posting.board,
             posting.shown,
             posting.next_edit,
+            posting.rewarded,
             posting.announced,
             rest,
             due,
@@ -95,7 +103,12 @@ impl Store {
     }
 
     /// Nothing is left to post, so the game may expire.
-    pub async fn retire(&self, game: GameId) -> Result<(), StoreError> {
-        self.write(&[sql!("DELETE FROM contests WHERE game = $1", game)]).await.map(drop)
+    pub async fn retire(&self, posting: &Posting) -> Result<(), StoreError> {
+        let delete = sql!(
+            "DELETE FROM contests WHERE game = $1 AND lease = $2",
+            posting.game,
+            posting.lease
+        );
+        self.write(&[delete]).await.map(drop)
     }
 }

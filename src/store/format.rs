@@ -237,3 +237,66 @@ pub fn kind(kind: Kind) -> &'static str {
         Kind::Contest => "contest",
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::game::{ChannelId, Game, GameId, Turn};
+
+    const NUMBERS: [&str; 8] =
+        ["0", "1", "2", "3", "-1", "101", "9223372036854775807", "-9223372036854775808"];
+    const RULES: [&str; 5] = [
+        r#"{"game":"guess-my-number","min":#,"max":#,"lies":true,"first":#}"#,
+        r#"{"game":"three-guesses","min":#,"max":#,"first":#}"#,
+        r#"{"game":"secret","min":#,"max":#,"limit":#,"lies":false,"solo":false}"#,
+        r#"{"game":"daily","min":#,"max":#,"limit":#,"lies":true,"day":1}"#,
+        r#"{"game":"contest","min":#,"max":#,"limit":#,"hints":true,"deadline":#}"#,
+    ];
+    const MOVES: [&str; 9] = [
+        "higher # #",
+        "lower # #",
+        "undo # #",
+        "guess #",
+        "guess #",
+        "visit #",
+        "close",
+        "forfeit",
+        "share",
+    ];
+
+    /// One of `forms`, with an awkward number for each `#`.
+    fn filled(forms: &'static [&'static str]) -> impl Strategy<Value = String> {
+        let numbers = prop::array::uniform4(prop::sample::select(&NUMBERS[..]));
+        let fill = |text: String, number| text.replacen('#', number, 1);
+        (prop::sample::select(forms), numbers)
+            .prop_map(move |(form, numbers)| numbers.into_iter().fold(form.into(), fill))
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn what_can_be_read_is_written_back_and_a_move_that_does_not_fit_changes_nothing(
+            rules in filled(&RULES),
+            secret in filled(&[r#"{"number":#,"lie_at":1,"salt":"ff"}"#]),
+            moves in prop::collection::vec(filled(&MOVES), 0..8),
+        ) {
+            let owner = Player(1);
+            let Some(play) = read_play(&rules, Some(&secret), owner, None) else { return Ok(()) };
+            let (rules, secret) = write_play(&play);
+            prop_assert_eq!(read_play(&rules, secret.as_deref(), owner, None), Some(play.clone()));
+
+            let (id, channel, last_move) = (GameId(1), ChannelId(1), Time(0));
+            let mut game = Game { id, channel, server: None, owner, play, turn: 0, last_move, ending: None };
+            for action in moves.iter().filter_map(|text| read_move(text)) {
+                prop_assert_eq!(read_move(&write_move(action)), Some(action));
+                let before = game.clone();
+                let applied = game.apply(&Turn { action, player: Some(Player(2)), at: last_move });
+                prop_assert_eq!(applied.is_none(), game == before);
+            }
+        }
+    }
+}

@@ -7,7 +7,7 @@ use hilo::Player;
 use super::sql::{Sql, sql};
 use super::{Store, StoreError, contests, format, scores};
 use crate::game::{
-    ChannelId, Effects, Game, GameId, GameResult, InteractionId, Move, ServerId, Slot, Time, Turn,
+    ChannelId, Effects, Game, GameId, InteractionId, Move, ServerId, Slot, Time, Turn,
 };
 
 /// Changes that are committed together or not at all.
@@ -33,11 +33,7 @@ impl Commit {
             due,
         );
         self.0.push(insert.required());
-        if game.daily().is_some() {
-            // A loss until it is won, so that abandoning it takes no further write.
-            let lost = GameResult { player: game.owner, tries: 0, won: false };
-            self.0.extend(scores::results(game, game.last_move, &[lost]));
-        }
+        self.0.extend(scores::results(game, game.last_move, game.opening_result().as_slice()));
         if game.contest().is_some() {
             self.0.push(contests::open(game.id));
         }
@@ -67,7 +63,10 @@ impl Commit {
             self = self.vacate(game.id);
         }
         if effects.ends && game.contest().is_some() {
-            self.0.extend(contests::ended(game.id));
+            self.0.push(contests::due_now(game.id));
+        }
+        if effects.ends && game.is_shared() {
+            self.0.push(sql!("DELETE FROM markers WHERE game = $1", game.id));
         }
         self.0.extend(scores::results(game, turn.at, &effects.results));
         self.0.extend(effects.awards.iter().map(scores::award));

@@ -49,11 +49,13 @@ impl fmt::Display for Location {
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("it is not Hilo's, and was left untouched; point HILO_DATABASE_URL at a new one")]
+    #[error(
+        "it is not Hilo's, and was left untouched; set database_url (HILO_DATABASE_URL) to a new one"
+    )]
     Foreign,
     #[error("it is from a newer release of Hilo, and was left untouched; run that release")]
     Newer,
-    #[error("its folder does not exist; create it, or change HILO_DATABASE_URL")]
+    #[error("its folder does not exist; create it, or change database_url (HILO_DATABASE_URL)")]
     NoFolder,
     #[error("it does not answer")]
     NoAnswer,

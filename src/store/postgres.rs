@@ -75,11 +75,14 @@ impl Postgres {
     ) -> Result<T, StoreError> {
         let mut dead = 0;
         loop {
-            let mut connection = self.pool.acquire().await?;
+            // A write whose connection died may have been committed first.
+            let unsure =
+                |error| if dead > 0 { StoreError::NoAnswer } else { StoreError::from(error) };
+            let mut connection = self.pool.acquire().await.map_err(unsure)?;
             let done = timeout(PATIENCE + Duration::from_secs(4), work(&mut connection, sql)).await;
             match done {
                 Ok(Err(error)) if is_dead(&error) && dead < CONNECTIONS => dead += 1,
-                Ok(result) => return Ok(result?),
+                Ok(result) => return result.map_err(unsure),
                 Err(_) => {
                     drop(connection.detach());
                     return Err(StoreError::NoAnswer);

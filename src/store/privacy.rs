@@ -10,7 +10,7 @@ use crate::game::{Day, GameId};
 /// What a forgotten player has had their go at.
 #[derive(Debug, Clone, Copy)]
 pub enum Marker {
-    Contest(GameId),
+    Game(GameId),
     Day(Day),
 }
 
@@ -18,7 +18,7 @@ impl Marker {
     /// Can be checked against an id, and does not list it.
     fn hash(self, player: Player) -> i64 {
         let text = match self {
-            Self::Contest(game) => format!("contest:{game}:{}", player.0),
+            Self::Game(game) => format!("game:{game}:{}", player.0),
             Self::Day(day) => format!("day:{}:{}", day.0, player.0),
         };
         Sha256::digest(text).iter().take(8).fold(0, |hash, &byte| hash << 8 | i64::from(byte))
@@ -27,14 +27,14 @@ impl Marker {
 
 impl Commit {
     pub fn mark(mut self, marker: Marker, player: Player) -> Self {
-        let (contest, expires) = match marker {
-            Marker::Contest(game) => (Some(game), None),
+        let (game, expires) = match marker {
+            Marker::Game(game) => (Some(game), None),
             Marker::Day(day) => (None, Some(day.end())),
         };
         self.0.push(sql!(
-            "INSERT INTO markers (mark, contest, expires) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+            "INSERT INTO markers (mark, game, expires) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
             marker.hash(player),
-            contest,
+            game,
             expires,
         ));
         self
@@ -54,8 +54,9 @@ impl Commit {
         self
     }
 
-    pub fn delete(mut self, game: GameId) -> Self {
-        self.0.push(sql!("DELETE FROM games WHERE id = $1", game));
+    /// Deletes a game if it is `player`'s own. Even one that cannot be read tells that by its slot.
+    pub fn delete_own(mut self, game: GameId, player: Player) -> Self {
+        self.0.push(sql!("DELETE FROM games WHERE id = $1 AND owner = $2 AND COALESCE(slot, '') NOT LIKE 'shared:%'", game, player));
         self
     }
 

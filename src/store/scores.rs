@@ -55,11 +55,13 @@ pub(super) fn award(award: &Award) -> Sql {
 }
 
 impl Store {
-    pub async fn tallies(&self, player: Player) -> Result<Vec<Tally>, StoreError> {
+    /// Leaves out today's daily until it has ended.
+    pub async fn tallies(&self, player: Player, today: Day) -> Result<Vec<Tally>, StoreError> {
         let rows = sql!(
-            "SELECT kind, won, tries, COUNT(*) FROM results WHERE player = $1
-             GROUP BY kind, won, tries",
+            "SELECT kind, won, tries, COUNT(*) FROM results
+             WHERE player = $1 AND (tries > 0 OR day < $2) GROUP BY kind, won, tries",
             player,
+            today,
         );
         let tally = |(name, won, tries, games): (String, i64, i64, i64)| {
             let kind = Kind::ALL.into_iter().find(|&kind| format::kind(kind) == name)?;

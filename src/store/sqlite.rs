@@ -1,13 +1,15 @@
-//! The SQLite file: one connection that writes, and one that reads meanwhile.
+//! The SQLite file: one connection that writes, one that reads meanwhile, and one that syncs.
 
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read};
 use std::path::Path;
+use std::time::Duration;
 
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteRow, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::{Mutex, MutexGuard};
+use tokio_util::task::AbortOnDropHandle;
 
 use super::open::{OpenError, Schema};
 use super::sql::{Sql, run_all};
@@ -21,6 +23,7 @@ const APPLICATION_ID: &[u8; 4] = b"HILO";
 pub struct Sqlite {
     writer: Mutex<SqliteConnection>,
     reader: Mutex<SqliteConnection>,
+    checkpoints: AbortOnDropHandle<()>,
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
@@ -69,7 +72,8 @@ impl Sqlite {
         std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
         file.append(true).create(true).open(path)?;
 
-        let mut writer = options(path).connect().await?;
+        // The log restarts at 20,000 pages, which is 80 MB.
+        let mut writer = options(path).pragma("wal_autocheckpoint", "20000").connect().await?;
         if schema == Schema::Empty {
             // Before WAL, so that it reaches the header at once.
             let id = i32::from_be_bytes(*APPLICATION_ID);
@@ -79,7 +83,9 @@ impl Sqlite {
         sqlx::query("PRAGMA journal_mode = WAL").execute(&mut writer).await?;
         MIGRATIONS.run(&mut writer).await?;
         let reader = options(path).connect().await?;
-        Ok(Self { writer: writer.into(), reader: reader.into() })
+        let checkpoints =
+            AbortOnDropHandle::new(tokio::spawn(checkpoint(options(path).connect().await?)));
+        Ok(Self { writer: writer.into(), reader: reader.into(), checkpoints })
     }
 
     pub async fn read(&self, sql: &Sql) -> Result<Vec<SqliteRow>, StoreError> {
@@ -101,9 +107,20 @@ impl Sqlite {
 
     /// Folds the write-ahead log into the file, so that a stopped bot leaves one file to copy.
     pub async fn close(&self) {
+        self.checkpoints.abort();
         if let Ok(mut writer) = self.writer.try_lock() {
             let _ = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *writer).await;
         }
+    }
+}
+
+/// Brings the log to disk every second, on a connection of its own. Left to the writer, that would
+/// hold up every move for as long as the disk takes. The writer still restarts the log when it is
+/// long, and then finds little left to do.
+async fn checkpoint(mut connection: SqliteConnection) {
+    loop {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        let _ = sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut connection).await;
     }
 }
 

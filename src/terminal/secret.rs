@@ -1,7 +1,8 @@
 //! One round in which the player guesses.
 
 use hilo::{
-    Clue, Player, SecretEnd, SecretGame, SecretMove, SecretRules, format_number, parse_number,
+    Clue, Player, SecretEnd, SecretGame, SecretMove, SecretRules, Verdict, format_number,
+    parse_number,
 };
 
 use super::console::{Closed, ask, say};
@@ -12,7 +13,7 @@ const YOU: Player = Player(0);
 pub fn round(rules: SecretRules) -> Result<(), Closed> {
     let (range, tries) = (words::range(rules.bounds()), words::tries(rules.limit()));
     let lie = if rules.lies() { " I may lie once." } else { "" };
-    say(format!("Find my number, from {range}. You have {tries}.{lie}"))?;
+    say(format!("Find my number, from {range}. You have {tries}.{lie} Type q to give up."))?;
 
     let mut game = SecretGame::start(rules, YOU, &mut rand::rng());
     while game.end().is_none() {
@@ -28,8 +29,9 @@ pub fn round(rules: SecretRules) -> Result<(), Closed> {
 }
 
 fn turn(game: &mut SecretGame) -> Result<(), Closed> {
-    let typed =
-        ask(&format!("Try {} of {}. Your guess:", game.tries(YOU) + 1, game.rules().limit()))?;
+    let (turn, limit) = (game.tries(YOU) + 1, game.rules().limit());
+    let span = words::range(game.possible(YOU).span().unwrap_or(game.rules().bounds()));
+    let typed = ask(&format!("Try {turn} of {limit}. Your guess ({span}):"))?;
     if matches!(typed.as_str(), "q" | "quit") {
         return game.apply(SecretMove::Stop).or_else(|refusal| say(words::secret_refusal(refusal)));
     }
@@ -38,8 +40,10 @@ fn turn(game: &mut SecretGame) -> Result<(), Closed> {
         Err(error) => return say(words::number_error(error)),
     };
     match game.guess(YOU, guess) {
-        Ok(Some(direction)) => say(format!("{}.", words::verdict(Clue { guess, direction }))),
-        Ok(None) => Ok(()),
+        Ok(Verdict::Go(direction)) => {
+            say(format!("{}.", words::verdict(Clue { guess, direction })))
+        }
+        Ok(Verdict::Hit | Verdict::Miss) => Ok(()),
         Err(refusal) => say(words::secret_refusal(refusal)),
     }
 }

@@ -8,11 +8,11 @@ use crate::words;
 pub fn round(rules: SeekRules) -> Result<(), Closed> {
     say(format!("Think of a number from {}.", words::range(rules.bounds())))?;
     say(match rules.style() {
-        SeekStyle::Truthful => "Tell me whether it is higher or lower than my guess.",
         SeekStyle::OneLie => {
             "Tell me whether it is higher or lower than my guess. You may lie once."
         }
         SeekStyle::ThreeGuesses => "I have three guesses. Tell me whether it is higher or lower.",
+        _ => "Tell me whether it is higher or lower than my guess.",
     })?;
     let mut game = SeekGame::start(rules, &mut rand::rng());
     let end = loop {
@@ -36,7 +36,7 @@ fn turn(game: &mut SeekGame) -> Result<(), Closed> {
     let answer = match ask(&question)?.trim_end_matches(['.', '!']) {
         "h" | "higher" | "too low" => Answer::Higher,
         "l" | "lower" | "too high" => Answer::Lower,
-        "c" | "correct" => Answer::Correct,
+        "c" | "correct" | "yes" => Answer::Correct,
         "w" | "wrong" => Answer::Wrong,
         "u" | "undo" => Answer::Undo,
         "q" | "quit" => Answer::Quit,
@@ -52,10 +52,11 @@ fn turn(game: &mut SeekGame) -> Result<(), Closed> {
     };
     match game.answer(answer, &mut rand::rng()) {
         Ok(()) => Ok(()),
-        Err(SeekRefusal::NotNow) => say(help),
+
         Err(SeekRefusal::Conflict(conflict)) => {
             let undo = if game.answers().contains(&Answer::Undo) { " Type u to undo." } else { "" };
             say(words::conflict(game, conflict) + undo)
         }
+        Err(_) => say(help),
     }
 }

@@ -22,8 +22,13 @@ pub async fn try_number(user: &User, number: i64) -> Message {
     user.slash(&format!("/secret guess number:{number}")).await.private()
 }
 
-async fn result(t: &Table) -> Message {
-    t.posted("sha256sum").await
+/// The finished board holds the proof too, under the contest's heading.
+fn results(t: &Table) -> Vec<Message> {
+    t.all_posted("sha256sum").into_iter().filter(|m| !m.text().starts_with("Contest by")).collect()
+}
+
+pub async fn result(t: &Table) -> Message {
+    until(async || results(t).pop()).await
 }
 
 async fn until_all_is_posted(t: &Table) {
@@ -75,7 +80,7 @@ async fn the_first_exact_guess_wins_the_role_and_the_only_ping() {
         .slash("/leaderboard board:contests")
         .await
         .public()
-        .says(&format!("🥇 **{} · 1 win", bob.mention()));
+        .says(&format!("🥇 {} · 1 win", bob.mention()));
     until_all_is_posted(&t).await;
     assert_eq!(t.now(&board).says("Contest over").labels(), [""; 0]);
 }
@@ -127,7 +132,7 @@ async fn a_deadline_that_passed_while_the_bot_was_down_is_settled_at_the_start()
     try_number(&t.user(1), secret + 1).await.says("is not it");
     t.stop().await;
     tokio::time::sleep(Duration::from_secs(4)).await;
-    assert_eq!(t.all_posted("sha256sum").len(), 0);
+    assert_eq!(results(&t).len(), 0);
     t.start().await;
     assert_eq!(result(&t).await.pings, [t.user(1).mention()]);
 }
@@ -144,7 +149,7 @@ async fn two_processes_and_a_lost_answer_still_post_one_result() {
     )
     .await;
     until_all_is_posted(&t).await;
-    let [result] = &t.all_posted("sha256sum")[..] else { panic!("not one result") };
+    let [result] = &results(&t)[..] else { panic!("not one result") };
     assert_eq!(result.says("20 players · 20 guesses").pings, [t.user(1).mention()]);
     assert_eq!((t.calls("POST /channels"), t.db.count("results WHERE won = 1").await), (3, 1));
     assert!(
@@ -235,4 +240,41 @@ async fn a_role_that_can_no_longer_be_given_is_named_in_a_result_that_outlasts_a
     try_number(&t.user(1), 1).await.says("You win");
     t.bot().logs("cannot post for a contest").await;
     result(&t).await.says("I could not give the winner");
+}
+
+#[tokio::test]
+async fn a_guess_received_before_the_deadline_counts_though_the_database_is_slow() {
+    let t = Table::new().await;
+    let (_, secret) = start(&t, &format!("{WIDE} duration:2s")).await;
+    let mut stall = crate::database_faults::lock(&t).await;
+
+    let guesses = join_all(
+        [1, 2].map(|n| t.user(n).slash(&format!("/secret guess number:{}", secret + 3 - n as i64))),
+    );
+    tokio::time::sleep(Duration::from_millis(2500)).await;
+    let late = t.user(3).slash(&format!("/secret guess number:{secret}"));
+    stall.execute("COMMIT").await;
+    guesses.await;
+    late.await.private().says("Time is up");
+    assert_eq!(result(&t).await.pings, [t.user(2).mention()]);
+}
+
+#[tokio::test]
+async fn where_the_result_cannot_be_posted_the_board_shows_it() {
+    let t = Table::new().await;
+    let (board, secret) = start(&t, "max:1 duration:4s").await;
+    t.discord.state().bot_permissions = may::VIEW;
+    assert_proven(&board, &t.posted("Contest over").await, secret);
+    assert_eq!((t.all_posted("").len(), t.calls("POST /channels")), (1, 2));
+}
+
+#[tokio::test]
+async fn starting_a_game_over_a_contest_brings_its_deleted_board_back() {
+    let t = Table::new().await;
+    let (board, _) = start(&t, WIDE).await;
+    until(async || (t.db.count("contests WHERE message IS NOT NULL").await == 1).then_some(()))
+        .await;
+    t.discord.state().messages.remove(&board.id);
+    t.user(1).slash("/secret start").await.private();
+    t.posted("[Guess]").await;
 }

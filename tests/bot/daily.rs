@@ -105,3 +105,25 @@ async fn two_processes_give_one_daily_and_one_share() {
     join!(here.click(&result, "Share"), there.click(&result, "Share"));
     assert_eq!((t.db.count("games").await, t.all_posted("Solved").len()), (1, 1));
 }
+
+#[tokio::test]
+async fn an_abandoned_daily_is_a_loss_and_an_open_one_is_not_counted_yet() {
+    let mut t = Table::with(&[("HILO_IDLE_TIMEOUT", "1h")]).await;
+    let alice = t.user(1);
+    let board = alice.slash("/daily").await.private();
+    alice.slash("/stats").await.public().says("No games yet");
+    t.rewrite("UPDATE games SET started = started - 3600000").await;
+    guess(&alice, &board, t.db.secret().await).await.private().says("left idle").says("0 points");
+    alice.slash("/daily").await.private().says("Game over");
+    alice.slash("/stats").await.public().says("1 game · 0 wins");
+}
+
+#[tokio::test]
+async fn secret_guess_plays_the_daily_in_private_where_no_other_game_runs() {
+    let t = Table::new().await;
+    let alice = t.user(1);
+    alice.slash("/daily").await.private();
+    let line = format!("/secret guess number:{}", t.db.secret().await);
+    alice.slash(&line).await.private().says("12 points");
+    alice.slash(&line).await.private().says("No game is running");
+}

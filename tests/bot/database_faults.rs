@@ -59,7 +59,7 @@ async fn assert_survives<T>(t: &Table, outage: impl AsyncFnOnce() -> T, mend: im
     let board = alice.slash("/guess-my-number").await.public();
     let outage = outage().await;
     let (click, start) = join!(alice.click(&board, "Higher"), alice.slash("/three-guesses"));
-    click.private().says("not saved").says("unchanged");
+    click.private().says("not saved");
     start.private().says("not saved");
     assert_eq!(t.now(&board).text(), board.text());
     mend(outage).await;

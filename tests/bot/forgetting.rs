@@ -61,6 +61,7 @@ async fn a_shared_game_goes_on_without_them_in_every_process() {
         .says("Go higher than 2")
         .says("Someone")
         .lacks(&alice.mention());
+    alice.type_guess(&board, 3).await.public().lacks(&alice.mention());
     // Her unused try does not keep the game open.
     bob.type_guess(&board, 3).await.public().says("Game over");
     assert_eq!((rows_naming(&t, &alice).await, t.db.count("results").await), (0, 1));
@@ -81,6 +82,19 @@ async fn it_buys_no_new_tries_in_a_contest_and_forfeits_the_closest_guess() {
         try_number(user, secret).await.says("can't enter again");
     }
     t.host().with(|other| other.id += 1).slash("/contest end").await.private();
-    assert_eq!(t.posted("sha256sum").await.lacks(&alice.mention()).pings, [bob.mention()]);
+    assert_eq!(contests::result(&t).await.lacks(&alice.mention()).pings, [bob.mention()]);
     assert_eq!((t.db.count("markers").await, rows_naming(&t, &alice).await), (0, 0));
+}
+
+#[tokio::test]
+async fn it_leaves_other_peoples_games_alone_even_if_they_cannot_be_read() {
+    let mut t = Table::new().await;
+    let alice = t.user(1);
+    contests::start(&t, WIDE).await;
+    try_number(&alice, 1).await;
+    alice.slash("/daily").await.private();
+    t.rewrite("UPDATE games SET format = 2").await;
+    forget(&alice).await;
+    assert_eq!((t.db.count("games").await, rows_naming(&t, &alice).await), (1, 0));
+    alice.slash("/daily").await.private().says("before `/forget-me`");
 }

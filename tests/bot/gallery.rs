@@ -95,7 +95,7 @@ async fn a_contest() {
         shown.extend((n == 5).then_some(answer));
     }
     shown.push(t.host().slash("/contest end").await.private());
-    shown.push(t.posted("sha256sum").await);
+    shown.push(contests::result(&t).await);
     shown.push(t.posted("Contest over\n<@").await);
     save("contest", &shown);
 }

@@ -178,3 +178,11 @@ async fn rest_and_gateway_refuse_a_self_signed_certificate() {
         server.await.unwrap().says("UnknownCA");
     }
 }
+
+#[tokio::test]
+async fn a_stray_refusal_on_the_way_to_the_gateway_is_not_fatal() {
+    let mut t = Table::empty().await;
+    t.discord.fail("GET /gateway/bot", Fault::Status(403), 1);
+    t.start().await;
+    t.bot().log().says("403 Forbidden");
+}

@@ -30,7 +30,7 @@ async fn stats_count_each_kind_and_outlive_the_games() {
     1 try   ██████ 1
     ```
     Guess my number
-    3 games · 3 wins
+    3 games · 3 found
     ```
     1 try   ███ 1
     2 tries 0

@@ -141,9 +141,11 @@ async fn the_starter_and_moderators_may_stop_a_game() {
         alice.slash("/secret start").await.public();
         bob.slash("/secret stop").await.private().says("Manage Messages");
         let secret = t.db.secret().await;
+        bob.slash(&format!("/secret guess number:{}", secret % 20 + 1)).await.public();
         let board = stopper.slash("/secret stop").await.public();
         board.says(&format!("The secret number was {secret}")).says(&stopper.mention());
     }
+    assert_eq!(t.db.count("results").await, 0);
 }
 
 #[tokio::test]

@@ -217,3 +217,15 @@ async fn what_the_bot_does_not_know_is_answered_with_a_way_on() {
     alice.send(unparsable).await.private().says("couldn't read");
     t.bot().logs("WARN serenity cannot parse an interaction").await;
 }
+
+#[tokio::test]
+async fn undo_cannot_make_a_game_grow_for_ever() {
+    let t = Table::new().await;
+    let alice = t.user(1);
+    let mut board = alice.slash("/guess-my-number").await.public();
+    for label in ["Higher", "Undo"].into_iter().cycle().take(501) {
+        board = alice.click(&board, label).await.public();
+    }
+    alice.click(&board, "Undo").await.private().says("too long");
+    alice.click(&board, "Correct").await.public().says("Your number is 75");
+}

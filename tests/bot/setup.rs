@@ -36,7 +36,8 @@ async fn the_example_works_as_copied_and_with_every_setting_switched_on() {
     for config in [example, &switched_on] {
         write(&t, "config.toml", config);
         let (code, text) = hilo(&t, &["check"], &[("DISCORD_TOKEN", TOKEN)]).await;
-        text.says("Token: ok")
+        text.says("token from DISCORD_TOKEN")
+            .says("Token: ok")
             .says("hilo.db will be set up")
             .says(&format!("client_id={APPLICATION}"));
         assert_eq!(code, 0);
@@ -56,6 +57,7 @@ async fn a_token_works_however_it_was_pasted_or_saved() {
     let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     for (name, content) in [
         ("config.toml", format!("\u{feff}token = \" Bot {TOKEN}\"\r\n").into_bytes()),
+        ("config.toml", format!("token\u{a0}= \"{TOKEN}\"").into_bytes()),
         ("config.toml", utf16(format!("\u{feff}token = '{TOKEN}'\r\n"))),
         (".env", format!("\u{feff}DISCORD_TOKEN=Bot {TOKEN}\r\nOTHER=1\r\n").into_bytes()),
         (".env", utf16(format!("\u{feff}export DISCORD_TOKEN = \"{TOKEN}\" # mine\r\n"))),

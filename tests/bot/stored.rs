@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::contests::try_number;
+use crate::contests::{self, try_number};
 use crate::harness::Database;
-use crate::stand_in::{Message, role};
+use crate::stand_in::Message;
 use crate::table::{Says, Table, guess};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0");
@@ -33,7 +33,8 @@ async fn release_0_1_0() -> Table {
 #[tokio::test]
 async fn the_games_and_buttons_of_release_0_1_0_go_on() {
     let t = release_0_1_0().await;
-    let buttons = fs::read_to_string(format!("{FIXTURES}/buttons.json")).unwrap();
+    let database = if t.db.is_postgres() { "postgres" } else { "sqlite" };
+    let buttons = fs::read_to_string(format!("{FIXTURES}/{database}-buttons.json")).unwrap();
     for entry in serde_json::from_str::<Vec<Value>>(&buttons).unwrap() {
         let [user, channel] = ["user", "channel"].map(|key| entry[key].as_u64().unwrap());
         let user = t.user(user).with(|user| user.channel = channel);
@@ -47,11 +48,9 @@ async fn the_games_and_buttons_of_release_0_1_0_go_on() {
     }
     t.user(7).slash("/stats").await.public().says("Daily\n1 game · 1 win");
     t.user(7).slash("/leaderboard period:all").await.public().says("11 points");
-    try_number(&t.user(9).with(|user| user.roles = vec![role::VIP]), 1)
-        .await
-        .says("can't enter again");
+    try_number(&t.user(9), 1).await.says("can't enter again");
     t.host().slash("/contest end").await.private();
-    t.posted("sha256sum").await.says("wins with 40").says("Prize: A hat").says("now has");
+    contests::result(&t).await.says("wins with 40").says("Prize: A hat").says("now has");
 }
 
 #[tokio::test]

@@ -76,7 +76,7 @@ fn the_other_games_and_the_lies_are_there() {
         .says("one of: correct, wrong, quit")
         .says("You win");
     play("guess-my-number --max 1 --lies 1", "h\nh\nc\n")
-        .says("even with a lie")
+        .says("a second lie")
         .says("Your lie: higher than 1.");
     play("secret --lies 1", "q\n").says("You have 7 tries. I may lie once.").says("I told no lie.");
 }

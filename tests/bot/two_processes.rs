@@ -93,3 +93,15 @@ async fn the_games_of_a_killed_process_go_on_in_the_other_and_in_its_replacement
     let replacement = other.with(|user| user.via = vec![2]);
     assert_eq!(replacement.click(&board, "Lower").await.public().title(), "Is it 62?");
 }
+
+#[tokio::test]
+async fn a_late_second_delivery_is_answered_with_the_game_it_moved_in() {
+    let t = two().await;
+    let [here, there] = either(&t.user(1));
+    t.user(2).slash("/secret start").await.public();
+    here.slash("/secret start solo:True min:5 max:5").await.public();
+    let command = here.command("/secret guess number:5");
+    here.send(command.clone()).await.public();
+    there.send(command).await.public().says("It took you 1 try").lacks("1 to 20");
+    assert_eq!(t.db.count("moves").await, 1);
+}

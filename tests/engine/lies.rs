@@ -87,7 +87,10 @@ fn the_default_limit_suffices_for_every_secret_wherever_the_bot_lies() {
                 let guess =
                     *plan.entry(answers).or_insert_with(|| game.possible(ME).best_guess().unwrap());
                 answers = answers * 2
-                    + u32::from(game.guess(ME, guess).unwrap() == Some(hilo::Direction::Higher));
+                    + u32::from(
+                        game.guess(ME, guess).unwrap()
+                            == hilo::Verdict::Go(hilo::Direction::Higher),
+                    );
             }
             assert_eq!(game.winner(), Some(ME), "{number} with a lie at {lie_at:?}");
             let mut lies =
@@ -130,7 +133,10 @@ fn the_review_of_any_play_agrees_with_brute_force() {
         for review in game.review() {
             let needed = brute_force(&strikes, &mut known);
             let mut keeps = |guess: i64| worst_case(&strikes, guess as usize, &mut known) < needed;
-            assert_eq!(review.better.is_none(), keeps(review.guess.number));
+            assert_eq!(
+                review.better.is_none(),
+                keeps(review.guess.number) || review.guess.verdict == hilo::Verdict::Hit
+            );
             assert!(review.better.is_none_or(keeps));
             assert_eq!(
                 review.before,
@@ -139,7 +145,7 @@ fn the_review_of_any_play_agrees_with_brute_force() {
             strikes = after(
                 &strikes,
                 review.guess.number as usize,
-                review.guess.direction == Some(hilo::Direction::Higher),
+                review.guess.verdict == hilo::Verdict::Go(hilo::Direction::Higher),
             );
         }
     }

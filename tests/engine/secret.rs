@@ -49,7 +49,7 @@ fn a_contest_outlasts_everyones_tries_and_ranks_nobody_before_its_end() {
     let mut game =
         hiding(i64::MAX, SecretRules::contest(bounds(i64::MIN, i64::MAX), Some(1), false).unwrap());
     assert_eq!(game.guess(ALICE, 0), Err(SecretRefusal::Host));
-    assert_eq!(game.guess(BOB, i64::MIN), Ok(None));
+    assert_eq!(game.guess(BOB, i64::MIN), Ok(hilo::Verdict::Miss));
     assert_eq!((game.end(), game.ranking().len()), (None, 0));
     game.apply(SecretMove::Close).unwrap();
     assert_eq!((game.end(), game.winner()), (Some(SecretEnd::Closed), Some(BOB)));

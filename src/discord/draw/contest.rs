@@ -1,22 +1,13 @@
-//! A contest's board and result, and what its players and its host see in private.
+//! A contest's board and result, and what its players see in private.
 
 use hilo::{Guess, Player, SecretEnd, SecretGame, format_number};
 use serenity::all::{CreateButton, CreateEmbed};
 
 use super::Message;
-use super::notes::{caution, note};
 use super::parts::{self, PLAYING, QUIET, WON, arrow, bar, embed, literal, mention, when};
 use super::secret::guess_button;
-use crate::discord::hosting::{Lack, Obstacle};
-use crate::game::{Contest, Game, Mode, Move, Play, RoleId, is_alias};
+use crate::game::{Contest, Game, Mode, Move, Play, is_alias};
 use crate::words;
-
-/// What became of the winner's role.
-#[derive(Debug, Clone, Copy)]
-pub enum Prize {
-    Given(RoleId),
-    NotGiven(RoleId),
-}
 
 fn open_up(game: &Game) -> (&SecretGame, &Contest) {
     let Play::Hide(secret, Mode::Contest(contest)) = &game.play else {
@@ -44,13 +35,10 @@ pub fn enter(game: &Game) -> Option<CreateButton> {
 
 pub fn board(game: &Game) -> Message {
     let (secret, contest) = open_up(game);
-    let sealed = |embed: CreateEmbed| {
-        let hash = format!("`{}`", contest.commitment(secret.hidden().number));
-        embed.field("Sealed secret (SHA-256)", hash, false)
-    };
+
     if game.is_over() {
         let lines = [verdict(secret), words::secret_was(secret), turnout(secret)];
-        return Message::new(sealed(embed(QUIET, title(secret), &lines)))
+        return Message::new(with_proof(embed(QUIET, title(secret), &lines), secret, contest))
             .heading(heading(game, secret));
     }
     let (rules, terms) = (secret.rules(), &contest.terms);
@@ -68,9 +56,23 @@ pub fn board(game: &Game) -> Message {
             .map(|days| format!("Accounts must be {} old", words::counted(days, "day", "days"))),
     ];
     let lines: Vec<_> = lines.into_iter().flatten().collect();
-    Message::new(sealed(embed(PLAYING, "🏆 Guess my number", &lines)))
-        .heading(heading(game, secret))
-        .row(enter(game))
+    let hash = format!("`{}`", contest.commitment(secret.hidden().number));
+    Message::new(embed(PLAYING, "🏆 Find my number first", &lines).field(
+        "Sealed secret (SHA-256)",
+        hash,
+        false,
+    ))
+    .heading(heading(game, secret))
+    .row(enter(game))
+}
+
+fn with_proof(embed: CreateEmbed, secret: &SecretGame, contest: &Contest) -> CreateEmbed {
+    let number = secret.hidden().number;
+    let (proof, hash) = (contest.proof(number), contest.commitment(number));
+    let check = format!(
+        "```\nprintf %s '{proof}' | sha256sum\n```prints the hash shown from the start:\n`{hash}`"
+    );
+    embed.field("Check that the secret never changed", check, false)
 }
 
 fn title(secret: &SecretGame) -> &'static str {
@@ -88,11 +90,13 @@ fn verdict(secret: &SecretGame) -> String {
             format_number(best.number)
         ),
         _ if secret.end() == Some(SecretEnd::Stopped) => "Nobody wins.".into(),
-        _ => "No guesses, so nobody wins.".into(),
+        _ if secret.history().is_empty() => "No guesses, so nobody wins.".into(),
+        _ => "Everyone who guessed has left, so nobody wins.".into(),
     }
 }
 
-pub fn result(game: &Game, role: Option<Prize>) -> Message {
+/// `rewarded` says whether the winner's role could be given.
+pub fn result(game: &Game, rewarded: Option<bool>) -> Message {
     let (secret, contest) = open_up(game);
     let (number, winner) = (secret.hidden().number, secret.winner());
     let mut lines = vec![words::secret_was(secret), turnout(secret)];
@@ -102,9 +106,9 @@ pub fn result(game: &Game, role: Option<Prize>) -> Message {
         _ => None,
     }));
     lines.extend(winner.and(prize(contest)));
-    lines.extend(role.map(|role| match role {
-        Prize::Given(role) => format!("The winner now has <@&{role}>"),
-        Prize::NotGiven(role) => {
+    lines.extend(contest.terms.role.zip(rewarded).map(|(role, given)| match given {
+        true => format!("The winner now has <@&{role}>"),
+        false => {
             format!("⚠️ I could not give the winner <@&{role}>. Please give it by hand.")
         }
     }));
@@ -124,13 +128,7 @@ pub fn result(game: &Game, role: Option<Prize>) -> Message {
     if winner.is_some() && !runners_up.is_empty() {
         embed = embed.field("Runners-up", runners_up.join("\n"), false);
     }
-    let proof = format!(
-        "```\nprintf %s '{}' | sha256sum\n```prints the hash that was on the board:\n`{}`",
-        contest.proof(number),
-        contest.commitment(number)
-    );
-    let message = Message::new(embed.field("Check that the secret never changed", proof, false))
-        .heading(verdict(secret));
+    let message = Message::new(with_proof(embed, secret, contest)).heading(verdict(secret));
     match winner.filter(|&winner| !is_alias(winner)) {
         Some(winner) => message.ping(winner),
         None => message,
@@ -163,7 +161,7 @@ pub fn own_guesses(game: &Game, player: Player) -> Message {
         Some((number, None)) => (format!("{} is not it", format_number(number)), Vec::new()),
         None => ("No guesses yet".into(), Vec::new()),
     };
-    let shown = |guess: &Guess| match guess.direction {
+    let shown = |guess: &Guess| match guess.direction() {
         Some(direction) => format!("{}\u{a0}{}", arrow(direction), format_number(guess.number)),
         None => format_number(guess.number),
     };
@@ -171,46 +169,10 @@ pub fn own_guesses(game: &Game, player: Player) -> Message {
     lines.extend([
         format!("Your guesses: {}", guesses.iter().map(shown).collect::<Vec<_>>().join(" · ")),
         parts::tries_left(left, rules.limit(), 12),
-        format!("If nobody hits it, the closest guess wins {}.", when(contest.deadline)),
+        format!("Deadline: {}. If nobody hits it, the closest guess wins.", when(contest.deadline)),
     ]);
     let again = guess_button(game, possible.span().unwrap_or(rules.bounds()), None);
-    Message::new(embed(PLAYING, title, &lines)).row((left > 0 && !game.is_over()).then_some(again))
-}
-
-pub fn started(game: &Game) -> Message {
-    let ends = when(open_up(game).1.deadline);
-    note(format!(
-        "Your contest is on, and ends {ends}. `/contest end` ends it early; `/contest cancel` calls it off."
-    ))
-}
-
-pub fn ended(action: Move) -> Message {
-    note(if action == Move::Stop {
-        "The contest is cancelled."
-    } else {
-        "The contest has ended. I'm posting the result."
-    })
-}
-
-pub fn obstacle(obstacle: Obstacle) -> Message {
-    let cause = match obstacle {
-        Obstacle::CannotPost(missing) => {
-            &format!("I can't post the board in this channel. I lack: {missing}.")
-        }
-        Obstacle::NotGivable => {
-            "Nobody can give that role by hand: it is everyone's, or a bot's or a subscription's."
-        }
-        Obstacle::Host(Lack::ManageRoles) => "You need Manage Roles to make a role the prize.",
-        Obstacle::Host(Lack::Rank) => {
-            "You couldn't give that role by hand: it is not below your highest role."
-        }
-        Obstacle::Bot(Lack::ManageRoles) => {
-            "I need Manage Roles to give that role. Add it to my role in Server Settings."
-        }
-        Obstacle::Bot(Lack::Rank) => {
-            "I can't give that role: it is not below my highest role. Move mine above it in Server Settings."
-        }
-        Obstacle::CannotCheck => "I couldn't look up this server's roles. Please try again.",
-    };
-    caution(format!("{cause} No contest was started."))
+    Message::new(embed(PLAYING, title, &lines))
+        .heading(heading(game, secret))
+        .row((left > 0 && !game.is_over()).then_some(again))
 }

@@ -5,8 +5,8 @@ use std::time::SystemTime;
 use hilo::SecretGame;
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::parts::{LOST, WON, button, embed, mention, when};
-use super::{Message, secret};
+use super::Message;
+use super::parts::{LOST, WON, button, embed, footer, icon, mention, when};
 use crate::discord::custom_id::{Board, CustomId, Press};
 use crate::game::{Day, Game, Time};
 use crate::words;
@@ -39,7 +39,7 @@ pub fn share_button(game: &Game) -> Option<CreateButton> {
 /// The row of arrows, with no number in it.
 pub fn share(game: &Game, streak: u64) -> Message {
     let Some(secret) = game.secret() else { return super::board(game) };
-    let row: Vec<_> = secret.history().iter().copied().map(secret::icon).collect();
+    let row: Vec<_> = secret.history().iter().copied().map(icon).collect();
     let (limit, tries) = (secret.rules().limit(), secret.tries(game.owner));
     let (colour, title) = match secret.winner() {
         Some(_) => (WON, format!("Solved in {tries} of {limit} tries")),
@@ -48,8 +48,6 @@ pub fn share(game: &Game, streak: u64) -> Message {
     let streak = words::counted(streak, "day", "days");
     let lines = [row.concat(), format!("{} · streak: {streak}", points(secret))];
     let heading = format!("{} · {}", mention(game.owner), name(game.day(game.last_move)));
-    Message::new(
-        embed(colour, title, &lines).footer(super::parts::footer("Play yours with /daily")),
-    )
-    .heading(heading)
+    Message::new(embed(colour, title, &lines).footer(footer("Play yours with /daily")))
+        .heading(heading)
 }

@@ -2,6 +2,7 @@
 
 pub mod contest;
 pub mod daily;
+pub mod host;
 pub mod notes;
 mod parts;
 pub mod scores;
@@ -64,8 +65,7 @@ pub fn board(game: &Game) -> Message {
 /// The board of the game that is in a new one's way.
 pub fn running(game: &Game) -> Message {
     let board = board(game);
-    let word =
-        "A game is already running here. Join in, or play alone with `/secret start solo:True`.";
+    let word = "A game is already running here. Join in, or play alone with `/secret start solo:True`. After 5 idle minutes anyone can replace it.";
     let heading = format!("{word}\n{}", board.content);
     board.heading(heading)
 }

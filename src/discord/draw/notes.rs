@@ -57,15 +57,20 @@ pub fn refusal(refusal: Refusal, kind: Kind, game: Option<&Game>) -> Message {
         Refusal::Gone if kind == Kind::Contest => {
             format!("This contest is over. A host can run another with {start}.")
         }
+        Refusal::Gone if kind == Kind::Daily => {
+            format!("This daily is gone. {start} has the next.")
+        }
         Refusal::Gone => format!("This game has expired. Start a new one with {start}."),
         Refusal::NoGame => format!("No game is running here. Start one with {start}."),
         Refusal::NoContest => {
             format!("No contest is running here. Start one with {}.", command(Kind::Contest))
         }
-        Refusal::NotYours => {
-            let owner = game.map_or("someone else".into(), |game| mention(game.owner));
+        Refusal::NotYours(owner) => {
             let start = if kind == Kind::Secret { "`/secret start solo:True`" } else { start };
-            format!("This game belongs to {owner}. Start your own with {start}.")
+            format!("This game belongs to {}. Start your own with {start}.", mention(owner))
+        }
+        Refusal::Endless => {
+            "This game has gone on for too long to undo more. Play on, or Quit.".into()
         }
         Refusal::Outdated | Refusal::Seek(_) => "That button is out of date.".into(),
         Refusal::Running if kind == Kind::Contest => {
@@ -97,7 +102,7 @@ pub fn refusal(refusal: Refusal, kind: Kind, game: Option<&Game>) -> Message {
             "You played today's daily before `/forget-me`. The next opens at 00:00 UTC.".into()
         }
         Refusal::Forgotten => {
-            "You took part in this contest before `/forget-me`, so you can't enter again.".into()
+            "You left this game through `/forget-me`, so you can't enter again.".into()
         }
         Refusal::AlreadyShared => "You have shared this result already.".into(),
         Refusal::Number(error) => words::number_error(error),
@@ -149,7 +154,7 @@ pub fn store_failure(error: &StoreError) -> Message {
             "Sorry, I can't read this game any more. `/help` shows how to start a new one."
         }
         StoreError::NoAnswer => {
-            "My database didn't answer, so that may not have been saved. Try again in a moment."
+            "That was not saved, as far as I can tell: my database stopped answering. Try again in a moment, and I'll show where the game stands."
         }
         StoreError::Busy | StoreError::Database(_) => {
             "That was not saved: I can't use my database just now. Your game is unchanged, so try again in a moment."
@@ -180,7 +185,7 @@ pub fn ask_to_forget() -> Message {
         "This forfeits your open games, deletes your results, streak and leaderboard places, and \
          takes your id off your moves. It can't be undone.\n"
             .into(),
-        "It gives no second daily today and no new tries in a running contest.".into(),
+        "It gives no second daily today and no new tries in a running game.".into(),
     ];
     Message::new(embed(CAUTION, "Forget you?", &lines)).row([
         button(CustomId::Forget { confirmed: true }, "Forget me", ButtonStyle::Danger),
@@ -194,6 +199,6 @@ pub fn kept() -> Message {
 
 pub fn forgotten() -> Message {
     note(
-        "Done. I have deleted your games and results. Messages already posted in Discord stay as they are.",
+        "Done. Your own games and your results are deleted, and shared games and contests go on without your name. Old messages in Discord may still show it.",
     )
 }

@@ -1,6 +1,6 @@
 //! The pieces that boards are made of.
 
-use hilo::{Bounds, Clue, Direction, Player, Possible, format_number};
+use hilo::{Bounds, Clue, Direction, Guess, Player, Possible, format_number};
 use serenity::all::{ButtonStyle, CreateButton, CreateEmbed, CreateEmbedFooter};
 
 use crate::discord::custom_id::CustomId;
@@ -58,6 +58,11 @@ pub fn arrow(direction: Direction) -> &'static str {
         Direction::Higher => "⬆️",
         Direction::Lower => "⬇️",
     }
+}
+
+/// The arrow that a guess got, or the mark of a hit.
+pub fn icon(guess: Guess) -> &'static str {
+    guess.direction().map_or("🎯", arrow)
 }
 
 /// The latest clues that fit on one line of a phone, so that the board keeps its height.

@@ -23,7 +23,13 @@ pub fn stats(player: Player, tallies: &[Tally], streak: u64) -> Message {
             Kind::Daily => "Daily",
             Kind::Contest => "Contests",
         };
-        let won = counted(wins.iter().map(|t| t.games).sum::<u64>(), "win", "wins");
+        let won: u64 = wins.iter().map(|t| t.games).sum();
+        // There the bot finds the number, and nobody loses.
+        let won = if kind == Kind::GuessMyNumber {
+            format!("{won} found")
+        } else {
+            counted(won, "win", "wins")
+        };
         // A win at three guesses always takes the bot's three.
         let chart = histogram(&wins).filter(|_| kind != Kind::ThreeGuesses).unwrap_or_default();
         (games > 0)
@@ -63,7 +69,7 @@ pub fn leaderboard(
 ) -> Message {
     let (name, one, many, hint) = match ladder {
         Ladder::Daily => {
-            ("Daily scores", "point", "points", "A day counts wherever you ran /daily that day")
+            ("Daily scores", "point", "points", "Run /daily here to count today's score")
         }
         Ladder::Contests => ("Contest wins", "win", "wins", "Hosts start one with /contest start"),
     };

@@ -1,12 +1,12 @@
 //! The board of a game in which players guess in the open, its modal and its review.
 
-use hilo::{Bounds, Guess, Player, SecretEnd, SecretGame, format_number};
+use hilo::{Bounds, Player, SecretEnd, SecretGame, format_number};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle,
 };
 
 use super::parts::{
-    self, LOST, PLAYING, QUIET, WON, arrow, bar, button, embed, footer, mention, trail,
+    self, LOST, PLAYING, QUIET, WON, arrow, bar, button, embed, footer, icon, mention, trail,
 };
 use super::{Message, daily};
 use crate::discord::custom_id::{Board, CustomId, Press};
@@ -106,6 +106,11 @@ fn finished(game: &Game, secret: &SecretGame, end: SecretEnd) -> Message {
         (None, SecretEnd::OutOfTries) => {
             (LOST, "Game over".into(), vec![words::secret_was(secret)])
         }
+        (None, _) if game.daily().is_some() => (
+            LOST,
+            "Game over".into(),
+            vec![words::secret_was(secret), "It was left idle for too long.".into()],
+        ),
         (None, _) => {
             let cause = match game.ending.and_then(|ending| ending.player) {
                 Some(player) => format!("{} stopped it.", mention(player)),
@@ -133,11 +138,6 @@ pub fn modal(board: Board, span: Bounds) -> CreateModal {
         .max_length(40);
     CreateModal::new(CustomId::Game(board, Press::Typed).to_string(), "Guess my number")
         .components(vec![CreateActionRow::InputText(input)])
-}
-
-/// The arrow that a guess got, or the mark of a hit.
-pub fn icon(guess: Guess) -> &'static str {
-    guess.direction.map_or("🎯", arrow)
 }
 
 pub fn review(secret: &SecretGame) -> Message {

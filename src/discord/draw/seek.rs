@@ -13,9 +13,9 @@ use crate::words;
 pub fn board(game: &Game, seek: &SeekGame, conflict: Option<Conflict>) -> Message {
     let rules = seek.rules();
     let twist = match rules.style() {
-        SeekStyle::Truthful => "",
         SeekStyle::OneLie => " · one lie allowed",
         SeekStyle::ThreeGuesses => " · three guesses",
+        _ => "",
     };
     let message = match seek.end() {
         None => asking(game, seek, conflict),

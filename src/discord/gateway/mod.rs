@@ -105,7 +105,9 @@ impl Gateway<'_> {
                 }
                 Err(cause) => {
                     self.dispatcher.bot.metrics.count_discord_error("gateway");
-                    backoff.wait(format_args!("cannot reach Discord's gateway: {cause}")).await;
+                    backoff
+                        .wait(None, format_args!("cannot reach Discord's gateway: {cause}"))
+                        .await;
                 }
             }
         }

@@ -34,7 +34,7 @@ pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     #[error("Discord answered {status}: {message:?} (code {code})")]
-    Refused { status: StatusCode, code: i64, message: String },
+    Refused { status: StatusCode, code: i64, message: String, retry_after: Option<Duration> },
     #[error("cannot reach Discord: {0}")]
     Network(String),
     #[error("Discord's answer cannot be read")]
@@ -46,6 +46,11 @@ pub enum RestError {
 impl RestError {
     pub fn has_code(&self, wanted: i64) -> bool {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    /// How long Discord has asked us to wait.
+    pub fn retry_after(&self) -> Option<Duration> {
+        if let Self::Refused { retry_after, .. } = self { *retry_after } else { None }
     }
 
     /// Whether the same call may work later.
@@ -150,10 +155,10 @@ impl Rest {
             if connection.is_err() || Instant::now() >= deadline {
                 return Err(RestError::Late);
             }
-            let (error, retry_after) = match self.attempt(&call, timeout).await {
+            let error = match self.attempt(&call, timeout).await {
                 Ok((status, body)) if status.is_success() => return Ok(body),
                 Ok((status, body)) => refusal(status, &body),
-                Err(error) => (error.into(), None),
+                Err(error) => error.into(),
             };
             drop(connection);
             // An earlier try got through, and only its answer was lost.
@@ -161,7 +166,7 @@ impl Rest {
                 return Ok(Vec::new());
             }
             self.metrics.count_discord_error(error.metric());
-            let wait = retry_after.unwrap_or(Duration::from_millis(50 << (2 * attempt)));
+            let wait = error.retry_after().unwrap_or(Duration::from_millis(50 << (2 * attempt)));
             attempt += 1;
             if !error.is_passing() || attempt == ATTEMPTS || wait >= deadline - Instant::now() {
                 return Err(error);
@@ -190,11 +195,10 @@ impl Rest {
     }
 }
 
-/// The error, and how long Discord asks us to wait.
-fn refusal(status: StatusCode, body: &[u8]) -> (RestError, Option<Duration>) {
+fn refusal(status: StatusCode, body: &[u8]) -> RestError {
     let ErrorBody { code, message, retry_after } = serde_json::from_slice(body).unwrap_or_default();
     // A 429 that names no time is a ban, which trying again would only prolong.
-    let wait = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-    let retry_after = (status.as_u16() == 429).then(|| retry_after.map_or(Duration::MAX, wait));
-    (RestError::Refused { status, code, message }, retry_after)
+    let named = retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let retry_after = (status.as_u16() == 429).then(|| named.unwrap_or(Duration::from_mins(10)));
+    RestError::Refused { status, code, message, retry_after }
 }
