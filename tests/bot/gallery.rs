@@ -32,8 +32,8 @@ async fn boards_where_the_bot_guesses() {
         ("/guess-my-number max:3", "Higher Lower"),
         ("/guess-my-number lies:1", "Higher Lower"),
         ("/guess-my-number max:999999999999999", "Higher Lower Lower"),
-        ("/three-guesses max:100000", "Higher Lower"),
-        ("/three-guesses max:100000", "Higher Lower Wrong"),
+        ("/three-guesses max:1000000000", "Higher Lower"),
+        ("/three-guesses max:1000000000", "Higher Lower Wrong"),
         ("/three-guesses", "Correct"),
         ("/guess-my-number", "Higher Quit"),
     ] {
