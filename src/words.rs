@@ -168,7 +168,8 @@ pub fn rules_error(error: RulesError, option: fn(&str) -> String) -> String {
         RulesError::Limit { most } => format!("Set {limit} from 1 to {most}, or leave it out."),
         RulesError::TooWideForLies { most } => {
             format!(
-                "With {lies}, the range may hold up to {most} numbers. Narrow it with {min} and {max}."
+                "With {lies}, the range may hold up to {most} numbers. Narrow it with {min} and \
+                 {max}."
             )
         }
         other => other.to_string(),

@@ -25,7 +25,8 @@ impl Player {
     }
 }
 
-/// So many seats. Each game is a new user's in a new channel, so whatever a bot keeps for those shows.
+/// So many seats. Each game is a new user's in a new channel, so whatever a bot keeps for those
+/// shows.
 pub struct Crowd {
     seats: VecDeque<Option<Player>>,
     games: u64,
@@ -36,7 +37,8 @@ impl Crowd {
         Self { seats: std::iter::repeat_with(|| None).take(seats).collect(), games: 0 }
     }
 
-    /// Sends `count` interactions at `rate` a second, or as fast as seats come free if that is slower.
+    /// Sends `count` interactions at `rate` a second, or as fast as seats come free if that is
+    /// slower.
     pub async fn play(&mut self, rig: &Rig, rate: f64, count: u32) -> Run {
         let (mut meter, start) = (Meter::start(rig), Instant::now());
         let mut waiting = JoinSet::new();

@@ -121,8 +121,8 @@ pub async fn endurance(bot: Bot) {
     health(&runs);
 }
 
-/// 500 first guesses in one second: in one contest that they take to 5,000 players or more, and in ten
-/// contests that they take to 50 each.
+/// 500 first guesses in one second: in one contest that they take to 5,000 players or more, and in
+/// ten contests that they take to 50 each.
 pub async fn contest(bot: Bot) {
     let rig = Rig::new(bot).await;
     let user_in = |channel, n| rig.user(n).with(|user| user.channel = channel);

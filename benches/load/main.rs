@@ -1,4 +1,5 @@
-//! Drives release builds through the stand-in. `docs/performance.md` has the method and the figures.
+//! Drives release builds through the stand-in. `docs/performance.md` has the method and the
+//! figures.
 //!
 //! `cargo bench` runs everything; `cargo bench -- steady burst sqlite` picks scenarios and set-ups.
 

@@ -1,4 +1,5 @@
-//! Decides when a contest's messages, which nobody clicks for, are due, and which process sends them.
+//! Decides when a contest's messages, which nobody clicks for, are due, and which process sends
+//! them.
 //!
 //! What remains to do is in the store, so any process can pick it up, also after a restart. A lease
 //! keeps two from doing it at once.

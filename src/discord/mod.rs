@@ -64,7 +64,8 @@ pub enum Fatal {
     #[error("Discord disallows the gateway intents (close code 4014), though Hilo asks for none")]
     DisallowedIntents,
     #[error(
-        "cannot register the commands: {0}. If test_server is set, check its id and invite the bot there first"
+        "cannot register the commands: {0}. If test_server is set, check its id and invite the \
+         bot there first"
     )]
     Commands(RestError),
 }

@@ -153,7 +153,8 @@ impl<'a> Responder<'a> {
                 rest.follow_up(token, &private(Some(message))).await.map(Some)
             }
             (Reply::Post(message), Source::Command) => {
-                // A follow-up would otherwise take the private placeholder's place, and stay private.
+                // A follow-up would otherwise take the private placeholder's place, and stay
+                // private.
                 rest.edit_reply(token, None, &draw::notes::coming_up()).await?;
                 let posted = rest.follow_up(token, message).await?;
                 let _ = rest.delete_reply(token).await;

@@ -18,7 +18,8 @@ impl Sessions {
         self.store.commit(Commit::default().delete_scores(player)).await.map(drop)
     }
 
-    /// Deletes the caller's own game, or takes their id off a shared one. `false` after a lost race.
+    /// Deletes the caller's own game, or takes their id off a shared one. `false` after a lost
+    /// race.
     async fn leave(&self, caller: &Caller, id: GameId) -> Result<bool, StoreError> {
         // Copies in memory, here and in other processes, catch up when they are next used.
         let mut copy = None;

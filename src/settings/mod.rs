@@ -5,6 +5,7 @@ mod sources;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -42,48 +43,55 @@ pub struct Shards {
 impl Settings {
     pub fn load(config: Option<&Path>) -> Result<Self> {
         let sources = Sources::load(config)?;
-        let default_database = || Location::Sqlite(sources.folder.join("hilo.db"));
+        let test_server = sources.get("test_server", "a server's id, all digits", server)?;
+        let database = sources.get_at("database_url", DATABASE_URL, Location::parse)?;
+        let idle_timeout = sources.get("idle_timeout", "a time from 1s to 365d, like 24h", idle)?;
+        let rate_limit = sources.get("rate_limit", "a whole number; 0 is off", parse)?;
+        let shards = sources.get("shards", r#"like "0-1/4" or "2/4", counting from 0"#, shards)?;
+        let listen =
+            sources.get("listen", "an address and a port, like 127.0.0.1:9100", address)?;
+        let log_level = sources.get("log_level", "error, warn, info or debug", parse)?;
+        let json_logs = sources.get("log_format", "text or json", is_json)?;
+        let api = sources.get("discord_api_url", "like http://127.0.0.1:8080, no path", origin)?;
+        let token = sources.get("token", "the bot's token and nothing else", token)?;
         Ok(Self {
-            test_server: sources.get("test_server", "a server's id, all digits", |text, _| {
-                text.parse().ok().filter(|&id| id > 0).map(ServerId)
-            })?,
-            database: sources
-                .get(
-                    "database_url",
-                    "sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME, with any / ? # in the password percent-encoded",
-                    Location::parse,
-                )?
-                .unwrap_or_else(default_database),
-            idle_timeout: sources
-                .get("idle_timeout", "a time from 1s to 365d, such as \"24h\"", |text, _| {
-                    parse_duration(text).filter(|&idle| idle <= DAY * 365)
-                })?
-                .unwrap_or(DAY),
-            rate_limit: sources
-                .get("rate_limit", "a whole number, or 0 for no limit", |text, _| text.parse().ok())?
-                .unwrap_or(30),
-            shards: sources.get("shards", "like \"0-1/4\" or \"2/4\", counting from 0", |text, _| shards(text))?,
-            listen: sources.get("listen", "an address and a port, such as \"127.0.0.1:9100\"", |text, _| {
-                text.to_socket_addrs().ok()?.next()
-            })?,
-            log_level: sources
-                .get("log_level", "error, warn, info or debug", |text, _| text.parse().ok())?
-                .unwrap_or(Level::INFO),
-            json_logs: sources
-                .get("log_format", "text or json", |text, _| match text.to_lowercase().as_str() {
-                    "text" => Some(false),
-                    "json" => Some(true),
-                    _ => None,
-                })?
-                .unwrap_or(false),
-            discord_api_url: sources
-                .get("discord_api_url", "an address with no path, such as \"http://127.0.0.1:8080\"", |text, _| origin(text))?
-                .unwrap_or_else(|| "https://discord.com".into()),
+            token: token.ok_or_else(|| no_token(config))?,
             token_place: sources.place("token").unwrap_or_default(),
-token: sources.get("token", "the bot's token and nothing else; copy it again", |text, _| token(text))?
-                .ok_or_else(|| no_token(config))?,
+            test_server,
+            database: database.unwrap_or(Location::Sqlite(sources.folder.join("hilo.db"))),
+            idle_timeout: idle_timeout.unwrap_or(DAY),
+            rate_limit: rate_limit.unwrap_or(30),
+            shards,
+            listen,
+            log_level: log_level.unwrap_or(Level::INFO),
+            json_logs: json_logs.unwrap_or(false),
+            discord_api_url: api.unwrap_or("https://discord.com".into()),
         })
     }
+}
+
+const DATABASE_URL: &str = "sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME, with any / ? # \
+    in the password percent-encoded";
+
+fn parse<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+fn server(text: &str) -> Option<ServerId> {
+    parse(text).filter(|&id| id > 0).map(ServerId)
+}
+
+fn idle(text: &str) -> Option<Duration> {
+    parse_duration(text).filter(|&idle| idle <= DAY * 365)
+}
+
+fn address(text: &str) -> Option<SocketAddr> {
+    text.to_socket_addrs().ok()?.next()
+}
+
+fn is_json(text: &str) -> Option<bool> {
+    let format = text.to_lowercase();
+    (format == "json" || format == "text").then(|| format == "json")
 }
 
 /// A token has no spaces or quotes of its own, so those come from pasting.

@@ -66,6 +66,16 @@ impl Sources {
         &self,
         key: &str,
         expected: &str,
+        parse: fn(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
+        self.get_at(key, expected, |text, _| parse(text))
+    }
+
+    /// The same for a value with a path in it: `parse` is told where that starts.
+    pub fn get_at<T>(
+        &self,
+        key: &str,
+        expected: &str,
         parse: impl FnOnce(&str, &Path) -> Option<T>,
     ) -> Result<Option<T>> {
         let parse = |entry: &Entry| {
@@ -155,7 +165,8 @@ fn unknown(name: &str, spell: fn((&'static str, &'static str)) -> &'static str) 
     }
 }
 
-/// The file's text, however Notepad or PowerShell saved it or a browser copied it. `None` if there is no such file.
+/// The file's text, however Notepad or PowerShell saved it or a browser copied it. `None` if there
+/// is no such file.
 fn read(path: &Path) -> Result<Option<String>> {
     let bytes = match fs::read(path) {
         Ok(bytes) => bytes,

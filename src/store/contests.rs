@@ -83,8 +83,9 @@ impl Store {
         Ok(self.first(row).await?.map(posting))
     }
 
-    /// Records how far the messages got, unless the lease has passed to another process. Nobody else
-    /// takes the contest before `rest`, and it is looked at again at `due` if nothing happens sooner.
+    /// Records how far the messages got, unless the lease has passed to another process. Nobody
+    /// else takes the contest before `rest`, and it is looked at again at `due` if nothing happens
+    /// sooner.
     pub async fn record(&self, posting: &Posting, rest: Time, due: Time) -> Result<(), StoreError> {
         let update = sql!(
             "UPDATE contests SET message = $3, shown = $4, next_edit = $5, rewarded = $6,

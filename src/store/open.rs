@@ -50,7 +50,8 @@ impl fmt::Display for Location {
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error(
-        "it is not Hilo's, and was left untouched; set database_url (HILO_DATABASE_URL) to a new one"
+        "it is not Hilo's, and was left untouched; set database_url (HILO_DATABASE_URL) to a \
+         new one"
     )]
     Foreign,
     #[error("it is from a newer release of Hilo, and was left untouched; run that release")]

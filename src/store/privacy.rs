@@ -56,7 +56,12 @@ impl Commit {
 
     /// Deletes a game if it is `player`'s own. Even one that cannot be read tells that by its slot.
     pub fn delete_own(mut self, game: GameId, player: Player) -> Self {
-        self.0.push(sql!("DELETE FROM games WHERE id = $1 AND owner = $2 AND COALESCE(slot, '') NOT LIKE 'shared:%'", game, player));
+        self.0.push(sql!(
+            "DELETE FROM games
+             WHERE id = $1 AND owner = $2 AND COALESCE(slot, '') NOT LIKE 'shared:%'",
+            game,
+            player,
+        ));
         self
     }
 

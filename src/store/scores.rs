@@ -33,7 +33,8 @@ pub(super) fn results(game: &Game, at: Time, results: &[GameResult]) -> Vec<Sql>
         Sql::with_rows(
             "INSERT INTO results (player, kind, game, server, day, tries, won)",
             chunk.iter().map(row),
-            "ON CONFLICT (player, kind, game) DO UPDATE SET tries = excluded.tries, won = excluded.won",
+            "ON CONFLICT (player, kind, game) DO UPDATE SET tries = excluded.tries, won = \
+             excluded.won",
         )
     };
     results.chunks(50).map(insert).collect()

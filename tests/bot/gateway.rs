@@ -138,7 +138,8 @@ async fn a_process_runs_the_shards_it_is_given_or_as_many_as_discord_advises() {
     tokio::join!(run("1-2/4", [[1, 4], [2, 4]]), run("", [[0, 2], [1, 2]]));
 }
 
-/// A TLS server with a self-signed certificate. Once left alone, it gives the first handshake's error.
+/// A TLS server with a self-signed certificate. Once left alone, it gives the first handshake's
+/// error.
 async fn self_signed() -> (u16, tokio::task::JoinHandle<String>) {
     let made = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());

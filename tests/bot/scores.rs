@@ -26,16 +26,12 @@ async fn stats_count_each_kind_and_outlive_the_games() {
     Daily streak: **0 days**
     Secret number
     1 game · 1 win
-    ```
-    1 try   ██████ 1
-    ```
+    `1 try  ` ████████ 1
     Guess my number
     3 games · 3 found
-    ```
-    1 try   ███ 1
-    2 tries 0
-    3 tries ██████ 2
-    ```
+    `1 try  ` ████ 1
+    `2 tries` 0
+    `3 tries` ████████ 2
     Three guesses
     1 game · 0 wins
     ");

@@ -188,7 +188,8 @@ impl State {
         let id = id_in(token).filter(|&id| token == payloads::interaction_token(id));
         let id = id.ok_or(Refusal::violation(401, 50027, "Invalid Webhook Token"))?;
         let record = self.interactions.get(&id).filter(|record| record.callback.is_some());
-        let record = record.ok_or(Refusal::violation(404, 10015, "Unknown Webhook"))?;
+        let unknown = if self.forgetful { Refusal::expected } else { Refusal::violation };
+        let record = record.ok_or(unknown(404, 10015, "Unknown Webhook"))?;
         let placeholder =
             record.original.filter(|id| self.messages.get(id).is_some_and(|m| m.loading));
         let target = match message {

@@ -9,7 +9,8 @@ use crate::game::{Move, Time};
 pub fn started(deadline: Time) -> Message {
     let ends = when(deadline);
     note(format!(
-        "Your contest is on, and ends {ends}. `/contest end` ends it early; `/contest cancel` calls it off."
+        "Your contest is on, and ends {ends}. `/contest end` ends it early; `/contest cancel` \
+         calls it off."
     ))
 }
 
@@ -37,7 +38,8 @@ pub fn obstacle(obstacle: Obstacle) -> Message {
             "I need Manage Roles to give that role. Add it to my role in Server Settings."
         }
         Obstacle::Bot(Lack::Rank) => {
-            "I can't give that role: it is not below my highest role. Move mine above it in Server Settings."
+            "I can't give that role: it is not below my highest role. Move mine above it in \
+             Server Settings."
         }
         Obstacle::CannotCheck => "I couldn't look up this server's roles. Please try again.",
     };

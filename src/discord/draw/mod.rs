@@ -65,7 +65,8 @@ pub fn board(game: &Game) -> Message {
 /// The board of the game that is in a new one's way.
 pub fn running(game: &Game) -> Message {
     let board = board(game);
-    let word = "A game is already running here. Join in, or play alone with `/secret start solo:True`. After 5 idle minutes anyone can replace it.";
+    let word = "A game is already running here. Join in, or play alone with `/secret start \
+     solo:True`. After 5 idle minutes anyone can replace it.";
     let heading = format!("{word}\n{}", board.content);
     board.heading(heading)
 }

@@ -154,10 +154,12 @@ pub fn store_failure(error: &StoreError) -> Message {
             "Sorry, I can't read this game any more. `/help` shows how to start a new one."
         }
         StoreError::NoAnswer => {
-            "That was not saved, as far as I can tell: my database stopped answering. Try again in a moment, and I'll show where the game stands."
+            "That was not saved, as far as I can tell: my database stopped answering. Try again \
+             in a moment, and I'll show where the game stands."
         }
         StoreError::Busy | StoreError::Database(_) => {
-            "That was not saved: I can't use my database just now. Your game is unchanged, so try again in a moment."
+            "That was not saved: I can't use my database just now. Your game is unchanged, so \
+             try again in a moment."
         }
     })
 }
@@ -168,7 +170,8 @@ pub fn apology() -> Message {
 
 pub fn restarting() -> Message {
     caution(
-        "I'm restarting, so that may not have been saved. Your game is safe; try again in a moment.",
+        "I'm restarting, so that may not have been saved. Your game is safe; try again in a \
+         moment.",
     )
 }
 
@@ -199,6 +202,7 @@ pub fn kept() -> Message {
 
 pub fn forgotten() -> Message {
     note(
-        "Done. Your own games and your results are deleted, and shared games and contests go on without your name. Old messages in Discord may still show it.",
+        "Done. Your own games and your results are deleted, and shared games and contests go on \
+         without your name. Old messages in Discord may still show it.",
     )
 }

@@ -108,7 +108,8 @@ pub fn bar(range: Bounds, possible: Option<&Possible>, mark: Option<i64>) -> Str
     format!("`{}`", String::from_iter(bar))
 }
 
-/// What is left of `range`. Long numbers get two lines from the start, so the height stays the same.
+/// What is left of `range`. Long numbers get two lines from the start, so the height stays the
+/// same.
 pub fn left(range: Bounds, possible: &Possible) -> String {
     let left = words::left(possible);
     match left.split_once(" · ") {

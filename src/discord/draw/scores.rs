@@ -54,10 +54,10 @@ fn histogram(wins: &[&Tally]) -> Option<String> {
     let width = rows.iter().map(|(label, _)| label.len()).max()?;
     let tallest = rows.iter().map(|&(_, games)| games).max()?;
     let draw = |(label, games): &(String, u64)| {
-        let bar = "█".repeat((games * 6).div_ceil(tallest) as usize);
-        format!("{label:>width$} {bar}{}{games}\n", if bar.is_empty() { "" } else { " " })
+        let bar = "█".repeat((games * 8).div_ceil(tallest) as usize);
+        format!("\n`{label:>width$}` {bar}{}{games}", if bar.is_empty() { "" } else { " " })
     };
-    Some(format!("\n```\n{}```", rows.iter().map(draw).collect::<String>()))
+    Some(rows.iter().map(draw).collect())
 }
 
 /// `standings` is the top ten, and then perhaps the reader.

@@ -190,7 +190,8 @@ fn spawn_watched(
 }
 
 /// After close codes 4003, 4010 and 4011, and a close with no code, the runner spins on its ended
-/// socket without yielding, which would freeze the bot. Asked to send anything, it fails and returns.
+/// socket without yielding, which would freeze the bot. Asked to send anything, it fails and
+/// returns.
 fn break_spins(pulse: &Weak<AtomicU64>, messenger: &ShardMessenger) {
     let mut before = 0;
     while let Some(now) = pulse.upgrade().map(|pulse| pulse.load(Relaxed)) {

@@ -1,4 +1,5 @@
-//! Keeps the shards connected, and spends identifies sparingly: a thousand in a day reset the token.
+//! Keeps the shards connected, and spends identifies sparingly: a thousand in a day reset the
+//! token.
 
 mod connection;
 
