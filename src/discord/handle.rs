@@ -9,7 +9,7 @@ use super::request::{Invalid, NewContest, Quick, Request};
 use super::responder::Reply;
 use super::{Bot, hosting};
 use crate::game::{Game, Kind};
-use crate::sessions::{Caller, Failure, Played, Refusal};
+use crate::sessions::{Caller, Failure, Refusal};
 
 pub fn invalid(invalid: Invalid) -> Answered {
     Answered::private(notes::invalid(invalid), Outcome::Refused)
@@ -64,43 +64,26 @@ pub async fn request(bot: &Bot, caller: &Caller, request: Request) -> Answered {
 
 async fn perform(bot: &Bot, caller: &Caller, request: Request) -> Result<Answered, Failure> {
     let Bot { sessions, store, .. } = bot;
-    let show = |game: &Game, reply: fn(Message) -> Reply| {
-        Answered::showing(reply(draw::board(game)), Outcome::Ok, caller, game)
-    };
     let update = |message| Reply::Update(message, None);
-    // Guesses in a daily or a contest are answered in private. A contest's board is the herald's.
-    let guessed =
-        |played: Played, openly: fn(Message) -> Reply, privately: fn(Message) -> Reply| {
-            let game = played?;
-            if game.contest().is_none() {
-                return Ok::<_, Failure>(show(
-                    &game,
-                    if game.daily().is_some() { privately } else { openly },
-                ));
-            }
-            if game.is_over() {
-                bot.contest_news.notify_one();
-            }
-            Ok(Answered::ok(privately(contest::own_guesses(&game, caller.player))))
-        };
     Ok(match request {
-        Request::Start(setup) => show(&*sessions.start(caller, setup).await?, Reply::Post),
+        Request::Start(setup) => show(caller, &*sessions.start(caller, setup).await?, Reply::Post),
         Request::Answer(board, answer) => {
-            show(&*sessions.answer(caller, board.game, board.turn, answer).await?, update)
+            show(caller, &*sessions.answer(caller, board.game, board.turn, answer).await?, update)
         }
         Request::Guess { board, typed, private } => {
-            let played = sessions.guess(caller, board.game, typed).await;
-            guessed(played, update, if private { update } else { Reply::Private })?
+            let game = sessions.guess(caller, board.game, typed).await?;
+            guessed(bot, caller, &game, update, if private { update } else { Reply::Private })
         }
         Request::GuessHere(number) => {
-            guessed(sessions.guess_here(caller, number).await, Reply::Post, Reply::Private)?
+            let game = sessions.guess_here(caller, number).await?;
+            guessed(bot, caller, &game, Reply::Post, Reply::Private)
         }
-        Request::StopHere => show(&*sessions.stop_here(caller).await?, Reply::Post),
+        Request::StopHere => show(caller, &*sessions.stop_here(caller).await?, Reply::Post),
         Request::Review(board) => {
             let game = sessions.current(caller.channel, board.game, caller.now).await?;
             Answered::private(draw::review(game.secret().ok_or(Refusal::Gone)?), Outcome::Ok)
         }
-        Request::Daily => show(&*sessions.daily(caller).await?, Reply::Private),
+        Request::Daily => show(caller, &*sessions.daily(caller).await?, Reply::Private),
         Request::Share(board) => {
             // The streak is read first, so that a failure does not use up the one Share.
             let day =
@@ -139,6 +122,30 @@ async fn perform(bot: &Bot, caller: &Caller, request: Request) -> Result<Answere
             Answered::ok(update(notes::forgotten()))
         }
     })
+}
+
+fn show(caller: &Caller, game: &Game, reply: fn(Message) -> Reply) -> Answered {
+    Answered::showing(reply(draw::board(game)), Outcome::Ok, caller, game)
+}
+
+/// Guesses in a daily or a contest are answered in private. A contest's board is the herald's.
+fn guessed(
+    bot: &Bot,
+    caller: &Caller,
+    game: &Game,
+    openly: fn(Message) -> Reply,
+    privately: fn(Message) -> Reply,
+) -> Answered {
+    match game.kind() {
+        Kind::Contest => {
+            if game.is_over() {
+                bot.contest_news.notify_one();
+            }
+            Answered::ok(privately(contest::own_guesses(game, caller.player)))
+        }
+        Kind::Daily => show(caller, game, privately),
+        _ => show(caller, game, openly),
+    }
 }
 
 async fn start_contest(bot: &Bot, caller: &Caller, new: NewContest) -> Result<Answered, Failure> {
