@@ -28,7 +28,7 @@ pub enum Command {
     Play(Play),
     /// Test the settings, the database and the token without starting the bot
     Check,
-    /// Remove the slash commands from the test server or, if none is set, from everywhere
+    /// Remove the slash commands of the test server or, if none is set, the global ones
     ClearCommands,
 }
 

@@ -50,7 +50,7 @@ impl Settings {
         let shards = sources.get("shards", r#"like "0-1/4" or "2/4", counting from 0"#, shards)?;
         let listen =
             sources.get("listen", "an address and a port, like 127.0.0.1:9100", address)?;
-        let log_level = sources.get("log_level", "error, warn, info or debug", parse)?;
+        let log_level = sources.get("log_level", "error, warn, info or debug", level)?;
         let json_logs = sources.get("log_format", "text or json", is_json)?;
         let api = sources.get("discord_api_url", "like http://127.0.0.1:8080, no path", origin)?;
         let token = sources.get("token", "the bot's token and nothing else", token)?;
@@ -87,6 +87,11 @@ fn idle(text: &str) -> Option<Duration> {
 
 fn address(text: &str) -> Option<SocketAddr> {
     text.to_socket_addrs().ok()?.next()
+}
+
+fn level(text: &str) -> Option<Level> {
+    let levels = [Level::ERROR, Level::WARN, Level::INFO, Level::DEBUG];
+    levels.into_iter().find(|level| level.as_str().eq_ignore_ascii_case(text))
 }
 
 fn is_json(text: &str) -> Option<bool> {

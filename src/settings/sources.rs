@@ -9,8 +9,10 @@ use std::{env, fs, io};
 use anyhow::{Result, anyhow, bail};
 use toml::Spanned;
 
-/// Each setting's key in the file, and its variable.
-const NAMES: [(&str, &str); 10] = [
+/// A setting's key in the file, and its variable.
+type Names = (&'static str, &'static str);
+
+const NAMES: [Names; 10] = [
     ("token", "DISCORD_TOKEN"),
     ("test_server", "HILO_TEST_SERVER"),
     ("database_url", "HILO_DATABASE_URL"),
@@ -53,11 +55,7 @@ impl Sources {
         if let Some(text) = read(Path::new(".env"))? {
             sources.add_dotenv(&text)?;
         }
-        for (key, variable) in NAMES {
-            if let Some(value) = env::var_os(variable) {
-                sources.set(key, &value.to_string_lossy(), variable.into(), PathBuf::new());
-            }
-        }
+        sources.add_environment()?;
         Ok(sources)
     }
 
@@ -125,6 +123,22 @@ impl Sources {
         Ok(())
     }
 
+    fn add_environment(&mut self) -> Result<()> {
+        for (key, variable) in NAMES {
+            if let Some(value) = env::var_os(variable) {
+                self.set(key, &value.to_string_lossy(), variable.into(), PathBuf::new());
+            }
+        }
+        // Only a near miss is a mistake: Kubernetes, for one, sets HILO_PORT for a service.
+        for name in env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
+            let meant = nearest(&name).filter(|(_, variable)| env::var_os(variable).is_none());
+            if name.to_uppercase().starts_with("HILO_") && meant.is_some() {
+                bail!("in the environment: {}", unknown(&name, |(_, variable)| variable));
+            }
+        }
+        Ok(())
+    }
+
     /// `NAME=value` lines, taken literally: a password may hold `$` and a token may follow `Bot `.
     fn add_dotenv(&mut self, text: &str) -> Result<()> {
         for (line, number) in text.split('\n').map(str::trim).zip(1..) {
@@ -150,14 +164,19 @@ impl Sources {
     }
 }
 
-/// Names the setting that was probably meant. `spell` picks its key or its variable.
-fn unknown(name: &str, spell: fn((&'static str, &'static str)) -> &'static str) -> String {
+/// The setting that `name` is, or is a slip for.
+fn nearest(name: &str) -> Option<Names> {
     let lower = name.to_lowercase();
     let distance = |known: &str| strsim::damerau_levenshtein(&lower, &known.to_lowercase());
-    let distances = NAMES.map(|names| (distance(names.0).min(distance(names.1)), spell(names)));
-    match distances.into_iter().min() {
-        Some((0..=3, meant)) => format!("unknown setting `{name}`; did you mean `{meant}`?"),
-        _ => {
+    let distances = NAMES.map(|names| (distance(names.0).min(distance(names.1)), names));
+    distances.into_iter().min().filter(|&(distance, _)| distance <= 3).map(|(_, names)| names)
+}
+
+/// Names the setting that was probably meant. `spell` picks its key or its variable.
+fn unknown(name: &str, spell: fn(Names) -> &'static str) -> String {
+    match nearest(name).map(spell) {
+        Some(meant) => format!("unknown setting `{name}`; did you mean `{meant}`?"),
+        None => {
             // Anything long may be a token in the wrong place.
             let name = if name.len() <= 20 { format!(" {name:?}") } else { String::new() };
             format!("unknown setting{name}; the settings are {}", NAMES.map(spell).join(", "))

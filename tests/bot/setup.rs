@@ -84,6 +84,7 @@ async fn mistakes_name_the_file_the_line_and_the_fix_but_never_the_token() {
         ("config.toml", "idle_timeout = \"{}\"", "config.toml:2: idle_timeout must be a time"),
         ("config.toml", "rate_limit = -1", "config.toml:2: rate_limit must be a whole number"),
         ("config.toml", "shards = \"4/4\"", "config.toml:2: shards must be like \"0-1/4\""),
+        ("config.toml", "log_level = \"trace\"", "config.toml:2: log_level must be error,"),
         ("config.toml", "listen = 9100", "config.toml:2: listen must be an address and a port"),
         ("config.toml", "database_url = \"postgres://me:1/{}@127.0.0.1/db\"", "percent-encoded"),
         (".env", "{}", ".env:2: write each setting as NAME=value"),
@@ -98,6 +99,19 @@ async fn mistakes_name_the_file_the_line_and_the_fix_but_never_the_token() {
         let (code, text) = hilo(&t, &[], &[]).await;
         assert_eq!((code, text.contains(message)), (78, true), "{text}");
         fs::remove_file(t.folder.path().join(name)).unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_misspelt_variable_is_named_and_other_programs_variables_are_left_alone() {
+    let t = Table::empty().await;
+    let check = async |name| hilo(&t, &["check"], &[("DISCORD_TOKEN", TOKEN), (name, "1")]).await;
+    let (code, text) = check("HILO_DATABSE_URL").await;
+    text.says("unknown setting `HILO_DATABSE_URL`; did you mean `HILO_DATABASE_URL`?");
+    assert_eq!(code, 78);
+    // Kubernetes sets these for a service called hilo.
+    for name in ["HILO_PORT", "HILO_SERVICE_HOST"] {
+        assert_eq!(check(name).await.0, 0);
     }
 }
 
