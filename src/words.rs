@@ -70,6 +70,7 @@ pub fn conflict(game: &SeekGame, conflict: Conflict) -> String {
         }
         Conflict::EndOfRange(end) => format!("the range starts at {}", number(end)),
         Conflict::OnlyOneLeft(only) => format!("your answers leave only {}", number(only)),
+        other => other.to_string(),
     };
     if game.rules().style() == SeekStyle::OneLie {
         return format!("That would take a second lie: {cause}.");

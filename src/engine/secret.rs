@@ -24,6 +24,7 @@ pub struct Hidden {
 
 /// The answer to a guess.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// It is the secret number.
     Hit,

@@ -48,6 +48,7 @@ pub struct SeekMove {
 
 /// What an answer that would leave no number runs into.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Conflict {
     /// This earlier answer.
     #[error("that conflicts with the answer {:?} at {}", .0.direction, .0.guess)]

@@ -43,7 +43,7 @@ fn turn(game: &mut SecretGame) -> Result<(), Closed> {
         Ok(Verdict::Go(direction)) => {
             say(format!("{}.", words::verdict(Clue { guess, direction })))
         }
-        Ok(Verdict::Hit | Verdict::Miss) => Ok(()),
+        Ok(_) => Ok(()),
         Err(refusal) => say(words::secret_refusal(refusal)),
     }
 }
