@@ -6,6 +6,8 @@ use serenity::all::{
     CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
 };
 
+use crate::game::Terms;
+
 /// Where the commands are offered.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
@@ -13,9 +15,6 @@ pub enum Reach {
     Servers,
     ServersAndUsers,
 }
-
-pub const LONGEST_PRIZE: u16 = 200;
-pub const OLDEST_ACCOUNT: u32 = 3650;
 
 fn option(kind: CommandOptionType, name: &str, description: &str) -> CreateCommandOption {
     CreateCommandOption::new(kind, name, description)
@@ -123,12 +122,12 @@ fn contest() -> Vec<CreateCommandOption> {
             limit("Tries for each player (default 5)"),
             option(text, "duration", "Like 90s, 2h or 3d (default 1h, at most 30d)").max_length(30),
             option(Boolean, "hints", "Tell each player higher or lower, in private (default off)"),
-            option(text, "prize", "What the winner gets").max_length(LONGEST_PRIZE),
+            option(text, "prize", "What the winner gets").max_length(Terms::LONGEST_PRIZE),
             option(Role, "role", "A role to give the winner"),
             option(Role, "entry-role", "Only members with this role may guess"),
             option(Integer, "min-account-age", "Only accounts this many days old may guess")
                 .min_int_value(0)
-                .max_int_value(OLDEST_ACCOUNT.into()),
+                .max_int_value(Terms::OLDEST_ACCOUNT.into()),
         ]),
         option(SubCommand, "end", "End the contest now; the closest guess wins"),
         option(SubCommand, "cancel", "Call the contest off; nobody wins"),

@@ -1,6 +1,6 @@
 //! Gives each interaction a task, and sees it through to one answer whatever happens.
 
-use std::panic::AssertUnwindSafe;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -89,8 +89,15 @@ impl Dispatcher {
         let mut turn = None;
         let answered = match asked {
             None => handle::invalid(Invalid::Unreadable),
-            Some((caller, Asked::Quick(request))) => handle::quick(&caller, request),
+            Some((caller, Asked::Quick(request))) => {
+                catch_unwind(|| handle::quick(&caller, request))
+                    .unwrap_or_else(|_| handle::panicked())
+            }
             Some((caller, Asked::Stored(request))) => {
+                // No later click can bring back a lost Share, so Discord has to be listening first.
+                if let Request::Share(_) = request {
+                    responder.defer_at_once();
+                }
                 turn = responder.wait_for(self.turns.acquire()).await.ok();
                 if responder.is_lost() {
                     debug!(%id, "dropped an interaction that had waited too long");
@@ -125,8 +132,7 @@ impl Dispatcher {
         // A copy that a panic leaves behind its stored game is caught by the next version check.
         let work = AssertUnwindSafe(handle::request(&self.bot, caller, request)).catch_unwind();
         match self.last_call.run_until_cancelled(work).await {
-            Some(Ok(answered)) => answered,
-            Some(Err(_panic)) => Answered::private(notes::apology(), Outcome::Panicked),
+            Some(worked) => worked.unwrap_or_else(|_| handle::panicked()),
             None => Answered::private(notes::restarting(), Outcome::Failed),
         }
     }

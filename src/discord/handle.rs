@@ -15,6 +15,10 @@ pub fn invalid(invalid: Invalid) -> Answered {
     Answered::private(notes::invalid(invalid), Outcome::Refused)
 }
 
+pub fn panicked() -> Answered {
+    Answered::private(notes::apology(), Outcome::Panicked)
+}
+
 pub fn quick(caller: &Caller, request: Quick) -> Answered {
     match request {
         Quick::Help => Answered::private(notes::help(), Outcome::Ok),
@@ -27,37 +31,20 @@ pub fn quick(caller: &Caller, request: Quick) -> Answered {
         Quick::KeepData => Answered::ok(Reply::Update(notes::kept(), None)),
         Quick::Invalid(cause) => invalid(cause),
         Quick::Flooding => Answered::private(notes::flooding(), Outcome::Flooding),
+        Quick::Panicked => panicked(),
     }
 }
 
 pub async fn request(bot: &Bot, caller: &Caller, request: Request) -> Answered {
-    let (kind, board) = match request {
-        Request::Answer(board, _)
-        | Request::Guess { board, .. }
-        | Request::Share(board)
-        | Request::Review(board) => {
-            // The one way for a test to make a handler panic. No real game has id 0.
-            debug_assert!(board.game.0 != 0, "asked to panic");
-            (board.kind, Some(board))
-        }
-        Request::Daily => (Kind::Daily, None),
-        Request::StartContest(_) | Request::EndContest(_) => (Kind::Contest, None),
-        _ => (Kind::Secret, None),
-    };
+    let (kind, board, stake) = (request.kind(), request.board(), request.stake());
+    // The one way for a test to make a handler panic. No real game has id 0.
+    debug_assert!(board.is_none_or(|board| board.game.0 != 0), "asked to panic");
     match perform(bot, caller, request).await {
         Ok(answered) => answered,
-        Err(Failure::Refused(refusal, game)) => {
-            // Whoever starts a game over a contest has not seen its board, which may be deleted.
-            if let Some(contest) =
-                game.as_ref().filter(|game| refusal == Refusal::Running && game.contest().is_some())
-            {
-                let _ = bot.store.nudge(contest.id).await;
-            }
-            refuse(caller, refusal, kind, board, game)
-        }
+        Err(Failure::Refused(refusal, game)) => refuse(caller, refusal, kind, board, game),
         Err(Failure::Store(error)) => {
             warn!(id = %caller.interaction, "an interaction was not played: {error}");
-            Answered::private(notes::store_failure(&error), Outcome::Failed)
+            Answered::private(notes::store_failure(&error, stake), Outcome::Failed)
         }
     }
 }
@@ -95,10 +82,10 @@ async fn perform(bot: &Bot, caller: &Caller, request: Request) -> Result<Answere
             )))
         }
         Request::StartContest(new) => start_contest(bot, caller, *new).await?,
-        Request::EndContest(action) => {
-            sessions.end_contest(caller, action).await?;
+        Request::EndContest(finish) => {
+            sessions.end_contest(caller, finish).await?;
             bot.contest_news.notify_one();
-            Answered::private(host::ended(action), Outcome::Ok)
+            Answered::private(host::ended(finish), Outcome::Ok)
         }
         Request::Stats(player) => {
             let today = caller.now.day();

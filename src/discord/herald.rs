@@ -57,6 +57,12 @@ async fn try_tend(bot: &Bot, id: GameId, channel: ChannelId) -> Result<(), Store
     let game = match bot.sessions.settle(channel, id, start).await {
         Ok(Some(game)) => game,
         Ok(None) => return Ok(()),
+        // Its deadline cannot be read either, but there is a latest one.
+        Err(StoreError::Unreadable(_))
+            if start > Time::of_snowflake(id.0) + Contest::LONGEST + DAY =>
+        {
+            return bot.store.retire(&posting).await;
+        }
         Err(error @ StoreError::Unreadable(_)) => {
             return bot.store.record(&posting, start + CHECK_IN, start).await.and(Err(error));
         }
@@ -87,8 +93,14 @@ async fn try_tend(bot: &Bot, id: GameId, channel: ChannelId) -> Result<(), Store
             }
             // Refusals count toward a ban by Discord, so those are tried again seldom.
             let usual = if error.is_passing() { EDIT_GAP } else { CHECK_IN };
-            let rest = now + usual.max(error.retry_after().unwrap_or_default());
-            (if game.is_over() { rest } else { rest.min(closes) }, now)
+            let again = now + usual.max(error.retry_after().unwrap_or_default());
+            if game.is_over() {
+                (again, now)
+            } else {
+                // Only the board waits, so that a result is still posted at once.
+                posting.next_edit = again;
+                (now, closes.min(again))
+            }
         }
     };
     bot.store.record(&posting, rest, due).await

@@ -8,8 +8,8 @@ use tracing::warn;
 
 use super::Bot;
 use super::request::NewContest;
-use super::rest::{Role, Server};
-use crate::game::{RoleId, ServerId};
+use super::rest::{MISSING_ACCESS, RestError, Role, Server};
+use crate::game::{ChannelId, RoleId, ServerId};
 use crate::sessions::Caller;
 
 const TO_SEE: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::EMBED_LINKS);
@@ -22,6 +22,9 @@ pub const TO_INVITE: Permissions =
 pub enum Obstacle {
     /// The bot lacks these in the channel.
     CannotPost(Permissions),
+    /// The thread is private, and the bot was not added to it.
+    NotInThread,
+    LockedThread,
     /// `@everyone`, or a role that belongs to a bot or a subscription.
     NotGivable,
     Host(Lack),
@@ -37,26 +40,46 @@ pub enum Lack {
 }
 
 pub async fn check(bot: &Bot, host: &Caller, contest: &NewContest) -> Result<(), Obstacle> {
-    let send = if contest.in_thread {
-        Permissions::SEND_MESSAGES_IN_THREADS
-    } else {
-        Permissions::SEND_MESSAGES
-    };
-    let missing = (TO_SEE | send) - contest.permissions;
-    if !missing.is_empty() && !contest.permissions.administrator() {
-        return Err(Obstacle::CannotPost(missing));
-    }
+    check_channel(bot, host.channel, contest).await?;
     let (Some(prize), Some(id)) = (contest.terms.role, host.server) else { return Ok(()) };
     let looked_up = tokio::try_join!(bot.rest.server(id), bot.rest.roles_of(id, bot.me));
-    let (server, own_roles) = looked_up.map_err(|error| {
-        warn!("cannot look up a server's roles: {error}");
-        Obstacle::CannotCheck
-    })?;
+    let (server, own_roles) = looked_up.map_err(cannot_check)?;
     let prize =
         server.roles.iter().find(|role| role.id == prize.0 && !role.managed && role.id != id.0);
     let prize = prize.ok_or(Obstacle::NotGivable)?;
     may_give(&server, id, host.player, &host.roles, prize).map_err(Obstacle::Host)?;
     may_give(&server, id, bot.me, &own_roles, prize).map_err(Obstacle::Bot)
+}
+
+async fn check_channel(
+    bot: &Bot,
+    channel: ChannelId,
+    contest: &NewContest,
+) -> Result<(), Obstacle> {
+    let NewContest { permissions, in_thread, .. } = *contest;
+    if permissions.administrator() {
+        return Ok(());
+    }
+    let send =
+        if in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+    let missing = (TO_SEE | send) - permissions;
+    if !missing.is_empty() {
+        return Err(Obstacle::CannotPost(missing));
+    } else if !in_thread || permissions.manage_threads() {
+        return Ok(());
+    }
+    // A thread can be closed to the bot in two ways that its permissions do not show.
+    match bot.rest.is_locked(channel).await {
+        Ok(false) => Ok(()),
+        Ok(true) => Err(Obstacle::LockedThread),
+        Err(error) if error.has_code(MISSING_ACCESS) => Err(Obstacle::NotInThread),
+        Err(error) => Err(cannot_check(error)),
+    }
+}
+
+fn cannot_check(error: RestError) -> Obstacle {
+    warn!("cannot look up whether a contest can be run: {error}");
+    Obstacle::CannotCheck
 }
 
 fn may_give(

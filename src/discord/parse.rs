@@ -1,5 +1,7 @@
 //! A gateway event in, a typed request out.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use hilo::{Bounds, Player, SecretRules, SeekStyle, parse_number};
 use serde::Deserialize;
 use serenity::all::{
@@ -9,13 +11,12 @@ use serenity::all::{
 };
 use tracing::warn;
 
-use super::commands::{LONGEST_PRIZE, OLDEST_ACCOUNT};
 use super::custom_id::{CustomId, Press};
 use super::request::{Asked, Invalid, NewContest, Quick, Request};
 use super::responder::Source;
 use super::rest::Token;
 use crate::game::{
-    ChannelId, Contest, InteractionId, Ladder, MessageId, Move, Period, RoleId, ServerId, Setup,
+    ChannelId, Contest, Finish, InteractionId, Ladder, MessageId, Period, RoleId, ServerId, Setup,
     Terms, Time, parse_duration,
 };
 use crate::sessions::Caller;
@@ -32,7 +33,8 @@ pub fn parse(event: Event) -> Option<Incoming> {
     // The three sorts of interaction have these fields in common, but no common type.
     macro_rules! incoming {
         ($it:ident, $source:expr, $member:expr, $message:expr, $request:expr) => {{
-            let request = $request;
+            let request = catch_unwind(AssertUnwindSafe(|| $request));
+            let request = request.unwrap_or(Asked::Quick(Quick::Panicked));
             let interaction = InteractionId($it.id.get());
             let member: Option<&Member> = $member;
             let caller = Caller {
@@ -171,8 +173,8 @@ fn command(it: &CommandInteraction) -> Result<Asked, Invalid> {
         ("secret", "stop") => Request::StopHere,
         ("daily", "") => Request::Daily,
         ("contest", "start") => Request::StartContest(Box::new(contest(it, &options)?)),
-        ("contest", "end") => Request::EndContest(Move::Close),
-        ("contest", "cancel") => Request::EndContest(Move::Stop),
+        ("contest", "end") => Request::EndContest(Finish::End),
+        ("contest", "cancel") => Request::EndContest(Finish::Cancel),
         ("stats", "") => {
             let user = options.get("user").and_then(Value::as_user_id).unwrap_or(it.user.id);
             Request::Stats(Player(user.get()))
@@ -201,7 +203,10 @@ fn contest(it: &CommandInteraction, options: &Options) -> Result<NewContest, Inv
     let bounds = Bounds::new(options.integer("min").unwrap_or(1), max)?;
     let length = options.text("duration").map_or(Some(Contest::DEFAULT_LENGTH), parse_duration);
     let days = |days| {
-        u32::try_from(days).ok().filter(|&days| days <= OLDEST_ACCOUNT).ok_or(Invalid::AccountAge)
+        u32::try_from(days)
+            .ok()
+            .filter(|&days| days <= Terms::OLDEST_ACCOUNT)
+            .ok_or(Invalid::AccountAge)
     };
     let prize = options.text("prize").map(str::trim).filter(|prize| !prize.is_empty());
     let on_one_line = |c: char| if c.is_control() { ' ' } else { c };
@@ -210,8 +215,9 @@ fn contest(it: &CommandInteraction, options: &Options) -> Result<NewContest, Inv
         rules: SecretRules::contest(bounds, options.limit(), options.flag("hints"))?,
         length: length.filter(|&length| length <= Contest::LONGEST).ok_or(Invalid::Duration)?,
         terms: Terms {
-            prize: prize
-                .map(|prize| prize.chars().take(LONGEST_PRIZE.into()).map(on_one_line).collect()),
+            prize: prize.map(|prize| {
+                prize.chars().take(Terms::LONGEST_PRIZE.into()).map(on_one_line).collect()
+            }),
             role: options.role("role"),
             entry_role: options.role("entry-role"),
             min_account_age: options

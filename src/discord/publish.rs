@@ -36,6 +36,8 @@ async fn announce(bot: &Bot, game: &Game, posting: &mut Posting) -> Result<(), R
         .post(game.channel, &contest::result(game, posting.rewarded), format!("r{}", game.id))
         .await?;
     posting.announced = true;
+    // Whatever kept the board from being edited, such as an archived thread, has probably passed.
+    posting.next_edit = posting.next_edit.min(Time::now() + EDIT_GAP);
     // At once, since a crash could outlast the nonce. The herald records it again in any case.
     let _ = bot.store.record(posting, posting.lease, Time::now()).await;
     Ok(())

@@ -6,7 +6,7 @@ use hilo::{Answer, Bounds, NumberError, Player, RulesError, SecretRules};
 use serenity::all::Permissions;
 
 use super::custom_id::Board;
-use crate::game::{Ladder, Move, Period, Setup, Terms};
+use crate::game::{Finish, Kind, Ladder, Period, Setup, Terms};
 
 #[derive(Debug)]
 pub enum Asked {
@@ -31,10 +31,48 @@ pub enum Request {
     Daily,
     Share(Board),
     StartContest(Box<NewContest>),
-    EndContest(Move),
+    EndContest(Finish),
     Stats(Player),
     Leaderboard(Ladder, Period),
     Forget,
+}
+
+/// What is lost if the store fails a request.
+#[derive(Debug, Clone, Copy)]
+pub enum Stake {
+    Move,
+    Lookup,
+    Forgetting,
+}
+
+impl Request {
+    /// The board whose button it came from.
+    pub fn board(&self) -> Option<Board> {
+        match *self {
+            Self::Answer(board, _)
+            | Self::Guess { board, .. }
+            | Self::Share(board)
+            | Self::Review(board) => Some(board),
+            _ => None,
+        }
+    }
+
+    /// The game that a refusal speaks of.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Daily => Kind::Daily,
+            Self::StartContest(_) | Self::EndContest(_) => Kind::Contest,
+            _ => self.board().map_or(Kind::Secret, |board| board.kind),
+        }
+    }
+
+    pub fn stake(&self) -> Stake {
+        match self {
+            Self::Review(_) | Self::Stats(_) | Self::Leaderboard(..) => Stake::Lookup,
+            Self::Forget => Stake::Forgetting,
+            _ => Stake::Move,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -45,6 +83,8 @@ pub enum Quick {
     KeepData,
     Invalid(Invalid),
     Flooding,
+    /// Reading the request did.
+    Panicked,
 }
 
 /// Why a request makes no sense.

@@ -1,11 +1,13 @@
 //! The one first response that each interaction gets, and what has to follow a deferral.
 
 use std::pin::pin;
+use std::sync::Once;
 use std::time::Duration;
 
 use serde::Serialize;
 use serenity::all::CreateModal;
 use tokio::time::{Instant, timeout_at};
+use tracing::warn;
 
 use super::Bot;
 use super::draw::{self, Message};
@@ -59,6 +61,8 @@ pub struct Responder<'a> {
     token: Token,
     source: Source,
     received: Instant,
+    /// How old it was by then, if our clock is right.
+    under_way: Duration,
     defer_at: Instant,
     /// How deferring went, once it was tried.
     deferral: Option<Result<(), RestError>>,
@@ -70,6 +74,8 @@ pub struct Sent {
     pub follow_up: Option<MessageId>,
     /// Set if it is the message that was clicked.
     pub redrawn: Option<MessageId>,
+    /// Since the interaction was received.
+    pub took: Duration,
 }
 
 impl<'a> Responder<'a> {
@@ -78,9 +84,13 @@ impl<'a> Responder<'a> {
         // off. So that brings the deferral forward, and Discord is left to say what is too late.
         let under_way =
             (Time::now() - received.elapsed()).since(Time::of_snowflake(token.interaction.0));
-        let plausible = Some(under_way).filter(|&age| age < Duration::from_mins(1));
-        let defer_at = received + DEFER_AT.saturating_sub(plausible.unwrap_or_default());
-        Self { bot, token, source, received, defer_at, deferral: None }
+        let defer_at = received + DEFER_AT.saturating_sub(under_way);
+        Self { bot, token, source, received, under_way, defer_at, deferral: None }
+    }
+
+    /// Makes the next wait defer, however short it is.
+    pub fn defer_at_once(&mut self) {
+        self.defer_at = self.received;
     }
 
     /// Waits for `work`, and defers meanwhile if time runs short.
@@ -118,6 +128,9 @@ impl<'a> Responder<'a> {
             .callback(&self.token, &Callback { r#type, data }, self.received + DEADLINE)
             .await?;
         self.bot.metrics.acknowledge_seconds.observe(self.received.elapsed().as_secs_f64());
+        if self.under_way > DEADLINE {
+            warn_of_clock(self.under_way);
+        }
         Ok(())
     }
 
@@ -130,7 +143,7 @@ impl<'a> Responder<'a> {
             Box::pin(self.bot.rest.follow_up(&self.token, &private(Some(aside)))).await?;
         }
         let redrawn = self.token.clicked.filter(|_| matches!(reply, Reply::Update(..)));
-        Ok(Sent { token: self.token, follow_up, redrawn })
+        Ok(Sent { token: self.token, follow_up, redrawn, took: self.received.elapsed() })
     }
 
     async fn respond(&self, reply: &Reply) -> Result<(), RestError> {
@@ -164,4 +177,13 @@ impl<'a> Responder<'a> {
             (Reply::Modal(_), _) => Err(RestError::Late),
         }
     }
+}
+
+/// Discord has taken an answer that by our clock was too late.
+fn warn_of_clock(ahead: Duration) {
+    static WARNED: Once = Once::new();
+    let ahead = humantime::format_duration(Duration::from_secs(ahead.as_secs()));
+    WARNED.call_once(|| {
+        warn!("this machine's clock runs about {ahead} ahead, which slows answers; synchronise it");
+    });
 }

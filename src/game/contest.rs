@@ -18,6 +18,22 @@ pub struct Terms {
     pub min_account_age: Option<u32>,
 }
 
+impl Terms {
+    /// In characters.
+    pub const LONGEST_PRIZE: u16 = 200;
+    /// In days.
+    pub const OLDEST_ACCOUNT: u32 = 3650;
+}
+
+/// How a host ends a contest early.
+#[derive(Debug, Clone, Copy)]
+pub enum Finish {
+    /// The closest guess wins.
+    End,
+    /// Nobody wins.
+    Cancel,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Contest {
     pub deadline: Time,

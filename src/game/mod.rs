@@ -9,7 +9,7 @@ mod time;
 
 use std::time::Duration;
 
-pub use contest::{Contest, Terms};
+pub use contest::{Contest, Finish, Terms};
 use hilo::{
     Answer, Player, RulesError, SecretGame, SecretMove, SecretRules, SeekGame, SeekMove, SeekRules,
     SeekStyle,

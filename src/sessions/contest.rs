@@ -8,7 +8,7 @@ use hilo::SecretRules;
 
 use super::start::hide;
 use super::{Caller, Played, Refusal, Sessions};
-use crate::game::{ChannelId, Contest, DAY, Game, GameId, Mode, Move, Terms, Time, Turn};
+use crate::game::{ChannelId, Contest, DAY, Finish, Game, GameId, Mode, Move, Terms, Time, Turn};
 use crate::store::StoreError;
 
 impl Sessions {
@@ -24,8 +24,11 @@ impl Sessions {
         self.begin(caller, play, |old| old.contest().is_none()).await
     }
 
-    /// Ends the channel's contest with [`Move::Close`] or [`Move::Stop`].
-    pub async fn end_contest(&self, caller: &Caller, action: Move) -> Played {
+    pub async fn end_contest(&self, caller: &Caller, finish: Finish) -> Played {
+        let action = match finish {
+            Finish::End => Move::Close,
+            Finish::Cancel => Move::Stop,
+        };
         let id = self.shared_here(caller).await?.ok_or(Refusal::NoContest)?;
         self.play(caller, id, |game| match game.contest() {
             Some(_) if game.is_over() => Err(Refusal::NoContest),

@@ -37,13 +37,6 @@ impl Sessions {
         }
     }
 
-    pub(super) async fn open_daily(&self, caller: &Caller) -> Result<Option<GameId>, Failure> {
-        let Some(id) = self.store.holder(Slot::Day(caller.now.day(), caller.player)).await? else {
-            return Ok(None);
-        };
-        Ok((!self.current(caller.channel, id, caller.now).await?.is_over()).then_some(id))
-    }
-
     /// Uses up a finished daily's one Share.
     pub async fn share(&self, caller: &Caller, id: GameId) -> Played {
         self.play(caller, id, |game| match game.daily() {

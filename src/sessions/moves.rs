@@ -45,12 +45,10 @@ impl Sessions {
         .await
     }
 
-    /// `/secret guess`. With no game in the channel, it means the caller's open daily.
+    /// `/secret guess`. It never means a daily, which would then pay for a guess that came just too
+    /// late for the channel's game.
     pub async fn guess_here(&self, caller: &Caller, number: i64) -> Played {
-        let id = match self.secret_here(caller).await? {
-            Some(id) => id,
-            None => self.open_daily(caller).await?.ok_or(Refusal::NoGame)?,
-        };
+        let id = self.secret_here(caller).await?.ok_or(Refusal::NoGame)?;
         self.guess(caller, id, Ok(number)).await
     }
 

@@ -63,7 +63,9 @@ impl Sessions {
             started = match self.alive(&held, now) {
                 Some(old) if !old.is_over() || old.daily().is_some() => {
                     if !replaces(old) {
-                        return Err(Failure::Refused(Refusal::Running, Some(Arc::clone(old))));
+                        let old = Arc::clone(old);
+                        drop(held);
+                        return Err(self.in_the_way(old).await);
                     }
                     let turn = Turn { action: Move::Replace, player: None, at: now };
                     self.commit(&mut held, turn, None, start).await?.is_some()
@@ -73,6 +75,14 @@ impl Sessions {
         }
         let mut held = self.memory.lock(channel, id, now).await?;
         Ok(Arc::clone(held.get_or_insert_with(|| Arc::new(game))))
+    }
+
+    async fn in_the_way(&self, game: Arc<Game>) -> Failure {
+        // Whoever starts a game over a contest has not seen its board, which may be deleted.
+        if game.contest().is_some() {
+            let _ = self.store.nudge(game.id).await;
+        }
+        Failure::Refused(Refusal::Running, Some(game))
     }
 }
 

@@ -25,17 +25,16 @@ pub(super) fn open(game: GameId) -> Sql {
     sql!("INSERT INTO contests (game) VALUES ($1)", game)
 }
 
-pub(super) fn due_now(game: GameId) -> Sql {
-    sql!("UPDATE contests SET due = 0 WHERE game = $1", game)
-}
-
 impl Store {
-    /// Contests that are due, or whose board is behind and may be edited again.
+    /// Contests that are due, that have ended with no result posted, or whose board is behind and
+    /// may be edited again.
     pub async fn contests_due(&self, now: Time) -> Result<Vec<(GameId, ChannelId)>, StoreError> {
         let due = sql!(
             "SELECT game, (SELECT channel FROM games WHERE id = c.game) FROM contests AS c
-             WHERE lease <= $1 AND (c.due <= $1 OR (next_edit <= $1 AND EXISTS
-                 (SELECT 1 FROM moves WHERE moves.game = c.game AND seq >= c.shown)))
+             WHERE lease <= $1 AND (c.due <= $1
+                 OR (announced = 0 AND (SELECT slot FROM games WHERE id = c.game) IS NULL)
+                 OR (next_edit <= $1 AND EXISTS
+                     (SELECT 1 FROM moves WHERE moves.game = c.game AND seq >= c.shown)))
              ORDER BY c.due LIMIT 32",
             now,
         );
@@ -47,7 +46,7 @@ impl Store {
 
     /// Makes a contest due now.
     pub async fn nudge(&self, game: GameId) -> Result<(), StoreError> {
-        self.write(&[due_now(game)]).await.map(drop)
+        self.write(&[sql!("UPDATE contests SET due = 0 WHERE game = $1", game)]).await.map(drop)
     }
 
     /// Takes a contest until `until`, unless another process has it.

@@ -62,9 +62,6 @@ impl Commit {
         if effects.ends && game.daily().is_none() {
             self = self.vacate(game.id);
         }
-        if effects.ends && game.contest().is_some() {
-            self.0.push(contests::due_now(game.id));
-        }
         if effects.ends && game.is_shared() {
             self.0.push(sql!("DELETE FROM markers WHERE game = $1", game.id));
         }

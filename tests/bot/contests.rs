@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use crate::harness::until;
-use crate::stand_in::{Fault, Message, OWNER, Place, SERVER, User, may, role, snowflake};
+use crate::stand_in::{Fault, Message, OWNER, Place, SERVER, Thread, User, may, role, snowflake};
 use crate::table::{Says, Table, WIDEST};
 use crate::two_processes::{either, two};
 
@@ -277,4 +277,47 @@ async fn starting_a_game_over_a_contest_brings_its_deleted_board_back() {
     t.discord.state().messages.remove(&board.id);
     t.user(1).slash("/secret start").await.private();
     t.posted("[Guess]").await;
+}
+
+#[tokio::test]
+async fn a_thread_that_is_closed_to_the_bot_is_refused_with_the_cause() {
+    let t = Table::new().await;
+    let host = t.host().with(|host| host.place = Place::Thread);
+    for (thread, cause) in [(Thread::Private, "Mention me"), (Thread::Locked, "Unlock it")] {
+        t.discord.state().threads.insert(host.channel, thread);
+        host.slash("/contest start max:10").await.private().says(cause);
+    }
+    assert_eq!(t.db.count("games").await, 0);
+    t.discord.state().bot_permissions |= may::MANAGE_THREADS;
+    host.slash("/contest start max:10").await.private().says("Your contest is on");
+    t.posted("[Guess]").await;
+}
+
+#[tokio::test]
+async fn a_refused_edit_holds_up_neither_the_result_nor_the_last_board() {
+    let mut t = Table::new().await;
+    let (board, secret) = start(&t, WIDE).await;
+    try_number(&t.user(1), secret + 1).await;
+    t.discord.state().threads.insert(board.channel, Thread::Archived);
+    t.bot().logs("Thread is archived").await;
+    t.host().slash("/contest end").await.private();
+    assert_eq!(result(&t).await.pings, [t.user(1).mention()]);
+    until_all_is_posted(&t).await;
+    t.now(&board).says("Contest over");
+}
+
+#[tokio::test]
+async fn an_unreadable_contest_expires_once_it_must_have_ended() {
+    let mut t = Table::with(&[("HILO_IDLE_TIMEOUT", "1s")]).await;
+    start(&t, WIDE).await;
+    let long_ago = snowflake() - ((32 * 86_400_000) << 22);
+    t.rewrite(&format!(
+        "UPDATE games SET rules = 'nonsense';
+         INSERT INTO games SELECT {long_ago}, format, 1, server, owner, 'shared:1', rules, secret, 0, 0
+         FROM games;
+         INSERT INTO contests (game) VALUES ({long_ago})"
+    ))
+    .await;
+    until(async || (t.db.count("games WHERE channel = 1").await == 0).then_some(())).await;
+    assert_eq!(t.db.count("contests").await, 1);
 }

@@ -3,7 +3,7 @@
 use tokio::join;
 
 use crate::harness::until;
-use crate::stand_in::{Message, Place, User};
+use crate::stand_in::{Fault, Message, Place, User};
 use crate::table::{Says, Table, guess};
 use crate::two_processes::{either, two};
 
@@ -119,11 +119,22 @@ async fn an_abandoned_daily_is_a_loss_and_an_open_one_is_not_counted_yet() {
 }
 
 #[tokio::test]
-async fn secret_guess_plays_the_daily_in_private_where_no_other_game_runs() {
+async fn a_guess_for_a_game_that_has_just_ended_costs_no_try_of_the_daily() {
+    let t = Table::new().await;
+    let [alice, bob] = t.users();
+    alice.slash("/daily").await.private();
+    bob.slash("/secret start min:5 max:5").await.public();
+    bob.slash("/secret guess number:5").await.public().says("wins");
+    alice.slash("/secret guess number:5").await.private().says("No game is running");
+    alice.slash("/daily").await.private().says("12 tries left");
+}
+
+#[tokio::test]
+async fn a_lost_callback_does_not_use_up_the_one_share() {
     let t = Table::new().await;
     let alice = t.user(1);
-    alice.slash("/daily").await.private();
-    let line = format!("/secret guess number:{}", t.db.secret().await);
-    alice.slash(&line).await.private().says("12 points");
-    alice.slash(&line).await.private().says("No game is running");
+    let result = ace(&t, &alice).await;
+    t.discord.fail("/callback", Fault::Lose, 1);
+    assert_eq!(alice.click(&result, "Share").await.callback, None);
+    alice.click(&result, "Share").await.public().says("Solved in 1 of 12");
 }

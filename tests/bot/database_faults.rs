@@ -155,3 +155,18 @@ async fn a_database_that_is_down_changes_nothing_and_fails_the_health_check() {
     };
     assert_survives(&t, outage, async |()| set_up(true).await).await;
 }
+
+#[tokio::test]
+async fn what_is_no_move_fails_in_words_of_its_own() {
+    let t = Table::new().await;
+    let alice = t.user(1);
+    let question = alice.slash("/forget-me").await.private();
+    t.db.execute("ALTER TABLE results RENAME TO away").await;
+    alice.slash("/stats").await.private().says("can't look that up").lacks("saved");
+    alice
+        .click(&question, "Forget me")
+        .await
+        .private()
+        .says("`/forget-me` again")
+        .lacks("unchanged");
+}

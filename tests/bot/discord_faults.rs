@@ -66,17 +66,21 @@ async fn after_a_lost_callback_the_next_click_shows_the_true_state() {
 
 #[tokio::test]
 async fn an_interaction_that_arrives_late_is_played_only_if_discord_still_takes_an_answer() {
-    let t = Table::new().await;
+    let mut t = Table::new().await;
     let alice = t.user(1);
     let board = alice.slash("/guess-my-number").await.public();
-    let late = || alice.send_as(snowflake() - (4000 << 22), alice.command("/three-guesses"));
+    let late = |seconds: u64| {
+        alice.send_as(snowflake() - ((seconds * 1000) << 22), alice.command("/three-guesses"))
+    };
 
-    t.discord.fail("/callback", Fault::Lose, 1);
-    drop(late());
-    t.until_metric(r#"hilo_interactions_total{kind="command",outcome="dropped"} 1"#).await;
+    t.discord.fail("/callback", Fault::Lose, 2);
+    drop([late(4), late(3600)]);
+    t.until_metric(r#"hilo_interactions_total{kind="command",outcome="dropped"} 2"#).await;
     assert_eq!(alice.click(&board, "Higher").await.public().title(), "Is it 75?");
+    t.bot().log().lacks("clock");
 
-    // So a host whose clock runs ahead still works.
-    assert!(late().await.was_deferred());
+    // So a host whose clock runs ahead still works, and is told.
+    assert!(late(3600).await.was_deferred());
     t.posted("· three guesses").await;
+    t.bot().logs("clock runs about 1h ahead").await;
 }

@@ -3,7 +3,8 @@
 use futures_util::future::join_all;
 use tokio::join;
 
-use crate::stand_in::User;
+use crate::harness::until;
+use crate::stand_in::{Fault, User};
 use crate::table::{Says, Table, truth};
 
 pub async fn two() -> Table {
@@ -104,4 +105,18 @@ async fn a_late_second_delivery_is_answered_with_the_game_it_moved_in() {
     here.send(command.clone()).await.public();
     there.send(command).await.public().says("It took you 1 try").lacks("1 to 20");
     assert_eq!(t.db.count("moves").await, 1);
+}
+
+#[tokio::test]
+async fn a_slow_callback_does_not_leave_the_board_behind_what_the_other_has_played() {
+    let t = two().await;
+    let [here, there] = either(&t.user(1));
+    let board = here.slash("/guess-my-number").await.public();
+    t.discord.fail("/callback", Fault::RateLimit(1.5), 1);
+    let slow = here.click(&board, "Higher");
+    until(async || (t.calls("/callback") == 2).then_some(())).await;
+    let redrawn = there.click(&board, "Higher").await.public();
+    there.click(&redrawn, "Higher").await.public().says("Is it 88?");
+    slow.await.public().says("Is it 75?");
+    t.posted("Is it 88?").await;
 }

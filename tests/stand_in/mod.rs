@@ -45,6 +45,7 @@ pub mod may {
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     pub const EMBED: u64 = 1 << 14;
     pub const MANAGE_ROLES: u64 = 1 << 28;
+    pub const MANAGE_THREADS: u64 = 1 << 34;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const CHAT: u64 = VIEW | SEND | EMBED | SEND_IN_THREADS;
 }
@@ -55,6 +56,17 @@ pub mod role {
     pub const BOT: u64 = 700_000_000_000_000_002;
     pub const VIP: u64 = 700_000_000_000_000_003;
     pub const STAFF: u64 = 700_000_000_000_000_004;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Thread {
+    Open,
+    /// Takes no edits until something is posted in it.
+    Archived,
+    /// Takes posts and edits only with Manage Threads.
+    Locked,
+    /// The bot was not added, so it sees the thread only with Manage Threads.
+    Private,
 }
 
 #[derive(Clone)]
@@ -77,6 +89,8 @@ pub struct State {
     pub gateway_url: Option<String>,
     /// In every channel, and on the bot's role.
     pub bot_permissions: u64,
+    /// The state of each channel that is a thread.
+    pub threads: HashMap<u64, Thread>,
     /// Each REST call takes a random time in this range to arrive.
     pub latency: (Duration, Duration),
     /// Drops records once they are answered, for long runs.

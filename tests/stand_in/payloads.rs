@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    APPLICATION, INTERACTION_TOKEN, Message, OWNER, Place, SERVER, State, User, may, role,
+    APPLICATION, INTERACTION_TOKEN, Message, OWNER, Place, SERVER, State, Thread, User, may, role,
 };
 
 const LONG_AGO: &str = "2026-01-01T00:00:00.000000+00:00";
@@ -58,6 +58,17 @@ pub fn server(state: &State) -> Value {
     };
     let roles: Vec<_> = roles.into_iter().enumerate().map(role).collect();
     json!({ "id": SERVER.to_string(), "name": "Server", "owner_id": OWNER.to_string(), "roles": roles })
+}
+
+pub fn thread(id: u64, thread: Thread) -> Value {
+    json!({
+        "id": id.to_string(), "guild_id": SERVER.to_string(), "name": "games", "flags": 0,
+        "type": if thread == Thread::Private { 12 } else { 11 },
+        "thread_metadata": {
+            "archived": thread == Thread::Archived, "locked": thread == Thread::Locked,
+            "auto_archive_duration": 60, "archive_timestamp": LONG_AGO,
+        },
+    })
 }
 
 pub fn message(message: &Message) -> Value {

@@ -10,8 +10,8 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::{
-    APPLICATION, Discord, Fault, SERVER, State, TOKEN, commands, limits, list, may, payloads, role,
-    schema, snowflake, text,
+    APPLICATION, Discord, Fault, SERVER, State, TOKEN, Thread, commands, limits, list, may,
+    payloads, role, schema, snowflake, text,
 };
 
 /// `None` is 204.
@@ -164,8 +164,22 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
                 Err(no_access())
             }
         }
+        (_, ["channels", channel, ..]) if barred(state, id(channel), Thread::Private) => {
+            Err(no_access())
+        }
+        ("GET", ["channels", channel]) => {
+            let thread = state.threads.get(&id(channel));
+            let thread = thread.ok_or(Refusal::expected(404, 10003, "Unknown Channel"))?;
+            Ok(Some(payloads::thread(id(channel), *thread)))
+        }
+        (_, ["channels", channel, ..]) if barred(state, id(channel), Thread::Locked) => {
+            Err(Refusal::expected(403, 160_005, "Thread is locked"))
+        }
         ("POST", ["channels", channel, "messages"]) => post(state, id(channel), body),
         ("PATCH", ["channels", channel, "messages", message]) => {
+            if state.threads.get(&id(channel)) == Some(&Thread::Archived) {
+                return Err(Refusal::expected(400, 50083, "Thread is archived"));
+            }
             let found = state.messages.get(&id(message));
             found
                 .filter(|m| m.channel == id(channel) && m.private_to.is_none())
@@ -188,6 +202,10 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
     }
 }
 
+fn barred(state: &State, channel: u64, by: Thread) -> bool {
+    state.threads.get(&channel) == Some(&by) && state.bot_permissions & may::MANAGE_THREADS == 0
+}
+
 fn register(state: &mut State, server: Option<u64>, body: &Value) -> Answer {
     commands::check(body, server.is_none(), state.user_install)?;
     let mut registered = list(body).to_vec();
@@ -207,6 +225,9 @@ fn post(state: &mut State, channel: u64, body: &Value) -> Answer {
     }
     limits::message(body)?;
     limits::length("nonce", &body["nonce"], 0..=25)?;
+    if let Some(thread @ Thread::Archived) = state.threads.get_mut(&channel) {
+        *thread = Thread::Open;
+    }
     let nonce = text(&body["nonce"]);
     let earlier = state.nonces.get(nonce).filter(|_| body["enforce_nonce"] == true).copied();
     let id = earlier.unwrap_or_else(|| state.create_message(channel, None, body));

@@ -4,7 +4,7 @@ use super::Message;
 use super::notes::{caution, note};
 use super::parts::when;
 use crate::discord::hosting::{Lack, Obstacle};
-use crate::game::{Move, Time};
+use crate::game::{Finish, Time};
 
 pub fn started(deadline: Time) -> Message {
     let ends = when(deadline);
@@ -14,11 +14,10 @@ pub fn started(deadline: Time) -> Message {
     ))
 }
 
-pub fn ended(action: Move) -> Message {
-    note(if action == Move::Stop {
-        "The contest is cancelled."
-    } else {
-        "The contest has ended. I'm posting the result."
+pub fn ended(finish: Finish) -> Message {
+    note(match finish {
+        Finish::End => "The contest has ended. I'm posting the result.",
+        Finish::Cancel => "The contest is cancelled.",
     })
 }
 
@@ -27,6 +26,10 @@ pub fn obstacle(obstacle: Obstacle) -> Message {
         Obstacle::CannotPost(missing) => {
             &format!("I can't post the board in this channel. I lack: {missing}.")
         }
+        Obstacle::NotInThread => {
+            "I can't post the board in this private thread. Mention me in it, which adds me."
+        }
+        Obstacle::LockedThread => "I can't post the board in a locked thread. Unlock it first.",
         Obstacle::NotGivable => {
             "Nobody can give that role by hand: it is everyone's, or a bot's or a subscription's."
         }
@@ -41,7 +44,7 @@ pub fn obstacle(obstacle: Obstacle) -> Message {
             "I can't give that role: it is not below my highest role. Move mine above it in \
              Server Settings."
         }
-        Obstacle::CannotCheck => "I couldn't look up this server's roles. Please try again.",
+        Obstacle::CannotCheck => "I couldn't check my permissions with Discord. Please try again.",
     };
     caution(format!("{cause} No contest was started."))
 }

@@ -5,10 +5,9 @@ use serenity::all::{ButtonStyle, CreateEmbed};
 
 use super::parts::{CAUTION, PLAYING, button, command, embed, mention, when};
 use super::{Message, contest};
-use crate::discord::commands::OLDEST_ACCOUNT;
 use crate::discord::custom_id::CustomId;
-use crate::discord::request::Invalid;
-use crate::game::{Game, Kind};
+use crate::discord::request::{Invalid, Stake};
+use crate::game::{Game, Kind, Terms};
 use crate::sessions::Refusal;
 use crate::store::StoreError;
 use crate::words;
@@ -38,8 +37,8 @@ pub fn help() -> Message {
         ),
         (
             "Compete",
-            "`/daily` One ranked puzzle a day.\n\
-             `/contest start` A race for a prize, run by server managers.\n\
+            "`/daily` One ranked puzzle a day. **Share** posts your result.\n\
+             `/contest start` A race for a prize, run by server managers, who can also `end` or `cancel` it.\n\
              `/stats` and `/leaderboard` How it's going.",
         ),
         ("Your data", "`/forget-me` Delete what I have stored about you."),
@@ -142,22 +141,29 @@ pub fn invalid(invalid: Invalid) -> Message {
         Invalid::Rules(error) => words::rules_error(error, |option| format!("`{option}`")),
         Invalid::Lies => "Set `lies` to 1, or leave it out.".into(),
         Invalid::Duration => "Write `duration` like `90s`, `2h` or `3d`, up to 30 days.".into(),
-        Invalid::AccountAge => format!("Set `min-account-age` from 0 to {OLDEST_ACCOUNT} days."),
+        Invalid::AccountAge => {
+            format!("Set `min-account-age` from 0 to {} days.", Terms::OLDEST_ACCOUNT)
+        }
         Invalid::NotInstalled => "Contests run in servers that have added Hilo.".into(),
         Invalid::NotInServer => "Leaderboards belong to servers. `/stats` works here.".into(),
     })
 }
 
-pub fn store_failure(error: &StoreError) -> Message {
-    caution(match error {
-        StoreError::Unreadable(_) => {
+pub fn store_failure(error: &StoreError, stake: Stake) -> Message {
+    caution(match (error, stake) {
+        (_, Stake::Forgetting) => {
+            "I couldn't finish, because my database failed me. Some of your data may be left, so \
+             please run `/forget-me` again in a moment."
+        }
+        (StoreError::Unreadable(_), _) => {
             "Sorry, I can't read this game any more. `/help` shows how to start a new one."
         }
-        StoreError::NoAnswer => {
+        (_, Stake::Lookup) => "I can't look that up just now. Try again in a moment.",
+        (StoreError::NoAnswer, Stake::Move) => {
             "That was not saved, as far as I can tell: my database stopped answering. Try again \
              in a moment, and I'll show where the game stands."
         }
-        StoreError::Busy | StoreError::Database(_) => {
+        (StoreError::Busy | StoreError::Database(_), Stake::Move) => {
             "That was not saved: I can't use my database just now. Your game is unchanged, so \
              try again in a moment."
         }

@@ -29,6 +29,7 @@ const FIRST_CALLBACK_TIMEOUT: Duration = Duration::from_millis(1200);
 
 pub const UNKNOWN_MESSAGE: i64 = 10008;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
+pub const MISSING_ACCESS: i64 = 50001;
 
 /// Holds no URL, since a URL may hold an interaction's token.
 #[derive(Debug, thiserror::Error)]

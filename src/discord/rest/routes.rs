@@ -158,6 +158,12 @@ impl Rest {
         self.send(Call::bot(Method::PATCH, path).json(body)).await.map(drop)
     }
 
+    pub async fn is_locked(&self, thread: ChannelId) -> Result<bool, RestError> {
+        let path = format!("/channels/{thread}");
+        let thread: serde_json::Value = self.fetch(Call::bot(Method::GET, path)).await?;
+        Ok(thread["thread_metadata"]["locked"] == true)
+    }
+
     pub async fn server(&self, server: ServerId) -> Result<Server, RestError> {
         self.fetch(Call::bot(Method::GET, format!("/guilds/{server}"))).await
     }
