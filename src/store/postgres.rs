@@ -9,7 +9,7 @@ use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
 use tokio::time::timeout;
 
 use super::open::{OpenError, Schema};
-use super::sql::{Sql, run_all};
+use super::sql::Sql;
 use super::{PATIENCE, StoreError};
 
 static MIGRATIONS: Migrator = sqlx::migrate!("migrations/postgres");
@@ -94,15 +94,20 @@ impl Postgres {
 }
 
 async fn write(connection: &mut PgConnection, statements: &[Sql]) -> sqlx::Result<bool> {
-    if statements.len() == 1 {
-        return Ok(run_all!(connection, statements));
+    if let [statement] = statements {
+        return execute(connection, statement).await;
     }
     let mut transaction = connection.begin().await?;
-    let done = run_all!(transaction, statements);
-    if done {
-        transaction.commit().await?;
+    for statement in statements {
+        if !execute(&mut transaction, statement).await? {
+            return Ok(false);
+        }
     }
-    Ok(done)
+    transaction.commit().await.map(|()| true)
+}
+
+async fn execute(connection: &mut PgConnection, statement: &Sql) -> sqlx::Result<bool> {
+    Ok(!statement.fails_with(statement.query().execute(connection).await?.rows_affected()))
 }
 
 fn is_dead(error: &sqlx::Error) -> bool {

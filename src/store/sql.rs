@@ -1,6 +1,7 @@
 //! A statement and its arguments, in the SQL that SQLite and PostgreSQL share.
 
 use std::borrow::Cow;
+use std::fmt::Write;
 
 use hilo::Player;
 use sqlx::query::Query;
@@ -20,9 +21,10 @@ pub struct Sql {
     text: Cow<'static, str>,
     args: Vec<Arg>,
     /// If it changes no row, the whole write is a conflict.
-    pub required: bool,
+    required: bool,
 }
 
+#[derive(Clone)]
 pub enum Arg {
     Int(Option<i64>),
     Text(Option<String>),
@@ -48,6 +50,34 @@ impl Sql {
 
     pub fn required(self) -> Self {
         Self { required: true, ..self }
+    }
+
+    /// Several statements as one text, which SQLite runs as one transaction.
+    ///
+    /// Such a text stops only at an error. So a required statement, which has to be an insert,
+    /// loses its `ON CONFLICT DO NOTHING` and fails on the key instead.
+    pub fn script(statements: &[Self]) -> Self {
+        let (mut script, mut args) = (String::from("BEGIN IMMEDIATE; "), Vec::new());
+        for statement in statements {
+            let mut text = &*statement.text;
+            if statement.required {
+                text = text.strip_suffix("ON CONFLICT DO NOTHING").expect("an insert");
+            }
+            // Its places count on from those before it.
+            while let Some((before, after)) = text.split_once('$') {
+                text = after.trim_start_matches(|c: char| c.is_ascii_digit());
+                let place: usize = after[..after.len() - text.len()].parse().expect("a place");
+                let _ = write!(script, "{before}${}", args.len() + place);
+            }
+            script.extend([text, "; "]);
+            args.extend_from_slice(&statement.args);
+        }
+        Self { text: (script + "COMMIT").into(), args, required: false }
+    }
+
+    /// Whether changing so many rows is a conflict.
+    pub fn fails_with(&self, changed: u64) -> bool {
+        self.required && changed == 0
     }
 
     pub fn query<DB: Database>(&self) -> Query<'_, DB, DB::Arguments>
@@ -116,19 +146,3 @@ impl From<Option<String>> for Arg {
         Self::Text(text)
     }
 }
-
-/// Runs statements in order, up to a required one that changes nothing. Says whether all ran.
-macro_rules! run_all {
-    ($connection:expr, $statements:expr) => {{
-        let mut done = true;
-        for statement in $statements {
-            let changed = statement.query().execute(&mut *$connection).await?.rows_affected();
-            if statement.required && changed == 0 {
-                done = false;
-                break;
-            }
-        }
-        done
-    }};
-}
-pub(super) use run_all;

@@ -3,16 +3,17 @@
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteRow, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::open::{OpenError, Schema};
-use super::sql::{Sql, run_all};
+use super::sql::Sql;
 use super::{PATIENCE, StoreError};
 
 static MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
@@ -20,9 +21,11 @@ static MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
 /// Stands in the file's header, at offset 68.
 const APPLICATION_ID: &[u8; 4] = b"HILO";
 
+type Shared = Arc<Mutex<SqliteConnection>>;
+
 pub struct Sqlite {
-    writer: Mutex<SqliteConnection>,
-    reader: Mutex<SqliteConnection>,
+    writer: Shared,
+    reader: Shared,
     checkpoints: AbortOnDropHandle<()>,
 }
 
@@ -85,7 +88,7 @@ impl Sqlite {
         let reader = options(path).connect().await?;
         let checkpoints =
             AbortOnDropHandle::new(tokio::spawn(checkpoint(options(path).connect().await?)));
-        Ok(Self { writer: writer.into(), reader: reader.into(), checkpoints })
+        Ok(Self { writer: Arc::new(writer.into()), reader: Arc::new(reader.into()), checkpoints })
     }
 
     pub async fn read(&self, sql: &Sql) -> Result<Vec<SqliteRow>, StoreError> {
@@ -94,15 +97,22 @@ impl Sqlite {
 
     pub async fn write(&self, statements: &[Sql]) -> Result<bool, StoreError> {
         let mut writer = lock(&self.writer).await?;
-        if statements.len() == 1 {
-            return Ok(run_all!(writer, statements));
+        if let [statement] = statements {
+            let changed = statement.query().execute(&mut *writer).await?.rows_affected();
+            return Ok(!statement.fails_with(changed));
         }
-        let mut transaction = writer.begin_with("BEGIN IMMEDIATE").await?;
-        let done = run_all!(transaction, statements);
-        if done {
-            transaction.commit().await?;
-        }
-        Ok(done)
+        // One text is one trip to SQLite's thread. The long one that ends a contest is not cached.
+        let (script, cached) = (Sql::script(statements), statements.len() <= 8);
+        // On a task of its own, since being dropped halfway would leave the transaction open.
+        let transaction = tokio::spawn(async move {
+            let done = script.query().persistent(cached).execute(&mut *writer).await;
+            if done.is_err() {
+                let _ = sqlx::query("ROLLBACK").execute(&mut *writer).await;
+            }
+            done
+        });
+        transaction.await.map_err(|_| StoreError::NoAnswer)??;
+        Ok(true)
     }
 
     /// Folds the write-ahead log into the file, so that a stopped bot leaves one file to copy.
@@ -124,8 +134,8 @@ async fn checkpoint(mut connection: SqliteConnection) {
     }
 }
 
-async fn lock(
-    connection: &Mutex<SqliteConnection>,
-) -> Result<MutexGuard<'_, SqliteConnection>, StoreError> {
-    tokio::time::timeout(PATIENCE, connection.lock()).await.map_err(|_| StoreError::Busy)
+async fn lock(connection: &Shared) -> Result<OwnedMutexGuard<SqliteConnection>, StoreError> {
+    tokio::time::timeout(PATIENCE, Arc::clone(connection).lock_owned())
+        .await
+        .map_err(|_| StoreError::Busy)
 }

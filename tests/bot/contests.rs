@@ -321,3 +321,20 @@ async fn an_unreadable_contest_expires_once_it_must_have_ended() {
     until(async || (t.db.count("games WHERE channel = 1").await == 0).then_some(())).await;
     assert_eq!(t.db.count("contests").await, 1);
 }
+
+#[tokio::test]
+async fn each_of_hundreds_of_players_gets_their_own_result() {
+    let t = Table::new().await;
+    let (_, secret) = start(&t, WIDE).await;
+    for first in (1..420).step_by(20) {
+        join_all(
+            (first..first + 20).map(async |n| try_number(&t.user(n), secret + n as i64).await),
+        )
+        .await;
+    }
+    t.host().slash("/contest end").await.private();
+    result(&t).await.says("420 players");
+    let winner = t.db.texts("SELECT CAST(player AS TEXT) FROM results WHERE won = 1").await;
+    assert_eq!(winner, [t.user(1).id.to_string()]);
+    assert_eq!(t.db.count("results WHERE tries = 1 AND kind = 'contest'").await, 420);
+}
