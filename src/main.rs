@@ -20,8 +20,9 @@ use clap::Parser;
 use cli::{Cli, Command};
 
 /// Serenity builds and drops several trees for each event, so the allocator shows in the benchmark.
+#[cfg(target_os = "linux")]
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> ExitCode {
     let Cli { config, command } = Cli::parse();

@@ -21,7 +21,7 @@ pub async fn steady(bots: &[Bot]) {
         crowd.play(&rig, 1000.0, 8000).await;
         entrants.push((rig, crowd, Vec::new()));
     }
-    for _ in 0..5 {
+    for _ in 0..11 {
         for (rig, crowd, runs) in &mut entrants {
             runs.push(crowd.play(rig, 500.0, 2500).await);
         }

@@ -41,8 +41,7 @@ pub async fn run(settings: Settings) -> Result<(), Stop> {
     }
 
     let Watched { metrics, sessions, store } = watched;
-    let rest =
-        discord::Rest::new(&settings.discord_api_url, &settings.token, Arc::clone(&metrics))?;
+    let rest = discord::Rest::new(&settings.discord_api_url, &settings.token, Arc::clone(&metrics));
     let served =
         discord::serve(&settings, rest, sessions, Arc::clone(&store), metrics, &stop).await;
     let _ = tokio::time::timeout(Duration::from_millis(400), store.close()).await;

@@ -15,7 +15,7 @@ pub async fn check(settings: Settings) -> Result<(), Stop> {
         Schema::Ours => println!("Database: ok, {database}"),
         Schema::Empty => println!("Database: ok, {database} will be set up at the first start"),
     }
-    let application = rest(&settings)?.application().await?;
+    let application = rest(&settings).application().await?;
     println!("Token: ok, for the application {:?}", application.name);
     if !application.allows_user_install() {
         println!("User install is off in the Developer Portal, so commands work in servers only");
@@ -25,7 +25,7 @@ pub async fn check(settings: Settings) -> Result<(), Stop> {
 }
 
 pub async fn clear_commands(settings: Settings) -> Result<(), Stop> {
-    let rest = rest(&settings)?;
+    let rest = rest(&settings);
     rest.set_commands(&rest.application().await?, settings.test_server, &[]).await?;
     match settings.test_server {
         Some(server) => println!("Cleared the commands of test server {server}."),
@@ -34,6 +34,6 @@ pub async fn clear_commands(settings: Settings) -> Result<(), Stop> {
     Ok(())
 }
 
-fn rest(settings: &Settings) -> Result<Rest, Stop> {
-    Ok(Rest::new(&settings.discord_api_url, &settings.token, Arc::new(Metrics::new()))?)
+fn rest(settings: &Settings) -> Rest {
+    Rest::new(&settings.discord_api_url, &settings.token, Arc::new(Metrics::new()))
 }

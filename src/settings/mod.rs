@@ -9,10 +9,10 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use reqwest::Url;
 use secrecy::SecretString;
 use sources::Sources;
 use tracing::Level;
+use url::Url;
 
 use crate::game::{DAY, ServerId, parse_duration};
 use crate::store::Location;

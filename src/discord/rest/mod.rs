@@ -3,19 +3,22 @@
 //! Serenity's client is not used. Its rate limiter ignores our address and keeps an entry for
 //! every interaction, and without the limiter it loses `retry_after`.
 
+mod http;
 mod routes;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
-use reqwest::{Client, Method, StatusCode, redirect};
+use http::Http;
+use hyper::body::Bytes;
+use hyper::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue, USER_AGENT};
+use hyper::{Method, Request, StatusCode};
 pub use routes::{Application, GatewayInfo, Role, Server, Token};
 use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use crate::ops::metrics::Metrics;
 
@@ -26,6 +29,12 @@ const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Leaves time for a second try inside Discord's 3 s when a connection hangs.
 const FIRST_CALLBACK_TIMEOUT: Duration = Duration::from_millis(1200);
+
+const AGENT: HeaderValue = HeaderValue::from_static(concat!(
+    "DiscordBot (https://crates.io/crates/hilo-bot, ",
+    env!("CARGO_PKG_VERSION"),
+    ")"
+));
 
 pub const UNKNOWN_MESSAGE: i64 = 10008;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
@@ -72,15 +81,8 @@ impl RestError {
     }
 }
 
-impl From<reqwest::Error> for RestError {
-    fn from(error: reqwest::Error) -> Self {
-        let error = anyhow::Error::new(error.without_url());
-        Self::Network(error.root_cause().to_string())
-    }
-}
-
 pub struct Rest {
-    client: Client,
+    http: Http,
     base: String,
     authorization: HeaderValue,
     connections: Semaphore,
@@ -90,7 +92,8 @@ pub struct Rest {
 struct Call {
     method: Method,
     path: String,
-    body: Option<Vec<u8>>,
+    /// JSON, or empty.
+    body: Bytes,
     /// Interaction routes carry their own token instead.
     as_bot: bool,
     /// Set for a callback: nothing is sent after it.
@@ -99,7 +102,7 @@ struct Call {
 
 impl Call {
     fn bot(method: Method, path: String) -> Self {
-        Self { method, path, body: None, as_bot: true, deadline: None }
+        Self { method, path, body: Bytes::new(), as_bot: true, deadline: None }
     }
 
     fn interaction(method: Method, path: String) -> Self {
@@ -107,7 +110,7 @@ impl Call {
     }
 
     fn json(self, body: &(impl Serialize + ?Sized)) -> Self {
-        Self { body: Some(serde_json::to_vec(body).expect("messages serialize")), ..self }
+        Self { body: serde_json::to_vec(body).expect("messages serialize").into(), ..self }
     }
 }
 
@@ -120,51 +123,42 @@ struct ErrorBody {
 }
 
 impl Rest {
-    pub fn new(
-        origin: &str,
-        token: &SecretString,
-        metrics: Arc<Metrics>,
-    ) -> Result<Self, RestError> {
-        let client = Client::builder()
-            .user_agent(concat!(
-                "DiscordBot (https://crates.io/crates/hilo-bot, ",
-                env!("CARGO_PKG_VERSION"),
-                ")"
-            ))
-            .no_proxy()
-            .redirect(redirect::Policy::none())
-            .pool_idle_timeout(Duration::from_secs(30))
-            .build()?;
+    pub fn new(origin: &str, token: &SecretString, metrics: Arc<Metrics>) -> Self {
         let mut authorization = HeaderValue::try_from(format!("Bot {}", token.expose_secret()))
             .expect("the settings admit printable tokens only");
         authorization.set_sensitive(true);
         let base = format!("{origin}/api/v10");
-        Ok(Self { client, base, authorization, connections: Semaphore::new(CONNECTIONS), metrics })
+        Self {
+            http: Http::new(),
+            base,
+            authorization,
+            connections: Semaphore::new(CONNECTIONS),
+            metrics,
+        }
     }
 
     async fn fetch<T: DeserializeOwned>(&self, call: Call) -> Result<T, RestError> {
         serde_json::from_slice(&self.send(call).await?).map_err(|_| RestError::Unreadable)
     }
 
-    async fn send(&self, call: Call) -> Result<Vec<u8>, RestError> {
+    async fn send(&self, call: Call) -> Result<Bytes, RestError> {
         let deadline = call.deadline.unwrap_or_else(|| Instant::now() + 2 * TIMEOUT);
         let mut attempt = 0;
         loop {
             let hurried = attempt == 0 && call.deadline.is_some();
-            let timeout = if hurried { FIRST_CALLBACK_TIMEOUT } else { TIMEOUT };
+            let patience = if hurried { FIRST_CALLBACK_TIMEOUT } else { TIMEOUT };
             let connection = timeout_at(deadline, self.connections.acquire()).await;
             if connection.is_err() || Instant::now() >= deadline {
                 return Err(RestError::Late);
             }
-            let error = match self.attempt(&call, timeout).await {
-                Ok((status, body)) if status.is_success() => return Ok(body),
-                Ok((status, body)) => refusal(status, &body),
-                Err(error) => error.into(),
+            let error = match self.attempt(&call, patience).await {
+                Ok(body) => return Ok(body),
+                Err(error) => error,
             };
             drop(connection);
             // An earlier try got through, and only its answer was lost.
             if attempt > 0 && error.has_code(ALREADY_ACKNOWLEDGED) {
-                return Ok(Vec::new());
+                return Ok(Bytes::new());
             }
             self.metrics.count_discord_error(error.metric());
             let wait = error.retry_after().unwrap_or(Duration::from_millis(50 << (2 * attempt)));
@@ -176,23 +170,28 @@ impl Rest {
         }
     }
 
-    async fn attempt(
-        &self,
-        call: &Call,
-        timeout: Duration,
-    ) -> reqwest::Result<(StatusCode, Vec<u8>)> {
-        let url = format!("{}{}", self.base, call.path);
-        let mut request = self.client.request(call.method.clone(), url).timeout(timeout);
+    async fn attempt(&self, call: &Call, patience: Duration) -> Result<Bytes, RestError> {
+        let mut request = Request::builder()
+            .method(&call.method)
+            .uri(format!("{}{}", self.base, call.path))
+            .header(USER_AGENT, AGENT);
         if call.as_bot {
-            request = request.header(AUTHORIZATION, self.authorization.clone());
+            request = request.header(AUTHORIZATION, &self.authorization);
         }
-        request = match &call.body {
-            Some(body) => request.header(CONTENT_TYPE, "application/json").body(body.clone()),
-            None if call.method == Method::PUT => request.header("content-length", 0),
-            None => request,
-        };
-        let response = request.send().await?;
-        Ok((response.status(), response.bytes().await?.into()))
+        if !call.body.is_empty() {
+            request = request
+                .header(CONTENT_TYPE, const { HeaderValue::from_static("application/json") });
+        } else if call.method == Method::PUT {
+            request = request.header(CONTENT_LENGTH, 0);
+        }
+        let response = timeout(patience, self.http.exchange(request, call.body.clone()))
+            .await
+            .map_err(|_| RestError::Network("it did not answer in time".into()))?
+            .map_err(|error| RestError::Network(error.root_cause().to_string()))?;
+        if !response.status().is_success() {
+            return Err(refusal(response.status(), response.body()));
+        }
+        Ok(response.into_body())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use hilo::Player;
-use reqwest::Method;
+use hyper::Method;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serenity::all::{self as model, ApplicationId, CreateCommand, Permissions, UserId};
