@@ -74,7 +74,7 @@ pub struct Sent {
     pub follow_up: Option<MessageId>,
     /// Set if it is the message that was clicked.
     pub redrawn: Option<MessageId>,
-    /// Since the interaction was received.
+    /// How long the reply was in flight.
     pub took: Duration,
 }
 
@@ -135,6 +135,7 @@ impl<'a> Responder<'a> {
     }
 
     pub async fn send(mut self, reply: Reply) -> Result<Sent, RestError> {
+        let start = Instant::now();
         let follow_up = match self.deferral.take().transpose()? {
             None => self.respond(&reply).await.map(|()| None)?,
             Some(()) => Box::pin(self.complete(&reply)).await?,
@@ -143,7 +144,7 @@ impl<'a> Responder<'a> {
             Box::pin(self.bot.rest.follow_up(&self.token, &private(Some(aside)))).await?;
         }
         let redrawn = self.token.clicked.filter(|_| matches!(reply, Reply::Update(..)));
-        Ok(Sent { token: self.token, follow_up, redrawn, took: self.received.elapsed() })
+        Ok(Sent { token: self.token, follow_up, redrawn, took: start.elapsed() })
     }
 
     async fn respond(&self, reply: &Reply) -> Result<(), RestError> {
