@@ -1,6 +1,7 @@
 //! Gives each interaction a task, and sees it through to one answer whatever happens.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::pin;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -130,7 +131,8 @@ impl Dispatcher {
 
     async fn work(&self, caller: &Caller, request: Request) -> Answered {
         // A copy that a panic leaves behind its stored game is caught by the next version check.
-        let work = AssertUnwindSafe(handle::request(&self.bot, caller, request)).catch_unwind();
+        let work =
+            pin!(AssertUnwindSafe(handle::request(&self.bot, caller, request)).catch_unwind());
         match self.last_call.run_until_cancelled(work).await {
             Some(worked) => worked.unwrap_or_else(|_| handle::panicked()),
             None => Answered::private(notes::restarting(), Outcome::Failed),

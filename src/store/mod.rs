@@ -84,14 +84,12 @@ impl Store {
     }
 
     async fn read<T: Row>(&self, sql: Sql) -> Result<Vec<T>, StoreError> {
-        let rows = async {
-            let rows: sqlx::Result<Vec<T>> = match &self.database {
-                Database::Sqlite(db) => db.read(&sql).await?.iter().map(T::from_row).collect(),
-                Database::Postgres(db) => db.read(&sql).await?.iter().map(T::from_row).collect(),
-            };
-            Ok(rows?)
+        let _timer = self.timer();
+        let rows: sqlx::Result<Vec<T>> = match &self.database {
+            Database::Sqlite(db) => db.read(&sql).await?.iter().map(T::from_row).collect(),
+            Database::Postgres(db) => db.read(&sql).await?.iter().map(T::from_row).collect(),
         };
-        self.timed(rows).await
+        Ok(rows?)
     }
 
     async fn first<T: Row>(&self, sql: Sql) -> Result<Option<T>, StoreError> {
@@ -100,9 +98,10 @@ impl Store {
 
     /// Commits all of `statements` or none. `false` means that another writer came first.
     async fn write(&self, statements: &[Sql]) -> Result<bool, StoreError> {
+        let _timer = self.timer();
         let written = match &self.database {
-            Database::Sqlite(db) => self.timed(db.write(statements)).await,
-            Database::Postgres(db) => self.timed(db.write(statements)).await,
+            Database::Sqlite(db) => db.write(statements).await,
+            Database::Postgres(db) => db.write(statements).await,
         };
         match written {
             Err(StoreError::Database(sqlx::Error::Database(error)))
@@ -114,11 +113,17 @@ impl Store {
         }
     }
 
-    async fn timed<T>(&self, work: impl Future<Output = T>) -> T {
-        let start = Instant::now();
-        let result = work.await;
-        self.timing.observe(start.elapsed().as_secs_f64());
-        result
+    fn timer(&self) -> Timer<'_> {
+        Timer(&self.timing, Instant::now())
+    }
+}
+
+/// Observes how long it lived.
+struct Timer<'a>(&'a Histogram, Instant);
+
+impl Drop for Timer<'_> {
+    fn drop(&mut self) {
+        self.0.observe(self.1.elapsed().as_secs_f64());
     }
 }
 

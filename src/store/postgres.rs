@@ -78,7 +78,8 @@ impl Postgres {
             // A write whose connection died may have been committed first.
             let unsure =
                 |error| if dead > 0 { StoreError::NoAnswer } else { StoreError::from(error) };
-            let mut connection = self.pool.acquire().await.map_err(unsure)?;
+            // Boxed, or its kilobytes would be in every future that calls the store.
+            let mut connection = Box::pin(self.pool.acquire()).await.map_err(unsure)?;
             let done = timeout(PATIENCE + Duration::from_secs(4), work(&mut connection, sql)).await;
             match done {
                 Ok(Err(error)) if is_dead(&error) && dead < CONNECTIONS => dead += 1,
