@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use hilo::{RulesError, SeekStyle, parse_number};
+use hilo::{RulesError, SecretRules, SeekRules, SeekStyle, parse_number};
 
-use crate::game::Setup;
+use crate::terminal::Setup;
 
 /// A Discord bot for number-guessing games. With no command, runs the bot.
 #[derive(Parser)]
@@ -72,18 +72,16 @@ pub struct Range {
 
 impl Play {
     pub fn setup(self) -> Result<Setup, RulesError> {
+        let seek = |style: SeekStyle, Range { min, max }| {
+            SeekRules::new(style, style.default_bounds().with(min, max)?).map(Setup::Seek)
+        };
         match self {
-            Self::GuessMyNumber { range, lies: 0 } => {
-                Setup::seek(SeekStyle::Truthful, range.min, range.max)
-            }
-            Self::GuessMyNumber { range, .. } => {
-                Setup::seek(SeekStyle::OneLie, range.min, range.max)
-            }
-            Self::ThreeGuesses { range } => {
-                Setup::seek(SeekStyle::ThreeGuesses, range.min, range.max)
-            }
-            Self::Secret { range, limit, lies } => {
-                Setup::secret(range.min, range.max, limit, lies == 1, true)
+            Self::GuessMyNumber { range, lies: 0 } => seek(SeekStyle::Truthful, range),
+            Self::GuessMyNumber { range, .. } => seek(SeekStyle::OneLie, range),
+            Self::ThreeGuesses { range } => seek(SeekStyle::ThreeGuesses, range),
+            Self::Secret { range: Range { min, max }, limit, lies } => {
+                let range = SecretRules::DEFAULT_BOUNDS.with(min, max)?;
+                SecretRules::open(range, limit, lies == 1).map(Setup::Secret)
             }
         }
     }

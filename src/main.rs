@@ -3,26 +3,33 @@
 //! `docs/architecture.md` is the map.
 
 mod app;
+mod board;
+mod bot;
 mod cli;
+mod clock;
+mod commands;
 mod discord;
-mod game;
+mod games;
+mod i18n;
+mod ids;
+mod jobs;
 mod ops;
+mod retry;
 mod sessions;
 mod settings;
 mod store;
 mod terminal;
-mod words;
+
+#[cfg(test)]
+#[path = "../tests/inside/mod.rs"]
+mod tests;
 
 use std::process::ExitCode;
 
 use app::Stop;
 use clap::Parser;
 use cli::{Cli, Command};
-
-/// Serenity builds and drops several trees for each event, so the allocator shows in the benchmark.
-#[cfg(target_os = "linux")]
-#[global_allocator]
-static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
+use i18n::{Language, sentences};
 
 fn main() -> ExitCode {
     let Cli { config, command } = Cli::parse();
@@ -31,9 +38,14 @@ fn main() -> ExitCode {
         Command::Run => app::start(config, app::run),
         Command::Check => app::start(config, app::check),
         Command::ClearCommands => app::start(config, app::clear_commands),
-        Command::Play(play) => play.setup().map(terminal::play).map_err(|error| {
-            Stop::Usage(words::rules_error(error, |option| format!("--{option}")))
-        }),
+        Command::Play(play) => {
+            let lang = &Language::english();
+            play.setup().map(|setup| terminal::play(setup, lang, &mut rand::rng())).map_err(
+                |error| {
+                    Stop::Usage(sentences::rules_error(lang, error, |option| format!("--{option}")))
+                },
+            )
+        }
     };
     done.map_or_else(Stop::report, |()| ExitCode::SUCCESS)
 }

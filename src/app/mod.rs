@@ -1,6 +1,6 @@
 //! The commands that need settings, and how they end.
 
-mod run;
+pub mod run;
 mod tools;
 
 use std::path::Path;

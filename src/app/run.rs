@@ -3,61 +3,114 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use rand::rngs::StdRng;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
 use tracing::{info, warn};
 
 use super::Stop;
-use crate::discord;
-use crate::game::Time;
-use crate::ops::logging;
+use crate::bot::{Bot, Dispatcher, Router};
+use crate::clock::Clock;
+use crate::discord::gateway::Gateway;
+use crate::discord::{self, Fatal, Rest};
+use crate::i18n::Language;
 use crate::ops::metrics::Metrics;
-use crate::ops::server::{Watched, serve};
+use crate::ops::{logging, server};
 use crate::sessions::Sessions;
 use crate::settings::Settings;
 use crate::store::Store;
+use crate::{commands, games, jobs};
+
+/// What the bot is given and does not make for itself, so that a test can give it others.
+pub struct Parts {
+    pub router: Router,
+    pub language: Language,
+    pub clock: Clock,
+    pub rng: StdRng,
+}
 
 pub async fn run(settings: Settings) -> Result<(), Stop> {
     logging::start(settings.log_level, settings.json_logs);
     let stop =
         on_signal().map_err(|error| Stop::Failed(format!("cannot catch signals: {error}")))?;
-    let metrics = Arc::new(Metrics::new());
-
-    let opening = Store::open(&settings.database, metrics.store_seconds.clone());
-    let Some(store) = stop.run_until_cancelled(opening).await else { return Ok(()) };
-    let store = Arc::new(store.map_err(|error| Stop::database(&settings.database, &error))?);
-    info!("Hilo {} keeps its games in the {}", env!("CARGO_PKG_VERSION"), settings.database);
-
-    info!("the token is from {}", settings.token_place);
-
-    let sessions = Arc::new(Sessions::new(Arc::clone(&store), settings.idle_timeout));
-    let watched = Watched { metrics, sessions, store };
-    tokio::spawn(sweep(watched.clone(), settings.idle_timeout));
-    if let Some(address) = settings.listen {
-        let cannot = |error| Stop::Failed(format!("cannot listen on {address}: {error}"));
-        let listener = TcpListener::bind(address).await.map_err(cannot)?;
-        info!("/healthz and /metrics are at http://{}", listener.local_addr().map_err(cannot)?);
-        tokio::spawn(serve(listener, watched.clone()));
-    }
-
-    let Watched { metrics, sessions, store } = watched;
-    let rest = discord::Rest::new(&settings.discord_api_url, &settings.token, Arc::clone(&metrics));
-    let served =
-        discord::serve(&settings, rest, sessions, Arc::clone(&store), metrics, &stop).await;
-    let _ = tokio::time::timeout(Duration::from_millis(400), store.close()).await;
-    served?;
+    let parts = Parts {
+        router: Router::new(games::ALL, commands::ALL),
+        language: Language::english(),
+        clock: Clock::system(),
+        rng: rand::make_rng(),
+    };
+    serve(&settings, parts, &stop).await?;
     info!("stopped");
     Ok(())
 }
 
-/// Drops quiet games from memory, and expired ones from the store.
-async fn sweep(Watched { sessions, store, .. }: Watched, idle: Duration) {
-    // A move that was made just in time may still be on its way to the store.
-    let grace = (idle / 2).min(Duration::from_mins(1));
+/// Runs the bot until `stop` is cancelled, and then until what was received is answered.
+pub async fn serve(
+    settings: &Settings,
+    parts: Parts,
+    stop: &CancellationToken,
+) -> Result<(), Stop> {
+    let metrics = Arc::new(Metrics::new());
+    let opening = Store::open(&settings.database, metrics.store_seconds.clone());
+    let Some(store) = stop.run_until_cancelled(opening).await else { return Ok(()) };
+    let store = Arc::new(store.map_err(|error| Stop::database(&settings.database, &error))?);
+    info!("Hilo {} keeps its games in the {}", env!("CARGO_PKG_VERSION"), settings.database);
+    info!("the token is from {}", settings.token_place);
+
+    let loaders = games::ALL.iter().map(|game| game.load).collect();
+    let sessions = Arc::new(Sessions::new(Arc::clone(&store), loaders, settings.idle_timeout));
+    let _sweeping =
+        AbortOnDropHandle::new(tokio::spawn(sweep(sessions.clone(), parts.clock.clone())));
+    let watched = server::Watched { metrics, sessions, store };
+    if let Some(address) = settings.listen {
+        let cannot = |error| Stop::Failed(format!("cannot listen on {address}: {error}"));
+        let listener = TcpListener::bind(address).await.map_err(cannot)?;
+        info!("/healthz and /metrics are at http://{}", listener.local_addr().map_err(cannot)?);
+        tokio::spawn(server::serve(listener, watched.clone()));
+    }
+
+    let served = connect(settings, parts, watched.clone(), stop).await;
+    let _ = tokio::time::timeout(Duration::from_millis(400), watched.store.close()).await;
+    Ok(served?)
+}
+
+/// Registers the commands, and then takes interactions from the gateway and runs jobs.
+async fn connect(
+    settings: &Settings,
+    Parts { router, language, clock, rng }: Parts,
+    server::Watched { metrics, sessions, store }: server::Watched,
+    stop: &CancellationToken,
+) -> Result<(), Fatal> {
+    let rest = Rest::new(&settings.discord_api_url, &settings.token, Arc::clone(&metrics));
+    let definitions = router.commands().map(|command| command.definition()).collect();
+    let registering = discord::register(&rest, definitions, settings.test_server, &language);
+    let Some(me) = stop.run_until_cancelled(registering).await.transpose()? else { return Ok(()) };
+
+    let rng = rng.into();
+    let bot = Arc::new(Bot { router, rest, sessions, store, metrics, clock, rng, language, me });
+    let dispatcher = Arc::new(Dispatcher::new(Arc::clone(&bot), settings.rate_limit));
+    let jobs = jobs::Runner {
+        store: Arc::clone(&bot.store),
+        clock: bot.clock.clone(),
+        context: Arc::clone(&bot),
+        kinds: bot.router.commands().flat_map(|command| command.jobs()).copied().collect(),
+    };
+    dispatcher.tasks.spawn(jobs.run(stop.clone()));
+
+    let accepting = Arc::clone(&dispatcher);
+    let receiver = Arc::new(move |incoming| accepting.accept(incoming));
+    let gateway = Gateway { rest: &bot.rest, token: &settings.token, receiver, stop };
+    let ended = gateway.run(settings.shards.clone()).await;
+    stop.cancel();
+    dispatcher.drain().await;
+    ended
+}
+
+async fn sweep(sessions: Arc<Sessions>, clock: Clock) {
     loop {
-        tokio::time::sleep(idle.min(Duration::from_secs(5))).await;
-        sessions.tidy(Time::now());
-        if let Err(error) = store.sweep(Time::now() - grace, idle).await {
+        tokio::time::sleep(sessions.idle_timeout.min(Duration::from_secs(5))).await;
+        if let Err(error) = sessions.sweep(clock.now()).await {
             warn!("cannot delete expired games for now: {error}");
         }
     }

@@ -4,15 +4,17 @@ use std::pin::pin;
 use std::sync::Once;
 use std::time::Duration;
 
-use serde::Serialize;
-use serenity::all::CreateModal;
+use i18n_embed_fl::fl;
+use serenity::all::{
+    CreateInteractionResponse as Callback, CreateInteractionResponseMessage, CreateModal,
+};
 use tokio::time::{Instant, timeout_at};
 use tracing::warn;
 
-use super::Bot;
-use super::draw::{self, Message};
-use super::rest::{RestError, Token};
-use crate::game::{MessageId, Time};
+use super::rest::Token;
+use super::{Message, Rest, RestError, Source};
+use crate::i18n::Language;
+use crate::ids::MessageId;
 
 /// Discord's limit for the first response.
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -20,77 +22,51 @@ const DEADLINE: Duration = Duration::from_secs(3);
 /// At this age an interaction is deferred, which leaves time for that to need a second try.
 const DEFER_AT: Duration = Duration::from_millis(1500);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    Command,
-    Button,
-    Modal,
-}
-
-pub enum Reply {
+pub enum Response {
     /// A new message for everyone.
-    Post(Message),
+    Public(Message),
     /// A new message for the player alone.
     Private(Message),
-    /// Redraws the message that was clicked, perhaps with a private word beside it.
-    Update(Message, Option<Message>),
+    /// Redraws the message that was clicked.
+    Update(Message),
+    /// The same, followed by a private caution with this text.
+    UpdateAndCaution(Message, String),
     Modal(CreateModal),
-}
-
-#[derive(Serialize)]
-struct Callback<T> {
-    r#type: u8,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    data: Option<T>,
-}
-
-#[derive(Serialize)]
-struct Private<'a> {
-    #[serde(flatten)]
-    message: Option<&'a Message>,
-    flags: u8,
-}
-
-fn private(message: Option<&Message>) -> Private<'_> {
-    Private { message, flags: 64 }
 }
 
 /// The right to answer one interaction. [`send`](Self::send) uses it up.
 pub struct Responder<'a> {
-    bot: &'a Bot,
+    rest: &'a Rest,
     token: Token,
     source: Source,
     received: Instant,
-    /// How old it was by then, if our clock is right.
-    under_way: Duration,
-    defer_at: Instant,
+    /// How old the interaction was when it was received, if our clock is right.
+    age: Duration,
     /// How deferring went, once it was tried.
     deferral: Option<Result<(), RestError>>,
 }
 
-/// The message that a reply went to, for editing it again.
+/// The message that a response went to, for editing it again.
 pub struct Sent {
     pub token: Token,
     pub follow_up: Option<MessageId>,
     /// Set if it is the message that was clicked.
     pub redrawn: Option<MessageId>,
-    /// How long the reply was in flight.
+    /// How long the response was in flight.
     pub took: Duration,
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(bot: &'a Bot, token: Token, source: Source, received: Instant) -> Self {
-        // The id says how long it was on its way, in a backlog or a resume, unless our clock is
-        // off. So that brings the deferral forward, and Discord is left to say what is too late.
-        let under_way =
-            (Time::now() - received.elapsed()).since(Time::of_snowflake(token.interaction.0));
-        let defer_at = received + DEFER_AT.saturating_sub(under_way);
-        Self { bot, token, source, received, under_way, defer_at, deferral: None }
-    }
-
-    /// Makes the next wait defer, however short it is.
-    pub fn defer_at_once(&mut self) {
-        self.defer_at = self.received;
+    /// An `age`, from a backlog or a resume, brings the deferral forward. It does not count against
+    /// the deadline, since our clock may be off: Discord is left to say what is too late.
+    pub fn new(
+        rest: &'a Rest,
+        token: Token,
+        source: Source,
+        received: Instant,
+        age: Duration,
+    ) -> Self {
+        Self { rest, token, source, received, age, deferral: None }
     }
 
     /// Waits for `work`, and defers meanwhile if time runs short.
@@ -99,83 +75,94 @@ impl<'a> Responder<'a> {
         if self.deferral.is_some() {
             return work.await;
         }
-        if Instant::now() < self.defer_at
-            && let Ok(done) = timeout_at(self.defer_at, &mut work).await
+        let defer_at = self.received + DEFER_AT.saturating_sub(self.age);
+        if Instant::now() < defer_at
+            && let Ok(done) = timeout_at(defer_at, &mut work).await
         {
             return done;
         }
-        let (done, deferral) = tokio::join!(work, Box::pin(self.defer()));
-        self.deferral = Some(deferral);
-        done
+        tokio::join!(work, self.defer()).0
     }
 
-    /// Whether deferring failed, so that no reply can reach the player any more.
+    /// Tells Discord that the response will follow.
+    pub async fn defer(&mut self) {
+        let callback = match self.source {
+            // Whether the response is public is not known yet, and public cannot be taken back.
+            Source::Command => {
+                Callback::Defer(CreateInteractionResponseMessage::new().ephemeral(true))
+            }
+            Source::Button | Source::Modal => Callback::Acknowledge,
+        };
+        self.deferral = Some(Box::pin(self.callback(callback)).await);
+    }
+
+    /// Whether deferring failed, so that no response can reach the player any more.
     pub fn is_lost(&self) -> bool {
         matches!(self.deferral, Some(Err(_)))
     }
 
-    async fn defer(&self) -> Result<(), RestError> {
-        match self.source {
-            // Whether the reply is public is not known yet, and private cannot be taken back.
-            Source::Command => self.callback(5, Some(private(None))).await,
-            Source::Button | Source::Modal => self.callback(6, None::<()>).await,
+    pub async fn send(mut self, response: Response, lang: &Language) -> Result<Sent, RestError> {
+        let start = Instant::now();
+        let (response, caution) = match response {
+            Response::UpdateAndCaution(board, text) => (Response::Update(board), Some(text)),
+            other => (other, None),
+        };
+        let redrawn = self.token.clicked.filter(|_| matches!(response, Response::Update(_)));
+        let follow_up = match self.deferral.take().transpose()? {
+            None => self.callback(response.into()).await.map(|()| None)?,
+            Some(()) => Box::pin(self.after_deferral(response, lang)).await?,
+        };
+        if let Some(text) = caution {
+            Box::pin(self.rest.follow_up(&self.token, Message::caution(text), true)).await?;
         }
+        Ok(Sent { token: self.token, follow_up, redrawn, took: start.elapsed() })
     }
 
-    async fn callback(&self, r#type: u8, data: Option<impl Serialize>) -> Result<(), RestError> {
-        self.bot
-            .rest
-            .callback(&self.token, &Callback { r#type, data }, self.received + DEADLINE)
-            .await?;
-        self.bot.metrics.acknowledge_seconds.observe(self.received.elapsed().as_secs_f64());
-        if self.under_way > DEADLINE {
-            warn_of_clock(self.under_way);
+    async fn callback(&self, callback: Callback) -> Result<(), RestError> {
+        self.rest.callback(&self.token, callback, self.received + DEADLINE).await?;
+        self.rest.metrics.acknowledge_seconds.observe(self.received.elapsed().as_secs_f64());
+        if self.age > DEADLINE {
+            warn_of_clock(self.age);
         }
         Ok(())
     }
 
-    pub async fn send(mut self, reply: Reply) -> Result<Sent, RestError> {
-        let start = Instant::now();
-        let follow_up = match self.deferral.take().transpose()? {
-            None => self.respond(&reply).await.map(|()| None)?,
-            Some(()) => Box::pin(self.complete(&reply)).await?,
-        };
-        if let Reply::Update(_, Some(aside)) = &reply {
-            Box::pin(self.bot.rest.follow_up(&self.token, &private(Some(aside)))).await?;
-        }
-        let redrawn = self.token.clicked.filter(|_| matches!(reply, Reply::Update(..)));
-        Ok(Sent { token: self.token, follow_up, redrawn, took: start.elapsed() })
-    }
-
-    async fn respond(&self, reply: &Reply) -> Result<(), RestError> {
-        match reply {
-            Reply::Post(message) => self.callback(4, Some(message)).await,
-            Reply::Private(message) => self.callback(4, Some(private(Some(message)))).await,
-            Reply::Update(message, _) => self.callback(7, Some(message)).await,
-            Reply::Modal(modal) => self.callback(9, Some(modal)).await,
-        }
-    }
-
-    /// The reply after a deferral. Gives the follow-up that holds it, if it took one.
-    async fn complete(&self, reply: &Reply) -> Result<Option<MessageId>, RestError> {
-        let (rest, token) = (&self.bot.rest, &self.token);
-        match (reply, self.source) {
-            (Reply::Update(message, _), _) | (Reply::Private(message), Source::Command) => {
-                rest.edit_reply(token, None, message).await.map(|()| None)
+    /// Sends the response that a deferral promised. Gives the follow-up that holds it, if any.
+    async fn after_deferral(
+        &self,
+        response: Response,
+        lang: &Language,
+    ) -> Result<Option<MessageId>, RestError> {
+        let (rest, token) = (self.rest, &self.token);
+        match (response, self.source) {
+            (Response::Update(message) | Response::UpdateAndCaution(message, _), _)
+            | (Response::Private(message), Source::Command) => {
+                rest.edit_response(token, None, message).await.map(|()| None)
             }
-            (Reply::Private(message), _) => {
-                rest.follow_up(token, &private(Some(message))).await.map(Some)
-            }
-            (Reply::Post(message), Source::Command) => {
+            (Response::Private(message), _) => rest.follow_up(token, message, true).await.map(Some),
+            (Response::Public(message), Source::Command) => {
                 // A follow-up would otherwise take the private placeholder's place, and stay
                 // private.
-                rest.edit_reply(token, None, &draw::notes::coming_up()).await?;
-                let posted = rest.follow_up(token, message).await?;
-                let _ = rest.delete_reply(token).await;
+                rest.edit_response(token, None, Message::note(fl!(lang, "coming-up"))).await?;
+                let posted = rest.follow_up(token, message, false).await?;
+                let _ = rest.delete_response(token).await;
                 Ok(Some(posted))
             }
-            (Reply::Post(message), _) => rest.follow_up(token, message).await.map(Some),
-            (Reply::Modal(_), _) => Err(RestError::Late),
+            (Response::Public(message), _) => rest.follow_up(token, message, false).await.map(Some),
+            (Response::Modal(_), _) => Err(RestError::Late),
+        }
+    }
+}
+
+impl From<Response> for Callback {
+    fn from(response: Response) -> Self {
+        match response {
+            Response::Public(message) => Self::Message(message.build()),
+            Response::Private(message) => Self::Message(message.build().ephemeral(true)),
+            Response::Update(message) | Response::UpdateAndCaution(message, _) => {
+                Self::UpdateMessage(message.build())
+            }
+            Response::Modal(modal) => Self::Modal(modal),
         }
     }
 }

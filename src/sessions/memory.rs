@@ -6,18 +6,21 @@ use std::time::Duration;
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use crate::game::{ChannelId, Game, GameId, Time};
-use crate::store::{PATIENCE, StoreError};
+use super::AnyGame;
+use crate::clock::Time;
+use crate::ids::{ChannelId, GameId};
+use crate::store::{LOCK_TIMEOUT, StoreError};
 
 /// How long an unfinished game stays in memory without a click.
-const QUIET: Duration = Duration::from_mins(10);
+const KEEP_RUNNING: Duration = Duration::from_mins(10);
 
-/// The same for a finished game, and for all once there are more than `CROWD`.
-const BRIEFLY: Duration = Duration::from_secs(2);
-const CROWD: usize = 100_000;
+/// The same for a finished game, and for all once there are more than `MANY_GAMES`.
+const KEEP_FINISHED: Duration = Duration::from_secs(2);
+const MANY_GAMES: usize = 100_000;
 
-/// One game, locked. `None` until it is loaded, and if there is no such game.
-pub type Held = OwnedMutexGuard<Option<Arc<Game>>>;
+/// The copy of one game. `None` until it is loaded, and if there is no such game.
+pub type Cached = Option<Arc<dyn AnyGame>>;
+pub type Locked = OwnedMutexGuard<Cached>;
 
 #[derive(Default)]
 pub struct Memory {
@@ -27,7 +30,7 @@ pub struct Memory {
 
 struct Entry {
     id: GameId,
-    game: Arc<Mutex<Option<Arc<Game>>>>,
+    game: Arc<Mutex<Cached>>,
     used: Time,
 }
 
@@ -37,7 +40,7 @@ impl Memory {
         channel: ChannelId,
         id: GameId,
         now: Time,
-    ) -> Result<Held, StoreError> {
+    ) -> Result<Locked, StoreError> {
         // The DashMap guard ends with this block, before the wait.
         let game = {
             let mut games = self.channels.entry(channel).or_insert_with(|| Vec::with_capacity(1));
@@ -48,12 +51,12 @@ impl Memory {
             games[at].used = now;
             Arc::clone(&games[at].game)
         };
-        tokio::time::timeout(PATIENCE, game.lock_owned()).await.map_err(|_| StoreError::Busy)
+        tokio::time::timeout(LOCK_TIMEOUT, game.lock_owned()).await.map_err(|_| StoreError::Busy)
     }
 
     /// Drops quiet games, and the channels that leaves empty.
     pub fn sweep(&self, now: Time, idle: Duration) {
-        let quiet = if self.len() > CROWD { BRIEFLY } else { QUIET.min(idle) };
+        let quiet = if self.len() > MANY_GAMES { KEEP_FINISHED } else { KEEP_RUNNING.min(idle) };
         self.channels.retain(|_, games| {
             games.retain(|entry| {
                 let in_use = Arc::strong_count(&entry.game) > 1;
@@ -61,7 +64,7 @@ impl Memory {
                     .game
                     .try_lock()
                     .is_ok_and(|game| game.as_ref().is_some_and(|game| !game.is_over()));
-                in_use || now.since(entry.used) < if open { quiet } else { BRIEFLY }
+                in_use || now.since(entry.used) < if open { quiet } else { KEEP_FINISHED }
             });
             !games.is_empty()
         });

@@ -1,215 +1,157 @@
-//! Whose game it is, whose move, and what is stale or expired.
+//! The games in play, of whatever kind: starting one, making a move once, and letting it expire.
 //!
 //! A move is decided on the copy in memory and committed before it is applied. If another process
 //! has moved, the commit fails, and the move is decided again on the game as it is now. An answer
 //! that writes nothing meets no such check, so it is given only after catching up from the store.
 
-mod contest;
-mod daily;
 mod forget;
+mod game;
 mod memory;
-mod moves;
+mod play;
+mod rules;
 mod start;
 
-use std::convert::identity;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hilo::{NumberError, Player, SecretRefusal, SeekRefusal};
-use memory::{Held, Memory};
+pub use game::{AnyGame, Game, Loader};
+use hilo::Player;
+use memory::{Cached, Locked, Memory};
+pub use play::Played;
+pub use rules::Rules;
 
-use crate::game::{ChannelId, Game, GameId, InteractionId, Move, RoleId, ServerId, Time, Turn};
-use crate::store::{Commit, Store, StoreError};
+use crate::clock::Time;
+use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
+use crate::store::{Move, Slot, Store, StoreError};
 
 /// Who asks, where and when.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Copy)]
 pub struct Caller {
     pub interaction: InteractionId,
     pub player: Player,
     pub channel: ChannelId,
     pub server: Option<ServerId>,
-    pub roles: Vec<RoleId>,
-    /// May stop other people's games.
-    pub moderator: bool,
     pub now: Time,
 }
 
-/// Why nothing was changed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Refusal {
-    /// The game has expired.
+impl Caller {
+    /// A move that is stored with the caller's id.
+    pub fn makes(&self, text: impl Into<String>) -> Move {
+        Move { player: Some(self.player), ..Move::new(text, self.now) }
+    }
+}
+
+/// The game that holds a slot.
+#[derive(Debug, Clone, Copy)]
+pub struct Holder {
+    pub id: GameId,
+    pub kind: &'static str,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SessionError {
+    #[error("the game has expired")]
     Gone,
-    NoGame,
-    NoContest,
-    /// It is this player's own game.
+    #[error("it is another player's own game")]
     NotYours(Player),
-    /// The button is from an earlier turn.
-    Outdated,
-    /// The game has too many moves to take another Undo.
-    Endless,
-    /// The slot holds a game that may not be replaced.
-    Running,
-    /// Only `/contest` ends a contest.
-    ContestRunning,
-    MayNotStop,
-    TimeUp,
-    NeedsRole(RoleId),
-    AccountTooNew {
-        days: u32,
-    },
-    /// The player had their go before `/forget-me`.
-    Forgotten,
-    AlreadyShared,
-    Number(NumberError),
-    Seek(SeekRefusal),
-    Secret(SecretRefusal),
+    #[error("the slot holds a game that does not give way")]
+    SlotTaken(Holder),
+    #[error(transparent)]
+    Store(#[from] StoreError),
 }
-
-#[derive(Debug)]
-pub enum Failure {
-    /// With the game as it stands, if there is one.
-    Refused(Refusal, Option<Arc<Game>>),
-    Store(StoreError),
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal, None)
-    }
-}
-
-/// The game after what was asked for.
-pub type Played = Result<Arc<Game>, Failure>;
 
 pub struct Sessions {
+    /// A game without a move for this long expires.
+    pub idle_timeout: Duration,
     memory: Memory,
     store: Arc<Store>,
-    idle: Duration,
+    loaders: Vec<Loader>,
 }
 
 impl Sessions {
-    pub fn new(store: Arc<Store>, idle: Duration) -> Self {
-        Self { memory: Memory::default(), store, idle }
+    pub fn new(store: Arc<Store>, loaders: Vec<Loader>, idle_timeout: Duration) -> Self {
+        Self { idle_timeout, memory: Memory::default(), store, loaders }
     }
 
     pub fn games_in_memory(&self) -> usize {
         self.memory.len()
     }
 
-    /// Drops quiet games from memory.
-    pub fn tidy(&self, now: Time) {
-        self.memory.sweep(now, self.idle);
+    /// Drops quiet games from memory, and expired ones from the store.
+    pub async fn sweep(&self, now: Time) -> Result<(), StoreError> {
+        self.memory.sweep(now, self.idle_timeout);
+        // A move that was made just in time may still be on its way to the store.
+        let grace = (self.idle_timeout / 2).min(Duration::from_mins(1));
+        self.store.sweep(now - grace, self.idle_timeout).await
     }
 
     /// The game as the store has it.
-    pub async fn current(&self, channel: ChannelId, id: GameId, now: Time) -> Played {
-        let held = self.lock_current(channel, id, now).await?;
-        self.alive(&held, now).cloned().ok_or(Refusal::Gone.into())
-    }
-
-    /// The game as this process knows it, which takes no read.
-    pub async fn known(&self, channel: ChannelId, id: GameId, now: Time) -> Option<Arc<Game>> {
-        self.memory.lock(channel, id, now).await.ok()?.clone()
-    }
-
-    async fn lock_current(
-        &self,
-        channel: ChannelId,
-        id: GameId,
-        now: Time,
-    ) -> Result<Held, StoreError> {
-        let mut held = self.memory.lock(channel, id, now).await?;
-        self.store.catch_up(id, &mut held).await?;
-        Ok(held)
-    }
-
-    fn alive<'a>(&self, held: &'a Held, now: Time) -> Option<&'a Arc<Game>> {
-        held.as_ref().filter(|game| !game.has_expired(now, self.idle))
-    }
-
-    /// Makes the move that `decide` gives for game `id`, once, whatever is raced or redelivered.
-    async fn play(
+    pub async fn current<R: Rules>(
         &self,
         caller: &Caller,
         id: GameId,
-        decide: impl Fn(&Game) -> Result<Turn, Refusal>,
-    ) -> Played {
-        let mut held = self.memory.lock(caller.channel, id, caller.now).await?;
-        let mut caught_up = held.is_none();
-        if caught_up {
-            self.store.catch_up(id, &mut held).await?;
-        }
-        loop {
-            let refusal = match self.consider(caller, &held, &decide).await? {
-                Ok(turn) => {
-                    match self.commit(&mut held, turn, Some(caller.interaction), identity).await? {
-                        Some(game) => return Ok(game),
-                        None => None,
-                    }
-                }
-                Err(refusal) => Some(refusal).filter(|_| caught_up),
-            };
-            // What stands in the way may be this very interaction, delivered before.
-            if let Some(played) = self.store.played_by(caller.interaction).await? {
-                drop(held);
-                return self.current(caller.channel, played, caller.now).await;
-            }
-            if let Some(refusal) = refusal {
-                return Err(Failure::Refused(refusal, self.alive(&held, caller.now).cloned()));
-            }
-            self.store.catch_up(id, &mut held).await?;
-            caught_up = true;
-        }
+    ) -> Result<Arc<Game<R>>, SessionError> {
+        self.current_any(caller, id).await?.downcast().ok_or(SessionError::Gone)
     }
 
-    /// `decide`, and the rules that hold for every move.
-    async fn consider(
+    /// The same, for a game of whatever kind.
+    pub async fn current_any(
         &self,
         caller: &Caller,
-        held: &Held,
-        decide: impl Fn(&Game) -> Result<Turn, Refusal>,
-    ) -> Result<Result<Turn, Refusal>, StoreError> {
-        let Some(game) = self.alive(held, caller.now) else { return Ok(Err(Refusal::Gone)) };
-        if !game.is_shared() && game.owner != caller.player {
-            return Ok(Err(Refusal::NotYours(game.owner)));
-        }
-        // An idle daily is lost. It is kept all the same, or its player would get another.
-        if game.daily().is_some() && !game.is_over() && caller.now >= game.last_move + self.idle {
-            return Ok(Ok(Turn { action: Move::Stop, player: None, at: caller.now }));
-        }
-        Ok(match decide(game) {
-            Ok(turn) if self.is_barred(game, &turn).await? => Err(Refusal::Forgotten),
-            decided => decided,
-        })
+        id: GameId,
+    ) -> Result<Arc<dyn AnyGame>, SessionError> {
+        let mut locked = self.memory.lock(caller.channel, id, caller.now).await?;
+        self.catch_up(id, &mut locked).await?;
+        self.unexpired(&locked, caller.now).cloned().ok_or(SessionError::Gone)
     }
 
-    /// Commits a move with whatever `also` adds, then applies it. `None` if another came first.
-    async fn commit(
+    /// The game as this process knows it. That takes no read once it is loaded.
+    pub async fn cached(
         &self,
-        held: &mut Held,
-        turn: Turn,
-        interaction: Option<InteractionId>,
-        also: impl FnOnce(Commit) -> Commit,
-    ) -> Result<Option<Arc<Game>>, StoreError> {
-        let Some(game) = held.as_mut() else { return Ok(None) };
-        let effects = game.effects(&turn).expect("the move was decided on this game");
-        let commit = also(Commit::default().append(game, &turn, interaction, &effects));
-        if !self.store.commit(commit).await? {
-            return Ok(None);
+        caller: &Caller,
+        id: GameId,
+    ) -> Result<Arc<dyn AnyGame>, SessionError> {
+        let mut locked = self.memory.lock(caller.channel, id, caller.now).await?;
+        if locked.is_none() {
+            self.catch_up(id, &mut locked).await?;
         }
-        Arc::make_mut(game).apply(&turn);
-        Ok(Some(Arc::clone(game)))
+        locked.clone().ok_or(SessionError::Gone)
     }
-}
 
-impl Caller {
-    fn turn(&self, action: Move) -> Turn {
-        Turn { action, player: Some(self.player), at: self.now }
+    /// The game that the caller's channel shares, or else the one that this very interaction ended
+    /// when it was first delivered.
+    pub async fn channel_game(&self, caller: &Caller) -> Result<Option<Holder>, SessionError> {
+        let id = match self.store.holder(&Slot::Shared(caller.channel)).await? {
+            None => self.store.played_by(caller.interaction).await?,
+            holder => holder,
+        };
+        let Some(id) = id else { return Ok(None) };
+        Ok(Some(Holder { id, kind: self.cached(caller, id).await?.kind() }))
+    }
+
+    fn unexpired<'a>(&self, locked: &'a Locked, now: Time) -> Option<&'a Arc<dyn AnyGame>> {
+        locked.as_ref().filter(|game| !game.has_expired(now, self.idle_timeout))
+    }
+
+    /// Brings `copy` up to date with game `id`: loads it, adds the moves it lacks, or drops it if
+    /// the game is gone.
+    async fn catch_up(&self, id: GameId, copy: &mut Cached) -> Result<(), StoreError> {
+        let has_forfeit = |moves: &[Move]| moves.iter().any(|made| made.text == Move::FORFEIT);
+        let mut stored =
+            self.store.load(id, copy.as_ref().map_or(0, |game| game.version())).await?;
+        let mut markers = Vec::new();
+        if stored.as_ref().is_some_and(|(_, moves)| has_forfeit(moves)) {
+            // The player's earlier moves now carry an alias, so the copy is of no use.
+            if copy.take().is_some() {
+                stored = self.store.load(id, 0).await?;
+            }
+            markers = self.store.markers_of(id).await?;
+        }
+        let known = copy.take();
+        let Some((row, moves)) = stored else { return Ok(()) };
+        let start = known.or_else(|| self.loaders.iter().find_map(|load| load(&row, &markers)));
+        let game = start.and_then(|start| moves.iter().try_fold(start, AnyGame::after));
+        *copy = Some(game.ok_or(StoreError::Unreadable(id))?);
+        Ok(())
     }
 }

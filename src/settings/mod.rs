@@ -3,7 +3,6 @@
 mod sources;
 
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
@@ -14,7 +13,9 @@ use sources::Sources;
 use tracing::Level;
 use url::Url;
 
-use crate::game::{DAY, ServerId, parse_duration};
+use crate::clock::{DAY, parse_duration};
+use crate::discord::gateway::Shards;
+use crate::ids::ServerId;
 use crate::store::Location;
 
 pub struct Settings {
@@ -32,12 +33,6 @@ pub struct Settings {
     pub json_logs: bool,
     /// Scheme, host and port.
     pub discord_api_url: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Shards {
-    pub ours: RangeInclusive<u32>,
-    pub total: u32,
 }
 
 impl Settings {

@@ -77,6 +77,9 @@ impl Sources {
         parse: impl FnOnce(&str, &Path) -> Option<T>,
     ) -> Result<Option<T>> {
         let parse = |entry: &Entry| {
+            if entry.value.contains(char::REPLACEMENT_CHARACTER) {
+                bail!("{} holds bytes that are not UTF-8; save it as UTF-8", entry.place);
+            }
             parse(&entry.value, &entry.folder)
                 .ok_or_else(|| anyhow!("{} must be {expected}", entry.place))
         };
@@ -140,6 +143,7 @@ impl Sources {
     }
 
     /// `NAME=value` lines, taken literally: a password may hold `$` and a token may follow `Bot `.
+    /// That rules out `dotenvy`, which expands the one, refuses the other and quotes bad lines.
     fn add_dotenv(&mut self, text: &str) -> Result<()> {
         for (line, number) in text.split('\n').map(str::trim).zip(1..) {
             if line.is_empty() || line.starts_with('#') {
@@ -192,18 +196,7 @@ fn read(path: &Path) -> Result<Option<String>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         Err(error) => bail!("{}: {error}", path.display()),
     };
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes[..] {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(&bytes).into_owned(),
-    };
-    Ok(Some(
-        text.trim_start_matches('\u{feff}')
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .replace('\u{a0}', " "),
-    ))
+    // A BOM decides the encoding, and bad bytes become U+FFFD.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")))
 }

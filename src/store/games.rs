@@ -1,173 +1,164 @@
 //! Starting games, appending moves, and reading both back.
 
-use std::sync::Arc;
-
 use hilo::Player;
 
 use super::sql::{Sql, sql};
-use super::{Store, StoreError, contests, format, scores};
-use crate::game::{
-    ChannelId, Effects, Game, GameId, InteractionId, Move, ServerId, Slot, Time, Turn,
-};
+use super::{Commit, Store, StoreError};
+use crate::clock::Time;
+use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
 
-/// Changes that are committed together or not at all.
-#[derive(Default)]
-pub struct Commit(pub(super) Vec<Sql>);
+/// The `format` of the games that this release reads and writes.
+const FORMAT: i64 = 1;
+
+/// A game as it started.
+#[derive(Clone)]
+pub struct GameRow {
+    pub id: GameId,
+    pub channel: ChannelId,
+    pub server: Option<ServerId>,
+    pub owner: Player,
+    pub rules: String,
+    pub secret: Option<String>,
+    pub started: Time,
+}
+
+/// Anything that changes a game, with who did it and when.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Move {
+    /// Words between spaces, such as `guess 50`. What they mean is up to the game.
+    pub text: String,
+    /// `None` for a deadline, and for a move that can only be the owner's.
+    pub player: Option<Player>,
+    pub at: Time,
+}
+
+impl Move {
+    /// A new game took this one's slot.
+    pub const REPLACE: &str = "replace";
+    /// The player left a shared game through `/forget-me`.
+    pub const FORFEIT: &str = "forfeit";
+
+    /// A move that names no player.
+    pub fn new(text: impl Into<String>, at: Time) -> Self {
+        Self { text: text.into(), player: None, at }
+    }
+
+    pub fn words(&self) -> Vec<&str> {
+        self.text.split(' ').collect()
+    }
+}
+
+/// A place that holds one game at a time.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Slot {
+    /// The channel's game, which anyone may play.
+    Shared(ChannelId),
+    /// A player's own game in a channel.
+    Own(ChannelId, Player),
+    /// A player's own game in a place that the game names.
+    Named(String, Player),
+}
+
+impl Slot {
+    fn text(&self) -> String {
+        match self {
+            Self::Shared(channel) => format!("shared:{channel}"),
+            Self::Own(channel, player) => format!("own:{channel}:{}", player.0),
+            Self::Named(name, player) => format!("{name}:{}", player.0),
+        }
+    }
+}
 
 impl Commit {
-    /// Adds a new game, unless its slot is taken or it exists already.
-    pub fn start(mut self, game: &Game, due: Time) -> Self {
-        let (rules, secret) = format::write_play(&game.play);
+    /// Adds a game that is kept until `due` at least. Loses if its slot or its id is taken.
+    pub fn add_game(&mut self, game: GameRow, slot: &Slot, due: Time) {
         let insert = sql!(
             "INSERT INTO games (id, format, channel, server, owner, slot, rules, secret, started, due)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
             game.id,
-            format::VERSION,
+            FORMAT,
             game.channel,
             game.server,
             game.owner,
-            format::slot(game.slot()),
-            rules,
-            secret,
-            game.last_move,
+            slot.text(),
+            game.rules,
+            game.secret,
+            game.started,
             due,
         );
-        self.0.push(insert.required());
-        self.0.extend(scores::results(game, game.last_move, game.opening_result().as_slice()));
-        if game.contest().is_some() {
-            self.0.push(contests::open(game.id));
-        }
-        self
+        self.statements.push(insert.required());
     }
 
-    /// Appends a move, unless the game has moved on or `interaction` has made a move already.
-    pub fn append(
-        mut self,
-        game: &Game,
-        turn: &Turn,
-        interaction: Option<InteractionId>,
-        effects: &Effects,
-    ) -> Self {
+    /// Adds move number `seq`. Loses if the game has that one, or if `by` has moved already.
+    pub fn add_move(&mut self, game: GameId, seq: u32, made: &Move, by: Option<InteractionId>) {
         let insert = sql!(
             "INSERT INTO moves (game, seq, player, move, interaction, at)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
-            game.id,
-            game.turn,
-            turn.player,
-            format::write_move(turn.action),
-            interaction,
-            turn.at,
+            game,
+            seq,
+            made.player,
+            made.text.as_str(),
+            by,
+            made.at,
         );
-        self.0.push(insert.required());
-        if effects.ends && game.daily().is_none() {
-            self = self.vacate(game.id);
-        }
-        if effects.ends && game.is_shared() {
-            self.0.push(sql!("DELETE FROM markers WHERE game = $1", game.id));
-        }
-        self.0.extend(scores::results(game, turn.at, &effects.results));
-        self.0.extend(effects.awards.iter().map(scores::award));
-        self
+        self.statements.push(insert.required());
     }
 
     /// Frees the slot that a game holds.
-    pub fn vacate(mut self, game: GameId) -> Self {
-        self.0.push(sql!("UPDATE games SET slot = NULL WHERE id = $1", game));
-        self
-    }
-}
-
-/// A game's own row, with `seq` -1, or one of its moves.
-#[derive(sqlx::FromRow)]
-struct Line {
-    seq: i64,
-    player: Option<i64>,
-    text: String,
-    at: i64,
-    format: Option<i64>,
-    channel: Option<i64>,
-    server: Option<i64>,
-    secret: Option<String>,
-}
-
-impl Line {
-    fn game(&self, id: GameId) -> Option<Game> {
-        self.format.filter(|&format| format == format::VERSION)?;
-        let owner = Player(self.player?.cast_unsigned());
-        let server = self.server.map(|server| ServerId(server.cast_unsigned()));
-        let play = format::read_play(&self.text, self.secret.as_deref(), owner, server)?;
-        let channel = ChannelId(self.channel?.cast_unsigned());
-        Some(Game {
-            id,
-            channel,
-            server,
-            owner,
-            play,
-            turn: 0,
-            last_move: Time(self.at),
-            ending: None,
-        })
-    }
-
-    fn apply_to(&self, game: &mut Game) -> Option<()> {
-        let action = format::read_move(&self.text).filter(|_| self.seq == i64::from(game.turn))?;
-        let player = self.player.map(|player| Player(player.cast_unsigned()));
-        game.apply(&Turn { action, player, at: Time(self.at) })
+    pub fn vacate(&mut self, game: GameId) {
+        self.statements.push(sql!("UPDATE games SET slot = NULL WHERE id = $1", game));
     }
 }
 
 impl Store {
-    /// `false` means that another writer came first, and nothing was changed.
-    pub async fn commit(&self, commit: Commit) -> Result<bool, StoreError> {
-        self.write(&commit.0).await
-    }
-
-    /// Brings `copy` up to date with game `id`: loads it, adds the moves it lacks, or drops it if
-    /// the game is gone.
-    pub async fn catch_up(
+    /// A game and its moves from number `from` on, or `None` if there is no such game.
+    pub async fn load(
         &self,
         id: GameId,
-        copy: &mut Option<Arc<Game>>,
-    ) -> Result<(), StoreError> {
-        let mut lines = self.lines(id, copy.as_ref().map_or(0, |game| game.turn)).await?;
-        let forfeit = |line: &Line| format::read_move(&line.text) == Some(Move::Forfeit);
-        if copy.is_some() && lines.iter().skip(1).any(forfeit) {
-            // Earlier moves now carry an alias.
-            *copy = None;
-            lines = self.lines(id, 0).await?;
-        }
-        let known = copy.take();
-        let Some((head, moves)) = lines.split_first() else { return Ok(()) };
-        let unreadable = || StoreError::Unreadable(id);
-        let mut game = known.or_else(|| head.game(id).map(Arc::new)).ok_or_else(unreadable)?;
-        for line in moves {
-            line.apply_to(Arc::make_mut(&mut game)).ok_or_else(unreadable)?;
-        }
-        *copy = Some(game);
-        Ok(())
-    }
-
-    /// One statement, so that the game and its moves are of one moment.
-    async fn lines(&self, id: GameId, from: u32) -> Result<Vec<Line>, StoreError> {
-        let lines = sql!(
-            "SELECT -1 AS seq, owner AS player, rules AS text, started AS at,
-                    format, channel, server, secret FROM games WHERE id = $1
+        from: u32,
+    ) -> Result<Option<(GameRow, Vec<Move>)>, StoreError> {
+        // One statement, so that the game and its moves are of one moment.
+        let rows = sql!(
+            "SELECT -1 AS seq, owner, rules, started, format, channel, server, secret
+             FROM games WHERE id = $1
              UNION ALL
              SELECT seq, player, move, at, NULL, NULL, NULL, NULL
              FROM moves WHERE game = $1 AND seq >= $2 ORDER BY 1",
             id,
             from,
         );
-        self.read(lines).await.map_err(|error| match error {
-            StoreError::Database(sqlx::Error::ColumnDecode { .. }) => StoreError::Unreadable(id),
-            other => other,
-        })
+        type Int = Option<i64>;
+        let rows =
+            match self.read::<(i64, Int, String, i64, Int, Int, Int, Option<String>)>(rows).await {
+                Err(StoreError::Damaged) => return Err(StoreError::Unreadable(id)),
+                rows => rows?,
+            };
+        let mut rows = rows.into_iter();
+        let game = match rows.next() {
+            Some((_, Some(owner), rules, started, Some(FORMAT), Some(channel), server, secret)) => {
+                GameRow {
+                    id,
+                    channel: ChannelId(channel.cast_unsigned()),
+                    server: server.map(|server| ServerId(server.cast_unsigned())),
+                    owner: Player(owner.cast_unsigned()),
+                    rules,
+                    secret,
+                    started: Time(started),
+                }
+            }
+            Some(_) => return Err(StoreError::Unreadable(id)),
+            None => return Ok(None),
+        };
+        let moves = rows.zip(i64::from(from)..).map(|((seq, player, text, at, ..), expected)| {
+            let player = player.map(|player| Player(player.cast_unsigned()));
+            (seq == expected).then_some(Move { text, player, at: Time(at) })
+        });
+        Ok(Some((game, moves.collect::<Option<_>>().ok_or(StoreError::Unreadable(id))?)))
     }
 
     /// The game that holds a slot.
-    pub async fn holder(&self, slot: Slot) -> Result<Option<GameId>, StoreError> {
-        let holder = sql!("SELECT id FROM games WHERE slot = $1", format::slot(slot));
-        Ok(self.game_ids(holder).await?.pop())
+    pub async fn holder(&self, slot: &Slot) -> Result<Option<GameId>, StoreError> {
+        Ok(self.game_ids(sql!("SELECT id FROM games WHERE slot = $1", slot.text())).await?.pop())
     }
 
     /// The game that an interaction has started or moved in, if it was delivered before.

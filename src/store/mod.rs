@@ -1,11 +1,10 @@
-//! Games and results, in SQLite or PostgreSQL.
+//! Games, scores and jobs, in SQLite or PostgreSQL. To the store, rules and moves are only text.
 //!
 //! The database decides every race: between two tasks, and between two processes.
 
-mod contests;
 mod expiry;
-mod format;
 mod games;
+mod jobs;
 mod open;
 mod postgres;
 mod privacy;
@@ -15,22 +14,21 @@ mod sqlite;
 
 use std::time::{Duration, Instant};
 
-pub use contests::Posting;
-pub use games::Commit;
+pub use games::{GameRow, Move, Slot};
+pub use jobs::{JobRow, Schedule};
 pub use open::{Location, OpenError, Schema};
 use postgres::Postgres;
 pub use privacy::Marker;
 use prometheus_client::metrics::histogram::Histogram;
-use sql::{Sql, sql};
+pub use scores::{GameResult, Period, ResultsOf, Standing, Tally};
+use sql::{Row, Sql, sql};
 use sqlite::Sqlite;
-use sqlx::FromRow;
-use sqlx::postgres::PgRow;
-use sqlx::sqlite::SqliteRow;
+use tokio::sync::Notify;
 
-use crate::game::GameId;
+use crate::ids::GameId;
 
 /// How long to wait for a lock or a connection.
-pub const PATIENCE: Duration = Duration::from_secs(8);
+pub const LOCK_TIMEOUT: Duration = Duration::from_secs(8);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -39,15 +37,28 @@ pub enum StoreError {
     /// The only error after which a write may have happened.
     #[error("the database did not answer")]
     NoAnswer,
+    #[error("a row holds a value of the wrong type")]
+    Damaged,
     #[error("game {0} is damaged, or from a newer release")]
     Unreadable(GameId),
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Postgres(#[from] sqlx::Error),
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+}
+
+/// Changes that are committed together or not at all.
+#[derive(Default)]
+pub struct Commit {
+    statements: Vec<Sql>,
+    makes_job_due: bool,
 }
 
 pub struct Store {
     database: Database,
     timing: Histogram,
+    /// Notified when this process has made a job due, so that it need not wait to be found.
+    pub job_due: Notify,
 }
 
 enum Database {
@@ -70,7 +81,7 @@ impl Store {
             Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path).await?),
             Location::Postgres(options) => Database::Postgres(Postgres::open(options).await?),
         };
-        Ok(Self { database, timing })
+        Ok(Self { database, timing, job_due: Notify::new() })
     }
 
     pub async fn ping(&self) -> Result<(), StoreError> {
@@ -83,38 +94,40 @@ impl Store {
         }
     }
 
+    /// `false` means that another writer came first, and nothing was changed.
+    pub async fn commit(&self, commit: Commit) -> Result<bool, StoreError> {
+        let committed = self.write(commit.statements).await?;
+        if commit.makes_job_due {
+            self.job_due.notify_one();
+        }
+        Ok(committed)
+    }
+
+    /// Commits what `change` adds, where there is no race to lose.
+    pub async fn change(&self, change: impl FnOnce(&mut Commit)) -> Result<(), StoreError> {
+        let mut commit = Commit::default();
+        change(&mut commit);
+        self.commit(commit).await.map(drop)
+    }
+
     async fn read<T: Row>(&self, sql: Sql) -> Result<Vec<T>, StoreError> {
-        let _timer = self.timer();
-        let rows: sqlx::Result<Vec<T>> = match &self.database {
-            Database::Sqlite(db) => db.read(&sql).await?.iter().map(T::from_row).collect(),
-            Database::Postgres(db) => db.read(&sql).await?.iter().map(T::from_row).collect(),
-        };
-        Ok(rows?)
+        let _timer = Timer(&self.timing, Instant::now());
+        match &self.database {
+            Database::Sqlite(db) => db.read(sql).await,
+            Database::Postgres(db) => db.read(&sql).await,
+        }
     }
 
     async fn first<T: Row>(&self, sql: Sql) -> Result<Option<T>, StoreError> {
         Ok(self.read(sql).await?.into_iter().next())
     }
 
-    /// Commits all of `statements` or none. `false` means that another writer came first.
-    async fn write(&self, statements: &[Sql]) -> Result<bool, StoreError> {
-        let _timer = self.timer();
-        let written = match &self.database {
+    async fn write(&self, statements: Vec<Sql>) -> Result<bool, StoreError> {
+        let _timer = Timer(&self.timing, Instant::now());
+        match &self.database {
             Database::Sqlite(db) => db.write(statements).await,
-            Database::Postgres(db) => db.write(statements).await,
-        };
-        match written {
-            Err(StoreError::Database(sqlx::Error::Database(error)))
-                if error.is_unique_violation() || error.is_foreign_key_violation() =>
-            {
-                Ok(false)
-            }
-            other => other,
+            Database::Postgres(db) => db.write(&statements).await,
         }
-    }
-
-    fn timer(&self) -> Timer<'_> {
-        Timer(&self.timing, Instant::now())
     }
 }
 
@@ -126,8 +139,3 @@ impl Drop for Timer<'_> {
         self.0.observe(self.1.elapsed().as_secs_f64());
     }
 }
-
-/// What both databases can read a row into.
-trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> {}
-
-impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow>> Row for T {}

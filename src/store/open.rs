@@ -3,7 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::SqlSafeStr;
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::PgConnectOptions;
 
 /// Has no `Debug`, and its `Display` leaves the password out.
@@ -81,7 +82,15 @@ macro_rules! failures {
         }
     )*};
 }
-failures!(std::io::Error, sqlx::Error, MigrateError);
+failures!(std::io::Error, sqlx::Error, rusqlite::Error, MigrateError);
+
+/// The migrations in order, each with its name and its SQL.
+pub(super) fn migrator(scripts: &[(&'static str, &'static str)]) -> Migrator {
+    let migration = |(&(name, sql), version): (&(&'static str, &'static str), i64)| {
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    };
+    Migrator::with_migrations(scripts.iter().zip(1..).map(migration).collect())
+}
 
 /// What a database that we may open holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,7 +106,8 @@ impl Schema {
         tables.iter().any(|table| table == "_sqlx_migrations")
     }
 
-    pub(super) fn judge(
+    /// Tells from its tables and its applied migrations whether a database is one that we know.
+    pub(super) fn identify(
         known: &Migrator,
         tables: &[String],
         applied: &[(i64, String)],

@@ -3,16 +3,19 @@
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use sqlx::migrate::Migrator;
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions, PgRow};
-use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+use sqlx::postgres::{PgArguments, PgConnectOptions, PgPoolOptions};
+use sqlx::query::Query;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool};
 use tokio::time::timeout;
 
-use super::open::{OpenError, Schema};
-use super::sql::Sql;
-use super::{PATIENCE, StoreError};
+use super::open::{OpenError, Schema, migrator};
+use super::sql::{Arg, Row, Sql};
+use super::{LOCK_TIMEOUT, StoreError};
 
-static MIGRATIONS: Migrator = sqlx::migrate!("migrations/postgres");
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("hilo", include_str!("../../migrations/postgres/1_hilo.sql")),
+    ("jobs", include_str!("../../migrations/postgres/2_jobs.sql")),
+];
 
 const CONNECTIONS: u32 = 10;
 
@@ -21,7 +24,7 @@ pub struct Postgres {
 }
 
 async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
-    Ok(timeout(PATIENCE, options.connect()).await.map_err(|_| OpenError::NoAnswer)??)
+    Ok(timeout(LOCK_TIMEOUT, options.connect()).await.map_err(|_| OpenError::NoAnswer)??)
 }
 
 impl Postgres {
@@ -35,35 +38,45 @@ impl Postgres {
             applied = sqlx::query_as(Schema::LOG).fetch_all(&mut connection).await?;
         }
         connection.close().await?;
-        Schema::judge(&MIGRATIONS, &tables, &applied)
+        Schema::identify(&migrator(MIGRATIONS), &tables, &applied)
     }
 
     pub async fn open(options: &PgConnectOptions) -> Result<Self, OpenError> {
         Self::inspect(options).await?;
         let mut connection = connect(options).await?;
-        MIGRATIONS.run(&mut connection).await?;
+        migrator(MIGRATIONS).run(&mut connection).await?;
         connection.close().await?;
 
         // The server gives up first, so that a write that waited too long is known to have failed.
-        let patience = PATIENCE.as_millis();
+        let limit = LOCK_TIMEOUT.as_millis();
         let options = options.clone().disable_statement_logging().options([
-            ("statement_timeout", patience),
-            ("idle_in_transaction_session_timeout", patience),
+            ("statement_timeout", limit),
+            ("idle_in_transaction_session_timeout", limit),
         ]);
         let pool = PgPoolOptions::new()
             .max_connections(CONNECTIONS)
-            .acquire_timeout(PATIENCE)
+            .acquire_timeout(LOCK_TIMEOUT)
             .test_before_acquire(false)
             .connect_lazy_with(options);
         Ok(Self { pool })
     }
 
-    pub async fn read(&self, sql: &Sql) -> Result<Vec<PgRow>, StoreError> {
-        self.run(sql, |connection, sql| Box::pin(sql.query().fetch_all(connection))).await
+    pub async fn read<T: Row>(&self, sql: &Sql) -> Result<Vec<T>, StoreError> {
+        let rows = self.run(sql, |connection, sql| Box::pin(query(sql).fetch_all(connection)));
+        rows.await?.iter().map(|row| T::from_row(row).map_err(|_| StoreError::Damaged)).collect()
     }
 
     pub async fn write(&self, statements: &[Sql]) -> Result<bool, StoreError> {
-        self.run(statements, |connection, statements| Box::pin(write(connection, statements))).await
+        let written = self.run(statements, |connection, all| Box::pin(write(connection, all)));
+        match written.await {
+            // The row that it refers to was deleted meanwhile.
+            Err(StoreError::Postgres(sqlx::Error::Database(error)))
+                if error.is_foreign_key_violation() =>
+            {
+                Ok(false)
+            }
+            other => other,
+        }
     }
 
     /// Moves on to the next connection when one turns out to be dead, as all are after a restart
@@ -80,7 +93,8 @@ impl Postgres {
                 |error| if dead > 0 { StoreError::NoAnswer } else { StoreError::from(error) };
             // Boxed, or its kilobytes would be in every future that calls the store.
             let mut connection = Box::pin(self.pool.acquire()).await.map_err(unsure)?;
-            let done = timeout(PATIENCE + Duration::from_secs(4), work(&mut connection, sql)).await;
+            let done =
+                timeout(LOCK_TIMEOUT + Duration::from_secs(4), work(&mut connection, sql)).await;
             match done {
                 Ok(Err(error)) if is_dead(&error) && dead < CONNECTIONS => dead += 1,
                 Ok(result) => return result.map_err(unsure),
@@ -108,7 +122,14 @@ async fn write(connection: &mut PgConnection, statements: &[Sql]) -> sqlx::Resul
 }
 
 async fn execute(connection: &mut PgConnection, statement: &Sql) -> sqlx::Result<bool> {
-    Ok(!statement.fails_with(statement.query().execute(connection).await?.rows_affected()))
+    Ok(!statement.is_conflict(query(statement).execute(connection).await?.rows_affected()))
+}
+
+fn query(sql: &Sql) -> Query<'_, sqlx::Postgres, PgArguments> {
+    sql.args.iter().fold(sqlx::query(AssertSqlSafe(&*sql.text)), |query, arg| match arg {
+        Arg::Int(int) => query.bind(*int),
+        Arg::Text(text) => query.bind(text.as_deref()),
+    })
 }
 
 fn is_dead(error: &sqlx::Error) -> bool {

@@ -5,44 +5,46 @@ use sha2::{Digest, Sha256};
 
 use super::sql::sql;
 use super::{Commit, Store, StoreError};
-use crate::game::{Day, GameId};
+use crate::clock::{Day, Time};
+use crate::ids::GameId;
 
-/// What a forgotten player has had their go at.
-#[derive(Debug, Clone, Copy)]
-pub enum Marker {
-    Game(GameId),
-    Day(Day),
-}
+/// A hash that keeps a forgotten player from a second go at one game or on one day. It can be
+/// checked against an id, and does not list it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Marker(i64);
 
 impl Marker {
-    /// Can be checked against an id, and does not list it.
-    fn hash(self, player: Player) -> i64 {
-        let text = match self {
-            Self::Game(game) => format!("game:{game}:{}", player.0),
-            Self::Day(day) => format!("day:{}:{}", day.0, player.0),
-        };
-        Sha256::digest(text).iter().take(8).fold(0, |hash, &byte| hash << 8 | i64::from(byte))
+    pub fn in_game(game: GameId, player: Player) -> Self {
+        Self::hash(&format!("game:{game}:{}", player.0))
+    }
+
+    pub fn on_day(day: Day, player: Player) -> Self {
+        Self::hash(&format!("day:{}:{}", day.0, player.0))
+    }
+
+    fn hash(text: &str) -> Self {
+        Self(i64::from_be_bytes(*Sha256::digest(text).first_chunk().expect("32 bytes")))
     }
 }
 
 impl Commit {
-    pub fn mark(mut self, marker: Marker, player: Player) -> Self {
-        let (game, expires) = match marker {
-            Marker::Game(game) => (Some(game), None),
-            Marker::Day(day) => (None, Some(day.end())),
-        };
-        self.0.push(sql!(
+    /// Adds a marker that lasts as long as `game`, or until it `expires`.
+    pub fn add_marker(&mut self, marker: Marker, game: Option<GameId>, expires: Option<Time>) {
+        self.statements.push(sql!(
             "INSERT INTO markers (mark, game, expires) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-            marker.hash(player),
+            marker.0,
             game,
             expires,
         ));
-        self
+    }
+
+    pub fn delete_markers(&mut self, game: GameId) {
+        self.statements.push(sql!("DELETE FROM markers WHERE game = $1", game));
     }
 
     /// Puts `alias` wherever the game names `player`.
-    pub fn rename(mut self, game: GameId, player: Player, alias: Player) -> Self {
-        self.0.extend([
+    pub fn rename(&mut self, game: GameId, player: Player, alias: Player) {
+        self.statements.extend([
             sql!(
                 "UPDATE moves SET player = $3 WHERE game = $1 AND player = $2",
                 game,
@@ -51,33 +53,35 @@ impl Commit {
             ),
             sql!("UPDATE games SET owner = $3 WHERE id = $1 AND owner = $2", game, player, alias),
         ]);
-        self
     }
 
     /// Deletes a game if it is `player`'s own. Even one that cannot be read tells that by its slot.
-    pub fn delete_own(mut self, game: GameId, player: Player) -> Self {
-        self.0.push(sql!(
+    pub fn delete_own(&mut self, game: GameId, player: Player) {
+        self.statements.push(sql!(
             "DELETE FROM games
              WHERE id = $1 AND owner = $2 AND COALESCE(slot, '') NOT LIKE 'shared:%'",
             game,
             player,
         ));
-        self
     }
 
-    pub fn delete_scores(mut self, player: Player) -> Self {
-        self.0.extend([
+    pub fn delete_scores(&mut self, player: Player) {
+        self.statements.extend([
             sql!("DELETE FROM results WHERE player = $1", player),
             sql!("DELETE FROM standings WHERE player = $1", player),
         ]);
-        self
     }
 }
 
 impl Store {
-    pub async fn is_marked(&self, marker: Marker, player: Player) -> Result<bool, StoreError> {
-        let mark = sql!("SELECT mark FROM markers WHERE mark = $1", marker.hash(player));
+    pub async fn has_marker(&self, marker: Marker) -> Result<bool, StoreError> {
+        let mark = sql!("SELECT mark FROM markers WHERE mark = $1", marker.0);
         Ok(self.first::<(i64,)>(mark).await?.is_some())
+    }
+
+    pub async fn markers_of(&self, game: GameId) -> Result<Vec<Marker>, StoreError> {
+        let marks = self.read(sql!("SELECT mark FROM markers WHERE game = $1", game)).await?;
+        Ok(marks.into_iter().map(|(mark,): (i64,)| Marker(mark)).collect())
     }
 
     /// Every stored game that names the player.

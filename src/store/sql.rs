@@ -1,13 +1,13 @@
 //! A statement and its arguments, in the SQL that SQLite and PostgreSQL share.
 
 use std::borrow::Cow;
-use std::fmt::Write;
 
 use hilo::Player;
-use sqlx::query::Query;
-use sqlx::{AssertSqlSafe, Database, Encode, SqlSafeStr, Type};
+use sqlx::FromRow;
+use sqlx::postgres::PgRow;
 
-use crate::game::{ChannelId, Day, GameId, InteractionId, MessageId, ServerId, Time};
+use crate::clock::{Day, Time};
+use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
 
 /// `sql!("… $1 … $2", a, b)`. The text is a literal, so no value can become SQL.
 macro_rules! sql {
@@ -18,13 +18,11 @@ macro_rules! sql {
 pub(super) use sql;
 
 pub struct Sql {
-    text: Cow<'static, str>,
-    args: Vec<Arg>,
-    /// If it changes no row, the whole write is a conflict.
+    pub text: Cow<'static, str>,
+    pub args: Vec<Arg>,
     required: bool,
 }
 
-#[derive(Clone)]
 pub enum Arg {
     Int(Option<i64>),
     Text(Option<String>),
@@ -48,52 +46,26 @@ impl Sql {
         Self { text: text.into(), args, required: false }
     }
 
+    /// If this statement changes no row, nothing of its transaction is committed.
     pub fn required(self) -> Self {
         Self { required: true, ..self }
     }
 
-    /// Several statements as one text, which SQLite runs as one transaction.
-    ///
-    /// Such a text stops only at an error. So a required statement, which has to be an insert,
-    /// loses its `ON CONFLICT DO NOTHING` and fails on the key instead.
-    pub fn script(statements: &[Self]) -> Self {
-        let (mut script, mut args) = (String::from("BEGIN IMMEDIATE; "), Vec::new());
-        for statement in statements {
-            let mut text = &*statement.text;
-            if statement.required {
-                text = text.strip_suffix("ON CONFLICT DO NOTHING").expect("an insert");
-            }
-            // Its places count on from those before it.
-            while let Some((before, after)) = text.split_once('$') {
-                text = after.trim_start_matches(|c: char| c.is_ascii_digit());
-                let place: usize = after[..after.len() - text.len()].parse().expect("a place");
-                let _ = write!(script, "{before}${}", args.len() + place);
-            }
-            script.extend([text, "; "]);
-            args.extend_from_slice(&statement.args);
-        }
-        Self { text: (script + "COMMIT").into(), args, required: false }
-    }
-
-    /// Whether changing so many rows is a conflict.
-    pub fn fails_with(&self, changed: u64) -> bool {
+    /// Whether changing so many rows means that another writer came first.
+    pub fn is_conflict(&self, changed: u64) -> bool {
         self.required && changed == 0
     }
+}
 
-    pub fn query<DB: Database>(&self) -> Query<'_, DB, DB::Arguments>
-    where
-        for<'q> Option<i64>: Encode<'q, DB> + Type<DB>,
-        for<'q> Option<&'q str>: Encode<'q, DB> + Type<DB>,
-    {
-        let text = match &self.text {
-            Cow::Borrowed(text) => text.into_sql_str(),
-            Cow::Owned(text) => AssertSqlSafe(text.as_str()).into_sql_str(),
-        };
-        self.args.iter().fold(sqlx::query(text), |query, arg| match arg {
-            Arg::Int(int) => query.bind(*int),
-            Arg::Text(text) => query.bind(text.as_deref()),
-        })
-    }
+/// A tuple that both databases can read a row into.
+pub trait Row:
+    for<'r> FromRow<'r, PgRow> + for<'r> TryFrom<&'r rusqlite::Row<'r>> + Send + 'static
+{
+}
+
+impl<T> Row for T where
+    T: for<'r> FromRow<'r, PgRow> + for<'r> TryFrom<&'r rusqlite::Row<'r>> + Send + 'static
+{
 }
 
 /// A value that is stored as `BIGINT`.
@@ -115,7 +87,7 @@ macro_rules! ints {
 ints!(i64 => |value| value);
 ints!(u32, bool => |value| i64::from(value));
 ints!(Time, Day => |value| value.0);
-ints!(ChannelId, GameId, InteractionId, MessageId, Player, ServerId => |id| id.0.cast_signed());
+ints!(ChannelId, GameId, InteractionId, Player, ServerId => |id| id.0.cast_signed());
 
 impl<T: Int> From<T> for Arg {
     fn from(value: T) -> Self {
@@ -129,8 +101,8 @@ impl<T: Int> From<Option<T>> for Arg {
     }
 }
 
-impl From<&'static str> for Arg {
-    fn from(text: &'static str) -> Self {
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
         text.to_owned().into()
     }
 }

@@ -1,4 +1,7 @@
 //! The SQLite file: one connection that writes, one that reads meanwhile, and one that syncs.
+//!
+//! sqlx inspects and migrates the file, as it does for PostgreSQL. Statements go through rusqlite,
+//! which can run a whole transaction in one trip to another thread.
 
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read};
@@ -6,22 +9,28 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteRow, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
-use tokio::sync::{Mutex, OwnedMutexGuard};
+use rusqlite::Error::SqliteFailure;
+use rusqlite::TransactionBehavior::Immediate;
+use rusqlite::ffi::SQLITE_CONSTRAINT_FOREIGNKEY;
+use rusqlite::{CachedStatement, Connection, OpenFlags};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection as _};
+use tokio::sync::Mutex;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::open::{OpenError, Schema};
-use super::sql::Sql;
-use super::{PATIENCE, StoreError};
+use super::open::{OpenError, Schema, migrator};
+use super::sql::{Arg, Row, Sql};
+use super::{LOCK_TIMEOUT, StoreError};
 
-static MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("hilo", include_str!("../../migrations/sqlite/1_hilo.sql")),
+    ("jobs", include_str!("../../migrations/sqlite/2_jobs.sql")),
+];
 
 /// Stands in the file's header, at offset 68.
 const APPLICATION_ID: &[u8; 4] = b"HILO";
 
-type Shared = Arc<Mutex<SqliteConnection>>;
+type Shared = Arc<Mutex<Connection>>;
 
 pub struct Sqlite {
     writer: Shared,
@@ -30,13 +39,7 @@ pub struct Sqlite {
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
-    // NORMAL survives any crash of the process. A power cut may lose the last moves, never the
-    // file.
-    SqliteConnectOptions::new()
-        .filename(path)
-        .synchronous(SqliteSynchronous::Normal)
-        .busy_timeout(PATIENCE)
-        .disable_statement_logging()
+    SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_TIMEOUT)
 }
 
 impl Sqlite {
@@ -64,7 +67,7 @@ impl Sqlite {
             applied = sqlx::query_as(Schema::LOG).fetch_all(&mut connection).await?;
         }
         connection.close().await?;
-        Schema::judge(&MIGRATIONS, &tables, &applied)
+        Schema::identify(&migrator(MIGRATIONS), &tables, &applied)
     }
 
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
@@ -75,67 +78,100 @@ impl Sqlite {
         std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
         file.append(true).create(true).open(path)?;
 
-        // The log restarts at 20,000 pages, which is 80 MB.
-        let mut writer = options(path).pragma("wal_autocheckpoint", "20000").connect().await?;
+        let mut setup = options(path).connect().await?;
         if schema == Schema::Empty {
             // Before WAL, so that it reaches the header at once.
             let id = i32::from_be_bytes(*APPLICATION_ID);
             let pragma = sqlx::AssertSqlSafe(format!("PRAGMA application_id = {id}"));
-            sqlx::query(pragma).execute(&mut writer).await?;
+            sqlx::query(pragma).execute(&mut setup).await?;
         }
-        sqlx::query("PRAGMA journal_mode = WAL").execute(&mut writer).await?;
-        MIGRATIONS.run(&mut writer).await?;
-        let reader = options(path).connect().await?;
-        let checkpoints =
-            AbortOnDropHandle::new(tokio::spawn(checkpoint(options(path).connect().await?)));
-        Ok(Self { writer: Arc::new(writer.into()), reader: Arc::new(reader.into()), checkpoints })
+        sqlx::query("PRAGMA journal_mode = WAL").execute(&mut setup).await?;
+        migrator(MIGRATIONS).run(&mut setup).await?;
+        setup.close().await?;
+
+        let writer = connect(path)?;
+        // The log restarts at 20,000 pages, which is 80 MB.
+        writer.try_lock().expect("it is new").pragma_update(None, "wal_autocheckpoint", 20_000)?;
+        let checkpoints = AbortOnDropHandle::new(tokio::spawn(checkpoint(connect(path)?)));
+        Ok(Self { writer, reader: connect(path)?, checkpoints })
     }
 
-    pub async fn read(&self, sql: &Sql) -> Result<Vec<SqliteRow>, StoreError> {
-        Ok(sql.query().fetch_all(&mut *lock(&self.reader).await?).await?)
+    pub async fn read<T: Row>(&self, sql: Sql) -> Result<Vec<T>, StoreError> {
+        let read = move |connection: &mut Connection| {
+            let mut statement = prepare(connection, &sql)?;
+            let rows = statement.raw_query().mapped(|row| Ok(T::try_from(row).ok()));
+            rows.collect::<rusqlite::Result<Option<Vec<T>>>>()
+        };
+        call(&self.reader, read).await?.ok_or(StoreError::Damaged)
     }
 
-    pub async fn write(&self, statements: &[Sql]) -> Result<bool, StoreError> {
-        let mut writer = lock(&self.writer).await?;
-        if let [statement] = statements {
-            let changed = statement.query().execute(&mut *writer).await?.rows_affected();
-            return Ok(!statement.fails_with(changed));
-        }
-        // One text is one trip to SQLite's thread. The long one that ends a contest is not cached.
-        let (script, cached) = (Sql::script(statements), statements.len() <= 8);
-        // On a task of its own, since being dropped halfway would leave the transaction open.
-        let transaction = tokio::spawn(async move {
-            let done = script.query().persistent(cached).execute(&mut *writer).await;
-            if done.is_err() {
-                let _ = sqlx::query("ROLLBACK").execute(&mut *writer).await;
+    pub async fn write(&self, statements: Vec<Sql>) -> Result<bool, StoreError> {
+        let write = move |connection: &mut Connection| {
+            let transaction = connection.transaction_with_behavior(Immediate)?;
+            for sql in &statements {
+                match prepare(&transaction, sql)?.raw_execute() {
+                    Ok(changed) if sql.is_conflict(changed as u64) => return Ok(false),
+                    // The row that it refers to was deleted meanwhile.
+                    Err(SqliteFailure(error, _))
+                        if error.extended_code == SQLITE_CONSTRAINT_FOREIGNKEY =>
+                    {
+                        return Ok(false);
+                    }
+                    other => other?,
+                };
             }
-            done
-        });
-        transaction.await.map_err(|_| StoreError::NoAnswer)??;
-        Ok(true)
+            transaction.commit().map(|()| true)
+        };
+        call(&self.writer, write).await
     }
 
     /// Folds the write-ahead log into the file, so that a stopped bot leaves one file to copy.
     pub async fn close(&self) {
         self.checkpoints.abort();
-        if let Ok(mut writer) = self.writer.try_lock() {
-            let _ = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *writer).await;
+        let _ = call(&self.writer, |db| db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+    }
+}
+
+fn connect(path: &Path) -> rusqlite::Result<Shared> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.busy_timeout(LOCK_TIMEOUT)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    // NORMAL survives any crash of the process. A power cut may lose the last moves, never the
+    // file.
+    connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
+    Ok(Arc::new(connection.into()))
+}
+
+/// Runs `work` on another thread, so that a slow disk holds up no answer to Discord.
+async fn call<T: Send + 'static>(
+    connection: &Shared,
+    work: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+) -> Result<T, StoreError> {
+    let locked = tokio::time::timeout(LOCK_TIMEOUT, Arc::clone(connection).lock_owned()).await;
+    let mut connection = locked.map_err(|_| StoreError::Busy)?;
+    let done = tokio::task::spawn_blocking(move || work(&mut connection)).await;
+    Ok(done.map_err(|_| StoreError::NoAnswer)??)
+}
+
+fn prepare<'a>(connection: &'a Connection, sql: &Sql) -> rusqlite::Result<CachedStatement<'a>> {
+    let mut statement = connection.prepare_cached(&sql.text)?;
+    for (arg, place) in sql.args.iter().zip(1..) {
+        // To SQLite, `$1` is a name and not a position.
+        let name = format!("${place}");
+        match arg {
+            Arg::Int(int) => statement.raw_bind_parameter(name.as_str(), int)?,
+            Arg::Text(text) => statement.raw_bind_parameter(name.as_str(), text)?,
         }
     }
+    Ok(statement)
 }
 
 /// Brings the log to disk every second, on a connection of its own. Left to the writer, that would
 /// hold up every move for as long as the disk takes. The writer still restarts the log when it is
 /// long, and then finds little left to do.
-async fn checkpoint(mut connection: SqliteConnection) {
+async fn checkpoint(connection: Shared) {
     loop {
         tokio::time::sleep(Duration::from_secs(1)).await;
-        let _ = sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut connection).await;
+        let _ = call(&connection, |db| db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")).await;
     }
-}
-
-async fn lock(connection: &Shared) -> Result<OwnedMutexGuard<SqliteConnection>, StoreError> {
-    tokio::time::timeout(PATIENCE, Arc::clone(connection).lock_owned())
-        .await
-        .map_err(|_| StoreError::Busy)
 }

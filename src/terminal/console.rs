@@ -28,16 +28,6 @@ pub fn ask(question: &str) -> Result<String, Closed> {
     if ended {
         return Err(Closed);
     }
-    let line = String::from_utf8_lossy(&line).replace('\u{feff}', "").to_lowercase();
+    let line = encoding_rs::UTF_8.decode(&line).0.to_lowercase();
     Ok(line.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-pub fn confirm(question: &str) -> Result<bool, Closed> {
-    loop {
-        match ask(&format!("{question} [y/n]"))?.as_str() {
-            "y" | "yes" => return Ok(true),
-            "n" | "no" | "q" | "quit" => return Ok(false),
-            _ => say("Please answer y or n.")?,
-        }
-    }
 }

@@ -4,23 +4,43 @@ mod console;
 mod secret;
 mod seek;
 
-use console::{Closed, confirm, say};
+use console::{Closed, ask, say};
+use hilo::{SecretRules, SeekRules};
+use i18n_embed_fl::fl;
+use rand::Rng;
 
-use crate::game::Setup;
+use crate::i18n::Language;
+
+/// The game to play, with its options.
+#[derive(Debug, Clone, Copy)]
+pub enum Setup {
+    Seek(SeekRules),
+    Secret(SecretRules),
+}
 
 /// Plays rounds until the player has had enough or the input ends.
-pub fn play(setup: Setup) {
-    let rounds = || -> Result<(), Closed> {
+pub fn play(setup: Setup, lang: &Language, rng: &mut impl Rng) {
+    let mut rounds = || -> Result<(), Closed> {
         loop {
             match setup {
-                Setup::Seek(rules) => seek::round(rules)?,
-                Setup::Secret { rules, .. } => secret::round(rules)?,
+                Setup::Seek(rules) => seek::round(rules, lang, rng)?,
+                Setup::Secret(rules) => secret::round(rules, lang, rng)?,
             }
-            if !confirm("Play again?")? {
+            if !wants_another(lang)? {
                 return Ok(());
             }
             say("")?;
         }
     };
     let (Ok(()) | Err(Closed)) = rounds();
+}
+
+fn wants_another(lang: &Language) -> Result<bool, Closed> {
+    loop {
+        match ask(&fl!(lang, "terminal-play-again"))?.as_str() {
+            "y" | "yes" => return Ok(true),
+            "n" | "no" | "q" | "quit" => return Ok(false),
+            _ => say(fl!(lang, "terminal-yes-or-no"))?,
+        }
+    }
 }

@@ -1,60 +1,68 @@
 //! One round in which the player guesses.
 
-use hilo::{
-    Clue, Player, SecretEnd, SecretGame, SecretMove, SecretRules, Verdict, format_number,
-    parse_number,
-};
+use hilo::{Clue, Player, SecretEnd, SecretGame, SecretMove, SecretRules, Verdict, parse_number};
+use i18n_embed_fl::fl;
+use rand::Rng;
 
 use super::console::{Closed, ask, say};
-use crate::words;
+use crate::i18n::{Language, sentences};
 
 const YOU: Player = Player(0);
 
-pub fn round(rules: SecretRules) -> Result<(), Closed> {
-    let (range, tries) = (words::range(rules.bounds()), words::tries(rules.limit()));
-    let lie = if rules.lies() { " I may lie once." } else { "" };
-    say(format!("Find my number, from {range}. You have {tries}.{lie} Type q to give up."))?;
+pub fn round(rules: SecretRules, lang: &Language, rng: &mut impl Rng) -> Result<(), Closed> {
+    let (min, max) = sentences::ends(lang, rules.bounds());
+    let mut intro = vec![
+        fl!(lang, "terminal-find", min = min, max = max),
+        fl!(lang, "terminal-you-have", count = rules.limit()),
+    ];
+    intro.extend(rules.lies().then(|| fl!(lang, "terminal-may-lie")));
+    intro.push(fl!(lang, "terminal-give-up"));
+    say(intro.join(" "))?;
 
-    let mut game = SecretGame::start(rules, YOU, &mut rand::rng());
+    let mut game = SecretGame::start(rules, YOU, rng);
     while game.end().is_none() {
-        turn(&mut game)?;
+        take_guess(&mut game, lang)?;
     }
     if game.end() == Some(SecretEnd::Found) {
-        say(format!("Correct! {}.", words::took(game.tries(YOU))))?;
+        say(fl!(lang, "terminal-correct", count = game.tries(YOU)))?;
     } else {
-        say(format!("Game over. {}", words::secret_was(&game)))?;
+        say(fl!(lang, "terminal-game-over", number = lang.number(game.hidden().number)))?;
     }
-    words::confession(&game).map_or(Ok(()), say)?;
-    review(&game)
+    sentences::confession(lang, &game).map_or(Ok(()), say)?;
+    review(&game, lang)
 }
 
-fn turn(game: &mut SecretGame) -> Result<(), Closed> {
-    let (turn, limit) = (game.tries(YOU) + 1, game.rules().limit());
-    let span = words::range(game.possible(YOU).span().unwrap_or(game.rules().bounds()));
-    let typed = ask(&format!("Try {turn} of {limit}. Your guess ({span}):"))?;
+fn take_guess(game: &mut SecretGame, lang: &Language) -> Result<(), Closed> {
+    let (count, limit) = (game.tries(YOU) + 1, game.rules().limit());
+    let (min, max) =
+        sentences::ends(lang, game.possible(YOU).span().unwrap_or(game.rules().bounds()));
+    let typed =
+        ask(&fl!(lang, "terminal-your-guess", count = count, limit = limit, min = min, max = max))?;
+    let refuse = |refusal| say(sentences::secret_refusal(lang, refusal));
     if matches!(typed.as_str(), "q" | "quit") {
-        return game.apply(SecretMove::Stop).or_else(|refusal| say(words::secret_refusal(refusal)));
+        return game.apply(SecretMove::Stop).or_else(refuse);
     }
     let guess = match parse_number(&typed) {
         Ok(guess) => guess,
-        Err(error) => return say(words::number_error(error)),
+        Err(error) => return say(sentences::number_error(lang, error)),
     };
     match game.guess(YOU, guess) {
         Ok(Verdict::Go(direction)) => {
-            say(format!("{}.", words::verdict(Clue { guess, direction })))
+            let (way, number) = sentences::clue(lang, Clue { guess, direction });
+            say(fl!(lang, "terminal-hint", way = way, number = number))
         }
         Ok(_) => Ok(()),
-        Err(refusal) => say(words::secret_refusal(refusal)),
+        Err(refusal) => refuse(refusal),
     }
 }
 
-fn review(game: &SecretGame) -> Result<(), Closed> {
+fn review(game: &SecretGame, lang: &Language) -> Result<(), Closed> {
     if !game.history().is_empty() {
-        say("Review:")?;
+        say(fl!(lang, "terminal-review"))?;
     }
     game.review().try_for_each(|review| {
-        let (change, advice) = words::review(review);
+        let (change, advice) = sentences::review(lang, review);
         let advice = advice.map(|advice| format!("; {advice}")).unwrap_or_default();
-        say(format!("  {}: {change}{advice}", format_number(review.guess.number)))
+        say(format!("  {}: {change}{advice}", lang.number(review.guess.number)))
     })
 }

@@ -1,62 +1,66 @@
 //! One round in which the computer guesses.
 
 use hilo::{Answer, SeekGame, SeekRefusal, SeekRules, SeekStyle};
+use i18n_embed_fl::fl;
+use rand::Rng;
 
 use super::console::{Closed, ask, say};
-use crate::words;
+use crate::i18n::{Language, sentences};
 
-pub fn round(rules: SeekRules) -> Result<(), Closed> {
-    say(format!("Think of a number from {}.", words::range(rules.bounds())))?;
+pub fn round(rules: SeekRules, lang: &Language, rng: &mut impl Rng) -> Result<(), Closed> {
+    let (min, max) = sentences::ends(lang, rules.bounds());
+    say(fl!(lang, "terminal-think", min = min, max = max))?;
     say(match rules.style() {
-        SeekStyle::OneLie => {
-            "Tell me whether it is higher or lower than my guess. You may lie once."
-        }
-        SeekStyle::ThreeGuesses => "I have three guesses. Tell me whether it is higher or lower.",
-        _ => "Tell me whether it is higher or lower than my guess.",
+        SeekStyle::OneLie => fl!(lang, "terminal-tell-me-or-lie"),
+        SeekStyle::ThreeGuesses => fl!(lang, "terminal-tell-me-thrice"),
+        _ => fl!(lang, "terminal-tell-me"),
     })?;
-    let mut game = SeekGame::start(rules, &mut rand::rng());
+    let mut game = SeekGame::start(rules, rng);
     let end = loop {
         match game.end() {
             Some(end) => break end,
-            None => turn(&mut game)?,
+            None => take_answer(&mut game, lang, rng)?,
         }
     };
-    let (headline, details) = words::seek_ending(&game, end);
+    let (headline, details) = sentences::seek_ending(lang, &game, end);
     say(headline)?;
     details.iter().try_for_each(say)
 }
 
-fn turn(game: &mut SeekGame) -> Result<(), Closed> {
-    let names: Vec<_> = game.answers().iter().map(|&a| words::label(a).to_lowercase()).collect();
-    let keys: Vec<_> = names.iter().map(|name| &name[..1]).collect();
-    let question =
-        format!("{}: {} [{}]", words::guess_count(game), words::question(game), keys.join("/"));
-    let help = format!("Please answer with one of: {}.", names.join(", "));
+/// What a player may type for an answer. The first is its one-letter key.
+fn spellings(answer: Answer) -> &'static [&'static str] {
+    match answer {
+        Answer::Higher => &["h", "higher", "too low"],
+        Answer::Lower => &["l", "lower", "too high"],
+        Answer::Correct => &["c", "correct", "yes"],
+        Answer::Wrong => &["w", "wrong"],
+        Answer::Undo => &["u", "undo"],
+        Answer::Quit => &["q", "quit"],
+    }
+}
 
-    let answer = match ask(&question)?.trim_end_matches(['.', '!']) {
-        "h" | "higher" | "too low" => Answer::Higher,
-        "l" | "lower" | "too high" => Answer::Lower,
-        "c" | "correct" | "yes" => Answer::Correct,
-        "w" | "wrong" => Answer::Wrong,
-        "u" | "undo" => Answer::Undo,
-        "q" | "quit" => Answer::Quit,
-        "high" => {
-            return say(
-                "Is your number higher, or my guess too high? Say \"higher\" or \"too high\".",
-            );
-        }
-        "low" => {
-            return say("Is your number lower, or my guess too low? Say \"lower\" or \"too low\".");
-        }
-        _ => return say(help),
-    };
-    match game.answer(answer, &mut rand::rng()) {
-        Ok(()) => Ok(()),
+fn take_answer(game: &mut SeekGame, lang: &Language, rng: &mut impl Rng) -> Result<(), Closed> {
+    let answers = game.answers().iter().copied();
+    let keys: Vec<_> = answers.clone().map(|answer| spellings(answer)[0]).collect();
+    let question = fl!(lang, "is-it", number = lang.number(game.guess()));
+    let count = sentences::guess_count(lang, game);
+    let typed = ask(&format!("{count}: {question} [{}]", keys.join("/")))?;
+    let typed = typed.trim_end_matches(['.', '!']);
 
-        Err(SeekRefusal::Conflict(conflict)) => {
-            let undo = if game.answers().contains(&Answer::Undo) { " Type u to undo." } else { "" };
-            say(words::conflict(game, conflict) + undo)
+    let answer = answers.clone().find(|&answer| spellings(answer).contains(&typed));
+    match (answer.map(|answer| game.answer(answer, rng)), typed) {
+        (Some(Ok(())), _) => Ok(()),
+        (Some(Err(SeekRefusal::Conflict(conflict))), _) => {
+            let mut said = vec![sentences::conflict(lang, game, conflict)];
+            said.extend(game.answers().contains(&Answer::Undo).then(|| fl!(lang, "terminal-undo")));
+            say(said.join(" "))
         }
-        Err(_) => say(help),
+        (_, "high") => say(fl!(lang, "terminal-which-high")),
+        (_, "low") => say(fl!(lang, "terminal-which-low")),
+        _ => {
+            let names: Vec<_> =
+                answers.map(|a| sentences::answer(lang, a).to_lowercase()).collect();
+            say(fl!(lang, "terminal-answers", answers = names.join(", ")))
+        }
     }
 }

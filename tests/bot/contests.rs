@@ -32,7 +32,7 @@ pub async fn result(t: &Table) -> Message {
 }
 
 async fn until_all_is_posted(t: &Table) {
-    until(async || (t.db.count("contests").await == 0).then_some(())).await;
+    until(async || (t.db.count("jobs").await == 0).then_some(())).await;
 }
 
 /// Runs the result's own line in a shell, and holds its hash against the first board.
@@ -272,8 +272,7 @@ async fn where_the_result_cannot_be_posted_the_board_shows_it() {
 async fn starting_a_game_over_a_contest_brings_its_deleted_board_back() {
     let t = Table::new().await;
     let (board, _) = start(&t, WIDE).await;
-    until(async || (t.db.count("contests WHERE message IS NOT NULL").await == 1).then_some(()))
-        .await;
+    until(async || (t.db.count("jobs WHERE progress IS NOT NULL").await == 1).then_some(())).await;
     t.discord.state().messages.remove(&board.id);
     t.user(1).slash("/secret start").await.private();
     t.posted("[Guess]").await;
@@ -315,11 +314,11 @@ async fn an_unreadable_contest_expires_once_it_must_have_ended() {
         "UPDATE games SET rules = 'nonsense';
          INSERT INTO games SELECT {long_ago}, format, 1, server, owner, 'shared:1', rules, secret, 0, 0
          FROM games;
-         INSERT INTO contests (game) VALUES ({long_ago})"
+         INSERT INTO jobs (kind, subject, game) VALUES ('contest-result', {long_ago}, {long_ago})"
     ))
     .await;
     until(async || (t.db.count("games WHERE channel = 1").await == 0).then_some(())).await;
-    assert_eq!(t.db.count("contests").await, 1);
+    assert_eq!(t.db.count("jobs WHERE kind = 'contest-result'").await, 1);
 }
 
 #[tokio::test]

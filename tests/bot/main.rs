@@ -11,7 +11,6 @@ mod daily;
 mod database_faults;
 mod discord_faults;
 mod forgetting;
-mod gallery;
 mod gateway;
 mod operations;
 mod races;

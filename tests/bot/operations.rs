@@ -37,16 +37,16 @@ async fn json_logs_are_one_object_a_line_and_other_crates_stay_silent() {
     assert!(log.lines().count() < 10, "{log}");
 }
 
-#[cfg(debug_assertions)]
 #[tokio::test]
-async fn a_panic_costs_one_player_an_apology() {
-    let mut t = Table::new().await;
-    t.expects_panic = true;
-    let [alice, bob] = t.users();
-    let board = alice.slash("/guess-my-number").await.public();
-    bob.send(bob.button(&board, "1:n:0:0:higher")).await.private().says("Sorry");
-    t.bot().logs("a bug in Hilo").await;
-    assert_eq!(alice.click(&board, "Higher").await.public().title(), "Is it 75?");
+async fn each_line_about_an_interaction_names_it_and_its_command() {
+    let mut t = Table::with(&[("HILO_LOG_FORMAT", "json")]).await;
+    let reply = t.user(1).slash("/guess-my-number").await;
+    t.stop().await;
+    let log = t.bot().log();
+    let line = log.lines().find(|line| line.contains("answered")).unwrap();
+    let span = serde_json::from_str::<serde_json::Value>(line).unwrap()["span"].take();
+    let id = reply.interaction.to_string();
+    assert_eq!([&span["id"], &span["command"]], [id.as_str(), "guess-my-number"]);
 }
 
 #[tokio::test]

@@ -70,6 +70,22 @@ async fn a_token_works_however_it_was_pasted_or_saved() {
 }
 
 #[tokio::test]
+async fn bytes_that_are_not_utf_8_are_refused_in_a_value_and_harmless_in_a_comment() {
+    let t = Table::empty().await;
+    let check = async || hilo(&t, &["check"], &[("DISCORD_TOKEN", TOKEN)]).await;
+    write(&t, "config.toml", b"# donn\xe9es\ndatabase_url = \"sqlite://games.db\" # \xe9");
+    check().await.1.says("SQLite file games.db");
+    write(&t, "config.toml", b"\ndatabase_url = \"sqlite://donn\xe9es.db\"");
+    let (code, text) = check().await;
+    text.says("config.toml:2: database_url holds bytes that are not UTF-8");
+    assert_eq!(code, 78);
+    write(&t, ".env", b"OTHER=\xe9\nHILO_DATABASE_URL=sqlite://donn\xe9es.db");
+    check().await.1.says(".env:2: HILO_DATABASE_URL holds bytes that are not UTF-8");
+    write(&t, ".env", "HILO_DATABASE_URL=sqlite://données.db");
+    check().await.1.says("SQLite file données.db");
+}
+
+#[tokio::test]
 async fn mistakes_name_the_file_the_line_and_the_fix_but_never_the_token() {
     let t = Table::empty().await;
     for (name, line, message) in [
@@ -175,7 +191,7 @@ async fn commands_are_registered_once_and_help_names_them_all() {
     t.bot()
         .log()
         .says(&format!("https://discord.com/oauth2/authorize?client_id={APPLICATION}&scope=bot"));
-    t.restart().await;
+    assert_eq!(t.calls("PUT /applications"), 1);
     let all = [
         "guess-my-number",
         "three-guesses",

@@ -6,14 +6,14 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::contests::{self, try_number};
-use crate::harness::Database;
+use crate::harness::{Database, until};
 use crate::stand_in::Message;
 use crate::table::{Says, Table, guess};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0");
 
-/// The database of release 0.1.0, with its clocks moved to now.
-async fn release_0_1_0() -> Table {
+/// The database of release 0.1.0, with its clocks moved to now and a `change` made to it.
+async fn release_0_1_0(change: &str) -> Table {
     let mut t = Table::empty().await;
     if t.db.is_postgres() {
         t.db.execute(&fs::read_to_string(format!("{FIXTURES}/postgres.sql")).unwrap()).await;
@@ -23,7 +23,7 @@ async fn release_0_1_0() -> Table {
     let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
     let sql = format!(
         "UPDATE games SET started = {now}, rules = REPLACE(rules, '\"deadline\":1', '\"deadline\":9');
-         UPDATE moves SET at = {now}"
+         UPDATE moves SET at = {now}; {change}"
     );
     t.db.execute(&sql).await;
     t.start().await;
@@ -32,7 +32,7 @@ async fn release_0_1_0() -> Table {
 
 #[tokio::test]
 async fn the_games_and_buttons_of_release_0_1_0_go_on() {
-    let t = release_0_1_0().await;
+    let t = release_0_1_0("").await;
     let database = if t.db.is_postgres() { "postgres" } else { "sqlite" };
     let buttons = fs::read_to_string(format!("{FIXTURES}/{database}-buttons.json")).unwrap();
     for entry in serde_json::from_str::<Vec<Value>>(&buttons).unwrap() {
@@ -51,6 +51,22 @@ async fn the_games_and_buttons_of_release_0_1_0_go_on() {
     try_number(&t.user(9), 1).await.says("can't enter again");
     t.host().slash("/contest end").await.private();
     contests::result(&t).await.says("wins with 40").says("Prize: A hat").says("now has");
+}
+
+#[tokio::test]
+async fn what_release_0_1_0_had_still_to_post_is_posted_and_nothing_twice() {
+    let closed = "UPDATE contests SET lease = 0, next_edit = 0;
+        INSERT INTO moves (game, seq, move, at)
+        SELECT game, COUNT(*), 'close', MAX(at) FROM moves
+        WHERE game IN (SELECT game FROM contests) GROUP BY game";
+    for (progress, results, roles) in
+        [("shown = 0", 1, 1), ("rewarded = 1", 1, 0), ("rewarded = 1, announced = 1", 0, 0)]
+    {
+        let t = release_0_1_0(&format!("{closed}; UPDATE contests SET {progress}")).await;
+        until(async || (t.db.count("jobs").await == 0).then_some(())).await;
+        assert_eq!(t.all_posted("The winner now has").len(), results);
+        assert_eq!((t.calls("/roles/"), t.calls("PATCH /channels")), (roles, 1));
+    }
 }
 
 #[tokio::test]

@@ -9,6 +9,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 use tokio::process::Command;
 
+pub use crate::harness::play::{Says, answer_all, asked, guess, truth};
 use crate::harness::{Database, Process, postgres_url, until};
 use crate::stand_in::{Discord, INTERACTION_TOKEN, Message, Reply, TOKEN, User, may, role};
 
@@ -24,7 +25,6 @@ pub struct Table {
     pub db: Database,
     pub folder: TempDir,
     pub env: Vec<(&'static str, String)>,
-    pub expects_panic: bool,
 }
 
 impl Table {
@@ -55,14 +55,7 @@ impl Table {
             ("HILO_LISTEN", "127.0.0.1:0".into()),
             ("HILO_RATE_LIMIT", "0".into()),
         ];
-        Self {
-            bots: Vec::new(),
-            discord: Discord::start().await,
-            db,
-            folder,
-            env,
-            expects_panic: false,
-        }
+        Self { bots: Vec::new(), discord: Discord::start().await, db, folder, env }
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -203,67 +196,6 @@ impl Drop for Table {
         for secret in [TOKEN, INTERACTION_TOKEN].into_iter().chain(url.password()) {
             assert!(!log.contains(secret), "{secret} is in the log:\n{log}");
         }
-        assert_eq!(log.contains("a bug in Hilo"), self.expects_panic, "{log}");
-    }
-}
-
-/// Asserts that a message or a text shows some words.
-pub trait Says {
-    fn shown(&self) -> String;
-
-    #[track_caller]
-    fn says(&self, words: &str) -> &Self {
-        assert!(self.shown().contains(words), "expected {words:?} in:\n{}", self.shown());
-        self
-    }
-
-    #[track_caller]
-    fn lacks(&self, words: &str) -> &Self {
-        assert!(!self.shown().contains(words), "did not expect {words:?} in:\n{}", self.shown());
-        self
-    }
-}
-
-impl Says for Message {
-    fn shown(&self) -> String {
-        self.text()
-    }
-}
-
-impl Says for String {
-    fn shown(&self) -> String {
-        self.clone()
-    }
-}
-
-/// The number in "Is it 50?".
-pub fn asked(board: &Message) -> Option<i64> {
-    hilo::parse_number(board.title().strip_prefix("Is it ")?.strip_suffix('?')?).ok()
-}
-
-/// The true answer to a board, for a player who thinks of `number`.
-pub fn truth(board: &Message, number: i64) -> Option<&'static str> {
-    Some(match number.cmp(&asked(board)?) {
-        std::cmp::Ordering::Equal => "Correct",
-        _ if board.labels().contains(&"Wrong") => "Wrong",
-        std::cmp::Ordering::Greater => "Higher",
-        std::cmp::Ordering::Less => "Lower",
-    })
-}
-
-/// Answers truthfully to the end.
-pub async fn answer_all(user: &User, mut board: Message, number: i64) -> Message {
-    while let Some(label) = truth(&board, number) {
-        board = user.click(&board, label).await.message();
-    }
-    board
-}
-
-/// Guesses on the keypad if there is one, or else in the modal.
-pub async fn guess(user: &User, board: &Message, number: i64) -> Reply {
-    if board.labels().contains(&"Guess") {
-        user.type_guess(board, number).await
-    } else {
-        user.click(board, &number.to_string()).await
+        assert!(!log.contains("a bug in Hilo"), "{log}");
     }
 }

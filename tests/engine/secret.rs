@@ -69,7 +69,15 @@ proptest! {
         for (player, guess) in guesses {
             let (before, turn) = (game.clone(), SecretMove::Guess(Player(player), guess));
             match game.apply(turn) {
-                Ok(()) => prop_assert_eq!(before.check(turn), Ok(game.end())),
+                Ok(()) => {
+                    // Those who have guessed have joined, and so has the starter.
+                    let used = |p| game.history().iter().filter(|g| g.player == p).count();
+                    let mut joined = game.history().iter().map(|g| g.player).chain([ALICE]);
+                    let spent = joined.all(|p| used(p) == 4).then_some(SecretEnd::OutOfTries);
+                    let end = if guess == number { Some(SecretEnd::Found) } else { spent };
+                    prop_assert_eq!(game.end(), end);
+                    prop_assert_eq!(game.history().len(), before.history().len() + 1);
+                }
                 Err(_) => prop_assert_eq!(&game, &before),
             }
             prop_assert!(game.possible(ALICE).contains(number));

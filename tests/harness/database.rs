@@ -5,7 +5,7 @@ use std::path::Path;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 
-use crate::stand_in::snowflake;
+use super::super::stand_in::snowflake;
 
 /// Such as `postgres://hilo:password@127.0.0.1:5432/hilo`.
 pub fn postgres_url() -> Option<String> {

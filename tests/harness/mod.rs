@@ -1,6 +1,7 @@
 //! The real binary as a child process, and a database for it.
 
 mod database;
+pub mod play;
 mod process;
 
 use std::time::{Duration, Instant};

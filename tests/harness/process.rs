@@ -9,8 +9,8 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::task::JoinHandle;
 
+use super::super::stand_in::{Discord, TOKEN};
 use super::until;
-use crate::stand_in::{Discord, TOKEN};
 
 pub struct Process {
     pub pid: u32,

@@ -93,6 +93,8 @@ pub struct State {
     pub threads: HashMap<u64, Thread>,
     /// Each REST call takes a random time in this range to arrive.
     pub latency: (Duration, Duration),
+    /// Milliseconds since 1970, if the test has stopped the clock. Ids are made from it.
+    pub stopped_clock: Option<u64>,
     /// Drops records once they are answered, for long runs.
     pub forgetful: bool,
 
@@ -146,8 +148,12 @@ impl Discord {
 
 /// A new id of this moment.
 pub fn snowflake() -> u64 {
+    snowflake_at(SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64)
+}
+
+/// A new id of so many milliseconds since 1970.
+fn snowflake_at(millis: u64) -> u64 {
     static COUNT: AtomicU64 = AtomicU64::new(0);
-    let millis = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
     ((millis - 1_420_070_400_000) << 22) + COUNT.fetch_add(1, Ordering::Relaxed) % (1 << 22)
 }
 

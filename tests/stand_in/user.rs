@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Discord, Message, Reply, SERVER, commands, may, payloads, snowflake};
+use super::{Discord, Message, Reply, SERVER, commands, may, payloads, snowflake, snowflake_at};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
@@ -127,7 +127,8 @@ impl User {
 
     fn interaction(&self, kind: u8, data: Value, on: Option<&Message>) -> Value {
         let permissions = self.discord.state().bot_permissions;
-        let mut payload = payloads::interaction(snowflake(), kind, data, self, permissions);
+        let id = self.discord.state().stopped_clock.map_or_else(snowflake, snowflake_at);
+        let mut payload = payloads::interaction(id, kind, data, self, permissions);
         if let Some(message) = on {
             assert!(
                 message.private_to.is_none_or(|user| user == self.id),

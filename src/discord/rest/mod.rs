@@ -1,7 +1,4 @@
 //! Every REST call goes through [`Rest::send`]: one address, timeouts and bounded retries.
-//!
-//! Serenity's client is not used. Its rate limiter ignores our address and keeps an entry for
-//! every interaction, and without the limiter it loses `retry_after`.
 
 mod http;
 mod routes;
@@ -20,11 +17,14 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-use crate::ops::metrics::Metrics;
+use crate::ops::metrics::{DiscordError, Metrics};
+use crate::retry::Backoff;
 
 /// Calls in flight, each on a connection of its own. Half the usual limit on open files.
 const CONNECTIONS: usize = 512;
 const ATTEMPTS: u32 = 4;
+const RETRY: Backoff =
+    Backoff { first: Duration::from_millis(50), factor: 4, longest: Duration::from_secs(1) };
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Leaves time for a second try inside Discord's 3 s when a connection hangs.
@@ -64,19 +64,19 @@ impl RestError {
     }
 
     /// Whether the same call may work later.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         match self {
             Self::Refused { status, .. } => status.is_server_error() || status.as_u16() == 429,
             Self::Network(_) | Self::Unreadable | Self::Late => true,
         }
     }
 
-    fn metric(&self) -> &'static str {
+    fn metric(&self) -> DiscordError {
         match self {
-            Self::Refused { status, .. } if status.as_u16() == 429 => "rate_limited",
-            Self::Refused { status, .. } if status.is_server_error() => "server",
-            Self::Refused { .. } => "refused",
-            Self::Network(_) | Self::Unreadable | Self::Late => "network",
+            Self::Refused { status, .. } if status.as_u16() == 429 => DiscordError::RateLimited,
+            Self::Refused { status, .. } if status.is_server_error() => DiscordError::Server,
+            Self::Refused { .. } => DiscordError::Refused,
+            Self::Network(_) | Self::Unreadable | Self::Late => DiscordError::Network,
         }
     }
 }
@@ -86,7 +86,7 @@ pub struct Rest {
     base: String,
     authorization: HeaderValue,
     connections: Semaphore,
-    metrics: Arc<Metrics>,
+    pub(super) metrics: Arc<Metrics>,
 }
 
 struct Call {
@@ -145,13 +145,13 @@ impl Rest {
         let deadline = call.deadline.unwrap_or_else(|| Instant::now() + 2 * TIMEOUT);
         let mut attempt = 0;
         loop {
-            let hurried = attempt == 0 && call.deadline.is_some();
-            let patience = if hurried { FIRST_CALLBACK_TIMEOUT } else { TIMEOUT };
+            let is_first_callback = attempt == 0 && call.deadline.is_some();
+            let time_limit = if is_first_callback { FIRST_CALLBACK_TIMEOUT } else { TIMEOUT };
             let connection = timeout_at(deadline, self.connections.acquire()).await;
             if connection.is_err() || Instant::now() >= deadline {
                 return Err(RestError::Late);
             }
-            let error = match self.attempt(&call, patience).await {
+            let error = match self.attempt(&call, time_limit).await {
                 Ok(body) => return Ok(body),
                 Err(error) => error,
             };
@@ -161,16 +161,16 @@ impl Rest {
                 return Ok(Bytes::new());
             }
             self.metrics.count_discord_error(error.metric());
-            let wait = error.retry_after().unwrap_or(Duration::from_millis(50 << (2 * attempt)));
             attempt += 1;
-            if !error.is_passing() || attempt == ATTEMPTS || wait >= deadline - Instant::now() {
+            let wait = RETRY.wait(attempt, error.retry_after());
+            if !error.is_transient() || attempt == ATTEMPTS || wait >= deadline - Instant::now() {
                 return Err(error);
             }
             sleep(wait).await;
         }
     }
 
-    async fn attempt(&self, call: &Call, patience: Duration) -> Result<Bytes, RestError> {
+    async fn attempt(&self, call: &Call, time_limit: Duration) -> Result<Bytes, RestError> {
         let mut request = Request::builder()
             .method(&call.method)
             .uri(format!("{}{}", self.base, call.path))
@@ -184,7 +184,7 @@ impl Rest {
         } else if call.method == Method::PUT {
             request = request.header(CONTENT_LENGTH, 0);
         }
-        let response = timeout(patience, self.http.exchange(request, call.body.clone()))
+        let response = timeout(time_limit, self.http.exchange(request, call.body.clone()))
             .await
             .map_err(|_| RestError::Network("it did not answer in time".into()))?
             .map_err(|error| RestError::Network(error.root_cause().to_string()))?;

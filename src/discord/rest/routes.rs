@@ -6,11 +6,14 @@ use hilo::Player;
 use hyper::Method;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use serenity::all::{self as model, ApplicationId, CreateCommand, Permissions, UserId};
+use serenity::all::{
+    self as model, ApplicationId, CreateCommand, CreateInteractionResponse, Permissions, UserId,
+};
 use tokio::time::Instant;
 
 use super::{Call, Rest, RestError};
-use crate::game::{ChannelId, InteractionId, MessageId, RoleId, ServerId};
+use crate::discord::Message;
+use crate::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId};
 
 /// What it takes to answer one interaction. It has no `Debug`, so it cannot be logged.
 pub struct Token {
@@ -99,33 +102,37 @@ impl Rest {
     pub async fn callback(
         &self,
         token: &Token,
-        body: &impl Serialize,
+        callback: CreateInteractionResponse,
         deadline: Instant,
     ) -> Result<(), RestError> {
         let path = format!("/interactions/{}/{}/callback", token.interaction, token.secret);
-        let call = Call::interaction(Method::POST, path).json(body);
+        let call = Call::interaction(Method::POST, path).json(&callback);
         self.send(Call { deadline: Some(deadline), ..call }).await.map(drop)
     }
 
     pub async fn follow_up(
         &self,
         token: &Token,
-        body: &impl Serialize,
+        message: Message,
+        private: bool,
     ) -> Result<MessageId, RestError> {
         let path = format!("/webhooks/{}/{}", token.application, token.secret);
-        self.create(Call::interaction(Method::POST, path).json(body)).await
+        self.create(Call::interaction(Method::POST, path).json(&message.build().ephemeral(private)))
+            .await
     }
 
-    pub async fn edit_reply(
+    pub async fn edit_response(
         &self,
         token: &Token,
         id: Option<MessageId>,
-        body: &impl Serialize,
+        message: Message,
     ) -> Result<(), RestError> {
-        self.send(Call::interaction(Method::PATCH, token.message(id)).json(body)).await.map(drop)
+        self.send(Call::interaction(Method::PATCH, token.message(id)).json(&message.build()))
+            .await
+            .map(drop)
     }
 
-    pub async fn delete_reply(&self, token: &Token) -> Result<(), RestError> {
+    pub async fn delete_response(&self, token: &Token) -> Result<(), RestError> {
         self.send(Call::interaction(Method::DELETE, token.message(None))).await.map(drop)
     }
 
@@ -133,7 +140,7 @@ impl Rest {
     pub async fn post(
         &self,
         channel: ChannelId,
-        message: &impl Serialize,
+        message: Message,
         nonce: String,
     ) -> Result<MessageId, RestError> {
         #[derive(Serialize)]
@@ -143,7 +150,7 @@ impl Rest {
             nonce: String,
             enforce_nonce: bool,
         }
-        let body = Once { message, nonce, enforce_nonce: true };
+        let body = Once { message: message.build(), nonce, enforce_nonce: true };
         self.create(Call::bot(Method::POST, format!("/channels/{channel}/messages")).json(&body))
             .await
     }
@@ -152,10 +159,10 @@ impl Rest {
         &self,
         channel: ChannelId,
         id: MessageId,
-        body: &impl Serialize,
+        message: Message,
     ) -> Result<(), RestError> {
         let path = format!("/channels/{channel}/messages/{id}");
-        self.send(Call::bot(Method::PATCH, path).json(body)).await.map(drop)
+        self.send(Call::bot(Method::PATCH, path).json(&message.build())).await.map(drop)
     }
 
     pub async fn is_locked(&self, thread: ChannelId) -> Result<bool, RestError> {

@@ -1,0 +1,556 @@
+### Every word that a player of Hilo reads, in Discord or in the terminal.
+###
+### The bot speaks as "I". Text between `backticks` is a command or an option: leave it as it is.
+### **Two stars** make bold. $number, $min and $max are numbers that are already written out.
+### $when shows as "in 3 hours" or "5 minutes ago", in the reader's language. $player, $winner, $host
+### and $owner are names, and $role is a role's name.
+### A message whose id ends in "-about", and any other that describes an option, has room for 100
+### characters. A line on a board should fit a phone: about 36 characters.
+
+
+## Buttons. Three stand in a row on a phone, so keep them to one word if you can.
+
+# "My number is higher than your guess." It must be impossible to take this the other way round.
+button-higher = Higher
+# "My number is lower than your guess."
+button-lower = Lower
+button-correct = Correct
+button-wrong = Wrong
+button-undo = Undo
+button-quit = Quit
+# A verb. It opens a box to type a guess in.
+button-guess = Guess
+button-play-again = Play again
+# Shows what each guess was worth.
+button-review = Review
+button-share = Share
+button-forget = Forget me
+button-cancel = Cancel
+
+
+## On any board
+
+range = { $min } to { $max }
+# $shown is the count, written out.
+numbers-left =
+    { $count ->
+        [one] { $shown } number left
+       *[other] { $shown } numbers left
+    }
+only-number-left = Only { $number } is left
+no-number-left = No number is left
+tries-left =
+    { $count ->
+        [0] no tries left
+        [one] { $count } try left
+       *[other] { $count } tries left
+    }
+# Stands for the name of a player who asked to be forgotten.
+someone = Someone
+
+
+## Options that several commands take
+
+option-min = The smallest number (default 1)
+option-max = The largest number (default { $usual })
+bad-lies = Set `lies` to 1, or leave it out.
+# Here $min and $max are the names of two options, and $low and $high their values.
+range-backwards = { $min } ({ $low }) is above { $max } ({ $high }). Lower { $min } or raise { $max }.
+# $limit is the name of an option.
+bad-limit = Set { $limit } from 1 to { $most }, or leave it out.
+# $lies, $min and $max are the names of options.
+too-wide-for-lies = With { $lies }, the range may hold up to { $most } numbers. Narrow it with { $min } and { $max }.
+bad-options = Those options make no game.
+
+
+## Private notes, when something could not be done
+
+game-expired = This game has expired. Start a new one with `{ $command }`.
+not-your-game = This game belongs to { $owner }. Start your own with `{ $command }`.
+outdated-button = That button is out of date.
+unknown-request = I don't know that button or command. `/help` lists the games.
+unreadable-request = Sorry, I couldn't read that. Please try again; `/help` lists the games.
+unreadable-game = Sorry, I can't read this game any more. `/help` shows how to start a new one.
+lookup-failed = I can't look that up just now. Try again in a moment.
+maybe-not-saved = That was not saved, as far as I can tell: my database stopped answering. Try again in a moment, and I'll show where the game stands.
+not-saved = That was not saved: I can't use my database just now. Your game is unchanged, so try again in a moment.
+apology = Sorry, something went wrong on my side. Please try again.
+restarting = I'm restarting, so that may not have been saved. Your game is safe; try again in a moment.
+too-fast = That's too fast for me. Wait a second, then try again.
+# Shown for a moment, before a slow answer.
+coming-up = Here it comes.
+
+
+## Games in which the bot guesses the player's number
+
+is-it = Is it { $number }?
+# The buttons Higher, Lower and Correct finish this sentence.
+answer-prompt = Your number is…
+# The buttons Correct and Wrong finish this sentence.
+last-guess-prompt = This is my last guess. I am…
+no-answers-yet = No answers yet
+guess-of = Guess { $count } of { $most }
+guess-of-at-most = Guess { $count } of at most { $most }
+# The player's answer would leave no number. $lies is "one" if they may lie once, or else "none".
+conflict-earlier =
+    { $lies ->
+        [one]
+            { $way ->
+                [higher] That would take a second lie: you said higher than { $number }.
+               *[lower] That would take a second lie: you said lower than { $number }.
+            }
+       *[none]
+            { $way ->
+                [higher] That can't be: you said higher than { $number }.
+               *[lower] That can't be: you said lower than { $number }.
+            }
+    }
+conflict-top =
+    { $lies ->
+        [one] That would take a second lie: the range ends at { $number }.
+       *[none] That can't be: the range ends at { $number }.
+    }
+conflict-bottom =
+    { $lies ->
+        [one] That would take a second lie: the range starts at { $number }.
+       *[none] That can't be: the range starts at { $number }.
+    }
+conflict-only-one = That can't be: your answers leave only { $number }.
+too-many-undos = This game has gone on for too long to undo more. Play on, or Quit.
+found-title = Your number is { $number }
+found-text =
+    { $count ->
+        [one] I found it in { $count } guess.
+       *[other] I found it in { $count } guesses.
+    }
+your-lie =
+    { $way ->
+        [higher] Your lie: higher than { $number }.
+       *[lower] Your lie: lower than { $number }.
+    }
+you-told-no-lie = You told no lie.
+quit-title = Game ended
+quit-text = Your number stays your secret.
+you-started-another = You started a newer game here.
+
+
+## /guess-my-number
+
+guess-my-number-about = Think of a number, and I'll find it
+guess-my-number-lies = 1 lets you give one false answer
+guess-my-number-heading =
+    { $lies ->
+        [0] { $player }'s number · { $min } to { $max }
+       *[1] { $player }'s number · { $min } to { $max } · one lie allowed
+    }
+guess-my-number-stats = Guess my number
+# $found is how often the bot found the number.
+guess-my-number-found =
+    { $games ->
+        [one] { $games } game · { $found } found
+       *[other] { $games } games · { $found } found
+    }
+
+
+## /three-guesses
+
+three-guesses-about = Think of a number; I get three random guesses
+three-guesses-heading = { $player }'s number · { $min } to { $max } · three guesses
+three-guesses-stats = Three guesses
+# The bot needed one, two or three guesses.
+got-it-title =
+    { $count ->
+        [1] Got it in one!
+        [2] Got it in two!
+       *[3] Got it in three!
+    }
+got-it-text = Your number is { $number }.
+missed-title = You win!
+missed-text = All three of my guesses missed.
+
+
+## Games in which players guess the bot's number. $way says where that number is, seen from a guess.
+
+first-guess-title = What is my number?
+first-guess-text = Pick one, and I'll say higher or lower
+go-this-way =
+    { $way ->
+        [higher] Go higher than { $number }
+       *[lower] Go lower than { $number }
+    }
+hint =
+    { $way ->
+        [higher] { $number } is smaller than the secret number
+       *[lower] { $number } is greater than the secret number
+    }
+no-guesses-yet = No guesses yet
+anyone-can-join =
+    { $count ->
+        [one] Anyone can join · { $count } try each
+       *[other] Anyone can join · { $count } tries each
+    }
+# Explains the shaded part of the bar: these numbers are possible only if the bot lied.
+if-i-lied = ░ if I lied
+# Room for 45 characters.
+guess-box-title = Guess my number
+# Room for 45 characters.
+guess-box-label = Your guess
+secret-found = The secret number is { $number }
+it-took-you =
+    { $count ->
+        [one] It took you { $count } try.
+       *[other] It took you { $count } tries.
+    }
+winner-took =
+    { $count ->
+        [one] { $winner } wins! It took you { $count } try.
+       *[other] { $winner } wins! It took you { $count } tries.
+    }
+game-over = Game over
+secret-was = The secret number was { $number }.
+my-lie =
+    { $way ->
+        [higher] My lie: higher than { $number }.
+       *[lower] My lie: lower than { $number }.
+    }
+i-told-no-lie = I told no lie.
+game-is-over = This game is over.
+game-was-won = This game is over. { $winner } won. The secret number was { $number }.
+game-was-not-won = This game is over. The secret number was { $number }.
+host-may-not-guess = You host this contest, so you can't guess in it.
+no-tries-left = You have used all your tries.
+no-tries-left-others-play-on = You have used all your tries. The others play on; `/secret start solo:True` gives you a game of your own.
+out-of-range = The secret number is from { $min } to { $max }. That cost no try.
+ruled-out = { $number } is already ruled out. That cost no try.
+typed-nothing = You typed nothing. Type your guess in digits. That cost no try.
+typed-too-much = That number has too many digits. Type your guess in digits. That cost no try.
+typed-no-number = That is not a whole number. Type your guess in digits. That cost no try.
+left-this-game = You left this game through `/forget-me`, so you can't enter again.
+
+
+## Review
+
+review-title = Review
+# How many numbers were possible before and after a guess.
+review-change = { $before } → { $after } possible
+# Marks the guess that got the false answer.
+review-my-lie = my lie
+review-better = { $number } would have kept the quickest certain win
+review-more =
+    { $count ->
+        [one] … and { $count } guess more
+       *[other] … and { $count } guesses more
+    }
+review-empty = There is nothing to review yet.
+review-flawless = Every guess kept the quickest certain win.
+
+
+## /secret
+
+secret-about = Find my secret number
+secret-start-about = I hide a number, and anyone here can guess
+secret-start-limit = Tries for each player (default: the fewest that always suffice)
+secret-start-solo = A game of your own, which nobody else can join
+secret-start-lies = 1 lets me give one false answer
+secret-guess-about = Guess the secret number
+secret-guess-number = Your guess
+secret-stop-about = End the game and show the secret
+secret-heading =
+    { $lies ->
+        [0] Find my number · { $min } to { $max }
+       *[1] Find my number · { $min } to { $max } · I may lie once
+    }
+secret-solo-heading =
+    { $lies ->
+        [0] { $player }, find my number · { $min } to { $max }
+       *[1] { $player }, find my number · { $min } to { $max } · I may lie once
+    }
+secret-running = A game is already running here. Join in, or play alone with `/secret start solo:True`. After 5 idle minutes anyone can replace it.
+secret-no-game = No game is running here. Start one with `/secret start`.
+secret-may-not-stop = Only the player who started this game, or someone with Manage Messages, can stop it. After 5 minutes without a guess, `/secret start` replaces it.
+secret-stopped = Game stopped
+secret-stopped-by = { $player } stopped it.
+secret-replaced = A newer game took its place.
+secret-stats = Secret number
+
+
+## /daily. $date is written like 2026-12-25.
+
+daily-about = Today's ranked puzzle: 1 to 100, and I may lie once
+daily-heading = Daily { $date } · { $min } to { $max } · I may lie once
+daily-next =
+    { $points ->
+        [one] **{ $points } point** · the next one opens { $when }
+       *[other] **{ $points } points** · the next one opens { $when }
+    }
+daily-left-idle = It was left idle for too long.
+daily-expired = This daily is gone. `/daily` has the next.
+daily-forgotten = You played today's daily before `/forget-me`. The next opens at 00:00 UTC.
+daily-already-shared = You have shared this result already.
+daily-shared-heading = { $player } · Daily { $date }
+daily-solved = Solved in { $tries } of { $limit } tries
+daily-not-solved = Not solved in { $limit } tries
+# The streak is how many days in a row the player has won.
+daily-points-and-streak =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } · { $days ->
+        [one] streak: { $days } day
+       *[other] streak: { $days } days
+    }
+daily-play-yours = Play yours with /daily
+daily-stats = Daily
+daily-leaderboard = Daily scores
+daily-leaderboard-week = Daily scores · this week
+daily-leaderboard-all-time = Daily scores · all time
+daily-leaderboard-hint = Run /daily here to count today's score
+daily-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+
+
+## /contest: the command, and what its host is told
+
+contest-about = Run a guess-the-number contest in this channel
+contest-start-about = Start a contest
+contest-start-max = The largest number
+contest-start-limit = Tries for each player (default 5)
+# Leave 90s, 2h, 3d, 1h and 30d as they are: they are what the host types.
+contest-start-duration = Like 90s, 2h or 3d (default 1h, at most 30d)
+contest-start-hints = Tell each player higher or lower, in private (default off)
+contest-start-prize = What the winner gets
+contest-start-role = A role to give the winner
+contest-start-entry-role = Only members with this role may guess
+contest-start-account-age = Only accounts this many days old may guess
+contest-end-about = End the contest now; the closest guess wins
+contest-cancel-about = Call the contest off; nobody wins
+contest-started = Your contest is on, and ends { $when }. `/contest end` ends it early; `/contest cancel` calls it off.
+contest-ended = The contest has ended. I'm posting the result.
+contest-cancelled = The contest is cancelled.
+contest-needs-bot = Contests run in servers that have added Hilo.
+contest-bad-duration = Write `duration` like `90s`, `2h` or `3d`, up to 30 days.
+contest-bad-account-age = Set `min-account-age` from 0 to { $most } days.
+contest-already-running = A contest is already running here. Use another channel, or `/contest end` first.
+contest-none-running = No contest is running here. Start one with `/contest start`.
+# Follows one of the reasons in the next group.
+contest-not-started = No contest was started.
+
+
+## Why the bot cannot post or give a role. Name permissions and menus as Discord's own app does.
+
+# $a, $b and $c are the permissions below.
+cannot-post =
+    { $count ->
+        [1] I can't post the board in this channel. I lack: { $a }.
+        [2] I can't post the board in this channel. I lack: { $a } and { $b }.
+       *[3] I can't post the board in this channel. I lack: { $a }, { $b } and { $c }.
+    }
+permission-view = View Channel
+permission-send = Send Messages
+permission-embed = Embed Links
+permission-threads = Send Messages in Threads
+thread-private = I can't post the board in this private thread. Mention me in it, which adds me.
+thread-locked = I can't post the board in a locked thread. Unlock it first.
+role-not-givable = Nobody can give that role by hand: it is everyone's, or a bot's or a subscription's.
+role-host-needs-permission = You need Manage Roles to make a role the prize.
+role-above-host = You couldn't give that role by hand: it is not below your highest role.
+role-bot-needs-permission = I need Manage Roles to give that role. Add it to my role in Server Settings.
+role-above-bot = I can't give that role: it is not below my highest role. Move mine above it in Server Settings.
+cannot-check-permissions = I couldn't check my permissions with Discord. Please try again.
+
+
+## /contest: the board and the result
+
+contest-heading = Contest by { $host } · { $min } to { $max }
+contest-title = Find my number first
+contest-prize = Prize: { $prize }
+contest-winner-gets = The winner gets { $role }
+contest-ends = Ends { $when }
+contest-turnout =
+    { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    } · { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }
+contest-tries-each =
+    { $count ->
+        [one] { $count } try each
+       *[other] { $count } tries each
+    } · { $hints ->
+        [0] no hints
+       *[1] private hints
+    }
+contest-how-to-win = First hit wins, or else the closest
+contest-only-for = Only for { $role }
+contest-account-age =
+    { $days ->
+        [one] Accounts must be { $days } day old
+       *[other] Accounts must be { $days } days old
+    }
+# Above a hash, which later proves that the secret number did not change.
+contest-hash-title = Sealed secret (SHA-256)
+contest-proof-title = Check that the secret never changed
+# Stands between a shell command and the hash that it prints.
+contest-proof-prints = prints the hash shown from the start:
+contest-over-title = Contest over
+contest-cancelled-title = Contest cancelled
+contest-won-exactly = { $winner } wins with the exact number!
+contest-won-closest = { $winner } wins with { $number }, the closest guess!
+contest-nobody-wins = Nobody wins.
+contest-no-guesses = No guesses, so nobody wins.
+contest-everyone-left = Everyone who guessed has left, so nobody wins.
+contest-ended-by = Ended early by { $host }
+contest-cancelled-by = Cancelled by { $host }
+contest-role-given = The winner now has { $role }
+contest-role-not-given = I could not give the winner { $role }. Please give it by hand.
+contest-runners-up = Runners-up
+# $off is how far the guess was from the secret number.
+contest-runner-up =
+    { $place ->
+        [2] 2nd { $player } · { $number } ({ $off } off)
+        [3] 3rd { $player } · { $number } ({ $off } off)
+       *[4] 4th { $player } · { $number } ({ $off } off)
+    }
+contest-stats = Contests
+contest-leaderboard = Contest wins
+contest-leaderboard-week = Contest wins · this week
+contest-leaderboard-all-time = Contest wins · all time
+contest-leaderboard-hint = Hosts start one with /contest start
+contest-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+
+
+## /contest: what a player is told in private
+
+contest-you-win =
+    { $count ->
+        [one] You win! It took you { $count } try.
+       *[other] You win! It took you { $count } tries.
+    }
+contest-miss = { $number } is not it
+contest-your-guesses = Your guesses: { $guesses }
+contest-deadline = Deadline: { $when }. If nobody hits it, the closest guess wins.
+contest-no-tries-left = You have used all your tries. The contest ends { $when }.
+contest-time-is-up = Time is up. The result is on its way.
+contest-needs-role = This contest is only for members with { $role }.
+contest-account-too-new =
+    { $days ->
+        [one] This contest is only for accounts that are at least { $days } day old.
+       *[other] This contest is only for accounts that are at least { $days } days old.
+    }
+contest-expired = This contest is over. A host can run another with `/contest start`.
+contest-running-join-in = A contest is running here. Join in, or play alone with `/secret start solo:True`.
+contest-not-stopped = This is a contest: only `/contest end` or `/contest cancel` stops it.
+
+
+## /stats
+
+stats-about = Games, wins and daily streak
+stats-user = Whose stats (default yours)
+stats-title = Stats
+stats-empty = No games yet. `/daily` is a good first one.
+stats-streak =
+    { $days ->
+        [one] Daily streak: **{ $days } day**
+       *[other] Daily streak: **{ $days } days**
+    }
+stats-games-and-wins =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } · { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+# A row's label in a chart. The spaces make both forms equally wide.
+stats-tries =
+    { $count ->
+        [one] { $count } try{ "  " }
+       *[other] { $count } tries
+    }
+stats-tries-range = { $from }-{ $to } tries
+
+
+## /leaderboard
+
+leaderboard-about = This server's best players
+leaderboard-board = What to rank (default daily scores)
+leaderboard-period = Since when (default this week)
+leaderboard-period-week = This week
+leaderboard-period-all-time = All time
+leaderboard-empty = Nobody is on it yet.
+leaderboard-not-on-it = { $player } is not on it yet.
+leaderboard-not-in-server = Leaderboards belong to servers. `/stats` works here.
+
+
+## /forget-me
+
+forget-about = Delete what Hilo has stored about you
+forget-title = Forget you?
+forget-text =
+    This forfeits your open games, deletes your results, streak and leaderboard places, and takes your id off your moves. It can't be undone.
+
+    It gives no second daily today and no new tries in a running game.
+forget-kept = Nothing was deleted.
+forget-done = Done. Your own games and your results are deleted, and shared games and contests go on without your name. Old messages in Discord may still show it.
+forget-failed = I couldn't finish, because my database failed me. Some of your data may be left, so please run `/forget-me` again in a moment.
+
+
+## /help. A line cannot start with a star in this file, so there the stars stand in quotes.
+
+help-about = How to play
+help-title = How to play
+help-intro = Most games take `min` and `max` for their range.
+help-bot-guesses-title = I guess
+help-bot-guesses =
+    `/guess-my-number` I find your number. With `lies:1` you may lie once.
+    `/three-guesses` I get three random guesses.
+    { "**" }{ button-higher }** means that your number is higher than my guess.
+help-you-guess-title = You guess
+help-you-guess =
+    `/secret start` Anyone here can join, or add `solo:True`. With `lies:1` I may lie once.
+    `/secret guess` Type a guess, and bring the board back.
+    `/secret stop` End the game.
+    { "**" }{ button-review }** shows afterwards what each guess was worth.
+help-compete-title = Compete
+help-compete =
+    `/daily` One ranked puzzle a day. **{ button-share }** posts your result.
+    `/contest start` A race for a prize, run by server managers, who can also `end` or `cancel` it.
+    `/stats` and `/leaderboard` How it's going.
+help-data-title = Your data
+help-data = `/forget-me` Delete what I have stored about you.
+
+
+## The terminal. The letters and the quoted words that a player types stay in English.
+
+terminal-play-again = Play again? [y/n]
+terminal-yes-or-no = Please answer y or n.
+terminal-think = Think of a number from { $min } to { $max }.
+terminal-tell-me = Tell me whether it is higher or lower than my guess.
+terminal-tell-me-or-lie = Tell me whether it is higher or lower than my guess. You may lie once.
+terminal-tell-me-thrice = I have three guesses. Tell me whether it is higher or lower.
+terminal-answers = Please answer with one of: { $answers }.
+terminal-which-high = Is your number higher, or my guess too high? Say "higher" or "too high".
+terminal-which-low = Is your number lower, or my guess too low? Say "lower" or "too low".
+terminal-undo = Type u to undo.
+terminal-find = Find my number, from { $min } to { $max }.
+terminal-you-have =
+    { $count ->
+        [one] You have { $count } try.
+       *[other] You have { $count } tries.
+    }
+terminal-may-lie = I may lie once.
+terminal-give-up = Type q to give up.
+terminal-your-guess = Try { $count } of { $limit }. Your guess ({ $min } to { $max }):
+terminal-hint = { hint }.
+terminal-correct = Correct! { it-took-you }
+terminal-game-over = Game over. { secret-was }
+terminal-review = Review:

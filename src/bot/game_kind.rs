@@ -1,0 +1,43 @@
+//! A game's entry in the list of games.
+
+use super::Command;
+use crate::i18n::{Language, Text};
+use crate::sessions::Loader;
+
+/// All that the rest of Hilo needs to know of a game. Its home defines one as `GAME`.
+pub struct GameKind {
+    /// The `KIND` of its rules.
+    pub kind: &'static str,
+    pub load: Loader,
+    pub command: &'static dyn Command,
+    /// What to type for a game of one's own, for someone who clicks on another player's.
+    pub own_game: &'static str,
+    /// For someone who clicks on a game that is no longer stored.
+    pub expired: Text,
+    pub stats: StatsEntry,
+    pub leaderboard: Option<Leaderboard>,
+}
+
+/// How a game shows in `/stats`.
+pub struct StatsEntry {
+    /// Entries are shown from the lowest position to the highest.
+    pub position: u8,
+    pub title: Text,
+    /// Such as "3 games · 2 wins".
+    pub summary: fn(&Language, games: u64, wins: u64) -> String,
+    /// Whether a chart shows how many tries the wins took.
+    pub chart: bool,
+}
+
+/// A ranking that `/leaderboard` offers.
+pub struct Leaderboard {
+    /// The value of the `board` option, and the name that its points are stored under.
+    pub name: &'static str,
+    pub label: Text,
+    pub week_title: Text,
+    pub all_time_title: Text,
+    /// Such as "12 points".
+    pub score: fn(&Language, points: u64) -> String,
+    /// How to get on it.
+    pub hint: Text,
+}

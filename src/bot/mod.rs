@@ -1,0 +1,59 @@
+//! Takes each interaction to the command that it is for, and that command's reply back to Discord.
+//!
+//! This is all that a command or a game has to fit into: the [`Command`] trait, the [`Context`] it
+//! is given and the [`Reply`] it gives. Nothing here names a game.
+
+mod command;
+mod dispatch;
+mod game_kind;
+mod guard;
+mod redraw;
+mod reply;
+mod router;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use command::{ChannelRequest, Command, Deferral};
+pub use dispatch::Dispatcher;
+pub use game_kind::{GameKind, Leaderboard, StatsEntry};
+use hilo::Player;
+use rand::rngs::StdRng;
+pub use reply::{Failure, Outcome, Reply};
+pub use router::Router;
+
+use crate::clock::Clock;
+use crate::discord::{Interaction, Rest};
+use crate::i18n::Language;
+use crate::ops::metrics::Metrics;
+use crate::sessions::{Caller, Sessions};
+use crate::store::Store;
+
+/// What every command and job shares.
+pub struct Bot {
+    pub router: Router,
+    pub rest: Rest,
+    pub sessions: Arc<Sessions>,
+    pub store: Arc<Store>,
+    pub metrics: Arc<Metrics>,
+    pub clock: Clock,
+    pub rng: Mutex<StdRng>,
+    pub language: Language,
+    /// The bot's own user.
+    pub me: Player,
+}
+
+/// One interaction, and what is needed to answer it.
+pub struct Context<'a> {
+    pub bot: &'a Bot,
+    pub caller: Caller,
+    pub interaction: &'a Interaction,
+    /// The language to answer in.
+    pub lang: &'a Language,
+}
+
+impl Context<'_> {
+    /// The source of every secret and every random guess.
+    pub fn rng(&self) -> MutexGuard<'_, StdRng> {
+        self.bot.rng.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,88 @@
+//! Replies land in any order, so an old board can overwrite a newer one. This mends that.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use dashmap::{DashMap, Entry};
+use tracing::warn;
+
+use super::Context;
+use crate::discord::{Message, Sent};
+use crate::i18n::Language;
+use crate::ids::{GameId, MessageId};
+use crate::sessions::{AnyGame, Game, Rules};
+
+/// Less than it takes a player to click again, see another process's redraw and answer that.
+const FAST_REPLY: Duration = Duration::from_millis(500);
+
+type Draw = dyn Fn(&Arc<dyn AnyGame>, &Language) -> Option<Message> + Send + Sync;
+
+/// The version of a game that a reply showed, and how to draw a later one.
+pub struct ShownBoard {
+    pub game: GameId,
+    pub version: u32,
+    pub draw: Box<Draw>,
+    /// Its player has to see this version before they can make the next. So after a fast reply
+    /// there is no need to ask the store whether another process has moved.
+    pub in_lockstep: bool,
+}
+
+impl ShownBoard {
+    pub fn new<R: Rules>(game: &Game<R>, draw: fn(&Game<R>, &Language) -> Message) -> Self {
+        let draw: Box<Draw> = Box::new(move |game, lang| Some(draw(&*game.downcast()?, lang)));
+        Self { game: game.id, version: game.version, draw, in_lockstep: false }
+    }
+
+    /// The game's version and board, if it has moved on from the one shown.
+    async fn newer(&self, cx: &Context<'_>, ask_store: bool) -> Option<(u32, Message)> {
+        let game = match ask_store {
+            true => cx.bot.sessions.current_any(&cx.caller, self.game).await,
+            false => cx.bot.sessions.cached(&cx.caller, self.game).await,
+        };
+        let game = game.ok().filter(|game| game.version() > self.version)?;
+        Some((game.version(), (self.draw)(&game, cx.lang)?))
+    }
+}
+
+#[derive(Default)]
+pub struct Redrawer {
+    /// The messages being edited, and whether an old board has landed on each meanwhile.
+    editing: DashMap<MessageId, bool>,
+}
+
+impl Redrawer {
+    /// If the game moved on while `sent` was in flight, edits the message until it is current.
+    pub async fn keep_current(&self, cx: &Context<'_>, sent: Sent, mut shown: ShownBoard) {
+        let cannot_have_moved =
+            shown.in_lockstep && (sent.redrawn.is_none() || sent.took < FAST_REPLY);
+        let Some(mut newer) = shown.newer(cx, !cannot_have_moved).await else { return };
+        // One task edits a message. Any other tells that one to look again.
+        let key = sent.redrawn.unwrap_or(MessageId(sent.token.interaction.0));
+        match self.editing.entry(key) {
+            Entry::Occupied(mut other) => return *other.get_mut() = true,
+            Entry::Vacant(free) => drop(free.insert(false)),
+        }
+        loop {
+            let (version, board) = newer;
+            if let Err(error) = cx.bot.rest.edit_response(&sent.token, sent.follow_up, board).await
+            {
+                warn!(game = %shown.game, "a board stays behind until its next click: {error}");
+                break;
+            }
+            shown.version = version;
+            let mut next = shown.newer(cx, true).await;
+            if next.is_none() {
+                if self.editing.remove_if(&key, |_, overwritten| !overwritten).is_some() {
+                    return;
+                }
+                // An old board has landed on top, so the same version has to be drawn again.
+                shown.version = 0;
+                next = shown.newer(cx, false).await;
+            }
+            let Some(next) = next else { break };
+            newer = next;
+            self.editing.insert(key, false);
+        }
+        self.editing.remove(&key);
+    }
+}

@@ -1,0 +1,87 @@
+//! What a command answers with, or why it could not.
+
+use hilo::RulesError;
+
+use super::redraw::ShownBoard;
+use crate::discord::{Message, Response};
+use crate::i18n::Language;
+use crate::sessions::{Game, Rules, SessionError};
+use crate::store::StoreError;
+
+/// How an interaction went, as the metrics count it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Outcome {
+    Ok,
+    Refused,
+    Flooding,
+    /// The store failed.
+    Failed,
+    Panicked,
+    /// Delivered before.
+    Repeat,
+    /// Not played: there were too many, or it was too late.
+    Dropped,
+    /// Discord did not take the answer.
+    Lost,
+}
+
+pub struct Reply {
+    pub(super) response: Response,
+    pub(super) outcome: Outcome,
+    pub(super) board: Option<ShownBoard>,
+}
+
+impl Reply {
+    pub fn new(response: Response) -> Self {
+        Self { response, outcome: Outcome::Ok, board: None }
+    }
+
+    /// A private note on why something was not done.
+    pub fn caution(text: String, outcome: Outcome) -> Self {
+        Self { outcome, ..Self::new(Response::Private(Message::caution(text))) }
+    }
+
+    /// Counts it as a refusal.
+    pub fn refused(self) -> Self {
+        Self { outcome: Outcome::Refused, ..self }
+    }
+
+    /// Says that it shows `game`. If that moves on while the reply is on its way, the message is
+    /// brought up to date with `draw`.
+    pub fn showing<R: Rules>(
+        self,
+        game: &Game<R>,
+        draw: fn(&Game<R>, &Language) -> Message,
+    ) -> Self {
+        Self { board: Some(ShownBoard::new(game, draw)), ..self }
+    }
+
+    /// Says that the game it shows cannot move before its player has seen this reply.
+    pub fn in_lockstep(self) -> Self {
+        Self { board: self.board.map(|board| ShownBoard { in_lockstep: true, ..board }), ..self }
+    }
+}
+
+/// Why a command has no reply of its own. The player gets a private note instead.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// With the sentence that tells the player why.
+    #[error("it was refused")]
+    Refused(String),
+    #[error("this release has no such command or button")]
+    Unknown,
+    #[error(transparent)]
+    Options(#[from] RulesError),
+    #[error(transparent)]
+    Session(#[from] SessionError),
+    /// The store failed where there was nothing to save.
+    #[error(transparent)]
+    Lookup(StoreError),
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::Session(error.into())
+    }
+}

@@ -1,0 +1,31 @@
+//! `/help`.
+
+use async_trait::async_trait;
+use i18n_embed_fl::fl;
+
+use crate::bot::{Command, Context, Deferral, Failure, Reply};
+use crate::discord::{Colour, CustomId, Definition, Message, Options, Response};
+
+pub struct Help;
+
+#[async_trait]
+impl Command for Help {
+    fn definition(&self) -> Definition {
+        Definition::new("help", |lang| fl!(lang, "help-about"))
+    }
+
+    async fn run(&self, cx: &Context<'_>, _: Options<'_>) -> Result<Reply, Failure> {
+        let lang = cx.lang;
+        let help =
+            Message::new(Colour::Playing, fl!(lang, "help-title"), &[fl!(lang, "help-intro")])
+                .field(fl!(lang, "help-bot-guesses-title"), fl!(lang, "help-bot-guesses"))
+                .field(fl!(lang, "help-you-guess-title"), fl!(lang, "help-you-guess"))
+                .field(fl!(lang, "help-compete-title"), fl!(lang, "help-compete"))
+                .field(fl!(lang, "help-data-title"), fl!(lang, "help-data"));
+        Ok(Reply::new(Response::Private(help)))
+    }
+
+    fn deferral(&self, _: Option<&CustomId>) -> Deferral {
+        Deferral::Never
+    }
+}

@@ -1,0 +1,102 @@
+//! A message of the one shape that Hilo sends: a line of text, one embed, and rows of buttons.
+
+use hilo::Player;
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
+    CreateEmbedFooter, CreateInteractionResponseMessage, UserId,
+};
+
+use super::CustomId;
+
+/// The stripe beside an embed. It only repeats what the words say.
+#[derive(Debug, Clone, Copy, Default)]
+pub enum Colour {
+    #[default]
+    Playing = 0x5865f2,
+    Won = 0x3ba55d,
+    Lost = 0xed4245,
+    Caution = 0xf0b232,
+    Quiet = 0x80848e,
+}
+
+/// It pings nobody unless [`ping`](Self::ping) says so.
+#[derive(Debug, Default)]
+pub struct Message {
+    heading: String,
+    colour: Colour,
+    title: Option<String>,
+    text: String,
+    fields: Vec<(String, String)>,
+    footer: Option<String>,
+    rows: Vec<CreateActionRow>,
+    pinged: Option<Player>,
+}
+
+pub fn button(id: &CustomId, label: String, style: ButtonStyle) -> CreateButton {
+    CreateButton::new(id.to_string()).label(label).style(style)
+}
+
+impl Message {
+    pub fn new(colour: Colour, title: String, lines: &[String]) -> Self {
+        Self { colour, title: Some(title), text: lines.join("\n"), ..Self::default() }
+    }
+
+    /// A sentence or two, with no title.
+    pub fn note(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    /// A note that says why something was not done.
+    pub fn caution(text: String) -> Self {
+        Self { colour: Colour::Caution, ..Self::note(text) }
+    }
+
+    /// Puts a line above the embed, and above any line that is there already.
+    pub fn heading(self, line: String) -> Self {
+        let heading = if self.heading.is_empty() { line } else { line + "\n" + &self.heading };
+        Self { heading, ..self }
+    }
+
+    pub fn field(mut self, name: String, text: String) -> Self {
+        self.fields.push((name, text));
+        self
+    }
+
+    pub fn footer(self, footer: impl Into<Option<String>>) -> Self {
+        Self { footer: footer.into(), ..self }
+    }
+
+    /// Adds a row of up to five buttons, if there are any.
+    pub fn row(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        if !buttons.is_empty() {
+            self.rows.push(CreateActionRow::Buttons(buttons));
+        }
+        self
+    }
+
+    /// Notifies a player whom the heading mentions.
+    pub fn ping(self, player: Option<Player>) -> Self {
+        Self { pinged: player, ..self }
+    }
+
+    /// The body for any route that posts or edits. It sets every part, since an edit keeps the
+    /// parts that it leaves out.
+    pub(super) fn build(self) -> CreateInteractionResponseMessage {
+        let fields = self.fields.into_iter().map(|(name, text)| (name, text, false));
+        let mut embed =
+            CreateEmbed::new().colour(self.colour as u32).description(self.text).fields(fields);
+        if let Some(title) = self.title {
+            embed = embed.title(title);
+        }
+        if let Some(footer) = self.footer {
+            embed = embed.footer(CreateEmbedFooter::new(footer));
+        }
+        let pinged = self.pinged.map(|player| UserId::new(player.0));
+        CreateInteractionResponseMessage::new()
+            .content(self.heading)
+            .embed(embed)
+            .components(self.rows)
+            .allowed_mentions(CreateAllowedMentions::new().users(pinged))
+    }
+}

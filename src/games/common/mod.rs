@@ -1,0 +1,44 @@
+//! What several games have in common.
+
+pub mod bot_guesses;
+pub mod open_board;
+pub mod players_guess;
+pub mod review;
+
+use i18n_embed_fl::fl;
+
+use crate::bot::{Context, Failure};
+use crate::discord::Opt;
+use crate::i18n::{Language, Text};
+
+pub const MIN: Opt<i64> = Opt::integer("min", |lang| fl!(lang, "option-min"));
+
+pub const fn lies_option(description: Text) -> Opt<i64> {
+    Opt::integer("lies", description).between(0, 1)
+}
+
+pub fn lies(cx: &Context<'_>, given: Option<i64>) -> Result<bool, Failure> {
+    match given {
+        None | Some(0) => Ok(false),
+        Some(1) => Ok(true),
+        Some(_) => Err(Failure::Refused(fl!(cx.lang, "bad-lies"))),
+    }
+}
+
+pub const fn limit_option(description: Text) -> Opt<i64> {
+    Opt::integer("limit", description).between(1, hilo::SecretRules::MOST_TRIES as u64)
+}
+
+/// A limit that is no `u32` becomes 0, which the engine refuses.
+pub fn limit(given: Option<i64>) -> Option<u32> {
+    given.map(|limit| limit.try_into().unwrap_or(0))
+}
+
+/// The numbers in a Play again button.
+pub fn numbers(words: &[&str]) -> Result<Vec<i64>, Failure> {
+    words.iter().map(|word| word.parse().map_err(|_| Failure::Unknown)).collect()
+}
+
+pub fn games_and_wins(lang: &Language, games: u64, wins: u64) -> String {
+    fl!(lang, "stats-games-and-wins", games = games, wins = wins)
+}

@@ -1,0 +1,216 @@
+//! The stored secret, the moves and the buttons of the games in which players guess a number.
+
+use hilo::{
+    Bounds, Hidden, NumberError, Player, SecretEnd, SecretGame, SecretMove, SecretRefusal,
+    SecretRules, parse_number,
+};
+use i18n_embed_fl::fl;
+use serde::{Deserialize, Serialize};
+use serenity::all::{ButtonStyle, CreateButton};
+
+use super::review::review;
+use crate::board::{button_id, mention, numbers_left};
+use crate::bot::{Context, Deferral, Failure, Reply};
+use crate::discord::{BoardId, CustomId, Message, Response, Target, button, number_box};
+use crate::i18n::{Language, sentences};
+use crate::ids::{GameId, is_alias};
+use crate::sessions::{Game, Played, Rules, SessionError};
+use crate::store::{Commit, GameResult, GameRow, Move, ResultsOf};
+
+/// The move that ends a game with no winner.
+pub const STOP: &str = "stop";
+
+/// A guess as it was typed or clicked.
+pub type Typed = Result<i64, NumberError>;
+
+pub trait PlayersGuess: Rules {
+    /// The prefix of its buttons.
+    const PREFIX: &str;
+
+    fn secret(&self) -> &SecretGame;
+
+    fn board(game: &Game<Self>, lang: &Language) -> Message;
+
+    /// The move that a guess makes, or the sentence that refuses it.
+    fn decide(game: &Game<Self>, cx: &Context<'_>, typed: Typed) -> Result<Move, String> {
+        decide(game, cx, typed, |_| None)
+    }
+
+    /// The reply to a guess, which came from the board that was `clicked` or from a command.
+    fn reply(
+        cx: &Context<'_>,
+        Played { game, refusal }: Played<Self, String>,
+        clicked: Option<BoardId>,
+    ) -> Result<Reply, Failure> {
+        let board = || Self::board(&game, cx.lang);
+        let reply = match (refusal, clicked) {
+            (None, None) => Reply::new(Response::Public(board())),
+            (None, Some(_)) => Reply::new(Response::Update(board())),
+            (Some(text), Some(clicked)) if clicked.version != game.version => {
+                Reply::new(Response::UpdateAndCaution(board(), text)).refused()
+            }
+            (Some(text), _) => return Err(Failure::Refused(text)),
+        };
+        Ok(reply.showing(&game, Self::board))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredSecret {
+    number: i64,
+    lie_at: Option<u32>,
+    salt: Option<String>,
+}
+
+/// What the game hides from its players. `salt` is for a game that publishes a hash of that.
+pub fn save_secret(secret: &SecretGame, salt: Option<String>) -> Option<String> {
+    let Hidden { number, lie_at } = secret.hidden();
+    serde_json::to_string(&StoredSecret { number, lie_at, salt }).ok()
+}
+
+/// The game as it started, and its salt.
+pub fn load_secret(rules: SecretRules, row: &GameRow) -> Option<(SecretGame, Option<String>)> {
+    let StoredSecret { number, lie_at, salt } = serde_json::from_str(row.secret.as_ref()?).ok()?;
+    Some((SecretGame::resume(rules, row.owner, Hidden { number, lie_at }).ok()?, salt))
+}
+
+fn read_move(made: &Move) -> Option<SecretMove> {
+    match made.words()[..] {
+        ["guess", number] => Some(SecretMove::Guess(made.player?, number.parse().ok()?)),
+        [STOP | Move::REPLACE] => Some(SecretMove::Stop),
+        [Move::FORFEIT] => Some(SecretMove::Forfeit(made.player?)),
+        _ => None,
+    }
+}
+
+pub fn apply(secret: &mut SecretGame, made: &Move) -> Option<()> {
+    match read_move(made)? {
+        SecretMove::Forfeit(_) if secret.end().is_some() => Some(()),
+        other => secret.apply(other).ok(),
+    }
+}
+
+/// Whether a move fits, and leaves the game running.
+pub fn is_routine(secret: &SecretGame, next: &Move) -> bool {
+    read_move(next).is_some_and(|next| secret.check(next) == Ok(None))
+}
+
+/// Adds a result for everyone who guessed, unless the game was stopped.
+pub fn add_results(secret: &SecretGame, of: ResultsOf, commit: &mut Commit) {
+    if secret.end() != Some(SecretEnd::Stopped) {
+        let winner = secret.winner();
+        let result = |player| GameResult {
+            player,
+            tries: secret.tries(player),
+            won: winner == Some(player),
+        };
+        let results: Vec<_> = secret.players().filter(|&p| !is_alias(p)).map(result).collect();
+        commit.add_results(of, &results);
+    }
+}
+
+/// Checks a guess against the engine's rules. `reword` may give a refusal other words.
+pub fn decide<R: PlayersGuess>(
+    game: &Game<R>,
+    cx: &Context<'_>,
+    typed: Typed,
+    reword: impl Fn(SecretRefusal) -> Option<String>,
+) -> Result<Move, String> {
+    let (secret, player, lang) = (game.state.secret(), cx.caller.player, cx.lang);
+    if secret.end().is_some() {
+        return Err(game_is_over(secret, lang));
+    }
+    let number = typed.map_err(|error| sentences::number_error(lang, error))?;
+    secret.check(SecretMove::Guess(player, number)).map_err(|refusal| {
+        let plain = sentences::secret_refusal(lang, refusal);
+        reword(refusal).unwrap_or_else(|| match refusal {
+            SecretRefusal::NoTriesLeft => fl!(lang, "no-tries-left-others-play-on"),
+            SecretRefusal::RuledOut(_) => {
+                plain + "\n" + &numbers_left(lang, &secret.possible(player))
+            }
+            _ => plain,
+        })
+    })?;
+    if game.was_left_by(player) {
+        return Err(fl!(lang, "left-this-game"));
+    }
+    Ok(cx.caller.makes(format!("guess {number}")))
+}
+
+pub fn game_is_over(secret: &SecretGame, lang: &Language) -> String {
+    let number = lang.number(secret.hidden().number);
+    match secret.winner() {
+        Some(winner) => fl!(lang, "game-was-won", winner = mention(lang, winner), number = number),
+        None => fl!(lang, "game-was-not-won", number = number),
+    }
+}
+
+/// Plays a guess. One from an outdated board counts, as long as it is still possible.
+pub async fn guess<R: PlayersGuess>(
+    cx: &Context<'_>,
+    game: GameId,
+    typed: Typed,
+    clicked: Option<BoardId>,
+) -> Result<Reply, Failure> {
+    let played = cx.bot.sessions.play(&cx.caller, game, |game| R::decide(game, cx, typed)).await?;
+    R::reply(cx, played, clicked)
+}
+
+pub fn key_id<R: PlayersGuess>(game: &Game<R>, number: i64) -> CustomId {
+    button_id(R::PREFIX, game, format!("key:{number}"))
+}
+
+/// The button that opens the box to type a guess in. A modal cannot wait for the store, so the id
+/// carries all that it needs: the numbers to suggest, and the `only` player of an own game.
+pub fn guess_button<R: PlayersGuess>(
+    game: &Game<R>,
+    lang: &Language,
+    span: Bounds,
+    only: Option<Player>,
+) -> CreateButton {
+    let action = format!("ask:{}:{}:{}", span.min(), span.max(), only.map_or(0, |only| only.0));
+    button(&button_id(R::PREFIX, game, action), fl!(lang, "button-guess"), ButtonStyle::Primary)
+}
+
+pub fn review_button<R: PlayersGuess>(game: &Game<R>, lang: &Language) -> CreateButton {
+    let id = button_id(R::PREFIX, game, "review");
+    button(&id, fl!(lang, "button-review"), ButtonStyle::Secondary)
+}
+
+pub fn deferral(button: Option<&CustomId>) -> Deferral {
+    let opens_modal = button.is_some_and(|id| id.words()[0] == "ask");
+    if opens_modal { Deferral::Never } else { Deferral::IfSlow }
+}
+
+/// Takes a click on any of the buttons above, or the guess that was `typed` into the box.
+pub async fn click<R: PlayersGuess>(
+    cx: &Context<'_>,
+    id: &CustomId,
+    typed: &str,
+) -> Result<Reply, Failure> {
+    let Target::Board(board) = id.target else { return Err(Failure::Unknown) };
+    match id.words()[..] {
+        ["key", number] => guess::<R>(cx, board.game, parse_number(number), Some(board)).await,
+        ["typed"] => guess::<R>(cx, board.game, parse_number(typed), Some(board)).await,
+        ["ask", min, max, only] => {
+            let [min, max, only] = super::numbers(&[min, max, only])?[..] else { unreachable!() };
+            let (lang, only) = (cx.lang, Player(only.cast_unsigned()));
+            if only.0 != 0 && only != cx.caller.player {
+                return Err(SessionError::NotYours(only).into());
+            }
+            Ok(Reply::new(Response::Modal(number_box(
+                &CustomId::new(R::PREFIX, id.target, "typed"),
+                fl!(lang, "guess-box-title"),
+                fl!(lang, "guess-box-label"),
+                fl!(lang, "range", min = lang.number(min), max = lang.number(max)),
+            ))))
+        }
+        ["review"] => match cx.bot.sessions.current::<R>(&cx.caller, board.game).await {
+            Ok(game) => Ok(Reply::new(Response::Private(review(game.state.secret(), cx.lang)))),
+            Err(SessionError::Store(error)) => Err(Failure::Lookup(error)),
+            Err(error) => Err(error.into()),
+        },
+        _ => Err(Failure::Unknown),
+    }
+}

@@ -1,0 +1,159 @@
+//! A contest's board and result, and what its players see in private.
+
+use hilo::{Guess, Player, SecretEnd, SecretGame};
+use i18n_embed_fl::fl;
+use serenity::all::CreateButton;
+
+use super::rules::{CLOSE, State};
+use crate::board::{arrow, bar, escape, mention, numbers_left_steady, role, tries_left, when};
+use crate::discord::{Colour, Message};
+use crate::games::common::open_board;
+use crate::games::common::players_guess::{STOP, guess_button};
+use crate::i18n::{Language, sentences};
+use crate::ids::is_alias;
+use crate::sessions::{Game, Rules};
+
+fn heading(game: &Game<State>, lang: &Language) -> String {
+    let (min, max) = sentences::ends(lang, game.state.secret.rules().bounds());
+    fl!(lang, "contest-heading", host = mention(lang, game.owner), min = min, max = max)
+}
+
+fn turnout(secret: &SecretGame, lang: &Language) -> String {
+    fl!(lang, "contest-turnout", players = secret.players().len(), guesses = secret.history().len())
+}
+
+fn prize(state: &State, lang: &Language) -> Option<String> {
+    let prize = escape(state.terms.prize.as_ref()?);
+    Some(fl!(lang, "contest-prize", prize = prize))
+}
+
+/// The Guess button, while the contest runs.
+pub fn enter(game: &Game<State>, lang: &Language) -> Option<CreateButton> {
+    let range = game.state.secret.rules().bounds();
+    (!game.state.is_over()).then(|| guess_button(game, lang, range, None))
+}
+
+/// The board that stands in the channel.
+pub fn public(game: &Game<State>, lang: &Language) -> Message {
+    let State { secret, terms, .. } = &game.state;
+    if game.state.is_over() {
+        let lines =
+            [verdict(secret, lang), sentences::secret_was(lang, secret), turnout(secret, lang)];
+        let board = Message::new(Colour::Quiet, end_title(secret, lang), &lines);
+        return with_proof(board, &game.state, lang).heading(heading(game, lang));
+    }
+    let (limit, hints) = (secret.rules().limit(), u8::from(secret.rules().hints()));
+    let lines = [
+        prize(&game.state, lang),
+        terms.role.map(|id| fl!(lang, "contest-winner-gets", role = role(id))),
+        Some(fl!(lang, "contest-ends", when = when(terms.deadline))),
+        Some(format!("**{}**\n", turnout(secret, lang))),
+        Some(fl!(lang, "contest-tries-each", count = limit, hints = hints)),
+        Some(fl!(lang, "contest-how-to-win")),
+        terms.entry_role.map(|id| fl!(lang, "contest-only-for", role = role(id))),
+        terms.min_account_age.map(|days| fl!(lang, "contest-account-age", days = days)),
+    ];
+    let lines: Vec<_> = lines.into_iter().flatten().collect();
+    Message::new(Colour::Playing, format!("🏆 {}", fl!(lang, "contest-title")), &lines)
+        .field(fl!(lang, "contest-hash-title"), format!("`{}`", game.state.hash()))
+        .heading(heading(game, lang))
+        .row(enter(game, lang))
+}
+
+fn with_proof(message: Message, state: &State, lang: &Language) -> Message {
+    let (proof, prints, hash) = (state.proof(), fl!(lang, "contest-proof-prints"), state.hash());
+    let check = format!("```\nprintf %s '{proof}' | sha256sum\n```{prints}\n`{hash}`");
+    message.field(fl!(lang, "contest-proof-title"), check)
+}
+
+fn end_title(secret: &SecretGame, lang: &Language) -> String {
+    match secret.end() {
+        Some(SecretEnd::Stopped) => fl!(lang, "contest-cancelled-title"),
+        _ => fl!(lang, "contest-over-title"),
+    }
+}
+
+fn verdict(secret: &SecretGame, lang: &Language) -> String {
+    match (secret.end(), secret.ranking().first()) {
+        (Some(SecretEnd::Stopped), _) => fl!(lang, "contest-nobody-wins"),
+        (Some(SecretEnd::Found), Some(best)) => {
+            fl!(lang, "contest-won-exactly", winner = mention(lang, best.player))
+        }
+        (_, Some(best)) => {
+            let (winner, number) = (mention(lang, best.player), lang.number(best.number));
+            fl!(lang, "contest-won-closest", winner = winner, number = number)
+        }
+        _ if secret.history().is_empty() => fl!(lang, "contest-no-guesses"),
+        _ => fl!(lang, "contest-everyone-left"),
+    }
+}
+
+/// The announcement. `rewarded` says whether the winner's role could be given.
+pub fn result(game: &Game<State>, rewarded: Option<bool>, lang: &Language) -> Message {
+    let State { secret, terms, .. } = &game.state;
+    let mut lines = vec![sentences::secret_was(lang, secret), turnout(secret, lang)];
+    lines.extend(game.ending.as_ref().and_then(|ending| {
+        let host = mention(lang, ending.player?);
+        match ending.text.as_str() {
+            CLOSE => Some(fl!(lang, "contest-ended-by", host = host)),
+            STOP => Some(fl!(lang, "contest-cancelled-by", host = host)),
+            _ => None,
+        }
+    }));
+    let Some(winner) = secret.winner() else {
+        let result = Message::new(Colour::Quiet, end_title(secret, lang), &lines);
+        return with_proof(result, &game.state, lang).heading(verdict(secret, lang));
+    };
+    lines.extend(prize(&game.state, lang));
+    lines.extend(terms.role.zip(rewarded).map(|(id, given)| match given {
+        true => fl!(lang, "contest-role-given", role = role(id)),
+        false => format!("⚠️ {}", fl!(lang, "contest-role-not-given", role = role(id))),
+    }));
+    let mut result = Message::new(Colour::Won, format!("🏆 {}", end_title(secret, lang)), &lines);
+    let runner_up = |(guess, place): (Guess, u8)| {
+        let (player, number) = (mention(lang, guess.player), lang.number(guess.number));
+        let off = lang.number(guess.number.abs_diff(secret.hidden().number));
+        fl!(lang, "contest-runner-up", place = place, player = player, number = number, off = off)
+    };
+    let runners_up: Vec<_> =
+        secret.ranking().into_iter().skip(1).zip(2..=4).map(runner_up).collect();
+    if !runners_up.is_empty() {
+        result = result.field(fl!(lang, "contest-runners-up"), runners_up.join("\n"));
+    }
+    with_proof(result, &game.state, lang)
+        .heading(verdict(secret, lang))
+        .ping((!is_alias(winner)).then_some(winner))
+}
+
+/// The private answer to a guess.
+pub fn own_guesses(game: &Game<State>, player: Player, lang: &Language) -> Message {
+    let (secret, range) = (&game.state.secret, game.state.secret.rules().bounds());
+    if secret.end() == Some(SecretEnd::Found) && secret.winner() == Some(player) {
+        let you_win = fl!(lang, "contest-you-win", count = secret.tries(player));
+        return Message::new(Colour::Won, open_board::found(lang, secret), &[you_win]);
+    }
+    let (possible, left) = (secret.possible(player), secret.tries_left(player));
+    let (title, mut lines) = match secret.guesses_of(player).last().map(|g| (g.number, g.clue())) {
+        Some((_, Some(clue))) => {
+            let (title, hint) = open_board::hint(lang, clue);
+            let bar = bar(range, Some(&possible), None);
+            (title, vec![hint, bar, numbers_left_steady(lang, range, &possible)])
+        }
+        Some((number, None)) => (fl!(lang, "contest-miss", number = lang.number(number)), vec![]),
+        None => (fl!(lang, "no-guesses-yet"), vec![]),
+    };
+    let shown = |guess: Guess| match guess.direction() {
+        Some(direction) => format!("{}\u{a0}{}", arrow(direction), lang.number(guess.number)),
+        None => lang.number(guess.number),
+    };
+    let guesses: Vec<_> = secret.guesses_of(player).map(shown).collect();
+    lines.extend([
+        fl!(lang, "contest-your-guesses", guesses = guesses.join(" · ")),
+        tries_left(lang, left, secret.rules().limit(), 12),
+        fl!(lang, "contest-deadline", when = when(game.state.terms.deadline)),
+    ]);
+    let again = guess_button(game, lang, possible.span().unwrap_or(range), None);
+    Message::new(Colour::Playing, title, &lines)
+        .heading(heading(game, lang))
+        .row((left > 0 && !game.state.is_over()).then_some(again))
+}

@@ -1,0 +1,257 @@
+//! `/contest`: a race for a prize, in which each player sees only their own guesses.
+
+mod board;
+mod permissions;
+mod posting;
+mod rules;
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use hilo::{Bounds, SecretGame, SecretRefusal, SecretRules};
+use i18n_embed_fl::fl;
+use rand::RngExt;
+use rules::{BOARD_JOB, CLOSE, LONGEST, State, Terms};
+use serenity::all::Permissions;
+
+use super::common::players_guess::{self, PlayersGuess, STOP, Typed};
+use super::common::{self, MIN};
+use crate::board::{role, when};
+use crate::bot::{
+    Bot, ChannelRequest, Command, Context, Deferral, Failure, GameKind, Leaderboard, Reply,
+    StatsEntry,
+};
+use crate::clock::{DAY, Time, parse_duration};
+use crate::discord::{BoardId, CustomId, Definition, Message, Opt, Options, Reach, Response};
+use crate::i18n::{Language, sentences};
+use crate::ids::{GameId, RoleId};
+use crate::jobs::Job;
+use crate::sessions::{Game, Played, Rules, SessionError};
+use crate::store::Move;
+
+pub const GAME: GameKind = GameKind {
+    kind: State::KIND,
+    load: Game::<State>::load,
+    command: &Contest,
+    own_game: "/contest start",
+    expired: |lang| fl!(lang, "contest-expired"),
+    stats: StatsEntry {
+        position: 5,
+        title: |lang| fl!(lang, "contest-stats"),
+        summary: common::games_and_wins,
+        chart: true,
+    },
+    leaderboard: Some(Leaderboard {
+        name: rules::LEADERBOARD,
+        label: |lang| fl!(lang, "contest-leaderboard"),
+        week_title: |lang| fl!(lang, "contest-leaderboard-week"),
+        all_time_title: |lang| fl!(lang, "contest-leaderboard-all-time"),
+        score: |lang, wins| fl!(lang, "contest-wins", count = wins),
+        hint: |lang| fl!(lang, "contest-leaderboard-hint"),
+    }),
+};
+
+const DEFAULT_DURATION: Duration = Duration::from_hours(1);
+/// In characters.
+const LONGEST_PRIZE: u16 = 200;
+/// In days.
+const OLDEST_ACCOUNT: u32 = 3650;
+
+const MAX: Opt<i64> = Opt::integer("max", |lang| fl!(lang, "contest-start-max")).required();
+const LIMIT: Opt<i64> = common::limit_option(|lang| fl!(lang, "contest-start-limit"));
+const DURATION: Opt<String> =
+    Opt::text("duration", |lang| fl!(lang, "contest-start-duration")).max_length(30);
+const HINTS: Opt<bool> = Opt::flag("hints", |lang| fl!(lang, "contest-start-hints"));
+const PRIZE: Opt<String> =
+    Opt::text("prize", |lang| fl!(lang, "contest-start-prize")).max_length(LONGEST_PRIZE);
+const ROLE: Opt<RoleId> = Opt::role("role", |lang| fl!(lang, "contest-start-role"));
+const ENTRY_ROLE: Opt<RoleId> =
+    Opt::role("entry-role", |lang| fl!(lang, "contest-start-entry-role"));
+const ACCOUNT_AGE: Opt<i64> =
+    Opt::integer("min-account-age", |lang| fl!(lang, "contest-start-account-age"))
+        .between(0, OLDEST_ACCOUNT as u64);
+
+struct Contest;
+
+#[async_trait]
+impl Command for Contest {
+    fn definition(&self) -> Definition {
+        let start = Definition::new("start", |lang| fl!(lang, "contest-start-about"));
+        let start = start.option(MAX).option(MIN).option(LIMIT).option(DURATION).option(HINTS);
+        Definition::new("contest", |lang| fl!(lang, "contest-about"))
+            .reach(Reach::ServersWithBot)
+            .needs(Permissions::MANAGE_GUILD)
+            .subcommand(start.option(PRIZE).option(ROLE).option(ENTRY_ROLE).option(ACCOUNT_AGE))
+            .subcommand(Definition::new("end", |lang| fl!(lang, "contest-end-about")))
+            .subcommand(Definition::new("cancel", |lang| fl!(lang, "contest-cancel-about")))
+    }
+
+    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> Result<Reply, Failure> {
+        let confirmation = match options.subcommand {
+            "start" => fl!(cx.lang, "contest-started", when = when(start(cx, &options).await?)),
+            "end" => finish(cx, CLOSE).await.map(|()| fl!(cx.lang, "contest-ended"))?,
+            "cancel" => finish(cx, STOP).await.map(|()| fl!(cx.lang, "contest-cancelled"))?,
+            _ => return Err(Failure::Unknown),
+        };
+        Ok(Reply::new(Response::Private(Message::note(confirmation))))
+    }
+
+    fn button_prefix(&self) -> Option<&'static str> {
+        Some(State::PREFIX)
+    }
+
+    async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> Result<Reply, Failure> {
+        players_guess::click::<State>(cx, id, typed).await
+    }
+
+    fn deferral(&self, button: Option<&CustomId>) -> Deferral {
+        players_guess::deferral(button)
+    }
+
+    async fn channel_request(
+        &self,
+        cx: &Context<'_>,
+        game: GameId,
+        request: ChannelRequest,
+    ) -> Result<Reply, Failure> {
+        match request {
+            ChannelRequest::MakeRoom => {
+                check_board(cx, game).await;
+                let game = cx.bot.sessions.current(&cx.caller, game).await?;
+                let note = Message::caution(fl!(cx.lang, "contest-running-join-in"));
+                Ok(Reply::new(Response::Private(note.row(board::enter(&game, cx.lang)))).refused())
+            }
+            ChannelRequest::Guess(number) => {
+                players_guess::guess::<State>(cx, game, Ok(number), None).await
+            }
+            ChannelRequest::Stop => Err(Failure::Refused(fl!(cx.lang, "contest-not-stopped"))),
+        }
+    }
+
+    fn jobs(&self) -> &'static [&'static dyn Job<Bot>] {
+        &[&posting::BoardJob, &posting::ResultJob]
+    }
+}
+
+/// Gives the deadline.
+async fn start(cx: &Context<'_>, options: &Options<'_>) -> Result<Time, Failure> {
+    let lang = cx.lang;
+    if !cx.interaction.bot_is_member {
+        return Err(Failure::Refused(fl!(lang, "contest-needs-bot")));
+    }
+    let range =
+        Bounds::new(options.get(MIN).unwrap_or(1), options.get(MAX).ok_or(Failure::Unknown)?)?;
+    let hints = options.get(HINTS).unwrap_or(false);
+    let rules = SecretRules::contest(range, common::limit(options.get(LIMIT)), hints)?;
+    let duration =
+        options.get(DURATION).map_or(Some(DEFAULT_DURATION), |text| parse_duration(&text));
+    let Some(duration) = duration.filter(|&duration| duration <= LONGEST) else {
+        return Err(Failure::Refused(fl!(lang, "contest-bad-duration")));
+    };
+    let Ok(days @ ..=OLDEST_ACCOUNT) = options.get(ACCOUNT_AGE).unwrap_or(0).try_into() else {
+        return Err(Failure::Refused(fl!(lang, "contest-bad-account-age", most = OLDEST_ACCOUNT)));
+    };
+    let terms = Terms {
+        deadline: cx.caller.now + duration,
+        prize: options.get(PRIZE).map(|prize| one_line(&prize)).filter(|prize| !prize.is_empty()),
+        role: options.get(ROLE),
+        entry_role: options.get(ENTRY_ROLE),
+        min_account_age: (days > 0).then_some(days),
+    };
+    if let Err(obstacle) = Box::pin(permissions::check(cx, terms.role)).await {
+        return Err(Failure::Refused(format!("{obstacle} {}", fl!(lang, "contest-not-started"))));
+    }
+    let secret = SecretGame::start(rules, cx.caller.player, &mut *cx.rng());
+    let salt = cx.rng().random();
+    match cx.bot.sessions.start(&cx.caller, State { secret, salt, terms }).await {
+        Err(SessionError::SlotTaken(running)) => {
+            check_board(cx, running.id).await;
+            Err(Failure::Refused(fl!(lang, "contest-already-running")))
+        }
+        started => Ok(started?.state.terms.deadline),
+    }
+}
+
+fn one_line(prize: &str) -> String {
+    let characters = prize.trim().chars().take(LONGEST_PRIZE.into());
+    characters.map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+/// Whoever starts a game over a contest has not seen its board, which may have been deleted.
+async fn check_board(cx: &Context<'_>, game: GameId) {
+    let _ = cx.bot.store.change(|commit| commit.wake_job(BOARD_JOB, game)).await;
+}
+
+/// Ends the channel's contest before its deadline, with this move.
+async fn finish(cx: &Context<'_>, last_move: &str) -> Result<(), Failure> {
+    let (sessions, caller) = (&cx.bot.sessions, &cx.caller);
+    let none_running = || fl!(cx.lang, "contest-none-running");
+    let contest = sessions.channel_game(caller).await?.filter(|game| game.kind == State::KIND);
+    let id = contest.ok_or_else(|| Failure::Refused(none_running()))?.id;
+    let decide = |game: &Game<State>| match &game.state {
+        state if state.is_over() => Err(none_running()),
+        // Past the deadline the winner is settled, whether or not that is written yet.
+        state if caller.now >= state.terms.deadline => Err(fl!(cx.lang, "contest-time-is-up")),
+        _ => Ok(caller.makes(last_move)),
+    };
+    sessions
+        .play(caller, id, decide)
+        .await?
+        .refusal
+        .map_or(Ok(()), |why| Err(Failure::Refused(why)))
+}
+
+/// Whether the caller meets the host's terms, or else the sentence that says why not.
+fn check_entry(terms: &Terms, cx: &Context<'_>) -> Result<(), String> {
+    let account_age = cx.caller.now.since(Time::of_snowflake(cx.caller.player.0));
+    if cx.caller.now >= terms.deadline {
+        Err(fl!(cx.lang, "contest-time-is-up"))
+    } else if let Some(id) = terms.entry_role.filter(|id| !cx.interaction.roles.contains(id)) {
+        Err(fl!(cx.lang, "contest-needs-role", role = role(id)))
+    } else if let Some(days) = terms.min_account_age.filter(|&days| account_age < DAY * days) {
+        Err(fl!(cx.lang, "contest-account-too-new", days = days))
+    } else {
+        Ok(())
+    }
+}
+
+impl PlayersGuess for State {
+    const PREFIX: &str = "c";
+
+    fn secret(&self) -> &SecretGame {
+        &self.secret
+    }
+
+    fn board(game: &Game<Self>, lang: &Language) -> Message {
+        board::public(game, lang)
+    }
+
+    fn decide(game: &Game<Self>, cx: &Context<'_>, typed: Typed) -> Result<Move, String> {
+        let terms = &game.state.terms;
+        if !game.state.is_over() {
+            check_entry(terms, cx)?;
+        }
+        players_guess::decide(game, cx, typed, |refusal| match refusal {
+            SecretRefusal::NoTriesLeft => {
+                Some(fl!(cx.lang, "contest-no-tries-left", when = when(terms.deadline)))
+            }
+            other => Some(sentences::secret_refusal(cx.lang, other)),
+        })
+    }
+
+    /// A guess is answered in private. The public board is left to its job.
+    fn reply(
+        cx: &Context<'_>,
+        Played { game, refusal }: Played<Self, String>,
+        _: Option<BoardId>,
+    ) -> Result<Reply, Failure> {
+        refusal.map_or(Ok(()), |why| Err(Failure::Refused(why)))?;
+        let guesses = board::own_guesses(&game, cx.caller.player, cx.lang);
+        let in_place = cx.interaction.on_private_message;
+        Ok(Reply::new(if in_place {
+            Response::Update(guesses)
+        } else {
+            Response::Private(guesses)
+        }))
+    }
+}

@@ -1,0 +1,14 @@
+//! The games. Each has one home here, with its command, options, buttons, stored rules and boards.
+
+mod common;
+mod contest;
+pub mod daily;
+mod guess_my_number;
+mod secret;
+mod three_guesses;
+
+use crate::bot::GameKind;
+
+/// Every game. The rest of Hilo knows them through this list.
+pub const ALL: &[GameKind] =
+    &[guess_my_number::GAME, three_guesses::GAME, secret::GAME, daily::GAME, contest::GAME];

@@ -1,0 +1,64 @@
+//! Playing as a person would, and checking what they read.
+
+use super::super::stand_in::{Message, Reply, User};
+
+/// Asserts that a message or a text shows some words.
+pub trait Says {
+    fn shown(&self) -> String;
+
+    #[track_caller]
+    fn says(&self, words: &str) -> &Self {
+        assert!(self.shown().contains(words), "expected {words:?} in:\n{}", self.shown());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&self, words: &str) -> &Self {
+        assert!(!self.shown().contains(words), "did not expect {words:?} in:\n{}", self.shown());
+        self
+    }
+}
+
+impl Says for Message {
+    fn shown(&self) -> String {
+        self.text()
+    }
+}
+
+impl Says for String {
+    fn shown(&self) -> String {
+        self.clone()
+    }
+}
+
+/// The number in "Is it 50?".
+pub fn asked(board: &Message) -> Option<i64> {
+    hilo::parse_number(board.title().strip_prefix("Is it ")?.strip_suffix('?')?).ok()
+}
+
+/// The true answer to a board, for a player who thinks of `number`.
+pub fn truth(board: &Message, number: i64) -> Option<&'static str> {
+    Some(match number.cmp(&asked(board)?) {
+        std::cmp::Ordering::Equal => "Correct",
+        _ if board.labels().contains(&"Wrong") => "Wrong",
+        std::cmp::Ordering::Greater => "Higher",
+        std::cmp::Ordering::Less => "Lower",
+    })
+}
+
+/// Answers truthfully to the end.
+pub async fn answer_all(user: &User, mut board: Message, number: i64) -> Message {
+    while let Some(label) = truth(&board, number) {
+        board = user.click(&board, label).await.message();
+    }
+    board
+}
+
+/// Guesses on the keypad if there is one, or else in the modal.
+pub async fn guess(user: &User, board: &Message, number: i64) -> Reply {
+    if board.labels().contains(&"Guess") {
+        user.type_guess(board, number).await
+    } else {
+        user.click(board, &number.to_string()).await
+    }
+}

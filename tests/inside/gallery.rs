@@ -1,0 +1,229 @@
+//! Plays one of each board. With `HILO_TEST_GALLERY` set to a folder, saves them there as JSON, for
+//! any renderer of Discord messages to draw.
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+
+use super::World;
+use super::stand_in::{Message, User, may, role};
+use crate::commands;
+use crate::i18n::Language;
+
+/// The made-up language: English, with each letter swapped for its full-width form.
+fn made_up(text: &str) -> Cow<'_, str> {
+    let wide = |c: char| char::from_u32(c as u32 + 0xfee0).filter(|_| c.is_ascii_alphabetic());
+    text.chars().map(|c| wide(c).unwrap_or(c)).collect()
+}
+
+struct Gallery {
+    w: World,
+    alice: User,
+    shown: Vec<Message>,
+    modals: Vec<Value>,
+}
+
+impl Gallery {
+    async fn slash(&mut self, user: &User, line: &str) -> Message {
+        self.w.wait("1ms");
+        self.shown.push(user.slash(line).await.message());
+        self.shown.last().unwrap().clone()
+    }
+
+    /// Presses the button that has this label in English, or types it in as a guess.
+    async fn press(&mut self, user: &User, board: &Message, label: &str) -> Message {
+        let find = |label| board.labels().into_iter().find(|&s| s == label || s == made_up(label));
+        let reply = match find(label) {
+            Some(shown) => user.click(board, shown).await,
+            None => {
+                let opened = user.click(board, find("Guess").expect(label)).await;
+                self.modals.extend(opened.modal.clone());
+                user.submit(&opened, board, label).await
+            }
+        };
+        reply.message()
+    }
+
+    /// The same, and keeps the reply for the gallery.
+    async fn show(&mut self, user: &User, board: &Message, label: &str) -> Message {
+        let reply = self.press(user, board, label).await;
+        self.shown.push(reply.clone());
+        reply
+    }
+
+    /// Starts a game, presses each of `labels`, and keeps the last board. `+2` stands for the
+    /// number two above the secret.
+    async fn play(&mut self, line: &str, labels: &str) -> Message {
+        let alice = self.alice.clone();
+        let mut board = self.slash(&alice, line).await;
+        for label in labels.split_terminator(' ') {
+            let label = match label.starts_with(['+', '-']) {
+                true => (self.w.db.secret().await + label.parse::<i64>().unwrap()).to_string(),
+                false => label.replace('_', " "),
+            };
+            self.shown.pop();
+            board = self.show(&alice, &board, &label).await;
+        }
+        board
+    }
+
+    async fn where_the_bot_guesses(&mut self) {
+        let replaced = self.play("/guess-my-number", "Higher Lower").await;
+        for (line, labels) in [
+            ("/guess-my-number max:3", "Higher Lower"),
+            ("/guess-my-number max:1 lies:1", "Higher Higher"),
+            ("/guess-my-number max:1", "Lower"),
+            ("/guess-my-number lies:1", "Higher Lower"),
+            ("/guess-my-number max:1 lies:1", "Higher Correct"),
+            ("/guess-my-number lies:1", "Higher Correct"),
+            ("/guess-my-number max:999999999999999", "Higher Lower Lower"),
+            ("/guess-my-number", "Higher Quit"),
+            ("/three-guesses max:1000000000", "Higher Lower"),
+            ("/three-guesses max:1000000000", "Higher Lower Wrong"),
+            ("/three-guesses", "Correct"),
+        ] {
+            self.play(line, labels).await;
+        }
+        self.show(&self.w.user(2), &replaced, "Higher").await;
+        self.show(&self.w.user(1), &replaced, "Higher").await;
+    }
+
+    async fn where_players_guess(&mut self) {
+        let (alice, bob) = (self.w.user(1), self.w.user(2));
+        for (line, labels) in [
+            ("/secret start", "-1 +1"),
+            ("/secret start lies:1", "-1"),
+            ("/secret start max:999999999999999", "-9 +6"),
+            ("/secret start max:1000", "abc"),
+            ("/secret start max:1000", "2000"),
+            ("/secret start max:1000", "+1 +2"),
+        ] {
+            self.play(line, labels).await;
+        }
+        for (user, line) in [(&bob, "start"), (&bob, "stop"), (&alice, "stop"), (&alice, "stop")] {
+            self.slash(user, &format!("/secret {line}")).await;
+        }
+        self.play("/secret start min:-9007199254740991 max:9007199254740991 solo:True", "").await;
+        self.play("/secret start max:1000 solo:True", "+0").await;
+        self.play("/secret start max:1000", "-50 +0").await;
+        let lost = self.play("/secret start max:1000 limit:2", "-1 +1").await;
+        self.show(&alice, &lost, "Review").await;
+
+        self.play("/daily", "").await;
+        let daily = self.play("/daily", "+3 -3 +2 -2 +1 -1 +0").await;
+        for label in ["Review", "Share", "Share"] {
+            self.show(&alice, &daily, label).await;
+        }
+    }
+
+    async fn a_contest(&mut self) {
+        let (host, all) = (self.w.host(), self.w.discord.state().bot_permissions);
+        self.w.discord.state().bot_permissions = may::MANAGE_ROLES;
+        self.slash(&host, "/contest start max:10").await;
+        self.w.discord.state().bot_permissions = all;
+        let line = format!(
+            "/contest start max:1000000000 hints:True prize:\"*★* №1\" role:{} min-account-age:7",
+            role::WINNER
+        );
+        self.slash(&host, &line).await;
+        let board =
+            self.w.posted(|message| message.buttons().any(|(_, id)| id.starts_with("1:c"))).await;
+        self.shown.push(board.clone());
+        let secret = self.w.db.secret().await;
+        for (n, off) in [(1, -2), (2, 3), (3, -40), (4, 9)] {
+            self.press(&self.w.user(n), &board, &(secret + off).to_string()).await;
+        }
+        self.show(&self.w.user(4), &board, &(secret - 5).to_string()).await;
+        for line in ["/secret start", "/secret stop", "/secret guess number:1", "/contest end"] {
+            self.slash(&host, line).await;
+        }
+        self.shown.push(self.w.posted(|message| !message.pings.is_empty()).await);
+        self.w.wait("10s");
+        self.shown.push(self.w.posted(|m| m.id == board.id && m.labels().is_empty()).await);
+    }
+
+    async fn commands(&mut self) {
+        for line in [
+            "/stats",
+            "/stats user:7",
+            "/leaderboard",
+            "/leaderboard board:contests period:all",
+            "/help",
+            "/guess-my-number min:200",
+            "/guess-my-number max:5000 lies:1",
+            "/secret start limit:0",
+        ] {
+            self.play(line, "").await;
+        }
+        for labels in ["", "Cancel", "Forget_me"] {
+            self.play("/forget-me", labels).await;
+        }
+    }
+
+    async fn of(language: Language) -> Self {
+        let w = World::with(language, commands::ALL).await;
+        let mut gallery = Self { alice: w.user(1), w, shown: Vec::new(), modals: Vec::new() };
+        gallery.where_the_bot_guesses().await;
+        gallery.where_players_guess().await;
+        gallery.a_contest().await;
+        gallery.commands().await;
+        gallery
+    }
+}
+
+#[tokio::test]
+async fn every_board_reads_as_it_should() {
+    let shown = Gallery::of(Language::english()).await.shown;
+    if let Some(folder) = std::env::var_os("HILO_TEST_GALLERY") {
+        let payload = |message: &Message| {
+            let mut payload = message.body.clone();
+            payload["flags"] = if message.private_to.is_some() { 64 } else { 0 }.into();
+            payload["author"] = serde_json::json!({ "username": "Hilo", "bot": true });
+            payload
+        };
+        let json = Value::from_iter(shown.iter().map(payload)).to_string();
+        std::fs::write(std::path::Path::new(&folder).join("boards.json"), json).unwrap();
+    }
+    let text = |message: &Message| {
+        let who = if message.private_to.is_some() { "private" } else { "public" };
+        format!("──── {who}\n{}\n", message.text())
+    };
+    insta::assert_snapshot!(shown.iter().map(text).collect::<String>());
+}
+
+/// Every text in `value` that a player can read.
+fn texts<'a>(value: &'a Value, keys: &[&str]) -> Vec<&'a str> {
+    match value {
+        Value::Array(items) => items.iter().flat_map(|item| texts(item, keys)).collect(),
+        Value::Object(fields) => {
+            let within = |(key, value): (&String, &'a Value)| match value.as_str() {
+                // A command's name is not translated, but a choice's is.
+                _ if key == "choices" => texts(value, &["name"]),
+                Some(text) => Vec::from_iter(keys.contains(&key.as_str()).then_some(text)),
+                None => texts(value, keys),
+            };
+            fields.iter().flat_map(within).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[tokio::test]
+async fn in_a_made_up_language_no_english_is_left() {
+    let language = Language::english();
+    language.with_bundles_mut(|bundle| bundle.set_transform(Some(made_up)));
+    let gallery = Gallery::of(language).await;
+
+    let messages: Vec<_> = gallery.shown.iter().map(Message::text).collect();
+    let commands = Value::from(gallery.w.discord.state().commands[&None].clone());
+    let modals = Value::from(gallery.modals.clone());
+    let described = texts(&commands, &["description"]);
+    let asked = texts(&modals, &["title", "label", "placeholder"]);
+    assert!(described.len() > 30 && !asked.is_empty());
+    for text in messages.iter().map(String::as_str).chain(described).chain(asked) {
+        // What stands in backticks is for typing: a command, an option or a hash.
+        let prose: String =
+            text.replace("<t:", "").replace(":R>", "").split('`').step_by(2).collect();
+        assert!(!prose.contains(|c: char| c.is_ascii_alphabetic()), "English in:\n{text}");
+    }
+}

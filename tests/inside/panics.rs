@@ -1,0 +1,43 @@
+//! A bug in a command costs one player an apology, and nobody else anything.
+
+use async_trait::async_trait;
+
+use super::World;
+use super::harness::play::Says;
+use crate::bot::{Command, Context, Deferral, Failure, Reply};
+use crate::discord::{CustomId, Definition, Opt, Options};
+use crate::i18n::Language;
+
+/// Reads an option that it has not registered.
+struct Buggy(&'static str, Deferral);
+
+#[async_trait]
+impl Command for Buggy {
+    fn definition(&self) -> Definition {
+        Definition::new(self.0, |_| "Has a bug".into())
+    }
+
+    async fn run(&self, _: &Context<'_>, options: Options<'_>) -> Result<Reply, Failure> {
+        options.get(Opt::flag("forgotten", |_| String::new()));
+        Err(Failure::Refused("It did not panic".into()))
+    }
+
+    fn deferral(&self, _: Option<&CustomId>) -> Deferral {
+        self.1
+    }
+}
+
+#[tokio::test]
+async fn a_panic_is_answered_however_the_command_is_deferred() {
+    const BUGGY: &[&dyn Command] = &[
+        &Buggy("never", Deferral::Never),
+        &Buggy("if-slow", Deferral::IfSlow),
+        &Buggy("first", Deferral::First),
+    ];
+    let w = World::with(Language::english(), BUGGY).await;
+    let board = w.user(1).slash("/guess-my-number").await.public();
+    for command in ["/never", "/if-slow", "/first"] {
+        w.user(2).slash(command).await.private().says("Sorry, something went wrong");
+    }
+    assert_eq!(w.user(1).click(&board, "Higher").await.public().title(), "Is it 75?");
+}

@@ -1,0 +1,78 @@
+//! Stored rules and moves with awkward numbers in them, as a damaged database might hold.
+
+use std::collections::HashSet;
+
+use hilo::Player;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+
+use crate::clock::Time;
+use crate::games;
+use crate::ids::{ChannelId, GameId};
+use crate::store::{GameRow, Move};
+
+const NUMBERS: [&str; 8] =
+    ["0", "1", "2", "3", "-1", "101", "9223372036854775807", "-9223372036854775808"];
+
+const RULES: [&str; 5] = [
+    r#"{"game":"guess-my-number","min":#,"max":#,"lies":true,"first":#}"#,
+    r#"{"game":"three-guesses","min":#,"max":#,"first":#}"#,
+    r#"{"game":"secret","min":#,"max":#,"limit":#,"lies":false,"solo":false}"#,
+    r#"{"game":"daily","min":#,"max":#,"limit":#,"lies":true,"day":1}"#,
+    r#"{"game":"contest","min":#,"max":#,"limit":#,"hints":true,"deadline":#}"#,
+];
+
+const MOVES: [&str; 10] = [
+    "higher # #",
+    "lower # #",
+    "correct # #",
+    "guess #",
+    "visit #",
+    "stop",
+    "replace",
+    "close",
+    "forfeit",
+    "share",
+];
+
+/// One of `forms`, with an awkward number for each `#`.
+fn filled(forms: &[&str], rng: &mut ChaCha8Rng) -> String {
+    let form = (*forms.choose(rng).unwrap()).to_owned();
+    (0..4).fold(form, |text, _| text.replacen('#', NUMBERS.choose(rng).unwrap(), 1))
+}
+
+#[test]
+fn a_row_is_read_by_its_own_game_or_refused_and_never_panics() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    let (mut kinds_read, mut moves_read, mut refused) = (HashSet::new(), HashSet::new(), 0);
+    for _ in 0..10_000 {
+        let row = GameRow {
+            id: GameId(1),
+            channel: ChannelId(1),
+            server: None,
+            owner: Player(1),
+            rules: filled(&RULES, rng),
+            secret: Some(filled(&[r#"{"number":#,"lie_at":1,"salt":"ff"}"#], rng)),
+            started: Time(0),
+        };
+        let mut read: Vec<_> =
+            games::ALL.iter().filter_map(|game| (game.load)(&row, &[])).collect();
+        let Some(mut game) = read.pop() else {
+            refused += 1;
+            continue;
+        };
+        assert!(read.is_empty() && row.rules.contains(&format!("\"{}\"", game.kind())));
+        kinds_read.insert(game.kind());
+        for _ in 0..8 {
+            let made = Move { text: filled(&MOVES, rng), player: Some(Player(2)), at: Time(0) };
+            if let Some(after) = game.clone().after(&made) {
+                assert_eq!(after.version(), game.version() + 1);
+                moves_read.insert(made.words()[0].to_owned());
+                game = after;
+            }
+        }
+    }
+    assert_eq!((kinds_read.len(), moves_read.len()), (games::ALL.len(), MOVES.len()));
+    assert!(refused > 0);
+}
