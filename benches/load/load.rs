@@ -29,9 +29,11 @@ pub async fn steady(bots: &[Bot]) {
     for (rig, _, runs) in &entrants {
         println!("  {}", rig.bot.name());
         figure("CPU for each interaction, µs", runs.iter().map(|run| run.cpu_micros));
-        for (rival, _, theirs) in
-            entrants.iter().filter(|(rival, ..)| rig.bot.is_hilo() && !rival.bot.is_hilo())
-        {
+        for (rival, _, theirs) in entrants.iter().filter(|(rival, ..)| {
+            rig.bot.is_hilo()
+                && rival.bot != rig.bot
+                && (!rival.bot.is_hilo() || rival.bot == Bot::Baseline)
+        }) {
             let ratios =
                 runs.iter().zip(theirs).map(|(ours, theirs)| ours.cpu_micros / theirs.cpu_micros);
             figure(&format!("  as a multiple of {}", rival.bot.name()), ratios);

@@ -1,7 +1,8 @@
-//! Drives release builds through the stand-in. `docs/performance.md` has the method and the
+//! Drives optimised builds through the stand-in. `docs/performance.md` has the method and the
 //! figures.
 //!
-//! `cargo bench` runs everything; `cargo bench -- steady burst sqlite` picks scenarios and set-ups.
+//! `cargo bench --profile dist` runs everything; `-- steady burst sqlite` after it picks scenarios
+//! and set-ups.
 
 #![allow(
     dead_code,
@@ -28,7 +29,14 @@ async fn main() {
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let scenarios =
         ["steady", "open-games", "sustained", "burst", "stored", "contest", "endurance"];
-    let bots = [Bot::Sqlite, Bot::Postgres(1), Bot::Postgres(2), Bot::Serenity, Bot::DiscordJs];
+    let bots = [
+        Bot::Sqlite,
+        Bot::Postgres(1),
+        Bot::Postgres(2),
+        Bot::Baseline,
+        Bot::Serenity,
+        Bot::DiscordJs,
+    ];
     let names = bots.map(Bot::name);
     for word in &words {
         let known = scenarios.iter().chain(&names).any(|name| name == word);
@@ -43,6 +51,7 @@ async fn main() {
         println!("PostgreSQL is skipped: HILO_TEST_POSTGRES_URL is not set");
         bots.retain(|bot| !matches!(bot, Bot::Postgres(_)));
     }
+    bots.retain(|&bot| bot != Bot::Baseline || rig::baseline().is_some());
     bots.iter().for_each(|bot| bot.build());
     println!("Figures are medians, with the lowest and the highest in brackets.");
 

@@ -18,6 +18,8 @@ pub enum Bot {
     Sqlite,
     /// With so many processes.
     Postgres(usize),
+    /// The program that `HILO_BENCH_BASELINE` names, on SQLite.
+    Baseline,
     Serenity,
     DiscordJs,
 }
@@ -28,24 +30,25 @@ impl Bot {
             Self::Sqlite => "sqlite",
             Self::Postgres(1) => "postgres",
             Self::Postgres(_) => "postgres-2",
+            Self::Baseline => "baseline",
             Self::Serenity => "serenity",
             Self::DiscordJs => "discord.js",
         }
     }
 
     pub fn is_hilo(self) -> bool {
-        matches!(self, Self::Sqlite | Self::Postgres(_))
+        matches!(self, Self::Sqlite | Self::Postgres(_) | Self::Baseline)
     }
 
     pub fn build(self) {
         let (program, args, folder) = match self {
             Self::Serenity => (
                 env!("CARGO"),
-                "build -q --release --example bare-serenity",
+                "build -q --profile dist --example bare-serenity",
                 env!("CARGO_MANIFEST_DIR"),
             ),
             Self::DiscordJs => ("npm", "ci --silent --ignore-scripts", DISCORD_JS),
-            Self::Sqlite | Self::Postgres(_) => return,
+            Self::Sqlite | Self::Postgres(_) | Self::Baseline => return,
         };
         let mut command = Command::new(program);
         // What cargo sets for this run would make a nested cargo build everything again.
@@ -57,6 +60,11 @@ impl Bot {
         let status = command.args(args.split(' ')).current_dir(folder).status();
         assert!(status.is_ok_and(|status| status.success()), "`{program} {args}` failed");
     }
+}
+
+/// Another build of Hilo, to hold this one against.
+pub fn baseline() -> Option<PathBuf> {
+    std::env::var_os("HILO_BENCH_BASELINE").map(PathBuf::from)
 }
 
 pub struct Rig {
@@ -92,6 +100,7 @@ impl Rig {
         self.first_session = self.discord.state().sessions();
         let (program, script): (PathBuf, _) = match self.bot {
             Bot::Serenity => (Path::new(HILO).with_file_name("examples/bare-serenity"), None),
+            Bot::Baseline => (baseline().unwrap(), None),
             Bot::DiscordJs => ("node".into(), Some(format!("{DISCORD_JS}/bot.mjs"))),
             Bot::Sqlite | Bot::Postgres(_) => (HILO.into(), None),
         };

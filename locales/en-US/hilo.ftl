@@ -144,11 +144,11 @@ guess-my-number-heading =
        *[1] { $player }'s number · { $min } to { $max } · one lie allowed
     }
 guess-my-number-stats = Guess my number
-# $found is how often the bot found the number.
+# $wins is how often the bot found the number.
 guess-my-number-found =
     { $games ->
-        [one] { $games } game · { $found } found
-       *[other] { $games } games · { $found } found
+        [one] { $games } game · { $wins } found
+       *[other] { $games } games · { $wins } found
     }
 
 
@@ -302,8 +302,6 @@ daily-points-and-streak =
 daily-play-yours = Play yours with /daily
 daily-stats = Daily
 daily-leaderboard = Daily scores
-daily-leaderboard-week = Daily scores · this week
-daily-leaderboard-all-time = Daily scores · all time
 daily-leaderboard-hint = Run /daily here to count today's score
 daily-points =
     { $count ->
@@ -418,8 +416,6 @@ contest-runner-up =
     }
 contest-stats = Contests
 contest-leaderboard = Contest wins
-contest-leaderboard-week = Contest wins · this week
-contest-leaderboard-all-time = Contest wins · all time
 contest-leaderboard-hint = Hosts start one with /contest start
 contest-wins =
     { $count ->
@@ -486,6 +482,9 @@ leaderboard-board = What to rank (default daily scores)
 leaderboard-period = Since when (default this week)
 leaderboard-period-week = This week
 leaderboard-period-all-time = All time
+# $board is what is ranked, such as "Daily scores".
+leaderboard-title-week = { $board } · this week
+leaderboard-title-all-time = { $board } · all time
 leaderboard-empty = Nobody is on it yet.
 leaderboard-not-on-it = { $player } is not on it yet.
 leaderboard-not-in-server = Leaderboards belong to servers. `/stats` works here.

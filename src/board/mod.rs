@@ -19,8 +19,13 @@ pub fn button_id<R>(prefix: &str, game: &Game<R>, action: impl Into<String>) -> 
 }
 
 /// Starts a game with these options for whoever clicks.
-pub fn play_again(lang: &Language, prefix: &str, options: String) -> CreateButton {
-    let id = CustomId::new(prefix, Target::NewGame, options);
+pub fn play_again(
+    lang: &Language,
+    prefix: &str,
+    options: impl Iterator<Item = i64>,
+) -> CreateButton {
+    let options: Vec<_> = options.map(|option| option.to_string()).collect();
+    let id = CustomId::new(prefix, Target::NewGame, options.join(":"));
     button(&id, fl!(lang, "button-play-again"), ButtonStyle::Primary)
 }
 

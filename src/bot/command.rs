@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 
-use super::{Bot, Context, Failure, Reply};
+use super::{Bot, CommandResult, Context, Failure};
 use crate::discord::{CustomId, Definition, Options};
 use crate::ids::GameId;
 use crate::jobs::Job;
@@ -13,35 +13,20 @@ use crate::store::StoreError;
 pub trait Command: Sync {
     fn definition(&self) -> Definition;
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> Result<Reply, Failure>;
-
-    /// The prefix in the [`CustomId`] of its buttons. No other command may have the same.
-    fn button_prefix(&self) -> Option<&'static str> {
-        None
-    }
+    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult;
 
     /// Takes a click on one of its buttons, or a modal and what was `_typed` into it.
-    async fn click(
-        &self,
-        _cx: &Context<'_>,
-        _id: &CustomId,
-        _typed: &str,
-    ) -> Result<Reply, Failure> {
+    async fn click(&self, _: &Context<'_>, _: &CustomId, _typed: &str) -> CommandResult {
         Err(Failure::Unknown)
     }
 
-    /// When to defer a click on `_button`, or with `None` the command itself.
-    fn deferral(&self, _button: Option<&CustomId>) -> Deferral {
-        Deferral::IfSlow
-    }
-
-    /// Takes a request that names no game, and reached `_game` because it is the one running there.
+    /// Takes a request that names no game, and reached this one because it is running there.
     async fn channel_request(
         &self,
-        _cx: &Context<'_>,
-        _game: GameId,
-        _request: ChannelRequest,
-    ) -> Result<Reply, Failure> {
+        _: &Context<'_>,
+        _: GameId,
+        _: ChannelRequest,
+    ) -> CommandResult {
         Err(Failure::Unknown)
     }
 
@@ -50,19 +35,9 @@ pub trait Command: Sync {
     }
 
     /// Its part in `/forget-me`, which comes before the player's games and scores are deleted.
-    async fn forget(&self, _cx: &Context<'_>) -> Result<(), StoreError> {
+    async fn forget(&self, _: &Context<'_>) -> Result<(), StoreError> {
         Ok(())
     }
-}
-
-/// When Discord is told that the reply will follow.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Deferral {
-    /// For a reply that needs no store, and so waits in no queue. A modal cannot follow a deferral.
-    Never,
-    IfSlow,
-    /// Before anything is done, for what no later click could show if the reply were lost.
-    First,
 }
 
 /// What a player can ask of whichever game is running in a channel.

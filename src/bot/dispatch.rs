@@ -15,10 +15,10 @@ use tracing::{Instrument, Span, debug, error_span, field, warn};
 use super::guard::Guard;
 use super::redraw::Redrawer;
 use super::router::Route;
-use super::{Bot, Context, Deferral, Outcome, Reply};
+use super::{Bot, Context, Outcome, Reply};
 use crate::clock::Time;
 use crate::discord::rest::ALREADY_ACKNOWLEDGED;
-use crate::discord::{Incoming, Interaction, Responder, Sent, Source};
+use crate::discord::{Deferral, Incoming, Interaction, Responder, Sent, Source};
 use crate::sessions::Caller;
 
 /// Interactions being played. The others wait in a queue, and are deferred if that takes long.
@@ -92,7 +92,7 @@ impl Dispatcher {
         let mut reply = match bot.router.route(&interaction.request) {
             _ if flooding => Reply::caution(fl!(lang, "too-fast"), Outcome::Flooding),
             None => Reply::caution(fl!(lang, "unknown-request"), Outcome::Refused),
-            Some(route) => match route.deferral(&interaction.request) {
+            Some(route) => match route.definition.deferral_of(&interaction.request) {
                 Deferral::Never => self.answer(route, &cx).await,
                 deferral => {
                     if deferral == Deferral::First {
@@ -132,10 +132,10 @@ impl Dispatcher {
         &'a self,
         responder: Responder<'a>,
         source: Source,
-        Reply { response, outcome, .. }: Reply,
+        Reply { response, caution, outcome, .. }: Reply,
     ) -> impl Future<Output = Option<Sent>> {
         // Boxed, so that the thousands of tasks that wait in a burst stay small.
-        Box::pin(responder.send(response, &self.bot.language)).map(move |sent| {
+        Box::pin(responder.send(response, caution, &self.bot.language)).map(move |sent| {
             let outcome = match &sent {
                 Ok(_) => outcome,
                 // Another process got the same interaction.

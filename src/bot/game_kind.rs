@@ -15,7 +15,7 @@ pub struct GameKind {
     /// For someone who clicks on a game that is no longer stored.
     pub expired: Text,
     pub stats: StatsEntry,
-    pub leaderboard: Option<Leaderboard>,
+    pub ranking: Option<Ranking>,
 }
 
 /// How a game shows in `/stats`.
@@ -30,12 +30,10 @@ pub struct StatsEntry {
 }
 
 /// A ranking that `/leaderboard` offers.
-pub struct Leaderboard {
+pub struct Ranking {
     /// The value of the `board` option, and the name that its points are stored under.
     pub name: &'static str,
-    pub label: Text,
-    pub week_title: Text,
-    pub all_time_title: Text,
+    pub title: Text,
     /// Such as "12 points".
     pub score: fn(&Language, points: u64) -> String,
     /// How to get on it.

@@ -7,18 +7,19 @@ mod command;
 mod dispatch;
 mod game_kind;
 mod guard;
+pub mod prelude;
 mod redraw;
 mod reply;
 mod router;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use command::{ChannelRequest, Command, Deferral};
+pub use command::{ChannelRequest, Command};
 pub use dispatch::Dispatcher;
-pub use game_kind::{GameKind, Leaderboard, StatsEntry};
+pub use game_kind::{GameKind, Ranking, StatsEntry};
 use hilo::Player;
 use rand::rngs::StdRng;
-pub use reply::{Failure, Outcome, Reply};
+pub use reply::{CommandResult, Failure, Outcome, Reply};
 pub use router::Router;
 
 use crate::clock::Clock;

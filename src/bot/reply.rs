@@ -1,6 +1,7 @@
 //! What a command answers with, or why it could not.
 
 use hilo::RulesError;
+use serenity::all::CreateModal;
 
 use super::redraw::ShownBoard;
 use crate::discord::{Message, Response};
@@ -26,20 +27,47 @@ pub enum Outcome {
     Lost,
 }
 
+pub type CommandResult = Result<Reply, Failure>;
+
 pub struct Reply {
     pub(super) response: Response,
+    pub(super) caution: Option<String>,
     pub(super) outcome: Outcome,
     pub(super) board: Option<ShownBoard>,
 }
 
 impl Reply {
-    pub fn new(response: Response) -> Self {
-        Self { response, outcome: Outcome::Ok, board: None }
+    fn new(response: Response) -> Self {
+        Self { response, caution: None, outcome: Outcome::Ok, board: None }
+    }
+
+    /// A new message for everyone.
+    pub fn public(message: Message) -> Self {
+        Self::new(Response::Public(message))
+    }
+
+    /// A new message for the player alone.
+    pub fn private(message: Message) -> Self {
+        Self::new(Response::Private(message))
+    }
+
+    /// Redraws the message that was clicked.
+    pub fn update(message: Message) -> Self {
+        Self::new(Response::Update(message))
+    }
+
+    /// The same, followed by a private note on why the click was refused.
+    pub fn update_and_caution(message: Message, text: String) -> Self {
+        Self { caution: Some(text), ..Self::update(message).refused() }
+    }
+
+    pub fn modal(modal: CreateModal) -> Self {
+        Self::new(Response::Modal(modal))
     }
 
     /// A private note on why something was not done.
     pub fn caution(text: String, outcome: Outcome) -> Self {
-        Self { outcome, ..Self::new(Response::Private(Message::caution(text))) }
+        Self { outcome, ..Self::private(Message::caution(text)) }
     }
 
     /// Counts it as a refusal.

@@ -3,7 +3,7 @@
 use i18n_embed_fl::fl;
 use tracing::warn;
 
-use super::{ChannelRequest, Command, Context, Deferral, Failure, GameKind, Outcome, Reply};
+use super::{ChannelRequest, Command, CommandResult, Context, Failure, GameKind, Outcome, Reply};
 use crate::board::mention;
 use crate::discord::{Definition, Options, Request};
 use crate::i18n::sentences;
@@ -39,7 +39,7 @@ impl Router {
         cx: &Context<'_>,
         to: Holder,
         request: ChannelRequest,
-    ) -> Result<Reply, Failure> {
+    ) -> CommandResult {
         let mut games = self.routes.iter().filter_map(|route| route.game);
         let game = games.find(|game| game.kind == to.kind).ok_or(Failure::Unknown)?;
         game.command.channel_request(cx, to.id, request).await
@@ -48,22 +48,13 @@ impl Router {
     pub(super) fn route(&self, request: &Request) -> Option<&Route> {
         self.routes.iter().find(|route| match request {
             Request::Command { name, .. } => route.definition.name == name,
-            Request::Click { id: Some(id), .. } => {
-                route.command.button_prefix() == Some(&id.prefix)
-            }
+            Request::Click { id: Some(id), .. } => route.definition.prefix == Some(&id.prefix),
             Request::Click { id: None, .. } => false,
         })
     }
 }
 
 impl Route {
-    pub fn deferral(&self, request: &Request) -> Deferral {
-        self.command.deferral(match request {
-            Request::Command { .. } => None,
-            Request::Click { id, .. } => id.as_ref(),
-        })
-    }
-
     pub async fn answer(&self, cx: &Context<'_>) -> Reply {
         let answered = match &cx.interaction.request {
             Request::Command { options, .. } => {

@@ -1,13 +1,8 @@
 //! `/forget-me`: asks first, and then deletes what is stored about the player.
 
-use async_trait::async_trait;
-use i18n_embed_fl::fl;
-use serenity::all::ButtonStyle;
 use tracing::warn;
 
-use crate::bot::{Command, Context, Deferral, Failure, Outcome, Reply};
-use crate::discord::{Colour, CustomId, Definition, Message, Options, Response, Target, button};
-use crate::store::StoreError;
+use crate::bot::prelude::*;
 
 const PREFIX: &str = "forget";
 const YES: &str = "yes";
@@ -19,23 +14,22 @@ pub struct ForgetMe;
 impl Command for ForgetMe {
     fn definition(&self) -> Definition {
         Definition::new("forget-me", |lang| fl!(lang, "forget-about"))
+            .buttons(PREFIX)
+            .deferral("", Deferral::Never)
+            .deferral(NO, Deferral::Never)
     }
 
-    async fn run(&self, cx: &Context<'_>, _: Options<'_>) -> Result<Reply, Failure> {
+    async fn run(&self, cx: &Context<'_>, _: Options<'_>) -> CommandResult {
         let (lang, id) = (cx.lang, |answer| CustomId::new(PREFIX, Target::Command, answer));
         let question =
             Message::new(Colour::Caution, fl!(lang, "forget-title"), &[fl!(lang, "forget-text")]);
-        Ok(Reply::new(Response::Private(question.row([
+        Ok(Reply::private(question.row([
             button(&id(YES), fl!(lang, "button-forget"), ButtonStyle::Danger),
             button(&id(NO), fl!(lang, "button-cancel"), ButtonStyle::Secondary),
-        ]))))
+        ])))
     }
 
-    fn button_prefix(&self) -> Option<&'static str> {
-        Some(PREFIX)
-    }
-
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, _: &str) -> Result<Reply, Failure> {
+    async fn click(&self, cx: &Context<'_>, id: &CustomId, _: &str) -> CommandResult {
         let text = match id.words()[..] {
             [NO] => fl!(cx.lang, "forget-kept"),
             [YES] => match forget(cx).await {
@@ -47,12 +41,7 @@ impl Command for ForgetMe {
             },
             _ => return Err(Failure::Unknown),
         };
-        Ok(Reply::new(Response::Update(Message::note(text))))
-    }
-
-    fn deferral(&self, button: Option<&CustomId>) -> Deferral {
-        let deletes = button.is_some_and(|id| id.words() == [YES]);
-        if deletes { Deferral::IfSlow } else { Deferral::Never }
+        Ok(Reply::update(Message::note(text)))
     }
 }
 

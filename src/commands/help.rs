@@ -1,20 +1,16 @@
 //! `/help`.
 
-use async_trait::async_trait;
-use i18n_embed_fl::fl;
-
-use crate::bot::{Command, Context, Deferral, Failure, Reply};
-use crate::discord::{Colour, CustomId, Definition, Message, Options, Response};
+use crate::bot::prelude::*;
 
 pub struct Help;
 
 #[async_trait]
 impl Command for Help {
     fn definition(&self) -> Definition {
-        Definition::new("help", |lang| fl!(lang, "help-about"))
+        Definition::new("help", |lang| fl!(lang, "help-about")).deferral("", Deferral::Never)
     }
 
-    async fn run(&self, cx: &Context<'_>, _: Options<'_>) -> Result<Reply, Failure> {
+    async fn run(&self, cx: &Context<'_>, _: Options<'_>) -> CommandResult {
         let lang = cx.lang;
         let help =
             Message::new(Colour::Playing, fl!(lang, "help-title"), &[fl!(lang, "help-intro")])
@@ -22,10 +18,6 @@ impl Command for Help {
                 .field(fl!(lang, "help-you-guess-title"), fl!(lang, "help-you-guess"))
                 .field(fl!(lang, "help-compete-title"), fl!(lang, "help-compete"))
                 .field(fl!(lang, "help-data-title"), fl!(lang, "help-data"));
-        Ok(Reply::new(Response::Private(help)))
-    }
-
-    fn deferral(&self, _: Option<&CustomId>) -> Deferral {
-        Deferral::Never
+        Ok(Reply::private(help))
     }
 }

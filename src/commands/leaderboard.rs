@@ -1,31 +1,26 @@
 //! `/leaderboard`: a server's best players, in any game that ranks them.
 
-use async_trait::async_trait;
 use hilo::Player;
-use i18n_embed_fl::fl;
 
-use crate::board::mention;
-use crate::bot::{self, Command, Context, Failure, Reply};
-use crate::discord::{Colour, Definition, Message, Opt, Options, Reach, Response};
+use crate::bot::prelude::*;
 use crate::games;
-use crate::i18n::Language;
 use crate::store::{Period, Standing};
 
-const BOARD: Opt<String> = Opt::text("board", |lang| fl!(lang, "leaderboard-board"))
-    .choices(|| boards().map(|board| (board.name, board.label)).collect());
+const BOARD: Opt<String> =
+    Opt::text("board", |lang| fl!(lang, "leaderboard-board")).with(|option, lang| {
+        rankings().fold(option, |option, it| option.add_string_choice((it.title)(lang), it.name))
+    });
 
 const ALL_TIME: &str = "all";
 const PERIOD: Opt<String> =
-    Opt::text("period", |lang| fl!(lang, "leaderboard-period")).choices(|| {
-        vec![
-            ("week", |lang| fl!(lang, "leaderboard-period-week")),
-            (ALL_TIME, |lang| fl!(lang, "leaderboard-period-all-time")),
-        ]
+    Opt::text("period", |lang| fl!(lang, "leaderboard-period")).with(|option, lang| {
+        let option = option.add_string_choice(fl!(lang, "leaderboard-period-week"), "week");
+        option.add_string_choice(fl!(lang, "leaderboard-period-all-time"), ALL_TIME)
     });
 
 /// The first is the default.
-fn boards() -> impl Iterator<Item = &'static bot::Leaderboard> {
-    games::ALL.iter().filter_map(|game| game.leaderboard.as_ref())
+fn rankings() -> impl Iterator<Item = &'static Ranking> {
+    games::ALL.iter().filter_map(|game| game.ranking.as_ref())
 }
 
 pub struct Leaderboard;
@@ -39,32 +34,30 @@ impl Command for Leaderboard {
             .option(PERIOD)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> Result<Reply, Failure> {
+    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
         let (reader, today) = (cx.caller.player, cx.caller.now.day());
         let Some(server) = cx.caller.server else {
             return Err(Failure::Refused(fl!(cx.lang, "leaderboard-not-in-server")));
         };
         let name = options.get(BOARD);
-        let board = boards().find(|board| name.as_ref().is_none_or(|name| name == board.name));
+        let board = rankings().find(|board| name.as_ref().is_none_or(|name| name == board.name));
         let board = board.ok_or(Failure::Unknown)?;
+        let title = (board.title)(cx.lang);
         let (period, title) = match options.get(PERIOD).as_deref() {
-            Some(ALL_TIME) => (Period::AllTime, board.all_time_title),
-            _ => (Period::Week, board.week_title),
+            Some(ALL_TIME) => {
+                (Period::AllTime, fl!(cx.lang, "leaderboard-title-all-time", board = title))
+            }
+            _ => (Period::Week, fl!(cx.lang, "leaderboard-title-week", board = title)),
         };
         let standings = cx.bot.store.standings(server, board.name, period, today, reader).await;
         let lines = lines(board, &standings.map_err(Failure::Lookup)?, reader, cx.lang);
-        let message = Message::new(Colour::Playing, title(cx.lang), &lines);
-        Ok(Reply::new(Response::Public(message.footer((board.hint)(cx.lang)))))
+        let message = Message::new(Colour::Playing, title, &lines);
+        Ok(Reply::public(message.footer((board.hint)(cx.lang))))
     }
 }
 
 /// `standings` is the top ten, and then perhaps the reader.
-fn lines(
-    board: &bot::Leaderboard,
-    standings: &[Standing],
-    reader: Player,
-    lang: &Language,
-) -> Vec<String> {
+fn lines(board: &Ranking, standings: &[Standing], reader: Player, lang: &Language) -> Vec<String> {
     let line = |(index, standing): (usize, &Standing)| {
         let place = match standing.rank {
             rank @ 1..=3 => ["🥇", "🥈", "🥉"][rank as usize - 1].into(),

@@ -1,14 +1,9 @@
 //! `/stats`: a player's games, wins and daily streak.
 
-use async_trait::async_trait;
 use hilo::Player;
-use i18n_embed_fl::fl;
 
-use crate::board::mention;
-use crate::bot::{Command, Context, Failure, Reply};
-use crate::discord::{Colour, Definition, Message, Opt, Options, Response};
+use crate::bot::prelude::*;
 use crate::games::{self, daily};
-use crate::i18n::Language;
 use crate::store::Tally;
 
 const USER: Opt<Player> = Opt::user("user", |lang| fl!(lang, "stats-user"));
@@ -21,12 +16,12 @@ impl Command for Stats {
         Definition::new("stats", |lang| fl!(lang, "stats-about")).option(USER)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> Result<Reply, Failure> {
+    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
         let (store, today) = (&cx.bot.store, cx.caller.now.day());
         let player = options.get(USER).unwrap_or(cx.caller.player);
         let tallies = store.tallies(player, today).await.map_err(Failure::Lookup)?;
         let streak = daily::streak(store, player, today).await.map_err(Failure::Lookup)?;
-        Ok(Reply::new(Response::Public(draw(player, &tallies, streak, cx.lang))))
+        Ok(Reply::public(draw(player, &tallies, streak, cx.lang)))
     }
 }
 

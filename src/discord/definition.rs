@@ -6,6 +6,7 @@ use serenity::all::{
 };
 
 use super::options::{Declared, Opt};
+use super::{Deferral, Request};
 use crate::i18n::{Language, Text};
 
 /// Where a command is offered.
@@ -22,7 +23,10 @@ pub enum Reach {
 /// A command or a subcommand.
 pub struct Definition {
     pub name: &'static str,
+    /// What the ids of its buttons start with.
+    pub prefix: Option<&'static str>,
     pub(super) reach: Reach,
+    deferrals: Vec<(&'static str, Deferral)>,
     description: Text,
     needs: Option<Permissions>,
     options: Vec<Declared>,
@@ -31,8 +35,9 @@ pub struct Definition {
 
 impl Definition {
     pub fn new(name: &'static str, description: Text) -> Self {
-        let (needs, options, subcommands) = Default::default();
-        Self { name, reach: Reach::Anywhere, description, needs, options, subcommands }
+        let (prefix, deferrals, needs, options, subcommands) = Default::default();
+        let reach = Reach::Anywhere;
+        Self { name, prefix, reach, deferrals, description, needs, options, subcommands }
     }
 
     /// Required options have to come first.
@@ -53,6 +58,23 @@ impl Definition {
     /// Offers it only to members with these permissions, unless a server decides otherwise.
     pub fn needs(self, permissions: Permissions) -> Self {
         Self { needs: Some(permissions), ..self }
+    }
+
+    /// Claims the buttons whose [`CustomId`](super::CustomId) has this prefix.
+    pub fn buttons(self, prefix: &'static str) -> Self {
+        Self { prefix: Some(prefix), ..self }
+    }
+
+    /// Sets when to defer a button whose action starts with `word`, or with "" the command itself.
+    pub fn deferral(mut self, word: &'static str, deferral: Deferral) -> Self {
+        self.deferrals.push((word, deferral));
+        self
+    }
+
+    pub fn deferral_of(&self, request: &Request) -> Deferral {
+        let word =
+            if let Request::Click { id: Some(id), .. } = request { id.words()[0] } else { "" };
+        self.deferrals.iter().find(|set| set.0 == word).map_or(Deferral::IfSlow, |set| set.1)
     }
 
     /// The options of this command, or of its subcommand of that name.

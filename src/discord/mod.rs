@@ -18,7 +18,7 @@ pub use definition::{Definition, Reach};
 pub use interaction::{Incoming, Interaction, Request, Source};
 pub use message::{Colour, Message, button};
 pub use options::{Opt, Options};
-pub use responder::{Responder, Response, Sent};
+pub use responder::{Deferral, Responder, Response, Sent};
 pub use rest::{Rest, RestError};
 pub use startup::{Fatal, invite_link, register};
 pub use workarounds::number_box;

@@ -2,7 +2,8 @@
 
 use hilo::Player;
 use serenity::all::{
-    CommandDataOption, CommandDataOptionValue as Value, CommandOptionType, CreateCommandOption,
+    CommandDataOption, CommandDataOptionValue as Value, CommandOptionType as Kind,
+    CreateCommandOption,
 };
 
 use super::Definition;
@@ -15,103 +16,66 @@ pub struct Opt<T> {
     read: fn(&Value) -> Option<T>,
 }
 
-/// The values that a player picks from, each with its label.
-type Choices = fn() -> Vec<(&'static str, Text)>;
+/// Adds limits or choices to an option.
+type Refine = fn(CreateCommandOption, &Language) -> CreateCommandOption;
 
 pub(super) struct Declared {
-    kind: CommandOptionType,
+    kind: Kind,
     name: &'static str,
-    description: Text,
-    required: bool,
-    range: Option<(u64, u64)>,
-    max_length: Option<u16>,
-    choices: Choices,
+    about: Text,
+    refine: Refine,
+}
+
+impl Declared {
+    pub(super) fn build(&self, lang: &Language) -> CreateCommandOption {
+        (self.refine)(CreateCommandOption::new(self.kind, self.name, (self.about)(lang)), lang)
+    }
 }
 
 impl<T> Opt<T> {
     const fn new(
-        kind: CommandOptionType,
+        kind: Kind,
         name: &'static str,
-        description: Text,
+        about: Text,
         read: fn(&Value) -> Option<T>,
     ) -> Self {
-        let (required, range, max_length, choices) = (false, None, None, Vec::new);
-        Self {
-            declared: Declared { kind, name, description, required, range, max_length, choices },
-            read,
-        }
+        Self { declared: Declared { kind, name, about, refine: |option, _| option }, read }
     }
 
-    pub const fn required(mut self) -> Self {
-        self.declared.required = true;
+    /// Adds limits or choices. A client that is out of date may not keep to them.
+    pub const fn with(mut self, refine: Refine) -> Self {
+        self.declared.refine = refine;
         self
     }
 }
 
 impl Opt<i64> {
-    pub const fn integer(name: &'static str, description: Text) -> Self {
-        Self::new(CommandOptionType::Integer, name, description, Value::as_i64)
-    }
-
-    /// A client that is out of date may still send a value outside this range.
-    pub const fn between(mut self, min: u64, max: u64) -> Self {
-        self.declared.range = Some((min, max));
-        self
+    pub const fn integer(name: &'static str, about: Text) -> Self {
+        Self::new(Kind::Integer, name, about, Value::as_i64)
     }
 }
 
 impl Opt<bool> {
-    pub const fn flag(name: &'static str, description: Text) -> Self {
-        Self::new(CommandOptionType::Boolean, name, description, Value::as_bool)
+    pub const fn flag(name: &'static str, about: Text) -> Self {
+        Self::new(Kind::Boolean, name, about, Value::as_bool)
     }
 }
 
 impl Opt<String> {
-    pub const fn text(name: &'static str, description: Text) -> Self {
-        Self::new(CommandOptionType::String, name, description, |value| {
-            value.as_str().map(String::from)
-        })
-    }
-
-    pub const fn max_length(mut self, characters: u16) -> Self {
-        self.declared.max_length = Some(characters);
-        self
-    }
-
-    pub const fn choices(mut self, choices: Choices) -> Self {
-        self.declared.choices = choices;
-        self
+    pub const fn text(name: &'static str, about: Text) -> Self {
+        Self::new(Kind::String, name, about, |value| value.as_str().map(String::from))
     }
 }
 
 impl Opt<Player> {
-    pub const fn user(name: &'static str, description: Text) -> Self {
-        Self::new(CommandOptionType::User, name, description, |value| {
-            Some(Player(value.as_user_id()?.get()))
-        })
+    pub const fn user(name: &'static str, about: Text) -> Self {
+        Self::new(Kind::User, name, about, |value| Some(Player(value.as_user_id()?.get())))
     }
 }
 
 impl Opt<RoleId> {
-    pub const fn role(name: &'static str, description: Text) -> Self {
-        Self::new(CommandOptionType::Role, name, description, |value| {
-            Some(RoleId(value.as_role_id()?.get()))
-        })
-    }
-}
-
-impl Declared {
-    pub(super) fn build(&self, lang: &Language) -> CreateCommandOption {
-        let mut option = CreateCommandOption::new(self.kind, self.name, (self.description)(lang))
-            .required(self.required);
-        if let Some((min, max)) = self.range {
-            option = option.min_int_value(min).max_int_value(max);
-        }
-        if let Some(characters) = self.max_length {
-            option = option.max_length(characters);
-        }
-        let choices = (self.choices)().into_iter();
-        choices.fold(option, |option, (value, label)| option.add_string_choice(label(lang), value))
+    pub const fn role(name: &'static str, about: Text) -> Self {
+        Self::new(Kind::Role, name, about, |value| Some(RoleId(value.as_role_id()?.get())))
     }
 }
 

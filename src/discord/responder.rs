@@ -23,15 +23,20 @@ const DEADLINE: Duration = Duration::from_secs(3);
 const DEFER_AT: Duration = Duration::from_millis(1500);
 
 pub enum Response {
-    /// A new message for everyone.
     Public(Message),
-    /// A new message for the player alone.
     Private(Message),
-    /// Redraws the message that was clicked.
     Update(Message),
-    /// The same, followed by a private caution with this text.
-    UpdateAndCaution(Message, String),
     Modal(CreateModal),
+}
+
+/// When Discord is told that the response will follow.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Deferral {
+    /// For what needs no store, and so waits in no queue. A modal cannot follow a deferral.
+    Never,
+    IfSlow,
+    /// Before anything is done, for what no later click could show if the response were lost.
+    First,
 }
 
 /// The right to answer one interaction. [`send`](Self::send) uses it up.
@@ -101,12 +106,14 @@ impl<'a> Responder<'a> {
         matches!(self.deferral, Some(Err(_)))
     }
 
-    pub async fn send(mut self, response: Response, lang: &Language) -> Result<Sent, RestError> {
+    /// Sends the response, and after it a private `caution` if there is one.
+    pub async fn send(
+        mut self,
+        response: Response,
+        caution: Option<String>,
+        lang: &Language,
+    ) -> Result<Sent, RestError> {
         let start = Instant::now();
-        let (response, caution) = match response {
-            Response::UpdateAndCaution(board, text) => (Response::Update(board), Some(text)),
-            other => (other, None),
-        };
         let redrawn = self.token.clicked.filter(|_| matches!(response, Response::Update(_)));
         let follow_up = match self.deferral.take().transpose()? {
             None => self.callback(response.into()).await.map(|()| None)?,
@@ -135,8 +142,7 @@ impl<'a> Responder<'a> {
     ) -> Result<Option<MessageId>, RestError> {
         let (rest, token) = (self.rest, &self.token);
         match (response, self.source) {
-            (Response::Update(message) | Response::UpdateAndCaution(message, _), _)
-            | (Response::Private(message), Source::Command) => {
+            (Response::Update(message), _) | (Response::Private(message), Source::Command) => {
                 rest.edit_response(token, None, message).await.map(|()| None)
             }
             (Response::Private(message), _) => rest.follow_up(token, message, true).await.map(Some),
@@ -159,9 +165,7 @@ impl From<Response> for Callback {
         match response {
             Response::Public(message) => Self::Message(message.build()),
             Response::Private(message) => Self::Message(message.build().ephemeral(true)),
-            Response::Update(message) | Response::UpdateAndCaution(message, _) => {
-                Self::UpdateMessage(message.build())
-            }
+            Response::Update(message) => Self::UpdateMessage(message.build()),
             Response::Modal(modal) => Self::Modal(modal),
         }
     }

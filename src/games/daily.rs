@@ -1,24 +1,12 @@
 //! `/daily`: one ranked puzzle for each player on each UTC day, played in private.
 
-use async_trait::async_trait;
 use hilo::{Bounds, Player, SecretGame, SecretRules};
-use i18n_embed_fl::fl;
-use serde::{Deserialize, Serialize};
-use serenity::all::ButtonStyle;
 
 use super::common::open_board::{self, Ending};
-use super::common::players_guess::{self, PlayersGuess, STOP, Typed};
+use super::common::players_guess::{self, OPEN_BOX, PlayersGuess, STOP, Typed};
 use super::common::{self, review};
-use crate::board::{button_id, mention, when};
-use crate::bot::{Command, Context, Deferral, Failure, GameKind, Leaderboard, Reply, StatsEntry};
-use crate::clock::{Day, Time};
-use crate::discord::{
-    BoardId, Colour, CustomId, Definition, Message, Options, Response, Target, button,
-};
-use crate::i18n::{Language, sentences};
-use crate::ids::{GameId, ServerId};
-use crate::sessions::{Game, Rules, SessionError};
-use crate::store::{Commit, GameResult, GameRow, Marker, Move, ResultsOf, Slot, Store, StoreError};
+use crate::bot::prelude::*;
+use crate::store::{Marker, Store};
 
 pub const GAME: GameKind = GameKind {
     kind: State::KIND,
@@ -32,14 +20,12 @@ pub const GAME: GameKind = GameKind {
         summary: common::games_and_wins,
         chart: true,
     },
-    leaderboard: Some(LEADERBOARD),
+    ranking: Some(LEADERBOARD),
 };
 
-const LEADERBOARD: Leaderboard = Leaderboard {
+const LEADERBOARD: Ranking = Ranking {
     name: "daily",
-    label: |lang| fl!(lang, "daily-leaderboard"),
-    week_title: |lang| fl!(lang, "daily-leaderboard-week"),
-    all_time_title: |lang| fl!(lang, "daily-leaderboard-all-time"),
+    title: |lang| fl!(lang, "daily-leaderboard"),
     score: |lang, points| fl!(lang, "daily-points", count = points),
     hint: |lang| fl!(lang, "daily-leaderboard-hint"),
 };
@@ -58,10 +44,14 @@ struct Daily;
 impl Command for Daily {
     fn definition(&self) -> Definition {
         Definition::new("daily", |lang| fl!(lang, "daily-about"))
+            .buttons(State::PREFIX)
+            .deferral(OPEN_BOX, Deferral::Never)
+            // No later click can bring back a lost Share, so Discord has to be listening first.
+            .deferral(SHARE, Deferral::First)
     }
 
     /// Starts or resumes today's game, and makes it count in the caller's server.
-    async fn run(&self, cx: &Context<'_>, _: Options<'_>) -> Result<Reply, Failure> {
+    async fn run(&self, cx: &Context<'_>, _: Options<'_>) -> CommandResult {
         let (store, player, today) = (&cx.bot.store, cx.caller.player, cx.caller.now.day());
         let id = match store.holder(&slot(today, player)).await? {
             Some(id) => id,
@@ -80,21 +70,11 @@ impl Command for Daily {
         visit(cx, id).await
     }
 
-    fn button_prefix(&self) -> Option<&'static str> {
-        Some(State::PREFIX)
-    }
-
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> Result<Reply, Failure> {
+    async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
         match id.target {
             Target::Board(board) if id.words() == [SHARE] => share(cx, board).await,
             _ => players_guess::click::<State>(cx, id, typed).await,
         }
-    }
-
-    fn deferral(&self, button: Option<&CustomId>) -> Deferral {
-        // No later click can bring back a lost Share, so Discord has to be listening first.
-        let is_share = button.is_some_and(|id| id.words() == [SHARE]);
-        if is_share { Deferral::First } else { players_guess::deferral(button) }
     }
 
     /// Keeps a player who is forgotten from getting a second game today.
@@ -113,7 +93,7 @@ fn slot(day: Day, player: Player) -> Slot {
 }
 
 fn show(cx: &Context<'_>, game: &Game<State>) -> Reply {
-    Reply::new(Response::Private(State::board(game, cx.lang))).showing(game, State::board)
+    Reply::private(State::board(game, cx.lang)).showing(game, State::board)
 }
 
 /// The move that loses a game that was left idle. The game itself is kept until its day ends, or
@@ -124,7 +104,7 @@ fn timed_out(game: &Game<State>, cx: &Context<'_>) -> Option<Move> {
 }
 
 /// Shows a game that was started earlier, and notes the server if it is a new one.
-async fn visit(cx: &Context<'_>, id: GameId) -> Result<Reply, Failure> {
+async fn visit(cx: &Context<'_>, id: GameId) -> CommandResult {
     let decide = |game: &Game<State>| {
         let new_server = cx.caller.server.filter(|server| !game.state.servers.contains(server));
         let visit = new_server.map(|server| cx.caller.makes(format!("visit {server}")));
@@ -133,7 +113,7 @@ async fn visit(cx: &Context<'_>, id: GameId) -> Result<Reply, Failure> {
     Ok(show(cx, &cx.bot.sessions.play(&cx.caller, id, decide).await?.game))
 }
 
-async fn share(cx: &Context<'_>, clicked: BoardId) -> Result<Reply, Failure> {
+async fn share(cx: &Context<'_>, clicked: BoardId) -> CommandResult {
     let (sessions, caller, lang) = (&cx.bot.sessions, &cx.caller, cx.lang);
     // The streak is read first, so that a failure does not use up the one Share.
     let day = sessions.current::<State>(caller, clicked.game).await?.state.day;
@@ -145,7 +125,7 @@ async fn share(cx: &Context<'_>, clicked: BoardId) -> Result<Reply, Failure> {
     };
     let played = sessions.play(caller, clicked.game, decide).await?;
     match played.refusal {
-        None => Ok(Reply::new(Response::Public(shared_result(&played.game, streak, lang)))),
+        None => Ok(Reply::public(shared_result(&played.game, streak, lang))),
         Some(_) => State::reply(cx, played, Some(clicked)),
     }
 }

@@ -2,24 +2,12 @@
 
 use std::time::Duration;
 
-use async_trait::async_trait;
 use hilo::{Bounds, SecretGame, SecretRules};
-use i18n_embed_fl::fl;
-use serde::{Deserialize, Serialize};
-use serenity::all::Permissions;
 
 use super::common::open_board::{self, Ending};
-use super::common::players_guess::{self, PlayersGuess, STOP};
+use super::common::players_guess::{self, OPEN_BOX, PlayersGuess, STOP};
 use super::common::{self, MIN};
-use crate::board::{mention, play_again};
-use crate::bot::{
-    ChannelRequest, Command, Context, Deferral, Failure, GameKind, Reply, StatsEntry,
-};
-use crate::discord::{Colour, CustomId, Definition, Message, Opt, Options, Response, Target};
-use crate::i18n::{Language, sentences};
-use crate::ids::GameId;
-use crate::sessions::{Caller, Game, Holder, Rules, SessionError};
-use crate::store::{Commit, GameRow, Move, Slot, StoreError};
+use crate::bot::prelude::*;
 
 pub const GAME: GameKind = GameKind {
     kind: State::KIND,
@@ -33,7 +21,7 @@ pub const GAME: GameKind = GameKind {
         summary: common::games_and_wins,
         chart: true,
     },
-    leaderboard: None,
+    ranking: None,
 };
 
 /// After this long without a guess, anyone may replace a channel's game.
@@ -43,7 +31,8 @@ const LIMIT: Opt<i64> = common::limit_option(|lang| fl!(lang, "secret-start-limi
 const MAX: Opt<i64> = Opt::integer("max", |lang| fl!(lang, "option-max", usual = 20));
 const SOLO: Opt<bool> = Opt::flag("solo", |lang| fl!(lang, "secret-start-solo"));
 const LIES: Opt<i64> = common::lies_option(|lang| fl!(lang, "secret-start-lies"));
-const NUMBER: Opt<i64> = Opt::integer("number", |lang| fl!(lang, "secret-guess-number")).required();
+const NUMBER: Opt<i64> = Opt::integer("number", |lang| fl!(lang, "secret-guess-number"))
+    .with(|option, _| option.required(true));
 
 struct Secret;
 
@@ -57,9 +46,11 @@ impl Command for Secret {
                 Definition::new("guess", |lang| fl!(lang, "secret-guess-about")).option(NUMBER),
             )
             .subcommand(Definition::new("stop", |lang| fl!(lang, "secret-stop-about")))
+            .buttons(State::PREFIX)
+            .deferral(OPEN_BOX, Deferral::Never)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> Result<Reply, Failure> {
+    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
         let request = match options.subcommand {
             "start" => {
                 let lies = common::lies(cx, options.get(LIES))?;
@@ -74,11 +65,7 @@ impl Command for Secret {
         cx.bot.router.forward(cx, game_meant(cx).await?, request).await
     }
 
-    fn button_prefix(&self) -> Option<&'static str> {
-        Some(State::PREFIX)
-    }
-
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> Result<Reply, Failure> {
+    async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
         if id.target != Target::NewGame {
             return players_guess::click::<State>(cx, id, typed).await;
         }
@@ -90,21 +77,17 @@ impl Command for Secret {
         start(cx, rules, solo == 1).await
     }
 
-    fn deferral(&self, button: Option<&CustomId>) -> Deferral {
-        players_guess::deferral(button)
-    }
-
     async fn channel_request(
         &self,
         cx: &Context<'_>,
         game: GameId,
         request: ChannelRequest,
-    ) -> Result<Reply, Failure> {
+    ) -> CommandResult {
         match request {
             ChannelRequest::MakeRoom => {
                 let game = cx.bot.sessions.current(&cx.caller, game).await?;
                 let board = State::board(&game, cx.lang).heading(fl!(cx.lang, "secret-running"));
-                Ok(Reply::new(Response::Public(board)).showing(&game, State::board).refused())
+                Ok(Reply::public(board).showing(&game, State::board).refused())
             }
             ChannelRequest::Guess(number) => {
                 players_guess::guess::<State>(cx, game, Ok(number), None).await
@@ -117,7 +100,7 @@ impl Command for Secret {
     }
 }
 
-async fn start(cx: &Context<'_>, rules: SecretRules, solo: bool) -> Result<Reply, Failure> {
+async fn start(cx: &Context<'_>, rules: SecretRules, solo: bool) -> CommandResult {
     let secret = SecretGame::start(rules, cx.caller.player, &mut *cx.rng());
     let game = match cx.bot.sessions.start(&cx.caller, State { secret, solo }).await {
         Err(SessionError::SlotTaken(holder)) => {
@@ -125,7 +108,7 @@ async fn start(cx: &Context<'_>, rules: SecretRules, solo: bool) -> Result<Reply
         }
         started => started?,
     };
-    Ok(Reply::new(Response::Public(State::board(&game, cx.lang))).showing(&game, State::board))
+    Ok(Reply::public(State::board(&game, cx.lang)).showing(&game, State::board))
 }
 
 fn stop(game: &Game<State>, cx: &Context<'_>) -> Result<Move, String> {
@@ -234,10 +217,10 @@ impl PlayersGuess for State {
                     Some(player) => fl!(lang, "secret-stopped-by", player = mention(lang, player)),
                     None => fl!(lang, "secret-replaced"),
                 };
-                let (limit, solo) = (rules.limit(), u8::from(solo));
-                let again = format!("{}:{}:{lies}:{limit}:{solo}", range.min(), range.max());
+                let again =
+                    [range.min(), range.max(), lies.into(), rules.limit().into(), solo.into()];
                 let stopped = (Colour::Quiet, fl!(lang, "secret-stopped"), cause);
-                let button = play_again(lang, Self::PREFIX, again);
+                let button = play_again(lang, Self::PREFIX, again.into_iter());
                 open_board::finished(game, lang, Ending { stopped, last_line: None, button })
             }
         };

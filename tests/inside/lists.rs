@@ -23,9 +23,11 @@ fn no_two_share_a_stored_name_or_a_button_prefix() {
     let (games, router) = (games::ALL.iter(), Router::new(games::ALL, commands::ALL));
     assert_unique(games.clone().map(|game| game.kind));
     assert_unique(games.clone().map(|game| game.stats.position));
-    assert_unique(games.filter_map(|game| Some(game.leaderboard.as_ref()?.name)));
+    assert_unique(games.filter_map(|game| Some(game.ranking.as_ref()?.name)));
     assert_unique(router.commands().flat_map(|command| command.jobs()).map(|job| job.kind()));
-    assert_unique(router.commands().filter_map(|command| command.button_prefix()).chain(["again"]));
+    assert_unique(
+        router.commands().filter_map(|command| command.definition().prefix).chain(["again"]),
+    );
 }
 
 /// The shortest ways to type a command: one for each subcommand, with the options it requires.

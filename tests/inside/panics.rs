@@ -1,12 +1,8 @@
 //! A bug in a command costs one player an apology, and nobody else anything.
 
-use async_trait::async_trait;
-
 use super::World;
 use super::harness::play::Says;
-use crate::bot::{Command, Context, Deferral, Failure, Reply};
-use crate::discord::{CustomId, Definition, Opt, Options};
-use crate::i18n::Language;
+use crate::bot::prelude::*;
 
 /// Reads an option that it has not registered.
 struct Buggy(&'static str, Deferral);
@@ -14,16 +10,12 @@ struct Buggy(&'static str, Deferral);
 #[async_trait]
 impl Command for Buggy {
     fn definition(&self) -> Definition {
-        Definition::new(self.0, |_| "Has a bug".into())
+        Definition::new(self.0, |_| "Has a bug".into()).deferral("", self.1)
     }
 
-    async fn run(&self, _: &Context<'_>, options: Options<'_>) -> Result<Reply, Failure> {
+    async fn run(&self, _: &Context<'_>, options: Options<'_>) -> CommandResult {
         options.get(Opt::flag("forgotten", |_| String::new()));
         Err(Failure::Refused("It did not panic".into()))
-    }
-
-    fn deferral(&self, _: Option<&CustomId>) -> Deferral {
-        self.1
     }
 }
 

@@ -1,30 +1,90 @@
-//! The moves, buttons and board of the games in which the bot guesses a player's number.
+//! The stored form, moves, buttons and board of the games in which the bot guesses a player's number.
 
-use hilo::{Answer, Conflict, SeekEnd, SeekGame, SeekMove, SeekRefusal, SeekStyle};
-use i18n_embed_fl::fl;
-use serenity::all::ButtonStyle;
+use std::marker::PhantomData;
 
-use crate::board::{bar, button_id, numbers_left_steady, play_again, trail};
-use crate::bot::{Context, Failure, Reply};
-use crate::discord::{BoardId, Colour, Message, Response, button};
-use crate::i18n::{Language, sentences};
-use crate::sessions::{Game, Played, Rules};
-use crate::store::{Commit, GameResult, Move};
+use hilo::{
+    Answer, Bounds, Conflict, SeekEnd, SeekGame, SeekMove, SeekRefusal, SeekRules, SeekStyle,
+};
+
+use crate::bot::prelude::*;
 
 /// Undo could otherwise make one game's list of moves grow for ever.
 const MOST_MOVES: u32 = 500;
 
-pub trait BotGuesses: Rules {
+/// What sets one of these games apart from the others.
+pub trait BotGuesses: Clone + Send + Sync + 'static {
+    /// The name that it is stored under.
+    const KIND: &str;
     /// The prefix of its buttons.
     const PREFIX: &str;
+    /// The ending that counts as a win for the player.
+    const WIN: SeekEnd;
 
-    fn seek(&self) -> &SeekGame;
+    fn style(lies: Option<bool>) -> SeekStyle;
 
     /// The line above its board.
-    fn heading(game: &Game<Self>, lang: &Language) -> String;
+    fn heading(lang: &Language, player: String, min: String, max: String, lies: u8) -> String;
+}
 
-    /// Its options, as its Play again button carries them.
-    fn again(&self) -> String;
+#[derive(Clone)]
+pub struct State<G> {
+    seek: SeekGame,
+    /// `None` in a game that has no such option.
+    lies: Option<bool>,
+    game: PhantomData<G>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stored {
+    min: i64,
+    max: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lies: Option<bool>,
+    /// The bot's first guess.
+    first: i64,
+}
+
+impl<G: BotGuesses> Rules for State<G> {
+    const KIND: &str = G::KIND;
+    type Options = Stored;
+
+    fn save(&self) -> (Stored, Option<String>) {
+        let (range, first) = (self.seek.rules().bounds(), self.seek.guess());
+        (Stored { min: range.min(), max: range.max(), lies: self.lies, first }, None)
+    }
+
+    fn load(Stored { min, max, lies, first }: Stored, _: &GameRow) -> Option<Self> {
+        let rules = SeekRules::new(G::style(lies), Bounds::new(min, max).ok()?).ok()?;
+        Some(Self { seek: SeekGame::resume(rules, first).ok()?, lies, game: PhantomData })
+    }
+
+    fn slot(game: &Game<Self>) -> Slot {
+        Slot::Own(game.channel, game.owner)
+    }
+
+    /// A move is an answer, the guess that it answers and the next guess, such as `higher 50 75`.
+    fn apply(&mut self, made: &Move) -> Option<()> {
+        let (answer, guess, next) = match made.words()[..] {
+            [Move::REPLACE] => (Answer::Quit, self.seek.guess(), self.seek.guess()),
+            [answer, guess, next] => (named(answer)?, guess.parse().ok()?, next.parse().ok()?),
+            _ => return None,
+        };
+        self.seek.apply(SeekMove { guess, answer, next }).ok()
+    }
+
+    fn is_over(&self) -> bool {
+        self.seek.end().is_some()
+    }
+
+    /// A game that was quit before its first answer does not count.
+    fn on_end(game: &Game<Self>, commit: &mut Commit) {
+        let (end, tries) = (game.state.seek.end(), game.state.seek.tries());
+        if end != Some(SeekEnd::Quit) || game.version > 1 {
+            let result = GameResult { player: game.owner, tries, won: end == Some(G::WIN) };
+            commit.add_results(game.results_of(), &[result]);
+        }
+    }
 }
 
 /// An answer as moves and buttons spell it.
@@ -44,29 +104,27 @@ fn named(text: &str) -> Option<Answer> {
     [Higher, Lower, Correct, Wrong, Undo, Quit].into_iter().find(|&answer| name(answer) == text)
 }
 
-/// A move is an answer, the guess that it answers and the next guess, such as `higher 50 75`.
-pub fn apply(seek: &mut SeekGame, made: &Move) -> Option<()> {
-    let (answer, guess, next) = match made.words()[..] {
-        [Move::REPLACE] => (Answer::Quit, seek.guess(), seek.guess()),
-        [answer, guess, next] => (named(answer)?, guess.parse().ok()?, next.parse().ok()?),
-        _ => return None,
-    };
-    seek.apply(SeekMove { guess, answer, next }).ok()
-}
-
-/// Adds the result of a game that counts as won if it ends in `win`. One that was quit before its
-/// first answer does not count.
-pub fn add_result<R: BotGuesses>(game: &Game<R>, win: SeekEnd, commit: &mut Commit) {
-    let (end, tries) = (game.state.seek().end(), game.state.seek().tries());
-    if end != Some(SeekEnd::Quit) || game.version > 1 {
-        let result = GameResult { player: game.owner, tries, won: end == Some(win) };
-        commit.add_results(game.results_of(), &[result]);
-    }
-}
-
-pub async fn start<R: BotGuesses>(cx: &Context<'_>, state: R) -> Result<Reply, Failure> {
+pub async fn start<G: BotGuesses>(
+    cx: &Context<'_>,
+    min: Option<i64>,
+    max: Option<i64>,
+    lies: Option<bool>,
+) -> CommandResult {
+    let rules = SeekRules::new(G::style(lies), G::style(lies).default_bounds().with(min, max)?)?;
+    let state =
+        State::<G> { seek: SeekGame::start(rules, &mut *cx.rng()), lies, game: PhantomData };
     let game = cx.bot.sessions.start(&cx.caller, state).await?;
-    Ok(Reply::new(Response::Public(board(&game, cx.lang))).showing(&game, board).in_lockstep())
+    Ok(Reply::public(board(&game, cx.lang)).showing(&game, board).in_lockstep())
+}
+
+pub async fn click<G: BotGuesses>(cx: &Context<'_>, id: &CustomId) -> CommandResult {
+    match (id.target, &id.words()[..], &super::numbers(&id.words()).unwrap_or_default()[..]) {
+        (Target::Board(board), [word], _) => answer::<G>(cx, board, word).await,
+        (Target::NewGame, _, [min, max, lies @ ..]) => {
+            start::<G>(cx, Some(*min), Some(*max), lies.first().map(|&lies| lies == 1)).await
+        }
+        _ => Err(Failure::Unknown),
+    }
 }
 
 enum Refusal {
@@ -77,19 +135,15 @@ enum Refusal {
 }
 
 /// Takes a click on Higher, Lower or another answer.
-pub async fn answer<R: BotGuesses>(
-    cx: &Context<'_>,
-    clicked: BoardId,
-    word: &str,
-) -> Result<Reply, Failure> {
+async fn answer<G: BotGuesses>(cx: &Context<'_>, clicked: BoardId, word: &str) -> CommandResult {
     let answer = named(word).ok_or(Failure::Unknown)?;
-    let decide = |game: &Game<R>| {
+    let decide = |game: &Game<State<G>>| {
         if game.version != clicked.version {
             return Err(Refusal::Outdated);
         } else if answer == Answer::Undo && game.version >= MOST_MOVES {
             return Err(Refusal::TooManyMoves);
         }
-        match game.state.seek().decide(answer, &mut *cx.rng()) {
+        match game.state.seek.decide(answer, &mut *cx.rng()) {
             Ok(SeekMove { guess, next, .. }) => {
                 Ok(Move::new(format!("{word} {guess} {next}"), cx.caller.now))
             }
@@ -98,9 +152,7 @@ pub async fn answer<R: BotGuesses>(
         }
     };
     let Played { game, refusal } = cx.bot.sessions.play(&cx.caller, clicked.game, decide).await?;
-    let update = |conflict| {
-        Reply::new(Response::Update(draw(&game, cx.lang, conflict))).showing(&game, board)
-    };
+    let update = |conflict| Reply::update(draw(&game, cx.lang, conflict)).showing(&game, board);
     match refusal {
         None => Ok(update(None).in_lockstep()),
         Some(Refusal::Outdated) => Ok(update(None).refused()),
@@ -109,21 +161,31 @@ pub async fn answer<R: BotGuesses>(
     }
 }
 
-fn board<R: BotGuesses>(game: &Game<R>, lang: &Language) -> Message {
+fn board<G: BotGuesses>(game: &Game<State<G>>, lang: &Language) -> Message {
     draw(game, lang, None)
 }
 
 /// `conflict` is what the last click ran into.
-fn draw<R: BotGuesses>(game: &Game<R>, lang: &Language, conflict: Option<Conflict>) -> Message {
-    let board = match game.state.seek().end() {
+fn draw<G: BotGuesses>(
+    game: &Game<State<G>>,
+    lang: &Language,
+    conflict: Option<Conflict>,
+) -> Message {
+    let board = match game.state.seek.end() {
         None => asking(game, lang, conflict),
         Some(end) => finished(game, lang, end),
     };
-    board.heading(R::heading(game, lang))
+    let (min, max) = sentences::ends(lang, game.state.seek.rules().bounds());
+    let lies = u8::from(game.state.lies == Some(true));
+    board.heading(G::heading(lang, mention(lang, game.owner), min, max, lies))
 }
 
-fn asking<R: BotGuesses>(game: &Game<R>, lang: &Language, conflict: Option<Conflict>) -> Message {
-    let seek = game.state.seek();
+fn asking<G: BotGuesses>(
+    game: &Game<State<G>>,
+    lang: &Language,
+    conflict: Option<Conflict>,
+) -> Message {
+    let seek = &game.state.seek;
     let (range, possible, answers) = (seek.rules().bounds(), seek.possible(), seek.answers());
     let prompt = match conflict {
         // On a phone this takes two lines, as the blank line and the prompt do.
@@ -143,7 +205,7 @@ fn asking<R: BotGuesses>(game: &Game<R>, lang: &Language, conflict: Option<Confl
             Answer::Correct => ButtonStyle::Success,
             Answer::Undo | Answer::Quit => ButtonStyle::Secondary,
         };
-        button(&button_id(R::PREFIX, game, name(answer)), sentences::answer(lang, answer), style)
+        button(&button_id(G::PREFIX, game, name(answer)), sentences::answer(lang, answer), style)
             .disabled(!answers.contains(&answer))
     };
     // Undo is there from the start, disabled, so that Quit does not move under the thumb.
@@ -156,8 +218,8 @@ fn asking<R: BotGuesses>(game: &Game<R>, lang: &Language, conflict: Option<Confl
         .row(undo.into_iter().chain([Answer::Quit]).map(button))
 }
 
-fn finished<R: BotGuesses>(game: &Game<R>, lang: &Language, end: SeekEnd) -> Message {
-    let seek = game.state.seek();
+fn finished<G: BotGuesses>(game: &Game<State<G>>, lang: &Language, end: SeekEnd) -> Message {
+    let seek = &game.state.seek;
     let (headline, mut lines) = sentences::seek_ending(lang, seek, end);
     let (colour, icon) = match end {
         SeekEnd::Found => (Colour::Won, "🎯 "),
@@ -171,6 +233,7 @@ fn finished<R: BotGuesses>(game: &Game<R>, lang: &Language, end: SeekEnd) -> Mes
         lines.push(bar(seek.rules().bounds(), None, Some(seek.guess())));
     }
     lines.extend(trail(lang, seek.history().iter().copied()));
-    let again = play_again(lang, R::PREFIX, game.state.again());
+    let (range, lies) = (seek.rules().bounds(), game.state.lies.map(i64::from));
+    let again = play_again(lang, G::PREFIX, [range.min(), range.max()].into_iter().chain(lies));
     Message::new(colour, format!("{icon}{headline}"), &lines).row([again])
 }

@@ -5,16 +5,12 @@ pub mod open_board;
 pub mod players_guess;
 pub mod review;
 
-use i18n_embed_fl::fl;
-
-use crate::bot::{Context, Failure};
-use crate::discord::Opt;
-use crate::i18n::{Language, Text};
+use crate::bot::prelude::*;
 
 pub const MIN: Opt<i64> = Opt::integer("min", |lang| fl!(lang, "option-min"));
 
 pub const fn lies_option(description: Text) -> Opt<i64> {
-    Opt::integer("lies", description).between(0, 1)
+    Opt::integer("lies", description).with(|option, _| option.min_int_value(0).max_int_value(1))
 }
 
 pub fn lies(cx: &Context<'_>, given: Option<i64>) -> Result<bool, Failure> {
@@ -26,7 +22,9 @@ pub fn lies(cx: &Context<'_>, given: Option<i64>) -> Result<bool, Failure> {
 }
 
 pub const fn limit_option(description: Text) -> Opt<i64> {
-    Opt::integer("limit", description).between(1, hilo::SecretRules::MOST_TRIES as u64)
+    Opt::integer("limit", description).with(|option, _| {
+        option.min_int_value(1).max_int_value(hilo::SecretRules::MOST_TRIES.into())
+    })
 }
 
 /// A limit that is no `u32` becomes 0, which the engine refuses.

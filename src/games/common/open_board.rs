@@ -1,14 +1,9 @@
 //! The board of a game in which all who play see every guess and its answer.
 
 use hilo::{Clue, SecretEnd, SecretGame};
-use i18n_embed_fl::fl;
-use serenity::all::CreateButton;
 
 use super::players_guess::{PlayersGuess, guess_button, key_id, review_button};
-use crate::board::{arrow, bar, keypad, mention, numbers_left_steady, trail, tries_left};
-use crate::discord::{Colour, Message};
-use crate::i18n::{Language, sentences};
-use crate::sessions::{AnyGame, Game};
+use crate::bot::prelude::*;
 
 /// With this many numbers left, or fewer, there is a key for each.
 const KEYS: u128 = 20;

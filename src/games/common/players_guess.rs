@@ -4,21 +4,16 @@ use hilo::{
     Bounds, Hidden, NumberError, Player, SecretEnd, SecretGame, SecretMove, SecretRefusal,
     SecretRules, parse_number,
 };
-use i18n_embed_fl::fl;
-use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateButton};
 
 use super::review::review;
-use crate::board::{button_id, mention, numbers_left};
-use crate::bot::{Context, Deferral, Failure, Reply};
-use crate::discord::{BoardId, CustomId, Message, Response, Target, button, number_box};
-use crate::i18n::{Language, sentences};
-use crate::ids::{GameId, is_alias};
-use crate::sessions::{Game, Played, Rules, SessionError};
-use crate::store::{Commit, GameResult, GameRow, Move, ResultsOf};
+use crate::bot::prelude::*;
+use crate::discord::number_box;
 
 /// The move that ends a game with no winner.
 pub const STOP: &str = "stop";
+
+/// The action of the Guess button. It opens a modal, and so must never be deferred.
+pub const OPEN_BOX: &str = "ask";
 
 /// A guess as it was typed or clicked.
 pub type Typed = Result<i64, NumberError>;
@@ -41,13 +36,13 @@ pub trait PlayersGuess: Rules {
         cx: &Context<'_>,
         Played { game, refusal }: Played<Self, String>,
         clicked: Option<BoardId>,
-    ) -> Result<Reply, Failure> {
+    ) -> CommandResult {
         let board = || Self::board(&game, cx.lang);
         let reply = match (refusal, clicked) {
-            (None, None) => Reply::new(Response::Public(board())),
-            (None, Some(_)) => Reply::new(Response::Update(board())),
+            (None, None) => Reply::public(board()),
+            (None, Some(_)) => Reply::update(board()),
             (Some(text), Some(clicked)) if clicked.version != game.version => {
-                Reply::new(Response::UpdateAndCaution(board(), text)).refused()
+                Reply::update_and_caution(board(), text)
             }
             (Some(text), _) => return Err(Failure::Refused(text)),
         };
@@ -152,7 +147,7 @@ pub async fn guess<R: PlayersGuess>(
     game: GameId,
     typed: Typed,
     clicked: Option<BoardId>,
-) -> Result<Reply, Failure> {
+) -> CommandResult {
     let played = cx.bot.sessions.play(&cx.caller, game, |game| R::decide(game, cx, typed)).await?;
     R::reply(cx, played, clicked)
 }
@@ -169,7 +164,8 @@ pub fn guess_button<R: PlayersGuess>(
     span: Bounds,
     only: Option<Player>,
 ) -> CreateButton {
-    let action = format!("ask:{}:{}:{}", span.min(), span.max(), only.map_or(0, |only| only.0));
+    let action =
+        format!("{OPEN_BOX}:{}:{}:{}", span.min(), span.max(), only.map_or(0, |only| only.0));
     button(&button_id(R::PREFIX, game, action), fl!(lang, "button-guess"), ButtonStyle::Primary)
 }
 
@@ -178,36 +174,27 @@ pub fn review_button<R: PlayersGuess>(game: &Game<R>, lang: &Language) -> Create
     button(&id, fl!(lang, "button-review"), ButtonStyle::Secondary)
 }
 
-pub fn deferral(button: Option<&CustomId>) -> Deferral {
-    let opens_modal = button.is_some_and(|id| id.words()[0] == "ask");
-    if opens_modal { Deferral::Never } else { Deferral::IfSlow }
-}
-
 /// Takes a click on any of the buttons above, or the guess that was `typed` into the box.
-pub async fn click<R: PlayersGuess>(
-    cx: &Context<'_>,
-    id: &CustomId,
-    typed: &str,
-) -> Result<Reply, Failure> {
+pub async fn click<R: PlayersGuess>(cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
     let Target::Board(board) = id.target else { return Err(Failure::Unknown) };
     match id.words()[..] {
         ["key", number] => guess::<R>(cx, board.game, parse_number(number), Some(board)).await,
         ["typed"] => guess::<R>(cx, board.game, parse_number(typed), Some(board)).await,
-        ["ask", min, max, only] => {
+        [OPEN_BOX, min, max, only] => {
             let [min, max, only] = super::numbers(&[min, max, only])?[..] else { unreachable!() };
             let (lang, only) = (cx.lang, Player(only.cast_unsigned()));
             if only.0 != 0 && only != cx.caller.player {
                 return Err(SessionError::NotYours(only).into());
             }
-            Ok(Reply::new(Response::Modal(number_box(
+            Ok(Reply::modal(number_box(
                 &CustomId::new(R::PREFIX, id.target, "typed"),
                 fl!(lang, "guess-box-title"),
                 fl!(lang, "guess-box-label"),
                 fl!(lang, "range", min = lang.number(min), max = lang.number(max)),
-            ))))
+            )))
         }
         ["review"] => match cx.bot.sessions.current::<R>(&cx.caller, board.game).await {
-            Ok(game) => Ok(Reply::new(Response::Private(review(game.state.secret(), cx.lang)))),
+            Ok(game) => Ok(Reply::private(review(game.state.secret(), cx.lang))),
             Err(SessionError::Store(error)) => Err(Failure::Lookup(error)),
             Err(error) => Err(error.into()),
         },

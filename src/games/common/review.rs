@@ -1,11 +1,8 @@
 //! What each guess of a finished game was worth.
 
 use hilo::{Guess, SecretGame};
-use i18n_embed_fl::fl;
 
-use crate::board::arrow;
-use crate::discord::{Colour, Message};
-use crate::i18n::{Language, sentences};
+use crate::bot::prelude::*;
 
 /// The arrow that a guess got, or the mark of a hit.
 pub fn icon(guess: Guess) -> &'static str {

@@ -1,17 +1,11 @@
 //! A contest's board and result, and what its players see in private.
 
 use hilo::{Guess, Player, SecretEnd, SecretGame};
-use i18n_embed_fl::fl;
-use serenity::all::CreateButton;
 
 use super::rules::{CLOSE, State};
-use crate::board::{arrow, bar, escape, mention, numbers_left_steady, role, tries_left, when};
-use crate::discord::{Colour, Message};
+use crate::bot::prelude::*;
 use crate::games::common::open_board;
 use crate::games::common::players_guess::{STOP, guess_button};
-use crate::i18n::{Language, sentences};
-use crate::ids::is_alias;
-use crate::sessions::{Game, Rules};
 
 fn heading(game: &Game<State>, lang: &Language) -> String {
     let (min, max) = sentences::ends(lang, game.state.secret.rules().bounds());

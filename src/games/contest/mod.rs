@@ -7,27 +7,15 @@ mod rules;
 
 use std::time::Duration;
 
-use async_trait::async_trait;
 use hilo::{Bounds, SecretGame, SecretRefusal, SecretRules};
-use i18n_embed_fl::fl;
 use rand::RngExt;
 use rules::{BOARD_JOB, CLOSE, LONGEST, State, Terms};
-use serenity::all::Permissions;
 
-use super::common::players_guess::{self, PlayersGuess, STOP, Typed};
+use super::common::players_guess::{self, OPEN_BOX, PlayersGuess, STOP, Typed};
 use super::common::{self, MIN};
-use crate::board::{role, when};
-use crate::bot::{
-    Bot, ChannelRequest, Command, Context, Deferral, Failure, GameKind, Leaderboard, Reply,
-    StatsEntry,
-};
-use crate::clock::{DAY, Time, parse_duration};
-use crate::discord::{BoardId, CustomId, Definition, Message, Opt, Options, Reach, Response};
-use crate::i18n::{Language, sentences};
-use crate::ids::{GameId, RoleId};
+use crate::bot::prelude::*;
+use crate::clock::parse_duration;
 use crate::jobs::Job;
-use crate::sessions::{Game, Played, Rules, SessionError};
-use crate::store::Move;
 
 pub const GAME: GameKind = GameKind {
     kind: State::KIND,
@@ -41,11 +29,9 @@ pub const GAME: GameKind = GameKind {
         summary: common::games_and_wins,
         chart: true,
     },
-    leaderboard: Some(Leaderboard {
+    ranking: Some(Ranking {
         name: rules::LEADERBOARD,
-        label: |lang| fl!(lang, "contest-leaderboard"),
-        week_title: |lang| fl!(lang, "contest-leaderboard-week"),
-        all_time_title: |lang| fl!(lang, "contest-leaderboard-all-time"),
+        title: |lang| fl!(lang, "contest-leaderboard"),
         score: |lang, wins| fl!(lang, "contest-wins", count = wins),
         hint: |lang| fl!(lang, "contest-leaderboard-hint"),
     }),
@@ -57,19 +43,20 @@ const LONGEST_PRIZE: u16 = 200;
 /// In days.
 const OLDEST_ACCOUNT: u32 = 3650;
 
-const MAX: Opt<i64> = Opt::integer("max", |lang| fl!(lang, "contest-start-max")).required();
+const MAX: Opt<i64> = Opt::integer("max", |lang| fl!(lang, "contest-start-max"))
+    .with(|option, _| option.required(true));
 const LIMIT: Opt<i64> = common::limit_option(|lang| fl!(lang, "contest-start-limit"));
-const DURATION: Opt<String> =
-    Opt::text("duration", |lang| fl!(lang, "contest-start-duration")).max_length(30);
+const DURATION: Opt<String> = Opt::text("duration", |lang| fl!(lang, "contest-start-duration"))
+    .with(|option, _| option.max_length(30));
 const HINTS: Opt<bool> = Opt::flag("hints", |lang| fl!(lang, "contest-start-hints"));
-const PRIZE: Opt<String> =
-    Opt::text("prize", |lang| fl!(lang, "contest-start-prize")).max_length(LONGEST_PRIZE);
+const PRIZE: Opt<String> = Opt::text("prize", |lang| fl!(lang, "contest-start-prize"))
+    .with(|option, _| option.max_length(LONGEST_PRIZE));
 const ROLE: Opt<RoleId> = Opt::role("role", |lang| fl!(lang, "contest-start-role"));
 const ENTRY_ROLE: Opt<RoleId> =
     Opt::role("entry-role", |lang| fl!(lang, "contest-start-entry-role"));
 const ACCOUNT_AGE: Opt<i64> =
     Opt::integer("min-account-age", |lang| fl!(lang, "contest-start-account-age"))
-        .between(0, OLDEST_ACCOUNT as u64);
+        .with(|option, _| option.min_int_value(0).max_int_value(OLDEST_ACCOUNT.into()));
 
 struct Contest;
 
@@ -84,28 +71,22 @@ impl Command for Contest {
             .subcommand(start.option(PRIZE).option(ROLE).option(ENTRY_ROLE).option(ACCOUNT_AGE))
             .subcommand(Definition::new("end", |lang| fl!(lang, "contest-end-about")))
             .subcommand(Definition::new("cancel", |lang| fl!(lang, "contest-cancel-about")))
+            .buttons(State::PREFIX)
+            .deferral(OPEN_BOX, Deferral::Never)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> Result<Reply, Failure> {
+    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
         let confirmation = match options.subcommand {
             "start" => fl!(cx.lang, "contest-started", when = when(start(cx, &options).await?)),
             "end" => finish(cx, CLOSE).await.map(|()| fl!(cx.lang, "contest-ended"))?,
             "cancel" => finish(cx, STOP).await.map(|()| fl!(cx.lang, "contest-cancelled"))?,
             _ => return Err(Failure::Unknown),
         };
-        Ok(Reply::new(Response::Private(Message::note(confirmation))))
+        Ok(Reply::private(Message::note(confirmation)))
     }
 
-    fn button_prefix(&self) -> Option<&'static str> {
-        Some(State::PREFIX)
-    }
-
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> Result<Reply, Failure> {
+    async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
         players_guess::click::<State>(cx, id, typed).await
-    }
-
-    fn deferral(&self, button: Option<&CustomId>) -> Deferral {
-        players_guess::deferral(button)
     }
 
     async fn channel_request(
@@ -113,13 +94,13 @@ impl Command for Contest {
         cx: &Context<'_>,
         game: GameId,
         request: ChannelRequest,
-    ) -> Result<Reply, Failure> {
+    ) -> CommandResult {
         match request {
             ChannelRequest::MakeRoom => {
                 check_board(cx, game).await;
                 let game = cx.bot.sessions.current(&cx.caller, game).await?;
                 let note = Message::caution(fl!(cx.lang, "contest-running-join-in"));
-                Ok(Reply::new(Response::Private(note.row(board::enter(&game, cx.lang)))).refused())
+                Ok(Reply::private(note.row(board::enter(&game, cx.lang))).refused())
             }
             ChannelRequest::Guess(number) => {
                 players_guess::guess::<State>(cx, game, Ok(number), None).await
@@ -244,14 +225,10 @@ impl PlayersGuess for State {
         cx: &Context<'_>,
         Played { game, refusal }: Played<Self, String>,
         _: Option<BoardId>,
-    ) -> Result<Reply, Failure> {
+    ) -> CommandResult {
         refusal.map_or(Ok(()), |why| Err(Failure::Refused(why)))?;
         let guesses = board::own_guesses(&game, cx.caller.player, cx.lang);
         let in_place = cx.interaction.on_private_message;
-        Ok(Reply::new(if in_place {
-            Response::Update(guesses)
-        } else {
-            Response::Private(guesses)
-        }))
+        Ok(if in_place { Reply::update(guesses) } else { Reply::private(guesses) })
     }
 }

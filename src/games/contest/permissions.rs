@@ -3,13 +3,10 @@
 use std::cmp::Reverse;
 
 use hilo::Player;
-use i18n_embed_fl::fl;
-use serenity::all::Permissions;
 use tracing::warn;
 
-use crate::bot::Context;
+use crate::bot::prelude::*;
 use crate::discord::rest::{MISSING_ACCESS, RestError, Role, Server};
-use crate::ids::{RoleId, ServerId};
 
 /// What keeps a member from giving a role.
 enum Lack {

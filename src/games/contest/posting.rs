@@ -5,20 +5,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
 use tracing::warn;
 
 use super::board;
 use super::rules::{BOARD_JOB, CLOSE, LONGEST, RESULT_JOB, State};
-use crate::bot::Bot;
-use crate::clock::{DAY, Time};
-use crate::discord::RestError;
-use crate::discord::rest::UNKNOWN_MESSAGE;
-use crate::ids::{GameId, MessageId, is_alias};
+use crate::bot::prelude::*;
+use crate::discord::rest::{RestError, UNKNOWN_MESSAGE};
 use crate::jobs::{Job, JobError, progress, set_progress};
-use crate::sessions::{Game, Rules, SessionError};
-use crate::store::{JobRow, Move, Schedule, StoreError};
+use crate::store::{JobRow, Schedule};
 
 /// The least time between two edits of a board.
 const EDIT_GAP: Duration = Duration::from_secs(5);

@@ -3,14 +3,10 @@
 use std::time::Duration;
 
 use hilo::{Bounds, SecretGame, SecretMove, SecretRules};
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::clock::Time;
+use crate::bot::prelude::*;
 use crate::games::common::players_guess;
-use crate::ids::RoleId;
-use crate::sessions::{Game, Rules};
-use crate::store::{Commit, GameRow, Move, Slot};
 
 pub const LONGEST: Duration = Duration::from_hours(30 * 24);
 
