@@ -87,7 +87,15 @@ impl Day {
 
 /// Reads `90s`, `2h`, `3d` or `1h 30m`, in any case. Less than a second is refused.
 pub fn parse_duration(text: &str) -> Option<Duration> {
-    let duration = humantime::parse_duration(&text.trim().to_lowercase()).ok()?;
+    // humantime would read `1 30m` as 130 minutes, where a unit was forgotten.
+    let words: Vec<_> = text.split_whitespace().collect();
+    if words
+        .windows(2)
+        .any(|two| two[0].ends_with(char::is_numeric) && two[1].starts_with(char::is_numeric))
+    {
+        return None;
+    }
+    let duration = humantime::parse_duration(&words.join(" ").to_lowercase()).ok()?;
     (duration.as_secs() > 0).then_some(duration)
 }
 
@@ -107,6 +115,7 @@ mod tests {
     fn durations_need_a_unit_and_m_is_never_a_month() {
         let seconds = |text| parse_duration(text).map(|duration| duration.as_secs());
         assert_eq!(["90s", " 2H ", "5M"].map(seconds), [Some(90), Some(7200), Some(300)]);
-        assert_eq!(["90", "0s", "-1h", "soon", ""].map(seconds), [None; 5]);
+        assert_eq!(["90", "0s", "-1h", "soon", "", "1 30m"].map(seconds), [None; 6]);
+        assert_eq!(["1h 30m", "90 m"].map(seconds), [Some(5400); 2]);
     }
 }

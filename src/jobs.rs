@@ -8,12 +8,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
-use tracing::{Instrument, debug, info_span, warn};
+use tracing::{Instrument, debug, error_span, warn};
 
 use crate::clock::Clock;
 use crate::retry::Backoff;
@@ -28,8 +26,9 @@ const LEASE_MARGIN: Duration = Duration::from_secs(2);
 /// How many jobs one process runs at a time.
 const AT_ONCE: usize = 32;
 
+/// The longest is well within the few minutes for which Discord remembers a nonce.
 const RETRY: Backoff =
-    Backoff { first: Duration::from_secs(5), factor: 2, longest: Duration::from_mins(5) };
+    Backoff { first: Duration::from_secs(5), factor: 2, longest: Duration::from_secs(30) };
 
 /// One kind of job. `C` is what it needs to do its work.
 #[async_trait]
@@ -49,9 +48,10 @@ pub struct JobError {
 }
 
 impl JobError {
-    /// For what only a person can mend, such as a missing permission. It is tried again seldom.
+    /// For what only a person can mend, such as a missing permission. Refusals count toward a
+    /// ban by Discord, so it is tried again seldom.
     pub fn lasting(cause: String) -> Self {
-        Self { cause, wait: Some(RETRY.longest) }
+        Self { cause, wait: Some(Duration::from_mins(5)) }
     }
 }
 
@@ -59,16 +59,6 @@ impl From<StoreError> for JobError {
     fn from(error: StoreError) -> Self {
         Self { cause: error.to_string(), wait: None }
     }
-}
-
-/// What a job has noted for its next run, or the default at its first.
-pub fn progress<T: DeserializeOwned + Default>(job: &JobRow) -> T {
-    job.progress.as_ref().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
-}
-
-/// Notes something for a job's next run. It is stored when this run ends, even in a failure.
-pub fn set_progress(job: &mut JobRow, progress: &impl Serialize) {
-    job.progress = serde_json::to_string(progress).ok();
 }
 
 pub struct Runner<C: 'static> {
@@ -84,31 +74,34 @@ impl<C: Send + Sync> Runner<C> {
         let (runner, mut running) = (Arc::new(self), JoinSet::new());
         while !stop.is_cancelled() {
             while running.try_join_next().is_some() {}
-            if let Err(error) = runner.start_due(&mut running).await {
+            let more_waiting = runner.start_due(&mut running).await.unwrap_or_else(|error| {
                 debug!("cannot look for due jobs: {error}");
-            }
-            let busy = running.len() == AT_ONCE;
+                false
+            });
             tokio::select! {
                 () = sleep(Duration::from_secs(1)) => {}
                 () = runner.store.job_due.notified() => {}
                 () = stop.cancelled() => {}
-                _ = running.join_next(), if busy => {}
+                _ = running.join_next(), if more_waiting => {}
             }
         }
         while running.join_next().await.is_some() {}
     }
 
-    async fn start_due(self: &Arc<Self>, running: &mut JoinSet<()>) -> Result<(), StoreError> {
+    /// Says whether there may be more jobs due than there was room for.
+    async fn start_due(self: &Arc<Self>, running: &mut JoinSet<()>) -> Result<bool, StoreError> {
         let room = (AT_ONCE - running.len()) as u32;
-        for mut job in self.store.due_jobs(self.clock.now(), room).await? {
+        let due = self.store.due_jobs(self.clock.now(), room).await?;
+        let filled = due.len() == room as usize;
+        for mut job in due {
             let until = self.clock.now() + LEASE;
             if self.store.lease_job(&mut job, until).await? {
                 let time_left = (until - LEASE_MARGIN).since(self.clock.now());
-                let span = info_span!("job", kind = job.kind, subject = job.subject);
+                let span = error_span!("job", kind = job.kind, subject = job.subject);
                 running.spawn(Arc::clone(self).run_one(job, time_left).instrument(span));
             }
         }
-        Ok(())
+        Ok(filled && !running.is_empty())
     }
 
     async fn run_one(self: Arc<Self>, mut job: JobRow, time_left: Duration) {
@@ -121,15 +114,10 @@ impl<C: Send + Sync> Runner<C> {
         job.failures = if done.is_ok() { 0 } else { job.failures + 1 };
         let next = done.unwrap_or_else(|JobError { cause, wait }| {
             warn!("{cause}");
-            let now = self.clock.now();
-            let due = now + RETRY.wait(job.failures, wait);
-            Some(Schedule { due, seen: None, not_before: now + RETRY.first })
+            let due = self.clock.now() + RETRY.wait(job.failures, wait);
+            Some(Schedule { due, version: None, not_before: due })
         });
-        let stored = match next {
-            Some(next) => self.store.reschedule_job(&job, next).await,
-            None => self.store.delete_job(&job).await,
-        };
-        if let Err(error) = stored {
+        if let Err(error) = self.store.release_job(&job, next).await {
             warn!("it will run again, since its end cannot be stored: {error}");
         }
     }

@@ -31,6 +31,11 @@ use clap::Parser;
 use cli::{Cli, Command};
 use i18n::{Language, sentences};
 
+/// Serenity builds and drops several trees for each event, so the allocator shows in the benchmark.
+#[cfg(feature = "jemalloc")]
+#[global_allocator]
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
+
 fn main() -> ExitCode {
     let Cli { config, command } = Cli::parse();
     let config = config.as_deref();

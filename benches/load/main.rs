@@ -16,6 +16,7 @@ mod harness;
 mod stand_in;
 
 mod crowd;
+mod fairness;
 mod load;
 mod report;
 mod rig;
@@ -27,8 +28,17 @@ use rig::Bot;
 async fn main() {
     let words: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let scenarios =
-        ["steady", "open-games", "sustained", "burst", "stored", "contest", "endurance"];
+    let scenarios = [
+        "steady",
+        "open-games",
+        "sustained",
+        "burst",
+        "stored",
+        "contest",
+        "fairness",
+        "deadlines",
+        "endurance",
+    ];
     let bots = [
         Bot::Sqlite,
         Bot::Postgres(1),
@@ -67,6 +77,8 @@ async fn main() {
                         "sustained" => load::sustained(bot).await,
                         "burst" => load::burst(bot).await,
                         "endurance" => load::endurance(bot).await,
+                        "fairness" => fairness::one_users_work(bot).await,
+                        "deadlines" => fairness::deadlines(bot).await,
                         "stored" => stored::million(bot).await,
                         _ => load::contest(bot).await,
                     }

@@ -24,6 +24,8 @@ button-play-again = Play again
 # Shows what each guess was worth.
 button-review = Review
 button-share = Share
+# Checks that a contest was fair.
+button-verify = Verify
 button-forget = Forget me
 button-cancel = Cancel
 
@@ -71,6 +73,7 @@ outdated-button = That button is out of date.
 unknown-request = I don't know that button or command. `/help` lists the games.
 unreadable-request = Sorry, I couldn't read that. Please try again; `/help` lists the games.
 unreadable-game = Sorry, I can't read this game any more. `/help` shows how to start a new one.
+channel-unreadable = This channel has a game running that I can't read, so I'm leaving it alone. Use another channel, or `/secret start solo:True`.
 lookup-failed = I can't look that up just now. Try again in a moment.
 maybe-not-saved = That was not saved, as far as I can tell: my database stopped answering. Try again in a moment, and I'll show where the game stands.
 not-saved = That was not saved: I can't use my database just now. Your game is unchanged, so try again in a moment.
@@ -287,6 +290,7 @@ daily-left-idle = It was left idle for too long.
 daily-expired = This daily is gone. `/daily` has the next.
 daily-forgotten = You played today's daily before `/forget-me`. The next opens at 00:00 UTC.
 daily-already-shared = You have shared this result already.
+daily-cannot-share-here = Discord shows my messages here to you alone, since this server hasn't added me and doesn't let you post with your own apps. Your Share is unused: run `/daily` somewhere else.
 daily-shared-heading = { $player } · Daily { $date }
 daily-solved = Solved in { $tries } of { $limit } tries
 daily-not-solved = Not solved in { $limit } tries
@@ -326,6 +330,7 @@ contest-start-account-age = Only accounts this many days old may guess
 contest-end-about = End the contest now; the closest guess wins
 contest-cancel-about = Call the contest off; nobody wins
 contest-started = Your contest is on, and ends { $when }. `/contest end` ends it early; `/contest cancel` calls it off.
+contest-started-without-board = ⚠️ Your contest is on, and ends { $when }, but I could not post its board. Check that I may post in this channel; I'll keep trying. Meanwhile members can use `/secret guess`, or `/contest cancel` calls it off.
 contest-ended = The contest has ended. I'm posting the result.
 contest-cancelled = The contest is cancelled.
 contest-needs-bot = Contests run in servers that have added Hilo.
@@ -339,16 +344,18 @@ contest-not-started = No contest was started.
 
 ## Why the bot cannot post or give a role. Name permissions and menus as Discord's own app does.
 
-# $a, $b and $c are the permissions below.
+# $a to $d are the permissions below.
 cannot-post =
     { $count ->
         [1] I can't post the board in this channel. I lack: { $a }.
         [2] I can't post the board in this channel. I lack: { $a } and { $b }.
-       *[3] I can't post the board in this channel. I lack: { $a }, { $b } and { $c }.
+        [3] I can't post the board in this channel. I lack: { $a }, { $b } and { $c }.
+       *[4] I can't post the board in this channel. I lack: { $a }, { $b }, { $c } and { $d }.
     }
 permission-view = View Channel
 permission-send = Send Messages
 permission-embed = Embed Links
+permission-connect = Connect
 permission-threads = Send Messages in Threads
 thread-private = I can't post the board in this private thread. Mention me in it, which adds me.
 thread-locked = I can't post the board in a locked thread. Unlock it first.
@@ -391,10 +398,15 @@ contest-account-age =
        *[other] Accounts must be { $days } days old
     }
 # Above a hash, which later proves that the secret number did not change.
-contest-hash-title = Sealed secret (SHA-256)
+contest-seal-title = Sealed secret (SHA-256)
+contest-seal-text = I never edit this message. After the contest, **{ button-verify }** shows that my number was fixed from the start.
 contest-proof-title = Check that the secret never changed
-# Stands between a shell command and the hash that it prints.
-contest-proof-prints = prints the hash shown from the start:
+# Stands above a shell command.
+contest-proof-run = Run this in a terminal:
+# Stands between that command and the hash that it prints.
+contest-proof-prints = It prints this hash:
+contest-proof-link = The same hash has stood in this unedited message from the start: { $link }
+contest-proof-compare = Compare it with the sealed secret that I posted at the start.
 contest-over-title = Contest over
 contest-cancelled-title = Contest cancelled
 contest-won-exactly = { $winner } wins with the exact number!
@@ -405,7 +417,15 @@ contest-everyone-left = Everyone who guessed has left, so nobody wins.
 contest-ended-by = Ended early by { $host }
 contest-cancelled-by = Cancelled by { $host }
 contest-role-given = The winner now has { $role }
-contest-role-not-given = I could not give the winner { $role }. Please give it by hand.
+contest-role-coming = The winner gets { $role } as soon as Discord lets me give it.
+# One of the six reasons below follows it.
+contest-role-not-given = I could not give the winner { $role }.
+contest-role-host-may-not = The host, { $host }, may no longer give it. Someone who may has to give it by hand.
+contest-role-bot-may-not = I need Manage Roles, and my role has to be above it. { $host }, please give it by hand.
+contest-role-two-factor = This server requires two-factor authentication for that, and my owner's account has none. { $host }, please give it by hand.
+contest-role-deleted = The role has been deleted.
+contest-role-winner-left = They have left the server.
+contest-role-refused = Discord refused. { $host }, please give it by hand.
 contest-runners-up = Runners-up
 # $off is how far the guess was from the secret number.
 contest-runner-up =
@@ -495,7 +515,7 @@ leaderboard-not-in-server = Leaderboards belong to servers. `/stats` works here.
 forget-about = Delete what Hilo has stored about you
 forget-title = Forget you?
 forget-text =
-    This forfeits your open games, deletes your results, streak and leaderboard places, and takes your id off your moves. It can't be undone.
+    This forfeits your open games, deletes your name, results, streak and leaderboard places, and takes your id off your moves. It can't be undone.
 
     It gives no second daily today and no new tries in a running game.
 forget-kept = Nothing was deleted.

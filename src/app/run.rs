@@ -1,19 +1,19 @@
 //! `hilo run`: puts the parts together, and takes them apart on a signal.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use rand::rngs::StdRng;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::AbortOnDropHandle;
 use tracing::{info, warn};
 
 use super::Stop;
-use crate::bot::{Bot, Dispatcher, Router};
+use crate::bot::{Backlog, Bot, Dispatcher, Names, Router};
 use crate::clock::Clock;
 use crate::discord::gateway::Gateway;
-use crate::discord::{self, Fatal, Rest};
+use crate::discord::{self, Fatal, Registration, Rest};
 use crate::i18n::Language;
 use crate::ops::metrics::Metrics;
 use crate::ops::{logging, server};
@@ -32,6 +32,7 @@ pub struct Parts {
 
 pub async fn run(settings: Settings) -> Result<(), Stop> {
     logging::start(settings.log_level, settings.json_logs);
+    settings.warnings.iter().for_each(|warning| warn!("{warning}"));
     let stop =
         on_signal().map_err(|error| Stop::Failed(format!("cannot catch signals: {error}")))?;
     let parts = Parts {
@@ -60,18 +61,16 @@ pub async fn serve(
 
     let loaders = games::ALL.iter().map(|game| game.load).collect();
     let sessions = Arc::new(Sessions::new(Arc::clone(&store), loaders, settings.idle_timeout));
-    let _sweeping =
-        AbortOnDropHandle::new(tokio::spawn(sweep(sessions.clone(), parts.clock.clone())));
-    let watched = server::Watched { metrics, sessions, store };
+    let monitored = server::Monitored { metrics, sessions, store };
     if let Some(address) = settings.listen {
         let cannot = |error| Stop::Failed(format!("cannot listen on {address}: {error}"));
         let listener = TcpListener::bind(address).await.map_err(cannot)?;
         info!("/healthz and /metrics are at http://{}", listener.local_addr().map_err(cannot)?);
-        tokio::spawn(server::serve(listener, watched.clone()));
+        tokio::spawn(server::serve(listener, monitored.clone()));
     }
 
-    let served = connect(settings, parts, watched.clone(), stop).await;
-    let _ = tokio::time::timeout(Duration::from_millis(400), watched.store.close()).await;
+    let served = connect(settings, parts, monitored.clone(), stop).await;
+    let _ = tokio::time::timeout(Duration::from_millis(400), monitored.store.close()).await;
     Ok(served?)
 }
 
@@ -79,16 +78,34 @@ pub async fn serve(
 async fn connect(
     settings: &Settings,
     Parts { router, language, clock, rng }: Parts,
-    server::Watched { metrics, sessions, store }: server::Watched,
+    server::Monitored { metrics, sessions, store }: server::Monitored,
     stop: &CancellationToken,
 ) -> Result<(), Fatal> {
-    let rest = Rest::new(&settings.discord_api_url, &settings.token, Arc::clone(&metrics));
-    let definitions = router.commands().map(|command| command.definition()).collect();
-    let registering = discord::register(&rest, definitions, settings.test_server, &language);
-    let Some(me) = stop.run_until_cancelled(registering).await.transpose()? else { return Ok(()) };
+    let (origin, token) = (&settings.discord_api_url, &settings.token);
+    let rest = Rest::new(origin, token, Arc::clone(&metrics), Some(Arc::clone(&store)));
+    let introduced = stop.run_until_cancelled(discord::introduce(&rest)).await;
+    let Some(application) = introduced.transpose()? else { return Ok(()) };
+    let (names, backlog) = (Names::new(Arc::clone(&store)), Backlog::default());
+    let (rng, me) = (rng.into(), application.bot());
+    let bot = Arc::new(Bot {
+        router,
+        rest,
+        sessions,
+        store,
+        names,
+        backlog,
+        metrics,
+        clock,
+        rng,
+        language,
+        me,
+    });
 
-    let rng = rng.into();
-    let bot = Arc::new(Bot { router, rest, sessions, store, metrics, clock, rng, language, me });
+    let commands = bot.router.commands().map(|command| command.definition()).collect();
+    let registration =
+        Registration::new(&bot.rest, &application, settings.test_server, commands, &bot.language);
+    let Some(retries) = stop.run_until_cancelled(registration.start()).await else { return Ok(()) };
+
     let dispatcher = Arc::new(Dispatcher::new(Arc::clone(&bot), settings.rate_limit));
     let jobs = jobs::Runner {
         store: Arc::clone(&bot.store),
@@ -100,17 +117,21 @@ async fn connect(
 
     let accepting = Arc::clone(&dispatcher);
     let receiver = Arc::new(move |incoming| accepting.accept(incoming));
-    let gateway = Gateway { rest: &bot.rest, token: &settings.token, receiver, stop };
-    let ended = gateway.run(settings.shards.clone()).await;
+    let gateway = Gateway { rest: &bot.rest, token, shards: settings.shards.clone(), receiver };
+    let ended = tokio::select! {
+        ended = gateway.run(stop) => ended,
+        (_, never) = futures_util::future::join(retries, sweep(&bot)) => match never {},
+    };
     stop.cancel();
     dispatcher.drain().await;
     ended
 }
 
-async fn sweep(sessions: Arc<Sessions>, clock: Clock) {
+async fn sweep(bot: &Bot) -> Infallible {
     loop {
-        tokio::time::sleep(sessions.idle_timeout.min(Duration::from_secs(5))).await;
-        if let Err(error) = sessions.sweep(clock.now()).await {
+        tokio::time::sleep(bot.sessions.idle_timeout.min(Duration::from_secs(5))).await;
+        bot.names.sweep();
+        if let Err(error) = bot.sessions.sweep(bot.clock.now()).await {
             warn!("cannot delete expired games for now: {error}");
         }
     }

@@ -5,7 +5,7 @@ mod range;
 
 use hilo::{Clue, Direction};
 use i18n_embed_fl::fl;
-pub use markup::{escape, mention, role, when};
+pub use markup::{display_name, escape_but_links, mention, role, when};
 pub use range::{bar, numbers_left, numbers_left_steady};
 use serenity::all::{ButtonStyle, CreateButton};
 

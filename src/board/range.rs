@@ -39,7 +39,7 @@ pub fn numbers_left(lang: &Language, possible: &Possible) -> String {
 /// The same, but on two lines from the start if `range` has long numbers, so that the board keeps
 /// its height.
 pub fn numbers_left_steady(lang: &Language, range: Bounds, possible: &Possible) -> String {
-    let (min, max) = sentences::ends(lang, range);
+    let (min, max) = sentences::min_max(lang, range);
     match &parts(lang, possible)[..] {
         parts if min.len() + max.len() <= 8 => parts.join(" · "),
         [only] => format!("{only}\n\u{200b}"),
@@ -49,7 +49,7 @@ pub fn numbers_left_steady(lang: &Language, range: Bounds, possible: &Possible) 
 
 fn parts(lang: &Language, possible: &Possible) -> Vec<String> {
     let Some(span) = possible.span() else { return vec![fl!(lang, "no-number-left")] };
-    let (min, max) = sentences::ends(lang, span);
+    let (min, max) = sentences::min_max(lang, span);
     if span.count() == 1 {
         return vec![fl!(lang, "only-number-left", number = min)];
     }

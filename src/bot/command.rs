@@ -43,8 +43,8 @@ pub trait Command: Sync {
 /// What a player can ask of whichever game is running in a channel.
 #[derive(Debug, Clone, Copy)]
 pub enum ChannelRequest {
-    /// They tried to start a game, and this one did not give way.
-    MakeRoom,
+    /// They tried to start a game, and this one did not give way to it.
+    StartRefused,
     Guess(i64),
     Stop,
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use i18n_embed_fl::fl;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout};
@@ -17,8 +18,8 @@ use super::redraw::Redrawer;
 use super::router::Route;
 use super::{Bot, Context, Outcome, Reply};
 use crate::clock::Time;
-use crate::discord::rest::ALREADY_ACKNOWLEDGED;
-use crate::discord::{Deferral, Incoming, Interaction, Responder, Sent, Source};
+use crate::discord::rest::code::ALREADY_ACKNOWLEDGED;
+use crate::discord::{Deferral, Incoming, Interaction, Request, Responder, Response, Sent, Source};
 use crate::sessions::Caller;
 
 /// Interactions being played. The others wait in a queue, and are deferred if that takes long.
@@ -87,65 +88,83 @@ impl Dispatcher {
         };
         let caller = Caller { interaction: id, player, channel, server, now };
         let cx = Context { bot, caller, interaction, lang };
-
-        let mut place_in_queue = None;
-        let mut reply = match bot.router.route(&interaction.request) {
-            _ if flooding => Reply::caution(fl!(lang, "too-fast"), Outcome::Flooding),
-            None => Reply::caution(fl!(lang, "unknown-request"), Outcome::Refused),
-            Some(route) => match route.definition.deferral_of(&interaction.request) {
-                Deferral::Never => self.answer(route, &cx).await,
-                deferral => {
-                    if deferral == Deferral::First {
-                        responder.defer().await;
-                    }
-                    place_in_queue = responder.wait_for(self.queue.acquire()).await.ok();
-                    if responder.is_lost() {
-                        debug!("dropped an interaction that had waited too long");
-                        return self.count(source, Outcome::Dropped);
-                    }
-                    responder.wait_for(Box::pin(self.answer(route, &cx))).await
-                }
-            },
+        let Some(route) = bot.router.route(&interaction.request).filter(|_| !flooding) else {
+            let reply = match flooding {
+                true => Reply::caution(fl!(lang, "too-fast"), Outcome::Flooding),
+                false => Reply::caution(fl!(lang, "unknown-request"), Outcome::Refused),
+            };
+            return drop(self.send(responder, source, reply).await);
         };
-        let board = reply.board.take();
-        let sent = self.send(responder, source, reply).await;
-        drop(place_in_queue);
-        if let Some((sent, board)) = sent.zip(board) {
-            Box::pin(self.redrawer.keep_current(&cx, sent, board)).await;
+        let deferral = route.definition.deferral_of(&interaction.request);
+        if deferral == Deferral::Never {
+            let reply = Box::pin(self.answer(route, &cx)).await;
+            return drop(self.send(responder, source, reply).await);
         }
+
+        let in_backlog = bot.backlog.enter(&caller);
+        let place_in_queue = responder.wait_for(deferral, self.queue.acquire()).await;
+        if responder.is_lost() {
+            debug!("dropped an interaction that had waited too long");
+            return self.count(source, Outcome::Dropped);
+        }
+        let mut reply = responder.wait_for(deferral, Box::pin(self.answer(route, &cx))).await;
+        drop(in_backlog);
+        let board = reply.board.take();
+        let sending = self.send(responder, source, reply);
+        let showing = async {
+            let sent = sending.await;
+            drop(place_in_queue);
+            if let Some((sent, board)) = sent.zip(board) {
+                Box::pin(self.redrawer.keep_current(&cx, sent, board)).await;
+            }
+        };
+        tokio::join!(Box::pin(bot.names.save(player, server)), showing);
     }
 
     /// Runs the command. Neither a panic nor a shutdown keeps the player from getting a reply.
     async fn answer(&self, route: &Route, cx: &Context<'_>) -> Reply {
+        let (names, interaction, server) = (&self.bot.names, cx.interaction, cx.caller.server);
         Span::current().record("command", route.definition.name);
+        names.see(interaction.player, server, &interaction.name);
+        if let Request::Command { named, .. } = &interaction.request {
+            named.iter().for_each(|(player, name)| names.see(*player, server, name));
+        }
         // A copy that a panic leaves behind its stored game is caught by the next version check.
         let answering = AssertUnwindSafe(route.answer(cx)).catch_unwind();
-        match self.give_up.run_until_cancelled(answering).await {
-            Some(Ok(reply)) => reply,
+        let mut reply = match self.give_up.run_until_cancelled(answering).await {
+            Some(Ok(reply)) => reply.with_names(&self.bot, server).await,
             Some(Err(_panic)) => Reply::caution(fl!(cx.lang, "apology"), Outcome::Panicked),
             None => Reply::caution(fl!(cx.lang, "restarting"), Outcome::Failed),
+        };
+        let redraws = matches!(reply.response, Response::Update { .. });
+        if interaction.is_forced_private() || (redraws && interaction.on_private_message) {
+            reply = reply.keep_private();
         }
+        reply
     }
 
-    /// Sends a reply, and counts how that went.
+    /// Sends a reply, and counts how that went. It is boxed, so that the thousands of tasks that
+    /// wait in a burst stay small.
     fn send<'a>(
         &'a self,
         responder: Responder<'a>,
         source: Source,
-        Reply { response, caution, outcome, .. }: Reply,
-    ) -> impl Future<Output = Option<Sent>> {
-        // Boxed, so that the thousands of tasks that wait in a burst stay small.
-        Box::pin(responder.send(response, caution, &self.bot.language)).map(move |sent| {
-            let outcome = match &sent {
-                Ok(_) => outcome,
+        Reply { response, caution, mut outcome, if_lost, .. }: Reply,
+    ) -> BoxFuture<'a, Option<Sent>> {
+        Box::pin(async move {
+            let sent = responder.send(response, caution, &self.bot.language).await;
+            match &sent {
+                Ok(_) => debug!(?source, ?outcome, "answered"),
                 // Another process got the same interaction.
-                Err(error) if error.has_code(ALREADY_ACKNOWLEDGED) => Outcome::Repeat,
+                Err(error) if error.has_code(ALREADY_ACKNOWLEDGED) => outcome = Outcome::Repeat,
                 Err(error) => {
+                    if let Some(undo) = if_lost {
+                        undo(&self.bot).await;
+                    }
                     warn!("an answer was lost: {error}");
-                    Outcome::Lost
+                    outcome = Outcome::Lost;
                 }
-            };
-            debug!(?source, ?outcome, "answered");
+            }
             self.count(source, outcome);
             sent.ok()
         })

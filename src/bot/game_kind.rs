@@ -11,7 +11,7 @@ pub struct GameKind {
     pub load: Loader,
     pub command: &'static dyn Command,
     /// What to type for a game of one's own, for someone who clicks on another player's.
-    pub own_game: &'static str,
+    pub own_game_command: &'static str,
     /// For someone who clicks on a game that is no longer stored.
     pub expired: Text,
     pub stats: StatsEntry,

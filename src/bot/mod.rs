@@ -3,10 +3,12 @@
 //! This is all that a command or a game has to fit into: the [`Command`] trait, the [`Context`] it
 //! is given and the [`Reply`] it gives. Nothing here names a game.
 
+mod backlog;
 mod command;
 mod dispatch;
 mod game_kind;
 mod guard;
+mod names;
 pub mod prelude;
 mod redraw;
 mod reply;
@@ -14,10 +16,12 @@ mod router;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use backlog::Backlog;
 pub use command::{ChannelRequest, Command};
 pub use dispatch::Dispatcher;
 pub use game_kind::{GameKind, Ranking, StatsEntry};
 use hilo::Player;
+pub use names::Names;
 use rand::rngs::StdRng;
 pub use reply::{CommandResult, Failure, Outcome, Reply};
 pub use router::Router;
@@ -35,6 +39,8 @@ pub struct Bot {
     pub rest: Rest,
     pub sessions: Arc<Sessions>,
     pub store: Arc<Store>,
+    pub names: Names,
+    pub backlog: Backlog,
     pub metrics: Arc<Metrics>,
     pub clock: Clock,
     pub rng: Mutex<StdRng>,

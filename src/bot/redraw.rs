@@ -12,7 +12,8 @@ use crate::i18n::Language;
 use crate::ids::{GameId, MessageId};
 use crate::sessions::{AnyGame, Game, Rules};
 
-/// Less than it takes a player to click again, see another process's redraw and answer that.
+/// While a reply is in flight for longer than this, its player may have clicked again, had another
+/// process redraw the board, and played on from there.
 const FAST_REPLY: Duration = Duration::from_millis(500);
 
 type Draw = dyn Fn(&Arc<dyn AnyGame>, &Language) -> Option<Message> + Send + Sync;
@@ -22,8 +23,8 @@ pub struct ShownBoard {
     pub game: GameId,
     pub version: u32,
     pub draw: Box<Draw>,
-    /// Its player has to see this version before they can make the next. So after a fast reply
-    /// there is no need to ask the store whether another process has moved.
+    /// Only a click on this version of the board can move the game. So if the reply landed quickly,
+    /// no other process can have moved it, and the store need not be asked.
     pub in_lockstep: bool,
 }
 
@@ -40,7 +41,8 @@ impl ShownBoard {
             false => cx.bot.sessions.cached(&cx.caller, self.game).await,
         };
         let game = game.ok().filter(|game| game.version() > self.version)?;
-        Some((game.version(), (self.draw)(&game, cx.lang)?))
+        let board = (self.draw)(&game, cx.lang)?;
+        Some((game.version(), cx.bot.names.fill(board, cx.caller.server).await))
     }
 }
 

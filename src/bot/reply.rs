@@ -1,11 +1,14 @@
 //! What a command answers with, or why it could not.
 
+use futures_util::future::BoxFuture;
 use hilo::RulesError;
 use serenity::all::CreateModal;
 
+use super::Bot;
 use super::redraw::ShownBoard;
 use crate::discord::{Message, Response};
 use crate::i18n::Language;
+use crate::ids::ServerId;
 use crate::sessions::{Game, Rules, SessionError};
 use crate::store::StoreError;
 
@@ -29,36 +32,39 @@ pub enum Outcome {
 
 pub type CommandResult = Result<Reply, Failure>;
 
+type Undo = Box<dyn FnOnce(&Bot) -> BoxFuture<'_, ()> + Send>;
+
 pub struct Reply {
     pub(super) response: Response,
-    pub(super) caution: Option<String>,
+    pub(super) caution: Option<Message>,
     pub(super) outcome: Outcome,
     pub(super) board: Option<ShownBoard>,
+    pub(super) if_lost: Option<Undo>,
 }
 
 impl Reply {
     fn new(response: Response) -> Self {
-        Self { response, caution: None, outcome: Outcome::Ok, board: None }
+        Self { response, caution: None, outcome: Outcome::Ok, board: None, if_lost: None }
     }
 
     /// A new message for everyone.
     pub fn public(message: Message) -> Self {
-        Self::new(Response::Public(message))
+        Self::new(Response::New { message, private: false })
     }
 
     /// A new message for the player alone.
     pub fn private(message: Message) -> Self {
-        Self::new(Response::Private(message))
+        Self::new(Response::New { message, private: true })
     }
 
     /// Redraws the message that was clicked.
     pub fn update(message: Message) -> Self {
-        Self::new(Response::Update(message))
+        Self::new(Response::Update { message, private: false })
     }
 
     /// The same, followed by a private note on why the click was refused.
     pub fn update_and_caution(message: Message, text: String) -> Self {
-        Self { caution: Some(text), ..Self::update(message).refused() }
+        Self { caution: Some(Message::caution(text)), ..Self::update(message).refused() }
     }
 
     pub fn modal(modal: CreateModal) -> Self {
@@ -68,6 +74,32 @@ impl Reply {
     /// A private note on why something was not done.
     pub fn caution(text: String, outcome: Outcome) -> Self {
         Self { outcome, ..Self::private(Message::caution(text)) }
+    }
+
+    /// Keeps it from everyone else, should it become a new message.
+    pub fn keep_private(mut self) -> Self {
+        if let Response::New { private, .. } | Response::Update { private, .. } = &mut self.response
+        {
+            *private = true;
+        }
+        self
+    }
+
+    /// Sets what to do if it does not reach Discord, such as giving back what it used up.
+    pub fn if_lost(self, undo: impl FnOnce(&Bot) -> BoxFuture<'_, ()> + Send + 'static) -> Self {
+        Self { if_lost: Some(Box::new(undo)), ..self }
+    }
+
+    /// Puts names in the place of the mentions in it.
+    pub(super) async fn with_names(mut self, bot: &Bot, server: Option<ServerId>) -> Self {
+        let first = match &mut self.response {
+            Response::New { message, .. } | Response::Update { message, .. } => Some(message),
+            Response::Modal(_) => None,
+        };
+        for message in first.into_iter().chain(&mut self.caution) {
+            *message = bot.names.fill(std::mem::take(message), server).await;
+        }
+        self
     }
 
     /// Counts it as a refusal.
@@ -85,7 +117,7 @@ impl Reply {
         Self { board: Some(ShownBoard::new(game, draw)), ..self }
     }
 
-    /// Says that the game it shows cannot move before its player has seen this reply.
+    /// Says that only a click on this very reply can move the game that it shows.
     pub fn in_lockstep(self) -> Self {
         Self { board: self.board.map(|board| ShownBoard { in_lockstep: true, ..board }), ..self }
     }
@@ -100,7 +132,7 @@ pub enum Failure {
     #[error("this release has no such command or button")]
     Unknown,
     #[error(transparent)]
-    Options(#[from] RulesError),
+    BadRules(#[from] RulesError),
     #[error(transparent)]
     Session(#[from] SessionError),
     /// The store failed where there was nothing to save.

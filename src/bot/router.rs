@@ -75,15 +75,23 @@ impl Route {
             }
             (Failure::Refused(text), _) => text,
             // The options in a button are not the player's to mend.
-            (Failure::Options(_), _) if matches!(cx.interaction.request, Request::Click { .. }) => {
+            (Failure::BadRules(_), _)
+                if matches!(cx.interaction.request, Request::Click { .. }) =>
+            {
                 fl!(lang, "unknown-request")
             }
-            (Failure::Options(error), _) => {
+            (Failure::BadRules(error), _) => {
                 sentences::rules_error(lang, error, |option| format!("`{option}`"))
             }
             (Failure::Session(SessionError::NotYours(owner)), Some(game)) => {
-                fl!(lang, "not-your-game", owner = mention(lang, owner), command = game.own_game)
+                fl!(
+                    lang,
+                    "not-your-game",
+                    owner = mention(lang, owner),
+                    command = game.own_game_command
+                )
             }
+            (Failure::Session(SessionError::SlotUnreadable), _) => fl!(lang, "channel-unreadable"),
             (Failure::Session(_), Some(game)) => (game.expired)(lang),
             (Failure::Unknown, _) | (Failure::Session(_), None) => fl!(lang, "unknown-request"),
         };

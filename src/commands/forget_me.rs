@@ -49,5 +49,6 @@ async fn forget(cx: &Context<'_>) -> Result<(), StoreError> {
     for command in cx.bot.router.commands() {
         command.forget(cx).await?;
     }
+    cx.bot.names.forget(cx.caller.player);
     cx.bot.sessions.forget(&cx.caller).await
 }

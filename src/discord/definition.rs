@@ -65,7 +65,7 @@ impl Definition {
         Self { prefix: Some(prefix), ..self }
     }
 
-    /// Sets when to defer a button whose action starts with `word`, or with "" the command itself.
+    /// Sets how to defer a button whose action starts with `word`, or with "" the command itself.
     pub fn deferral(mut self, word: &'static str, deferral: Deferral) -> Self {
         self.deferrals.push((word, deferral));
         self
@@ -74,7 +74,7 @@ impl Definition {
     pub fn deferral_of(&self, request: &Request) -> Deferral {
         let word =
             if let Request::Click { id: Some(id), .. } = request { id.words()[0] } else { "" };
-        self.deferrals.iter().find(|set| set.0 == word).map_or(Deferral::IfSlow, |set| set.1)
+        self.deferrals.iter().find(|set| set.0 == word).map_or(Deferral::Quiet, |set| set.1)
     }
 
     /// The options of this command, or of its subcommand of that name.

@@ -1,5 +1,5 @@
-//! Keeps the shards connected, and spends identifies sparingly: a thousand in a day reset the
-//! token.
+//! Keeps the shards connected. It resumes a session for as long as Discord lets it, since that
+//! replays what was missed, and spends identifies sparingly: a thousand in a day reset the token.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -11,11 +11,11 @@ use serenity::all::{SessionStartLimit, ShardId, ShardInfo};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
-use tracing::warn;
+use tracing::{info, warn};
 
 use super::rest::GatewayInfo;
 use super::startup::{UNREACHABLE, until_reached};
-use super::workarounds::Session;
+use super::workarounds::{Connection, Session};
 use super::{Fatal, Incoming, Rest};
 use crate::ops::metrics::DiscordError;
 use crate::retry::Backoff;
@@ -27,6 +27,17 @@ const IDENTIFY_GAP: Duration = Duration::from_secs(5);
 const NEVER_READY: Backoff =
     Backoff { first: IDENTIFY_GAP, factor: 4, longest: Duration::from_mins(15) };
 
+/// Short, since a click that is replayed can only be answered for 3 s.
+const RESUME: Backoff =
+    Backoff { first: Duration::from_millis(100), factor: 2, longest: Duration::from_millis(600) };
+
+/// After this long without a connection, the address for resuming is given up.
+const RESUME_FOR: Duration = Duration::from_mins(5);
+
+/// Serenity does not tell Discord's refusal to resume from a connection that broke meanwhile. So
+/// this many connections that do not resume count as a refusal.
+const RESUME_REFUSALS: u32 = 3;
+
 /// The shards that this process runs, and how many there are.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Shards {
@@ -37,43 +48,72 @@ pub struct Shards {
 pub struct Gateway<'a> {
     pub rest: &'a Rest,
     pub token: &'a SecretString,
+    /// `None` for as many as Discord advises.
+    pub shards: Option<Shards>,
     /// Is given each interaction, and must return at once.
     pub receiver: Arc<dyn Fn(Incoming) + Send + Sync>,
-    pub stop: &'a CancellationToken,
 }
 
 impl Gateway<'_> {
-    /// Runs `shards`, or as many as Discord advises, until `stop` is cancelled.
-    pub async fn run(&self, shards: Option<Shards>) -> Result<(), Fatal> {
-        let asked = self.stop.run_until_cancelled(until_reached(|| self.rest.gateway())).await;
-        let Some(info) = asked.transpose()? else { return Ok(()) };
-        let advised = info.shards.max(1);
-        let Shards { ours, total } =
-            shards.unwrap_or(Shards { ours: 0..=advised - 1, total: advised });
-        self.rest.metrics.shards.set(i64::from(ours.end() - ours.start()) + 1);
-
+    /// Runs until `stop` is cancelled.
+    pub async fn run(&self, stop: &CancellationToken) -> Result<(), Fatal> {
         // When each bucket of shards may identify next.
-        let count = info.session_start_limit.max_concurrency.clamp(1, 1024);
-        let buckets: Vec<_> = (0..count).map(|_| Mutex::new(Instant::now())).collect();
-        let shard = |id| {
-            let bucket = &buckets[id as usize % buckets.len()];
-            self.keep_connected(ShardInfo { id: ShardId(id), total }, bucket)
-        };
-        try_join_all(ours.map(shard)).await.map(drop)
+        let mut buckets = Vec::new();
+        while let Some(info) = stop.run_until_cancelled(until_reached(|| self.rest.gateway())).await
+        {
+            let GatewayInfo { shards: advised, session_start_limit: limit, .. } = info?;
+            let advised = Shards { ours: 0..=advised.max(1) - 1, total: advised.max(1) };
+            let Shards { ours, total } = self.shards.clone().unwrap_or(advised);
+            self.rest.metrics.shards.set(i64::from(ours.end() - ours.start()) + 1);
+            buckets.resize_with(limit.max_concurrency.clamp(1, 1024) as usize, || {
+                Instant::now().into()
+            });
+
+            // A shard cancels this to have all of them started again in another number.
+            let stop = stop.child_token();
+            let shard = |id| {
+                let bucket = &buckets[id as usize % buckets.len()];
+                self.keep_connected(ShardInfo { id: ShardId(id), total }, bucket, &stop)
+            };
+            try_join_all(ours.map(shard)).await?;
+        }
+        Ok(())
     }
 
-    async fn keep_connected(&self, shard: ShardInfo, bucket: &Mutex<Instant>) -> Result<(), Fatal> {
+    async fn keep_connected(
+        &self,
+        shard: ShardInfo,
+        bucket: &Mutex<Instant>,
+        stop: &CancellationToken,
+    ) -> Result<(), Fatal> {
         let (id, mut failures) = (shard.id, 0);
-        while let Some(session) = self.stop.run_until_cancelled(self.connect(shard, bucket)).await {
-            let was_ready = session?.run(self.stop).await?;
-            if self.stop.is_cancelled() {
-                break;
-            }
-            self.rest.metrics.count_discord_error(DiscordError::Gateway);
+        loop {
+            let connected = self.rest.metrics.shards_connected.clone();
+            let session = Session::new(shard, self.token, self.receiver.clone(), connected);
+            let connecting = stop.run_until_cancelled(self.identify(&session, bucket));
+            let Some(connection) = connecting.await else { return Ok(()) };
+            let was_ready = connection?.run(stop).await?;
             if was_ready {
+                self.resume(&session, stop).await?;
+            }
+            if stop.is_cancelled() {
+                return Ok(());
+            } else if was_ready {
                 failures = 0;
                 warn!("shard {id} lost its session; starting a new one");
                 continue;
+            }
+            self.rest.metrics.count_discord_error(DiscordError::Gateway);
+            // Serenity hides close code 4011, so after any failure the count is asked for again.
+            let asked = stop.run_until_cancelled(self.rest.gateway()).await.and_then(Result::ok);
+            match asked.map(|info| info.shards).filter(|&advised| advised > shard.total) {
+                Some(advised) if self.shards.is_none() => {
+                    info!("Discord now advises {advised} shards; starting that many");
+                    stop.cancel();
+                    return Ok(());
+                }
+                Some(advised) => warn!("Discord advises {advised} shards; raise HILO_SHARDS"),
+                None => {}
             }
             failures += 1;
             let wait = NEVER_READY.wait(failures, None);
@@ -83,13 +123,16 @@ impl Gateway<'_> {
                  (4012), or Discord has an outage. Next try in {}",
                 humantime::format_duration(wait),
             );
-            self.stop.run_until_cancelled(sleep(wait)).await;
+            stop.run_until_cancelled(sleep(wait)).await;
         }
-        Ok(())
     }
 
     /// Waits until the shard's bucket may identify, then connects.
-    async fn connect(&self, shard: ShardInfo, bucket: &Mutex<Instant>) -> Result<Session, Fatal> {
+    async fn identify(
+        &self,
+        session: &Arc<Session>,
+        bucket: &Mutex<Instant>,
+    ) -> Result<Connection, Fatal> {
         let mut next_identify = bucket.lock().await;
         sleep_until(*next_identify).await;
         let mut failures = 0;
@@ -97,16 +140,15 @@ impl Gateway<'_> {
             let GatewayInfo { url, session_start_limit, .. } =
                 until_reached(|| self.rest.gateway()).await?;
             if let Some(wait) = rationing(&session_start_limit) {
-                let (left, shown) =
-                    (session_start_limit.remaining, humantime::format_duration(wait));
-                warn!("only {left} identifies are left today; shard {} waits {shown}", shard.id);
+                let (left, id) = (session_start_limit.remaining, session.shard.id);
+                let shown = humantime::format_duration(wait);
+                warn!("only {left} identifies are left today; shard {id} waits {shown}");
                 sleep(wait).await;
             }
-            let connected = self.rest.metrics.shards_connected.clone();
-            match Session::open(url, self.token, shard, self.receiver.clone(), connected).await {
-                Ok(session) => {
+            match session.identify(url).await {
+                Ok(connection) => {
                     *next_identify = Instant::now() + IDENTIFY_GAP + Duration::from_millis(200);
-                    return Ok(session);
+                    return Ok(connection);
                 }
                 Err(cause) => {
                     self.rest.metrics.count_discord_error(DiscordError::Gateway);
@@ -117,6 +159,29 @@ impl Gateway<'_> {
                 }
             }
         }
+    }
+
+    /// Resumes a session each time its connection ends, until it cannot be resumed any more.
+    async fn resume(&self, session: &Arc<Session>, stop: &CancellationToken) -> Result<(), Fatal> {
+        let (mut lost, mut failures, mut refusals) = (Instant::now(), 0, 0);
+        while !stop.is_cancelled() && refusals < RESUME_REFUSALS && lost.elapsed() < RESUME_FOR {
+            if failures == 0 {
+                self.rest.metrics.count_discord_error(DiscordError::Gateway);
+                warn!("shard {} lost its connection; resuming", session.shard.id);
+            }
+            failures += 1;
+            let connecting = async {
+                sleep(RESUME.wait(failures, None)).await;
+                session.resume().await
+            };
+            if let Some(Ok(connection)) = stop.run_until_cancelled(connecting).await {
+                refusals += 1;
+                if connection.run(stop).await? {
+                    (lost, failures, refusals) = (Instant::now(), 0, 0);
+                }
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a player did, as far as Hilo needs to know.
 
 use hilo::Player;
-use serenity::all::{CommandDataOption, Permissions};
+use serenity::all::{ChannelType, CommandDataOption, Permissions};
 
 use super::CustomId;
 use super::rest::Token;
@@ -26,7 +26,10 @@ pub enum Source {
 pub struct Interaction {
     pub request: Request,
     pub player: Player,
+    /// The player's display name here.
+    pub name: String,
     pub channel: ChannelId,
+    pub channel_type: ChannelType,
     pub server: Option<ServerId>,
     /// The player's roles, `@everyone` among them.
     pub roles: Vec<RoleId>,
@@ -34,17 +37,44 @@ pub struct Interaction {
     pub permissions: Permissions,
     /// What the bot may do in the channel.
     pub bot_permissions: Permissions,
-    pub in_thread: bool,
-    /// Whether a command was run in a server that has added the bot.
+    /// Whether it comes from a server that has added the bot.
     pub bot_is_member: bool,
     /// Whether it came from a message that only the player can see.
     pub on_private_message: bool,
+}
+
+impl Interaction {
+    /// Whether Discord shows every response to the player alone. It does so in a server that has
+    /// not added the bot, unless the player may both post and use their own apps there.
+    pub fn is_forced_private(&self) -> bool {
+        let may_post =
+            self.permissions.contains(self.needed_to_send() | Permissions::USE_EXTERNAL_APPS);
+        self.server.is_some()
+            && !self.bot_is_member
+            && !may_post
+            && !self.permissions.administrator()
+    }
+
+    pub fn in_thread(&self) -> bool {
+        use ChannelType::{NewsThread, PrivateThread, PublicThread};
+        matches!(self.channel_type, PublicThread | PrivateThread | NewsThread)
+    }
+
+    fn needed_to_send(&self) -> Permissions {
+        if self.in_thread() {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
+        }
+    }
 }
 
 pub enum Request {
     Command {
         name: String,
         options: Vec<CommandDataOption>,
+        /// The display names of the users in its options.
+        named: Vec<(Player, String)>,
     },
     /// A button or a modal. Its id is `None` if that is none of Hilo's.
     Click {

@@ -20,7 +20,7 @@ pub enum Colour {
 }
 
 /// It pings nobody unless [`ping`](Self::ping) says so.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Message {
     heading: String,
     colour: Colour,
@@ -78,6 +78,28 @@ impl Message {
     /// Notifies a player whom the heading mentions.
     pub fn ping(self, player: Option<Player>) -> Self {
         Self { pinged: player, ..self }
+    }
+
+    /// The players whom it mentions, each once, without the one that it pings.
+    pub fn mentioned(&self) -> Vec<Player> {
+        let texts = [&self.heading, &self.text].into_iter().chain(self.fields.iter().map(|f| &f.1));
+        let after_marks = texts.flat_map(|text| text.split("<@").skip(1));
+        let ids = after_marks.filter_map(|rest| rest.split_once('>')?.0.parse().ok());
+        let mut players: Vec<_> = ids.map(Player).filter(|&id| Some(id) != self.pinged).collect();
+        players.sort_unstable();
+        players.dedup();
+        players
+    }
+
+    /// Puts `text` in the place of each mention of a player.
+    pub fn replace_mention(&mut self, player: Player, text: &str) {
+        let mention = format!("<@{}>", player.0);
+        let fields = self.fields.iter_mut().map(|field| &mut field.1);
+        for part in [&mut self.heading, &mut self.text].into_iter().chain(fields) {
+            if part.contains(&mention) {
+                *part = part.replace(&mention, text);
+            }
+        }
     }
 
     /// The body for any route that posts or edits. It sets every part, since an edit keeps the

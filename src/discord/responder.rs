@@ -12,6 +12,7 @@ use tokio::time::{Instant, timeout_at};
 use tracing::warn;
 
 use super::rest::Token;
+use super::rest::code::UNKNOWN_MESSAGE;
 use super::{Message, Rest, RestError, Source};
 use crate::i18n::Language;
 use crate::ids::MessageId;
@@ -23,20 +24,28 @@ const DEADLINE: Duration = Duration::from_secs(3);
 const DEFER_AT: Duration = Duration::from_millis(1500);
 
 pub enum Response {
-    Public(Message),
-    Private(Message),
-    Update(Message),
+    /// A new message, for everyone or for the player alone.
+    New {
+        message: Message,
+        private: bool,
+    },
+    /// Redraws the message that was clicked. If that is gone, a new one takes its place.
+    Update {
+        message: Message,
+        private: bool,
+    },
     Modal(CreateModal),
 }
 
-/// When Discord is told that the response will follow.
+/// How Discord is told that the response will follow, should it take long.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Deferral {
-    /// For what needs no store, and so waits in no queue. A modal cannot follow a deferral.
+    /// Not at all. For what needs no store, and so waits in no queue. A modal has to be this.
     Never,
-    IfSlow,
-    /// Before anything is done, for what no later click could show if the response were lost.
-    First,
+    /// Nobody else notices: a click shows nothing, and a command "thinking…" in private.
+    Quiet,
+    /// With a public "thinking…". The response is then an edit of that, which is safe to repeat.
+    Public,
 }
 
 /// The right to answer one interaction. [`send`](Self::send) uses it up.
@@ -47,8 +56,15 @@ pub struct Responder<'a> {
     received: Instant,
     /// How old the interaction was when it was received, if our clock is right.
     age: Duration,
-    /// How deferring went, once it was tried.
-    deferral: Option<Result<(), RestError>>,
+    /// What the deferral showed, once one was tried.
+    deferred: Option<Result<Placeholder, RestError>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Placeholder {
+    None,
+    Private,
+    Public,
 }
 
 /// The message that a response went to, for editing it again.
@@ -71,13 +87,13 @@ impl<'a> Responder<'a> {
         received: Instant,
         age: Duration,
     ) -> Self {
-        Self { rest, token, source, received, age, deferral: None }
+        Self { rest, token, source, received, age, deferred: None }
     }
 
     /// Waits for `work`, and defers meanwhile if time runs short.
-    pub async fn wait_for<T>(&mut self, work: impl Future<Output = T>) -> T {
+    pub async fn wait_for<T>(&mut self, how: Deferral, work: impl Future<Output = T>) -> T {
         let mut work = pin!(work);
-        if self.deferral.is_some() {
+        if self.deferred.is_some() {
             return work.await;
         }
         let defer_at = self.received + DEFER_AT.saturating_sub(self.age);
@@ -86,41 +102,61 @@ impl<'a> Responder<'a> {
         {
             return done;
         }
-        tokio::join!(work, self.defer()).0
+        let (done, deferred) = tokio::join!(work, Box::pin(self.defer(how)));
+        self.deferred = Some(deferred);
+        done
     }
 
-    /// Tells Discord that the response will follow.
-    pub async fn defer(&mut self) {
-        let callback = match self.source {
-            // Whether the response is public is not known yet, and public cannot be taken back.
-            Source::Command => {
-                Callback::Defer(CreateInteractionResponseMessage::new().ephemeral(true))
+    async fn defer(&self, how: Deferral) -> Result<Placeholder, RestError> {
+        let thinking = CreateInteractionResponseMessage::new();
+        let (callback, placeholder) = match (how, self.source) {
+            (Deferral::Public, _) => (Callback::Defer(thinking), Placeholder::Public),
+            (_, Source::Command) => {
+                (Callback::Defer(thinking.ephemeral(true)), Placeholder::Private)
             }
-            Source::Button | Source::Modal => Callback::Acknowledge,
+            (_, Source::Button | Source::Modal) => (Callback::Acknowledge, Placeholder::None),
         };
-        self.deferral = Some(Box::pin(self.callback(callback)).await);
+        self.callback(callback).await.map(|()| placeholder)
     }
 
     /// Whether deferring failed, so that no response can reach the player any more.
     pub fn is_lost(&self) -> bool {
-        matches!(self.deferral, Some(Err(_)))
+        matches!(self.deferred, Some(Err(_)))
     }
 
     /// Sends the response, and after it a private `caution` if there is one.
     pub async fn send(
         mut self,
         response: Response,
-        caution: Option<String>,
+        caution: Option<Message>,
         lang: &Language,
     ) -> Result<Sent, RestError> {
-        let start = Instant::now();
-        let redrawn = self.token.clicked.filter(|_| matches!(response, Response::Update(_)));
-        let follow_up = match self.deferral.take().transpose()? {
-            None => self.callback(response.into()).await.map(|()| None)?,
-            Some(()) => Box::pin(self.after_deferral(response, lang)).await?,
-        };
-        if let Some(text) = caution {
-            Box::pin(self.rest.follow_up(&self.token, Message::caution(text), true)).await?;
+        let (start, deferred) = (Instant::now(), self.deferred.take().transpose()?);
+        let (mut follow_up, mut redrawn) = (None, None);
+        match response {
+            Response::Modal(modal) => self.callback(Callback::Modal(modal)).await?,
+            Response::Update { message, .. } if self.update(&message, deferred).await? => {
+                redrawn = self.token.clicked;
+            }
+            // After a public deferral the clicked message is out of reach, so the caution will do.
+            Response::Update { .. }
+                if deferred == Some(Placeholder::Public) && caution.is_some() =>
+            {
+                self.rest.delete_response(&self.token).await?;
+            }
+            Response::New { message, private } | Response::Update { message, private } => {
+                match deferred {
+                    None => {
+                        self.callback(Callback::Message(message.build().ephemeral(private))).await?
+                    }
+                    Some(shown) => {
+                        follow_up = Box::pin(self.post(message, private, shown, lang)).await?
+                    }
+                }
+            }
+        }
+        if let Some(caution) = caution {
+            Box::pin(self.rest.follow_up(&self.token, caution, true)).await?;
         }
         Ok(Sent { token: self.token, follow_up, redrawn, took: start.elapsed() })
     }
@@ -134,39 +170,51 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
-    /// Sends the response that a deferral promised. Gives the follow-up that holds it, if any.
-    async fn after_deferral(
+    /// Redraws the clicked message. `false` if there is none to redraw.
+    async fn update(
         &self,
-        response: Response,
+        message: &Message,
+        deferred: Option<Placeholder>,
+    ) -> Result<bool, RestError> {
+        let updated = match (self.token.clicked, deferred) {
+            (Some(_), None) => {
+                self.callback(Callback::UpdateMessage(message.clone().build())).await
+            }
+            (Some(_), Some(Placeholder::None)) => {
+                Box::pin(self.rest.edit_response(&self.token, None, message.clone())).await
+            }
+            _ => return Ok(false),
+        };
+        match updated {
+            Err(error) if error.has_code(UNKNOWN_MESSAGE) => Ok(false),
+            other => other.map(|()| true),
+        }
+    }
+
+    /// Posts a new message after a deferral. Gives the follow-up that holds it, if it took one.
+    async fn post(
+        &self,
+        message: Message,
+        private: bool,
+        shown: Placeholder,
         lang: &Language,
     ) -> Result<Option<MessageId>, RestError> {
         let (rest, token) = (self.rest, &self.token);
-        match (response, self.source) {
-            (Response::Update(message), _) | (Response::Private(message), Source::Command) => {
-                rest.edit_response(token, None, message).await.map(|()| None)
-            }
-            (Response::Private(message), _) => rest.follow_up(token, message, true).await.map(Some),
-            (Response::Public(message), Source::Command) => {
-                // A follow-up would otherwise take the private placeholder's place, and stay
-                // private.
-                rest.edit_response(token, None, Message::note(fl!(lang, "coming-up"))).await?;
-                let posted = rest.follow_up(token, message, false).await?;
-                let _ = rest.delete_response(token).await;
-                Ok(Some(posted))
-            }
-            (Response::Public(message), _) => rest.follow_up(token, message, false).await.map(Some),
-            (Response::Modal(_), _) => Err(RestError::Late),
+        if shown == Placeholder::None {
+            return rest.follow_up(token, message, private).await.map(Some);
+        } else if private == (shown == Placeholder::Private) {
+            return rest.edit_response(token, None, message).await.map(|()| None);
         }
-    }
-}
-
-impl From<Response> for Callback {
-    fn from(response: Response) -> Self {
-        match response {
-            Response::Public(message) => Self::Message(message.build()),
-            Response::Private(message) => Self::Message(message.build().ephemeral(true)),
-            Response::Update(message) => Self::UpdateMessage(message.build()),
-            Response::Modal(modal) => Self::Modal(modal),
+        // Who sees a message cannot be changed, so it takes a follow-up. That would only fill the
+        // placeholder, unless something else has done so first.
+        rest.edit_response(token, None, Message::note(fl!(lang, "coming-up"))).await?;
+        match rest.follow_up(token, message.clone(), private).await {
+            // It cannot be sent again, but the player can still be shown it in private.
+            Err(_) if !private => rest.edit_response(token, None, message).await.map(|()| None),
+            posted => {
+                let _ = rest.delete_response(token).await;
+                posted.map(Some)
+            }
         }
     }
 }

@@ -2,14 +2,11 @@
 
 use std::time::Duration;
 
-use hilo::Player;
 use serenity::all::Permissions;
 use tracing::{info, warn};
 
 use super::rest::Application;
-use super::{Definition, Rest, RestError};
-use crate::i18n::Language;
-use crate::ids::ServerId;
+use super::{Rest, RestError};
 use crate::retry::Backoff;
 
 /// The waits while Discord cannot be reached.
@@ -29,11 +26,6 @@ pub enum Fatal {
     InvalidIntents,
     #[error("Discord disallows the gateway intents (close code 4014), though Hilo asks for none")]
     DisallowedIntents,
-    #[error(
-        "cannot register the commands: {0}. If test_server is set, check its id and invite the \
-         bot there first"
-    )]
-    Commands(RestError),
 }
 
 const NEW_TOKEN: &str = "Get a new one at https://discord.com/developers/applications (your \
@@ -42,8 +34,7 @@ const NEW_TOKEN: &str = "Get a new one at https://discord.com/developers/applica
 impl Fatal {
     /// Only a 401 is fatal. Any other refusal may be some proxy's, and pass.
     pub fn of(error: &RestError) -> Option<Self> {
-        matches!(error, RestError::Refused { status, .. } if status.as_u16() == 401)
-            .then_some(Self::Token)
+        (error.status() == Some(401)).then_some(Self::Token)
     }
 }
 
@@ -60,36 +51,19 @@ pub fn invite_link(application: &Application) -> String {
     )
 }
 
-/// Logs the invite link and registers the commands. Gives the bot's own user.
-pub async fn register(
-    rest: &Rest,
-    mut commands: Vec<Definition>,
-    test_server: Option<ServerId>,
-    lang: &Language,
-) -> Result<Player, Fatal> {
+/// Asks who the bot is, and logs its invite link.
+pub async fn introduce(rest: &Rest) -> Result<Application, Fatal> {
     let application = until_reached(|| rest.application()).await?;
     info!("invite the bot with {}", invite_link(&application));
-    let user_install = application.allows_user_install();
-    if let Some(server) = test_server {
-        info!("registering the commands in test server {server} only");
-    } else if !user_install {
-        info!("user install is off in the Developer Portal: registering for servers only");
+    if application.has_endpoint() {
+        warn!("{ENDPOINT_WARNING}");
     }
-    commands.sort_by_key(|command| command.reach);
-    let build = |command: &Definition| match test_server {
-        Some(_) => command.build(lang),
-        None => command.build_global(lang, user_install),
-    };
-    let commands: Vec<_> = commands.iter().map(build).collect();
-    let put = || async {
-        match rest.set_commands(&application, test_server, &commands).await {
-            Err(error) if !error.is_transient() => Ok(Err(Fatal::Commands(error))),
-            sent => sent.map(Ok),
-        }
-    };
-    until_reached(put).await??;
-    Ok(application.bot())
+    Ok(application)
 }
+
+pub const ENDPOINT_WARNING: &str = "the application has an Interactions Endpoint URL, so Discord \
+    sends every command and click there and none to Hilo. Clear it in the Developer Portal, under \
+    General Information";
 
 /// Repeats a call for as long as Discord is unreachable.
 pub(super) async fn until_reached<T, F>(call: impl Fn() -> F) -> Result<T, Fatal>

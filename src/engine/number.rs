@@ -1,5 +1,7 @@
 //! Whole numbers as people type and read them.
 
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
 /// Why a text is not a number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -15,11 +17,13 @@ pub enum NumberError {
     TooLarge,
 }
 
-/// What may stand between groups of digits. The last three are the spaces that word processors
-/// and French phone keyboards insert.
-const SEPARATORS: [char; 9] = [',', '.', '_', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}'];
+/// What may stand between groups of digits. After the plain ones come the spaces that word
+/// processors and French phone keyboards insert, the Arabic separator, and the full-width forms.
+const SEPARATORS: [char; 12] =
+    [',', '.', '_', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '٬', '，', '．'];
 
-/// Reads a whole number, with spaces around it, a sign, or digits grouped in threes.
+/// Reads a whole number, with spaces around it, a sign, or digits grouped in threes or the Indian
+/// way. The digits may be of any script, and invisible marks, as pasted text has, are ignored.
 ///
 /// Anything else is refused, never cut short.
 ///
@@ -28,17 +32,20 @@ const SEPARATORS: [char; 9] = [',', '.', '_', '\'', '’', ' ', '\u{a0}', '\u{20
 ///
 /// assert_eq!(parse_number(" -1,000 "), Ok(-1000));
 /// assert_eq!(parse_number("1.000"), Ok(1000));
+/// assert_eq!(parse_number("٥٠"), Ok(50));
 /// assert!(parse_number("4.5").is_err());
 /// assert!(parse_number("12abc").is_err());
 /// ```
 pub fn parse_number(text: &str) -> Result<i64, NumberError> {
+    let visible = text.chars().filter(|c| c.general_category() != GeneralCategory::Format);
+    let text: String = visible.map(|c| ascii_digit(c).unwrap_or(c)).collect();
     let text = text.trim();
     if text.is_empty() {
         return Err(NumberError::Empty);
     }
-    let (sign, unsigned) = match text.strip_prefix(['-', '−']) {
+    let (sign, unsigned) = match text.strip_prefix(['-', '−', '－']) {
         Some(rest) => ("-", rest),
-        None => ("", text.strip_prefix('+').unwrap_or(text)),
+        None => ("", text.strip_prefix(['+', '＋']).unwrap_or(text)),
     };
     let digits = match unsigned.chars().find(|c| SEPARATORS.contains(c)) {
         Some(separator) => ungroup(unsigned, separator).ok_or(NumberError::NotWhole)?,
@@ -50,12 +57,21 @@ pub fn parse_number(text: &str) -> Result<i64, NumberError> {
     format!("{sign}{digits}").parse().map_err(|_| NumberError::TooLarge)
 }
 
-/// Joins thousands groups. `0.500` is a fraction, so the first group has no leading zero.
+/// Unicode keeps each script's decimal digits together, from zero to nine.
+fn ascii_digit(c: char) -> Option<char> {
+    let run =
+        ('\0'..=c).rev().take_while(|c| c.general_category() == GeneralCategory::DecimalNumber);
+    char::from_digit(run.count().checked_sub(1)? as u32 % 10, 10)
+}
+
+/// Joins groups of digits. `0.500` is a fraction, so the first group has no leading zero.
 fn ungroup(text: &str, separator: char) -> Option<String> {
-    let (first, rest) = text.split_once(separator)?;
-    let grouped = (1..=3).contains(&first.len())
-        && !first.starts_with('0')
-        && rest.split(separator).all(|group| group.len() == 3);
+    let lengths: Vec<usize> = text.split(separator).map(str::len).collect();
+    let [first, middle @ .., 3] = &lengths[..] else { return None };
+    let groups_of =
+        |size| (1..=size).contains(first) && middle.iter().all(|&length| length == size);
+    // 12,34,567 is how India writes it. With dots or spaces, it would be a date or a phone number.
+    let grouped = !text.starts_with('0') && (groups_of(3) || (separator == ',' && groups_of(2)));
     grouped.then(|| text.replace(separator, ""))
 }
 

@@ -2,8 +2,8 @@
 
 use hilo::{Bounds, Player, SecretGame, SecretRules};
 
-use super::common::open_board::{self, Ending};
-use super::common::players_guess::{self, OPEN_BOX, PlayersGuess, STOP, Typed};
+use super::common::players_guess::{self, OPEN_MODAL, PlayersGuess, STOP, Typed};
+use super::common::secret_board::{self, Ending};
 use super::common::{self, review};
 use crate::bot::prelude::*;
 use crate::store::{Marker, Store};
@@ -12,7 +12,7 @@ pub const GAME: GameKind = GameKind {
     kind: State::KIND,
     load: Game::<State>::load,
     command: &Daily,
-    own_game: "/daily",
+    own_game_command: "/daily",
     expired: |lang| fl!(lang, "daily-expired"),
     stats: StatsEntry {
         position: 1,
@@ -33,9 +33,29 @@ const LEADERBOARD: Ranking = Ranking {
 /// The action of the Share button, and the move that uses it up.
 const SHARE: &str = "share";
 
-/// On how many days in a row, up to `day`, the player has won.
+/// The move that gives a Share back, if Discord did not post it.
+const UNSHARE: &str = "unshare";
+
+/// On how many days in a row the player has won: up to `day`, or up to the day before while that
+/// day's game is unfinished. It reads no further back than the streak goes.
 pub async fn streak(store: &Store, player: Player, day: Day) -> Result<u64, StoreError> {
-    store.streak(State::KIND, player, day).await
+    let (mut days, mut wanted, mut before) = (0, day.0, GameId(i64::MAX.cast_unsigned()));
+    loop {
+        let results = store.results_before(State::KIND, player, before).await?;
+        let Some(&(oldest, ..)) = results.last() else { return Ok(days) };
+        for (_, Day(played), result) in results {
+            if played > day.0 || (played == day.0 && result.tries == 0) {
+                continue;
+            } else if wanted == day.0 && played < wanted {
+                wanted -= 1;
+            }
+            if played != wanted || !result.won {
+                return Ok(days);
+            }
+            (days, wanted) = (days + 1, wanted - 1);
+        }
+        before = oldest;
+    }
 }
 
 struct Daily;
@@ -45,9 +65,8 @@ impl Command for Daily {
     fn definition(&self) -> Definition {
         Definition::new("daily", |lang| fl!(lang, "daily-about"))
             .buttons(State::PREFIX)
-            .deferral(OPEN_BOX, Deferral::Never)
-            // No later click can bring back a lost Share, so Discord has to be listening first.
-            .deferral(SHARE, Deferral::First)
+            .deferral(OPEN_MODAL, Deferral::Never)
+            .deferral(SHARE, Deferral::Public)
     }
 
     /// Starts or resumes today's game, and makes it count in the caller's server.
@@ -107,7 +126,7 @@ fn timed_out(game: &Game<State>, cx: &Context<'_>) -> Option<Move> {
 async fn visit(cx: &Context<'_>, id: GameId) -> CommandResult {
     let decide = |game: &Game<State>| {
         let new_server = cx.caller.server.filter(|server| !game.state.servers.contains(server));
-        let visit = new_server.map(|server| cx.caller.makes(format!("visit {server}")));
+        let visit = new_server.map(|server| cx.caller.signed_move(format!("visit {server}")));
         timed_out(game, cx).or(visit).ok_or(())
     };
     Ok(show(cx, &cx.bot.sessions.play(&cx.caller, id, decide).await?.game))
@@ -115,18 +134,32 @@ async fn visit(cx: &Context<'_>, id: GameId) -> CommandResult {
 
 async fn share(cx: &Context<'_>, clicked: BoardId) -> CommandResult {
     let (sessions, caller, lang) = (&cx.bot.sessions, &cx.caller, cx.lang);
+    if cx.interaction.is_forced_private() {
+        return Err(Failure::Refused(fl!(lang, "daily-cannot-share-here")));
+    }
     // The streak is read first, so that a failure does not use up the one Share.
     let day = sessions.current::<State>(caller, clicked.game).await?.state.day;
     let streak = streak(&cx.bot.store, caller.player, day).await?;
     let decide = |game: &Game<State>| match &game.state {
         state if state.shared => Err(fl!(lang, "daily-already-shared")),
-        state if state.is_over() => Ok(caller.makes(SHARE)),
+        state if state.is_over() => Ok(caller.signed_move(SHARE)),
         _ => Err(fl!(lang, "outdated-button")),
     };
     let played = sessions.play(caller, clicked.game, decide).await?;
     match played.refusal {
-        None => Ok(Reply::public(shared_result(&played.game, streak, lang))),
+        None => {
+            let reply = Reply::public(shared_result(&played.game, streak, lang));
+            Ok(reply.if_lost(move |bot| Box::pin(give_share_back(bot, clicked.game))))
+        }
         Some(_) => State::reply(cx, played, Some(clicked)),
+    }
+}
+
+async fn give_share_back(bot: &Bot, id: GameId) {
+    let now = bot.clock.now();
+    let unshare = |game: &Game<State>| game.state.shared.then(|| Move::new(UNSHARE, now));
+    if let Err(error) = bot.sessions.play_by_timer(id, now, unshare).await {
+        tracing::warn!("a Share that was not posted stays used up: {error}");
     }
 }
 
@@ -218,6 +251,7 @@ impl Rules for State {
         match made.words()[..] {
             ["visit", server] => self.servers.push(ServerId(server.parse().ok()?)),
             [SHARE] => self.shared = true,
+            [UNSHARE] => self.shared = false,
             _ => players_guess::apply(&mut self.secret, made)?,
         }
         Some(())
@@ -253,6 +287,7 @@ impl Rules for State {
 
 impl PlayersGuess for State {
     const PREFIX: &str = "d";
+    const PRIVATE: bool = true;
 
     fn secret(&self) -> &SecretGame {
         &self.secret
@@ -276,11 +311,11 @@ impl PlayersGuess for State {
                 button: button(&share, fl!(lang, "button-share"), ButtonStyle::Success)
                     .disabled(*shared),
             };
-            open_board::finished(game, lang, ending)
+            secret_board::finished(game, lang, ending)
         } else {
-            open_board::running(game, lang)
+            secret_board::running(game, lang)
         };
-        let (min, max) = sentences::ends(lang, secret.rules().bounds());
+        let (min, max) = sentences::min_max(lang, secret.rules().bounds());
         board.heading(fl!(lang, "daily-heading", date = day.date(), min = min, max = max))
     }
 }

@@ -10,7 +10,7 @@ pub const GAME: GameKind = GameKind {
     kind: GuessMyNumber::KIND,
     load: Game::<State<GuessMyNumber>>::load,
     command: &GuessMyNumber,
-    own_game: "/guess-my-number",
+    own_game_command: "/guess-my-number",
     expired: |lang| fl!(lang, "game-expired", command = "/guess-my-number"),
     stats: StatsEntry {
         position: 3,

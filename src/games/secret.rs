@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use hilo::{Bounds, SecretGame, SecretRules};
 
-use super::common::open_board::{self, Ending};
-use super::common::players_guess::{self, OPEN_BOX, PlayersGuess, STOP};
+use super::common::players_guess::{self, OPEN_MODAL, PlayersGuess, STOP};
+use super::common::secret_board::{self, Ending};
 use super::common::{self, MIN};
 use crate::bot::prelude::*;
 
@@ -13,7 +13,7 @@ pub const GAME: GameKind = GameKind {
     kind: State::KIND,
     load: Game::<State>::load,
     command: &Secret,
-    own_game: "/secret start solo:True",
+    own_game_command: "/secret start solo:True",
     expired: |lang| fl!(lang, "game-expired", command = "/secret start"),
     stats: StatsEntry {
         position: 2,
@@ -47,7 +47,7 @@ impl Command for Secret {
             )
             .subcommand(Definition::new("stop", |lang| fl!(lang, "secret-stop-about")))
             .buttons(State::PREFIX)
-            .deferral(OPEN_BOX, Deferral::Never)
+            .deferral(OPEN_MODAL, Deferral::Never)
     }
 
     async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
@@ -84,9 +84,12 @@ impl Command for Secret {
         request: ChannelRequest,
     ) -> CommandResult {
         match request {
-            ChannelRequest::MakeRoom => {
+            ChannelRequest::StartRefused => {
                 let game = cx.bot.sessions.current(&cx.caller, game).await?;
-                let board = State::board(&game, cx.lang).heading(fl!(cx.lang, "secret-running"));
+                let mut board = State::board(&game, cx.lang);
+                if !game.is_over() {
+                    board = board.heading(fl!(cx.lang, "secret-running"));
+                }
                 Ok(Reply::public(board).showing(&game, State::board).refused())
             }
             ChannelRequest::Guess(number) => {
@@ -101,10 +104,12 @@ impl Command for Secret {
 }
 
 async fn start(cx: &Context<'_>, rules: SecretRules, solo: bool) -> CommandResult {
+    // Nobody could join a game whose board only its starter sees.
+    let solo = solo || cx.interaction.is_forced_private();
     let secret = SecretGame::start(rules, cx.caller.player, &mut *cx.rng());
     let game = match cx.bot.sessions.start(&cx.caller, State { secret, solo }).await {
         Err(SessionError::SlotTaken(holder)) => {
-            return cx.bot.router.forward(cx, holder, ChannelRequest::MakeRoom).await;
+            return cx.bot.router.forward(cx, holder, ChannelRequest::StartRefused).await;
         }
         started => started?,
     };
@@ -118,7 +123,7 @@ fn stop(game: &Game<State>, cx: &Context<'_>) -> Result<Move, String> {
     } else if game.owner != cx.caller.player && !cx.interaction.permissions.intersects(moderator) {
         Err(fl!(cx.lang, "secret-may-not-stop"))
     } else {
-        Ok(cx.caller.makes(STOP))
+        Ok(cx.caller.signed_move(STOP))
     }
 }
 
@@ -186,7 +191,12 @@ impl Rules for State {
     }
 
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
-        players_guess::add_results(&game.state.secret, game.results_of(), commit);
+        players_guess::add_results(
+            &game.state.secret,
+            game.state.secret.history(),
+            game.results_of(),
+            commit,
+        );
     }
 
     fn is_routine(&self, next: &Move) -> bool {
@@ -211,7 +221,7 @@ impl PlayersGuess for State {
         let (rules, solo) = (game.state.secret.rules(), game.state.solo);
         let (range, lies) = (rules.bounds(), u8::from(rules.lies()));
         let board = match &game.ending {
-            None => open_board::running(game, lang),
+            None => secret_board::running(game, lang),
             Some(last_move) => {
                 let cause = match last_move.player {
                     Some(player) => fl!(lang, "secret-stopped-by", player = mention(lang, player)),
@@ -221,10 +231,10 @@ impl PlayersGuess for State {
                     [range.min(), range.max(), lies.into(), rules.limit().into(), solo.into()];
                 let stopped = (Colour::Quiet, fl!(lang, "secret-stopped"), cause);
                 let button = play_again(lang, Self::PREFIX, again.into_iter());
-                open_board::finished(game, lang, Ending { stopped, last_line: None, button })
+                secret_board::finished(game, lang, Ending { stopped, last_line: None, button })
             }
         };
-        let ((min, max), player) = (sentences::ends(lang, range), mention(lang, game.owner));
+        let ((min, max), player) = (sentences::min_max(lang, range), mention(lang, game.owner));
         board.heading(if solo {
             fl!(lang, "secret-solo-heading", player = player, min = min, max = max, lies = lies)
         } else {

@@ -10,7 +10,7 @@ pub const GAME: GameKind = GameKind {
     kind: ThreeGuesses::KIND,
     load: Game::<State<ThreeGuesses>>::load,
     command: &ThreeGuesses,
-    own_game: "/three-guesses",
+    own_game_command: "/three-guesses",
     expired: |lang| fl!(lang, "game-expired", command = "/three-guesses"),
     stats: StatsEntry {
         position: 4,

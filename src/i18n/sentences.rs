@@ -9,7 +9,7 @@ use i18n_embed_fl::fl;
 use super::Language;
 
 /// A range's smallest and largest number, to pass to a message.
-pub fn ends(lang: &Language, range: Bounds) -> (String, String) {
+pub fn min_max(lang: &Language, range: Bounds) -> (String, String) {
     (lang.number(range.min()), lang.number(range.max()))
 }
 
@@ -105,7 +105,7 @@ pub fn secret_refusal(lang: &Language, refusal: SecretRefusal) -> String {
         SecretRefusal::Host => fl!(lang, "host-may-not-guess"),
         SecretRefusal::NoTriesLeft => fl!(lang, "no-tries-left"),
         SecretRefusal::OutOfRange(range) => {
-            let (min, max) = ends(lang, range);
+            let (min, max) = min_max(lang, range);
             fl!(lang, "out-of-range", min = min, max = max)
         }
         SecretRefusal::RuledOut(guess) => fl!(lang, "ruled-out", number = lang.number(guess)),

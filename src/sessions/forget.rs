@@ -11,7 +11,7 @@ impl Sessions {
             while !self.leave(caller, id).await? {}
         }
         // Last, since a game that ended meanwhile has written a result.
-        self.store.change(|commit| commit.delete_scores(caller.player)).await
+        self.store.delete_records(caller.player).await
     }
 
     /// Deletes the caller's own game, or takes their id off a shared one. `false` after a lost
@@ -24,7 +24,7 @@ impl Sessions {
                 if !game.is_over() {
                     commit.add_marker(Marker::in_game(id, player), Some(id), None);
                 }
-                game.record(&caller.makes(Move::FORFEIT), None, &mut commit);
+                game.record(&caller.signed_move(Move::FORFEIT), None, &mut commit);
                 commit.rename(id, player, alias(game.version()));
             }
             Ok(_) => commit.delete_own(id, player),

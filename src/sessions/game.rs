@@ -77,7 +77,7 @@ impl<R: Rules> Game<R> {
         (self.last_move + idle).max(self.state.kept_until())
     }
 
-    fn make(&mut self, made: &Move) -> Option<()> {
+    fn advance(&mut self, made: &Move) -> Option<()> {
         self.state.apply(made)?;
         self.version += 1;
         self.last_move = made.at;
@@ -96,8 +96,8 @@ pub trait AnyGame: Any + Send + Sync {
     /// The only one who may play, unless anyone may.
     fn sole_player(&self) -> Option<Player>;
     fn has_expired(&self, now: Time, idle: Duration) -> bool;
-    /// Whether `caller` may put a new game, which may be a `hosted` one, in this one's slot.
-    fn gives_way(&self, caller: &Caller, hosted: bool) -> bool;
+    /// Whether `caller` may put a new game, which may be `staff_run`, in this one's slot.
+    fn gives_way(&self, caller: &Caller, staff_run: bool) -> bool;
     /// Adds a move to `commit`, with all that follows from it. Panics if it does not fit.
     fn record(&self, next: &Move, by: Option<InteractionId>, commit: &mut Commit);
     /// The game after a move, or `None` if it does not fit.
@@ -122,11 +122,11 @@ impl<R: Rules> AnyGame for Game<R> {
     }
 
     fn has_expired(&self, now: Time, idle: Duration) -> bool {
-        now >= self.expires(idle) && (self.is_over() || !R::HOSTED)
+        now >= self.expires(idle) && (self.is_over() || !R::STAFF_RUN)
     }
 
-    fn gives_way(&self, caller: &Caller, hosted: bool) -> bool {
-        !R::HOSTED && (hosted || R::gives_way(self, caller))
+    fn gives_way(&self, caller: &Caller, staff_run: bool) -> bool {
+        !R::STAFF_RUN && (staff_run || R::gives_way(self, caller))
     }
 
     fn record(&self, next: &Move, by: Option<InteractionId>, commit: &mut Commit) {
@@ -135,7 +135,7 @@ impl<R: Rules> AnyGame for Game<R> {
             return;
         }
         let mut after = self.clone();
-        after.make(next).expect("the move was decided on this game");
+        after.advance(next).expect("the move was decided on this game");
         R::on_move(&after, next, commit);
         if after.is_over() && !self.is_over() {
             if !R::KEEPS_SLOT {
@@ -149,7 +149,7 @@ impl<R: Rules> AnyGame for Game<R> {
     }
 
     fn after(mut self: Arc<Self>, made: &Move) -> Option<Arc<dyn AnyGame>> {
-        Arc::make_mut(&mut self).make(made)?;
+        Arc::make_mut(&mut self).advance(made)?;
         Some(self)
     }
 }

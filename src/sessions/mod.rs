@@ -31,12 +31,18 @@ pub struct Caller {
     pub player: Player,
     pub channel: ChannelId,
     pub server: Option<ServerId>,
+    /// When the interaction was received.
     pub now: Time,
 }
 
 impl Caller {
+    /// When the player acted, by Discord's clock. This is what counts against a deadline.
+    pub fn sent(&self) -> Time {
+        Time::of_snowflake(self.interaction.0)
+    }
+
     /// A move that is stored with the caller's id.
-    pub fn makes(&self, text: impl Into<String>) -> Move {
+    pub fn signed_move(&self, text: impl Into<String>) -> Move {
         Move { player: Some(self.player), ..Move::new(text, self.now) }
     }
 }
@@ -56,6 +62,8 @@ pub enum SessionError {
     NotYours(Player),
     #[error("the slot holds a game that does not give way")]
     SlotTaken(Holder),
+    #[error("the slot holds a game that cannot be read, and has to be left alone")]
+    SlotUnreadable,
     #[error(transparent)]
     Store(#[from] StoreError),
 }

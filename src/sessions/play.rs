@@ -30,7 +30,7 @@ impl Sessions {
         loop {
             let decided = self.playable(caller, &locked).map(|game| decide(&game));
             if let Ok(Ok(next)) = &decided
-                && self.make(&mut locked, next, Some(caller.interaction), |_| {}).await?
+                && self.commit_move(&mut locked, next, Some(caller.interaction), |_| {}).await?
             {
                 let game = locked.as_ref().and_then(|game| game.downcast());
                 return Ok(Played { game: game.ok_or(SessionError::Gone)?, refusal: None });
@@ -51,9 +51,9 @@ impl Sessions {
         }
     }
 
-    /// Makes the move that `decide` gives, if any, when no player has asked: at a deadline, say.
+    /// Makes the move that `decide` gives, if any, when no player has asked for it: at a deadline, say.
     /// Gives the game as the store then has it, even if it has expired.
-    pub async fn play_unasked<R: Rules>(
+    pub async fn play_by_timer<R: Rules>(
         &self,
         id: GameId,
         now: Time,
@@ -68,7 +68,7 @@ impl Sessions {
                 locked.as_ref().and_then(|game| game.downcast()).ok_or(SessionError::Gone)?;
             let Some(next) = decide(&game) else { return Ok(game) };
             drop(game);
-            self.make(&mut locked, &next, None, |_| {}).await?;
+            self.commit_move(&mut locked, &next, None, |_| {}).await?;
         }
     }
 
@@ -86,7 +86,7 @@ impl Sessions {
     }
 
     /// Commits a move with whatever `also` adds, then applies it. `false` if another came first.
-    pub(super) async fn make(
+    pub(super) async fn commit_move(
         &self,
         locked: &mut Locked,
         next: &Move,

@@ -18,7 +18,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
 
     /// Whether a server's staff run it. Then it takes the place of a member's game, gives way to
     /// no game, and does not expire while it runs.
-    const HOSTED: bool = false;
+    const STAFF_RUN: bool = false;
 
     /// Whether it holds its slot even after its end, so that its player gets no second one.
     const KEEPS_SLOT: bool = false;

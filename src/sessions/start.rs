@@ -47,17 +47,22 @@ impl Sessions {
         };
         let mut locked = self.memory.lock(caller.channel, id, caller.now).await?;
         match self.catch_up(id, &mut locked).await {
-            // A damaged game gives way, unless that would buy its player a second go.
-            Err(StoreError::Unreadable(_)) if !R::KEEPS_SLOT => {}
+            // A damaged game gives way, unless that would buy its player a second go. One that has
+            // jobs is still owed something, which the release that can read it will deliver.
+            Err(StoreError::Unreadable(_)) if !R::KEEPS_SLOT => {
+                if !self.store.jobs_of(id).await?.is_empty() {
+                    return Err(SessionError::SlotUnreadable);
+                }
+            }
             caught_up => caught_up?,
         }
         match self.unexpired(&locked, caller.now) {
             Some(old) if R::KEEPS_SLOT || !old.is_over() => {
-                if R::KEEPS_SLOT || !old.gives_way(caller, R::HOSTED) {
+                if R::KEEPS_SLOT || !old.gives_way(caller, R::STAFF_RUN) {
                     return Err(SessionError::SlotTaken(Holder { id, kind: old.kind() }));
                 }
                 let replace = Move::new(Move::REPLACE, caller.now);
-                Ok(self.make(&mut locked, &replace, None, add_game).await?)
+                Ok(self.commit_move(&mut locked, &replace, None, add_game).await?)
             }
             _ => {
                 commit.vacate(id);

@@ -1,5 +1,7 @@
 //! The settings, checked once. `config.example.toml` describes each.
 
+mod dotenv;
+mod names;
 mod sources;
 
 use std::net::{SocketAddr, ToSocketAddrs};
@@ -16,7 +18,7 @@ use url::Url;
 use crate::clock::{DAY, parse_duration};
 use crate::discord::gateway::Shards;
 use crate::ids::ServerId;
-use crate::store::Location;
+use crate::store::{Location, Store};
 
 pub struct Settings {
     pub token: SecretString,
@@ -33,13 +35,15 @@ pub struct Settings {
     pub json_logs: bool,
     /// Scheme, host and port.
     pub discord_api_url: String,
+    /// What is odd about the settings, though they can be used.
+    pub warnings: Vec<String>,
 }
 
 impl Settings {
     pub fn load(config: Option<&Path>) -> Result<Self> {
-        let sources = Sources::load(config)?;
+        let mut sources = Sources::load(config)?;
         let test_server = sources.get("test_server", "a server's id, all digits", server)?;
-        let database = sources.get_at("database_url", DATABASE_URL, Location::parse)?;
+        let database = database(&mut sources)?;
         let idle_timeout = sources.get("idle_timeout", "a time from 1s to 365d, like 24h", idle)?;
         let rate_limit = sources.get("rate_limit", "a whole number; 0 is off", parse)?;
         let shards = sources.get("shards", r#"like "0-1/4" or "2/4", counting from 0"#, shards)?;
@@ -53,7 +57,7 @@ impl Settings {
             token: token.ok_or_else(|| no_token(config))?,
             token_place: sources.place("token").unwrap_or_default(),
             test_server,
-            database: database.unwrap_or(Location::Sqlite(sources.folder.join("hilo.db"))),
+            database,
             idle_timeout: idle_timeout.unwrap_or(DAY),
             rate_limit: rate_limit.unwrap_or(30),
             shards,
@@ -61,12 +65,40 @@ impl Settings {
             log_level: log_level.unwrap_or(Level::INFO),
             json_logs: json_logs.unwrap_or(false),
             discord_api_url: api.unwrap_or("https://discord.com".into()),
+            warnings: sources.warnings,
         })
     }
 }
 
 const DATABASE_URL: &str = "sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME, with any / ? # \
     in the password percent-encoded";
+
+/// The database that is set, unless the games are in the one that release 0.1.0 took it for.
+fn database(sources: &mut Sources) -> Result<Location> {
+    let default = || Location::Sqlite(sources.folder.join("hilo.db"));
+    let meant = sources.get_at("database_url", DATABASE_URL, Location::parse);
+    let Some(place) = sources.place("database_url") else {
+        sources.warnings.extend(sources.foreign_database.as_ref().map(|place| {
+            format!("{place} is ignored, so the games go to SQLite. To use that database, set HILO_DATABASE_URL")
+        }));
+        return Ok(default());
+    };
+    let former = match &sources.former_database {
+        Some((url, folder)) => Location::parse(url, folder),
+        None => Some(default()),
+    };
+    let same = |former: &Location| matches!(&meant, Ok(Some(meant)) if meant.is_same_file(former));
+    match former.filter(|former| !same(former) && Store::is_in_use(former)) {
+        Some(former) => {
+            sources.warnings.push(format!(
+                "{place} is not followed: release 0.1.0 misread it and kept the games in the \
+                 {former}, so that is still used. To follow it, stop Hilo and move that file"
+            ));
+            Ok(former)
+        }
+        None => Ok(meant?.unwrap_or_else(default)),
+    }
+}
 
 fn parse<T: FromStr>(text: &str) -> Option<T> {
     text.parse().ok()

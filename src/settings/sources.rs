@@ -9,25 +9,16 @@ use std::{env, fs, io};
 use anyhow::{Result, anyhow, bail};
 use toml::Spanned;
 
-/// A setting's key in the file, and its variable.
-type Names = (&'static str, &'static str);
+use super::dotenv;
+use super::names::{FROM_FILE, NAMES, key_of, nearest, unknown};
 
-const NAMES: [Names; 10] = [
-    ("token", "DISCORD_TOKEN"),
-    ("test_server", "HILO_TEST_SERVER"),
-    ("database_url", "HILO_DATABASE_URL"),
-    ("idle_timeout", "HILO_IDLE_TIMEOUT"),
-    ("rate_limit", "HILO_RATE_LIMIT"),
-    ("shards", "HILO_SHARDS"),
-    ("listen", "HILO_LISTEN"),
-    ("log_level", "HILO_LOG_LEVEL"),
-    ("log_format", "HILO_LOG_FORMAT"),
-    ("discord_api_url", "HILO_DISCORD_API_URL"),
-];
+const BACKSLASH: &str = "a backslash starts an escape between double quotes. Put the value in \
+    single quotes, like 'sqlite://C:\\Users\\ann\\games.db'";
 
 /// A setting as it was written.
 struct Entry {
-    value: String,
+    /// An error says why it cannot be what was meant.
+    value: Result<String, String>,
     /// Such as "config.toml:3: rate_limit".
     place: String,
     /// Where its relative paths start.
@@ -40,6 +31,11 @@ pub struct Sources {
     entries: BTreeMap<&'static str, Entry>,
     /// The settings file's folder.
     pub folder: PathBuf,
+    /// What release 0.1.0, which misread some forms, took for `database_url`, and its folder.
+    pub former_database: Option<(String, PathBuf)>,
+    /// Where the `DATABASE_URL` of other programs is set, if it is.
+    pub foreign_database: Option<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Sources {
@@ -76,12 +72,12 @@ impl Sources {
         expected: &str,
         parse: impl FnOnce(&str, &Path) -> Option<T>,
     ) -> Result<Option<T>> {
-        let parse = |entry: &Entry| {
-            if entry.value.contains(char::REPLACEMENT_CHARACTER) {
-                bail!("{} holds bytes that are not UTF-8; save it as UTF-8", entry.place);
+        let parse = |Entry { value, place, folder }: &Entry| {
+            let value = value.as_ref().map_err(|cause| anyhow!("{place} {cause}"))?;
+            if value.contains(char::REPLACEMENT_CHARACTER) {
+                bail!("{place} holds bytes that are not UTF-8; save it as UTF-8");
             }
-            parse(&entry.value, &entry.folder)
-                .ok_or_else(|| anyhow!("{} must be {expected}", entry.place))
+            parse(value, folder).ok_or_else(|| anyhow!("{place} must be {expected}"))
         };
         self.entries.get(key).map(parse).transpose()
     }
@@ -91,26 +87,41 @@ impl Sources {
         Some(self.entries.get(key)?.place.clone())
     }
 
-    fn set(&mut self, key: &'static str, value: &str, place: String, folder: PathBuf) {
-        let value = value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']).trim().to_owned();
-        if !value.is_empty() {
-            self.entries.insert(key, Entry { value, place, folder });
+    fn set(
+        &mut self,
+        key: &'static str,
+        value: Result<&str, String>,
+        place: String,
+        folder: &Path,
+    ) {
+        let value = value.map(|value| unquoted(value).to_owned());
+        if value.as_deref() != Ok("") {
+            self.entries.insert(key, Entry { value, place, folder: folder.into() });
+        }
+    }
+
+    fn note_former(&mut self, key: &str, value: &str, folder: &Path) {
+        if key == "database_url" && !unquoted(value).is_empty() {
+            self.former_database = Some((unquoted(value).into(), folder.into()));
         }
     }
 
     fn add_toml(&mut self, path: &Path, text: &str) -> Result<()> {
-        let at = |offset: usize| {
-            let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            format!("{}:{line}", path.display())
-        };
+        let line_of = |offset| text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let at = |offset| format!("{}:{}", path.display(), 1 + line_of(offset));
         let table: BTreeMap<Spanned<String>, toml::Value> =
             toml::from_str(text).map_err(|error| {
-                let at = at(error.span().map_or(0, |span| span.start));
-                let cause = error.message().trim();
+                let offset = error.span().map_or(0, |span| span.start);
+                let line = text.lines().nth(line_of(offset)).unwrap_or_default();
+                if line.split('"').nth(1).is_some_and(|quoted| quoted.contains('\\')) {
+                    return anyhow!("{}: {BACKSLASH}", at(offset));
+                }
+                let (at, cause) = (at(offset), error.message().trim());
                 anyhow!(
                     "{at}: {cause}. Write each setting once, as key = \"value\", in straight quotes"
                 )
             })?;
+        let folder = self.folder.clone();
         for (name, value) in table {
             let at = at(name.span().start);
             let Some(&(key, _)) = NAMES.iter().find(|(key, _)| key == name.get_ref()) else {
@@ -121,16 +132,63 @@ impl Sources {
                 toml::Value::Integer(number) => number.to_string(),
                 _ => bail!("{at}: {key} must be text in quotes, or a whole number"),
             };
-            self.set(key, &value, format!("{at}: {key}"), self.folder.clone());
+            self.note_former(key, &value, &folder);
+            // "C:\temp\new.db" is valid TOML, for a name with a tab and a line break in it.
+            let misread = key == "database_url" && value.trim().contains(char::is_control);
+            let value = if misread { Err(format!("is misread: {BACKSLASH}")) } else { Ok(&*value) };
+            self.set(key, value, format!("{at}: {key}"), &folder);
+        }
+        Ok(())
+    }
+
+    fn add_dotenv(&mut self, text: &str) -> Result<()> {
+        for (line, number) in text.split('\n').map(str::trim).zip(1..) {
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            let Some((name, value)) = dotenv::split(line) else {
+                bail!(".env:{number}: write each setting as NAME=value");
+            };
+            if let Some((name, value)) =
+                line.strip_prefix("export ").unwrap_or(line).split_once('=')
+            {
+                let key = key_of(name.trim()).unwrap_or_default();
+                self.note_former(key, dotenv::before_hash(value), Path::new(""));
+            }
+            let upper = name.to_uppercase();
+            if self.add_variable(name, Ok(value), format!(".env:{number}: {name}")) {
+                continue;
+            } else if upper.starts_with("HILO_") || upper == "DISCORD_TOKEN" {
+                // Other names may be another program's.
+                bail!(".env:{number}: {}", unknown(name, |(_, variable)| variable));
+            } else if let Some((_, meant)) =
+                NAMES.iter().find(|(_, it)| name.ends_with(&format!(" {it}")))
+            {
+                self.warnings.push(format!(
+                    ".env:{number} is skipped; to set {meant}, start the line with it"
+                ));
+            }
         }
         Ok(())
     }
 
     fn add_environment(&mut self) -> Result<()> {
-        for (key, variable) in NAMES {
-            if let Some(value) = env::var_os(variable) {
-                self.set(key, &value.to_string_lossy(), variable.into(), PathBuf::new());
-            }
+        // The files come first, so that a variable with the value itself wins.
+        let files = FROM_FILE.map(|(_, variable)| variable);
+        for name in files.into_iter().chain(NAMES.map(|(_, name)| name)).chain(["DATABASE_URL"]) {
+            let Some(value) = env::var_os(name) else { continue };
+            let value = value.to_string_lossy();
+            self.note_former(key_of(name).unwrap_or_default(), &value, Path::new(""));
+            // systemd and Docker hand a line of an environment file over with its comment.
+            let comment = "has a comment after it (` #`), which counts as part of the value here. \
+                           Put the comment on a line of its own. If the # is part of the value, set \
+                           it in config.toml";
+            let has_comment = dotenv::without_comment(&value).len() < value.len();
+            self.add_variable(
+                name,
+                if has_comment { Err(comment.into()) } else { Ok(&value) },
+                name.into(),
+            );
         }
         // Only a near miss is a mistake: Kubernetes, for one, sets HILO_PORT for a service.
         for name in env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
@@ -142,61 +200,50 @@ impl Sources {
         Ok(())
     }
 
-    /// `NAME=value` lines, taken literally: a password may hold `$` and a token may follow `Bot `.
-    /// That rules out `dotenvy`, which expands the one, refuses the other and quotes bad lines.
-    fn add_dotenv(&mut self, text: &str) -> Result<()> {
-        for (line, number) in text.split('\n').map(str::trim).zip(1..) {
-            if line.is_empty() || line.starts_with('#') {
-                continue;
-            }
-            let Some((name, value)) = line.strip_prefix("export ").unwrap_or(line).split_once('=')
-            else {
-                bail!(".env:{number}: write each setting as NAME=value");
-            };
-            let name = name.trim();
-            let value =
-                value.split(" #").next().and_then(|v| v.split("\t#").next()).unwrap_or(value);
-            let upper = name.to_uppercase();
-            if let Some(&(key, _)) = NAMES.iter().find(|&&(_, variable)| variable == name) {
-                self.set(key, value, format!(".env:{number}: {name}"), PathBuf::new());
-            } else if upper.starts_with("HILO_") || upper == "DISCORD_TOKEN" {
-                // Other names may be another program's.
-                bail!(".env:{number}: {}", unknown(name, |(_, variable)| variable));
-            }
+    /// Takes a variable from `.env` or the environment. `false` if it means nothing to Hilo.
+    fn add_variable(&mut self, name: &str, value: Result<&str, String>, place: String) -> bool {
+        if let Some(key) = key_of(name) {
+            self.set(key, value, place, Path::new(""));
+        } else if let Some(&(key, _)) = FROM_FILE.iter().find(|&&(_, variable)| variable == name) {
+            let text = value.and_then(|path| match unquoted(path) {
+                "" => Ok(String::new()),
+                // The path stays out of the message, in case the token was put in its place.
+                path => decode(Path::new(path))
+                    .map_err(|error| format!("names a file that cannot be read: {error}"))
+                    .and_then(|text| {
+                        if text.trim().is_empty() {
+                            Err("names an empty file".into())
+                        } else {
+                            Ok(text)
+                        }
+                    }),
+            });
+            self.set(key, text.as_deref().map_err(String::clone), place, Path::new(""));
+        } else if name == "DATABASE_URL" {
+            self.foreign_database = Some(place);
+        } else {
+            return false;
         }
-        Ok(())
+        true
     }
 }
 
-/// The setting that `name` is, or is a slip for.
-fn nearest(name: &str) -> Option<Names> {
-    let lower = name.to_lowercase();
-    let distance = |known: &str| strsim::damerau_levenshtein(&lower, &known.to_lowercase());
-    let distances = NAMES.map(|names| (distance(names.0).min(distance(names.1)), names));
-    distances.into_iter().min().filter(|&(distance, _)| distance <= 3).map(|(_, names)| names)
+fn unquoted(value: &str) -> &str {
+    value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']).trim()
 }
 
-/// Names the setting that was probably meant. `spell` picks its key or its variable.
-fn unknown(name: &str, spell: fn(Names) -> &'static str) -> String {
-    match nearest(name).map(spell) {
-        Some(meant) => format!("unknown setting `{name}`; did you mean `{meant}`?"),
-        None => {
-            // Anything long may be a token in the wrong place.
-            let name = if name.len() <= 20 { format!(" {name:?}") } else { String::new() };
-            format!("unknown setting{name}; the settings are {}", NAMES.map(spell).join(", "))
-        }
-    }
-}
-
-/// The file's text, however Notepad or PowerShell saved it or a browser copied it. `None` if there
-/// is no such file.
-fn read(path: &Path) -> Result<Option<String>> {
-    let bytes = match fs::read(path) {
-        Ok(bytes) => bytes,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        Err(error) => bail!("{}: {error}", path.display()),
-    };
+/// A file's text, however Notepad or PowerShell saved it or a browser copied it.
+fn decode(path: &Path) -> io::Result<String> {
+    let bytes = fs::read(path)?;
     // A BOM decides the encoding, and bad bytes become U+FFFD.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")))
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
+}
+
+/// The same, or `None` if there is no such file.
+fn read(path: &Path) -> Result<Option<String>> {
+    match decode(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        text => text.map(Some).map_err(|error| anyhow!("{}: {error}", path.display())),
+    }
 }

@@ -1,53 +1,81 @@
-//! Deleting what has expired.
+//! Deleting what has expired, in batches that keep no move waiting for long.
 
 use std::time::Duration;
 
 use super::sql::sql;
-use super::{Store, StoreError};
+use super::{Store, StoreError, names};
 use crate::clock::{DAY, Time};
 
 impl Store {
-    /// Deletes expired games, markers and weeks, in batches that keep no move waiting for long.
+    /// Deletes expired games, markers and weeks, and the names that labelled nothing else.
     ///
     /// A move does not update its game's `due`, which saves a write. So a game that is due is
     /// either deleted here or given a later time. A game is kept for as long as it has a job.
     pub async fn sweep(&self, now: Time, idle: Duration) -> Result<(), StoreError> {
-        let any_due = || sql!("SELECT id FROM games WHERE due <= $1 LIMIT 1", now);
-        while !self.game_ids(any_due()).await?.is_empty() {
-            let delete = sql!(
-                "DELETE FROM games
-                 WHERE id IN (SELECT id FROM games WHERE due <= $1 ORDER BY due LIMIT 200)
-                   AND COALESCE((SELECT MAX(at) FROM moves WHERE game = games.id), started) <= $2
-                   AND NOT EXISTS (SELECT 1 FROM jobs WHERE game = games.id)",
+        // The cast lets a game with a damaged time expire, where it would stay due for ever.
+        let due = || {
+            sql!(
+                "SELECT id, (SELECT COUNT(*) FROM jobs WHERE game = id),
+                    CAST(COALESCE((SELECT MAX(at) FROM moves WHERE game = id), started) AS BIGINT),
+                    (SELECT CAST(COALESCE(MAX(seq) + 1, 0) AS BIGINT) FROM moves WHERE game = id)
+                 FROM games WHERE due <= $1 ORDER BY due LIMIT 100",
                 now,
-                now - idle,
-            );
-            let postpone = sql!(
-                "UPDATE games SET due = $3 + CASE
-                     WHEN EXISTS (SELECT 1 FROM jobs WHERE game = games.id) THEN $1
-                     ELSE COALESCE((SELECT MAX(at) FROM moves WHERE game = games.id), started) END
-                 WHERE id IN (SELECT id FROM games WHERE due <= $1 ORDER BY due LIMIT 200)
-                   AND (COALESCE((SELECT MAX(at) FROM moves WHERE game = games.id), started) > $2
-                        OR EXISTS (SELECT 1 FROM jobs WHERE game = games.id))",
-                now,
-                now - idle,
-                Time(0) + idle,
-            );
-            self.write(vec![delete]).await?;
-            self.write(vec![postpone]).await?;
+            )
+        };
+        while let games @ [_, ..] = &self.read::<(i64, i64, i64, i64)>(due()).await?[..] {
+            let (mut expired, mut statements) = (Vec::new(), Vec::new());
+            for &(id, jobs, last_move, moves) in games {
+                let expires = if jobs > 0 { now } else { Time(last_move) } + idle;
+                if expires > now {
+                    statements.push(sql!("UPDATE games SET due = $2 WHERE id = $1", id, expires));
+                } else {
+                    self.shorten(id, moves).await?;
+                    expired.push(id);
+                }
+            }
+            if !expired.is_empty() {
+                let ids = || expired.iter().map(|&id| [id.into()]);
+                statements.extend([
+                    names::doubt_players_of(ids()),
+                    super::Sql::with_rows("DELETE FROM games WHERE id IN (", ids(), ")"),
+                ]);
+                statements.extend(names::delete_unused());
+            }
+            self.write(statements).await?;
         }
         self.write(vec![sql!("DELETE FROM markers WHERE expires <= $1", now)]).await?;
 
         let old_weeks = || {
-            let old = sql!(
+            sql!(
                 "DELETE FROM standings WHERE (player, week, server, board) IN (
                      SELECT player, week, server, board FROM standings
                      WHERE week > 0 AND week < $1 LIMIT 500)",
                 (now - DAY).day().week(),
-            );
-            vec![old.required()]
+            )
         };
-        while self.write(old_weeks()).await? {}
+        while self.write(vec![old_weeks().required()]).await? {}
+        Ok(())
+    }
+
+    /// Deletes all but the last few hundred of an expired game's `moves`, the oldest first. With
+    /// its first moves missing, nobody can take it for a running game meanwhile.
+    async fn shorten(&self, game: i64, moves: i64) -> Result<(), StoreError> {
+        for below in (500..moves.min(MOST_MOVES)).step_by(500) {
+            let mut statements = vec![
+                sql!(
+                    "UPDATE names SET unsure = 1
+                     WHERE player IN (SELECT player FROM moves WHERE game = $1 AND seq < $2)",
+                    game,
+                    below,
+                ),
+                sql!("DELETE FROM moves WHERE game = $1 AND seq < $2", game, below),
+            ];
+            statements.extend(names::delete_unused());
+            self.write(statements).await?;
+        }
         Ok(())
     }
 }
+
+/// No game has more, so a higher number is damage.
+const MOST_MOVES: i64 = 10_000_000;

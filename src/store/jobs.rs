@@ -1,6 +1,9 @@
 //! The rows that say which jobs are due, and which of them a process is at work on.
 
-use super::sql::sql;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::sql::{Sql, sql};
 use super::{Commit, Store, StoreError};
 use crate::clock::Time;
 use crate::ids::GameId;
@@ -9,22 +12,38 @@ pub struct JobRow {
     pub kind: String,
     /// What the job is about, such as a game's id.
     pub subject: u64,
-    /// JSON that the job has left for its next run.
-    pub progress: Option<String>,
     /// How many runs in a row have failed.
     pub failures: u32,
-    /// No other process takes the job before this.
+    progress: Option<String>,
     lease: Time,
+}
+
+impl JobRow {
+    /// What the job has noted for its next run, or the default at its first.
+    pub fn progress<T: DeserializeOwned + Default>(&self) -> T {
+        self.progress.as_ref().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
+    }
+
+    /// Notes something for the next run. It is stored when this run ends, even in a failure.
+    pub fn set_progress(&mut self, progress: &impl Serialize) {
+        self.progress = serde_json::to_string(progress).ok();
+    }
 }
 
 /// When a job runs next.
 #[derive(Debug, Clone, Copy)]
 pub struct Schedule {
     pub due: Time,
-    /// It runs before it is due if its game gets past this version.
-    pub seen: Option<u32>,
+    /// It runs before it is due if its game moves on from this version.
+    pub version: Option<u32>,
     /// Neither a move nor a wake-up makes it run before this.
     pub not_before: Time,
+}
+
+impl Schedule {
+    pub fn at(due: Time) -> Self {
+        Self { due, version: None, not_before: Time(0) }
+    }
 }
 
 impl Commit {
@@ -39,45 +58,74 @@ impl Commit {
         ));
     }
 
-    /// Makes a job due now. If it is running, it runs once more.
-    pub fn wake_job(&mut self, kind: &str, game: GameId) {
+    /// Makes a job due `now`. If it is running and does not finish for good, it runs once more.
+    pub fn wake_job(&mut self, kind: &str, game: GameId, now: Time) {
         self.makes_job_due = true;
-        let wake = sql!("UPDATE jobs SET due = 0 WHERE kind = $1 AND subject = $2", kind, game);
-        self.statements.push(wake);
+        self.statements.push(sql!(
+            "UPDATE jobs SET due = $3 WHERE kind = $1 AND subject = $2 AND due > $3",
+            kind,
+            game,
+            now,
+        ));
+    }
+
+    /// Cuts a job's wait after a failure short, since its cause is known to have passed.
+    pub fn retry_job(&mut self, kind: &str, game: GameId, at: Time) {
+        self.wake_job(kind, game, at);
+        self.statements.push(sql!(
+            "UPDATE jobs SET not_before = $3 WHERE kind = $1 AND subject = $2 AND not_before > $3",
+            kind,
+            game,
+            at,
+        ));
     }
 }
 
 impl Store {
     /// Up to `most` jobs that are due and that no process has, the longest due first.
     pub async fn due_jobs(&self, now: Time, most: u32) -> Result<Vec<JobRow>, StoreError> {
+        // SQLite lets any column hold any type. The casts keep one damaged row from hiding all.
         let due = sql!(
-            "SELECT kind, subject, progress, failures, lease, due FROM jobs
-             WHERE due <= $1 AND lease <= $1
-             UNION ALL
-             SELECT kind, subject, progress, failures, lease, due FROM jobs
-             WHERE seen IS NOT NULL AND lease <= $1 AND due > $1
-               AND EXISTS (SELECT 1 FROM moves WHERE moves.game = jobs.game AND seq >= seen)
-             ORDER BY due LIMIT $2",
+            "SELECT CAST(kind AS TEXT), CAST(subject AS BIGINT), CAST(failures AS BIGINT),
+                    CAST(progress AS TEXT), CAST(lease AS BIGINT)
+             FROM (SELECT * FROM jobs WHERE due <= $1
+                   UNION ALL
+                   SELECT * FROM jobs WHERE version IS NOT NULL AND not_before <= $1 AND due > $1
+                   AND EXISTS (SELECT 1 FROM moves WHERE game = jobs.game AND seq >= version)
+             ) AS jobs WHERE lease <= $1 AND not_before <= $1 ORDER BY due LIMIT $2",
             now,
             most,
         );
-        type Row = (String, i64, Option<String>, i64, i64);
-        let job = |(kind, subject, progress, failures, lease): Row| JobRow {
-            kind,
-            subject: subject.cast_unsigned(),
-            progress,
-            failures: failures.try_into().unwrap_or(0),
-            lease: Time(lease),
-        };
-        Ok(self.read(due).await?.into_iter().map(job).collect())
+        self.jobs(due).await
     }
 
-    /// Takes a job until `until`, when it is due again. `false` if another process was quicker.
+    /// A game's jobs, due or not.
+    pub async fn jobs_of(&self, game: GameId) -> Result<Vec<JobRow>, StoreError> {
+        self.jobs(sql!(
+            "SELECT kind, subject, failures, progress, lease FROM jobs WHERE game = $1",
+            game
+        ))
+        .await
+    }
+
+    async fn jobs(&self, sql: Sql) -> Result<Vec<JobRow>, StoreError> {
+        type Row = (String, i64, i64, Option<String>, i64);
+        let job = |(kind, subject, failures, progress, lease): Row| {
+            let (subject, failures) = (subject.cast_unsigned(), failures.try_into().unwrap_or(0));
+            JobRow { kind, subject, failures, progress, lease: Time(lease) }
+        };
+        Ok(self.read(sql).await?.into_iter().map(job).collect())
+    }
+
+    /// Takes a job until `until`. `false` if another process was quicker.
     pub async fn lease_job(&self, job: &mut JobRow, until: Time) -> Result<bool, StoreError> {
+        // All three times are set alike. So the job runs again then if this process dies, and a
+        // time that differs afterwards shows that someone woke the job meanwhile.
         let take = sql!(
-            "UPDATE jobs SET lease = $4, due = $4 WHERE kind = $1 AND subject = $2 AND lease = $3",
+            "UPDATE jobs SET lease = $4, due = $4, not_before = $4
+             WHERE kind = $1 AND subject = $2 AND lease = $3",
             job.kind.as_str(),
-            job.subject.cast_signed(),
+            job.subject,
             job.lease,
             until,
         );
@@ -85,28 +133,49 @@ impl Store {
         self.write(vec![take.required()]).await
     }
 
-    /// Gives a job back, unless its lease has passed to another process.
-    pub async fn reschedule_job(&self, job: &JobRow, next: Schedule) -> Result<(), StoreError> {
-        // `due` differs from `lease` only if the job was woken while it ran.
+    /// Stores a running job's progress now, for a step that a crash must not make it forget.
+    pub async fn save_progress(&self, job: &JobRow) -> Result<(), StoreError> {
         let update = sql!(
-            "UPDATE jobs SET progress = $4, failures = $5, seen = $6, lease = $7,
-                             due = CASE WHEN due = lease THEN $8 ELSE due END
-             WHERE kind = $1 AND subject = $2 AND lease = $3",
+            "UPDATE jobs SET progress = $4 WHERE kind = $1 AND subject = $2 AND lease = $3",
             job.kind.as_str(),
-            job.subject.cast_signed(),
+            job.subject,
             job.lease,
             job.progress.clone(),
-            job.failures,
-            next.seen,
-            next.not_before,
-            next.due,
         );
         self.write(vec![update]).await.map(drop)
     }
 
-    pub async fn delete_job(&self, job: &JobRow) -> Result<(), StoreError> {
-        let (kind, subject) = (job.kind.as_str(), job.subject.cast_signed());
-        let delete = sql!("DELETE FROM jobs WHERE kind = $1 AND subject = $2", kind, subject);
-        self.write(vec![delete]).await.map(drop)
+    /// Gives a job back, or with `None` deletes it, unless its lease has passed to another process.
+    pub async fn release_job(
+        &self,
+        job: &JobRow,
+        next: Option<Schedule>,
+    ) -> Result<(), StoreError> {
+        let (kind, subject, lease) = (job.kind.as_str(), job.subject, job.lease);
+        let release = match next {
+            None => sql!(
+                "DELETE FROM jobs WHERE kind = $1 AND subject = $2 AND lease = $3",
+                kind,
+                subject,
+                lease
+            ),
+            // The lease becomes negative and not 0, so that a process that read the row before this
+            // run cannot take it with the progress that it saw then.
+            Some(next) => sql!(
+                "UPDATE jobs SET progress = $4, failures = $5, version = $6, lease = -lease,
+                     due = CASE WHEN due = lease THEN $7 ELSE due END,
+                     not_before = CASE WHEN not_before = lease THEN $8 ELSE not_before END
+                 WHERE kind = $1 AND subject = $2 AND lease = $3",
+                kind,
+                subject,
+                lease,
+                job.progress.clone(),
+                job.failures,
+                next.version,
+                next.due,
+                next.not_before,
+            ),
+        };
+        self.write(vec![release]).await.map(drop)
     }
 }

@@ -2,9 +2,11 @@
 //!
 //! The database decides every race: between two tasks, and between two processes.
 
+mod counters;
 mod expiry;
 mod games;
 mod jobs;
+mod names;
 mod open;
 mod postgres;
 mod privacy;
@@ -21,7 +23,7 @@ use postgres::Postgres;
 pub use privacy::Marker;
 use prometheus_client::metrics::histogram::Histogram;
 pub use scores::{GameResult, Period, ResultsOf, Standing, Tally};
-use sql::{Row, Sql, sql};
+use sql::{Row, Sql};
 use sqlite::Sqlite;
 use tokio::sync::Notify;
 
@@ -67,12 +69,17 @@ enum Database {
 }
 
 impl Store {
-    /// Says what is at `location`, and changes nothing.
-    pub async fn inspect(location: &Location) -> Result<Schema, OpenError> {
+    /// Says what is at `location` and whether Hilo may write there, and changes nothing.
+    pub async fn check(location: &Location) -> Result<Schema, OpenError> {
         match location {
-            Location::Sqlite(path) => Sqlite::inspect(path).await,
-            Location::Postgres(options) => Postgres::inspect(options).await,
+            Location::Sqlite(path) => Sqlite::check(path).await,
+            Location::Postgres(options) => Postgres::check(options).await,
         }
+    }
+
+    /// Whether there is a SQLite file that Hilo made at `location`.
+    pub fn is_in_use(location: &Location) -> bool {
+        matches!(location, Location::Sqlite(path) if Sqlite::is_ours(path))
     }
 
     /// Creates or migrates the database. The seconds that each call takes go to `timing`.
@@ -82,10 +89,6 @@ impl Store {
             Location::Postgres(options) => Database::Postgres(Postgres::open(options).await?),
         };
         Ok(Self { database, timing, job_due: Notify::new() })
-    }
-
-    pub async fn ping(&self) -> Result<(), StoreError> {
-        self.first::<(i64,)>(sql!("SELECT id FROM games LIMIT 1")).await.map(drop)
     }
 
     pub async fn close(&self) {

@@ -22,12 +22,20 @@ impl Location {
             ("postgres" | "postgresql", rest) => {
                 // An unescaped `/`, `?` or `#` would turn part of the password into a name we log.
                 let credentials = rest.rsplit_once('@').map_or("", |(credentials, _)| credentials);
-                let options =
+                let options: PgConnectOptions =
                     url.parse().ok().filter(|_| !credentials.contains(['/', '?', '#']))?;
-                Some(Self::Postgres(Box::new(options)))
+                // sqlx would look an IPv6 address up by name, brackets and all.
+                let host = options.get_host().trim_matches(['[', ']']).to_owned();
+                Some(Self::Postgres(Box::new(options.host(&host))))
             }
             _ => None,
         }
+    }
+
+    pub fn is_same_file(&self, other: &Self) -> bool {
+        let real =
+            |it: &Self| if let Self::Sqlite(path) = it { path.canonicalize().ok() } else { None };
+        real(self).is_some() && real(self) == real(other)
     }
 }
 

@@ -1,11 +1,15 @@
 //! A pool of PostgreSQL connections, which may break or hang at any time.
+//!
+//! A pooler such as PgBouncer may stand in between, and hand each transaction to another of the
+//! server's connections. Then nothing may outlive a transaction: no setting, no lock and no prepared
+//! statement. That takes more round trips, so Hilo works that way only behind a pooler.
 
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use sqlx::postgres::{PgArguments, PgConnectOptions, PgPoolOptions};
+use sqlx::postgres::{PgArguments, PgConnectOptions, PgPoolOptions, PgRow};
 use sqlx::query::Query;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool, PgTransaction};
 use tokio::time::timeout;
 
 use super::open::{OpenError, Schema, migrator};
@@ -15,60 +19,58 @@ use super::{LOCK_TIMEOUT, StoreError};
 const MIGRATIONS: &[(&str, &str)] = &[
     ("hilo", include_str!("../../migrations/postgres/1_hilo.sql")),
     ("jobs", include_str!("../../migrations/postgres/2_jobs.sql")),
+    ("names", include_str!("../../migrations/postgres/3_names.sql")),
 ];
 
 const CONNECTIONS: u32 = 10;
 
+/// The server gives up before Hilo does, so that a write that waited too long is known to have
+/// failed. A direct connection is given these when it opens, and a pooled one in each transaction.
+const TIMEOUTS: [(&str, &str); 2] =
+    [("statement_timeout", "8s"), ("idle_in_transaction_session_timeout", "8s")];
+const BEGIN_POOLED: &str = "BEGIN; SET LOCAL statement_timeout = '8s'; \
+                            SET LOCAL idle_in_transaction_session_timeout = '8s'";
+
 pub struct Postgres {
     pool: PgPool,
-}
-
-async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
-    Ok(timeout(LOCK_TIMEOUT, options.connect()).await.map_err(|_| OpenError::NoAnswer)??)
+    pooled: bool,
 }
 
 impl Postgres {
-    /// Says what the database holds, and leaves it as it is.
-    pub async fn inspect(options: &PgConnectOptions) -> Result<Schema, OpenError> {
-        let mut connection = connect(options).await?;
-        let tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
-        let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(&mut connection).await?;
-        let mut applied = Vec::new();
-        if Schema::has_log(&tables) {
-            applied = sqlx::query_as(Schema::LOG).fetch_all(&mut connection).await?;
-        }
+    /// Does all that a start does, and takes it back.
+    pub async fn check(options: &PgConnectOptions) -> Result<Schema, OpenError> {
+        let mut connection = connect(&for_pooler(options)).await?;
+        let mut transaction = connection.begin_with(BEGIN_POOLED).await?;
+        let schema = migrate(&mut transaction).await?;
+        transaction.rollback().await?;
         connection.close().await?;
-        Schema::identify(&migrator(MIGRATIONS), &tables, &applied)
+        Ok(schema)
     }
 
     pub async fn open(options: &PgConnectOptions) -> Result<Self, OpenError> {
-        Self::inspect(options).await?;
-        let mut connection = connect(options).await?;
-        migrator(MIGRATIONS).run(&mut connection).await?;
+        let mut connection = connect(&for_pooler(options)).await?;
+        let mut transaction = connection.begin().await?;
+        migrate(&mut transaction).await?;
+        transaction.commit().await?;
         connection.close().await?;
 
-        // The server gives up first, so that a write that waited too long is known to have failed.
-        let limit = LOCK_TIMEOUT.as_millis();
-        let options = options.clone().disable_statement_logging().options([
-            ("statement_timeout", limit),
-            ("idle_in_transaction_session_timeout", limit),
-        ]);
+        let direct = options.clone().disable_statement_logging().options(TIMEOUTS);
+        let pooled = !keeps_settings(&direct).await;
         let pool = PgPoolOptions::new()
             .max_connections(CONNECTIONS)
             .acquire_timeout(LOCK_TIMEOUT)
             .test_before_acquire(false)
-            .connect_lazy_with(options);
-        Ok(Self { pool })
+            .connect_lazy_with(if pooled { for_pooler(options) } else { direct });
+        Ok(Self { pool, pooled })
     }
 
     pub async fn read<T: Row>(&self, sql: &Sql) -> Result<Vec<T>, StoreError> {
-        let rows = self.run(sql, |connection, sql| Box::pin(query(sql).fetch_all(connection)));
+        let rows = self.run(sql, |connection, sql| Box::pin(read(connection, sql, self.pooled)));
         rows.await?.iter().map(|row| T::from_row(row).map_err(|_| StoreError::Damaged)).collect()
     }
 
     pub async fn write(&self, statements: &[Sql]) -> Result<bool, StoreError> {
-        let written = self.run(statements, |connection, all| Box::pin(write(connection, all)));
-        match written.await {
+        match self.run(statements, |db, all| Box::pin(write(db, all, self.pooled))).await {
             // The row that it refers to was deleted meanwhile.
             Err(StoreError::Postgres(sqlx::Error::Database(error)))
                 if error.is_foreign_key_violation() =>
@@ -108,14 +110,69 @@ impl Postgres {
     }
 }
 
-async fn write(connection: &mut PgConnection, statements: &[Sql]) -> sqlx::Result<bool> {
-    if let [statement] = statements {
+/// Options that any pooler accepts, and that leave no statement prepared.
+fn for_pooler(options: &PgConnectOptions) -> PgConnectOptions {
+    options.clone().disable_statement_logging().extra_float_digits(None).statement_cache_capacity(0)
+}
+
+async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
+    Ok(timeout(LOCK_TIMEOUT, options.connect()).await.map_err(|_| OpenError::NoAnswer)??)
+}
+
+/// Whether a connection gets the settings that it opens with. A pooler refuses or drops them.
+async fn keeps_settings(options: &PgConnectOptions) -> bool {
+    let Ok(mut connection) = connect(options).await else { return false };
+    let shown = sqlx::raw_sql("SELECT source FROM pg_settings WHERE name = 'statement_timeout'");
+    let source = shown.fetch_one(&mut connection).await.and_then(|row| sqlx::Row::try_get(&row, 0));
+    let _ = connection.close().await;
+    source.is_ok_and(|source: String| source == "client")
+}
+
+/// Says what the database held, and brings it up to date if it is ours.
+async fn migrate(transaction: &mut PgTransaction<'_>) -> Result<Schema, OpenError> {
+    let db = &mut **transaction;
+    // Processes that start together take turns. sqlx's own lock would outlive the transaction.
+    let lock = "SELECT pg_advisory_xact_lock(hashtext('hilo ' || current_schema()))";
+    sqlx::raw_sql(lock).execute(&mut *db).await?;
+    let tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
+    let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(&mut *db).await?;
+    let mut applied = Vec::new();
+    if Schema::has_log(&tables) {
+        applied = sqlx::query_as(Schema::LOG).fetch_all(&mut *db).await?;
+    }
+    let mut migrator = migrator(MIGRATIONS);
+    let schema = Schema::identify(&migrator, &tables, &applied)?;
+    migrator.set_locking(false).run(&mut *db).await?;
+
+    let barred = "SELECT tablename::text FROM pg_tables, unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) AS needed
+                  WHERE schemaname = current_schema() AND tablename <> '_sqlx_migrations'
+                  AND NOT has_table_privilege(quote_ident(schemaname) || '.' || quote_ident(tablename), needed)";
+    match sqlx::query_scalar::<_, String>(barred).fetch_optional(db).await? {
+        Some(table) => {
+            Err(OpenError::Failed(format!("its user may not write to the table {table}")))
+        }
+        None => Ok(schema),
+    }
+}
+
+async fn read(connection: &mut PgConnection, sql: &Sql, pooled: bool) -> sqlx::Result<Vec<PgRow>> {
+    if !pooled {
+        return query(sql).fetch_all(connection).await;
+    }
+    let mut transaction = connection.begin_with(BEGIN_POOLED).await?;
+    let rows = query(sql).fetch_all(&mut *transaction).await?;
+    transaction.commit().await.map(|()| rows)
+}
+
+async fn write(connection: &mut PgConnection, all: &[Sql], pooled: bool) -> sqlx::Result<bool> {
+    if let ([statement], false) = (all, pooled) {
         return execute(connection, statement).await;
     }
-    let mut transaction = connection.begin().await?;
-    for statement in statements {
+    let mut transaction =
+        connection.begin_with(if pooled { BEGIN_POOLED } else { "BEGIN" }).await?;
+    for statement in all {
         if !execute(&mut transaction, statement).await? {
-            return Ok(false);
+            return transaction.rollback().await.map(|()| false);
         }
     }
     transaction.commit().await.map(|()| true)

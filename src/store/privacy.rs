@@ -64,16 +64,28 @@ impl Commit {
             player,
         ));
     }
-
-    pub fn delete_scores(&mut self, player: Player) {
-        self.statements.extend([
-            sql!("DELETE FROM results WHERE player = $1", player),
-            sql!("DELETE FROM standings WHERE player = $1", player),
-        ]);
-    }
 }
 
 impl Store {
+    /// Deletes a player's results, points and names, in batches that keep no move waiting.
+    pub async fn delete_records(&self, player: Player) -> Result<(), StoreError> {
+        let results = || {
+            sql!(
+                "DELETE FROM results WHERE (player, kind, game) IN
+                 (SELECT player, kind, game FROM results WHERE player = $1 LIMIT 1000)",
+                player,
+            )
+        };
+        while self.write(vec![results().required()]).await? {}
+        let rest = vec![
+            results(),
+            sql!("DELETE FROM tallies WHERE player = $1", player),
+            sql!("DELETE FROM standings WHERE player = $1", player),
+            sql!("DELETE FROM names WHERE player = $1", player),
+        ];
+        self.write(rest).await.map(drop)
+    }
+
     pub async fn has_marker(&self, marker: Marker) -> Result<bool, StoreError> {
         let mark = sql!("SELECT mark FROM markers WHERE mark = $1", marker.0);
         Ok(self.first::<(i64,)>(mark).await?.is_some())

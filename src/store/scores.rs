@@ -75,7 +75,14 @@ impl Commit {
     }
 
     /// Adds points to one of a server's leaderboards, for the week of `day` and for all time.
-    pub fn add_points(&mut self, board: &str, server: ServerId, day: Day, to: Player, points: u32) {
+    pub fn add_points(
+        &mut self,
+        ranking: &str,
+        server: ServerId,
+        day: Day,
+        to: Player,
+        points: u32,
+    ) {
         self.statements.push(sql!(
             "INSERT INTO standings (player, week, server, board, points)
              VALUES ($1, $2, $4, $5, $6), ($1, $3, $4, $5, $6)
@@ -85,7 +92,7 @@ impl Commit {
             ALL_TIME,
             day.week(),
             server,
-            board,
+            ranking,
             points,
         ));
     }
@@ -93,9 +100,14 @@ impl Commit {
 
 impl Store {
     pub async fn tallies(&self, player: Player, today: Day) -> Result<Vec<Tally>, StoreError> {
+        // `|| ''` makes the database use the index of unfinished results, not the primary key.
         let rows = sql!(
-            "SELECT kind, won, tries, COUNT(*) FROM results
-             WHERE player = $1 AND (tries > 0 OR day < $2) GROUP BY kind, won, tries",
+            "SELECT * FROM (
+                 SELECT kind, won, tries, games - CASE WHEN tries > 0 THEN 0 ELSE
+                     (SELECT COUNT(*) FROM results WHERE player = $1 AND tries = 0 AND day >= $2
+                      AND kind || '' = tallies.kind) END AS games
+                 FROM tallies WHERE player = $1
+             ) AS counted WHERE games > 0",
             player,
             today,
         );
@@ -106,29 +118,33 @@ impl Store {
         Ok(self.read(rows).await?.into_iter().filter_map(tally).collect())
     }
 
-    /// On how many days in a row the player has won a `kind` of game that is played once a day: up
-    /// to `day`, or up to the day before while that day's game is unfinished.
-    pub async fn streak(&self, kind: &str, player: Player, day: Day) -> Result<u64, StoreError> {
-        // Counting back from the last day, day plus row number stays the same until the first gap.
-        let streak = sql!(
-            "SELECT COUNT(*) FROM (
-                 SELECT day + ROW_NUMBER() OVER (ORDER BY day DESC) AS run FROM results
-                 WHERE player = $1 AND kind = $3 AND won = 1 AND day <= $2
-             ) AS wins
-             WHERE run = $2 + (SELECT COUNT(*) FROM results
-                               WHERE player = $1 AND kind = $3 AND day = $2 AND tries > 0)",
+    /// Up to 400 of a player's results in one `kind` of game, from the newest that is older than
+    /// game `before` backwards. Each comes with its game and its day.
+    pub async fn results_before(
+        &self,
+        kind: &str,
+        player: Player,
+        before: GameId,
+    ) -> Result<Vec<(GameId, Day, GameResult)>, StoreError> {
+        let rows = sql!(
+            "SELECT game, day, tries, won FROM results
+             WHERE player = $1 AND kind = $2 AND game < $3 ORDER BY game DESC LIMIT 400",
             player,
-            day,
             kind,
+            before,
         );
-        Ok(self.first::<(i64,)>(streak).await?.map_or(0, |(days,)| days.cast_unsigned()))
+        let result = |(game, day, tries, won): (i64, i64, i64, i64)| {
+            let result = GameResult { player, tries: tries.try_into().unwrap_or(0), won: won != 0 };
+            (GameId(game.cast_unsigned()), Day(day), result)
+        };
+        Ok(self.read(rows).await?.into_iter().map(result).collect())
     }
 
     /// The top ten, and after them `player` if they have points but are not among those.
     pub async fn standings(
         &self,
         server: ServerId,
-        board: &str,
+        ranking: &str,
         period: Period,
         today: Day,
         player: Player,
@@ -146,7 +162,7 @@ impl Store {
              ORDER BY points DESC, player",
             week,
             server,
-            board,
+            ranking,
             player,
         );
         let standing = |(rank, player, points): (i64, i64, i64)| Standing {

@@ -85,6 +85,7 @@ macro_rules! ints {
 }
 
 ints!(i64 => |value| value);
+ints!(u64 => |value| value.cast_signed());
 ints!(u32, bool => |value| i64::from(value));
 ints!(Time, Day => |value| value.0);
 ints!(ChannelId, GameId, InteractionId, Player, ServerId => |id| id.0.cast_signed());

@@ -12,7 +12,7 @@ use std::time::Duration;
 use rusqlite::Error::SqliteFailure;
 use rusqlite::TransactionBehavior::Immediate;
 use rusqlite::ffi::SQLITE_CONSTRAINT_FOREIGNKEY;
-use rusqlite::{CachedStatement, Connection, OpenFlags};
+use rusqlite::{CachedStatement, Connection, OpenFlags, Transaction};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection as _};
 use tokio::sync::Mutex;
@@ -25,6 +25,7 @@ use super::{LOCK_TIMEOUT, StoreError};
 const MIGRATIONS: &[(&str, &str)] = &[
     ("hilo", include_str!("../../migrations/sqlite/1_hilo.sql")),
     ("jobs", include_str!("../../migrations/sqlite/2_jobs.sql")),
+    ("names", include_str!("../../migrations/sqlite/3_names.sql")),
 ];
 
 /// Stands in the file's header, at offset 68.
@@ -42,11 +43,34 @@ fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_TIMEOUT)
 }
 
+fn header(path: &Path) -> io::Result<Vec<u8>> {
+    let mut header = Vec::new();
+    File::open(path)?.take(72).read_to_end(&mut header).map(|_| header)
+}
+
 impl Sqlite {
-    /// Says what the file holds, and leaves it as it is.
-    pub async fn inspect(path: &Path) -> Result<Schema, OpenError> {
-        let mut header = Vec::new();
-        match File::open(path).and_then(|file| file.take(72).read_to_end(&mut header)) {
+    /// Says what the file holds and whether it can be written, and leaves it as it is.
+    pub async fn check(path: &Path) -> Result<Schema, OpenError> {
+        let schema = Self::inspect(path).await?;
+        if path.exists() {
+            OpenOptions::new().append(true).open(path)?;
+        }
+        // SQLite also creates files beside it.
+        let beside = path.with_added_extension("check");
+        File::create_new(&beside)
+            .map_err(|error| format!("no file can be created in its folder: {error}"))
+            .map_err(OpenError::Failed)?;
+        std::fs::remove_file(beside)?;
+        Ok(schema)
+    }
+
+    /// Whether the file is one that Hilo made.
+    pub fn is_ours(path: &Path) -> bool {
+        header(path).is_ok_and(|header| header.get(68..) == Some(APPLICATION_ID))
+    }
+
+    async fn inspect(path: &Path) -> Result<Schema, OpenError> {
+        match header(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
                 return match folder {
@@ -55,8 +79,8 @@ impl Sqlite {
                 };
             }
             Err(error) => return Err(error.into()),
-            Ok(0) => return Ok(Schema::Empty),
-            Ok(_) if header.get(68..) != Some(APPLICATION_ID) => return Err(OpenError::Foreign),
+            Ok(header) if header.is_empty() => return Ok(Schema::Empty),
+            Ok(_) if !Self::is_ours(path) => return Err(OpenError::Foreign),
             Ok(_) => {}
         }
         let mut connection = options(path).read_only(true).connect().await?;
@@ -86,7 +110,12 @@ impl Sqlite {
             sqlx::query(pragma).execute(&mut setup).await?;
         }
         sqlx::query("PRAGMA journal_mode = WAL").execute(&mut setup).await?;
+        // Release 0.1.0, the last with a table `contests`, left what it deleted in free pages.
+        let untidy = sqlx::query("SELECT 1 FROM contests").fetch_optional(&mut setup).await.is_ok();
         migrator(MIGRATIONS).run(&mut setup).await?;
+        if untidy && let Err(error) = sqlx::query("VACUUM").execute(&mut setup).await {
+            tracing::warn!("cannot clear the database's free pages; run VACUUM on it: {error}");
+        }
         setup.close().await?;
 
         let writer = connect(path)?;
@@ -107,9 +136,11 @@ impl Sqlite {
 
     pub async fn write(&self, statements: Vec<Sql>) -> Result<bool, StoreError> {
         let write = move |connection: &mut Connection| {
-            let transaction = connection.transaction_with_behavior(Immediate)?;
+            // One statement, as most moves are, is a transaction by itself.
+            let begin = || Transaction::new_unchecked(connection, Immediate);
+            let transaction = (statements.len() > 1).then(begin).transpose()?;
             for sql in &statements {
-                match prepare(&transaction, sql)?.raw_execute() {
+                match prepare(connection, sql)?.raw_execute() {
                     Ok(changed) if sql.is_conflict(changed as u64) => return Ok(false),
                     // The row that it refers to was deleted meanwhile.
                     Err(SqliteFailure(error, _))
@@ -120,7 +151,7 @@ impl Sqlite {
                     other => other?,
                 };
             }
-            transaction.commit().map(|()| true)
+            transaction.map_or(Ok(()), Transaction::commit).map(|()| true)
         };
         call(&self.writer, write).await
     }
@@ -133,12 +164,15 @@ impl Sqlite {
 }
 
 fn connect(path: &Path) -> rusqlite::Result<Shared> {
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
     connection.busy_timeout(LOCK_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(64);
     // NORMAL survives any crash of the process. A power cut may lose the last moves, never the
     // file.
     connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
+    // What is deleted is overwritten with zeros.
+    connection.pragma_update(None, "secure_delete", true)?;
     Ok(Arc::new(connection.into()))
 }
 
@@ -169,9 +203,22 @@ fn prepare<'a>(connection: &'a Connection, sql: &Sql) -> rusqlite::Result<Cached
 /// Brings the log to disk every second, on a connection of its own. Left to the writer, that would
 /// hold up every move for as long as the disk takes. The writer still restarts the log when it is
 /// long, and then finds little left to do.
+///
+/// The log also holds earlier copies of pages, with what was since deleted. Emptying it makes
+/// writers wait a moment, so that is done after a second without writes, or else once a minute.
 async fn checkpoint(connection: Shared) {
-    loop {
+    let _ = call(&connection, |db| db.busy_timeout(Duration::from_millis(50))).await;
+    let mut pages_before = 0;
+    for second in 1_u64.. {
         tokio::time::sleep(Duration::from_secs(1)).await;
-        let _ = call(&connection, |db| db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")).await;
+        let sync = move |db: &mut Connection| {
+            let pages: i64 =
+                db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |row| row.get(1))?;
+            if pages > 0 && (pages == pages_before || second % 60 == 0) {
+                db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
+            }
+            Ok(pages)
+        };
+        pages_before = call(&connection, sync).await.unwrap_or(0);
     }
 }

@@ -10,7 +10,7 @@ use crate::i18n::{Language, sentences};
 const YOU: Player = Player(0);
 
 pub fn round(rules: SecretRules, lang: &Language, rng: &mut impl Rng) -> Result<(), Closed> {
-    let (min, max) = sentences::ends(lang, rules.bounds());
+    let (min, max) = sentences::min_max(lang, rules.bounds());
     let mut intro = vec![
         fl!(lang, "terminal-find", min = min, max = max),
         fl!(lang, "terminal-you-have", count = rules.limit()),
@@ -35,7 +35,7 @@ pub fn round(rules: SecretRules, lang: &Language, rng: &mut impl Rng) -> Result<
 fn take_guess(game: &mut SecretGame, lang: &Language) -> Result<(), Closed> {
     let (count, limit) = (game.tries(YOU) + 1, game.rules().limit());
     let (min, max) =
-        sentences::ends(lang, game.possible(YOU).span().unwrap_or(game.rules().bounds()));
+        sentences::min_max(lang, game.possible(YOU).span().unwrap_or(game.rules().bounds()));
     let typed =
         ask(&fl!(lang, "terminal-your-guess", count = count, limit = limit, min = min, max = max))?;
     let refuse = |refusal| say(sentences::secret_refusal(lang, refusal));

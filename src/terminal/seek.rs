@@ -8,7 +8,7 @@ use super::console::{Closed, ask, say};
 use crate::i18n::{Language, sentences};
 
 pub fn round(rules: SeekRules, lang: &Language, rng: &mut impl Rng) -> Result<(), Closed> {
-    let (min, max) = sentences::ends(lang, rules.bounds());
+    let (min, max) = sentences::min_max(lang, rules.bounds());
     say(fl!(lang, "terminal-think", min = min, max = max))?;
     say(match rules.style() {
         SeekStyle::OneLie => fl!(lang, "terminal-tell-me-or-lie"),

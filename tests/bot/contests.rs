@@ -12,6 +12,7 @@ use crate::two_processes::{either, two};
 /// Starts a contest, and gives its board and its secret.
 pub async fn start(t: &Table, options: &str) -> (Message, i64) {
     t.host().slash(&format!("/contest start {options}")).await.private().says("Your contest is on");
+    t.posted("Sealed secret").await;
     (t.posted("[Guess]").await, t.db.secret().await)
 }
 
@@ -22,27 +23,29 @@ pub async fn try_number(user: &User, number: i64) -> Message {
     user.slash(&format!("/secret guess number:{number}")).await.private()
 }
 
-/// The finished board holds the proof too, under the contest's heading.
-fn results(t: &Table) -> Vec<Message> {
-    t.all_posted("sha256sum").into_iter().filter(|m| !m.text().starts_with("Contest by")).collect()
+/// The finished board has a Verify button too, under the contest's heading.
+pub fn results(t: &Table) -> Vec<Message> {
+    t.all_posted("[Verify]").into_iter().filter(|m| !m.text().starts_with("Contest by")).collect()
 }
 
 pub async fn result(t: &Table) -> Message {
     until(async || results(t).pop()).await
 }
 
-async fn until_all_is_posted(t: &Table) {
+pub async fn until_all_is_posted(t: &Table) {
     until(async || (t.db.count("jobs").await == 0).then_some(())).await;
 }
 
-/// Runs the result's own line in a shell, and holds its hash against the first board.
-fn assert_proven(first_board: &Message, result: &Message, secret: i64) {
-    let text = result.text();
+/// Runs the line behind Verify in a shell, and holds its hash against the message from the start.
+async fn assert_proven(t: &Table, result: &Message, secret: i64) {
+    let text = t.user(77).click(result, "Verify").await.private().text();
     let line = text.lines().find(|line| line.starts_with("printf")).unwrap();
     let (claimed, salt) = line.split('\'').nth(1).unwrap().split_once(':').unwrap();
     assert_eq!((claimed, salt.len()), (secret.to_string().as_str(), 32));
     let hash = std::process::Command::new("sh").args(["-c", line]).output().unwrap().stdout;
-    first_board.says(std::str::from_utf8(&hash[..64]).unwrap()).lacks(salt);
+    let seal = t.posted("Sealed secret").await;
+    seal.says(std::str::from_utf8(&hash[..64]).unwrap()).lacks(salt);
+    assert_eq!(seal.written.len(), 1, "the hash stands in a message that was edited");
 }
 
 #[tokio::test]
@@ -53,7 +56,7 @@ async fn the_first_exact_guess_wins_the_role_and_the_only_ping() {
     let (board, secret) =
         start(&t, &format!("{WIDE} limit:2 role:{} prize:\"{prize}\"", role::WINNER)).await;
     board
-        .says(r"\*\*Nitro\*\* \@everyone \<\@1\> \[x\]\(https\:\/\/example\.com\)")
+        .says(r"\*\*Nitro\*\* \@everyone \<\@1\> \[x\]\(<https://example.com>\)")
         .says("0 players");
 
     try_number(&t.host(), secret).await.says("You host this contest");
@@ -70,19 +73,19 @@ async fn the_first_exact_guess_wins_the_role_and_the_only_ping() {
     let result = result(&t).await;
     result
         .says("wins with the exact number")
-        .says(&format!("2nd {}", alice.mention()))
+        .says(&format!("2nd {}", alice.name()))
         .says("now has");
-    assert_eq!((&result.pings, result.labels().len()), (&vec![bob.mention()], 0));
+    assert_eq!((&result.pings, result.labels()), (&vec![bob.mention()], vec!["Verify"]));
     assert_eq!(t.discord.state().roles_given, [(bob.id, role::WINNER)]);
-    assert_proven(&board, &result, secret);
-    alice.type_guess(&board, 1).await.private().says("over");
+    assert_proven(&t, &result, secret).await;
+    t.aside(&alice.type_guess(&board, 1).await).await.says("over");
     alice
         .slash("/leaderboard board:contests")
         .await
         .public()
-        .says(&format!("🥇 {} · 1 win", bob.mention()));
+        .says(&format!("🥇 {} · 1 win", bob.name()));
     until_all_is_posted(&t).await;
-    assert_eq!(t.now(&board).says("Contest over").labels(), [""; 0]);
+    assert_eq!(t.now(&board).says("Contest over").labels(), ["Verify"]);
 }
 
 #[tokio::test]
@@ -97,23 +100,23 @@ async fn ending_early_crowns_the_closest_and_earliest_and_names_three_runners_up
     let result = result(&t).await;
     result
         .says(&format!("{} wins", players[1].mention()))
-        .says(&format!("Ended early by {}", t.host().mention()));
+        .says(&format!("Ended early by {}", t.host().name()));
     for (place, player) in [("2nd", 2), ("3rd", 4), ("4th", 3)] {
-        result.says(&format!("{place} {}", players[player].mention()));
+        result.says(&format!("{place} {}", players[player].name()));
     }
-    result.lacks(&players[0].mention());
+    result.lacks(&players[0].name());
     t.host().slash("/contest end").await.private().says("No contest");
 }
 
 #[tokio::test]
 async fn a_cancelled_contest_has_no_winner_and_still_proves_its_secret() {
     let t = Table::new().await;
-    let (board, secret) = start(&t, &format!("max:-1 min:-{WIDEST}")).await;
+    let (_, secret) = start(&t, &format!("max:-1 min:-{WIDEST}")).await;
     try_number(&t.user(1), -1).await;
     t.host().slash("/contest cancel").await.private().says("cancelled");
     let result = result(&t).await;
     assert!(result.says("Nobody wins").says("Cancelled by").lacks("Runners").pings.is_empty());
-    assert_proven(&board, &result, secret);
+    assert_proven(&t, &result, secret).await;
     assert_eq!(t.db.count("results").await, 0);
 }
 
@@ -151,7 +154,7 @@ async fn two_processes_and_a_lost_answer_still_post_one_result() {
     until_all_is_posted(&t).await;
     let [result] = &results(&t)[..] else { panic!("not one result") };
     assert_eq!(result.says("20 players · 20 guesses").pings, [t.user(1).mention()]);
-    assert_eq!((t.calls("POST /channels"), t.db.count("results WHERE won = 1").await), (3, 1));
+    assert_eq!((t.calls("POST /channels"), t.db.count("results WHERE won = 1").await), (4, 1));
     assert!(
         t.now(&board).written.windows(2).all(|pair| pair[1] - pair[0] >= Duration::from_secs(5))
     );
@@ -208,6 +211,7 @@ async fn a_contest_that_cannot_be_run_is_refused_with_the_cause() {
     let manager = host.with(|host| host.roles = vec![role::VIP]);
     let owner = host.with(|host| (host.id, host.roles) = (OWNER, Vec::new()));
     let in_thread = host.with(|host| host.place = Place::Thread);
+    let in_voice = host.with(|host| host.place = Place::Voice);
     let prize = |role: u64| format!("role:{role}");
     for (who, bot_lacks, options, cause) in [
         (&host, 0, "duration:31d".into(), "up to 30 days"),
@@ -217,6 +221,8 @@ async fn a_contest_that_cannot_be_run_is_refused_with_the_cause() {
         (&host, 0, "min-account-age:-1".into(), "Set `min-account-age`"),
         (&host, may::EMBED, "min:1".into(), "I lack: Embed Links"),
         (&in_thread, may::SEND_IN_THREADS, "min:1".into(), "I lack: Send Messages in Threads"),
+        (&in_voice, may::CONNECT, "min:1".into(), "I lack: Connect"),
+        (&host, 0, "duration:\"1 30m\"".into(), "like `90s`"),
         (&host, 0, prize(SERVER), "Nobody can give that role"),
         (&host, 0, prize(role::BOT), "Nobody can give that role"),
         (&manager, 0, prize(role::WINNER), "You need Manage Roles"),
@@ -239,7 +245,7 @@ async fn a_role_that_can_no_longer_be_given_is_named_in_a_result_that_outlasts_a
     t.discord.fail("POST /channels", Fault::Status(503), 4);
     try_number(&t.user(1), 1).await.says("You win");
     t.bot().logs("cannot post for a contest").await;
-    result(&t).await.says("I could not give the winner");
+    result(&t).await.says("I could not give the winner").says("I need Manage Roles");
 }
 
 #[tokio::test]
@@ -262,17 +268,17 @@ async fn a_guess_received_before_the_deadline_counts_though_the_database_is_slow
 #[tokio::test]
 async fn where_the_result_cannot_be_posted_the_board_shows_it() {
     let t = Table::new().await;
-    let (board, secret) = start(&t, "max:1 duration:4s").await;
+    let (_, secret) = start(&t, "max:1 duration:4s").await;
     t.discord.state().bot_permissions = may::VIEW;
-    assert_proven(&board, &t.posted("Contest over").await, secret);
-    assert_eq!((t.all_posted("").len(), t.calls("POST /channels")), (1, 2));
+    assert_proven(&t, &t.posted("Contest over").await, secret).await;
+    assert_eq!((t.all_posted("").len(), t.calls("POST /channels")), (2, 3));
 }
 
 #[tokio::test]
 async fn starting_a_game_over_a_contest_brings_its_deleted_board_back() {
     let t = Table::new().await;
     let (board, _) = start(&t, WIDE).await;
-    until(async || (t.db.count("jobs WHERE progress IS NOT NULL").await == 1).then_some(())).await;
+    until(async || (t.db.count("jobs WHERE version IS NOT NULL").await == 1).then_some(())).await;
     t.discord.state().messages.remove(&board.id);
     t.user(1).slash("/secret start").await.private();
     t.posted("[Guess]").await;

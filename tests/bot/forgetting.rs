@@ -18,6 +18,8 @@ async fn rows_naming(t: &Table, user: &User) -> usize {
         + t.db.count(&format!("moves WHERE player = {id} OR move LIKE '%{id}%'")).await
         + t.db.count(&format!("results WHERE player = {id}")).await
         + t.db.count(&format!("standings WHERE player = {id}")).await
+        + t.db.count(&format!("names WHERE player = {id}")).await
+        + t.db.count(&format!("tallies WHERE player = {id}")).await
         + t.db.count(&format!("markers WHERE mark = {id}")).await
 }
 
@@ -36,14 +38,14 @@ async fn nothing_names_a_forgotten_player_and_there_is_no_second_daily() {
         .await
         .private()
         .says("Nothing was deleted");
-    assert_eq!((before, rows_naming(&t, &alice).await), (8, 8));
+    assert_eq!((before, rows_naming(&t, &alice).await), (12, 12));
     forget(&alice).await;
     assert_eq!(rows_naming(&t, &alice).await, 0);
 
     alice.click(&own, "Higher").await.private().says("expired");
     alice.slash("/daily").await.private().says("before `/forget-me`");
     alice.slash("/stats").await.public().says("No games yet");
-    bob.slash("/leaderboard").await.public().says(&bob.mention()).lacks(&alice.mention());
+    bob.slash("/leaderboard").await.public().says(&bob.name()).lacks(&alice.name());
 }
 
 #[tokio::test]
@@ -53,15 +55,15 @@ async fn a_shared_game_goes_on_without_them_in_every_process() {
     let board = alice.slash(&format!("/secret start limit:2 {WIDE}")).await.public();
     bob.type_guess(&board, 1).await.public();
     alice.type_guess(&board, 2).await.public();
-    bob.slash("/secret start").await.public().says(&alice.mention());
+    bob.slash("/secret start").await.public().says(&alice.name());
     forget(&alice).await;
     bob.slash("/secret start")
         .await
         .public()
         .says("Go higher than 2")
         .says("Someone")
-        .lacks(&alice.mention());
-    alice.type_guess(&board, 3).await.public().lacks(&alice.mention());
+        .lacks(&alice.name());
+    alice.type_guess(&board, 3).await.public().lacks(&alice.name());
     // Her unused try does not keep the game open.
     bob.type_guess(&board, 3).await.public().says("Game over");
     assert_eq!((rows_naming(&t, &alice).await, t.db.count("results").await), (0, 1));
@@ -82,7 +84,7 @@ async fn it_buys_no_new_tries_in_a_contest_and_forfeits_the_closest_guess() {
         try_number(user, secret).await.says("can't enter again");
     }
     t.host().with(|other| other.id += 1).slash("/contest end").await.private();
-    assert_eq!(contests::result(&t).await.lacks(&alice.mention()).pings, [bob.mention()]);
+    assert_eq!(contests::result(&t).await.lacks(&alice.name()).pings, [bob.mention()]);
     assert_eq!((t.db.count("markers").await, rows_naming(&t, &alice).await), (0, 0));
 }
 

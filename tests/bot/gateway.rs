@@ -1,15 +1,11 @@
 //! Losing the gateway, and being turned away by it.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::net::TcpListener;
-use tokio_rustls::TlsAcceptor;
-use tokio_rustls::rustls::ServerConfig;
-use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
 
 use crate::harness::until;
-use crate::stand_in::{Fault, Place, Signal};
+use crate::stand_in::{Discord, Fault, Place, Signal};
 use crate::table::{Says, Table};
 
 #[tokio::test]
@@ -38,7 +34,6 @@ async fn assert_comes_back(mut t: Table, mishap: impl FnOnce(&Table)) {
     let board = alice.slash("/guess-my-number").await.public();
     mishap(&t);
     t.bot().logs("lost its session").await;
-    t.discord.state().acknowledges_heartbeats = true;
     until(async || (t.discord.state().sessions() == 2).then_some(())).await;
     assert_eq!(alice.click(&board, "Higher").await.public().title(), "Is it 75?");
     assert_eq!(t.get("/healthz").await.0, 200);
@@ -50,17 +45,99 @@ async fn an_invalid_session_is_replaced() {
     assert_comes_back(Table::new().await, |t| t.discord.state().signal(invalid)).await;
 }
 
-#[tokio::test]
-async fn a_close_without_a_code_does_not_freeze_the_bot() {
-    assert_comes_back(Table::new().await, |t| t.discord.state().signal(Signal::Close(None))).await;
+/// After `mishap` the bot resumes its session, and plays a click that was made meanwhile.
+async fn assert_resumes(t: Table, mishap: impl AsyncFnOnce(&Table)) {
+    let alice = t.user(1);
+    let board = alice.slash("/guess-my-number").await.public();
+    mishap(&t).await;
+    assert_eq!(alice.click(&board, "Higher").await.public().title(), "Is it 75?");
+    assert!(t.discord.state().resumes > 0);
+    assert_eq!((t.db.count("moves").await, t.discord.state().identifies), (1, 1));
 }
 
 #[tokio::test]
-async fn a_missed_heartbeat_ack_leads_to_a_new_session() {
+async fn a_close_without_a_code_does_not_freeze_the_bot() {
+    assert_resumes(Table::new().await, async |t| t.discord.state().signal(Signal::Close(None)))
+        .await;
+}
+
+#[tokio::test]
+async fn a_missed_heartbeat_ack_leads_to_a_resume() {
     let mut t = Table::empty().await;
     t.discord.state().heartbeat = Duration::from_secs(1);
     t.start().await;
-    assert_comes_back(t, |t| t.discord.state().acknowledges_heartbeats = false).await;
+    let silence = async |t: &Table| {
+        t.discord.state().acknowledges_heartbeats = false;
+        t.bots[0].logs("lost its connection").await;
+        t.discord.state().acknowledges_heartbeats = true;
+    };
+    assert_resumes(t, silence).await;
+}
+
+#[tokio::test]
+async fn an_outage_is_resumed_with_the_click_that_was_made_during_it() {
+    for millis in [300, 1200] {
+        let outage = async |t: &Table| {
+            let mut state = t.discord.state();
+            state.gateway_down_until = Some(Instant::now() + Duration::from_millis(millis));
+            state.signal(Signal::Drop);
+        };
+        assert_resumes(Table::new().await, outage).await;
+    }
+}
+
+#[tokio::test]
+async fn a_session_outlasts_an_outage_of_many_seconds() {
+    let outage = async |t: &Table| {
+        t.discord.state().gateway_down_until = Some(Instant::now() + Duration::from_secs(8));
+        t.discord.state().signal(Signal::Drop);
+        t.bots[0].logs("has resumed").await;
+    };
+    assert_resumes(Table::new().await, outage).await;
+}
+
+#[tokio::test]
+async fn a_ready_that_takes_seventeen_seconds_still_connects() {
+    let mut t = Table::empty().await;
+    t.discord.state().ready_delay = Duration::from_secs(17);
+    t.start().await;
+    t.user(1).slash("/help").await.private();
+    assert_eq!(t.discord.state().identifies, 1);
+}
+
+#[tokio::test]
+async fn after_close_4011_the_shard_count_is_asked_for_again() {
+    let t = Table::new().await;
+    {
+        let mut state = t.discord.state();
+        (state.shards_required, state.advised_shards) = (2, 2);
+        state.signal(Signal::Close(Some(4011)));
+    }
+    t.until_metric("hilo_shards_connected 2").await;
+    assert_eq!(t.discord.state().connected(), [[0, 2], [1, 2]]);
+}
+
+#[tokio::test]
+async fn discord_can_be_reached_over_ipv6() {
+    let mut t = Table::empty().await;
+    let Ok(listener) = TcpListener::bind("[::1]:0").await else {
+        return eprintln!("this machine has no IPv6 loopback");
+    };
+    t.discord = Discord::on(listener);
+    t.start().await;
+    t.user(1).slash("/guess-my-number").await.public();
+}
+
+#[tokio::test]
+async fn the_gateway_connects_over_tls_to_a_certificate_that_it_trusts() {
+    let mut t = Table::empty().await;
+    let relay = crate::harness::tls::Relay::to(&t.discord.url).await;
+    let authority = t.folder.path().join("authority.pem");
+    std::fs::write(&authority, relay.certificate.pem()).unwrap();
+    t.env.push(("SSL_CERT_FILE", authority.display().to_string()));
+    t.discord.state().gateway_url = Some(format!("wss://127.0.0.1:{}", relay.port));
+    t.start().await;
+    t.user(1).slash("/guess-my-number").await.public();
 }
 
 #[tokio::test]
@@ -141,15 +218,11 @@ async fn a_process_runs_the_shards_it_is_given_or_as_many_as_discord_advises() {
 /// A TLS server with a self-signed certificate. Once left alone, it gives the first handshake's
 /// error.
 async fn self_signed() -> (u16, tokio::task::JoinHandle<String>) {
-    let made = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
-    let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
-    #[allow(deprecated, reason = "what replaces it needs aws-lc, and serenity brings ring")]
-    let config = ServerConfig::builder().with_no_client_auth();
-    let config = config.with_single_cert(vec![made.cert.der().clone()], key.into()).unwrap();
+    let (_, acceptor) = crate::harness::tls::self_signed();
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let port = listener.local_addr().unwrap().port();
     let server = tokio::spawn(async move {
-        let (acceptor, mut first) = (TlsAcceptor::from(Arc::new(config)), None);
+        let mut first = None;
         while let Ok(Ok((socket, _))) =
             tokio::time::timeout(Duration::from_secs(2), listener.accept()).await
         {

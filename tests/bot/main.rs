@@ -6,14 +6,21 @@ mod harness;
 mod stand_in;
 mod table;
 
+mod answers;
+mod contest_faults;
 mod contests;
 mod daily;
 mod database_faults;
 mod discord_faults;
 mod forgetting;
 mod gateway;
+mod hosting;
+mod names;
 mod operations;
 mod races;
+mod random_walk;
+mod rate_limits;
+mod registration;
 mod restarts;
 mod scores;
 mod secret;
@@ -23,6 +30,7 @@ mod stored;
 mod strictness;
 mod terminal;
 mod two_processes;
+mod typed_settings;
 
 use std::io::Write;
 

@@ -39,8 +39,8 @@ async fn two_right_guesses_at_once_have_one_winner() {
     let (hers, his) = join!(alice.click(&board, &key), bob.click(&board, &key));
     assert_eq!(hers.clone().public().text(), his.clone().public().text());
     let (winner, loser) =
-        if t.now(&board).text().contains(&alice.mention()) { (alice, his) } else { (bob, hers) };
-    t.aside(&loser).await.says(&format!("This game is over. {} won.", winner.mention()));
+        if t.now(&board).text().contains(&alice.name()) { (alice, his) } else { (bob, hers) };
+    t.aside(&loser).await.says(&format!("This game is over. {} won.", winner.name()));
     assert_eq!(t.db.count("results WHERE won = 1").await, 1);
 }
 

@@ -21,7 +21,7 @@ async fn stats_count_each_kind_and_outlive_the_games() {
     until(async || (t.db.count("games").await == 0).then_some(())).await;
 
     assert_snapshot!(bob.slash(&format!("/stats user:{}", alice.id)).await.public().text(), @"
-    <@200000000000000001>
+    Player0001
     Stats
     Daily streak: **0 days**
     Secret number
@@ -53,7 +53,7 @@ async fn a_daily_counts_once_in_every_server_where_it_was_run() {
             .slash("/leaderboard")
             .await
             .public()
-            .says(&format!("🥇 **{} · 12 points", alice.mention()));
+            .says(&format!("🥇 **{} · 12 points", alice.name()));
     }
     never.slash("/leaderboard").await.public().says("Nobody is on it yet");
 }
@@ -69,7 +69,7 @@ async fn the_leaderboard_shows_ties_and_your_own_rank_off_the_top() {
     let (board, secret) = (last.slash("/daily").await.private(), t.db.secret().await);
     guess(last, &guess(last, &board, secret % 100 + 1).await.private(), secret).await;
     let shown = last.slash("/leaderboard period:all").await.public();
-    shown.says(&format!("…\n`#12` **{} · 11 points", last.mention()));
+    shown.says(&format!("…\n`#12` **{} · 11 points", last.name()));
     assert_eq!(shown.text().matches("🥇").count(), 10);
 
     // Games that can be won at will do not rank.

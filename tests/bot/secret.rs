@@ -23,7 +23,7 @@ async fn four_guesses_find_twelve_and_are_reviewed() {
     `··········███·······`
     11 to 13 · 3 numbers left
     ⬆️ 10  ⬇️ 18  ⬇️ 14
-    <@200000000000000001> ●●●○○ 2 tries left
+    Player0001 ●●●○○ 2 tries left
     Anyone can join · 5 tries each
     (1) (2) (3) (4) (5)
     (6) (7) (8) (9) (10)
@@ -96,7 +96,7 @@ async fn an_outdated_board_takes_a_possible_guess_and_is_redrawn_after_an_imposs
     let refused = bob.click(&old, "3").await;
     t.aside(&refused).await.says("3 is already ruled out");
     t.now(&old).says("Go higher than 10");
-    bob.click(&old, "15").await.public().says(&format!("{} ●○○○○ 4 tries left", bob.mention()));
+    bob.click(&old, "15").await.public().says(&format!("{} ●○○○○ 4 tries left", bob.name()));
 }
 
 #[tokio::test]
@@ -143,7 +143,7 @@ async fn the_starter_and_moderators_may_stop_a_game() {
         let secret = t.db.secret().await;
         bob.slash(&format!("/secret guess number:{}", secret % 20 + 1)).await.public();
         let board = stopper.slash("/secret stop").await.public();
-        board.says(&format!("The secret number was {secret}")).says(&stopper.mention());
+        board.says(&format!("The secret number was {secret}")).says(&stopper.name());
     }
     assert_eq!(t.db.count("results").await, 0);
 }
@@ -158,7 +158,7 @@ async fn thirty_solo_games_share_a_channel_with_its_own_game() {
     players[1].click(&boards[0].clone().public(), "0").await.private().says("solo:True");
     for (n, player) in players.iter().enumerate() {
         let board = player.slash(&format!("/secret guess number:{n}")).await.public();
-        board.says(&player.mention()).says("It took you 1 try");
+        board.says(&player.name()).says("It took you 1 try");
     }
     assert_eq!(t.now(&shared).labels(), ["500"]);
     players[0].slash("/secret guess number:500").await.public().says("wins");

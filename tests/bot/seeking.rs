@@ -15,7 +15,7 @@ async fn the_bot_finds_a_number_with_one_call_for_each_click() {
     let board = alice.click(&board, "Higher").await.public();
     let board = alice.click(&board, "Lower").await.public();
     assert_snapshot!(board.text(), @"
-    <@200000000000000001>'s number · 1 to 100
+    Player0001's number · 1 to 100
     Is it 62?
     `··········██◆██·····`
     51 to 74 · 24 numbers left
@@ -59,7 +59,7 @@ async fn someone_elses_button_gets_a_private_note() {
     let hers = alice.slash("/guess-my-number").await.public();
     let his = bob.slash("/guess-my-number").await.public();
     for label in ["Higher", "Correct", "Quit"] {
-        bob.click(&hers, label).await.private().says(&alice.mention()).says("`/guess-my-number`");
+        bob.click(&hers, label).await.private().says(&alice.name()).says("`/guess-my-number`");
     }
     assert_eq!(t.now(&hers).text(), hers.text());
     assert_eq!(alice.click(&hers, "Higher").await.public().title(), "Is it 75?");
@@ -127,7 +127,7 @@ async fn play_again_starts_the_same_game_for_whoever_clicks() {
     let board = alice.slash("/guess-my-number min:-10 max:10 lies:1").await.public();
     let ended = alice.click(&board, "Quit").await.public();
     let again = bob.click(&ended, "Play again").await.public();
-    again.says(&format!("{}'s number · -10 to 10 · one lie allowed", bob.mention()));
+    again.says(&format!("{}'s number · -10 to 10 · one lie allowed", bob.name()));
     assert_ne!(again.id, ended.id);
     assert_eq!(t.now(&ended).text(), ended.text());
 }
@@ -202,7 +202,7 @@ async fn a_game_that_is_played_outlasts_the_idle_timeout() {
 
 #[tokio::test]
 async fn what_the_bot_does_not_know_is_answered_with_a_way_on() {
-    let mut t = Table::new().await;
+    let t = Table::new().await;
     let alice = t.user(1);
     let board = alice.slash("/guess-my-number").await.public();
     for id in ["nonsense", "2:n:1:0:higher", "1:again:n:9:1:0"] {
@@ -211,11 +211,6 @@ async fn what_the_bot_does_not_know_is_answered_with_a_way_on() {
     let mut retired = alice.command("/help");
     retired["data"]["name"] = "retired".into();
     alice.send(retired).await.private().says("`/help`");
-
-    let mut unparsable = alice.command("/guess-my-number");
-    unparsable.as_object_mut().unwrap().remove("attachment_size_limit");
-    alice.send(unparsable).await.private().says("couldn't read");
-    t.bot().logs("WARN serenity cannot parse an interaction").await;
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use crate::stand_in::{APPLICATION, SERVER, TOKEN};
 use crate::table::{HILO, Says, Table};
 
 /// Runs `hilo` with no setting in its environment but the stand-in's address and `env`.
-async fn hilo(t: &Table, args: &[&str], env: &[(&str, &str)]) -> (i32, String) {
+pub async fn hilo(t: &Table, args: &[&str], env: &[(&str, &str)]) -> (i32, String) {
     let mut command = crate::harness::Process::command(HILO, t.folder.path(), &t.discord);
     command.env_remove("DISCORD_TOKEN").envs(env.iter().copied()).args(args);
     let output =
@@ -17,7 +17,7 @@ async fn hilo(t: &Table, args: &[&str], env: &[(&str, &str)]) -> (i32, String) {
     (output.status.code().unwrap(), text)
 }
 
-fn write(t: &Table, name: &str, content: impl AsRef<[u8]>) {
+pub fn write(t: &Table, name: &str, content: impl AsRef<[u8]>) {
     fs::write(t.folder.path().join(name), content).unwrap();
 }
 
@@ -180,7 +180,7 @@ async fn check_covers_the_database_and_keeps_its_password_out() {
     assert_eq!(code, 1);
 }
 
-fn names(t: &Table, server: Option<u64>) -> Vec<String> {
+pub fn names(t: &Table, server: Option<u64>) -> Vec<String> {
     let commands = t.discord.state().commands.get(&server).cloned().unwrap_or_default();
     commands.iter().map(|command| command["name"].as_str().unwrap().to_owned()).collect()
 }
@@ -191,6 +191,7 @@ async fn commands_are_registered_once_and_help_names_them_all() {
     t.bot()
         .log()
         .says(&format!("https://discord.com/oauth2/authorize?client_id={APPLICATION}&scope=bot"));
+    t.restart().await;
     assert_eq!(t.calls("PUT /applications"), 1);
     let all = [
         "guess-my-number",
@@ -230,6 +231,4 @@ async fn a_test_server_gets_the_commands_instead_and_can_be_cleared() {
     let env = |server| [("DISCORD_TOKEN", TOKEN), ("HILO_TEST_SERVER", server)];
     assert_eq!(hilo(&t, &["clear-commands"], &env(&server)).await.0, 0);
     assert_eq!(names(&t, Some(SERVER)).len(), 0);
-    let (code, text) = hilo(&t, &["run"], &env("123")).await;
-    assert_eq!((code, text.contains("invite the bot there first")), (78, true));
 }

@@ -171,6 +171,7 @@ impl Table {
 
 impl Drop for Table {
     fn drop(&mut self) {
+        let alone = self.bots.len() == 1;
         let log: String = self.bots.drain(..).map(|bot| bot.log()).collect();
         let state = self.discord.state();
         if std::thread::panicking() {
@@ -184,6 +185,10 @@ impl Drop for Table {
             return;
         }
         assert_eq!(state.violations, [""; 0]);
+        // One process cannot know what another, or the one before it, was told of a bucket.
+        let early =
+            state.rate_limits.too_early.iter().filter(|call| alone || call.contains("global"));
+        assert_eq!(early.collect::<Vec<_>>(), [""; 0], "calls that were sure to get a 429");
         assert_eq!(state.unanswered(), [0; 0], "unanswered interactions");
         for message in state.messages.values().filter(|message| !message.pings.is_empty()) {
             assert_eq!(

@@ -3,6 +3,7 @@
 mod guesser;
 mod lies;
 mod numbers;
+mod review;
 mod secret;
 mod three_guesses;
 

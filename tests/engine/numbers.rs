@@ -14,9 +14,20 @@ fn numbers_are_read_as_people_type_them() {
         "1'000",
         "1\u{202f}000",
         "01000",
+        "１０００",
+        "１，０００",
+        "١٬٠٠٠",
+        "۱۰۰۰",
+        "१०००",
+        "๑๐๐๐",
+        "𝟷𝟶𝟶𝟶",
+        "\u{200e}1000\u{200f}",
+        "\u{feff} 1\u{200b}000",
     ] {
         assert_eq!(parse_number(text), Ok(1000), "{text:?}");
     }
+    assert_eq!(["５０", "٥٠", "９"].map(parse_number), [Ok(50), Ok(50), Ok(9)]);
+    assert_eq!(["12,34,567", "1,00,00,000"].map(parse_number), [Ok(1_234_567), Ok(10_000_000)]);
     assert_eq!(parse_number("−12,345,678"), Ok(-12_345_678));
     assert_eq!(parse_number("-9,223,372,036,854,775,808"), Ok(i64::MIN));
 }
@@ -39,6 +50,13 @@ fn anything_else_is_refused_and_never_cut_short() {
         "1e3",
         "1 2",
         "1,é0",
+        "12.34.567",
+        "123,45,678",
+        "1,23,45",
+        "1,23,456,789",
+        "5²",
+        "½",
+        "五十",
     ];
     for text in texts {
         assert_eq!(parse_number(text), Err(NumberError::NotWhole), "{text:?}");
@@ -56,7 +74,7 @@ proptest! {
     }
 
     #[test]
-    fn a_number_that_is_read_keeps_every_digit_typed(text in "[-+−]?[0-9]{1,3}([,. _x]?[0-9]{2,4}){0,3}\\PC?") {
+    fn a_number_that_is_read_keeps_every_digit_typed(text in "[-+−]?[0-9]{1,3}([,. _x]?[0-9]{2,4}){0,3}[ -~é€]?") {
         if let Ok(number) = parse_number(&text) {
             let digits: String = text.chars().filter(char::is_ascii_digit).collect();
             prop_assert_eq!(digits.parse(), Ok(number.unsigned_abs()));

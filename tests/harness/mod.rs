@@ -3,6 +3,7 @@
 mod database;
 pub mod play;
 mod process;
+pub mod tls;
 
 use std::time::{Duration, Instant};
 

@@ -66,7 +66,12 @@ async fn a_contest_is_won_in_the_week_in_which_it_ends() {
     let alice = w.user(1);
     w.host().slash("/contest start max:1000000000000 duration:2h").await.private();
     alice.slash("/secret guess number:1").await.private().says("is not it");
-    w.wait("2h 1m");
+    w.wait("2h");
+    until(async || {
+        w.wait("100ms");
+        (w.db.count("results").await == 1).then_some(())
+    })
+    .await;
     w.posted(|message| !message.pings.is_empty()).await.says("the closest guess");
     alice.slash("/leaderboard board:contests").await.public().says("1 win");
 }

@@ -16,6 +16,7 @@ fn source(folder: &Path) -> String {
 #[test]
 fn every_message_is_used_and_is_given_arguments_if_it_takes_any() {
     let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let source = source.replace(char::is_whitespace, "");
     let lang = crate::i18n::Language::english();
     let messages = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
     let ids: Vec<_> = messages.map(|line| line.split_once(" =").unwrap().0).collect();
@@ -23,8 +24,8 @@ fn every_message_is_used_and_is_given_arguments_if_it_takes_any() {
     for id in ids {
         // A message that does not parse is left out in silence.
         assert!(lang.has(id), "{id} has a mistake in its syntax");
-        assert!(source.contains(&format!("lang, \"{id}\"")), "{id} is never used");
+        assert!(source.contains(&format!("lang,\"{id}\"")), "{id} is never used");
         let takes_arguments = lang.get(id).contains("{$");
-        assert!(!(takes_arguments && source.contains(&format!("lang, \"{id}\")"))), "{id}");
+        assert!(!(takes_arguments && source.contains(&format!("lang,\"{id}\")"))), "{id}");
     }
 }

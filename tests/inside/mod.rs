@@ -17,6 +17,7 @@ mod gallery;
 mod lists;
 mod panics;
 mod stored_forms;
+mod tls;
 
 use std::sync::Arc;
 
@@ -69,6 +70,7 @@ impl World {
             log_level: tracing::Level::INFO,
             json_logs: false,
             discord_api_url: discord.url.clone(),
+            warnings: Vec::new(),
         };
         let told = discord.clone();
         let parts = Parts {

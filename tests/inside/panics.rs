@@ -23,12 +23,12 @@ impl Command for Buggy {
 async fn a_panic_is_answered_however_the_command_is_deferred() {
     const BUGGY: &[&dyn Command] = &[
         &Buggy("never", Deferral::Never),
-        &Buggy("if-slow", Deferral::IfSlow),
-        &Buggy("first", Deferral::First),
+        &Buggy("quiet", Deferral::Quiet),
+        &Buggy("public", Deferral::Public),
     ];
     let w = World::with(Language::english(), BUGGY).await;
     let board = w.user(1).slash("/guess-my-number").await.public();
-    for command in ["/never", "/if-slow", "/first"] {
+    for command in ["/never", "/quiet", "/public"] {
         w.user(2).slash(command).await.private().says("Sorry, something went wrong");
     }
     assert_eq!(w.user(1).click(&board, "Higher").await.public().title(), "Is it 75?");

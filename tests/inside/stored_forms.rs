@@ -23,7 +23,7 @@ const RULES: [&str; 5] = [
     r#"{"game":"contest","min":#,"max":#,"limit":#,"hints":true,"deadline":#}"#,
 ];
 
-const MOVES: [&str; 10] = [
+const MOVES: [&str; 12] = [
     "higher # #",
     "lower # #",
     "correct # #",
@@ -34,6 +34,8 @@ const MOVES: [&str; 10] = [
     "close",
     "forfeit",
     "share",
+    "unshare",
+    "score",
 ];
 
 /// One of `forms`, with an awkward number for each `#`.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::limits::{Checked, length, require};
-use super::{SERVER, State, User, list, may, snowflake, text};
+use super::{SERVER, State, User, list, may, payloads, snowflake, text};
 
 pub fn check(commands: &Value, global: bool, user_install: bool) -> Checked {
     require(commands.is_array() && list(commands).len() <= 100, "not a list of up to 100")?;
@@ -72,7 +72,13 @@ pub fn typed(state: &State, user: &User, line: &str) -> Value {
     } else {
         options(command, &words[1..])
     };
-    json!({ "id": snowflake().to_string(), "type": 1, "name": words[0], "options": options })
+    let users =
+        options.iter().filter(|option| option["type"] == 6).map(|option| text(&option["value"]));
+    let users: Value = users.map(|id| (id, payloads::user(id.parse().unwrap()))).collect();
+    json!({
+        "id": snowflake().to_string(), "type": 1, "name": words[0], "options": options,
+        "resolved": { "users": users },
+    })
 }
 
 fn named<'a>(entries: impl IntoIterator<Item = &'a Value>, name: &str) -> &'a Value {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
-use axum::http::Uri;
-use axum::response::Response;
+use axum::http::{StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
@@ -79,7 +79,8 @@ impl State {
         for session in self.gateway.sessions.iter_mut().filter(|s| !s.socket.is_closed()) {
             session.resumable = !matches!(
                 signal,
-                Signal::InvalidSession { resumable: false } | Signal::Close(Some(4007 | 4009))
+                Signal::InvalidSession { resumable: false }
+                    | Signal::Close(Some(4007 | 4009 | 4011))
             );
             drop(session.socket.send(Out::Signal(signal)));
         }
@@ -99,10 +100,19 @@ pub async fn upgrade(
     if !uri.query().unwrap_or_default().split('&').any(|pair| pair == "v=10") {
         discord.state().violations.push("the gateway was not asked for version 10".into());
     }
-    upgrade.on_upgrade(|socket| async move { drop(serve(discord.0, socket).await) })
+    if discord.state().gateway_down_until > Some(Instant::now()) {
+        return StatusCode::BAD_GATEWAY.into_response();
+    }
+    let for_resuming = uri.path() == "/resume";
+    upgrade
+        .on_upgrade(move |socket| async move { drop(serve(discord.0, socket, for_resuming).await) })
 }
 
-async fn serve(discord: Discord, mut socket: WebSocket) -> Result<(), axum::Error> {
+async fn serve(
+    discord: Discord,
+    mut socket: WebSocket,
+    for_resuming: bool,
+) -> Result<(), axum::Error> {
     let (sender, mut outgoing) = unbounded_channel();
     let op = |op: u8, d: Value| Message::text(json!({ "op": op, "d": d }).to_string());
     let interval = discord.state().heartbeat.as_millis();
@@ -114,6 +124,12 @@ async fn serve(discord: Discord, mut socket: WebSocket) -> Result<(), axum::Erro
             Some(out) = outgoing.recv() => out,
             received = socket.recv() => match received.transpose()? {
                 Some(Message::Text(payload)) => {
+                    if payload.contains(r#""op":2"#) {
+                        let delay = discord.state().ready_delay;
+                        tokio::time::sleep(delay).await;
+                    } else if payload.contains(r#""op":6"#) && !for_resuming {
+                        discord.state().violations.push("resumed at the first URL".into());
+                    }
                     receive(&discord, &payload, &sender);
                     continue;
                 }
@@ -153,7 +169,7 @@ fn receive(discord: &Discord, payload: &str, socket: &UnboundedSender<Out>) {
         Some(2 | 6) if text(&d["token"]).trim_start_matches("Bot ") != TOKEN => {
             Err(Signal::Close(Some(4004)))
         }
-        Some(2) => identify(&mut state, d, socket, &discord.gateway_url()),
+        Some(2) => identify(&mut state, d, socket, &(discord.gateway_url() + "/resume")),
         Some(6) => resume(&mut state, d, socket),
         _ => {
             state.violations.push(format!("the gateway got op {op:?}"));
@@ -177,7 +193,10 @@ fn identify(
         state.violations.push("asked for gateway intents".into());
     }
     let shard = [d["shard"][0].as_u64().unwrap_or(0), d["shard"][1].as_u64().unwrap_or(1)];
-    if let Some(code) = state.refuses_identify.or((shard[0] >= shard[1]).then_some(4010)) {
+    let too_few = (shard[1] < state.shards_required).then_some(4011);
+    if let Some(code) =
+        state.refuses_identify.or((shard[0] >= shard[1]).then_some(4010)).or(too_few)
+    {
         return Err(Signal::Close(Some(code)));
     }
     if state

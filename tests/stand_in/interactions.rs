@@ -21,8 +21,11 @@ pub(super) struct Record {
     callback: Option<(u64, Duration)>,
     original: Option<u64>,
     follow_ups: Vec<u64>,
-    /// The test has made it liable to be answered twice, or not at all.
+    forced_private: bool,
+    /// The test has made it liable to go unanswered.
     pub excused: bool,
+    /// The test has left the bot no way to know that it was answered.
+    pub may_repeat: bool,
     waiter: Option<oneshot::Sender<Reply>>,
 }
 
@@ -81,7 +84,9 @@ impl Discord {
             original: None,
             follow_ups: Vec::new(),
             // Two processes cannot know of each other's callbacks.
-            excused: by.via.iter().any(|session| *session != by.via[0]),
+            may_repeat: by.via.iter().any(|session| *session != by.via[0]),
+            excused: false,
+            forced_private: by.is_forced_private(),
             waiter: Some(waiter),
         };
         let deadline = record.sent + DEADLINE;
@@ -132,7 +137,7 @@ impl State {
 
     pub fn follow_ups(&self, reply: &Reply) -> Vec<Message> {
         let ids = &self.interactions[&reply.interaction].follow_ups;
-        ids.iter().map(|id| self.messages[id].clone()).collect()
+        ids.iter().filter_map(|id| self.messages.get(id).cloned()).collect()
     }
 
     pub(super) fn callback(&mut self, id: u64, token: &str, body: &Value) -> Answer {
@@ -141,7 +146,10 @@ impl State {
             self.interactions.get(&id).filter(|_| token == payloads::interaction_token(id));
         let record = record.ok_or(unknown.clone())?;
         if record.callback.is_some() {
-            let twice = if record.excused { Refusal::expected } else { Refusal::violation };
+            if record.may_repeat && self.second_callback_is_unknown {
+                return Err(unknown);
+            }
+            let twice = if record.may_repeat { Refusal::expected } else { Refusal::violation };
             return Err(twice(400, 40060, "Interaction has already been acknowledged."));
         }
         let (took, channel, user, clicked) =
@@ -150,19 +158,19 @@ impl State {
             return Err(unknown);
         }
         let (kind, data) = (body["type"].as_u64().unwrap_or(0), &body["data"]);
-        let private_to = (data["flags"] == 64).then_some(user);
+        let private_to = (data["flags"] == 64 || record.forced_private).then_some(user);
         let original = match (kind, clicked) {
             (4, _) => {
                 limits::message(data)?;
                 Some(self.create_message(channel, private_to, data))
             }
             (5, _) => {
-                limits::require(data["flags"].is_null() || private_to.is_some(), "only flag 64")?;
+                limits::require(data["flags"].is_null() || data["flags"] == 64, "only flag 64")?;
                 let placeholder = self.create_message(channel, private_to, &json!({}));
                 self.messages.get_mut(&placeholder).unwrap().loading = true;
                 Some(placeholder)
             }
-            (6, Some(_)) => clicked,
+            (6, _) if record.kind != 2 => clicked,
             (7, Some(message)) => self.edit_message(message, data).map(|_| clicked)?,
             (9, _) if record.kind != 5 => limits::modal(data).map(|()| None)?,
             _ => return Err(format!("callback {kind} does not fit the interaction").into()),
@@ -176,6 +184,15 @@ impl State {
             }
         }
         Ok(None)
+    }
+
+    /// The message of the first response. A bot may ask for it to learn whether there was one.
+    pub(super) fn original(&self, token: &str) -> Answer {
+        let record = id_in(token).and_then(|id| self.interactions.get(&id));
+        let record = record.filter(|record| record.callback.is_some());
+        let record = record.ok_or(Refusal::expected(404, 10015, "Unknown Webhook"))?;
+        let message = record.original.and_then(|id| self.messages.get(&id));
+        Ok(Some(payloads::message(message.ok_or_else(Refusal::no_message)?)))
     }
 
     /// `message` is `None` to follow up; otherwise `body` edits it, or with `None` deletes it.
@@ -215,11 +232,13 @@ impl State {
                 }
                 let body = body.unwrap_or(&Value::Null);
                 limits::message(body)?;
-                let message = self.create_message(
-                    record.channel,
-                    (body["flags"] == 64).then_some(record.user),
-                    body,
-                );
+                let earlier = record.follow_ups.iter().filter_map(|id| self.messages.get(id));
+                if earlier.into_iter().any(|message| message.body["embeds"] == body["embeds"]) {
+                    return Err(Refusal::violation(400, 0, "the same follow-up was sent twice"));
+                }
+                let private = body["flags"] == 64 || record.forced_private;
+                let message =
+                    self.create_message(record.channel, private.then_some(record.user), body);
                 self.interactions.get_mut(&id).unwrap().follow_ups.push(message);
                 message
             }

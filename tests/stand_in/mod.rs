@@ -10,6 +10,7 @@ mod interactions;
 mod limits;
 mod message;
 mod payloads;
+mod rate_limits;
 mod rest;
 mod schema;
 mod user;
@@ -44,10 +45,12 @@ pub mod may {
     pub const SEND: u64 = 1 << 11;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     pub const EMBED: u64 = 1 << 14;
+    pub const CONNECT: u64 = 1 << 20;
     pub const MANAGE_ROLES: u64 = 1 << 28;
     pub const MANAGE_THREADS: u64 = 1 << 34;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
-    pub const CHAT: u64 = VIEW | SEND | EMBED | SEND_IN_THREADS;
+    pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
+    pub const CHAT: u64 = VIEW | SEND | EMBED | SEND_IN_THREADS | USE_EXTERNAL_APPS;
 }
 
 /// The server's roles, from the lowest to the highest.
@@ -85,6 +88,21 @@ pub struct State {
     pub acknowledges_heartbeats: bool,
     /// Answers every Identify with this close code.
     pub refuses_identify: Option<u16>,
+    /// Closes an Identify for fewer shards with 4011.
+    pub shards_required: u64,
+    /// How long READY takes.
+    pub ready_delay: Duration,
+    /// The gateway takes no connection until then.
+    pub gateway_down_until: Option<Instant>,
+    /// The application's Interactions Endpoint URL.
+    pub endpoint_url: Option<String>,
+    /// A second callback gets 10062 and not 40060, as is reported of Discord.
+    pub second_callback_is_unknown: bool,
+    /// How long a nonce is remembered.
+    pub nonces_last: Duration,
+    pub rate_limits: rate_limits::RateLimits,
+    /// The roles of each member who has any, as of their last interaction. `None` if they have left.
+    pub members: HashMap<u64, Option<Vec<u64>>>,
     /// Named instead of this stand-in's own gateway.
     pub gateway_url: Option<String>,
     /// In every channel, and on the bot's role.
@@ -112,26 +130,33 @@ pub struct State {
 
     faults: Vec<faults::Planned>,
     interactions: HashMap<u64, interactions::Record>,
-    nonces: HashMap<String, u64>,
+    nonces: HashMap<String, (u64, Instant)>,
     gateway: gateway::Gateway,
 }
 
 impl Discord {
     pub async fn start() -> Self {
+        Self::on(TcpListener::bind("127.0.0.1:0").await.unwrap())
+    }
+
+    pub fn on(listener: TcpListener) -> Self {
         schema::prepare();
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let state = State {
             user_install: true,
             advised_shards: 1,
             identifies_left: 1000,
             heartbeat: Duration::from_millis(41_250),
             acknowledges_heartbeats: true,
+            nonces_last: Duration::from_mins(3),
             bot_permissions: may::CHAT | may::MANAGE_ROLES,
             ..State::default()
         };
         let url = format!("http://{}", listener.local_addr().unwrap());
         let discord = Self { url, state: Arc::new(state.into()) };
-        let routes = Router::new().route("/", get(gateway::upgrade)).fallback(rest::serve);
+        let routes = Router::new()
+            .route("/", get(gateway::upgrade))
+            .route("/resume", get(gateway::upgrade))
+            .fallback(rest::serve);
         let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, routes.with_state(discord.clone())).into_future());
         discord

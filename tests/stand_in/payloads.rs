@@ -8,10 +8,14 @@ use super::{
 
 const LONG_AGO: &str = "2026-01-01T00:00:00.000000+00:00";
 
+pub fn name(id: u64) -> String {
+    format!("Player{:04}", id % 10_000)
+}
+
 pub fn user(id: u64) -> Value {
     json!({
         "id": id.to_string(), "username": format!("user{}", id % 10_000), "discriminator": "0",
-        "global_name": null, "avatar": null, "public_flags": 0, "bot": id == APPLICATION,
+        "global_name": name(id), "avatar": null, "public_flags": 0, "bot": id == APPLICATION,
     })
 }
 
@@ -30,7 +34,36 @@ pub fn application(state: &State) -> Value {
         "id": APPLICATION.to_string(), "name": "Hilo", "description": "", "icon": null, "flags": 0,
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "team": null,
         "bot": user(APPLICATION), "integration_types_config": installs,
+        "interactions_endpoint_url": state.endpoint_url,
     })
+}
+
+/// Discord fills in some fields of a command, and leaves out others that are at their default.
+pub fn commands(state: &State, server: Option<u64>) -> Value {
+    fn tidy(entry: &mut Value) {
+        let fields = entry.as_object_mut().unwrap();
+        fields.retain(|_, value| ![json!(false), json!([]), json!({})].contains(value));
+        fields.extend(
+            ["name_localizations", "description_localizations"]
+                .map(|key| (key.into(), Value::Null)),
+        );
+        fields
+            .get_mut("options")
+            .and_then(Value::as_array_mut)
+            .into_iter()
+            .flatten()
+            .for_each(tidy);
+    }
+    let mut commands = state.commands.get(&server).cloned().unwrap_or_default();
+    for command in &mut commands {
+        tidy(command);
+        (command["nsfw"], command["dm_permission"]) = (false.into(), true.into());
+        if let Some(server) = server {
+            (command["guild_id"], command["integration_types"]) =
+                (server.to_string().into(), json!([0]));
+        }
+    }
+    commands.into()
 }
 
 pub fn ready(session: usize, shard: [u64; 2], url: &str) -> Value {
@@ -94,6 +127,7 @@ pub fn interaction_token(id: u64) -> String {
 pub fn interaction(id: u64, kind: u8, data: Value, by: &User, app_permissions: u64) -> Value {
     let (channel_type, owners) = match by.place {
         Place::Server(server) => (0, json!({ "0": server.to_string() })),
+        Place::Voice => (2, json!({ "0": SERVER.to_string() })),
         Place::Thread => (11, json!({ "0": SERVER.to_string() })),
         Place::BotDm => (1, json!({ "0": "0" })),
         Place::GroupDm => (3, json!({ "1": by.id.to_string() })),
@@ -113,6 +147,7 @@ pub fn interaction(id: u64, kind: u8, data: Value, by: &User, app_permissions: u
         payload["guild_locale"] = "en-US".into();
         payload["channel"]["guild_id"] = server.to_string().into();
         payload["member"] = member(by.id, &by.roles);
+        payload["member"]["nick"] = by.nick.clone().into();
         payload["member"]["permissions"] = by.permissions.to_string().into();
     } else {
         payload["user"] = user(by.id);

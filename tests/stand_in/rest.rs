@@ -1,17 +1,17 @@
 //! The REST routes.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract;
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::{
     APPLICATION, Discord, Fault, SERVER, State, TOKEN, Thread, commands, limits, list, may,
-    payloads, role, schema, snowflake, text,
+    payloads, rate_limits, role, schema, snowflake, text,
 };
 
 /// `None` is 204.
@@ -62,13 +62,18 @@ pub async fn serve(
 ) -> Response {
     let path = uri.path().strip_prefix("/api/v10").unwrap_or("?").replace("%40", "@");
     let call = format!("{method} {path}");
-    let (fault, (least, most)) = {
+    let (fault, (least, most), (limit_headers, refused_for)) = {
         let mut state = discord.state();
         if !state.forgetful {
             state.calls.push(call.clone());
         }
-        (state.fault_for(&call), state.latency)
+        let limited =
+            if is_open(&path) { Default::default() } else { state.rate_limits.count(&call) };
+        (if limited.1.is_some() { None } else { state.fault_for(&call) }, state.latency, limited)
     };
+    if let Some(wait) = refused_for {
+        return rate_limits::too_many(limit_headers, wait.as_secs_f64());
+    }
     if !most.is_zero() {
         tokio::time::sleep(rand::random_range(least..=most)).await;
     }
@@ -85,22 +90,35 @@ pub async fn serve(
             Err(refusal) => refusal.into_response(),
         }
     };
-    let Some(fault) = fault else { return perform() };
-    if matches!(fault, Fault::DropAfter | Fault::HangAfter) {
+    let Some(fault) = fault else { return rate_limits::with(limit_headers, perform()) };
+    if fault.takes_effect() {
         perform();
     }
     match fault {
-        Fault::Status(status) => Refusal::expected(status, 0, "An injected fault").into_response(),
+        Fault::Status(status) | Fault::StatusAfter(status) => {
+            Refusal::expected(status, 0, "An injected fault").into_response()
+        }
+        Fault::Refuse(status, code) => Refusal::expected(status, code, "Refused").into_response(),
         Fault::Lose => Refusal::expected(404, 10062, "Unknown interaction").into_response(),
-        Fault::RateLimit(seconds) => {
-            let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
-            let header = [("retry-after", seconds.ceil().to_string())];
-            (StatusCode::TOO_MANY_REQUESTS, header, Json(body)).into_response()
+        Fault::RateLimit(seconds) => rate_limits::too_many(Vec::new(), seconds),
+        Fault::GlobalLimit(seconds) => {
+            discord.state().rate_limits.pause(seconds);
+            rate_limits::too_many(rate_limits::global(), seconds)
+        }
+        Fault::Ban(seconds) => {
+            discord.state().rate_limits.pause(seconds.into());
+            let headers = [("retry-after", seconds.to_string())];
+            (StatusCode::TOO_MANY_REQUESTS, headers, Html("<h1>Error 1015</h1>")).into_response()
         }
         // Ends the connection's task, without a panic message.
         Fault::DropBefore | Fault::DropAfter => std::panic::resume_unwind(Box::new(())),
         Fault::HangBefore | Fault::HangAfter => std::future::pending().await,
     }
+}
+
+/// Whether a route works without the bot's token.
+fn is_open(path: &str) -> bool {
+    path.starts_with("/interactions/") || path.starts_with("/webhooks/") || path == "/gateway"
 }
 
 /// What every call must get right. Gives its body.
@@ -114,9 +132,7 @@ fn checked(
     if !header("user-agent").starts_with("DiscordBot (") {
         return Err(Refusal::violation(403, 40333, "a bot must name itself in User-Agent"));
     }
-    let open =
-        path.starts_with("/interactions/") || path.starts_with("/webhooks/") || path == "/gateway";
-    if !open && header("authorization").strip_prefix("Bot ") != Some(TOKEN) {
+    if !is_open(path) && header("authorization").strip_prefix("Bot ") != Some(TOKEN) {
         return Err(Refusal::expected(401, 0, "401: Unauthorized"));
     }
     if body.is_empty() {
@@ -139,6 +155,9 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
         ("POST", ["webhooks", app, token]) if id(app) == APPLICATION => {
             state.webhook(token, None, Some(body))
         }
+        ("GET", ["webhooks", app, token, "messages", "@original"]) if id(app) == APPLICATION => {
+            state.original(token)
+        }
         ("PATCH" | "DELETE", ["webhooks", app, token, "messages", message])
             if id(app) == APPLICATION =>
         {
@@ -154,6 +173,14 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
                 "reset_after": Duration::from_hours(4).as_millis(),
             },
         }))),
+        ("GET", ["applications", app, "commands"]) if id(app) == APPLICATION => {
+            Ok(Some(payloads::commands(state, None)))
+        }
+        ("GET", ["applications", app, "guilds", server, "commands"]) if id(app) == APPLICATION => {
+            (id(server) == SERVER)
+                .then(|| Some(payloads::commands(state, Some(SERVER))))
+                .ok_or_else(no_access)
+        }
         ("PUT", ["applications", app, "commands"]) if id(app) == APPLICATION => {
             register(state, None, body)
         }
@@ -191,6 +218,13 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
         ("GET", ["guilds", _, "members", user]) if id(user) == APPLICATION => {
             Ok(Some(payloads::member(APPLICATION, &[role::BOT])))
         }
+        (_, ["guilds", _, "members", user, ..]) if state.members.get(&id(user)) == Some(&None) => {
+            Err(Refusal::expected(404, 10007, "Unknown Member"))
+        }
+        ("GET", ["guilds", _, "members", user]) => {
+            let roles = state.members.get(&id(user)).cloned().flatten().unwrap_or_default();
+            Ok(Some(payloads::member(id(user), &roles)))
+        }
         ("PUT", ["guilds", _, "members", user, "roles", given]) => {
             if state.bot_permissions & may::MANAGE_ROLES == 0 || id(given) != role::WINNER {
                 return Err(Refusal::expected(403, 50013, "Missing Permissions"));
@@ -207,16 +241,26 @@ fn barred(state: &State, channel: u64, by: Thread) -> bool {
 }
 
 fn register(state: &mut State, server: Option<u64>, body: &Value) -> Answer {
+    let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == 4);
+    if state.commands.get(&server).is_some_and(|old| has_entry_point(old))
+        && !has_entry_point(list(body))
+    {
+        return Err(Refusal::violation(
+            400,
+            50240,
+            "You cannot remove this app's Entry Point command",
+        ));
+    }
     commands::check(body, server.is_none(), state.user_install)?;
     let mut registered = list(body).to_vec();
     for command in &mut registered {
         command["id"] = snowflake().to_string().into();
         command["version"] = command["id"].clone();
         command["application_id"] = APPLICATION.to_string().into();
-        command["type"] = 1.into();
+        command["type"] = command["type"].as_u64().unwrap_or(1).into();
     }
-    state.commands.insert(server, registered.clone());
-    Ok(Some(registered.into()))
+    state.commands.insert(server, registered);
+    Ok(Some(payloads::commands(state, server)))
 }
 
 fn post(state: &mut State, channel: u64, body: &Value) -> Answer {
@@ -229,8 +273,14 @@ fn post(state: &mut State, channel: u64, body: &Value) -> Answer {
         *thread = Thread::Open;
     }
     let nonce = text(&body["nonce"]);
-    let earlier = state.nonces.get(nonce).filter(|_| body["enforce_nonce"] == true).copied();
-    let id = earlier.unwrap_or_else(|| state.create_message(channel, None, body));
-    state.nonces.insert(nonce.into(), id);
+    let remembered = |known: &(u64, Instant)| known.1.elapsed() < state.nonces_last;
+    let earlier = state
+        .nonces
+        .get(nonce)
+        .copied()
+        .filter(|it| body["enforce_nonce"] == true && remembered(it));
+    let (id, at) =
+        earlier.unwrap_or_else(|| (state.create_message(channel, None, body), Instant::now()));
+    state.nonces.insert(nonce.into(), (id, at));
     Ok(Some(state.messages.get(&id).map_or(json!({ "id": id.to_string() }), payloads::message)))
 }

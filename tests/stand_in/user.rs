@@ -8,6 +8,8 @@ use super::{Discord, Message, Reply, SERVER, commands, may, payloads, snowflake,
 pub enum Place {
     Server(u64),
     Thread,
+    /// A voice channel's chat.
+    Voice,
     BotDm,
     GroupDm,
     /// Reached through a user install.
@@ -18,7 +20,7 @@ impl Place {
     pub(super) fn server(self) -> Option<u64> {
         match self {
             Self::Server(server) => Some(server),
-            Self::Thread => Some(SERVER),
+            Self::Thread | Self::Voice => Some(SERVER),
             Self::ServerWithoutBot => Some(SERVER + 999),
             Self::BotDm | Self::GroupDm => None,
         }
@@ -41,6 +43,7 @@ impl Place {
 pub struct User {
     discord: Discord,
     pub id: u64,
+    pub nick: Option<String>,
     pub channel: u64,
     pub place: Place,
     pub roles: Vec<u64>,
@@ -56,6 +59,7 @@ impl Discord {
         User {
             discord: self.clone(),
             id: 200_000_000_000_000_000 + n,
+            nick: None,
             channel: 600_000_000_000_000_000,
             place: Place::Server(SERVER),
             roles: Vec::new(),
@@ -72,6 +76,17 @@ impl User {
         let mut user = self.clone();
         change(&mut user);
         user
+    }
+
+    /// The display name, which is the same in every server unless there is a `nick`.
+    pub fn name(&self) -> String {
+        payloads::name(self.id)
+    }
+
+    /// Whether Discord makes every response to this user private.
+    pub(super) fn is_forced_private(&self) -> bool {
+        let needed = may::USE_EXTERNAL_APPS | may::SEND;
+        self.place == Place::ServerWithoutBot && self.permissions & needed != needed
     }
 
     pub fn mention(&self) -> String {
@@ -96,11 +111,15 @@ impl User {
         message: &Message,
         typed: &str,
     ) -> impl Future<Output = Reply> + use<> {
+        self.send(self.submission(opened, message, typed))
+    }
+
+    pub fn submission(&self, opened: &Reply, message: &Message, typed: &str) -> Value {
         let modal = opened.modal.as_ref().expect("a modal");
         let input = &modal["components"][0]["components"][0];
         let row = json!({ "type": 1, "components": [{ "type": 4, "custom_id": input["custom_id"], "value": typed }] });
         let data = json!({ "custom_id": modal["custom_id"], "components": [row] });
-        self.send(self.interaction(5, data, Some(message)))
+        self.interaction(5, data, Some(message))
     }
 
     /// Presses Guess and types into the modal.
@@ -127,6 +146,9 @@ impl User {
 
     fn interaction(&self, kind: u8, data: Value, on: Option<&Message>) -> Value {
         let permissions = self.discord.state().bot_permissions;
+        if !self.roles.is_empty() {
+            self.discord.state().members.insert(self.id, Some(self.roles.clone()));
+        }
         let id = self.discord.state().stopped_clock.map_or_else(snowflake, snowflake_at);
         let mut payload = payloads::interaction(id, kind, data, self, permissions);
         if let Some(message) = on {

@@ -1,34 +1,41 @@
-//! Every REST call goes through [`Rest::send`]: one address, timeouts and bounded retries.
+//! Every REST call goes through [`Rest::send`]: one address, timeouts, rate limits and retries.
 
-mod http;
+mod error;
+pub mod http;
+mod limits;
 mod routes;
+mod webhooks;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use error::{RestError, code};
 use http::Http;
 use hyper::body::Bytes;
 use hyper::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue, USER_AGENT};
-use hyper::{Method, Request, StatusCode};
-pub use routes::{Application, GatewayInfo, Role, Server, Token};
+use hyper::{Method, Request};
+use limits::{Limits, Route};
+pub use routes::{Application, GatewayInfo, Role, Server};
 use secrecy::{ExposeSecret, SecretString};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
+pub use webhooks::Token;
 
-use crate::ops::metrics::{DiscordError, Metrics};
+use crate::ops::metrics::Metrics;
 use crate::retry::Backoff;
+use crate::store::Store;
 
 /// Calls in flight, each on a connection of its own. Half the usual limit on open files.
 const CONNECTIONS: usize = 512;
-const ATTEMPTS: u32 = 4;
-const RETRY: Backoff =
-    Backoff { first: Duration::from_millis(50), factor: 4, longest: Duration::from_secs(1) };
+
+/// For one attempt.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Leaves time for a second try inside Discord's 3 s when a connection hangs.
-const FIRST_CALLBACK_TIMEOUT: Duration = Duration::from_millis(1200);
+/// The fourth attempt comes after 2.3 s, which is still in time to answer an interaction.
+const RETRY: Backoff =
+    Backoff { first: Duration::from_millis(110), factor: 4, longest: Duration::from_secs(4) };
 
 const AGENT: HeaderValue = HeaderValue::from_static(concat!(
     "DiscordBot (https://crates.io/crates/hilo-bot, ",
@@ -36,56 +43,12 @@ const AGENT: HeaderValue = HeaderValue::from_static(concat!(
     ")"
 ));
 
-pub const UNKNOWN_MESSAGE: i64 = 10008;
-pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
-pub const MISSING_ACCESS: i64 = 50001;
-
-/// Holds no URL, since a URL may hold an interaction's token.
-#[derive(Debug, thiserror::Error)]
-pub enum RestError {
-    #[error("Discord answered {status}: {message:?} (code {code})")]
-    Refused { status: StatusCode, code: i64, message: String, retry_after: Option<Duration> },
-    #[error("cannot reach Discord: {0}")]
-    Network(String),
-    #[error("Discord's answer cannot be read")]
-    Unreadable,
-    #[error("it was too late to send")]
-    Late,
-}
-
-impl RestError {
-    pub fn has_code(&self, wanted: i64) -> bool {
-        matches!(self, Self::Refused { code, .. } if *code == wanted)
-    }
-
-    /// How long Discord has asked us to wait.
-    pub fn retry_after(&self) -> Option<Duration> {
-        if let Self::Refused { retry_after, .. } = self { *retry_after } else { None }
-    }
-
-    /// Whether the same call may work later.
-    pub fn is_transient(&self) -> bool {
-        match self {
-            Self::Refused { status, .. } => status.is_server_error() || status.as_u16() == 429,
-            Self::Network(_) | Self::Unreadable | Self::Late => true,
-        }
-    }
-
-    fn metric(&self) -> DiscordError {
-        match self {
-            Self::Refused { status, .. } if status.as_u16() == 429 => DiscordError::RateLimited,
-            Self::Refused { status, .. } if status.is_server_error() => DiscordError::Server,
-            Self::Refused { .. } => DiscordError::Refused,
-            Self::Network(_) | Self::Unreadable | Self::Late => DiscordError::Network,
-        }
-    }
-}
-
 pub struct Rest {
     http: Http,
     base: String,
     authorization: HeaderValue,
     connections: Semaphore,
+    limits: Limits,
     pub(super) metrics: Arc<Metrics>,
 }
 
@@ -94,19 +57,25 @@ struct Call {
     path: String,
     /// JSON, or empty.
     body: Bytes,
-    /// Interaction routes carry their own token instead.
-    as_bot: bool,
-    /// Set for a callback: nothing is sent after it.
-    deadline: Option<Instant>,
+    /// Set for a call with the bot's token. The others carry an interaction's token in their path.
+    route: Option<Route>,
+    /// Nothing is sent after this.
+    deadline: Instant,
+    attempts: u32,
+    first_timeout: Duration,
+    /// Whether doing it twice is the same as doing it once.
+    repeatable: bool,
 }
 
 impl Call {
-    fn bot(method: Method, path: String) -> Self {
-        Self { method, path, body: Bytes::new(), as_bot: true, deadline: None }
+    fn new(method: Method, path: String) -> Self {
+        let (body, deadline) = (Bytes::new(), Instant::now() + 2 * TIMEOUT);
+        let (attempts, first_timeout, repeatable) = (4, TIMEOUT, true);
+        Self { method, path, body, route: None, deadline, attempts, first_timeout, repeatable }
     }
 
-    fn interaction(method: Method, path: String) -> Self {
-        Self { as_bot: false, ..Self::bot(method, path) }
+    fn bot(method: Method, path: String) -> Self {
+        Self { route: Some(Route::new(&method, &path)), ..Self::new(method, path) }
     }
 
     fn json(self, body: &(impl Serialize + ?Sized)) -> Self {
@@ -114,57 +83,64 @@ impl Call {
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ErrorBody {
-    code: i64,
-    message: String,
-    retry_after: Option<f64>,
+/// A call that failed for good.
+struct Failed {
+    last: RestError,
+    /// Whether any attempt may have worked, though its answer did not say so.
+    in_doubt: bool,
+}
+
+impl From<Failed> for RestError {
+    fn from(failed: Failed) -> Self {
+        failed.last
+    }
 }
 
 impl Rest {
-    pub fn new(origin: &str, token: &SecretString, metrics: Arc<Metrics>) -> Self {
+    /// All processes that use the same `store` share Discord's global rate limit.
+    pub fn new(
+        origin: &str,
+        token: &SecretString,
+        metrics: Arc<Metrics>,
+        store: Option<Arc<Store>>,
+    ) -> Self {
         let mut authorization = HeaderValue::try_from(format!("Bot {}", token.expose_secret()))
             .expect("the settings admit printable tokens only");
         authorization.set_sensitive(true);
-        let base = format!("{origin}/api/v10");
-        Self {
-            http: Http::new(),
-            base,
-            authorization,
-            connections: Semaphore::new(CONNECTIONS),
-            metrics,
-        }
+        let (http, base) = (Http::new(Http::public_roots()), format!("{origin}/api/v10"));
+        let (connections, limits) = (Semaphore::new(CONNECTIONS), Limits::new(store));
+        Self { http, base, authorization, connections, limits, metrics }
     }
 
     async fn fetch<T: DeserializeOwned>(&self, call: Call) -> Result<T, RestError> {
         serde_json::from_slice(&self.send(call).await?).map_err(|_| RestError::Unreadable)
     }
 
-    async fn send(&self, call: Call) -> Result<Bytes, RestError> {
-        let deadline = call.deadline.unwrap_or_else(|| Instant::now() + 2 * TIMEOUT);
-        let mut attempt = 0;
+    async fn run(&self, call: Call) -> Result<(), RestError> {
+        self.send(call).await.map(drop).map_err(RestError::from)
+    }
+
+    async fn send(&self, call: Call) -> Result<Bytes, Failed> {
+        let (mut failures, mut in_doubt) = (0, false);
         loop {
-            let is_first_callback = attempt == 0 && call.deadline.is_some();
-            let time_limit = if is_first_callback { FIRST_CALLBACK_TIMEOUT } else { TIMEOUT };
-            let connection = timeout_at(deadline, self.connections.acquire()).await;
-            if connection.is_err() || Instant::now() >= deadline {
-                return Err(RestError::Late);
-            }
-            let error = match self.attempt(&call, time_limit).await {
+            let time_limit = if failures == 0 { call.first_timeout } else { TIMEOUT };
+            let last = match self.attempt(&call, time_limit).await {
                 Ok(body) => return Ok(body),
+                // An earlier attempt got through, and only its answer was lost.
+                Err(error) if in_doubt && error.has_code(code::ALREADY_ACKNOWLEDGED) => {
+                    return Ok(Bytes::new());
+                }
+                Err(last @ (RestError::Late | RestError::Limited(_))) => {
+                    return Err(Failed { last, in_doubt });
+                }
                 Err(error) => error,
             };
-            drop(connection);
-            // An earlier try got through, and only its answer was lost.
-            if attempt > 0 && error.has_code(ALREADY_ACKNOWLEDGED) {
-                return Ok(Bytes::new());
-            }
-            self.metrics.count_discord_error(error.metric());
-            attempt += 1;
-            let wait = RETRY.wait(attempt, error.retry_after());
-            if !error.is_transient() || attempt == ATTEMPTS || wait >= deadline - Instant::now() {
-                return Err(error);
+            self.metrics.count_discord_error(last.metric());
+            (failures, in_doubt) = (failures + 1, in_doubt || last.may_have_worked());
+            let wait = RETRY.wait(failures, last.retry_after());
+            let may_retry = last.is_transient() && (call.repeatable || !in_doubt);
+            if !may_retry || failures == call.attempts || Instant::now() + wait >= call.deadline {
+                return Err(Failed { last, in_doubt });
             }
             sleep(wait).await;
         }
@@ -175,30 +151,30 @@ impl Rest {
             .method(&call.method)
             .uri(format!("{}{}", self.base, call.path))
             .header(USER_AGENT, AGENT);
-        if call.as_bot {
-            request = request.header(AUTHORIZATION, &self.authorization);
-        }
         if !call.body.is_empty() {
             request = request
                 .header(CONTENT_TYPE, const { HeaderValue::from_static("application/json") });
         } else if call.method == Method::PUT {
             request = request.header(CONTENT_LENGTH, 0);
         }
+        let mut _bucket = None;
+        if let Some(route) = &call.route {
+            request = request.header(AUTHORIZATION, &self.authorization);
+            // Boxed, since it would make the future of every answer larger.
+            _bucket = Some(Box::pin(self.limits.admit(route, call.deadline)).await?);
+        }
+        let connection = timeout_at(call.deadline, self.connections.acquire()).await;
+        if connection.is_err() || Instant::now() >= call.deadline {
+            return Err(RestError::Late);
+        }
         let response = timeout(time_limit, self.http.exchange(request, call.body.clone()))
             .await
-            .map_err(|_| RestError::Network("it did not answer in time".into()))?
-            .map_err(|error| RestError::Network(error.root_cause().to_string()))?;
-        if !response.status().is_success() {
-            return Err(refusal(response.status(), response.body()));
+            .map_err(|_| RestError::NoAnswer("it did not answer in time".into()))??;
+        let error = (!response.status().is_success()).then(|| RestError::of(&response));
+        if let Some(route) = &call.route {
+            let refused_for = error.as_ref().and_then(RestError::retry_after);
+            Box::pin(self.limits.note(route, response.headers(), refused_for)).await;
         }
-        Ok(response.into_body())
+        error.map_or(Ok(response.into_body()), Err)
     }
-}
-
-fn refusal(status: StatusCode, body: &[u8]) -> RestError {
-    let ErrorBody { code, message, retry_after } = serde_json::from_slice(body).unwrap_or_default();
-    // A 429 that names no time is a ban, which trying again would only prolong.
-    let named = retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let retry_after = (status.as_u16() == 429).then(|| named.unwrap_or(Duration::from_mins(10)));
-    RestError::Refused { status, code, message, retry_after }
 }

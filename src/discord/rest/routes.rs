@@ -1,4 +1,4 @@
-//! The routes that Hilo calls, and the parts of their answers that it reads.
+//! The routes that Hilo calls with the bot's token, and the parts of their answers that it reads.
 
 use std::collections::HashMap;
 
@@ -6,31 +6,12 @@ use hilo::Player;
 use hyper::Method;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use serenity::all::{
-    self as model, ApplicationId, CreateCommand, CreateInteractionResponse, Permissions, UserId,
-};
-use tokio::time::Instant;
+use serde_json::Value;
+use serenity::all::{self as model, ApplicationId, Permissions, UserId};
 
 use super::{Call, Rest, RestError};
 use crate::discord::Message;
-use crate::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId};
-
-/// What it takes to answer one interaction. It has no `Debug`, so it cannot be logged.
-pub struct Token {
-    pub application: ApplicationId,
-    pub interaction: InteractionId,
-    pub secret: String,
-    /// The message whose button was clicked.
-    pub clicked: Option<MessageId>,
-}
-
-impl Token {
-    /// A follow-up, or with `None` the message of the first response.
-    fn message(&self, id: Option<MessageId>) -> String {
-        let id = id.map_or("@original".into(), |id| id.to_string());
-        format!("/webhooks/{}/{}/messages/{id}", self.application, self.secret)
-    }
-}
+use crate::ids::{ChannelId, MessageId, RoleId, ServerId};
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -38,12 +19,22 @@ pub struct Application {
     #[serde(default)]
     pub name: String,
     bot: Option<WithId<UserId>>,
+    interactions_endpoint_url: Option<String>,
     integration_types_config: Option<HashMap<String, IgnoredAny>>,
 }
 
 impl Application {
     pub fn allows_user_install(&self) -> bool {
         self.integration_types_config.as_ref().is_some_and(|types| types.contains_key("1"))
+    }
+
+    pub fn has_endpoint(&self) -> bool {
+        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    fn commands_path(&self, server: Option<ServerId>) -> String {
+        let scope = server.map(|server| format!("/guilds/{server}")).unwrap_or_default();
+        format!("/applications/{}{scope}/commands", self.id)
     }
 
     pub fn bot(&self) -> Player {
@@ -87,53 +78,24 @@ impl Rest {
         self.fetch(Call::bot(Method::GET, "/gateway/bot".into())).await
     }
 
-    /// Replaces all commands, globally or in one server.
+    /// The commands that are registered, globally or in one server.
+    pub async fn commands(
+        &self,
+        application: &Application,
+        server: Option<ServerId>,
+    ) -> Result<Vec<Value>, RestError> {
+        let path = application.commands_path(server) + "?with_localizations=true";
+        self.fetch(Call::bot(Method::GET, path)).await
+    }
+
+    /// Replaces them all.
     pub async fn set_commands(
         &self,
         application: &Application,
         server: Option<ServerId>,
-        commands: &[CreateCommand],
+        commands: &[Value],
     ) -> Result<(), RestError> {
-        let scope = server.map(|server| format!("/guilds/{server}")).unwrap_or_default();
-        let path = format!("/applications/{}{scope}/commands", application.id);
-        self.send(Call::bot(Method::PUT, path).json(commands)).await.map(drop)
-    }
-
-    pub async fn callback(
-        &self,
-        token: &Token,
-        callback: CreateInteractionResponse,
-        deadline: Instant,
-    ) -> Result<(), RestError> {
-        let path = format!("/interactions/{}/{}/callback", token.interaction, token.secret);
-        let call = Call::interaction(Method::POST, path).json(&callback);
-        self.send(Call { deadline: Some(deadline), ..call }).await.map(drop)
-    }
-
-    pub async fn follow_up(
-        &self,
-        token: &Token,
-        message: Message,
-        private: bool,
-    ) -> Result<MessageId, RestError> {
-        let path = format!("/webhooks/{}/{}", token.application, token.secret);
-        self.create(Call::interaction(Method::POST, path).json(&message.build().ephemeral(private)))
-            .await
-    }
-
-    pub async fn edit_response(
-        &self,
-        token: &Token,
-        id: Option<MessageId>,
-        message: Message,
-    ) -> Result<(), RestError> {
-        self.send(Call::interaction(Method::PATCH, token.message(id)).json(&message.build()))
-            .await
-            .map(drop)
-    }
-
-    pub async fn delete_response(&self, token: &Token) -> Result<(), RestError> {
-        self.send(Call::interaction(Method::DELETE, token.message(None))).await.map(drop)
+        self.run(Call::bot(Method::PUT, application.commands_path(server)).json(commands)).await
     }
 
     /// For a few minutes, Discord makes one message of all posts with the same `nonce`.
@@ -162,12 +124,12 @@ impl Rest {
         message: Message,
     ) -> Result<(), RestError> {
         let path = format!("/channels/{channel}/messages/{id}");
-        self.send(Call::bot(Method::PATCH, path).json(&message.build())).await.map(drop)
+        self.run(Call::bot(Method::PATCH, path).json(&message.build())).await
     }
 
     pub async fn is_locked(&self, thread: ChannelId) -> Result<bool, RestError> {
         let path = format!("/channels/{thread}");
-        let thread: serde_json::Value = self.fetch(Call::bot(Method::GET, path)).await?;
+        let thread: Value = self.fetch(Call::bot(Method::GET, path)).await?;
         Ok(thread["thread_metadata"]["locked"] == true)
     }
 
@@ -175,6 +137,7 @@ impl Rest {
         self.fetch(Call::bot(Method::GET, format!("/guilds/{server}"))).await
     }
 
+    /// A member's roles, without `@everyone`.
     pub async fn roles_of(
         &self,
         server: ServerId,
@@ -196,10 +159,10 @@ impl Rest {
         role: RoleId,
     ) -> Result<(), RestError> {
         let path = format!("/guilds/{server}/members/{}/roles/{role}", member.0);
-        self.send(Call::bot(Method::PUT, path)).await.map(drop)
+        self.run(Call::bot(Method::PUT, path)).await
     }
 
-    async fn create(&self, call: Call) -> Result<MessageId, RestError> {
+    pub(super) async fn create(&self, call: Call) -> Result<MessageId, RestError> {
         Ok(MessageId(self.fetch::<WithId<model::MessageId>>(call).await?.id.get()))
     }
 }

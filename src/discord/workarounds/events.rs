@@ -1,36 +1,36 @@
-//! Turns serenity's three sorts of interaction into one, and rescues those that it cannot parse.
+//! Turns serenity's three sorts of interaction into one.
 
 use hilo::Player;
 use serde::Deserialize;
+use serde_json::Value;
 use serenity::all::{
-    self as model, ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner, ChannelType,
-    Event, Member, MessageFlags, UnknownEvent,
+    self as model, ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner,
+    AuthorizingIntegrationOwners, Event, Member, MessageFlags, User,
 };
 use tracing::warn;
 
+use super::repair::reparse;
 use crate::discord::rest::Token;
 use crate::discord::{CustomId, Incoming, Interaction, Request, Source};
 use crate::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId};
-
-const THREADS: [ChannelType; 3] =
-    [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
 
 /// `None` for an event that wants no answer.
 pub fn read(event: Event) -> Option<Incoming> {
     // The three sorts have these fields in common, but no common type.
     macro_rules! incoming {
-        ($it:ident, $source:expr, $member:expr, $message:expr, $installed:expr, $request:expr) => {{
+        ($it:ident, $source:expr, $member:expr, $message:expr, $owners:expr, $request:expr) => {{
             let (member, message): (Option<&Member>, Option<&model::Message>) = ($member, $message);
             let flags = message.and_then(|message| message.flags).unwrap_or_default();
             let interaction = Interaction {
                 player: Player($it.user.id.get()),
+                name: name(member.and_then(|member| member.nick.as_ref()), &$it.user),
                 channel: ChannelId($it.channel_id.get()),
+                channel_type: $it.channel.map(|channel| channel.kind).unwrap_or_default(),
                 server: $it.guild_id.map(|id| ServerId(id.get())),
                 roles: member.map(roles).unwrap_or_default(),
                 permissions: member.and_then(|member| member.permissions).unwrap_or_default(),
                 bot_permissions: $it.app_permissions.unwrap_or_default(),
-                in_thread: $it.channel.is_some_and(|channel| THREADS.contains(&channel.kind)),
-                bot_is_member: $it.guild_id.is_some() && $installed,
+                bot_is_member: $it.guild_id.is_some() && installed_in_server($owners),
                 on_private_message: flags.contains(MessageFlags::EPHEMERAL),
                 request: $request,
             };
@@ -45,28 +45,37 @@ pub fn read(event: Event) -> Option<Incoming> {
     }
     let interaction = match event {
         Event::InteractionCreate(event) => event.interaction,
-        Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => return unreadable(&event),
+        Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+            match reparse(&event.value) {
+                Ok(interaction) => interaction,
+                Err(cause) => return unreadable(&event.value, &cause),
+            }
+        }
         _ => return None,
     };
     match interaction {
         model::Interaction::Command(it) => {
-            let owners = &it.authorizing_integration_owners.0;
-            let is_server = |owner| matches!(owner, &AuthorizingIntegrationOwner::GuildInstall(_));
-            let installed = owners.is_empty() || owners.iter().any(is_server);
-            let request = Request::Command { name: it.data.name, options: it.data.options };
-            incoming!(it, Source::Command, it.member.as_deref(), None, installed, request)
+            let resolved = &it.data.resolved;
+            let nick = |id| resolved.members.get(id).and_then(|member| member.nick.as_ref());
+            let named =
+                resolved.users.iter().map(|(id, it)| (Player(id.get()), name(nick(id), it)));
+            let (named, owners) = (named.collect(), &it.authorizing_integration_owners);
+            let request = Request::Command { name: it.data.name, options: it.data.options, named };
+            incoming!(it, Source::Command, it.member.as_deref(), None, owners, request)
         }
         model::Interaction::Component(it) => {
-            let request = click(&it.data.custom_id, None);
-            incoming!(it, Source::Button, it.member.as_ref(), Some(&it.message), false, request)
+            let (request, owners) =
+                (click(&it.data.custom_id, None), &it.authorizing_integration_owners);
+            incoming!(it, Source::Button, it.member.as_ref(), Some(&it.message), owners, request)
         }
         model::Interaction::Modal(it) => {
             let typed = match it.data.components.iter().flat_map(|row| &row.components).next() {
                 Some(ActionRowComponent::InputText(input)) => input.value.clone(),
                 _ => None,
             };
-            let request = click(&it.data.custom_id, typed);
-            incoming!(it, Source::Modal, it.member.as_ref(), it.message.as_deref(), false, request)
+            // Serenity drops a modal's owners.
+            let (request, owners) = (click(&it.data.custom_id, typed), &Default::default());
+            incoming!(it, Source::Modal, it.member.as_ref(), it.message.as_deref(), owners, request)
         }
         _ => None,
     }
@@ -76,13 +85,23 @@ fn click(custom_id: &str, typed: Option<String>) -> Request {
     Request::Click { id: CustomId::parse(custom_id), typed: typed.unwrap_or_default() }
 }
 
+/// The name that Discord itself would show.
+fn name(nick: Option<&String>, user: &User) -> String {
+    nick.or(user.global_name.as_ref()).unwrap_or(&user.name).clone()
+}
+
+fn installed_in_server(owners: &AuthorizingIntegrationOwners) -> bool {
+    let is_server = |owner| matches!(owner, &AuthorizingIntegrationOwner::GuildInstall(_));
+    owners.0.is_empty() || owners.0.iter().any(is_server)
+}
+
 /// Every member has `@everyone`, whose id is the server's, though Discord does not list it.
 fn roles(member: &Member) -> Vec<RoleId> {
     member.roles.iter().map(|role| role.get()).chain([member.guild_id.get()]).map(RoleId).collect()
 }
 
 /// Reads just enough to apologise.
-fn unreadable(event: &UnknownEvent) -> Option<Incoming> {
+fn unreadable(raw: &Value, cause: &str) -> Option<Incoming> {
     #[derive(Deserialize)]
     struct Envelope {
         id: model::InteractionId,
@@ -90,8 +109,8 @@ fn unreadable(event: &UnknownEvent) -> Option<Incoming> {
         token: String,
         r#type: model::InteractionType,
     }
-    let envelope = Envelope::deserialize(&event.value).ok();
-    warn!(id = envelope.as_ref().map(|it| it.id.get()), "serenity cannot parse an interaction");
+    let envelope = Envelope::deserialize(raw).ok();
+    warn!(id = envelope.as_ref().map(|it| it.id.get()), "cannot read an interaction: {cause:?}");
     let Envelope { id, application_id: application, token: secret, r#type } = envelope?;
     let source = match r#type {
         model::InteractionType::Command => Source::Command,

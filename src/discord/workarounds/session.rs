@@ -1,19 +1,19 @@
-//! One gateway session, run by serenity: from its Identify until it cannot be resumed.
+//! A gateway session, and the connections that carry it, each run by serenity.
 //!
 //! Serenity's `Client` would identify again without limit, and fall back to Discord's real address.
 //! So its `ShardRunner` is driven directly, and `discord::gateway` decides what follows.
 
 use std::pin::pin;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
 use prometheus_client::metrics::gauge::Gauge;
 use secrecy::{ExposeSecret, SecretString};
 use serenity::all::{
-    Context, Event, GatewayError, GatewayIntents, Http, HttpBuilder, OnlineStatus, RawEventHandler,
-    Shard, ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner,
-    ShardRunnerMessage, ShardRunnerOptions,
+    Context, Event, GatewayError, GatewayEvent, GatewayIntents, Http, HttpBuilder, OnlineStatus,
+    RawEventHandler, ReadyEvent, Shard, ShardInfo, ShardManager, ShardManagerOptions,
+    ShardMessenger, ShardRunner, ShardRunnerMessage, ShardRunnerOptions,
 };
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout};
@@ -24,88 +24,118 @@ use tracing::info;
 use super::events;
 use crate::discord::{Fatal, Incoming};
 
-/// How long to wait for a connection, for READY, and for a resume to get through.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
+/// How long to wait for READY or RESUMED on a connection that answers heartbeats.
+const READY_TIMEOUT: Duration = Duration::from_mins(3);
+
 pub struct Session {
-    runner: ShardRunner,
-    url: Arc<Mutex<String>>,
-    handler: Arc<Handler>,
-}
-
-struct Handler {
+    pub shard: ShardInfo,
+    token: SecretString,
     receiver: Arc<dyn Fn(Incoming) + Send + Sync>,
-    shards_connected: Gauge,
-    ready: AtomicBool,
+    /// The address that serenity connects to. It ignores `resume_gateway_url`, so that is put here.
+    url: Arc<Mutex<String>>,
+    ready: OnceLock<ReadyEvent>,
+    /// The number of the last event. Serenity keeps that to itself, so the events are counted. If
+    /// one is missed, a resume replays one too many, which is dropped as a repeat.
+    sequence: AtomicU64,
+    /// Whether the present connection has had its READY or RESUMED.
+    established: AtomicBool,
     connected: AtomicBool,
+    shards_connected: Gauge,
 }
 
-impl Handler {
+pub struct Connection {
+    runner: ShardRunner,
+    session: Arc<Session>,
+}
+
+#[async_trait::async_trait]
+impl RawEventHandler for Session {
+    async fn raw_event(&self, _: Context, event: Event) {
+        self.sequence.fetch_add(1, Relaxed);
+        match event {
+            Event::Ready(ready) => {
+                self.url.lock().await.clone_from(&ready.ready.resume_gateway_url);
+                let _ = self.ready.set(ready);
+                info!("shard {} is connected", self.shard.id);
+            }
+            Event::Resumed(_) => info!("shard {} has resumed", self.shard.id),
+            other => return events::read(other).into_iter().for_each(&*self.receiver),
+        }
+        self.established.store(true, Relaxed);
+        self.set_connected(true);
+    }
+}
+
+impl Session {
+    pub fn new(
+        shard: ShardInfo,
+        token: &SecretString,
+        receiver: Arc<dyn Fn(Incoming) + Send + Sync>,
+        shards_connected: Gauge,
+    ) -> Arc<Self> {
+        let (token, (url, ready, sequence, established, connected)) =
+            (token.clone(), Default::default());
+        Arc::new(Self {
+            shard,
+            token,
+            receiver,
+            url,
+            ready,
+            sequence,
+            established,
+            connected,
+            shards_connected,
+        })
+    }
+
+    /// Opens the connection that starts the session.
+    pub async fn identify(self: &Arc<Self>, url: String) -> Result<Connection, String> {
+        *self.url.lock().await = url;
+        self.resume().await
+    }
+
+    /// Opens a connection that carries the session on, once it has had its READY.
+    pub async fn resume(self: &Arc<Self>) -> Result<Connection, String> {
+        let (url, token) = (Arc::clone(&self.url), self.token.expose_secret());
+        let shard = Shard::new(url, token, self.shard, GatewayIntents::empty(), None);
+        let shard = timeout(CONNECT_TIMEOUT, shard).await.map_err(|_| "no answer")?;
+        let mut shard = shard.map_err(|error| error.to_string())?;
+        // A runner drops its session after a missed heartbeat or two failed connections, and has no
+        // way to be given one. But a shard that has been shown READY resumes at the next Hello.
+        if let Some(ready) = self.ready.get() {
+            let ready =
+                GatewayEvent::Dispatch(self.sequence.load(Relaxed), Event::Ready(ready.clone()));
+            shard.handle_event(&Ok(ready)).map_err(|error| error.to_string())?;
+        }
+        // Serenity insists on a REST client. This one has no token and is never called.
+        let http = Arc::new(HttpBuilder::new("").ratelimiter_disabled(true).build());
+        let manager = inert_manager(Arc::clone(&http)).map_err(|error| error.to_string())?;
+        // A runner that gives up would otherwise wait 5 s to be told that it has shut down.
+        manager.shutdown_finished(self.shard.id);
+        let runner = ShardRunner::new(ShardRunnerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: vec![self.clone()],
+            manager,
+            shard,
+            http,
+        });
+        Ok(Connection { runner, session: Arc::clone(self) })
+    }
+
     fn set_connected(&self, connected: bool) {
         let before = self.connected.swap(connected, Relaxed);
         self.shards_connected.inc_by(i64::from(connected) - i64::from(before));
     }
 }
 
-#[async_trait::async_trait]
-impl RawEventHandler for Handler {
-    async fn raw_event(&self, context: Context, event: Event) {
-        if let Event::Ready(_) = event {
-            self.ready.store(true, Relaxed);
-            self.set_connected(true);
-            info!("shard {} is connected", context.shard_id);
-        } else if let Some(incoming) = events::read(event) {
-            (self.receiver)(incoming);
-        }
-    }
-}
-
-impl Session {
-    pub async fn open(
-        url: String,
-        token: &SecretString,
-        info: ShardInfo,
-        receiver: Arc<dyn Fn(Incoming) + Send + Sync>,
-        shards_connected: Gauge,
-    ) -> Result<Self, String> {
-        let url = Arc::new(Mutex::new(url));
-        let shard = Shard::new(
-            Arc::clone(&url),
-            token.expose_secret(),
-            info,
-            GatewayIntents::empty(),
-            None,
-        );
-        let shard = timeout(CONNECT_TIMEOUT, shard)
-            .await
-            .map_err(|_| "no answer")?
-            .map_err(|e| e.to_string())?;
-
-        // Serenity insists on a REST client. This one has no token and is never called.
-        let http = Arc::new(HttpBuilder::new("").ratelimiter_disabled(true).build());
-        let manager = inert_manager(Arc::clone(&http)).map_err(|error| error.to_string())?;
-        // A runner that gives up would otherwise wait 5 s to be told that it has shut down.
-        manager.shutdown_finished(info.id);
-        let handler = Arc::new(Handler {
-            receiver,
-            shards_connected,
-            ready: false.into(),
-            connected: false.into(),
-        });
-        let runner = ShardRunner::new(ShardRunnerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            raw_event_handlers: vec![handler.clone()],
-            manager,
-            shard,
-            http,
-        });
-        Ok(Self { runner, url, handler })
-    }
-
-    /// Runs until the session is lost or `stop` is cancelled. Says whether it ever reached READY.
+impl Connection {
+    /// Runs until the connection is lost or `stop` is cancelled. Says whether it got as far as READY
+    /// or RESUMED.
     pub async fn run(self, stop: &CancellationToken) -> Result<bool, Fatal> {
-        let Self { runner, url, handler } = self;
+        let Self { runner, session } = self;
         let messenger = ShardMessenger::new(&runner);
         let (mut task, pulse) = spawn_watched(runner, messenger.clone());
         let (started, mut alive, mut last_pulse) = (Instant::now(), Instant::now(), 0);
@@ -117,7 +147,7 @@ impl Session {
                 None => {
                     // Reads on until Discord confirms the close, so that nothing it sent is lost.
                     // With no address, the resume that serenity then tries fails at once.
-                    url.lock().await.clear();
+                    session.url.lock().await.clear();
                     messenger.send_to_shard(ShardRunnerMessage::Close(1000, None));
                     let _ = timeout(Duration::from_millis(1200), &mut task).await;
                     break None;
@@ -127,15 +157,18 @@ impl Session {
             if std::mem::replace(&mut last_pulse, pulse.load(Relaxed)) != last_pulse {
                 alive = Instant::now();
             }
-            let ready = handler.ready.load(Relaxed);
-            handler.set_connected(ready && alive.elapsed() < Duration::from_secs(2));
-            if (if ready { alive } else { started }).elapsed() > CONNECT_TIMEOUT {
+            let established = session.established.load(Relaxed);
+            session.set_connected(established && alive.elapsed() < Duration::from_secs(2));
+            if alive.elapsed() > CONNECT_TIMEOUT
+                || (!established && started.elapsed() > READY_TIMEOUT)
+            {
                 break None;
             }
         };
         // The runner's last events are still queued as tasks.
+        drop(task);
         tokio::task::yield_now().await;
-        handler.set_connected(false);
+        session.set_connected(false);
         match ended {
             Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
                 Err(Fatal::TokenAtGateway)
@@ -146,7 +179,7 @@ impl Session {
             Some(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => {
                 Err(Fatal::DisallowedIntents)
             }
-            _ => Ok(handler.ready.load(Relaxed)),
+            _ => Ok(session.established.swap(false, Relaxed)),
         }
     }
 }

@@ -175,7 +175,7 @@ fn draw<G: BotGuesses>(
         None => asking(game, lang, conflict),
         Some(end) => finished(game, lang, end),
     };
-    let (min, max) = sentences::ends(lang, game.state.seek.rules().bounds());
+    let (min, max) = sentences::min_max(lang, game.state.seek.rules().bounds());
     let lies = u8::from(game.state.lies == Some(true));
     board.heading(G::heading(lang, mention(lang, game.owner), min, max, lies))
 }

@@ -1,9 +1,9 @@
 //! What several games have in common.
 
 pub mod bot_guesses;
-pub mod open_board;
 pub mod players_guess;
 pub mod review;
+pub mod secret_board;
 
 use crate::bot::prelude::*;
 

@@ -1,19 +1,19 @@
 //! The stored secret, the moves and the buttons of the games in which players guess a number.
 
 use hilo::{
-    Bounds, Hidden, NumberError, Player, SecretEnd, SecretGame, SecretMove, SecretRefusal,
+    Bounds, Guess, Hidden, NumberError, Player, SecretEnd, SecretGame, SecretMove, SecretRefusal,
     SecretRules, parse_number,
 };
 
 use super::review::review;
 use crate::bot::prelude::*;
-use crate::discord::number_box;
+use crate::discord::number_modal;
 
 /// The move that ends a game with no winner.
 pub const STOP: &str = "stop";
 
 /// The action of the Guess button. It opens a modal, and so must never be deferred.
-pub const OPEN_BOX: &str = "ask";
+pub const OPEN_MODAL: &str = "ask";
 
 /// A guess as it was typed or clicked.
 pub type Typed = Result<i64, NumberError>;
@@ -21,6 +21,9 @@ pub type Typed = Result<i64, NumberError>;
 pub trait PlayersGuess: Rules {
     /// The prefix of its buttons.
     const PREFIX: &str;
+
+    /// Whether its board is for its player's eyes only.
+    const PRIVATE: bool = false;
 
     fn secret(&self) -> &SecretGame;
 
@@ -46,7 +49,7 @@ pub trait PlayersGuess: Rules {
             }
             (Some(text), _) => return Err(Failure::Refused(text)),
         };
-        Ok(reply.showing(&game, Self::board))
+        Ok(if Self::PRIVATE { reply.keep_private() } else { reply }.showing(&game, Self::board))
     }
 }
 
@@ -91,17 +94,19 @@ pub fn is_routine(secret: &SecretGame, next: &Move) -> bool {
     read_move(next).is_some_and(|next| secret.check(next) == Ok(None))
 }
 
-/// Adds a result for everyone who guessed, unless the game was stopped.
-pub fn add_results(secret: &SecretGame, of: ResultsOf, commit: &mut Commit) {
+/// Adds a result for each player whose first guess is among `guesses`, unless the game was stopped.
+pub fn add_results(secret: &SecretGame, guesses: &[Guess], of: ResultsOf, commit: &mut Commit) {
     if secret.end() != Some(SecretEnd::Stopped) {
         let winner = secret.winner();
+        let firsts =
+            guesses.iter().filter(|&&guess| secret.guesses_of(guess.player).next() == Some(guess));
+        let players = firsts.map(|guess| guess.player).filter(|&player| !is_alias(player));
         let result = |player| GameResult {
             player,
             tries: secret.tries(player),
             won: winner == Some(player),
         };
-        let results: Vec<_> = secret.players().filter(|&p| !is_alias(p)).map(result).collect();
-        commit.add_results(of, &results);
+        commit.add_results(of, &players.map(result).collect::<Vec<_>>());
     }
 }
 
@@ -130,7 +135,7 @@ pub fn decide<R: PlayersGuess>(
     if game.was_left_by(player) {
         return Err(fl!(lang, "left-this-game"));
     }
-    Ok(cx.caller.makes(format!("guess {number}")))
+    Ok(cx.caller.signed_move(format!("guess {number}")))
 }
 
 pub fn game_is_over(secret: &SecretGame, lang: &Language) -> String {
@@ -156,7 +161,7 @@ pub fn key_id<R: PlayersGuess>(game: &Game<R>, number: i64) -> CustomId {
     button_id(R::PREFIX, game, format!("key:{number}"))
 }
 
-/// The button that opens the box to type a guess in. A modal cannot wait for the store, so the id
+/// The button that opens the modal to type a guess in. A modal cannot wait for the store, so the id
 /// carries all that it needs: the numbers to suggest, and the `only` player of an own game.
 pub fn guess_button<R: PlayersGuess>(
     game: &Game<R>,
@@ -165,7 +170,7 @@ pub fn guess_button<R: PlayersGuess>(
     only: Option<Player>,
 ) -> CreateButton {
     let action =
-        format!("{OPEN_BOX}:{}:{}:{}", span.min(), span.max(), only.map_or(0, |only| only.0));
+        format!("{OPEN_MODAL}:{}:{}:{}", span.min(), span.max(), only.map_or(0, |only| only.0));
     button(&button_id(R::PREFIX, game, action), fl!(lang, "button-guess"), ButtonStyle::Primary)
 }
 
@@ -174,19 +179,19 @@ pub fn review_button<R: PlayersGuess>(game: &Game<R>, lang: &Language) -> Create
     button(&id, fl!(lang, "button-review"), ButtonStyle::Secondary)
 }
 
-/// Takes a click on any of the buttons above, or the guess that was `typed` into the box.
+/// Takes a click on any of the buttons above, or the guess that was `typed` into the modal.
 pub async fn click<R: PlayersGuess>(cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
     let Target::Board(board) = id.target else { return Err(Failure::Unknown) };
     match id.words()[..] {
         ["key", number] => guess::<R>(cx, board.game, parse_number(number), Some(board)).await,
         ["typed"] => guess::<R>(cx, board.game, parse_number(typed), Some(board)).await,
-        [OPEN_BOX, min, max, only] => {
+        [OPEN_MODAL, min, max, only] => {
             let [min, max, only] = super::numbers(&[min, max, only])?[..] else { unreachable!() };
             let (lang, only) = (cx.lang, Player(only.cast_unsigned()));
             if only.0 != 0 && only != cx.caller.player {
                 return Err(SessionError::NotYours(only).into());
             }
-            Ok(Reply::modal(number_box(
+            Ok(Reply::modal(number_modal(
                 &CustomId::new(R::PREFIX, id.target, "typed"),
                 fl!(lang, "guess-box-title"),
                 fl!(lang, "guess-box-label"),

@@ -1,23 +1,24 @@
-//! A contest's board and result, and what its players see in private.
+//! A contest's board, and what its players see in private.
 
 use hilo::{Guess, Player, SecretEnd, SecretGame};
 
-use super::rules::{CLOSE, State};
+use super::proof::verify_button;
+use super::rules::State;
 use crate::bot::prelude::*;
-use crate::games::common::open_board;
-use crate::games::common::players_guess::{STOP, guess_button};
+use crate::games::common::players_guess::guess_button;
+use crate::games::common::secret_board;
 
 fn heading(game: &Game<State>, lang: &Language) -> String {
-    let (min, max) = sentences::ends(lang, game.state.secret.rules().bounds());
+    let (min, max) = sentences::min_max(lang, game.state.secret.rules().bounds());
     fl!(lang, "contest-heading", host = mention(lang, game.owner), min = min, max = max)
 }
 
-fn turnout(secret: &SecretGame, lang: &Language) -> String {
+pub fn turnout(secret: &SecretGame, lang: &Language) -> String {
     fl!(lang, "contest-turnout", players = secret.players().len(), guesses = secret.history().len())
 }
 
-fn prize(state: &State, lang: &Language) -> Option<String> {
-    let prize = escape(state.terms.prize.as_ref()?);
+pub fn prize(state: &State, lang: &Language) -> Option<String> {
+    let prize = escape_but_links(state.terms.prize.as_ref()?);
     Some(fl!(lang, "contest-prize", prize = prize))
 }
 
@@ -34,7 +35,7 @@ pub fn public(game: &Game<State>, lang: &Language) -> Message {
         let lines =
             [verdict(secret, lang), sentences::secret_was(lang, secret), turnout(secret, lang)];
         let board = Message::new(Colour::Quiet, end_title(secret, lang), &lines);
-        return with_proof(board, &game.state, lang).heading(heading(game, lang));
+        return board.heading(heading(game, lang)).row([verify_button(&game.state, None, lang)]);
     }
     let (limit, hints) = (secret.rules().limit(), u8::from(secret.rules().hints()));
     let lines = [
@@ -49,25 +50,18 @@ pub fn public(game: &Game<State>, lang: &Language) -> Message {
     ];
     let lines: Vec<_> = lines.into_iter().flatten().collect();
     Message::new(Colour::Playing, format!("🏆 {}", fl!(lang, "contest-title")), &lines)
-        .field(fl!(lang, "contest-hash-title"), format!("`{}`", game.state.hash()))
         .heading(heading(game, lang))
         .row(enter(game, lang))
 }
 
-fn with_proof(message: Message, state: &State, lang: &Language) -> Message {
-    let (proof, prints, hash) = (state.proof(), fl!(lang, "contest-proof-prints"), state.hash());
-    let check = format!("```\nprintf %s '{proof}' | sha256sum\n```{prints}\n`{hash}`");
-    message.field(fl!(lang, "contest-proof-title"), check)
-}
-
-fn end_title(secret: &SecretGame, lang: &Language) -> String {
+pub fn end_title(secret: &SecretGame, lang: &Language) -> String {
     match secret.end() {
         Some(SecretEnd::Stopped) => fl!(lang, "contest-cancelled-title"),
         _ => fl!(lang, "contest-over-title"),
     }
 }
 
-fn verdict(secret: &SecretGame, lang: &Language) -> String {
+pub fn verdict(secret: &SecretGame, lang: &Language) -> String {
     match (secret.end(), secret.ranking().first()) {
         (Some(SecretEnd::Stopped), _) => fl!(lang, "contest-nobody-wins"),
         (Some(SecretEnd::Found), Some(best)) => {
@@ -82,54 +76,17 @@ fn verdict(secret: &SecretGame, lang: &Language) -> String {
     }
 }
 
-/// The announcement. `rewarded` says whether the winner's role could be given.
-pub fn result(game: &Game<State>, rewarded: Option<bool>, lang: &Language) -> Message {
-    let State { secret, terms, .. } = &game.state;
-    let mut lines = vec![sentences::secret_was(lang, secret), turnout(secret, lang)];
-    lines.extend(game.ending.as_ref().and_then(|ending| {
-        let host = mention(lang, ending.player?);
-        match ending.text.as_str() {
-            CLOSE => Some(fl!(lang, "contest-ended-by", host = host)),
-            STOP => Some(fl!(lang, "contest-cancelled-by", host = host)),
-            _ => None,
-        }
-    }));
-    let Some(winner) = secret.winner() else {
-        let result = Message::new(Colour::Quiet, end_title(secret, lang), &lines);
-        return with_proof(result, &game.state, lang).heading(verdict(secret, lang));
-    };
-    lines.extend(prize(&game.state, lang));
-    lines.extend(terms.role.zip(rewarded).map(|(id, given)| match given {
-        true => fl!(lang, "contest-role-given", role = role(id)),
-        false => format!("⚠️ {}", fl!(lang, "contest-role-not-given", role = role(id))),
-    }));
-    let mut result = Message::new(Colour::Won, format!("🏆 {}", end_title(secret, lang)), &lines);
-    let runner_up = |(guess, place): (Guess, u8)| {
-        let (player, number) = (mention(lang, guess.player), lang.number(guess.number));
-        let off = lang.number(guess.number.abs_diff(secret.hidden().number));
-        fl!(lang, "contest-runner-up", place = place, player = player, number = number, off = off)
-    };
-    let runners_up: Vec<_> =
-        secret.ranking().into_iter().skip(1).zip(2..=4).map(runner_up).collect();
-    if !runners_up.is_empty() {
-        result = result.field(fl!(lang, "contest-runners-up"), runners_up.join("\n"));
-    }
-    with_proof(result, &game.state, lang)
-        .heading(verdict(secret, lang))
-        .ping((!is_alias(winner)).then_some(winner))
-}
-
 /// The private answer to a guess.
 pub fn own_guesses(game: &Game<State>, player: Player, lang: &Language) -> Message {
     let (secret, range) = (&game.state.secret, game.state.secret.rules().bounds());
     if secret.end() == Some(SecretEnd::Found) && secret.winner() == Some(player) {
         let you_win = fl!(lang, "contest-you-win", count = secret.tries(player));
-        return Message::new(Colour::Won, open_board::found(lang, secret), &[you_win]);
+        return Message::new(Colour::Won, secret_board::found(lang, secret), &[you_win]);
     }
     let (possible, left) = (secret.possible(player), secret.tries_left(player));
     let (title, mut lines) = match secret.guesses_of(player).last().map(|g| (g.number, g.clue())) {
         Some((_, Some(clue))) => {
-            let (title, hint) = open_board::hint(lang, clue);
+            let (title, hint) = secret_board::hint(lang, clue);
             let bar = bar(range, Some(&possible), None);
             (title, vec![hint, bar, numbers_left_steady(lang, range, &possible)])
         }

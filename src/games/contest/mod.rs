@@ -1,8 +1,11 @@
 //! `/contest`: a race for a prize, in which each player sees only their own guesses.
 
+mod announcement;
 mod board;
+mod jobs;
 mod permissions;
-mod posting;
+mod prize_role;
+mod proof;
 mod rules;
 
 use std::time::Duration;
@@ -11,7 +14,7 @@ use hilo::{Bounds, SecretGame, SecretRefusal, SecretRules};
 use rand::RngExt;
 use rules::{BOARD_JOB, CLOSE, LONGEST, State, Terms};
 
-use super::common::players_guess::{self, OPEN_BOX, PlayersGuess, STOP, Typed};
+use super::common::players_guess::{self, OPEN_MODAL, PlayersGuess, STOP, Typed};
 use super::common::{self, MIN};
 use crate::bot::prelude::*;
 use crate::clock::parse_duration;
@@ -21,7 +24,7 @@ pub const GAME: GameKind = GameKind {
     kind: State::KIND,
     load: Game::<State>::load,
     command: &Contest,
-    own_game: "/contest start",
+    own_game_command: "/contest start",
     expired: |lang| fl!(lang, "contest-expired"),
     stats: StatsEntry {
         position: 5,
@@ -72,12 +75,13 @@ impl Command for Contest {
             .subcommand(Definition::new("end", |lang| fl!(lang, "contest-end-about")))
             .subcommand(Definition::new("cancel", |lang| fl!(lang, "contest-cancel-about")))
             .buttons(State::PREFIX)
-            .deferral(OPEN_BOX, Deferral::Never)
+            .deferral(OPEN_MODAL, Deferral::Never)
+            .deferral(proof::VERIFY, Deferral::Never)
     }
 
     async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
         let confirmation = match options.subcommand {
-            "start" => fl!(cx.lang, "contest-started", when = when(start(cx, &options).await?)),
+            "start" => start(cx, &options).await?,
             "end" => finish(cx, CLOSE).await.map(|()| fl!(cx.lang, "contest-ended"))?,
             "cancel" => finish(cx, STOP).await.map(|()| fl!(cx.lang, "contest-cancelled"))?,
             _ => return Err(Failure::Unknown),
@@ -86,7 +90,10 @@ impl Command for Contest {
     }
 
     async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
-        players_guess::click::<State>(cx, id, typed).await
+        match proof::verify(cx, id) {
+            Some(reply) => Ok(reply),
+            None => players_guess::click::<State>(cx, id, typed).await,
+        }
     }
 
     async fn channel_request(
@@ -96,7 +103,7 @@ impl Command for Contest {
         request: ChannelRequest,
     ) -> CommandResult {
         match request {
-            ChannelRequest::MakeRoom => {
+            ChannelRequest::StartRefused => {
                 check_board(cx, game).await;
                 let game = cx.bot.sessions.current(&cx.caller, game).await?;
                 let note = Message::caution(fl!(cx.lang, "contest-running-join-in"));
@@ -110,12 +117,12 @@ impl Command for Contest {
     }
 
     fn jobs(&self) -> &'static [&'static dyn Job<Bot>] {
-        &[&posting::BoardJob, &posting::ResultJob]
+        jobs::ALL
     }
 }
 
-/// Gives the deadline.
-async fn start(cx: &Context<'_>, options: &Options<'_>) -> Result<Time, Failure> {
+/// Gives the sentence that confirms it.
+async fn start(cx: &Context<'_>, options: &Options<'_>) -> Result<String, Failure> {
     let lang = cx.lang;
     if !cx.interaction.bot_is_member {
         return Err(Failure::Refused(fl!(lang, "contest-needs-bot")));
@@ -133,23 +140,30 @@ async fn start(cx: &Context<'_>, options: &Options<'_>) -> Result<Time, Failure>
         return Err(Failure::Refused(fl!(lang, "contest-bad-account-age", most = OLDEST_ACCOUNT)));
     };
     let terms = Terms {
-        deadline: cx.caller.now + duration,
+        deadline: cx.caller.sent() + duration,
         prize: options.get(PRIZE).map(|prize| one_line(&prize)).filter(|prize| !prize.is_empty()),
         role: options.get(ROLE),
         entry_role: options.get(ENTRY_ROLE),
         min_account_age: (days > 0).then_some(days),
     };
-    if let Err(obstacle) = Box::pin(permissions::check(cx, terms.role)).await {
+    if let Some(obstacle) = Box::pin(permissions::obstacle(cx, terms.role)).await {
         return Err(Failure::Refused(format!("{obstacle} {}", fl!(lang, "contest-not-started"))));
     }
     let secret = SecretGame::start(rules, cx.caller.player, &mut *cx.rng());
     let salt = cx.rng().random();
-    match cx.bot.sessions.start(&cx.caller, State { secret, salt, terms }).await {
+    match cx.bot.sessions.start(&cx.caller, State { secret, salt, terms, batches_scored: 0 }).await
+    {
         Err(SessionError::SlotTaken(running)) => {
             check_board(cx, running.id).await;
             Err(Failure::Refused(fl!(lang, "contest-already-running")))
         }
-        started => Ok(started?.state.terms.deadline),
+        started => {
+            let (id, when) = started.map(|game| (game.id, when(game.state.terms.deadline)))?;
+            Ok(match jobs::wait_for_board(cx.bot, id).await {
+                true => fl!(lang, "contest-started", when = when),
+                false => fl!(lang, "contest-started-without-board", when = when),
+            })
+        }
     }
 }
 
@@ -160,7 +174,7 @@ fn one_line(prize: &str) -> String {
 
 /// Whoever starts a game over a contest has not seen its board, which may have been deleted.
 async fn check_board(cx: &Context<'_>, game: GameId) {
-    let _ = cx.bot.store.change(|commit| commit.wake_job(BOARD_JOB, game)).await;
+    let _ = cx.bot.store.change(|commit| commit.wake_job(BOARD_JOB, game, cx.caller.now)).await;
 }
 
 /// Ends the channel's contest before its deadline, with this move.
@@ -172,8 +186,8 @@ async fn finish(cx: &Context<'_>, last_move: &str) -> Result<(), Failure> {
     let decide = |game: &Game<State>| match &game.state {
         state if state.is_over() => Err(none_running()),
         // Past the deadline the winner is settled, whether or not that is written yet.
-        state if caller.now >= state.terms.deadline => Err(fl!(cx.lang, "contest-time-is-up")),
-        _ => Ok(caller.makes(last_move)),
+        state if caller.sent() >= state.terms.deadline => Err(fl!(cx.lang, "contest-time-is-up")),
+        _ => Ok(caller.signed_move(last_move)),
     };
     sessions
         .play(caller, id, decide)
@@ -185,7 +199,7 @@ async fn finish(cx: &Context<'_>, last_move: &str) -> Result<(), Failure> {
 /// Whether the caller meets the host's terms, or else the sentence that says why not.
 fn check_entry(terms: &Terms, cx: &Context<'_>) -> Result<(), String> {
     let account_age = cx.caller.now.since(Time::of_snowflake(cx.caller.player.0));
-    if cx.caller.now >= terms.deadline {
+    if cx.caller.sent() >= terms.deadline {
         Err(fl!(cx.lang, "contest-time-is-up"))
     } else if let Some(id) = terms.entry_role.filter(|id| !cx.interaction.roles.contains(id)) {
         Err(fl!(cx.lang, "contest-needs-role", role = role(id)))
@@ -197,7 +211,7 @@ fn check_entry(terms: &Terms, cx: &Context<'_>) -> Result<(), String> {
 }
 
 impl PlayersGuess for State {
-    const PREFIX: &str = "c";
+    const PREFIX: &str = rules::PREFIX;
 
     fn secret(&self) -> &SecretGame {
         &self.secret
@@ -224,9 +238,17 @@ impl PlayersGuess for State {
     fn reply(
         cx: &Context<'_>,
         Played { game, refusal }: Played<Self, String>,
-        _: Option<BoardId>,
+        clicked: Option<BoardId>,
     ) -> CommandResult {
-        refusal.map_or(Ok(()), |why| Err(Failure::Refused(why)))?;
+        let on_public_board = clicked.is_some() && !cx.interaction.on_private_message;
+        match refusal {
+            // The job may not know of this copy of the board, which still has its Guess button.
+            Some(why) if game.is_over() && on_public_board => {
+                return Ok(Reply::update_and_caution(board::public(&game, cx.lang), why));
+            }
+            Some(why) => return Err(Failure::Refused(why)),
+            None => {}
+        }
         let guesses = board::own_guesses(&game, cx.caller.player, cx.lang);
         let in_place = cx.interaction.on_private_message;
         Ok(if in_place { Reply::update(guesses) } else { Reply::private(guesses) })

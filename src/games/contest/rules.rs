@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use hilo::{Bounds, SecretGame, SecretMove, SecretRules};
-use sha2::{Digest, Sha256};
 
 use crate::bot::prelude::*;
 use crate::games::common::players_guess;
@@ -13,9 +12,18 @@ pub const LONGEST: Duration = Duration::from_hours(30 * 24);
 /// The move that lets the closest guess win: the deadline, or `/contest end`.
 pub const CLOSE: &str = "close";
 
+/// The move that writes the next batch of results, after the end. As a move it happens once, and
+/// cannot write a result for a player who is being forgotten.
+pub const SCORE: &str = "score";
+
+/// How many guesses make a batch. The first batch is written with the move that ends the contest.
+const SCORED_AT_ONCE: usize = 500;
+
+pub const PREFIX: &str = "c";
 pub const LEADERBOARD: &str = "contests";
 pub const BOARD_JOB: &str = "contest-board";
 pub const RESULT_JOB: &str = "contest-result";
+pub const SCORES_JOB: &str = "contest-scores";
 
 #[derive(Clone)]
 pub struct State {
@@ -23,6 +31,8 @@ pub struct State {
     /// Keeps the published hash from giving the secret away.
     pub salt: u128,
     pub terms: Terms,
+    /// How many [`SCORE`] moves were made.
+    pub batches_scored: usize,
 }
 
 /// What the host chose, beyond the engine's rules.
@@ -38,19 +48,18 @@ pub struct Terms {
 }
 
 impl State {
-    /// A little after the deadline, so that a guess received just before it is counted first.
-    pub fn closes(&self) -> Time {
-        self.terms.deadline + Duration::from_secs(2)
+    /// Whether some players' results are still to be written.
+    pub fn has_unscored(&self) -> bool {
+        self.secret.history().len() > (self.batches_scored + 1) * SCORED_AT_ONCE
     }
 
-    /// The text that is hashed, and revealed at the end.
-    pub fn proof(&self) -> String {
-        format!("{}:{:032x}", self.secret.hidden().number, self.salt)
-    }
-
-    /// The SHA-256 that is shown from the start.
-    pub fn hash(&self) -> String {
-        hex::encode(Sha256::digest(self.proof()))
+    /// Adds the results of the present batch, for the day on which the contest ended.
+    fn add_results(game: &Game<Self>, commit: &mut Commit) {
+        let State { secret, batches_scored, .. } = &game.state;
+        let batch =
+            secret.history().chunks(SCORED_AT_ONCE).nth(*batches_scored).unwrap_or_default();
+        let day = game.ending.as_ref().map_or(game.last_move, |ending| ending.at).day();
+        players_guess::add_results(secret, batch, ResultsOf { day, ..game.results_of() }, commit);
     }
 }
 
@@ -70,7 +79,7 @@ pub struct Stored {
 
 impl Rules for State {
     const KIND: &str = "contest";
-    const HOSTED: bool = true;
+    const STAFF_RUN: bool = true;
     type Options = Stored;
 
     fn save(&self) -> (Stored, Option<String>) {
@@ -91,7 +100,12 @@ impl Rules for State {
         let rules = SecretRules::contest(Bounds::new(min, max).ok()?, Some(limit), hints).ok()?;
         let (secret, salt) = players_guess::load_secret(rules, row)?;
         let terms = Terms { deadline: Time(deadline), prize, role, entry_role, min_account_age };
-        Some(Self { secret, salt: u128::from_str_radix(&salt?, 16).ok()?, terms })
+        Some(Self {
+            secret,
+            salt: u128::from_str_radix(&salt?, 16).ok()?,
+            terms,
+            batches_scored: 0,
+        })
     }
 
     fn slot(game: &Game<Self>) -> Slot {
@@ -101,6 +115,7 @@ impl Rules for State {
     fn apply(&mut self, made: &Move) -> Option<()> {
         match made.text.as_str() {
             CLOSE => self.secret.apply(SecretMove::Close).ok(),
+            SCORE => self.is_over().then(|| self.batches_scored += 1),
             _ => players_guess::apply(&mut self.secret, made),
         }
     }
@@ -110,16 +125,25 @@ impl Rules for State {
     }
 
     fn on_start(game: &Game<Self>, commit: &mut Commit) {
-        commit.add_job(BOARD_JOB, game.id, Time(0));
-        commit.add_job(RESULT_JOB, game.id, game.state.closes());
+        commit.add_job(RESULT_JOB, game.id, game.last_move - Duration::from_millis(1));
+        commit.add_job(BOARD_JOB, game.id, game.last_move);
+    }
+
+    fn on_move(game: &Game<Self>, made: &Move, commit: &mut Commit) {
+        if made.text == SCORE {
+            Self::add_results(game, commit);
+        }
     }
 
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
-        players_guess::add_results(&game.state.secret, game.results_of(), commit);
+        Self::add_results(game, commit);
+        if game.state.has_unscored() {
+            commit.add_job(SCORES_JOB, game.id, game.last_move);
+        }
         if let Some((server, winner)) = game.server.zip(game.state.secret.winner()) {
             commit.add_points(LEADERBOARD, server, game.last_move.day(), winner, 1);
         }
-        commit.wake_job(RESULT_JOB, game.id);
+        commit.retry_job(RESULT_JOB, game.id, game.last_move);
     }
 
     fn is_routine(&self, next: &Move) -> bool {

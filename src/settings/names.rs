@@ -1,0 +1,45 @@
+//! What each setting is called, and what a wrong name was probably meant to be.
+
+/// A setting's key in the file, and its variable.
+type Names = (&'static str, &'static str);
+
+pub const NAMES: [Names; 10] = [
+    ("token", "DISCORD_TOKEN"),
+    ("test_server", "HILO_TEST_SERVER"),
+    ("database_url", "HILO_DATABASE_URL"),
+    ("idle_timeout", "HILO_IDLE_TIMEOUT"),
+    ("rate_limit", "HILO_RATE_LIMIT"),
+    ("shards", "HILO_SHARDS"),
+    ("listen", "HILO_LISTEN"),
+    ("log_level", "HILO_LOG_LEVEL"),
+    ("log_format", "HILO_LOG_FORMAT"),
+    ("discord_api_url", "HILO_DISCORD_API_URL"),
+];
+
+/// The variables that name a file with a setting's value in it, as containers hand secrets over.
+pub const FROM_FILE: [Names; 2] =
+    [("token", "DISCORD_TOKEN_FILE"), ("database_url", "HILO_DATABASE_URL_FILE")];
+
+pub fn key_of(variable: &str) -> Option<&'static str> {
+    NAMES.iter().find(|names| names.1 == variable).map(|names| names.0)
+}
+
+/// The setting that `name` is, or is a slip for.
+pub fn nearest(name: &str) -> Option<Names> {
+    let lower = name.to_lowercase();
+    let distance = |known: &str| strsim::damerau_levenshtein(&lower, &known.to_lowercase());
+    let distances = NAMES.map(|names| (distance(names.0).min(distance(names.1)), names));
+    distances.into_iter().min().filter(|&(distance, _)| distance <= 3).map(|(_, names)| names)
+}
+
+/// Names the setting that was probably meant. `spell` picks its key or its variable.
+pub fn unknown(name: &str, spell: fn(Names) -> &'static str) -> String {
+    match nearest(name).map(spell) {
+        Some(meant) => format!("unknown setting `{name}`; did you mean `{meant}`?"),
+        None => {
+            // Anything long may be a token in the wrong place.
+            let name = if name.len() <= 20 { format!(" {name:?}") } else { String::new() };
+            format!("unknown setting{name}; the settings are {}", NAMES.map(spell).join(", "))
+        }
+    }
+}
