@@ -22,11 +22,9 @@ impl Location {
             ("postgres" | "postgresql", rest) => {
                 // An unescaped `/`, `?` or `#` would turn part of the password into a name we log.
                 let credentials = rest.rsplit_once('@').map_or("", |(credentials, _)| credentials);
-                let options: PgConnectOptions =
+                let options =
                     url.parse().ok().filter(|_| !credentials.contains(['/', '?', '#']))?;
-                // sqlx would look an IPv6 address up by name, brackets and all.
-                let host = options.get_host().trim_matches(['[', ']']).to_owned();
-                Some(Self::Postgres(Box::new(options.host(&host))))
+                Some(Self::Postgres(Box::new(options)))
             }
             _ => None,
         }
