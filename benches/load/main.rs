@@ -1,8 +1,8 @@
 //! Drives optimised builds through the stand-in. `docs/performance.md` has the method and the
 //! figures.
 //!
-//! `cargo bench --profile dist` runs everything; `-- steady burst sqlite` after it picks scenarios
-//! and set-ups.
+//! `cargo bench --profile dist --features jemalloc` runs everything; `-- steady burst sqlite` after
+//! it picks scenarios and set-ups.
 
 #![allow(
     dead_code,
