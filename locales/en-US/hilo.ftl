@@ -399,14 +399,14 @@ contest-account-age =
     }
 # Above a hash, which later proves that the secret number did not change.
 contest-seal-title = Sealed secret (SHA-256)
-contest-seal-text = I never edit this message. After the contest, **{ button-verify }** shows that my number was fixed from the start.
+contest-seal-text = I never edit this message. After the contest, **{ button-verify }** shows that my number has not changed since I posted it.
 contest-proof-title = Check that the secret never changed
 # Stands above a shell command.
 contest-proof-run = Run this in a terminal:
 # Stands between that command and the hash that it prints.
 contest-proof-prints = It prints this hash:
-contest-proof-link = The same hash has stood in this unedited message from the start: { $link }
-contest-proof-compare = Compare it with the sealed secret that I posted at the start.
+contest-proof-link = The same hash stands in this message, which I never edited: { $link }
+contest-proof-compare = It should match the sealed secret further up. If I could not post one, this proves nothing.
 contest-over-title = Contest over
 contest-cancelled-title = Contest cancelled
 contest-won-exactly = { $winner } wins with the exact number!

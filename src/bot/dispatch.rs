@@ -109,7 +109,7 @@ impl Dispatcher {
         }
         let mut reply = responder.wait_for(deferral, Box::pin(self.answer(route, &cx))).await;
         drop(in_backlog);
-        let board = reply.board.take();
+        let (board, played) = (reply.board.take(), route.is_game() && reply.outcome == Outcome::Ok);
         let sending = self.send(responder, source, reply);
         let showing = async {
             let sent = sending.await;
@@ -118,7 +118,7 @@ impl Dispatcher {
                 Box::pin(self.redrawer.keep_current(&cx, sent, board)).await;
             }
         };
-        tokio::join!(Box::pin(bot.names.save(player, server)), showing);
+        tokio::join!(Box::pin(bot.names.save(&caller, played)), showing);
     }
 
     /// Runs the command. Neither a panic nor a shutdown keeps the player from getting a reply.

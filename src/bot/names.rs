@@ -14,6 +14,7 @@ use tracing::debug;
 use crate::board::display_name;
 use crate::discord::Message;
 use crate::ids::ServerId;
+use crate::sessions::Caller;
 use crate::store::Store;
 
 /// How long a name stays in memory. It is stored once in that time, not at every click.
@@ -30,7 +31,8 @@ pub struct Names {
 struct Seen {
     name: Box<str>,
     since: Instant,
-    stored: bool,
+    /// `None` until that was tried.
+    stored: Option<bool>,
 }
 
 impl Names {
@@ -48,22 +50,24 @@ impl Names {
         if recent.get(&(player, server)).is_none_or(|seen| *seen.name != *name) {
             recent.insert(
                 (player, server),
-                Seen { name: name.into(), since: Instant::now(), stored: false },
+                Seen { name: name.into(), since: Instant::now(), stored: None },
             );
         }
     }
 
-    /// Stores a name that was seen, unless that is done or it labels nothing.
-    pub async fn save(&self, player: Player, server: Option<ServerId>) {
-        let key = (player, server);
-        let unsaved =
-            self.recent().get(&key).filter(|seen| !seen.stored).map(|seen| seen.name.clone());
-        let Some(name) = unsaved else { return };
-        match self.store.save_name(player, server, &name).await {
+    /// Stores the caller's name if it labels anything. That is looked into once while the name is in
+    /// memory, and again whenever they have `played` until it does.
+    pub async fn save(&self, caller: &Caller, played: bool) {
+        let key = (caller.player, caller.server);
+        let name = match self.recent().get_mut(&key) {
+            Some(seen) if seen.stored.is_none_or(|stored| played && !stored) => seen.name.clone(),
+            _ => return,
+        };
+        match self.store.save_name(caller.player, caller.server, &name, caller.interaction).await {
             Ok(stored) => {
-                self.recent()
-                    .entry(key)
-                    .and_modify(|seen| seen.stored = stored && seen.name == name);
+                if let Some(seen) = self.recent().get_mut(&key).filter(|seen| seen.name == name) {
+                    seen.stored = Some(stored);
+                }
             }
             Err(error) => debug!("cannot store a name for now: {error}"),
         }

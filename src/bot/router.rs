@@ -55,6 +55,10 @@ impl Router {
 }
 
 impl Route {
+    pub fn is_game(&self) -> bool {
+        self.game.is_some()
+    }
+
     pub async fn answer(&self, cx: &Context<'_>) -> Reply {
         let answered = match &cx.interaction.request {
             Request::Command { options, .. } => {

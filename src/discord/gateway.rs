@@ -35,8 +35,8 @@ const RESUME: Backoff =
 const RESUME_FOR: Duration = Duration::from_mins(5);
 
 /// Serenity does not tell Discord's refusal to resume from a connection that broke meanwhile. So
-/// this many connections that do not resume count as a refusal.
-const RESUME_REFUSALS: u32 = 3;
+/// this many connections in a row that open and do not resume count as a refusal.
+const RESUME_REFUSALS: u32 = 4;
 
 /// The shards that this process runs, and how many there are.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -179,6 +179,8 @@ impl Gateway<'_> {
                 if connection.run(stop).await? {
                     (lost, failures, refusals) = (Instant::now(), 0, 0);
                 }
+            } else {
+                refusals = 0;
             }
         }
         Ok(())

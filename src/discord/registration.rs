@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Map, Value};
 use tracing::{info, warn};
 
-use super::rest::Application;
+use super::rest::{Application, code};
 use super::{Definition, Rest, RestError};
 use crate::i18n::Language;
 use crate::ids::ServerId;
@@ -75,11 +75,14 @@ impl<'a> Registration<'a> {
     /// Gives the wait until the next attempt, if there is to be one.
     async fn attempt(&self, number: u32) -> Option<Duration> {
         let error = self.send().await.err()?;
-        let wait = error.is_transient().then(|| RETRY.wait(number, error.retry_after()));
+        let capped = error.has_code(code::TOO_MANY_COMMANDS_TODAY);
+        let asked = error.retry_after().or(capped.then_some(Duration::from_hours(1)));
+        let wait = (error.is_transient() || capped).then(|| RETRY.wait(number, asked));
         let fix = match (wait, self.server, error.status()) {
             (Some(wait), ..) => {
                 let wait = humantime::format_duration(Duration::from_secs(wait.as_secs()));
-                format!("Nothing needs doing; Hilo tries again in {wait}")
+                let cap = if capped { "Discord allows 200 new commands a day. " } else { "" };
+                format!("{cap}Nothing needs doing; Hilo tries again in {wait}")
             }
             (None, Some(_), Some(403 | 404)) => {
                 "Check the id in test_server and invite the bot there first, then restart".into()

@@ -88,7 +88,7 @@ fn database(sources: &mut Sources) -> Result<Location> {
         None => Some(default()),
     };
     let same = |former: &Location| matches!(&meant, Ok(Some(meant)) if meant.is_same_file(former));
-    match former.filter(|former| !same(former) && Store::is_in_use(former)) {
+    match former.filter(|former| !same(former) && Store::is_from_first_release(former)) {
         Some(former) => {
             sources.warnings.push(format!(
                 "{place} is not followed: release 0.1.0 misread it and kept the games in the \

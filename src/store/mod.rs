@@ -77,9 +77,9 @@ impl Store {
         }
     }
 
-    /// Whether there is a SQLite file that Hilo made at `location`.
-    pub fn is_in_use(location: &Location) -> bool {
-        matches!(location, Location::Sqlite(path) if Sqlite::is_ours(path))
+    /// Whether there is a SQLite file that release 0.1.0 made at `location`.
+    pub fn is_from_first_release(location: &Location) -> bool {
+        matches!(location, Location::Sqlite(path) if Sqlite::is_from_first_release(path))
     }
 
     /// Creates or migrates the database. The seconds that each call takes go to `timing`.

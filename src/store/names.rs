@@ -5,7 +5,7 @@ use hilo::Player;
 
 use super::sql::{Arg, Sql, sql};
 use super::{Store, StoreError};
-use crate::ids::ServerId;
+use crate::ids::{InteractionId, ServerId};
 
 /// The `server` of names seen outside any server.
 const NO_SERVER: ServerId = ServerId(0);
@@ -38,23 +38,28 @@ pub(super) fn delete_unused() -> [Sql; 2] {
 }
 
 impl Store {
-    /// Stores a name if it labels anything, and says whether it does.
+    /// Stores a name if it labels anything, and says whether it does. A move that was made in this
+    /// server counts even if its game is from another.
     pub async fn save_name(
         &self,
         player: Player,
         server: Option<ServerId>,
         name: &str,
+        seen_in: InteractionId,
     ) -> Result<bool, StoreError> {
         let save = sql!(
             "INSERT INTO names (player, server, name) SELECT $1, $2, $3
-             WHERE EXISTS (SELECT 1 FROM games WHERE owner = $1 AND COALESCE(server, 0) = $2)
+             WHERE EXISTS (SELECT 1 FROM games WHERE id = $4)
+                OR EXISTS (SELECT 1 FROM moves WHERE interaction = $4 AND player = $1)
                 OR EXISTS (SELECT 1 FROM standings WHERE player = $1 AND week = 0 AND server = $2)
+                OR EXISTS (SELECT 1 FROM games WHERE owner = $1 AND COALESCE(server, 0) = $2)
                 OR EXISTS (SELECT 1 FROM moves JOIN games ON id = game
                            WHERE player = $1 AND COALESCE(server, 0) = $2)
              ON CONFLICT (player, server) DO UPDATE SET name = excluded.name",
             player,
             server.unwrap_or(NO_SERVER),
             name,
+            seen_in,
         );
         self.write(vec![save.required()]).await
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use sqlx::postgres::{PgArguments, PgConnectOptions, PgPoolOptions, PgRow};
 use sqlx::query::Query;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool, PgTransaction};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool};
 use tokio::time::timeout;
 
 use super::open::{OpenError, Schema, migrator};
@@ -37,11 +37,23 @@ pub struct Postgres {
 }
 
 impl Postgres {
-    /// Does all that a start does, and takes it back.
+    /// Tries what a start needs, and takes it back.
     pub async fn check(options: &PgConnectOptions) -> Result<Schema, OpenError> {
         let mut connection = connect(&for_pooler(options)).await?;
         let mut transaction = connection.begin_with(BEGIN_POOLED).await?;
-        let schema = migrate(&mut transaction).await?;
+        let (schema, up_to_date) = inspect(&mut transaction).await?;
+        // Really migrating would lock the tables of a bot that is running.
+        sqlx::raw_sql("CREATE TABLE hilo_check ()").execute(&mut *transaction).await?;
+        let barred = "SELECT tablename::text
+             FROM pg_tables, unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) AS needed
+             WHERE schemaname = current_schema() AND NOT (
+                 has_table_privilege(format('%I.%I', schemaname, tablename), needed)
+                 AND ($1 OR pg_has_role(tableowner, 'USAGE')))";
+        let barred = sqlx::query_scalar::<_, String>(barred).bind(up_to_date);
+        if let Some(table) = barred.fetch_optional(&mut *transaction).await? {
+            let cause = format!("its user may not write to or alter the table {table}");
+            return Err(OpenError::Failed(cause));
+        }
         transaction.rollback().await?;
         connection.close().await?;
         Ok(schema)
@@ -50,7 +62,11 @@ impl Postgres {
     pub async fn open(options: &PgConnectOptions) -> Result<Self, OpenError> {
         let mut connection = connect(&for_pooler(options)).await?;
         let mut transaction = connection.begin().await?;
-        migrate(&mut transaction).await?;
+        // Processes that start together take turns. sqlx's own lock would outlive the transaction.
+        let lock = "SELECT pg_advisory_xact_lock(hashtext('hilo ' || current_schema()))";
+        sqlx::raw_sql(lock).execute(&mut *transaction).await?;
+        inspect(&mut transaction).await?;
+        migrator(MIGRATIONS).set_locking(false).run(&mut *transaction).await?;
         transaction.commit().await?;
         connection.close().await?;
 
@@ -128,31 +144,16 @@ async fn keeps_settings(options: &PgConnectOptions) -> bool {
     source.is_ok_and(|source: String| source == "client")
 }
 
-/// Says what the database held, and brings it up to date if it is ours.
-async fn migrate(transaction: &mut PgTransaction<'_>) -> Result<Schema, OpenError> {
-    let db = &mut **transaction;
-    // Processes that start together take turns. sqlx's own lock would outlive the transaction.
-    let lock = "SELECT pg_advisory_xact_lock(hashtext('hilo ' || current_schema()))";
-    sqlx::raw_sql(lock).execute(&mut *db).await?;
+/// Says what the database holds, and whether it has had all migrations.
+async fn inspect(db: &mut PgConnection) -> Result<(Schema, bool), OpenError> {
     let tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
     let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(&mut *db).await?;
     let mut applied = Vec::new();
     if Schema::has_log(&tables) {
-        applied = sqlx::query_as(Schema::LOG).fetch_all(&mut *db).await?;
+        applied = sqlx::query_as(Schema::LOG).fetch_all(db).await?;
     }
-    let mut migrator = migrator(MIGRATIONS);
-    let schema = Schema::identify(&migrator, &tables, &applied)?;
-    migrator.set_locking(false).run(&mut *db).await?;
-
-    let barred = "SELECT tablename::text FROM pg_tables, unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) AS needed
-                  WHERE schemaname = current_schema() AND tablename <> '_sqlx_migrations'
-                  AND NOT has_table_privilege(quote_ident(schemaname) || '.' || quote_ident(tablename), needed)";
-    match sqlx::query_scalar::<_, String>(barred).fetch_optional(db).await? {
-        Some(table) => {
-            Err(OpenError::Failed(format!("its user may not write to the table {table}")))
-        }
-        None => Ok(schema),
-    }
+    let schema = Schema::identify(&migrator(MIGRATIONS), &tables, &applied)?;
+    Ok((schema, applied.len() == MIGRATIONS.len()))
 }
 
 async fn read(connection: &mut PgConnection, sql: &Sql, pooled: bool) -> sqlx::Result<Vec<PgRow>> {

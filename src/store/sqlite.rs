@@ -64,9 +64,9 @@ impl Sqlite {
         Ok(schema)
     }
 
-    /// Whether the file is one that Hilo made.
-    pub fn is_ours(path: &Path) -> bool {
-        header(path).is_ok_and(|header| header.get(68..) == Some(APPLICATION_ID))
+    /// Whether release 0.1.0 made the file. Later ones set the user version, at offset 60.
+    pub fn is_from_first_release(path: &Path) -> bool {
+        header(path).is_ok_and(|it| it.get(68..) == Some(APPLICATION_ID) && it[60..64] == [0; 4])
     }
 
     async fn inspect(path: &Path) -> Result<Schema, OpenError> {
@@ -80,7 +80,9 @@ impl Sqlite {
             }
             Err(error) => return Err(error.into()),
             Ok(header) if header.is_empty() => return Ok(Schema::Empty),
-            Ok(_) if !Self::is_ours(path) => return Err(OpenError::Foreign),
+            Ok(header) if header.get(68..) != Some(APPLICATION_ID) => {
+                return Err(OpenError::Foreign);
+            }
             Ok(_) => {}
         }
         let mut connection = options(path).read_only(true).connect().await?;
@@ -106,7 +108,9 @@ impl Sqlite {
         if schema == Schema::Empty {
             // Before WAL, so that it reaches the header at once.
             let id = i32::from_be_bytes(*APPLICATION_ID);
-            let pragma = sqlx::AssertSqlSafe(format!("PRAGMA application_id = {id}"));
+            let pragma = sqlx::AssertSqlSafe(format!(
+                "PRAGMA application_id = {id}; PRAGMA user_version = 1"
+            ));
             sqlx::query(pragma).execute(&mut setup).await?;
         }
         sqlx::query("PRAGMA journal_mode = WAL").execute(&mut setup).await?;

@@ -60,3 +60,15 @@ async fn a_name_is_kept_for_as_long_as_it_labels_something() {
     ranked.click(&ranked.slash("/forget-me").await.private(), "Forget me").await;
     assert_eq!(t.db.count("names").await, 0);
 }
+
+#[tokio::test]
+async fn a_daily_that_is_won_in_a_dm_is_named_in_the_server_where_it_counts() {
+    let mut t = Table::new().await;
+    let at_home = t.user(1).with(|alice| (alice.place, alice.channel) = (Place::BotDm, 1));
+    at_home.slash("/daily").await.private();
+    called(&t.user(1), "Ann").slash("/daily").await.private();
+    ace(&t, &at_home).await;
+    until_names(&t, &["Ann", &at_home.name()]).await;
+    t.restart().await;
+    t.user(2).slash("/leaderboard").await.public().says("Ann · 12 points");
+}

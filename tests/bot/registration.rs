@@ -20,6 +20,7 @@ async fn a_refused_registration_is_logged_with_its_fix_and_the_bot_serves() {
     for (fault, fix) in [
         (Fault::Refuse(400, 50035), "Installation page"),
         (Fault::Refuse(403, 50001), "Installation page"),
+        (Fault::Refuse(400, 30034), "200 new commands a day"),
         (Fault::RateLimit(3600.0), "tries again in 1h"),
     ] {
         t.discord.fail("PUT /applications", fault, 1);

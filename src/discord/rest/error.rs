@@ -14,6 +14,7 @@ pub mod code {
     pub const UNKNOWN_MEMBER: i64 = 10007;
     pub const UNKNOWN_MESSAGE: i64 = 10008;
     pub const UNKNOWN_ROLE: i64 = 10011;
+    pub const TOO_MANY_COMMANDS_TODAY: i64 = 30034;
     pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
     pub const MISSING_ACCESS: i64 = 50001;
     pub const MISSING_PERMISSIONS: i64 = 50013;

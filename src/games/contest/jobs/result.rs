@@ -32,6 +32,8 @@ struct Progress {
     version: Option<u32>,
     /// What came of giving the role, once that is settled.
     role: Option<RoleOutcome>,
+    /// A result may have been posted that says the role is coming.
+    promised: bool,
     announced: bool,
 }
 
@@ -93,25 +95,31 @@ async fn announce(
             Err(error) => role_error = Some(error),
         }
     }
-    // The result does not wait for the role. If that fails later, a second message says so.
-    let (message, nonce) = match (progress.announced, progress.role) {
-        (false, role) => (Some(announcement::result(game, role, progress.seal, lang)), 'r'),
-        (true, role) => (role.and_then(|role| announcement::role_failure(game, role, lang)), 'f'),
-    };
-    if let Some(message) = message {
+    // The result does not wait for the role, but promises it. If it then cannot be given, a second
+    // message says why.
+    progress.promised |= progress.role.is_none();
+    let post = |message, nonce: char| async move {
         let message = bot.names.fill(message, game.server).await;
-        if let Err(error) =
-            bot.rest.post(game.channel, message, format!("{nonce}{}", game.id)).await
-        {
+        bot.rest.post(game.channel, message, format!("{nonce}{}", game.id)).await
+    };
+    if !progress.announced {
+        let result = announcement::result(game, progress.role, progress.seal, lang);
+        if let Err(error) = post(result, 'r').await {
             return retry_or_give_up(bot, game, &error);
         }
-        // At once, since a crash could outlast the nonce. All that is owed for the role is done.
-        (progress.announced, progress.role) = (true, progress.role.map(|_| RoleOutcome::Given));
+        // At once, since a crash could outlast the nonce.
+        progress.announced = true;
         job.set_progress(progress);
         bot.store.save_progress(job).await?;
         // Whatever kept the board from being edited, such as an archived thread, has now passed.
         let soon = bot.clock.now() + EDIT_GAP;
         bot.store.change(|commit| commit.retry_job(BOARD_JOB, game.id, soon)).await?;
+    }
+    if let Some(outcome) = progress.role.filter(|_| progress.promised)
+        && let Some(why_not) = announcement::role_failure(game, outcome, lang)
+        && let Err(error) = post(why_not, 'f').await
+    {
+        return retry_or_give_up(bot, game, &error);
     }
     role_error.map_or(Ok(None), |error| {
         let cause = format!("cannot give a contest's role for now: {error}");
