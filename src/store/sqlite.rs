@@ -114,8 +114,9 @@ impl Sqlite {
             sqlx::query(pragma).execute(&mut setup).await?;
         }
         sqlx::query("PRAGMA journal_mode = WAL").execute(&mut setup).await?;
-        // Release 0.1.0, the last with a table `contests`, left what it deleted in free pages.
-        let untidy = sqlx::query("SELECT 1 FROM contests").fetch_optional(&mut setup).await.is_ok();
+        // Release 0.1.0, which had one migration, left what it deleted in the file's free pages.
+        let applied = sqlx::query(Schema::LOG).fetch_all(&mut setup).await;
+        let untidy = applied.is_ok_and(|migrations| migrations.len() == 1);
         migrator(MIGRATIONS).run(&mut setup).await?;
         if untidy && let Err(error) = sqlx::query("VACUUM").execute(&mut setup).await {
             tracing::warn!("cannot clear the database's free pages; run VACUUM on it: {error}");

@@ -74,7 +74,7 @@ impl Gallery {
             ("/guess-my-number max:1 lies:1", "Higher Higher"),
             ("/guess-my-number max:1", "Lower"),
             ("/guess-my-number lies:1", "Higher Lower"),
-            ("/guess-my-number max:1 lies:1", "Higher Correct"),
+            ("/guess-my-number lies:1", "Higher Lower Lower Lower Correct"),
             ("/guess-my-number lies:1", "Higher Correct"),
             ("/guess-my-number max:999999999999999", "Higher Lower Lower"),
             ("/guess-my-number", "Higher Quit"),
@@ -85,13 +85,13 @@ impl Gallery {
             self.play(line, labels).await;
         }
         self.show(&self.w.user(2), &replaced, "Higher").await;
-        self.show(&self.w.user(1), &replaced, "Higher").await;
+        self.show(&self.alice.clone(), &replaced, "Higher").await;
     }
 
     async fn where_players_guess(&mut self) {
-        let (alice, bob) = (self.w.user(1), self.w.user(2));
+        let (alice, bob) = (self.alice.clone(), self.w.user(2));
         for (line, labels) in [
-            ("/secret start", "-1 +1"),
+            ("/secret start", "+10 -2 +3"),
             ("/secret start lies:1", "-1"),
             ("/secret start max:999999999999999", "-9 +6"),
             ("/secret start max:1000", "abc"),
@@ -169,7 +169,8 @@ impl Gallery {
 
     async fn of(language: Language) -> Self {
         let w = World::with(language, commands::ALL).await;
-        let mut gallery = Self { alice: w.user(1), w, shown: Vec::new(), modals: Vec::new() };
+        let alice = w.user(1).with(|alice| alice.nick = Some("Ann".into()));
+        let mut gallery = Self { alice, w, shown: Vec::new(), modals: Vec::new() };
         gallery.where_the_bot_guesses().await;
         gallery.where_players_guess().await;
         gallery.a_contest().await;
@@ -231,6 +232,7 @@ async fn in_a_made_up_language_no_english_is_left() {
         // What stands in backticks is for typing: a command, an option or a hash.
         let prose: String = text
             .replace("Player", "")
+            .replace("Ann", "")
             .replace("<t:", "")
             .replace(":R>", "")
             .split('`')
