@@ -87,6 +87,13 @@ impl Day {
 
 /// Reads `90s`, `2h`, `3d` or `1h 30m`, in any case. Less than a second is refused.
 pub fn parse_duration(text: &str) -> Option<Duration> {
+    // As in a guess, digits may be of any script, and invisible marks are ignored.
+    let plain = |c: char| match hilo::parse_number(&c.to_string()) {
+        Ok(digit) => char::from_digit(digit as u32, 10),
+        Err(hilo::NumberError::Empty) if !c.is_whitespace() => None,
+        Err(_) => Some(c),
+    };
+    let text: String = text.chars().filter_map(plain).collect();
     // humantime would read `1 30m` as 130 minutes, where a unit was forgotten.
     let words: Vec<_> = text.split_whitespace().collect();
     if words
@@ -116,6 +123,6 @@ mod tests {
         let seconds = |text| parse_duration(text).map(|duration| duration.as_secs());
         assert_eq!(["90s", " 2H ", "5M"].map(seconds), [Some(90), Some(7200), Some(300)]);
         assert_eq!(["90", "0s", "-1h", "soon", "", "1 30m"].map(seconds), [None; 6]);
-        assert_eq!(["1h 30m", "90 m"].map(seconds), [Some(5400); 2]);
+        assert_eq!(["1h 30m", "90 m", "\u{200e}９０m"].map(seconds), [Some(5400); 3]);
     }
 }

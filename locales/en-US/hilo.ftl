@@ -334,7 +334,7 @@ contest-started-without-board = ⚠️ Your contest is on, and ends { $when }, b
 contest-ended = The contest has ended. I'm posting the result.
 contest-cancelled = The contest is cancelled.
 contest-needs-bot = Contests run in servers that have added Hilo.
-contest-bad-duration = Write `duration` like `90s`, `2h` or `3d`, up to 30 days.
+contest-bad-duration = Write `duration` like `90s`, `1h30m` or `3d`, with a unit after each number, up to 30 days.
 contest-bad-account-age = Set `min-account-age` from 0 to { $most } days.
 contest-already-running = A contest is already running here. Use another channel, or `/contest end` first.
 contest-none-running = No contest is running here. Start one with `/contest start`.
@@ -418,9 +418,10 @@ contest-ended-by = Ended early by { $host }
 contest-cancelled-by = Cancelled by { $host }
 contest-role-given = The winner now has { $role }
 contest-role-coming = The winner gets { $role } as soon as Discord lets me give it.
-# One of the six reasons below follows it.
+# One of the reasons below follows it.
 contest-role-not-given = I could not give the winner { $role }.
-contest-role-host-may-not = The host, { $host }, may no longer give it. Someone who may has to give it by hand.
+contest-role-host-may-not = The host, { $host }, may no longer give it. A moderator can give it by hand.
+contest-role-host-unknown = The host used `/forget-me`, so I can't check that they may still give it. A moderator can give it by hand.
 contest-role-bot-may-not = I need Manage Roles, and my role has to be above it. { $host }, please give it by hand.
 contest-role-two-factor = This server requires two-factor authentication for that, and my owner's account has none. { $host }, please give it by hand.
 contest-role-deleted = The role has been deleted.

@@ -6,6 +6,7 @@ use hilo::Player;
 use i18n_embed_fl::fl;
 use regex_lite::Regex;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::clock::Time;
 use crate::i18n::Language;
@@ -30,26 +31,25 @@ pub fn when(time: Time) -> String {
 
 /// A name as text, cut to fit. `None` if nothing of it would show.
 pub fn display_name(name: &str) -> Option<String> {
-    // Of the invisible characters, only the two joiners belong to how a name is spelt. Others can
+    // Joiners and the tags in a flag belong to how a name is spelt. Other invisible characters can
     // turn the rest of the line around.
-    let visible = |c: &char| {
-        let hidden = c.is_control() || c.general_category() == GeneralCategory::Format;
-        !hidden || matches!(c, '\u{200c}' | '\u{200d}')
-    };
-    let name: String = name.chars().filter(visible).collect();
-    let name =
-        name.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200c}' | '\u{200d}'));
-    let mut shown: String = name.chars().take(LONGEST_NAME).collect();
-    if shown.len() < name.len() {
-        shown.pop();
-        shown = format!("{}…", shown.trim_end());
-    }
+    let spells = |c: char| matches!(c, '\u{200c}' | '\u{200d}' | '\u{e0020}'..='\u{e007f}');
+    let hidden = |c: char| c.is_control() || c.general_category() == GeneralCategory::Format;
+    let blank =
+        |c: char| c.is_whitespace() || "\u{115f}\u{1160}\u{2800}\u{3164}\u{ffa0}".contains(c);
+    let name: String = name.chars().filter(|&c| spells(c) || !hidden(c)).collect();
+    let name = Some(name.trim_matches(blank))
+        .filter(|name| !name.chars().all(|c| spells(c) || blank(c)))?;
+    let shown =
+        match name.grapheme_indices(true).skip(LONGEST_NAME - 1).take(2).collect::<Vec<_>>()[..] {
+            [(last, _), _] => format!("{}…", name[..last].trim_end()),
+            _ => name.into(),
+        };
     // Hebrew or Arabic would otherwise draw the numbers beside it into its own direction.
     let right_to_left =
         name.contains(|c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}'));
     let shown = escape(&shown);
-    (!shown.is_empty())
-        .then(|| if right_to_left { format!("\u{2068}{shown}\u{2069}") } else { shown })
+    Some(if right_to_left { format!("\u{2068}{shown}\u{2069}") } else { shown })
 }
 
 /// Someone's text, shown as typed: no markdown, mention, link or emoji code.
@@ -68,8 +68,8 @@ fn escape(text: &str) -> String {
 /// embed, where none of these pings.
 pub fn escape_but_links(text: &str) -> String {
     static KEPT: LazyLock<Regex> = LazyLock::new(|| {
-        let link = r#"https?://(?:[^\s<>()\[\]`|*"]|\(\w+\))*(?:[\w/=#-]|[^\x00-\x7f\s]|\(\w+\))"#;
-        Regex::new(&format!(r"<a?:\w+:\d+>|<#\d+>|<@&\d+>|{link}")).expect("it is fixed")
+        let link = r#"(?i:https?)://(?:[^\s<>()\[\]`|*"]|\(\w+\)|\[\w*\])*(?:[\w/=#-]|[^\x00-\x7f\s]|\(\w+\))"#;
+        Regex::new(&format!(r"<a?:\w+:\d+>|<#\d+>|<@&\d+>|<{link}>|{link}")).expect("it is fixed")
     });
     let (mut escaped, mut done) = (String::new(), 0);
     for kept in KEPT.find_iter(text) {
@@ -78,7 +78,7 @@ pub fn escape_but_links(text: &str) -> String {
         // Discord would take a backslash that follows a link for part of it.
         let runs_on = text[done..].starts_with(|c: char| !c.is_whitespace());
         match kept.as_str() {
-            link if runs_on && link.starts_with("http") => escaped += &format!("<{link}>"),
+            link if runs_on && !link.starts_with('<') => escaped += &format!("<{link}>"),
             other => escaped += other,
         }
     }

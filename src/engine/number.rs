@@ -19,8 +19,8 @@ pub enum NumberError {
 
 /// What may stand between groups of digits. After the plain ones come the spaces that word
 /// processors and French phone keyboards insert, the Arabic separator, and the full-width forms.
-const SEPARATORS: [char; 12] =
-    [',', '.', '_', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '٬', '，', '．'];
+const SEPARATORS: [char; 13] =
+    [',', '.', '_', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '٬', '，', '．', '\u{3000}'];
 
 /// Reads a whole number, with spaces around it, a sign, or digits grouped in threes or the Indian
 /// way. The digits may be of any script, and invisible marks, as pasted text has, are ignored.
@@ -43,7 +43,7 @@ pub fn parse_number(text: &str) -> Result<i64, NumberError> {
     if text.is_empty() {
         return Err(NumberError::Empty);
     }
-    let (sign, unsigned) = match text.strip_prefix(['-', '−', '－']) {
+    let (sign, unsigned) = match text.strip_prefix(['-', '−', '–', '－', 'ー']) {
         Some(rest) => ("-", rest),
         None => ("", text.strip_prefix(['+', '＋']).unwrap_or(text)),
     };

@@ -13,9 +13,23 @@ pub fn split(line: &str) -> Option<(&str, &str)> {
     };
     let line = line[COMMANDS.into_iter().find(starts_with).map_or(0, str::len)..].trim_start();
     // cmd quotes the whole of it: set "NAME=value".
-    let whole = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
+    let whole =
+        without_comment(line).trim_end().strip_prefix('"').and_then(|line| line.strip_suffix('"'));
     let (name, value) = whole.unwrap_or(line).split_once('=')?;
-    Some((name.trim(), if whole.is_some() { value } else { without_comment(value) }))
+    if whole.is_some() {
+        return Some((name.trim(), value));
+    }
+    // With a quote left open, nothing says where the value ends, so it is left whole.
+    let cut = without_comment(value).trim_end();
+    let open = cut.trim_start().starts_with('"') && cut.matches('"').count() == 1;
+    Some((
+        name.trim(),
+        if open {
+            value
+        } else {
+            cut.strip_suffix(';').filter(|it| it.ends_with(['"', '\''])).unwrap_or(cut)
+        },
+    ))
 }
 
 /// A value up to the ` #` that starts a comment. Inside quotes, that is part of the value.

@@ -70,7 +70,7 @@ impl Settings {
     }
 }
 
-const DATABASE_URL: &str = "sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME, with any / ? # \
+const DATABASE_URL: &str = "sqlite://PATH with no ?options, or postgres://USER:PASSWORD@HOST/NAME, with any / ? # \
     in the password percent-encoded";
 
 /// The database that is set, unless the games are in the one that release 0.1.0 took it for.

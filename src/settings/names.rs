@@ -32,9 +32,15 @@ pub fn nearest(name: &str) -> Option<Names> {
     distances.into_iter().min().filter(|&(distance, _)| distance <= 3).map(|(_, names)| names)
 }
 
+/// The variable of [`FROM_FILE`] that `name` is a slip for.
+pub fn nearest_file(name: &str) -> Option<&'static str> {
+    let is_near = |known: &&str| (1..=2).contains(&strsim::damerau_levenshtein(name, known));
+    FROM_FILE.map(|(_, variable)| variable).into_iter().find(is_near)
+}
+
 /// Names the setting that was probably meant. `spell` picks its key or its variable.
 pub fn unknown(name: &str, spell: fn(Names) -> &'static str) -> String {
-    match nearest(name).map(spell) {
+    match nearest_file(name).or(nearest(name).map(spell)) {
         Some(meant) => format!("unknown setting `{name}`; did you mean `{meant}`?"),
         None => {
             // Anything long may be a token in the wrong place.

@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow, bail};
 use toml::Spanned;
 
 use super::dotenv;
-use super::names::{FROM_FILE, NAMES, key_of, nearest, unknown};
+use super::names::{FROM_FILE, NAMES, key_of, nearest, nearest_file, unknown};
 
 const BACKSLASH: &str = "a backslash starts an escape between double quotes. Put the value in \
     single quotes, like 'sqlite://C:\\Users\\ann\\games.db'";
@@ -142,7 +142,12 @@ impl Sources {
     }
 
     fn add_dotenv(&mut self, text: &str) -> Result<()> {
-        for (line, number) in text.split('\n').map(str::trim).zip(1..) {
+        let mut lines: Vec<_> = text.split('\n').map(str::trim).zip(1..).collect();
+        // The files come first, so that a variable with the value itself wins.
+        lines.sort_by_key(|(line, _)| {
+            !dotenv::split(line).is_some_and(|(name, _)| name.ends_with("_FILE"))
+        });
+        for (line, number) in lines {
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
@@ -156,13 +161,13 @@ impl Sources {
                 self.note_former(key, dotenv::before_hash(value), Path::new(""));
             }
             let upper = name.to_uppercase();
-            if self.add_variable(name, Ok(value), format!(".env:{number}: {name}")) {
+            if self.add_variable(name, check_comment(value), format!(".env:{number}: {name}")) {
                 continue;
             } else if upper.starts_with("HILO_") || upper == "DISCORD_TOKEN" {
                 // Other names may be another program's.
                 bail!(".env:{number}: {}", unknown(name, |(_, variable)| variable));
             } else if let Some((_, meant)) =
-                NAMES.iter().find(|(_, it)| name.ends_with(&format!(" {it}")))
+                NAMES.iter().find(|(key, it)| name == *key || name.ends_with(&format!(" {it}")))
             {
                 self.warnings.push(format!(
                     ".env:{number} is skipped; to set {meant}, start the line with it"
@@ -183,7 +188,8 @@ impl Sources {
             let comment = "has a comment after it (` #`), which counts as part of the value here. \
                            Put the comment on a line of its own. If the # is part of the value, set \
                            it in config.toml";
-            let has_comment = dotenv::without_comment(&value).len() < value.len();
+            let has_comment =
+                value.starts_with('#') || dotenv::without_comment(&value).len() < value.len();
             self.add_variable(
                 name,
                 if has_comment { Err(comment.into()) } else { Ok(&value) },
@@ -195,6 +201,8 @@ impl Sources {
             let meant = nearest(&name).filter(|(_, variable)| env::var_os(variable).is_none());
             if name.to_uppercase().starts_with("HILO_") && meant.is_some() {
                 bail!("in the environment: {}", unknown(&name, |(_, variable)| variable));
+            } else if let Some(meant) = nearest_file(&name) {
+                self.warnings.push(format!("{name} is ignored; did you mean {meant}?"));
             }
         }
         Ok(())
@@ -220,11 +228,24 @@ impl Sources {
             });
             self.set(key, text.as_deref().map_err(String::clone), place, Path::new(""));
         } else if name == "DATABASE_URL" {
-            self.foreign_database = Some(place);
+            self.foreign_database = (value.map(unquoted) != Ok("")).then_some(place);
         } else {
             return false;
         }
         true
+    }
+}
+
+/// Refuses a value from `.env` of which it is unclear whether a comment follows it.
+fn check_comment(value: &str) -> Result<&str, String> {
+    let unclear = value.matches('"').count() == 1 && dotenv::before_hash(value) != value;
+    let is_bare_path = value.trim_start().starts_with("sqlite://");
+    if unclear {
+        Err("has a quote that is never closed".into())
+    } else if is_bare_path && (value.contains("# ") || value.contains(" ;")) {
+        Err("seems to have a comment. Start that with ` #`, or put the value in quotes".into())
+    } else {
+        Ok(value)
     }
 }
 

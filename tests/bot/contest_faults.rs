@@ -101,6 +101,14 @@ async fn the_host_is_told_why_a_role_could_not_be_given() {
 }
 
 #[tokio::test]
+async fn a_host_who_was_forgotten_cannot_vouch_for_a_role() {
+    let t = with_a_role().await;
+    t.host().click(&t.host().slash("/forget-me").await.private(), "Forget me").await;
+    try_number(&t.user(1), 1).await;
+    result(&t).await.says("The host used `/forget-me`");
+}
+
+#[tokio::test]
 async fn a_role_that_is_refused_after_the_result_promised_it_gets_a_message_of_its_own() {
     let t = with_a_role().await;
     t.discord.fail("/roles/", Fault::Status(503), 4);
@@ -200,7 +208,7 @@ async fn verify_links_the_sealed_hash_and_works_after_the_contest_is_deleted() {
 #[tokio::test]
 async fn a_prize_shows_emoji_channels_roles_and_links_and_nothing_else_as_markup() {
     let t = Table::new().await;
-    let kept = "<:coin:112233445566778899> <a:spin_1:1> <#5> <@&7> https://example.com/a_b?c=(d)";
+    let kept = "<:coin:112233445566778899> <a:spin_1:1> <#5> <@&7> https://example.com/a_b?c=(d) <HTTPS://example.com/?a[]=1>";
     let (board, _) =
         start(&t, &format!("max:9 prize:\"{kept} _x_ <@9> http://example.com/é, `y`\"")).await;
     board.says(&format!(r"Prize: {kept} \_x\_ \<\@9\> <http://example.com/é>, \`y\`"));

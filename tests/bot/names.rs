@@ -24,6 +24,12 @@ async fn a_name_is_shown_as_text_and_cut_to_fit() {
         ("\u{202e}Eve\n", "Eve"),
         ("שרה", "\u{2068}שרה\u{2069}"),
         ("'); DROP TABLE x", r"'\); DROP TABLE x"),
+        ("Christopher Leeds🇺🇸🇬🇧", "Christopher Leeds…"),
+        (
+            "Mom of three 👨\u{200d}👩\u{200d}👧\u{200d}👦",
+            "Mom of three 👨\u{200d}👩\u{200d}👧\u{200d}👦",
+        ),
+        ("\u{3164}\u{2800}", "<@200000000000000001>"),
         ("\u{200b}", "<@200000000000000001>"),
     ] {
         let board = called(&t.user(1), nick).slash("/guess-my-number").await.public();

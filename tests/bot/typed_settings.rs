@@ -20,6 +20,7 @@ async fn a_comment_that_the_environment_hands_over_is_named_for_every_setting() 
         ("HILO_RATE_LIMIT", "5 # a second"),
         ("HILO_LOG_LEVEL", " # off for now"),
         ("DISCORD_TOKEN", &token),
+        ("DISCORD_TOKEN", "# paste it here"),
     ] {
         let (code, text) = check(&t, &[(name, value)]).await;
         assert_eq!((code, text.contains(&format!("{name} has a comment"))), (78, true), "{text}");
@@ -38,12 +39,24 @@ async fn dotenv_takes_a_quoted_hash_as_written_and_other_shells_ways_to_set() {
         ("set HILO_DATABASE_URL=sqlite://cmd.db", "cmd.db "),
         (r#"SET "HILO_DATABASE_URL=sqlite://cmd.db""#, "cmd.db "),
         (r#"$env:HILO_DATABASE_URL = "sqlite://ps.db""#, "ps.db "),
+        (r#"$env:HILO_DATABASE_URL = "sqlite://ps.db";"#, "ps.db "),
+        (r#"set "HILO_DATABASE_URL=sqlite://cmd.db" # scores"#, "cmd.db "),
+        ("HILO_DATABASE_URL=sqlite://a.db\nHILO_DATABASE_URL_FILE=nowhere\nDATABASE_URL=", "a.db "),
     ] {
         write(&t, ".env", line);
         check(&t, &[]).await.1.says(&format!("SQLite file {file}")).lacks("Warning");
     }
-    write(&t, ".env", "declare -x HILO_DATABASE_URL=sqlite://bash.db");
-    check(&t, &[]).await.1.says("Warning: .env:1 is skipped");
+    for (line, message) in [
+        ("declare -x HILO_DATABASE_URL=sqlite://bash.db", "Warning: .env:1 is skipped"),
+        ("database_url=sqlite://key.db", "Warning: .env:1 is skipped"),
+        (r#"HILO_DATABASE_URL="sqlite://bot #2.db"#, "never closed"),
+        ("HILO_DATABASE_URL=sqlite://a.db# scores", "seems to have a comment"),
+        ("HILO_DATABASE_URL=sqlite://a.db ; scores", "seems to have a comment"),
+        ("HILO_DATABASE_URL_FIL=url", "did you mean `HILO_DATABASE_URL_FILE`"),
+    ] {
+        write(&t, ".env", line);
+        check(&t, &[]).await.1.says(message);
+    }
 }
 
 #[tokio::test]
@@ -84,6 +97,7 @@ async fn secrets_are_read_from_the_files_that_containers_hand_over() {
         (code, text.contains("DISCORD_TOKEN_FILE names a file that cannot be read")),
         (78, true)
     );
+    check(&t, &[("HILO_DATABASE_URL_FIL", "url")]).await.1.says("is ignored; did you mean");
     check(&t, &[("DISCORD_TOKEN_FILE", "nowhere")]).await.1.says("Token: ok");
 }
 

@@ -14,6 +14,7 @@ fn numbers_are_read_as_people_type_them() {
         "1'000",
         "1\u{202f}000",
         "01000",
+        "1\u{3000}000",
         "１０００",
         "１，０００",
         "١٬٠٠٠",
@@ -28,6 +29,7 @@ fn numbers_are_read_as_people_type_them() {
     }
     assert_eq!(["５０", "٥٠", "９"].map(parse_number), [Ok(50), Ok(50), Ok(9)]);
     assert_eq!(["12,34,567", "1,00,00,000"].map(parse_number), [Ok(1_234_567), Ok(10_000_000)]);
+    assert_eq!(["–5", "ー５"].map(parse_number), [Ok(-5); 2]);
     assert_eq!(parse_number("−12,345,678"), Ok(-12_345_678));
     assert_eq!(parse_number("-9,223,372,036,854,775,808"), Ok(i64::MIN));
 }

@@ -68,6 +68,7 @@ fn why_not(
     let cause = match outcome {
         RoleOutcome::Given => return None,
         RoleOutcome::HostMayNot => fl!(lang, "contest-role-host-may-not", host = host),
+        RoleOutcome::HostUnknown => fl!(lang, "contest-role-host-unknown"),
         RoleOutcome::BotMayNot => fl!(lang, "contest-role-bot-may-not", host = host),
         RoleOutcome::NeedsTwoFactor => fl!(lang, "contest-role-two-factor", host = host),
         RoleOutcome::RoleDeleted => fl!(lang, "contest-role-deleted"),

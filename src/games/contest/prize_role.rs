@@ -16,6 +16,8 @@ pub enum RoleOutcome {
     /// Or there was nothing to give.
     Given,
     HostMayNot,
+    /// The host used `/forget-me`, so there is nobody to check.
+    HostUnknown,
     BotMayNot,
     NeedsTwoFactor,
     RoleDeleted,
@@ -75,7 +77,7 @@ async fn try_to_give(bot: &Bot, game: &Game<State>) -> Result<RoleOutcome, RestE
         return Ok(RoleOutcome::Given);
     };
     if is_alias(game.owner) {
-        return Ok(RoleOutcome::HostMayNot);
+        return Ok(RoleOutcome::HostUnknown);
     }
     // A contest can run for a month, in which its host may have been demoted or have left.
     let host_roles = match bot.rest.roles_of(id, game.owner).await {
