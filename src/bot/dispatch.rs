@@ -118,7 +118,7 @@ impl Dispatcher {
                 Box::pin(self.redrawer.keep_current(&cx, sent, board)).await;
             }
         };
-        tokio::join!(Box::pin(bot.names.save(&caller, played)), showing);
+        tokio::join!(bot.names.save(&caller, played), showing);
     }
 
     /// Runs the command. Neither a panic nor a shutdown keeps the player from getting a reply.

@@ -63,7 +63,8 @@ impl Names {
             Some(seen) if seen.stored.is_none_or(|stored| played && !stored) => seen.name.clone(),
             _ => return,
         };
-        match self.store.save_name(caller.player, caller.server, &name, caller.interaction).await {
+        let saving = self.store.save_name(caller.player, caller.server, &name, caller.interaction);
+        match Box::pin(saving).await {
             Ok(stored) => {
                 if let Some(seen) = self.recent().get_mut(&key).filter(|seen| seen.name == name) {
                     seen.stored = Some(stored);

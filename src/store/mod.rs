@@ -13,6 +13,7 @@ mod privacy;
 mod scores;
 mod sql;
 mod sqlite;
+mod sqlite_thread;
 
 use std::time::{Duration, Instant};
 

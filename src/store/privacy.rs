@@ -4,7 +4,7 @@ use hilo::Player;
 use sha2::{Digest, Sha256};
 
 use super::sql::sql;
-use super::{Commit, Store, StoreError};
+use super::{Commit, Database, Store, StoreError};
 use crate::clock::{Day, Time};
 use crate::ids::GameId;
 
@@ -83,7 +83,11 @@ impl Store {
             sql!("DELETE FROM standings WHERE player = $1", player),
             sql!("DELETE FROM names WHERE player = $1", player),
         ];
-        self.write(rest).await.map(drop)
+        self.write(rest).await?;
+        if let Database::Sqlite(sqlite) = &self.database {
+            sqlite.scrub();
+        }
+        Ok(())
     }
 
     pub async fn has_marker(&self, marker: Marker) -> Result<bool, StoreError> {

@@ -7,19 +7,16 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use rusqlite::Error::SqliteFailure;
-use rusqlite::TransactionBehavior::Immediate;
-use rusqlite::ffi::SQLITE_CONSTRAINT_FOREIGNKEY;
-use rusqlite::{CachedStatement, Connection, OpenFlags, Transaction};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection as _};
-use tokio::sync::Mutex;
+use sqlx::{ConnectOptions, Connection};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::open::{OpenError, Schema, migrator};
-use super::sql::{Arg, Row, Sql};
+use super::sql::{Row, Sql};
+use super::sqlite_thread::{self, Thread};
 use super::{LOCK_TIMEOUT, StoreError};
 
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -31,11 +28,10 @@ const MIGRATIONS: &[(&str, &str)] = &[
 /// Stands in the file's header, at offset 68.
 const APPLICATION_ID: &[u8; 4] = b"HILO";
 
-type Shared = Arc<Mutex<Connection>>;
-
 pub struct Sqlite {
-    writer: Shared,
-    reader: Shared,
+    writer: Thread,
+    reader: Thread,
+    scrub: Arc<AtomicBool>,
     checkpoints: AbortOnDropHandle<()>,
 }
 
@@ -123,86 +119,30 @@ impl Sqlite {
         }
         setup.close().await?;
 
-        let writer = connect(path)?;
-        // The log restarts at 20,000 pages, which is 80 MB.
-        writer.try_lock().expect("it is new").pragma_update(None, "wal_autocheckpoint", 20_000)?;
-        let checkpoints = AbortOnDropHandle::new(tokio::spawn(checkpoint(connect(path)?)));
-        Ok(Self { writer, reader: connect(path)?, checkpoints })
+        let scrub = Arc::<AtomicBool>::default();
+        let checkpoints = tokio::spawn(checkpoint(Thread::open(path)?, Arc::clone(&scrub)));
+        let (writer, reader) = (Thread::open(path)?, Thread::open(path)?);
+        Ok(Self { writer, reader, scrub, checkpoints: AbortOnDropHandle::new(checkpoints) })
     }
 
     pub async fn read<T: Row>(&self, sql: Sql) -> Result<Vec<T>, StoreError> {
-        let read = move |connection: &mut Connection| {
-            let mut statement = prepare(connection, &sql)?;
-            let rows = statement.raw_query().mapped(|row| Ok(T::try_from(row).ok()));
-            rows.collect::<rusqlite::Result<Option<Vec<T>>>>()
-        };
-        call(&self.reader, read).await?.ok_or(StoreError::Damaged)
+        self.reader.call(move |db| sqlite_thread::read(db, &sql)).await?.ok_or(StoreError::Damaged)
     }
 
     pub async fn write(&self, statements: Vec<Sql>) -> Result<bool, StoreError> {
-        let write = move |connection: &mut Connection| {
-            // One statement, as most moves are, is a transaction by itself.
-            let begin = || Transaction::new_unchecked(connection, Immediate);
-            let transaction = (statements.len() > 1).then(begin).transpose()?;
-            for sql in &statements {
-                match prepare(connection, sql)?.raw_execute() {
-                    Ok(changed) if sql.is_conflict(changed as u64) => return Ok(false),
-                    // The row that it refers to was deleted meanwhile.
-                    Err(SqliteFailure(error, _))
-                        if error.extended_code == SQLITE_CONSTRAINT_FOREIGNKEY =>
-                    {
-                        return Ok(false);
-                    }
-                    other => other?,
-                };
-            }
-            transaction.map_or(Ok(()), Transaction::commit).map(|()| true)
-        };
-        call(&self.writer, write).await
+        self.writer.call(move |db| sqlite_thread::write(db, &statements)).await
+    }
+
+    /// Has the log emptied within a second or so, and not within a minute.
+    pub fn scrub(&self) {
+        self.scrub.store(true, Relaxed);
     }
 
     /// Folds the write-ahead log into the file, so that a stopped bot leaves one file to copy.
     pub async fn close(&self) {
         self.checkpoints.abort();
-        let _ = call(&self.writer, |db| db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+        let _ = self.writer.call(|db| db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")).await;
     }
-}
-
-fn connect(path: &Path) -> rusqlite::Result<Shared> {
-    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let connection = Connection::open_with_flags(path, flags)?;
-    connection.busy_timeout(LOCK_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(64);
-    // NORMAL survives any crash of the process. A power cut may lose the last moves, never the
-    // file.
-    connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
-    // What is deleted is overwritten with zeros.
-    connection.pragma_update(None, "secure_delete", true)?;
-    Ok(Arc::new(connection.into()))
-}
-
-/// Runs `work` on another thread, so that a slow disk holds up no answer to Discord.
-async fn call<T: Send + 'static>(
-    connection: &Shared,
-    work: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
-) -> Result<T, StoreError> {
-    let locked = tokio::time::timeout(LOCK_TIMEOUT, Arc::clone(connection).lock_owned()).await;
-    let mut connection = locked.map_err(|_| StoreError::Busy)?;
-    let done = tokio::task::spawn_blocking(move || work(&mut connection)).await;
-    Ok(done.map_err(|_| StoreError::NoAnswer)??)
-}
-
-fn prepare<'a>(connection: &'a Connection, sql: &Sql) -> rusqlite::Result<CachedStatement<'a>> {
-    let mut statement = connection.prepare_cached(&sql.text)?;
-    for (arg, place) in sql.args.iter().zip(1..) {
-        // To SQLite, `$1` is a name and not a position.
-        let name = format!("${place}");
-        match arg {
-            Arg::Int(int) => statement.raw_bind_parameter(name.as_str(), int)?,
-            Arg::Text(text) => statement.raw_bind_parameter(name.as_str(), text)?,
-        }
-    }
-    Ok(statement)
 }
 
 /// Brings the log to disk every second, on a connection of its own. Left to the writer, that would
@@ -210,20 +150,17 @@ fn prepare<'a>(connection: &'a Connection, sql: &Sql) -> rusqlite::Result<Cached
 /// long, and then finds little left to do.
 ///
 /// The log also holds earlier copies of pages, with what was since deleted. Emptying it makes
-/// writers wait a moment, so that is done after a second without writes, or else once a minute.
-async fn checkpoint(connection: Shared) {
-    let _ = call(&connection, |db| db.busy_timeout(Duration::from_millis(50))).await;
-    let mut pages_before = 0;
+/// writers wait a moment, so that is done once a minute, or when `scrub` asks for it.
+async fn checkpoint(thread: Thread, scrub: Arc<AtomicBool>) {
+    let _ = thread.call(|db| db.busy_timeout(Duration::from_millis(50))).await;
     for second in 1_u64.. {
         tokio::time::sleep(Duration::from_secs(1)).await;
-        let sync = move |db: &mut Connection| {
-            let pages: i64 =
-                db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |row| row.get(1))?;
-            if pages > 0 && (pages == pages_before || second % 60 == 0) {
-                db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
-            }
-            Ok(pages)
+        let empty = scrub.swap(false, Relaxed) || second % 60 == 0;
+        let sync = move |db: &rusqlite::Connection| {
+            db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
+            // The first column says whether someone was in the way.
+            Ok(empty && db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?)
         };
-        pages_before = call(&connection, sync).await.unwrap_or(0);
+        scrub.fetch_or(thread.call(sync).await.unwrap_or(empty), Relaxed);
     }
 }

@@ -5,6 +5,7 @@ mod lies;
 mod numbers;
 mod review;
 mod secret;
+mod seek;
 mod three_guesses;
 
 use hilo::Bounds;

@@ -84,3 +84,40 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_contest_keeps_each_players_knowledge_apart_and_an_open_game_shares_it() {
+    let carol = Player(3);
+    let contest = SecretRules::contest(bounds(1, 20), None, true).unwrap();
+    let open = SecretRules::open(bounds(1, 20), None, false).unwrap();
+    for (rules, left_for_carol) in [(contest, 20), (open, 10)] {
+        let mut game = hiding(12, rules);
+        game.guess(BOB, 10).unwrap();
+        assert_eq!([BOB, carol].map(|player| game.possible(player).count()), [10, left_for_carol]);
+        assert_eq!([BOB, carol].map(|player| game.guesses_of(player).count()), [1, 0]);
+        assert!(!game.has_forfeits());
+        game.apply(SecretMove::Forfeit(BOB)).unwrap();
+        assert!(game.has_forfeits());
+    }
+}
+
+#[test]
+fn a_lie_is_told_only_where_the_rules_allow_one_and_is_named_at_the_end() {
+    for lies in [true, false] {
+        let rules = SecretRules::open(bounds(1, 20), None, lies).unwrap();
+        let hidden = Hidden { number: 12, lie_at: Some(0) };
+        let mut game = SecretGame::resume(rules, ALICE, hidden).unwrap();
+        game.guess(ALICE, 10).unwrap();
+        assert_eq!(game.lie(), None);
+        game.guess(ALICE, 12).unwrap();
+        assert_eq!(
+            game.lie().map(|lie| (lie.guess, lie.holds_for(12))),
+            lies.then_some((10, false))
+        );
+    }
+}
+
+#[test]
+fn a_win_scores_one_more_than_the_tries_it_spared() {
+    assert_eq!([1, 5, 12].map(|tries| SecretRules::DAILY.score(tries)), [12, 8, 1]);
+}
