@@ -79,7 +79,8 @@ async fn a_role_outlasts_an_outage_of_its_route_and_the_result_does_not_wait() {
 
 #[tokio::test]
 async fn the_host_is_told_why_a_role_could_not_be_given() {
-    let mishaps: [(fn(&Table), &str); 6] = [
+    type Mishap = fn(&Table);
+    let mishaps: [(Mishap, &str); 6] = [
         (
             |t| drop(t.discord.state().members.insert(t.host().id, Some(vec![]))),
             "may no longer give",

@@ -62,3 +62,14 @@ async fn a_flood_is_refused_in_private_and_others_play_on() {
     assert!(refused.iter().all(|note| note.text().contains("too fast")));
     assert_eq!(t.db.count("games").await, played.len() + 1);
 }
+
+#[tokio::test]
+async fn a_finished_game_leaves_memory_and_an_open_one_stays() {
+    let t = Table::new().await;
+    let [alice, bob, carol] = t.users();
+    alice.slash("/guess-my-number").await.public();
+    for player in [bob, carol] {
+        player.click(&player.slash("/guess-my-number").await.public(), "Correct").await.public();
+    }
+    t.until_metric("hilo_games_in_memory 1").await;
+}

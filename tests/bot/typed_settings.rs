@@ -104,7 +104,8 @@ async fn secrets_are_read_from_the_files_that_containers_hand_over() {
 #[tokio::test]
 async fn a_set_up_that_release_0_1_0_misread_keeps_running_on_its_data() {
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0/sqlite.db");
-    let cases: [(&str, &[u8], &[(&str, &str)]); 5] = [
+    type Env = &'static [(&'static str, &'static str)];
+    let cases: [(&str, &[u8], Env); 5] = [
         ("games.db # scores", b"", &[("HILO_DATABASE_URL", "sqlite://games.db # scores")]),
         ("bot", br#"HILO_DATABASE_URL="sqlite://bot #2/games.db""#, &[]),
         ("hilo.db", b"set HILO_DATABASE_URL=sqlite://games.db", &[]),
