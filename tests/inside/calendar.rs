@@ -102,3 +102,17 @@ async fn a_game_expires_a_day_after_its_last_move_and_a_running_contest_does_not
     alice.click(&board, "Higher").await.private().says("expired");
     alice.slash("/secret guess number:1").await.private().says("is not it");
 }
+
+#[tokio::test]
+async fn the_sweep_leaves_a_game_for_a_minute_past_its_end() {
+    let w = World::new().await;
+    w.user(1).slash("/guess-my-number").await.public();
+    w.wait("2s");
+    w.user(2).slash("/guess-my-number").await.public();
+    w.wait("24h 59s");
+    until(async || {
+        (w.db.count(&format!("games WHERE owner = {}", w.user(1).id)).await == 0).then_some(())
+    })
+    .await;
+    assert_eq!(w.db.count("games").await, 1);
+}
