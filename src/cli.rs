@@ -32,7 +32,7 @@ pub enum Command {
     ClearCommands,
 }
 
-#[derive(Subcommand)]
+#[derive(Subcommand, Clone, Copy)]
 pub enum Play {
     /// The computer finds your number (1 to 100)
     GuessMyNumber {
@@ -58,9 +58,11 @@ pub enum Play {
         #[command(flatten)]
         range: Range,
     },
+    /// Race the computer to be left with one number
+    Duel,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub struct Range {
     /// The smallest number [default: 1]
     #[arg(long, allow_hyphen_values = true, value_parser = parse_number)]
@@ -71,6 +73,22 @@ pub struct Range {
 }
 
 impl Play {
+    /// Whether `--min` or `--max` was given, by its name.
+    pub fn has(self, end: &str) -> bool {
+        match self {
+            Self::GuessMyNumber { range, .. }
+            | Self::Secret { range, .. }
+            | Self::ThreeGuesses { range } => {
+                if end == "min" {
+                    range.min.is_some()
+                } else {
+                    range.max.is_some()
+                }
+            }
+            Self::Duel => false,
+        }
+    }
+
     pub fn setup(self) -> Result<Setup, RulesError> {
         let seek = |style: SeekStyle, Range { min, max }| {
             SeekRules::new(style, style.default_bounds().with(min, max)?).map(Setup::Seek)
@@ -78,6 +96,7 @@ impl Play {
         match self {
             Self::GuessMyNumber { range, lies: 0 } => seek(SeekStyle::Truthful, range),
             Self::GuessMyNumber { range, .. } => seek(SeekStyle::OneLie, range),
+            Self::Duel => Ok(Setup::Duel),
             Self::ThreeGuesses { range } => seek(SeekStyle::ThreeGuesses, range),
             Self::Secret { range: Range { min, max }, limit, lies } => {
                 let range = SecretRules::DEFAULT_BOUNDS.with(min, max)?;

@@ -8,6 +8,8 @@
 //! | Find a number by bisection | [`NumberGuesser`] |
 //! | Let the computer find the player's number, with history and undo | [`SeekGame`] |
 //! | Let players find the computer's number | [`SecretGame`] |
+//! | Let two players race each other | [`DuelGame`] |
+//! | Judge a guess by what was known | [`Accuracy`] |
 //! | Read and print numbers as people write them | [`parse_number`], [`format_number`] |
 //!
 //! Ranges are inclusive, and *higher* always means "the number is higher than the guess".
@@ -40,8 +42,10 @@
 
 mod engine;
 
+pub use engine::accuracy::Accuracy;
 pub use engine::bounds::{Bounds, RulesError};
 pub use engine::clue::{Clue, Direction};
+pub use engine::duel::{DuelGame, DuelRefusal, DuelTurn, Seat};
 pub use engine::guesser::NumberGuesser;
 pub use engine::number::{NumberError, format_number, parse_number};
 pub use engine::possible::Possible;

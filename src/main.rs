@@ -45,11 +45,10 @@ fn main() -> ExitCode {
         Command::ClearCommands => app::start(config, app::clear_commands),
         Command::Play(play) => {
             let lang = &Language::english();
-            play.setup().map(|setup| terminal::play(setup, lang, &mut rand::rng())).map_err(
-                |error| {
-                    Stop::Usage(sentences::rules_error(lang, error, |option| format!("--{option}")))
-                },
-            )
+            let flag = |option: &str| format!("--{option}");
+            let usage =
+                |error| Stop::Usage(sentences::rules_error(lang, error, flag, |it| play.has(it)));
+            play.setup().map(|setup| terminal::play(setup, lang, &mut rand::rng())).map_err(usage)
         }
     };
     done.map_or_else(Stop::report, |()| ExitCode::SUCCESS)

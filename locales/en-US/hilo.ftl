@@ -28,6 +28,21 @@ button-share = Share
 button-verify = Verify
 button-forget = Forget me
 button-cancel = Cancel
+# These two turn a page.
+button-previous = Previous
+button-next = Next
+# Under someone's daily result: starts your own.
+button-play = Play
+# Posts a running game's board anew, at the bottom of the channel.
+button-bring-board = Bring the board here
+# These two answer a challenge to a duel.
+button-accept = Accept
+button-decline = Decline
+button-play-the-bot = Play the bot
+button-resign = Resign
+# Wins a duel whose other player has not moved for five minutes.
+button-claim = Claim the win
+button-rematch = Rematch
 
 
 ## On any board
@@ -47,6 +62,32 @@ tries-left =
         [one] { $count } try left
        *[other] { $count } tries left
     }
+either-range = { $first } or { $second }
+# In a game with one lie. $liar is "bot" or "player", and $numbers is like "1 to 24 or 52 to 75".
+if-honest =
+    { $liar ->
+        [bot] If I was honest: { $numbers }
+       *[player] If you were honest: { $numbers }
+    }
+if-lied =
+    { $liar ->
+        [bot] If I lied: { $numbers }
+       *[player] If you lied: { $numbers }
+    }
+lie-is-proven =
+    { $liar ->
+        [bot] My answers prove that I lied!
+       *[player] Your answers prove that you lied!
+    }
+    That leaves { $numbers }
+lie-may-come =
+    { $liar ->
+        [bot] One of my answers may be a lie
+       *[player] One of your answers may be a lie
+    }
+# Takes the place of a board that was posted anew. $link shows as the channel's name.
+board-moved = This game goes on here: { $link }
+page-of = Page { $page } of { $pages }
 # Stands for the name of a player who asked to be forgotten.
 someone = Someone
 
@@ -58,6 +99,8 @@ option-max = The largest number (default { $usual })
 bad-lies = Set `lies` to 1, or leave it out.
 # Here $min and $max are the names of two options, and $low and $high their values.
 range-backwards = { $min } ({ $low }) is above { $max } ({ $high }). Lower { $min } or raise { $max }.
+range-needs-max = The range ends at { $high } by default. To start it at { $low }, set { $max } as well as { $min }.
+range-needs-min = The range starts at { $low } by default. To end it at { $high }, set { $min } as well as { $max }.
 # $limit is the name of an option.
 bad-limit = Set { $limit } from 1 to { $most }, or leave it out.
 # $lies, $min and $max are the names of options.
@@ -69,6 +112,8 @@ bad-options = Those options make no game.
 
 game-expired = This game has expired. Start a new one with `{ $command }`.
 not-your-game = This game belongs to { $owner }. Start your own with `{ $command }`.
+replaced-your-game = That ended the game that you had running here.
+replaced-their-game = That ended the game that { $owner } had started here.
 outdated-button = That button is out of date.
 unknown-request = I don't know that button or command. `/help` lists the games.
 unreadable-request = Sorry, I couldn't read that. Please try again; `/help` lists the games.
@@ -119,6 +164,8 @@ conflict-bottom =
        *[none] That can't be: the range starts at { $number }.
     }
 conflict-only-one = That can't be: your answers leave only { $number }.
+# Follows one of the four above.
+conflict-undo = **{ button-undo }** takes back a slip.
 too-many-undos = This game has gone on for too long to undo more. Play on, or Quit.
 found-title = Your number is { $number }
 found-text =
@@ -146,7 +193,8 @@ guess-my-number-heading =
         [0] { $player }'s number · { $min } to { $max }
        *[1] { $player }'s number · { $min } to { $max } · one lie allowed
     }
-guess-my-number-stats = Guess my number
+guess-my-number-title = Guess my number
+guess-my-number-help = `/guess-my-number` I find your number. **{ button-higher }** means that yours is higher than my guess. With `lies:1` you may lie once.
 # $wins is how often the bot found the number.
 guess-my-number-found =
     { $games ->
@@ -159,7 +207,8 @@ guess-my-number-found =
 
 three-guesses-about = Think of a number; I get three random guesses
 three-guesses-heading = { $player }'s number · { $min } to { $max } · three guesses
-three-guesses-stats = Three guesses
+three-guesses-title = Three guesses
+three-guesses-help = `/three-guesses` I get three random guesses at your number.
 # The bot needed one, two or three guesses.
 got-it-title =
     { $count ->
@@ -192,8 +241,12 @@ anyone-can-join =
         [one] Anyone can join · { $count } try each
        *[other] Anyone can join · { $count } tries each
     }
-# Explains the shaded part of the bar: these numbers are possible only if the bot lied.
-if-i-lied = ░ if I lied
+# Stands under the list of players, when there are too many to list.
+more-players =
+    { $count ->
+        [one] … and { $count } more player
+       *[other] … and { $count } more players
+    }
 # Room for 45 characters.
 guess-box-title = Guess my number
 # Room for 45 characters.
@@ -234,18 +287,18 @@ left-this-game = You left this game through `/forget-me`, so you can't enter aga
 ## Review
 
 review-title = Review
-# How many numbers were possible before and after a guess.
-review-change = { $before } → { $after } possible
+# A guess, and how many numbers were possible after it.
+review-left = { $number } → { $left } left
+review-found = { $number } → found
+# One of these two follows. $percent says how good the guess was, beside the best one.
+review-best = best guess
+review-not-best = { $percent } %, { $best } was best
 # Marks the guess that got the false answer.
 review-my-lie = my lie
-review-better = { $number } would have kept the quickest certain win
-review-more =
-    { $count ->
-        [one] … and { $count } guess more
-       *[other] … and { $count } guesses more
-    }
+# A player's mean over all their guesses.
+review-mean = { $player }: **{ $percent } %** accuracy
+review-explained = The best guess rules out the most, whatever the answer.
 review-empty = There is nothing to review yet.
-review-flawless = Every guess kept the quickest certain win.
 
 
 ## /secret
@@ -269,42 +322,51 @@ secret-solo-heading =
        *[1] { $player }, find my number · { $min } to { $max } · I may lie once
     }
 secret-running = A game is already running here. Join in, or play alone with `/secret start solo:True`. After 5 idle minutes anyone can replace it.
+secret-running-link = Its board: { $link }
 secret-no-game = No game is running here. Start one with `/secret start`.
 secret-may-not-stop = Only the player who started this game, or someone with Manage Messages, can stop it. After 5 minutes without a guess, `/secret start` replaces it.
 secret-stopped = Game stopped
 secret-stopped-by = { $player } stopped it.
 secret-replaced = A newer game took its place.
-secret-stats = Secret number
+# $tally is like "Eve 3 · Ann 2": the wins in this channel.
+secret-tally =
+    { $hours ->
+        [one] Wins in the last hour
+       *[other] Wins in the last { $hours } hours
+    }: { $tally }
+secret-title = Secret number
+secret-help =
+    `/secret start` Find my number, with friends or `solo:True`. With `lies:1` I may lie once.
+    `/secret guess` Type a guess, and bring the board back.
+    `/secret stop` End the game.
 
 
 ## /daily. $date is written like 2026-12-25.
 
 daily-about = Today's ranked puzzle: 1 to 100, and I may lie once
 daily-heading = Daily { $date } · { $min } to { $max } · I may lie once
-daily-next =
-    { $points ->
-        [one] **{ $points } point** · the next one opens { $when }
-       *[other] **{ $points } points** · the next one opens { $when }
-    }
+daily-how-to-score = Good guesses score, not luck: rule out the most each time for { $most }/{ $most }.
+daily-score = Score { $points }/{ $most }
+daily-next = The next one opens { $when }
 daily-left-idle = It was left idle for too long.
 daily-expired = This daily is gone. `/daily` has the next.
 daily-forgotten = You played today's daily before `/forget-me`. The next opens at 00:00 UTC.
-daily-already-shared = You have shared this result already.
+daily-already-shared = You have shared this result in this channel already.
+daily-shared-too-often = A result can be shared in up to { $most } channels.
 daily-cannot-share-here = Discord shows my messages here to you alone, since this server hasn't added me and doesn't let you post with your own apps. Your Share is unused: run `/daily` somewhere else.
 daily-shared-heading = { $player } · Daily { $date }
 daily-solved = Solved in { $tries } of { $limit } tries
 daily-not-solved = Not solved in { $limit } tries
 # The streak is how many days in a row the player has won.
-daily-points-and-streak =
-    { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    } · { $days ->
-        [one] streak: { $days } day
-       *[other] streak: { $days } days
+daily-streak =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
     }
-daily-play-yours = Play yours with /daily
-daily-stats = Daily
+# Explains the row of marks, one for each guess.
+daily-marks = 🟩 great guess · 🟨 fair · 🟥 weak
+daily-title = Daily
+daily-help = `/daily` One ranked puzzle a day, scored by how well you guess. **{ button-share }** posts your result.
 daily-leaderboard = Daily scores
 daily-leaderboard-hint = Run /daily here to count today's score
 daily-points =
@@ -312,6 +374,61 @@ daily-points =
         [one] { $count } point
        *[other] { $count } points
     }
+
+
+## /duel. Each of two players has a hidden number. In turn, each taps a number and learns whether
+## theirs is higher, or that number or lower. The first to be left with one number wins.
+
+duel-about = Race a friend, or me, to be left with one number
+duel-opponent = Whom to challenge (default anyone)
+duel-title = Duel
+duel-help = `/duel` Race a friend, or me: the first to be left with one number wins.
+# The bot's name as a player.
+duel-bot = Hilo
+duel-rule = Tap a number, and I'll say if yours is higher or not. The first to be left with one number wins.
+duel-challenge = { $player }, { $challenger } challenges you to a duel!
+duel-challenge-anyone = { $challenger } challenges anyone to a duel!
+duel-seats = { $challenger } moves { $order ->
+        [first] first, with 1 to 20 against 1 to 14.
+       *[second] second, with 1 to 14 against 1 to 20.
+    }
+duel-expires = Expires { $when }
+duel-declined = { $player } declined the duel with { $challenger }.
+duel-withdrawn = { $challenger } withdrew the challenge.
+duel-not-taken = Nobody took up the challenge by { $challenger } in time.
+duel-heading = { $first } vs { $second }
+duel-turn = **{ $player }**, your turn
+# What a player was last told about their number.
+duel-answer =
+    { $way ->
+        [higher] Higher than { $number }
+       *[lower] { $number } or lower
+    }
+duel-not-moved = No move yet
+duel-over = Duel over
+duel-winner = { $winner } wins the duel
+duel-resigned = { $player } resigned.
+duel-timed-out = { $player } made no move for five minutes.
+duel-number-was = { $player } had { $number }
+# $tally is like "Ann 3 · Bob 2": how often each has beaten the other.
+duel-record = Record: { $tally }
+# A move, how many numbers it left, and that player's chance of winning then.
+duel-review-move = { $number } → { $left } left · { $percent } % to win
+duel-review-better = { $best } was best
+duel-review-explained = Ahead, halve what is left. Behind, gamble on a small cut.
+duel-not-yourself = You can't duel yourself. Name someone else, or use `/duel` alone to play me or anyone.
+duel-not-other-bots = Other bots can't press my buttons. Name a person, or me.
+duel-nobody-else-sees = Nobody else can see my messages here. `/duel` alone plays against me.
+duel-replaced-challenge = That withdrew your earlier challenge, since you have one open at a time.
+duel-for-someone-else = This challenge is for { $player }. Start your own with `/duel`.
+duel-own-challenge = This is your own challenge, so it waits for someone else. **{ button-cancel }** withdraws it.
+duel-only-challenger = Only { $challenger } can do that. Start your own duel with `/duel`.
+duel-not-open = This challenge is no longer open. Start your own with `/duel`.
+duel-not-playing = This duel is between { $first } and { $second }. Start your own with `/duel`.
+duel-not-your-turn = Wait for { $player } to move.
+duel-claim-own-turn = It is your turn, so nobody is keeping you waiting.
+duel-claim-too-soon = If { $player } does not move, you can claim the win { $when }.
+duel-opponent-gone = Your opponent has left. `/duel` finds another.
 
 
 ## /contest: the command, and what its host is told
@@ -435,7 +552,8 @@ contest-runner-up =
         [3] 3rd { $player } · { $number } ({ $off } off)
        *[4] 4th { $player } · { $number } ({ $off } off)
     }
-contest-stats = Contests
+contest-name = Contests
+contest-help = `/contest start` Run a race for a prize. `end` or `cancel` stops it early.
 contest-leaderboard = Contest wins
 contest-leaderboard-hint = Hosts start one with /contest start
 contest-wins =
@@ -465,12 +583,13 @@ contest-account-too-new =
     }
 contest-expired = This contest is over. A host can run another with `/contest start`.
 contest-running-join-in = A contest is running here. Join in, or play alone with `/secret start solo:True`.
+contest-guess-went-elsewhere = That guess was for your own game, not for the contest. To enter the contest, use its **{ button-guess }** button.
 contest-not-stopped = This is a contest: only `/contest end` or `/contest cancel` stops it.
 
 
 ## /stats
 
-stats-about = Games, wins and daily streak
+stats-about = Games, wins, accuracy and daily streak
 stats-user = Whose stats (default yours)
 stats-title = Stats
 stats-empty = No games yet. `/daily` is a good first one.
@@ -479,6 +598,8 @@ stats-streak =
         [one] Daily streak: **{ $days } day**
        *[other] Daily streak: **{ $days } days**
     }
+# How good the guesses were, on average.
+stats-accuracy = Accuracy: **{ $percent } %**
 stats-games-and-wins =
     { $games ->
         [one] { $games } game
@@ -500,14 +621,21 @@ stats-tries-range = { $from }-{ $to } tries
 
 leaderboard-about = This server's best players
 leaderboard-board = What to rank (default daily scores)
-leaderboard-period = Since when (default this week)
+leaderboard-period = When (default this week)
+leaderboard-period-today = Today
 leaderboard-period-week = This week
+leaderboard-period-last-week = Last week
 leaderboard-period-all-time = All time
 # $board is what is ranked, such as "Daily scores".
+leaderboard-title-today = { $board } · today
 leaderboard-title-week = { $board } · this week
+leaderboard-title-last-week = { $board } · last week
 leaderboard-title-all-time = { $board } · all time
 leaderboard-empty = Nobody is on it yet.
 leaderboard-not-on-it = { $player } is not on it yet.
+# The same two, for a week that is over.
+leaderboard-was-empty = Nobody scored.
+leaderboard-was-not-on-it = { $player } did not score.
 leaderboard-not-in-server = Leaderboards belong to servers. `/stats` works here.
 
 
@@ -524,29 +652,13 @@ forget-done = Done. Your own games and your results are deleted, and shared game
 forget-failed = I couldn't finish, because my database failed me. Some of your data may be left, so please run `/forget-me` again in a moment.
 
 
-## /help. A line cannot start with a star in this file, so there the stars stand in quotes.
+## /help. Each game's part stands with that game.
 
 help-about = How to play
 help-title = How to play
-help-intro = Most games take `min` and `max` for their range.
-help-bot-guesses-title = I guess
-help-bot-guesses =
-    `/guess-my-number` I find your number. With `lies:1` you may lie once.
-    `/three-guesses` I get three random guesses.
-    { "**" }{ button-higher }** means that your number is higher than my guess.
-help-you-guess-title = You guess
-help-you-guess =
-    `/secret start` Anyone here can join, or add `solo:True`. With `lies:1` I may lie once.
-    `/secret guess` Type a guess, and bring the board back.
-    `/secret stop` End the game.
-    { "**" }{ button-review }** shows afterwards what each guess was worth.
-help-compete-title = Compete
-help-compete =
-    `/daily` One ranked puzzle a day. **{ button-share }** posts your result.
-    `/contest start` A race for a prize, run by server managers, who can also `end` or `cancel` it.
-    `/stats` and `/leaderboard` How it's going.
-help-data-title = Your data
-help-data = `/forget-me` Delete what I have stored about you.
+help-intro = Tap a button to start. Typed, most games take `min` and `max` for their range.
+# Above the commands that are no game.
+help-more = More
 
 
 ## The terminal. The letters and the quoted words that a player types stay in English.
@@ -574,3 +686,15 @@ terminal-hint = { hint }.
 terminal-correct = Correct! { it-took-you }
 terminal-game-over = Game over. { secret-was }
 terminal-review = Review:
+terminal-mean = Accuracy: { $percent } %
+terminal-duel = I have hidden a number for each of us. Name a number, and I'll say if yours is higher or not. The first to be left with one number wins. Type q to resign.
+terminal-duel-ask = You have { $yours }, and I have { $mine }. Your move ({ $min } to { $max }):
+terminal-duel-choose = Name a number from { $min } to { $max }.
+# $answer is like "Higher than 10".
+terminal-duel-yours = Yours: { $answer }
+terminal-duel-mine = Mine: { $answer }
+terminal-duel-won = You win the duel! Your number was { $yours }, and mine was { $mine }.
+terminal-duel-lost = I win the duel. Your number was { $yours }, and mine was { $mine }.
+# Before a move in the review.
+terminal-duel-you = You: { $turn }
+terminal-duel-me = Me: { $turn }

@@ -59,7 +59,7 @@ pub async fn serve(
     info!("Hilo {} keeps its games in the {}", env!("CARGO_PKG_VERSION"), settings.database);
     info!("the token is from {}", settings.token_place);
 
-    let loaders = games::ALL.iter().map(|game| game.load).collect();
+    let loaders = games::ALL.iter().map(|game| game.state.load).collect();
     let sessions = Arc::new(Sessions::new(Arc::clone(&store), loaders, settings.idle_timeout));
     let monitored = server::Monitored { metrics, sessions, store };
     if let Some(address) = settings.listen {

@@ -1,12 +1,14 @@
 //! The pieces that boards are made of. A board is the message that shows a game.
 
 mod markup;
+mod pages;
 mod range;
 
 use hilo::{Clue, Direction};
 use i18n_embed_fl::fl;
 pub use markup::{display_name, escape_but_links, mention, role, when};
-pub use range::{bar, numbers_left, numbers_left_steady};
+pub use pages::Page;
+pub use range::{bar, lie_lines, numbers_left, numbers_left_steady, plain_bar, range_left};
 use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::discord::{BoardId, CustomId, Message, Target, button};
@@ -46,21 +48,54 @@ pub fn arrow(direction: Direction) -> &'static str {
     }
 }
 
-/// The latest clues that fit on one line of a phone, so that the board keeps its height.
-pub fn trail(lang: &Language, clues: impl DoubleEndedIterator<Item = Clue>) -> Option<String> {
-    const WIDTH: usize = 32;
+/// A guess in a [`trail`]: the sign of its answer, and its number.
+pub type Mark = (&'static str, i64);
+
+pub fn mark(clue: Clue) -> Mark {
+    (arrow(clue.direction), clue.guess)
+}
+
+/// How many characters of a trail fit on one line of a phone.
+const TRAIL_WIDTH: usize = 32;
+
+/// The latest guesses that fit on one line, so that the board keeps its height.
+pub fn trail(lang: &Language, marks: impl DoubleEndedIterator<Item = Mark>) -> Option<String> {
     let (mut shown, mut width) = (Vec::new(), 0);
-    for clue in clues.rev() {
-        let number = lang.number(clue.guess);
+    for (sign, number) in marks.rev() {
+        let number = lang.number(number);
         width += number.len() + 4;
-        if width > WIDTH && !shown.is_empty() {
+        if width > TRAIL_WIDTH && !shown.is_empty() {
             shown.push("…".into());
             break;
         }
-        shown.push(format!("{} {number}", arrow(clue.direction)));
+        shown.push(format!("{sign} {number}"));
     }
     shown.reverse();
     (!shown.is_empty()).then(|| shown.join("\u{2002}"))
+}
+
+/// Every guess, on as many lines as that takes. An embed has room for the last hundred.
+pub fn whole_trail(lang: &Language, marks: impl Iterator<Item = Mark>) -> Option<String> {
+    let marks: Vec<_> = marks.collect();
+    let unshown = marks.len().saturating_sub(100);
+    let (mut text, mut width) = (String::from(if unshown > 0 { "…" } else { "" }), 0);
+    for &(sign, number) in &marks[unshown..] {
+        let number = lang.number(number);
+        width += number.len() + 4;
+        if width > TRAIL_WIDTH && !text.is_empty() {
+            (text, width) = (text + "\n", number.len() + 4);
+        } else if !text.is_empty() {
+            text += "\u{2002}";
+        }
+        text += &format!("{sign} {number}");
+    }
+    (!text.is_empty()).then_some(text)
+}
+
+/// "Eve 3 · Ann 2".
+pub fn tally(lang: &Language, wins: impl IntoIterator<Item = (String, u64)>) -> String {
+    let entry = |(name, wins)| format!("{name} {}", lang.number(wins));
+    wins.into_iter().map(entry).collect::<Vec<_>>().join(" · ")
 }
 
 /// "●●○○○ 3 tries left", without the dots if there is no `room` for them all.

@@ -4,6 +4,7 @@ use async_trait::async_trait;
 
 use super::{Bot, CommandResult, Context, Failure};
 use crate::discord::{CustomId, Definition, Options};
+use crate::i18n::Language;
 use crate::ids::GameId;
 use crate::jobs::Job;
 use crate::store::StoreError;
@@ -28,6 +29,12 @@ pub trait Command: Sync {
         _: ChannelRequest,
     ) -> CommandResult {
         Err(Failure::Unknown)
+    }
+
+    /// If it is running in a channel where a guess went to the player's own game instead: the
+    /// sentence that says so. Such a guess is answered in private, in case it was meant for this one.
+    fn guess_went_elsewhere(&self, _: &Language) -> Option<String> {
+        None
     }
 
     fn jobs(&self) -> &'static [&'static dyn Job<Bot>] {

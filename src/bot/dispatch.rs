@@ -14,13 +14,14 @@ use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span, debug, error_span, field, warn};
 
 use super::guard::Guard;
-use super::redraw::Redrawer;
+use super::live_board::{self, BoardError};
+use super::redraw::{Redrawer, ShownBoard};
 use super::router::Route;
 use super::{Bot, Context, Outcome, Reply};
 use crate::clock::Time;
 use crate::discord::rest::code::ALREADY_ACKNOWLEDGED;
-use crate::discord::{Deferral, Incoming, Interaction, Request, Responder, Response, Sent, Source};
-use crate::sessions::Caller;
+use crate::discord::{Deferral, Incoming, Interaction, Responder, Response, Sent, Source};
+use crate::sessions::{AnyGame, Caller};
 
 /// Interactions being played. The others wait in a queue, and are deferred if that takes long.
 const AT_ONCE: usize = 1024;
@@ -109,16 +110,34 @@ impl Dispatcher {
         }
         let mut reply = responder.wait_for(deferral, Box::pin(self.answer(route, &cx))).await;
         drop(in_backlog);
-        let (board, played) = (reply.board.take(), route.is_game() && reply.outcome == Outcome::Ok);
+        let (board, replaced) = (reply.board.take(), reply.replaced.take());
+        let played = route.is_game() && reply.outcome == Outcome::Ok;
         let sending = self.send(responder, source, reply);
         let showing = async {
             let sent = sending.await;
             drop(place_in_queue);
-            if let Some((sent, board)) = sent.zip(board) {
-                Box::pin(self.redrawer.keep_current(&cx, sent, board)).await;
+            if let Err(error) = Box::pin(self.tidy(&cx, sent.zip(board), replaced)).await {
+                warn!("a board stays as it is until its game's next move: {error}");
             }
         };
-        tokio::join!(bot.names.save(&caller, played), showing);
+        tokio::join!(bot.names.save(&caller, interaction.named(), played), showing);
+    }
+
+    /// Sees to the board that a reply has `shown`, to its older copies, and to a `replaced` game's.
+    async fn tidy(
+        &self,
+        cx: &Context<'_>,
+        shown: Option<(Sent, ShownBoard)>,
+        replaced: Option<Arc<dyn AnyGame>>,
+    ) -> Result<(), BoardError> {
+        if let Some((sent, board)) = shown {
+            self.redrawer.keep_current(cx, &sent, board).await;
+            if board.one_live_board && !sent.private {
+                Box::pin(live_board::settle(cx, &sent, board)).await?;
+            }
+        }
+        let Some(replaced) = replaced else { return Ok(()) };
+        Box::pin(live_board::show_end(cx.bot, &replaced)).await
     }
 
     /// Runs the command. Neither a panic nor a shutdown keeps the player from getting a reply.
@@ -126,9 +145,7 @@ impl Dispatcher {
         let (names, interaction, server) = (&self.bot.names, cx.interaction, cx.caller.server);
         Span::current().record("command", route.definition.name);
         names.see(interaction.player, server, &interaction.name);
-        if let Request::Command { named, .. } = &interaction.request {
-            named.iter().for_each(|(player, name)| names.see(*player, server, name));
-        }
+        interaction.named().iter().for_each(|user| names.see(user.player, server, &user.name));
         // A copy that a panic leaves behind its stored game is caught by the next version check.
         let answering = AssertUnwindSafe(route.answer(cx)).catch_unwind();
         let mut reply = match self.give_up.run_until_cancelled(answering).await {

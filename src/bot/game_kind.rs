@@ -1,14 +1,19 @@
 //! A game's entry in the list of games.
 
-use super::Command;
+use super::draw::{Drawer, drawer};
+use super::{Command, Draw};
 use crate::i18n::{Language, Text};
-use crate::sessions::Loader;
+use crate::sessions::{Game, Loader};
 
 /// All that the rest of Hilo needs to know of a game. Its home defines one as `GAME`.
 pub struct GameKind {
-    /// The `KIND` of its rules.
-    pub kind: &'static str,
-    pub load: Loader,
+    pub state: StateKind,
+    /// Its name in `/help` and `/stats`.
+    pub title: Text,
+    /// How to play it, for `/help`.
+    pub help: Text,
+    /// The options in the button that starts it from `/help`, if it has one.
+    pub quick_start: Option<&'static str>,
     pub command: &'static dyn Command,
     /// What to type for a game of one's own, for someone who clicks on another player's.
     pub own_game_command: &'static str,
@@ -18,11 +23,25 @@ pub struct GameKind {
     pub ranking: Option<Ranking>,
 }
 
+/// A type of state, as values that fit in one list with those of the other types.
+pub struct StateKind {
+    pub kind: &'static str,
+    pub load: Loader,
+    pub(super) draw: Drawer,
+    pub(super) one_live_board: bool,
+}
+
+impl StateKind {
+    pub const fn of<R: Draw>() -> Self {
+        let (load, draw) = (Game::<R>::load, drawer::<R>());
+        Self { kind: R::KIND, load, draw, one_live_board: R::ONE_LIVE_BOARD }
+    }
+}
+
 /// How a game shows in `/stats`.
 pub struct StatsEntry {
     /// Entries are shown from the lowest position to the highest.
     pub position: u8,
-    pub title: Text,
     /// Such as "3 games · 2 wins".
     pub summary: fn(&Language, games: u64, wins: u64) -> String,
     /// Whether a chart shows how many tries the wins took.

@@ -6,8 +6,10 @@
 mod backlog;
 mod command;
 mod dispatch;
+mod draw;
 mod game_kind;
 mod guard;
+pub mod live_board;
 mod names;
 pub mod prelude;
 mod redraw;
@@ -19,7 +21,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub use backlog::Backlog;
 pub use command::{ChannelRequest, Command};
 pub use dispatch::Dispatcher;
-pub use game_kind::{GameKind, Ranking, StatsEntry};
+pub use draw::Draw;
+pub use game_kind::{GameKind, Ranking, StateKind, StatsEntry};
 use hilo::Player;
 pub use names::Names;
 use rand::rngs::StdRng;
@@ -27,10 +30,10 @@ pub use reply::{CommandResult, Failure, Outcome, Reply};
 pub use router::Router;
 
 use crate::clock::Clock;
-use crate::discord::{Interaction, Rest};
+use crate::discord::{Interaction, Message, Rest};
 use crate::i18n::Language;
 use crate::ops::metrics::Metrics;
-use crate::sessions::{Caller, Sessions};
+use crate::sessions::{Caller, Game, Sessions};
 use crate::store::Store;
 
 /// What every command and job shares.
@@ -59,6 +62,15 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    pub async fn board<R: Draw>(&self, game: &Game<R>) -> Message {
+        R::board(game, self.bot, self.lang).await
+    }
+
+    /// The reply that `send` makes of a game's board, such as [`Reply::public`].
+    pub async fn show<R: Draw>(&self, game: &Game<R>, send: fn(Message) -> Reply) -> Reply {
+        send(self.board(game).await).showing(game)
+    }
+
     /// The source of every secret and every random guess.
     pub fn rng(&self) -> MutexGuard<'_, StdRng> {
         self.bot.rng.lock().unwrap_or_else(PoisonError::into_inner)

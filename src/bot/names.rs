@@ -12,8 +12,8 @@ use tokio::time::{Instant, timeout};
 use tracing::debug;
 
 use crate::board::display_name;
-use crate::discord::Message;
-use crate::ids::ServerId;
+use crate::discord::{Message, NamedUser};
+use crate::ids::{InteractionId, ServerId};
 use crate::sessions::Caller;
 use crate::store::Store;
 
@@ -55,15 +55,28 @@ impl Names {
         }
     }
 
-    /// Stores the caller's name if it labels anything. That is looked into once while the name is in
-    /// memory, and again whenever they have `played` until it does.
-    pub async fn save(&self, caller: &Caller, played: bool) {
-        let key = (caller.player, caller.server);
+    /// Stores the names of the caller and the users that they `named`, if those label anything. That
+    /// is looked into once while a name is in memory, and again after a move was `played` until it does.
+    pub async fn save(&self, caller: &Caller, named: &[NamedUser], played: bool) {
+        self.save_one(caller.player, caller.server, Some(caller.interaction), played).await;
+        for user in named {
+            self.save_one(user.player, caller.server, None, played).await;
+        }
+    }
+
+    async fn save_one(
+        &self,
+        player: Player,
+        server: Option<ServerId>,
+        by: Option<InteractionId>,
+        played: bool,
+    ) {
+        let key = (player, server);
         let name = match self.recent().get_mut(&key) {
             Some(seen) if seen.stored.is_none_or(|stored| played && !stored) => seen.name.clone(),
             _ => return,
         };
-        let saving = self.store.save_name(caller.player, caller.server, &name, caller.interaction);
+        let saving = self.store.save_name(player, server, &name, by);
         match Box::pin(saving).await {
             Ok(stored) => {
                 if let Some(seen) = self.recent().get_mut(&key).filter(|seen| seen.name == name) {

@@ -6,8 +6,8 @@ pub use serde::{Deserialize, Serialize};
 pub use serenity::all::{ButtonStyle, CreateButton, Permissions};
 
 pub use super::{
-    Bot, ChannelRequest, Command, CommandResult, Context, Failure, GameKind, Outcome, Ranking,
-    Reply, StatsEntry,
+    Bot, ChannelRequest, Command, CommandResult, Context, Draw, Failure, GameKind, Outcome,
+    Ranking, Reply, StateKind, StatsEntry,
 };
 pub use crate::board::*;
 pub use crate::clock::{DAY, Day, Time};
@@ -16,5 +16,5 @@ pub use crate::discord::{
 };
 pub use crate::i18n::{Language, Text, sentences};
 pub use crate::ids::*;
-pub use crate::sessions::{AnyGame, Caller, Game, Holder, Played, Rules, SessionError};
+pub use crate::sessions::{AnyGame, Caller, Game, Played, Rules, SessionError, Started};
 pub use crate::store::{Commit, GameResult, GameRow, Move, ResultsOf, Slot, StoreError};

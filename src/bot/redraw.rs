@@ -6,43 +6,47 @@ use std::time::Duration;
 use dashmap::{DashMap, Entry};
 use tracing::warn;
 
-use super::Context;
+use super::{Bot, Context};
 use crate::discord::{Message, Sent};
 use crate::i18n::Language;
-use crate::ids::{GameId, MessageId};
-use crate::sessions::{AnyGame, Game, Rules};
+use crate::ids::{GameId, MessageId, ServerId};
+use crate::sessions::AnyGame;
 
 /// While a reply is in flight for longer than this, its player may have clicked again, had another
 /// process redraw the board, and played on from there.
 const FAST_REPLY: Duration = Duration::from_millis(500);
 
-type Draw = dyn Fn(&Arc<dyn AnyGame>, &Language) -> Option<Message> + Send + Sync;
-
-/// The version of a game that a reply showed, and how to draw a later one.
+/// The version of a game that a reply showed.
+#[derive(Clone, Copy)]
 pub struct ShownBoard {
     pub game: GameId,
     pub version: u32,
-    pub draw: Box<Draw>,
     /// Only a click on this version of the board can move the game. So if the reply landed quickly,
     /// no other process can have moved it, and the store need not be asked.
     pub in_lockstep: bool,
+    pub one_live_board: bool,
+}
+
+/// The board of a game of whatever kind, with the names that its players have in `server`.
+pub(super) async fn draw(
+    bot: &Bot,
+    game: &Arc<dyn AnyGame>,
+    lang: &Language,
+    server: Option<ServerId>,
+) -> Option<Message> {
+    let board = (bot.router.game(game.kind())?.state.draw)(game, bot, lang).await?;
+    Some(bot.names.fill(board, server).await)
 }
 
 impl ShownBoard {
-    pub fn new<R: Rules>(game: &Game<R>, draw: fn(&Game<R>, &Language) -> Message) -> Self {
-        let draw: Box<Draw> = Box::new(move |game, lang| Some(draw(&*game.downcast()?, lang)));
-        Self { game: game.id, version: game.version, draw, in_lockstep: false }
-    }
-
     /// The game's version and board, if it has moved on from the one shown.
-    async fn newer(&self, cx: &Context<'_>, ask_store: bool) -> Option<(u32, Message)> {
+    pub(super) async fn newer(&self, cx: &Context<'_>, ask_store: bool) -> Option<(u32, Message)> {
         let game = match ask_store {
             true => cx.bot.sessions.current_any(&cx.caller, self.game).await,
             false => cx.bot.sessions.cached(&cx.caller, self.game).await,
         };
         let game = game.ok().filter(|game| game.version() > self.version)?;
-        let board = (self.draw)(&game, cx.lang)?;
-        Some((game.version(), cx.bot.names.fill(board, cx.caller.server).await))
+        Some((game.version(), draw(cx.bot, &game, cx.lang, cx.caller.server).await?))
     }
 }
 
@@ -54,7 +58,7 @@ pub struct Redrawer {
 
 impl Redrawer {
     /// If the game moved on while `sent` was in flight, edits the message until it is current.
-    pub async fn keep_current(&self, cx: &Context<'_>, sent: Sent, mut shown: ShownBoard) {
+    pub async fn keep_current(&self, cx: &Context<'_>, sent: &Sent, mut shown: ShownBoard) {
         let cannot_have_moved =
             shown.in_lockstep && (sent.redrawn.is_none() || sent.took < FAST_REPLY);
         let Some(mut newer) = shown.newer(cx, !cannot_have_moved).await else { return };

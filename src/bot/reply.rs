@@ -1,15 +1,18 @@
 //! What a command answers with, or why it could not.
 
+use std::sync::Arc;
+
 use futures_util::future::BoxFuture;
 use hilo::RulesError;
+use i18n_embed_fl::fl;
 use serenity::all::CreateModal;
 
-use super::Bot;
 use super::redraw::ShownBoard;
+use super::{Bot, Context, Draw};
+use crate::board::mention;
 use crate::discord::{Message, Response};
-use crate::i18n::Language;
 use crate::ids::ServerId;
-use crate::sessions::{Game, Rules, SessionError};
+use crate::sessions::{AnyGame, Game, SessionError};
 use crate::store::StoreError;
 
 /// How an interaction went, as the metrics count it.
@@ -39,12 +42,14 @@ pub struct Reply {
     pub(super) caution: Option<Message>,
     pub(super) outcome: Outcome,
     pub(super) board: Option<ShownBoard>,
+    pub(super) replaced: Option<Arc<dyn AnyGame>>,
     pub(super) if_lost: Option<Undo>,
 }
 
 impl Reply {
     fn new(response: Response) -> Self {
-        Self { response, caution: None, outcome: Outcome::Ok, board: None, if_lost: None }
+        let (caution, board, replaced, if_lost) = Default::default();
+        Self { response, caution, outcome: Outcome::Ok, board, replaced, if_lost }
     }
 
     /// A new message for everyone.
@@ -64,7 +69,22 @@ impl Reply {
 
     /// The same, followed by a private note on why the click was refused.
     pub fn update_and_caution(message: Message, text: String) -> Self {
-        Self { caution: Some(Message::caution(text)), ..Self::update(message).refused() }
+        Self::update(message).refused().then_caution(text)
+    }
+
+    /// Follows it with a private note.
+    pub fn then_caution(self, text: String) -> Self {
+        Self { caution: Some(Message::caution(text)), ..self }
+    }
+
+    /// Tells the caller if their new game has `replaced` a running one, and ends that one's board.
+    pub fn replacing(self, cx: &Context<'_>, replaced: Option<Arc<dyn AnyGame>>) -> Self {
+        let Some(old) = &replaced else { return self };
+        let note = match old.owner() {
+            owner if owner == cx.caller.player => fl!(cx.lang, "replaced-your-game"),
+            owner => fl!(cx.lang, "replaced-their-game", owner = mention(cx.lang, owner)),
+        };
+        Self { replaced, ..self.then_caution(note) }
     }
 
     pub fn modal(modal: CreateModal) -> Self {
@@ -108,13 +128,13 @@ impl Reply {
     }
 
     /// Says that it shows `game`. If that moves on while the reply is on its way, the message is
-    /// brought up to date with `draw`.
-    pub fn showing<R: Rules>(
-        self,
-        game: &Game<R>,
-        draw: fn(&Game<R>, &Language) -> Message,
-    ) -> Self {
-        Self { board: Some(ShownBoard::new(game, draw)), ..self }
+    /// brought up to date.
+    pub fn showing<R: Draw>(self, game: &Game<R>) -> Self {
+        let (game, version, one_live_board) = (game.id, game.version, R::ONE_LIVE_BOARD);
+        Self {
+            board: Some(ShownBoard { game, version, in_lockstep: false, one_live_board }),
+            ..self
+        }
     }
 
     /// Says that only a click on this very reply can move the game that it shows.

@@ -33,6 +33,16 @@ impl Router {
         self.routes.iter().map(|route| route.command)
     }
 
+    /// The game that is stored as this `kind`.
+    pub fn game(&self, kind: &str) -> Option<&'static GameKind> {
+        self.routes.iter().filter_map(|route| route.game).find(|game| game.state.kind == kind)
+    }
+
+    /// The definitions of the commands that are no game.
+    pub fn other_commands(&self) -> impl Iterator<Item = &Definition> {
+        self.routes.iter().filter(|route| !route.is_game()).map(|route| &route.definition)
+    }
+
     /// Passes a request on to the game that is running where it was made.
     pub async fn forward(
         &self,
@@ -40,9 +50,11 @@ impl Router {
         to: Holder,
         request: ChannelRequest,
     ) -> CommandResult {
-        let mut games = self.routes.iter().filter_map(|route| route.game);
-        let game = games.find(|game| game.kind == to.kind).ok_or(Failure::Unknown)?;
-        game.command.channel_request(cx, to.id, request).await
+        self.game(to.kind)
+            .ok_or(Failure::Unknown)?
+            .command
+            .channel_request(cx, to.id, request)
+            .await
     }
 
     pub(super) fn route(&self, request: &Request) -> Option<&Route> {
@@ -78,15 +90,14 @@ impl Route {
                 return store_failure(cx, &error, true);
             }
             (Failure::Refused(text), _) => text,
-            // The options in a button are not the player's to mend.
-            (Failure::BadRules(_), _)
-                if matches!(cx.interaction.request, Request::Click { .. }) =>
-            {
-                fl!(lang, "unknown-request")
-            }
-            (Failure::BadRules(error), _) => {
-                sentences::rules_error(lang, error, |option| format!("`{option}`"))
-            }
+            (Failure::BadRules(error), _) => match &cx.interaction.request {
+                Request::Command { options, .. } => {
+                    let typed = Options::new(&self.definition, options);
+                    sentences::rules_error(lang, error, |it| format!("`{it}`"), |it| typed.has(it))
+                }
+                // The options in a button are not the player's to mend.
+                Request::Click { .. } => fl!(lang, "unknown-request"),
+            },
             (Failure::Session(SessionError::NotYours(owner)), Some(game)) => {
                 fl!(
                     lang,

@@ -11,11 +11,16 @@ const BOARD: Opt<String> =
         rankings().fold(option, |option, it| option.add_string_choice((it.title)(lang), it.name))
     });
 
+const TODAY: &str = "today";
+const LAST_WEEK: &str = "last-week";
 const ALL_TIME: &str = "all";
 const PERIOD: Opt<String> =
     Opt::text("period", |lang| fl!(lang, "leaderboard-period")).with(|option, lang| {
-        let option = option.add_string_choice(fl!(lang, "leaderboard-period-week"), "week");
-        option.add_string_choice(fl!(lang, "leaderboard-period-all-time"), ALL_TIME)
+        option
+            .add_string_choice(fl!(lang, "leaderboard-period-today"), TODAY)
+            .add_string_choice(fl!(lang, "leaderboard-period-week"), "week")
+            .add_string_choice(fl!(lang, "leaderboard-period-last-week"), LAST_WEEK)
+            .add_string_choice(fl!(lang, "leaderboard-period-all-time"), ALL_TIME)
     });
 
 /// The first is the default.
@@ -42,15 +47,22 @@ impl Command for Leaderboard {
         let name = options.get(BOARD);
         let board = rankings().find(|board| name.as_ref().is_none_or(|name| name == board.name));
         let board = board.ok_or(Failure::Unknown)?;
-        let title = (board.title)(cx.lang);
-        let (period, title) = match options.get(PERIOD).as_deref() {
+        let (lang, name, wanted) = (cx.lang, (board.title)(cx.lang), options.get(PERIOD));
+        let (period, title) = match wanted.as_deref() {
+            Some(TODAY) => (Period::Day(today), fl!(lang, "leaderboard-title-today", board = name)),
+            Some(LAST_WEEK) => (
+                Period::WeekOf(Day(today.0 - 7)),
+                fl!(lang, "leaderboard-title-last-week", board = name),
+            ),
             Some(ALL_TIME) => {
-                (Period::AllTime, fl!(cx.lang, "leaderboard-title-all-time", board = title))
+                (Period::AllTime, fl!(lang, "leaderboard-title-all-time", board = name))
             }
-            _ => (Period::Week, fl!(cx.lang, "leaderboard-title-week", board = title)),
+            _ => (Period::WeekOf(today), fl!(lang, "leaderboard-title-week", board = name)),
         };
-        let standings = cx.bot.store.standings(server, board.name, period, today, reader).await;
-        let lines = lines(board, &standings.map_err(Failure::Lookup)?, reader, cx.lang);
+        let standings = cx.bot.store.standings(server, board.name, period, reader).await;
+        let standings = standings.map_err(Failure::Lookup)?;
+        let mut lines = lines(board, &standings, reader, lang);
+        lines.extend(absence(&standings, reader, wanted.as_deref() == Some(LAST_WEEK), lang));
         let message = Message::new(Colour::Playing, title, &lines);
         Ok(Reply::public(message.footer((board.hint)(cx.lang))))
     }
@@ -61,19 +73,24 @@ fn lines(board: &Ranking, standings: &[Standing], reader: Player, lang: &Languag
     let line = |(index, standing): (usize, &Standing)| {
         let place = match standing.rank {
             rank @ 1..=3 => ["🥇", "🥈", "🥉"][rank as usize - 1].into(),
-            rank => format!("`#{rank}`"),
+            rank => format!("`#{}`", lang.number(rank)),
         };
         let gap = if index == 10 { "…\n" } else { "" };
         let bold = if standing.player == reader { "**" } else { "" };
         let (name, score) = (mention(lang, standing.player), (board.score)(lang, standing.points));
         format!("{gap}{place} {bold}{name} · {score}{bold}")
     };
-    let mut lines: Vec<_> = standings.iter().enumerate().map(line).collect();
-    if standings.is_empty() {
-        lines.push(fl!(lang, "leaderboard-empty"));
-    } else if standings.iter().all(|standing| standing.player != reader) {
-        let absent = fl!(lang, "leaderboard-not-on-it", player = mention(lang, reader));
-        lines.push(format!("\n{absent}"));
-    }
-    lines
+    standings.iter().enumerate().map(line).collect()
+}
+
+/// Says so if the reader, or everyone, is missing from a period that may be `over`.
+fn absence(standings: &[Standing], reader: Player, over: bool, lang: &Language) -> Option<String> {
+    let player = mention(lang, reader);
+    Some(match (standings, over) {
+        _ if standings.iter().any(|standing| standing.player == reader) => return None,
+        ([], false) => fl!(lang, "leaderboard-empty"),
+        ([], true) => fl!(lang, "leaderboard-was-empty"),
+        (_, false) => format!("\n{}", fl!(lang, "leaderboard-not-on-it", player = player)),
+        (_, true) => format!("\n{}", fl!(lang, "leaderboard-was-not-on-it", player = player)),
+    })
 }

@@ -8,4 +8,4 @@ mod stats;
 use crate::bot::Command;
 
 pub const ALL: &[&dyn Command] =
-    &[&stats::Stats, &forget_me::ForgetMe, &help::Help, &leaderboard::Leaderboard];
+    &[&stats::Stats, &leaderboard::Leaderboard, &forget_me::ForgetMe, &help::Help];

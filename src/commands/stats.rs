@@ -1,4 +1,4 @@
-//! `/stats`: a player's games, wins and daily streak.
+//! `/stats`: a player's games, wins, accuracy and daily streak.
 
 use hilo::Player;
 
@@ -20,30 +20,45 @@ impl Command for Stats {
         let (store, today) = (&cx.bot.store, cx.caller.now.day());
         let player = options.get(USER).unwrap_or(cx.caller.player);
         let tallies = store.tallies(player, today).await.map_err(Failure::Lookup)?;
-        let streak = daily::streak(store, player, today).await.map_err(Failure::Lookup)?;
-        Ok(Reply::public(draw(player, &tallies, streak, cx.lang)))
+        let accuracies = store.accuracies(player).await.map_err(Failure::Lookup)?;
+        let has_begun = tallies.iter().any(|it| it.kind == daily::GAME.state.kind && it.won);
+        let streak = match has_begun {
+            true => Some(daily::streak(store, player, today).await.map_err(Failure::Lookup)?),
+            false => None,
+        };
+        let stats = draw(&tallies, &accuracies, streak, cx.lang);
+        Ok(Reply::public(stats.heading(mention(cx.lang, player))))
     }
 }
 
-fn draw(player: Player, tallies: &[Tally], streak: u64, lang: &Language) -> Message {
+fn draw(
+    tallies: &[Tally],
+    accuracies: &[(String, f64)],
+    streak: Option<u64>,
+    lang: &Language,
+) -> Message {
     let summary = match tallies {
-        [] => fl!(lang, "stats-empty"),
-        _ => fl!(lang, "stats-streak", days = streak),
+        [] => Some(fl!(lang, "stats-empty")),
+        _ => streak.map(|days| fl!(lang, "stats-streak", days = days)),
     };
-    let mut stats = Message::new(Colour::Playing, fl!(lang, "stats-title"), &[summary]);
+    let mut stats = Message::new(Colour::Playing, fl!(lang, "stats-title"), summary.as_slice());
     let mut kinds: Vec<_> = games::ALL.iter().collect();
     kinds.sort_by_key(|game| game.stats.position);
     for game in kinds {
-        let of_kind = || tallies.iter().filter(|tally| tally.kind == game.kind);
+        let of_kind = || tallies.iter().filter(|tally| tally.kind == game.state.kind);
         let wins: Vec<_> = of_kind().filter(|tally| tally.won).collect();
         let (played, won) = (of_kind().map(|t| t.games).sum(), wins.iter().map(|t| t.games).sum());
-        if played > 0 {
-            let chart = chart(&wins, lang).filter(|_| game.stats.chart).unwrap_or_default();
-            stats = stats
-                .field((game.stats.title)(lang), (game.stats.summary)(lang, played, won) + &chart);
+        if played == 0 {
+            continue;
         }
+        let mut lines = vec![(game.stats.summary)(lang, played, won)];
+        if let Some(&(_, mean)) = accuracies.iter().find(|it| it.0 == game.state.kind) {
+            lines.push(fl!(lang, "stats-accuracy", percent = sentences::percent(mean)));
+        }
+        lines.extend(chart(&wins, lang).filter(|_| game.stats.chart));
+        stats = stats.field((game.title)(lang), lines.join("\n"));
     }
-    stats.heading(mention(lang, player))
+    stats
 }
 
 /// Wins by the tries they took, in at most six rows.
@@ -65,7 +80,8 @@ fn chart(wins: &[&Tally], lang: &Language) -> Option<String> {
     let tallest = rows.iter().map(|&(_, games)| games).max()?;
     let draw = |(label, games): &(String, u64)| {
         let bar = "█".repeat((games * 8).div_ceil(tallest) as usize);
-        format!("\n`{label:>width$}` {bar}{}{games}", if bar.is_empty() { "" } else { " " })
+        let gap = if bar.is_empty() { "" } else { " " };
+        format!("`{label:>width$}` {bar}{gap}{}", lang.number(*games))
     };
-    Some(rows.iter().map(draw).collect())
+    Some(Vec::from_iter(rows.iter().map(draw)).join("\n"))
 }

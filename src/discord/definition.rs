@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use super::options::{Declared, Opt};
-use super::{Deferral, Request};
+use super::{Deferral, Interaction, Request};
 use crate::i18n::{Language, Text};
 
 /// Where a command is offered.
@@ -27,7 +27,7 @@ pub struct Definition {
     pub prefix: Option<&'static str>,
     pub(super) reach: Reach,
     deferrals: Vec<(&'static str, Deferral)>,
-    description: Text,
+    pub description: Text,
     needs: Option<Permissions>,
     options: Vec<Declared>,
     subcommands: Vec<Self>,
@@ -75,6 +75,17 @@ impl Definition {
         let word =
             if let Request::Click { id: Some(id), .. } = request { id.words()[0] } else { "" };
         self.deferrals.iter().find(|set| set.0 == word).map_or(Deferral::Quiet, |set| set.1)
+    }
+
+    /// Whether it is offered to this player in this place, unless a server has decided otherwise.
+    pub fn is_offered_to(&self, asker: &Interaction) -> bool {
+        let in_reach = match self.reach {
+            Reach::Anywhere => true,
+            Reach::Servers => asker.server.is_some(),
+            Reach::ServersWithBot => asker.bot_is_member,
+        };
+        let has = |needs| asker.permissions.contains(needs) || asker.permissions.administrator();
+        in_reach && self.needs.is_none_or(has)
     }
 
     /// The options of this command, or of its subcommand of that name.

@@ -39,6 +39,8 @@ pub struct Interaction {
     pub bot_permissions: Permissions,
     /// Whether it comes from a server that has added the bot.
     pub bot_is_member: bool,
+    /// Whether it comes from the player's DM with the bot.
+    pub in_bot_dm: bool,
     /// Whether it came from a message that only the player can see.
     pub on_private_message: bool,
 }
@@ -55,6 +57,16 @@ impl Interaction {
             && !self.permissions.administrator()
     }
 
+    /// Whether nobody but the player can see a response.
+    pub fn is_alone(&self) -> bool {
+        self.in_bot_dm || self.is_forced_private()
+    }
+
+    /// The users in a command's options.
+    pub fn named(&self) -> &[NamedUser] {
+        if let Request::Command { named, .. } = &self.request { named } else { &[] }
+    }
+
     pub fn in_thread(&self) -> bool {
         use ChannelType::{NewsThread, PrivateThread, PublicThread};
         matches!(self.channel_type, PublicThread | PrivateThread | NewsThread)
@@ -69,12 +81,19 @@ impl Interaction {
     }
 }
 
+pub struct NamedUser {
+    pub player: Player,
+    /// Their display name here.
+    pub name: String,
+    pub is_bot: bool,
+}
+
 pub enum Request {
     Command {
         name: String,
         options: Vec<CommandDataOption>,
-        /// The display names of the users in its options.
-        named: Vec<(Player, String)>,
+        /// The users in its options.
+        named: Vec<NamedUser>,
     },
     /// A button or a modal. Its id is `None` if that is none of Hilo's.
     Click {

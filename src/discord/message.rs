@@ -7,6 +7,7 @@ use serenity::all::{
 };
 
 use super::CustomId;
+use crate::ids::{ChannelId, MessageId, ServerId};
 
 /// The stripe beside an embed. It only repeats what the words say.
 #[derive(Debug, Clone, Copy, Default)]
@@ -36,6 +37,12 @@ pub fn button(id: &CustomId, label: String, style: ButtonStyle) -> CreateButton 
     CreateButton::new(id.to_string()).label(label).style(style)
 }
 
+/// A link that jumps to a message.
+pub fn message_link(server: Option<ServerId>, channel: ChannelId, message: MessageId) -> String {
+    let server = server.map_or("@me".into(), |server| server.to_string());
+    format!("https://discord.com/channels/{server}/{channel}/{message}")
+}
+
 impl Message {
     pub fn new(colour: Colour, title: String, lines: &[String]) -> Self {
         Self { colour, title: Some(title), text: lines.join("\n"), ..Self::default() }
@@ -49,6 +56,11 @@ impl Message {
     /// A note that says why something was not done.
     pub fn caution(text: String) -> Self {
         Self { colour: Colour::Caution, ..Self::note(text) }
+    }
+
+    /// Greys it out, as something that needs no attention.
+    pub fn quiet(self) -> Self {
+        Self { colour: Colour::Quiet, ..self }
     }
 
     /// Puts a line above the embed, and above any line that is there already.
@@ -106,8 +118,10 @@ impl Message {
     /// parts that it leaves out.
     pub(super) fn build(self) -> CreateInteractionResponseMessage {
         let fields = self.fields.into_iter().map(|(name, text)| (name, text, false));
-        let mut embed =
-            CreateEmbed::new().colour(self.colour as u32).description(self.text).fields(fields);
+        let mut embed = CreateEmbed::new().colour(self.colour as u32).fields(fields);
+        if !self.text.is_empty() {
+            embed = embed.description(self.text);
+        }
         if let Some(title) = self.title {
             embed = embed.title(title);
         }

@@ -16,8 +16,8 @@ mod workarounds;
 
 pub use custom_id::{BoardId, CustomId, Target};
 pub use definition::{Definition, Reach};
-pub use interaction::{Incoming, Interaction, Request, Source};
-pub use message::{Colour, Message, button};
+pub use interaction::{Incoming, Interaction, NamedUser, Request, Source};
+pub use message::{Colour, Message, button, message_link};
 pub use options::{Opt, Options};
 pub use registration::Registration;
 pub use responder::{Deferral, Responder, Response, Sent};

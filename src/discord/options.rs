@@ -98,6 +98,11 @@ impl<'a> Options<'a> {
         Self { subcommand, declared: definition.options_of(subcommand), given }
     }
 
+    /// Whether the option of this name was filled in.
+    pub fn has(&self, name: &str) -> bool {
+        self.given.iter().any(|given| given.name == name)
+    }
+
     /// The option's value, unless it was left out. Panics if the command's definition lacks the
     /// option, so that any test of the command finds that mistake.
     pub fn get<T>(&self, option: Opt<T>) -> Option<T> {

@@ -73,6 +73,8 @@ pub struct Sent {
     pub follow_up: Option<MessageId>,
     /// Set if it is the message that was clicked.
     pub redrawn: Option<MessageId>,
+    /// Whether the player alone sees it.
+    pub private: bool,
     /// How long the response was in flight.
     pub took: Duration,
 }
@@ -133,6 +135,10 @@ impl<'a> Responder<'a> {
     ) -> Result<Sent, RestError> {
         let (start, deferred) = (Instant::now(), self.deferred.take().transpose()?);
         let (mut follow_up, mut redrawn) = (None, None);
+        let mut shown_in_private = !matches!(
+            response,
+            Response::New { private: false, .. } | Response::Update { private: false, .. }
+        );
         match response {
             Response::Modal(modal) => self.callback(Callback::Modal(modal)).await?,
             Response::Update { message, .. } if self.update(&message, deferred).await? => {
@@ -143,6 +149,7 @@ impl<'a> Responder<'a> {
                 if deferred == Some(Placeholder::Public) && caution.is_some() =>
             {
                 self.rest.delete_response(&self.token).await?;
+                shown_in_private = true;
             }
             Response::New { message, private } | Response::Update { message, private } => {
                 match deferred {
@@ -150,15 +157,19 @@ impl<'a> Responder<'a> {
                         self.callback(Callback::Message(message.build().ephemeral(private))).await?
                     }
                     Some(shown) => {
-                        follow_up = Box::pin(self.post(message, private, shown, lang)).await?
+                        follow_up = Box::pin(self.post(message, private, shown, lang)).await?;
+                        shown_in_private |= follow_up.is_none() && shown == Placeholder::Private;
                     }
                 }
             }
         }
-        if let Some(caution) = caution {
-            Box::pin(self.rest.follow_up(&self.token, caution, true)).await?;
+        if let Some(caution) = caution
+            && let Err(error) = Box::pin(self.rest.follow_up(&self.token, caution, true)).await
+        {
+            warn!("the note after an answer was lost: {error}");
         }
-        Ok(Sent { token: self.token, follow_up, redrawn, took: start.elapsed() })
+        let (token, took) = (self.token, start.elapsed());
+        Ok(Sent { token, follow_up, redrawn, private: shown_in_private, took })
     }
 
     async fn callback(&self, callback: Callback) -> Result<(), RestError> {

@@ -1,7 +1,9 @@
 //! Rules and strategy. `lib.rs` picks what is public.
 
+pub mod accuracy;
 pub mod bounds;
 pub mod clue;
+pub mod duel;
 pub mod guesser;
 pub mod number;
 pub mod possible;

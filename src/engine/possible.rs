@@ -63,6 +63,18 @@ impl Possible {
         Bounds::new(first.min, trusted.next_back().unwrap_or(first).max).ok()
     }
 
+    /// The numbers that are possible only if an answer was false, as ranges that do not touch.
+    pub fn if_lied(&self) -> Vec<Bounds> {
+        let mut ranges: Vec<Bounds> = Vec::new();
+        for Run { numbers, .. } in self.runs.iter().filter(|run| run.doubted) {
+            match ranges.last_mut() {
+                Some(last) if last.max + 1 == numbers.min => last.max = numbers.max,
+                _ => ranges.push(*numbers),
+            }
+        }
+        ranges
+    }
+
     /// The fewest guesses that are certain to find the number, the right one included.
     pub fn guesses_needed(&self) -> u32 {
         self.guesses_needed_in(&mut self.search())
@@ -91,7 +103,7 @@ impl Possible {
     }
 
     /// `None` when there is no lie left to fear.
-    fn shape(&self) -> Option<Shape> {
+    pub(super) fn shape(&self) -> Option<Shape> {
         if self.lie == Lie::Never {
             return None;
         }
@@ -116,6 +128,12 @@ impl Possible {
             index -= range.count();
         }
         None
+    }
+
+    /// How many possible numbers are below `number`, if that is possible itself.
+    pub(super) fn index_of(&self, number: i64) -> Option<u128> {
+        let below = self.ranges().filter_map(|range| range.below(number)).map(Bounds::count);
+        self.contains(number).then(|| below.sum())
     }
 
     /// What is left after `guess` missed, with or without a word on the way to go.

@@ -16,7 +16,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    fn count(self) -> u32 {
+    pub fn count(self) -> u32 {
         self.left + self.sturdy + self.right
     }
 

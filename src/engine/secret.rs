@@ -140,8 +140,9 @@ impl SecretGame {
     /// A new game. The secret is uniform over the range.
     pub fn start(rules: SecretRules, starter: Player, rng: &mut (impl Rng + ?Sized)) -> Self {
         let number = rng.random_range(rules.bounds().min..=rules.bounds().max);
-        // Within the guesses that a good game takes, or the lie would seldom be met.
-        let lie_at = rules.lies().then(|| rng.random_range(0..rules.possible().guesses_needed()));
+        // Before halving would have found the number, or the lie would seldom be met.
+        let early = rules.bounds().count().ilog2().max(1);
+        let lie_at = rules.lies().then(|| rng.random_range(0..early));
         Self::hiding(rules, starter, Hidden { number, lie_at })
     }
 

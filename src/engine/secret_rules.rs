@@ -90,6 +90,7 @@ impl SecretRules {
     }
 
     /// The points for a win in so many tries: 1 with the last try, and one more for each spared.
+    /// [`SecretGame::accuracy_score`](crate::SecretGame::accuracy_score) leaves less to luck.
     pub fn score(self, tries: u32) -> u32 {
         (self.limit + 1).saturating_sub(tries)
     }

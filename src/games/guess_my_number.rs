@@ -7,16 +7,18 @@ use super::common::{self, MIN};
 use crate::bot::prelude::*;
 
 pub const GAME: GameKind = GameKind {
-    kind: GuessMyNumber::KIND,
-    load: Game::<State<GuessMyNumber>>::load,
+    state: StateKind::of::<State<GuessMyNumber>>(),
+    title: |lang| fl!(lang, "guess-my-number-title"),
+    help: |lang| fl!(lang, "guess-my-number-help"),
+    quick_start: Some("1:100:0"),
     command: &GuessMyNumber,
     own_game_command: "/guess-my-number",
     expired: |lang| fl!(lang, "game-expired", command = "/guess-my-number"),
     stats: StatsEntry {
-        position: 3,
-        title: |lang| fl!(lang, "guess-my-number-stats"),
+        position: 4,
         summary: |lang, games, wins| fl!(lang, "guess-my-number-found", games = games, wins = wins),
-        chart: true,
+        // It would chart the bot's guesses, which say nothing of the player.
+        chart: false,
     },
     ranking: None,
 };

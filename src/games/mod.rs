@@ -3,6 +3,7 @@
 mod common;
 mod contest;
 pub mod daily;
+mod duel;
 mod guess_my_number;
 mod secret;
 mod three_guesses;
@@ -10,5 +11,11 @@ mod three_guesses;
 use crate::bot::GameKind;
 
 /// Every game. The rest of Hilo knows them through this list.
-pub const ALL: &[GameKind] =
-    &[guess_my_number::GAME, three_guesses::GAME, secret::GAME, daily::GAME, contest::GAME];
+pub const ALL: &[GameKind] = &[
+    guess_my_number::GAME,
+    three_guesses::GAME,
+    secret::GAME,
+    daily::GAME,
+    duel::GAME,
+    contest::GAME,
+];

@@ -7,14 +7,15 @@ use super::common::{self, MIN};
 use crate::bot::prelude::*;
 
 pub const GAME: GameKind = GameKind {
-    kind: ThreeGuesses::KIND,
-    load: Game::<State<ThreeGuesses>>::load,
+    state: StateKind::of::<State<ThreeGuesses>>(),
+    title: |lang| fl!(lang, "three-guesses-title"),
+    help: |lang| fl!(lang, "three-guesses-help"),
+    quick_start: Some("1:20"),
     command: &ThreeGuesses,
     own_game_command: "/three-guesses",
     expired: |lang| fl!(lang, "game-expired", command = "/three-guesses"),
     stats: StatsEntry {
-        position: 4,
-        title: |lang| fl!(lang, "three-guesses-stats"),
+        position: 5,
         summary: common::games_and_wins,
         // A win always takes the bot's three guesses.
         chart: false,

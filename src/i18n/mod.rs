@@ -29,7 +29,7 @@ impl Language {
         loader.set_use_isolating(false);
         loader.with_bundles_mut(|bundle| {
             bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(count) => Some(format_number(count.value as i128)),
+                FluentValue::Number(count) => Some(grouped(count.value as i128)),
                 _ => None,
             }));
         });
@@ -39,8 +39,17 @@ impl Language {
     /// A game's number, to show or to pass to a message. Only counts are passed as numbers, since
     /// Fluent's are floats and would round a large one.
     pub fn number(&self, number: impl Into<i128>) -> String {
-        format_number(number)
+        grouped(number.into())
     }
+}
+
+/// With commas from four digits on, so that no line has both 4243 and 10,000.
+fn grouped(number: i128) -> String {
+    let mut text = format_number(number);
+    if (1000..10_000).contains(&number.unsigned_abs()) {
+        text.insert(text.len() - 3, ',');
+    }
+    text
 }
 
 impl Deref for Language {

@@ -1,8 +1,8 @@
 //! The engine's values in plain sentences, which read the same on a board and in a terminal.
 
 use hilo::{
-    Answer, Bounds, Clue, Conflict, Direction, GuessReview, NumberError, RulesError, SecretGame,
-    SecretRefusal, SeekEnd, SeekGame, SeekStyle,
+    Answer, Bounds, Clue, Conflict, Direction, DuelTurn, GuessReview, NumberError, Possible,
+    RulesError, SecretGame, SecretRefusal, SeekEnd, SeekGame, SeekStyle,
 };
 use i18n_embed_fl::fl;
 
@@ -93,11 +93,67 @@ pub fn confession(lang: &Language, game: &SecretGame) -> Option<String> {
     })
 }
 
-/// "20 → 10 possible", and the advice if there is any.
-pub fn review(lang: &Language, review: GuessReview) -> (String, Option<String>) {
-    let (before, after) = (count(lang, review.before), count(lang, review.after));
-    let advice = |better| fl!(lang, "review-better", number = lang.number(better));
-    (fl!(lang, "review-change", before = before, after = after), review.better.map(advice))
+/// Who may tell one lie.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Liar {
+    Bot,
+    Player,
+}
+
+/// Where the number is if the `liar` was honest, and where if not. The first is `None` once the
+/// answers prove a lie, and the second while no answer can have been one.
+pub fn lie_cases(lang: &Language, possible: &Possible, liar: Liar) -> [Option<String>; 2] {
+    let spell = |range: Bounds| match min_max(lang, range) {
+        (only, _) if range.count() == 1 => only,
+        (min, max) => fl!(lang, "range", min = min, max = max),
+    };
+    let either =
+        |first: String, second: String| fl!(lang, "either-range", first = first, second = second);
+    let (liar, honest): (&str, _) = (liar.into(), possible.if_truthful().map(spell));
+    let lied =
+        possible.if_lied().into_iter().map(spell).reduce(either).map(|numbers| match honest {
+            Some(_) => fl!(lang, "if-lied", liar = liar, numbers = numbers),
+            None => fl!(lang, "lie-is-proven", liar = liar, numbers = numbers),
+        });
+    [honest.map(|numbers| fl!(lang, "if-honest", liar = liar, numbers = numbers)), lied]
+}
+
+/// A share from 0 to 1 as a whole percentage. Only the whole is 100.
+pub fn percent(share: f64) -> u32 {
+    if share < 1.0 { ((share * 100.0).round() as u32).min(99) } else { 100 }
+}
+
+/// "10 → 9 left · best guess", or "3 → 17 left · 30 %, 10 was best".
+pub fn review(lang: &Language, game: &SecretGame, review: GuessReview) -> String {
+    let GuessReview { guess, accuracy, .. } = review;
+    let number = lang.number(guess.number);
+    let outcome = match guess.clue() {
+        Some(_) => fl!(lang, "review-left", number = number, left = count(lang, review.after)),
+        None => fl!(lang, "review-found", number = number),
+    };
+    let percent = percent(accuracy.fraction()).min(99);
+    let rating = match accuracy.better() {
+        Some(best) => fl!(lang, "review-not-best", percent = percent, best = lang.number(best)),
+        None => fl!(lang, "review-best"),
+    };
+    let lie = guess.clue().filter(|&clue| game.lie() == Some(clue));
+    let parts = [outcome, rating].into_iter().chain(lie.map(|_| fl!(lang, "review-my-lie")));
+    parts.collect::<Vec<_>>().join(" · ")
+}
+
+/// "Higher than 10", or "10 or lower".
+pub fn duel_answer(lang: &Language, turn: DuelTurn) -> String {
+    let way = if turn.higher { "higher" } else { "lower" };
+    fl!(lang, "duel-answer", way = way, number = turn.number)
+}
+
+/// "8 → 12 left · 45 % to win", and the better choice if there was one.
+pub fn duel_review(lang: &Language, turn: DuelTurn) -> (String, Option<String>) {
+    let (left, percent) = (count(lang, turn.left.count()), percent(turn.chance));
+    let outcome =
+        fl!(lang, "duel-review-move", number = turn.number, left = left, percent = percent);
+    (outcome, turn.better.map(|best| fl!(lang, "duel-review-better", best = best)))
 }
 
 pub fn secret_refusal(lang: &Language, refusal: SecretRefusal) -> String {
@@ -121,13 +177,25 @@ pub fn number_error(lang: &Language, error: NumberError) -> String {
     }
 }
 
-/// `option` writes an option's name the way the front end takes it.
-pub fn rules_error(lang: &Language, error: RulesError, option: fn(&str) -> String) -> String {
+/// `option` writes an option's name the way the front end takes it, and `was_typed` says whether
+/// the player gave that option.
+pub fn rules_error(
+    lang: &Language,
+    error: RulesError,
+    option: fn(&str) -> String,
+    was_typed: impl Fn(&str) -> bool,
+) -> String {
     let [min, max, limit, lies] = ["min", "max", "limit", "lies"].map(option);
     match error {
         RulesError::Backwards { min: low, max: high } => {
             let (low, high) = (lang.number(low), lang.number(high));
-            fl!(lang, "range-backwards", min = min, max = max, low = low, high = high)
+            if !was_typed("max") {
+                fl!(lang, "range-needs-max", min = min, max = max, low = low, high = high)
+            } else if !was_typed("min") {
+                fl!(lang, "range-needs-min", min = min, max = max, low = low, high = high)
+            } else {
+                fl!(lang, "range-backwards", min = min, max = max, low = low, high = high)
+            }
         }
         RulesError::Limit { most } => fl!(lang, "bad-limit", limit = limit, most = most),
         RulesError::TooWideForLies { most } => {

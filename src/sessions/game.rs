@@ -77,7 +77,7 @@ impl<R: Rules> Game<R> {
         (self.last_move + idle).max(self.state.kept_until())
     }
 
-    fn advance(&mut self, made: &Move) -> Option<()> {
+    pub(super) fn advance(&mut self, made: &Move) -> Option<()> {
         self.state.apply(made)?;
         self.version += 1;
         self.last_move = made.at;
@@ -91,8 +91,13 @@ impl<R: Rules> Game<R> {
 /// A [`Game`] of whatever kind, so that one map can hold them all.
 pub trait AnyGame: Any + Send + Sync {
     fn kind(&self) -> &'static str;
+    fn id(&self) -> GameId;
+    fn channel(&self) -> ChannelId;
+    fn server(&self) -> Option<ServerId>;
+    fn owner(&self) -> Player;
     fn version(&self) -> u32;
     fn is_over(&self) -> bool;
+    fn holds_slot(&self) -> bool;
     /// The only one who may play, unless anyone may.
     fn sole_player(&self) -> Option<Player>;
     fn has_expired(&self, now: Time, idle: Duration) -> bool;
@@ -109,6 +114,26 @@ impl<R: Rules> AnyGame for Game<R> {
         R::KIND
     }
 
+    fn id(&self) -> GameId {
+        self.id
+    }
+
+    fn channel(&self) -> ChannelId {
+        self.channel
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        self.server
+    }
+
+    fn owner(&self) -> Player {
+        self.owner
+    }
+
+    fn holds_slot(&self) -> bool {
+        self.state.holds_slot()
+    }
+
     fn version(&self) -> u32 {
         self.version
     }
@@ -118,7 +143,7 @@ impl<R: Rules> AnyGame for Game<R> {
     }
 
     fn sole_player(&self) -> Option<Player> {
-        (!matches!(R::slot(self), Slot::Shared(_))).then_some(self.owner)
+        matches!(R::slot(self), Slot::Own(..) | Slot::Named(..)).then_some(self.owner)
     }
 
     fn has_expired(&self, now: Time, idle: Duration) -> bool {
@@ -137,10 +162,10 @@ impl<R: Rules> AnyGame for Game<R> {
         let mut after = self.clone();
         after.advance(next).expect("the move was decided on this game");
         R::on_move(&after, next, commit);
+        if self.holds_slot() && !after.holds_slot() {
+            commit.vacate(self.id);
+        }
         if after.is_over() && !self.is_over() {
-            if !R::KEEPS_SLOT {
-                commit.vacate(self.id);
-            }
             if self.sole_player().is_none() {
                 commit.delete_markers(self.id);
             }

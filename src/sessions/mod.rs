@@ -19,6 +19,7 @@ use hilo::Player;
 use memory::{Cached, Locked, Memory};
 pub use play::Played;
 pub use rules::Rules;
+pub use start::Started;
 
 use crate::clock::Time;
 use crate::ids::{ChannelId, GameId, InteractionId, ServerId};

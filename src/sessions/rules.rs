@@ -20,7 +20,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// no game, and does not expire while it runs.
     const STAFF_RUN: bool = false;
 
-    /// Whether it holds its slot even after its end, so that its player gets no second one.
+    /// Whether it never gives way, even after its end, so that its player gets no second one.
     const KEEPS_SLOT: bool = false;
 
     /// What was chosen at the start. It is stored as a JSON object.
@@ -39,6 +39,11 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn apply(&mut self, made: &Move) -> Option<()>;
 
     fn is_over(&self) -> bool;
+
+    /// Whether it still takes up its slot. Once it has let go, it never takes it again.
+    fn holds_slot(&self) -> bool {
+        Self::KEEPS_SLOT || !self.is_over()
+    }
 
     /// Adds results and points to the commit that ends the game.
     fn on_end(game: &Game<Self>, commit: &mut Commit);

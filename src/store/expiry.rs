@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::sql::sql;
 use super::{Store, StoreError, names};
-use crate::clock::{DAY, Time};
+use crate::clock::Time;
 
 impl Store {
-    /// Deletes expired games, markers and weeks, and the names that labelled nothing else.
+    /// Deletes expired games, markers, tokens and points, and the names that labelled nothing else.
     ///
     /// A move does not update its game's `due`, which saves a write. So a game that is due is
     /// either deleted here or given a later time. A game is kept for as long as it has a job.
@@ -43,18 +43,12 @@ impl Store {
             }
             self.write(statements).await?;
         }
-        self.write(vec![sql!("DELETE FROM markers WHERE expires <= $1", now)]).await?;
-
-        let old_weeks = || {
-            sql!(
-                "DELETE FROM standings WHERE (player, week, server, board) IN (
-                     SELECT player, week, server, board FROM standings
-                     WHERE week > 0 AND week < $1 LIMIT 500)",
-                (now - DAY).day().week(),
-            )
-        };
-        while self.write(vec![old_weeks().required()]).await? {}
-        Ok(())
+        self.write(vec![
+            sql!("DELETE FROM markers WHERE expires <= $1", now),
+            sql!("UPDATE boards SET webhook = NULL WHERE webhook IS NOT NULL AND webhook_until <= $1", now),
+        ])
+        .await?;
+        self.delete_old_standings(now.day()).await
     }
 
     /// Deletes all but the last few hundred of an expired game's `moves`, the oldest first. With

@@ -57,6 +57,8 @@ pub enum Slot {
     Own(ChannelId, Player),
     /// A player's own game in a place that the game names.
     Named(String, Player),
+    /// A game that a player offers to others, in a place that the game names.
+    Offered(&'static str, Player),
 }
 
 impl Slot {
@@ -65,13 +67,14 @@ impl Slot {
             Self::Shared(channel) => format!("shared:{channel}"),
             Self::Own(channel, player) => format!("own:{channel}:{}", player.0),
             Self::Named(name, player) => format!("{name}:{}", player.0),
+            Self::Offered(name, player) => format!("shared:{name}:{}", player.0),
         }
     }
 }
 
 impl Commit {
     /// Adds a game that is kept until `due` at least. Loses if its slot or its id is taken.
-    pub fn add_game(&mut self, game: GameRow, slot: &Slot, due: Time) {
+    pub fn add_game(&mut self, game: GameRow, slot: Option<&Slot>, due: Time) {
         let insert = sql!(
             "INSERT INTO games (id, format, channel, server, owner, slot, rules, secret, started, due)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
@@ -80,7 +83,7 @@ impl Commit {
             game.channel,
             game.server,
             game.owner,
-            slot.text(),
+            slot.map(Slot::text),
             game.rules,
             game.secret,
             game.started,

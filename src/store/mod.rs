@@ -2,6 +2,7 @@
 //!
 //! The database decides every race: between two tasks, and between two processes.
 
+mod boards;
 mod counters;
 mod expiry;
 mod games;
@@ -10,22 +11,26 @@ mod names;
 mod open;
 mod postgres;
 mod privacy;
-mod scores;
+mod results;
 mod sql;
 mod sqlite;
 mod sqlite_thread;
+mod standings;
+mod wins;
 
 use std::time::{Duration, Instant};
 
+pub use boards::BoardRow;
 pub use games::{GameRow, Move, Slot};
 pub use jobs::{JobRow, Schedule};
 pub use open::{Location, OpenError, Schema};
 use postgres::Postgres;
 pub use privacy::Marker;
 use prometheus_client::metrics::histogram::Histogram;
-pub use scores::{GameResult, Period, ResultsOf, Standing, Tally};
+pub use results::{GameResult, ResultsOf, Tally};
 use sql::{Row, Sql};
 use sqlite::Sqlite;
+pub use standings::{Period, Standing};
 use tokio::sync::Notify;
 
 use crate::ids::GameId;

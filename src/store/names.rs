@@ -31,7 +31,7 @@ pub(super) fn delete_unused() -> [Sql; 2] {
              AND NOT EXISTS (SELECT 1 FROM moves JOIN games ON id = game
                  WHERE player = names.player AND COALESCE(server, 0) = names.server)
              AND NOT EXISTS (SELECT 1 FROM standings
-                 WHERE player = names.player AND week = 0 AND server = names.server)"
+                 WHERE player = names.player AND period = 0 AND server = names.server)"
         ),
         sql!("UPDATE names SET unsure = 0 WHERE unsure = 1"),
     ]
@@ -45,13 +45,13 @@ impl Store {
         player: Player,
         server: Option<ServerId>,
         name: &str,
-        seen_in: InteractionId,
+        seen_in: Option<InteractionId>,
     ) -> Result<bool, StoreError> {
         let save = sql!(
             "INSERT INTO names (player, server, name) SELECT $1, $2, $3
              WHERE EXISTS (SELECT 1 FROM games WHERE id = $4)
                 OR EXISTS (SELECT 1 FROM moves WHERE interaction = $4 AND player = $1)
-                OR EXISTS (SELECT 1 FROM standings WHERE player = $1 AND week = 0 AND server = $2)
+                OR EXISTS (SELECT 1 FROM standings WHERE player = $1 AND period = 0 AND server = $2)
                 OR EXISTS (SELECT 1 FROM games WHERE owner = $1 AND COALESCE(server, 0) = $2)
                 OR EXISTS (SELECT 1 FROM moves JOIN games ON id = game
                            WHERE player = $1 AND COALESCE(server, 0) = $2)

@@ -20,6 +20,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("hilo", include_str!("../../migrations/postgres/1_hilo.sql")),
     ("jobs", include_str!("../../migrations/postgres/2_jobs.sql")),
     ("names", include_str!("../../migrations/postgres/3_names.sql")),
+    ("rivals", include_str!("../../migrations/postgres/4_rivals.sql")),
 ];
 
 const CONNECTIONS: u32 = 10;

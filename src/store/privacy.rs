@@ -8,8 +8,8 @@ use super::{Commit, Database, Store, StoreError};
 use crate::clock::{Day, Time};
 use crate::ids::GameId;
 
-/// A hash that keeps a forgotten player from a second go at one game or on one day. It can be
-/// checked against an id, and does not list it.
+/// A hash that keeps a player from doing something twice, even if they are forgotten in between,
+/// such as entering one game. It can be checked against an id, and does not list it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Marker(i64);
 
@@ -20,6 +20,10 @@ impl Marker {
 
     pub fn on_day(day: Day, player: Player) -> Self {
         Self::hash(&format!("day:{}:{}", day.0, player.0))
+    }
+
+    pub fn ping(from: Player, to: Player) -> Self {
+        Self::hash(&format!("ping:{}:{}", from.0, to.0))
     }
 
     fn hash(text: &str) -> Self {
@@ -67,7 +71,7 @@ impl Commit {
 }
 
 impl Store {
-    /// Deletes a player's results, points and names, in batches that keep no move waiting.
+    /// Deletes a player's results, wins, points and names, in batches that keep no move waiting.
     pub async fn delete_records(&self, player: Player) -> Result<(), StoreError> {
         let results = || {
             sql!(
@@ -81,6 +85,9 @@ impl Store {
             results(),
             sql!("DELETE FROM tallies WHERE player = $1", player),
             sql!("DELETE FROM standings WHERE player = $1", player),
+            sql!("DELETE FROM accuracies WHERE player = $1", player),
+            sql!("DELETE FROM rivalries WHERE winner = $1 OR loser = $1", player),
+            sql!("DELETE FROM channel_wins WHERE player = $1", player),
             sql!("DELETE FROM names WHERE player = $1", player),
         ];
         self.write(rest).await?;
@@ -88,6 +95,23 @@ impl Store {
             sqlite.scrub();
         }
         Ok(())
+    }
+
+    /// Sets a marker `until` then. `false` if it is set already.
+    pub async fn take_marker(
+        &self,
+        marker: Marker,
+        now: Time,
+        until: Time,
+    ) -> Result<bool, StoreError> {
+        let take = sql!(
+            "INSERT INTO markers (mark, expires) VALUES ($1, $3)
+             ON CONFLICT (mark) DO UPDATE SET expires = $3 WHERE markers.expires <= $2",
+            marker.0,
+            now,
+            until,
+        );
+        self.write(vec![take.required()]).await
     }
 
     pub async fn has_marker(&self, marker: Marker) -> Result<bool, StoreError> {

@@ -23,6 +23,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("hilo", include_str!("../../migrations/sqlite/1_hilo.sql")),
     ("jobs", include_str!("../../migrations/sqlite/2_jobs.sql")),
     ("names", include_str!("../../migrations/sqlite/3_names.sql")),
+    ("rivals", include_str!("../../migrations/sqlite/4_rivals.sql")),
 ];
 
 /// Stands in the file's header, at offset 68.

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
-/// The input has ended or the output was closed. Either ends the program quietly.
+/// The player has quit, the input has ended or the output was closed. Each ends the program quietly.
 pub struct Closed;
 
 impl From<io::Error> for Closed {
@@ -13,6 +13,10 @@ impl From<io::Error> for Closed {
 
 pub fn say(line: impl AsRef<str>) -> Result<(), Closed> {
     Ok(writeln!(io::stdout(), "{}", line.as_ref())?)
+}
+
+pub fn is_quit(typed: &str) -> bool {
+    matches!(typed, "q" | "quit")
 }
 
 /// The answer in lower case, with single spaces between its words.

@@ -1,11 +1,15 @@
 //! One round in which the player guesses.
 
-use hilo::{Clue, Player, SecretEnd, SecretGame, SecretMove, SecretRules, Verdict, parse_number};
+use hilo::{
+    Accuracy, Clue, Player, SecretEnd, SecretGame, SecretMove, SecretRules, Verdict, parse_number,
+};
 use i18n_embed_fl::fl;
 use rand::Rng;
 
-use super::console::{Closed, ask, say};
-use crate::i18n::{Language, sentences};
+use super::console::{Closed, ask, is_quit, say};
+use super::say_lie_cases;
+use crate::i18n::Language;
+use crate::i18n::sentences::{self, Liar};
 
 const YOU: Player = Player(0);
 
@@ -29,7 +33,8 @@ pub fn round(rules: SecretRules, lang: &Language, rng: &mut impl Rng) -> Result<
         say(fl!(lang, "terminal-game-over", number = lang.number(game.hidden().number)))?;
     }
     sentences::confession(lang, &game).map_or(Ok(()), say)?;
-    review(&game, lang)
+    review(&game, lang)?;
+    if game.end() == Some(SecretEnd::Stopped) { Err(Closed) } else { Ok(()) }
 }
 
 fn take_guess(game: &mut SecretGame, lang: &Language) -> Result<(), Closed> {
@@ -39,7 +44,7 @@ fn take_guess(game: &mut SecretGame, lang: &Language) -> Result<(), Closed> {
     let typed =
         ask(&fl!(lang, "terminal-your-guess", count = count, limit = limit, min = min, max = max))?;
     let refuse = |refusal| say(sentences::secret_refusal(lang, refusal));
-    if matches!(typed.as_str(), "q" | "quit") {
+    if is_quit(&typed) {
         return game.apply(SecretMove::Stop).or_else(refuse);
     }
     let guess = match parse_number(&typed) {
@@ -49,7 +54,11 @@ fn take_guess(game: &mut SecretGame, lang: &Language) -> Result<(), Closed> {
     match game.guess(YOU, guess) {
         Ok(Verdict::Go(direction)) => {
             let (way, number) = sentences::clue(lang, Clue { guess, direction });
-            say(fl!(lang, "terminal-hint", way = way, number = number))
+            say(fl!(lang, "terminal-hint", way = way, number = number))?;
+            match game.end() {
+                None => say_lie_cases(lang, &game.possible(YOU), Liar::Bot),
+                Some(_) => Ok(()),
+            }
         }
         Ok(_) => Ok(()),
         Err(refusal) => refuse(refusal),
@@ -57,12 +66,8 @@ fn take_guess(game: &mut SecretGame, lang: &Language) -> Result<(), Closed> {
 }
 
 fn review(game: &SecretGame, lang: &Language) -> Result<(), Closed> {
-    if !game.history().is_empty() {
-        say(fl!(lang, "terminal-review"))?;
-    }
-    game.review().try_for_each(|review| {
-        let (change, advice) = sentences::review(lang, review);
-        let advice = advice.map(|advice| format!("; {advice}")).unwrap_or_default();
-        say(format!("  {}: {change}{advice}", lang.number(review.guess.number)))
-    })
+    let Some(mean) = Accuracy::mean(game.accuracies().map(|it| it.1)) else { return Ok(()) };
+    say(fl!(lang, "terminal-review"))?;
+    game.review().try_for_each(|it| say(format!("  {}", sentences::review(lang, game, it))))?;
+    say(fl!(lang, "terminal-mean", percent = sentences::percent(mean)))
 }

@@ -1,11 +1,13 @@
 //! One round in which the computer guesses.
 
-use hilo::{Answer, SeekGame, SeekRefusal, SeekRules, SeekStyle};
+use hilo::{Answer, SeekEnd, SeekGame, SeekRefusal, SeekRules, SeekStyle};
 use i18n_embed_fl::fl;
 use rand::Rng;
 
 use super::console::{Closed, ask, say};
-use crate::i18n::{Language, sentences};
+use super::say_lie_cases;
+use crate::i18n::Language;
+use crate::i18n::sentences::{self, Liar};
 
 pub fn round(rules: SeekRules, lang: &Language, rng: &mut impl Rng) -> Result<(), Closed> {
     let (min, max) = sentences::min_max(lang, rules.bounds());
@@ -24,7 +26,8 @@ pub fn round(rules: SeekRules, lang: &Language, rng: &mut impl Rng) -> Result<()
     };
     let (headline, details) = sentences::seek_ending(lang, &game, end);
     say(headline)?;
-    details.iter().try_for_each(say)
+    details.iter().try_for_each(say)?;
+    if end == SeekEnd::Quit { Err(Closed) } else { Ok(()) }
 }
 
 /// What a player may type for an answer. The first is its one-letter key.
@@ -32,7 +35,7 @@ fn spellings(answer: Answer) -> &'static [&'static str] {
     match answer {
         Answer::Higher => &["h", "higher", "too low"],
         Answer::Lower => &["l", "lower", "too high"],
-        Answer::Correct => &["c", "correct", "yes"],
+        Answer::Correct => &["c", "correct", "right", "yes"],
         Answer::Wrong => &["w", "wrong"],
         Answer::Undo => &["u", "undo"],
         Answer::Quit => &["q", "quit"],
@@ -49,7 +52,8 @@ fn take_answer(game: &mut SeekGame, lang: &Language, rng: &mut impl Rng) -> Resu
 
     let answer = answers.clone().find(|&answer| spellings(answer).contains(&typed));
     match (answer.map(|answer| game.answer(answer, rng)), typed) {
-        (Some(Ok(())), _) => Ok(()),
+        (Some(Ok(())), _) if game.end().is_some() => Ok(()),
+        (Some(Ok(())), _) => say_lie_cases(lang, &game.possible(), Liar::Player),
         (Some(Err(SeekRefusal::Conflict(conflict))), _) => {
             let mut said = vec![sentences::conflict(lang, game, conflict)];
             said.extend(game.answers().contains(&Answer::Undo).then(|| fl!(lang, "terminal-undo")));

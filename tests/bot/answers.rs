@@ -116,7 +116,7 @@ async fn a_reply_that_discord_forces_private_is_treated_as_private() {
         muted.slash("/secret start").await.private().lacks("Anyone can join");
         late(&muted, muted.command("/three-guesses")).await.private().says("Is it");
     }
-    assert_eq!(t.calls("POST /webhooks"), 0);
+    assert!(t.all_posted("").is_empty());
     bob.slash("/secret start").await.public().lacks("already running");
 
     let muted = alice.with(|alice| alice.permissions &= !may::USE_EXTERNAL_APPS);
@@ -182,7 +182,7 @@ async fn what_discords_schema_allows_is_played_though_serenity_refuses_it() {
     }
     let board = alice.slash("/secret start max:1000").await.public();
     let typed = alice.submission(&alice.click(&board, "Guess").await, &board, "1001");
-    alice.send(without(typed, &["channel_id"])).await.private().says("from 1 to 1000");
+    alice.send(without(typed, &["channel_id"])).await.private().says("from 1 to 1,000");
 }
 
 #[tokio::test]

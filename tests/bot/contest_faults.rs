@@ -227,7 +227,7 @@ async fn a_large_contest_is_scored_in_batches_once_and_later_swept_away() {
     ))
     .await;
     t.host().slash("/contest end").await.private();
-    result(&t).await.says("1700 players · 2201 guesses");
+    result(&t).await.says("1,700 players · 2,201 guesses");
     assert_eq!(t.db.count("moves WHERE move = 'close'").await, 1);
     until(async || (t.db.count("games").await == 0).then_some(())).await;
     let counts = [

@@ -4,13 +4,13 @@ use tokio::join;
 
 use crate::harness::until;
 use crate::stand_in::{Fault, Message, Place, User};
-use crate::table::{Says, Table, guess};
+use crate::table::{Says, Table, guess, play_perfectly};
 use crate::two_processes::{either, two};
 
-/// Wins today's with the first guess.
+/// Wins today's with the full score.
 pub async fn ace(t: &Table, user: &User) -> Message {
     let board = user.slash("/daily").await.private();
-    guess(user, &board, t.db.secret().await).await.private()
+    play_perfectly(user, board, &t.db.hidden().await).await
 }
 
 /// Moves every daily, and its result, one day into the past.
@@ -25,12 +25,15 @@ pub async fn next_day(t: &mut Table) {
 }
 
 #[tokio::test]
-async fn the_daily_is_private_resumes_anywhere_and_is_shared_once() {
+async fn the_daily_is_private_resumes_anywhere_and_is_shared_once_in_each_channel() {
     let mut t = Table::new().await;
     let alice = t.user(1);
     let at_home = alice.with(|alice| (alice.place, alice.channel) = (Place::BotDm, 1));
     let board = alice.slash("/daily").await.private();
-    board.says("1 to 100 · I may lie once").says("12 tries left");
+    board
+        .says("1 to 100 · I may lie once")
+        .says("12 tries left")
+        .says("Good guesses score, not luck");
     t.rig(42, Some(1)).await;
     guess(&alice, &board, 50).await.private().says("Go lower than 50");
 
@@ -40,17 +43,46 @@ async fn the_daily_is_private_resumes_anywhere_and_is_shared_once() {
     board
         .says("It took you 3 tries")
         .says("My lie: lower than 25")
-        .says("10 points")
+        .says("Score 9/12")
         .says("opens <t:");
 
     let result = alice.slash("/daily").await.private();
     assert_eq!(result.labels(), ["Share", "Review"]);
     alice.click(&result, "Review").await.private().says("my lie");
     let shared = alice.click(&result, "Share").await.public();
-    shared.says("Solved in 3 of 12 tries\n⬇️⬇️🎯\n10 points · streak: 1 day").lacks("42");
-    let again = at_home.click(&board, "Share").await;
-    t.aside(&again).await.says("already");
-    assert_eq!((again.private().labels(), t.all_posted("").len()), (vec!["Review"], 1));
+    shared.says("Score 9/12\n🟩🟨🟨\nSolved in 3 of 12 tries\nStreak: 1 day").lacks("42");
+    alice.click(&result, "Share").await.private().says("in this channel already");
+    at_home.click(&board, "Share").await.public().says("Score 9/12");
+    at_home.click(&board, "Share").await.private().says("in this channel already");
+    assert_eq!(t.all_posted("").len(), 1);
+    t.user(2).click(&shared, "Play").await.private().says("12 tries left");
+}
+
+#[tokio::test]
+async fn a_lucky_first_guess_scores_less_than_good_play() {
+    let mut t = Table::new().await;
+    let [alice, bob] = t.users();
+    let board = alice.slash("/daily").await.private();
+    t.rig(10, Some(3)).await;
+    guess(&alice, &board, 10).await.private().says("It took you 1 try").says("Score 2/12");
+    ace(&t, &bob).await.says("Score 12/12");
+    let ranked = alice.slash("/leaderboard period:today").await.public();
+    ranked.says(&format!("🥇 {} · 12 points", bob.name()));
+    bob.slash("/stats").await.public().says("Accuracy: **100 %**");
+}
+
+#[tokio::test]
+async fn a_result_can_be_shared_in_twenty_five_channels() {
+    let t = Table::new().await;
+    let result = ace(&t, &t.user(1)).await;
+    let share = async |channel| {
+        let alice = t.user(1).with(|alice| alice.channel = channel);
+        alice.click(&alice.slash("/daily").await.private(), "Share").await
+    };
+    for channel in 1..=25 {
+        share(channel).await.public();
+    }
+    t.user(1).click(&result, "Share").await.private().says("up to 25 channels");
 }
 
 #[tokio::test]
@@ -58,7 +90,7 @@ async fn twelve_misses_score_nothing_and_end_a_streak() {
     let mut t = Table::new().await;
     let alice = t.user(1);
     for _ in 0..2 {
-        ace(&t, &alice).await.says("12 points");
+        ace(&t, &alice).await.says("Score 12/12");
         next_day(&mut t).await;
     }
     let mut board = alice.slash("/daily").await.private();
@@ -67,8 +99,8 @@ async fn twelve_misses_score_nothing_and_end_a_streak() {
     for number in 1..=12 {
         board = guess(&alice, &board, number).await.private();
     }
-    board.says("Game over").says("0 points");
-    alice.click(&board, "Share").await.public().says("Not solved").says("streak: 0 days");
+    board.says("Game over").says("Score 0/12");
+    alice.click(&board, "Share").await.public().says("Not solved").lacks("Streak");
     alice.slash("/stats").await.public().says("streak: **0 days**").says("3 games · 2 wins");
 }
 
@@ -77,12 +109,12 @@ async fn a_game_belongs_to_the_day_it_started_and_is_a_loss_until_it_is_won() {
     let mut t = Table::new().await;
     let alice = t.user(1);
     let yesterdays = alice.slash("/daily").await.private();
-    let secret = t.db.secret().await;
+    let hidden = t.db.hidden().await;
     next_day(&mut t).await;
     alice.slash("/stats").await.public().says("1 game · 0 wins");
     let todays = ace(&t, &alice).await;
-    guess(&alice, &yesterdays, secret).await.private().says("12 points");
-    alice.click(&todays, "Share").await.public().says("streak: 2 days");
+    play_perfectly(&alice, yesterdays, &hidden).await.says("Score 12/12");
+    alice.click(&todays, "Share").await.public().says("Streak: 2 days");
 }
 
 #[tokio::test]
@@ -92,7 +124,7 @@ async fn a_short_idle_timeout_buys_no_second_daily() {
     ace(&t, &alice).await;
     alice.slash("/three-guesses").await.public();
     until(async || (t.db.count("games").await == 1).then_some(())).await;
-    alice.slash("/daily").await.private().says("It took you 1 try");
+    alice.slash("/daily").await.private().says("Score 12/12");
 }
 
 #[tokio::test]
@@ -113,7 +145,7 @@ async fn an_abandoned_daily_is_a_loss_and_an_open_one_is_not_counted_yet() {
     let board = alice.slash("/daily").await.private();
     alice.slash("/stats").await.public().says("No games yet");
     t.rewrite("UPDATE games SET started = started - 3600000").await;
-    guess(&alice, &board, t.db.secret().await).await.private().says("left idle").says("0 points");
+    guess(&alice, &board, t.db.secret().await).await.private().says("left idle").says("Score 0/12");
     alice.slash("/daily").await.private().says("Game over");
     alice.slash("/stats").await.public().says("1 game · 0 wins");
 }
@@ -136,5 +168,5 @@ async fn a_lost_callback_does_not_use_up_the_one_share() {
     let result = ace(&t, &alice).await;
     t.discord.fail("/callback", Fault::Lose, 1);
     assert_eq!(alice.click(&result, "Share").await.callback, None);
-    alice.click(&result, "Share").await.public().says("Solved in 1 of 12");
+    alice.click(&result, "Share").await.public().says("Score 12/12");
 }

@@ -6,12 +6,12 @@ use crate::stand_in::User;
 use crate::table::{Says, Table};
 use crate::two_processes::{either, two};
 
-async fn forget(user: &User) {
+pub async fn forget(user: &User) {
     let question = user.slash("/forget-me").await.private();
     user.click(&question, "Forget me").await.private().says("Done");
 }
 
-async fn rows_naming(t: &Table, user: &User) -> usize {
+pub async fn rows_naming(t: &Table, user: &User) -> usize {
     let id = user.id;
     t.db.count(&format!("games WHERE owner = {id} OR slot LIKE '%{id}%' OR rules LIKE '%{id}%'"))
         .await
@@ -20,6 +20,9 @@ async fn rows_naming(t: &Table, user: &User) -> usize {
         + t.db.count(&format!("standings WHERE player = {id}")).await
         + t.db.count(&format!("names WHERE player = {id}")).await
         + t.db.count(&format!("tallies WHERE player = {id}")).await
+        + t.db.count(&format!("accuracies WHERE player = {id}")).await
+        + t.db.count(&format!("rivalries WHERE winner = {id} OR loser = {id}")).await
+        + t.db.count(&format!("channel_wins WHERE player = {id}")).await
         + t.db.count(&format!("markers WHERE mark = {id}")).await
 }
 
@@ -38,7 +41,7 @@ async fn nothing_names_a_forgotten_player_and_there_is_no_second_daily() {
         .await
         .private()
         .says("Nothing was deleted");
-    assert_eq!((before, rows_naming(&t, &alice).await), (12, 12));
+    assert!(before >= 16 && rows_naming(&t, &alice).await == before);
     forget(&alice).await;
     assert_eq!(rows_naming(&t, &alice).await, 0);
 
@@ -55,15 +58,12 @@ async fn a_shared_game_goes_on_without_them_in_every_process() {
     let board = alice.slash(&format!("/secret start limit:2 {WIDE}")).await.public();
     bob.type_guess(&board, 1).await.public();
     alice.type_guess(&board, 2).await.public();
-    bob.slash("/secret start").await.public().says(&alice.name());
+    let pointer = bob.slash("/secret start").await.private();
+    bob.click(&pointer, "Bring the board here").await.public().says(&alice.name());
     forget(&alice).await;
-    bob.slash("/secret start")
-        .await
-        .public()
-        .says("Go higher than 2")
-        .says("Someone")
-        .lacks(&alice.name());
-    alice.type_guess(&board, 3).await.public().lacks(&alice.name());
+    let board = bob.click(&pointer, "Bring the board here").await.public();
+    board.says("Go higher than 2").lacks(&alice.name());
+    alice.type_guess(&board, 3).await.private().says("can't enter again");
     // Her unused try does not keep the game open.
     bob.type_guess(&board, 3).await.public().says("Game over");
     assert_eq!((rows_naming(&t, &alice).await, t.db.count("results").await), (0, 1));

@@ -198,7 +198,7 @@ async fn stats_and_forgetting_are_right_for_a_long_history() {
         alice.id
     ))
     .await;
-    alice.slash("/stats").await.public().says("2500 games · 1250 wins").says("**900 days**");
+    alice.slash("/stats").await.public().says("2,500 games · 1,250 wins").says("**900 days**");
     alice.click(&alice.slash("/forget-me").await.private(), "Forget me").await;
     assert_eq!((t.db.count("results").await, t.db.count("tallies").await), (0, 0));
 }

@@ -49,8 +49,10 @@ async fn two_starts_at_once_make_one_game() {
     let t = Table::new().await;
     let [alice, bob] = t.users();
     let (hers, his) = join!(alice.slash("/secret start"), bob.slash("/secret start"));
-    assert_eq!(hers.public().body["components"], his.public().body["components"]);
-    assert_eq!((t.all_posted("already running").len(), t.db.count("games").await), (1, 1));
+    let mut both = [hers.message(), his.message()];
+    both.sort_by_key(|message| message.private_to);
+    both[1].says("already running").says(&format!("/{}", both[0].id));
+    assert_eq!((t.all_posted("").len(), t.db.count("games").await), (1, 1));
 }
 
 #[tokio::test]
@@ -68,5 +70,5 @@ async fn the_board_ends_on_the_newest_state_though_callbacks_overtake_each_other
     assert!(replies.iter().all(|reply| reply.message.is_some()));
     // A clean stop waits for every edit under way.
     t.stop().await;
-    t.now(&board).says("Go higher than 30").says("31 to 1000");
+    t.now(&board).says("Go higher than 30").says("31 to 1,000");
 }

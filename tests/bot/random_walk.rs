@@ -90,13 +90,15 @@ async fn walk(seed: u64) {
     for host in &users[..2] {
         host.slash("/contest end").await;
     }
-    until(async || (t.db.count("jobs").await == 0).then_some(())).await;
+    until(async || (t.db.count("jobs WHERE kind <> 'duel-expiry'").await == 0).then_some(())).await;
     t.stop().await;
 
     assert!(t.db.count("moves").await > 30, "little was played");
     for broken in [
         "(SELECT game FROM results WHERE won = 1 GROUP BY game HAVING COUNT(*) > 1) AS two_winners",
         "(SELECT game FROM moves GROUP BY game HAVING COUNT(*) <> MAX(seq) + 1) AS gaps",
+        "(SELECT COALESCE(SUM(wins), 0) AS wins FROM rivalries WHERE winner <> 0) AS duels
+            WHERE wins > (SELECT COUNT(*) FROM results WHERE kind = 'duel' AND won = 1)",
         "tallies AS t WHERE games <> (SELECT COUNT(*) FROM results
             WHERE player = t.player AND kind = t.kind AND won = t.won AND tries = t.tries)",
         "names WHERE player NOT IN (SELECT owner FROM games UNION SELECT player FROM standings
@@ -113,7 +115,7 @@ async fn walk(seed: u64) {
     assert_eq!(count(&|m| on_board(m) && m.labels() == ["Guess"]), 0);
     let results = count(&|m| !on_board(m) && m.labels() == ["Verify"]);
     assert_eq!(results, t.db.count("games WHERE rules LIKE '%\"contest\"%'").await);
-    assert!(count(&|m| m.text().contains("Play yours with /daily")) <= users.len());
+    assert!(count(&|m| m.labels() == ["Play"]) <= users.len());
 }
 
 #[tokio::test]

@@ -55,9 +55,10 @@ async fn kill_9_loses_no_move_that_was_shown_and_applies_none_twice() {
     let games: Vec<_> = players.iter().zip(boards).zip(numbers).collect();
     for some in games.chunks(25) {
         let finish = some.iter().map(async |((player, board), number)| {
-            answer_all(player, board.clone(), *number)
-                .await
-                .says(&format!("Your number is {number}\nI found it in 10 guesses"));
+            answer_all(player, board.clone(), *number).await.says(&format!(
+                "Your number is {}\nI found it in 10 guesses",
+                hilo::format_number(*number)
+            ));
         });
         join_all(finish).await;
     }

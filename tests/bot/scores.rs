@@ -23,15 +23,12 @@ async fn stats_count_each_kind_and_outlive_the_games() {
     assert_snapshot!(bob.slash(&format!("/stats user:{}", alice.id)).await.public().text(), @"
     Player0001
     Stats
-    Daily streak: **0 days**
     Secret number
     1 game · 1 win
+    Accuracy: **100 %**
     `1 try  ` ████████ 1
     Guess my number
     3 games · 3 found
-    `1 try  ` ████ 1
-    `2 tries` 0
-    `3 tries` ████████ 2
     Three guesses
     1 game · 0 wins
     ");
@@ -60,16 +57,17 @@ async fn a_daily_counts_once_in_every_server_where_it_was_run() {
 
 #[tokio::test]
 async fn the_leaderboard_shows_ties_and_your_own_rank_off_the_top() {
-    let t = Table::new().await;
+    let mut t = Table::new().await;
     let players: [_; 12] = t.users();
     for player in &players[..11] {
         ace(&t, player).await;
     }
     let last = &players[11];
-    let (board, secret) = (last.slash("/daily").await.private(), t.db.secret().await);
-    guess(last, &guess(last, &board, secret % 100 + 1).await.private(), secret).await;
+    let board = last.slash("/daily").await.private();
+    t.rig(10, None).await;
+    guess(last, &board, 10).await;
     let shown = last.slash("/leaderboard period:all").await.public();
-    shown.says(&format!("…\n`#12` **{} · 11 points", last.name()));
+    shown.says(&format!("…\n`#12` **{} · 2 points", last.name()));
     assert_eq!(shown.text().matches("🥇").count(), 10);
 
     // Games that can be won at will do not rank.
@@ -83,7 +81,7 @@ async fn a_new_week_starts_from_nothing() {
     let t = Table::with(&[("HILO_IDLE_TIMEOUT", "1s")]).await;
     let alice = t.user(1);
     ace(&t, &alice).await;
-    t.db.execute("UPDATE standings SET week = week - 2 WHERE week > 0").await;
+    t.db.execute("UPDATE standings SET period = CASE WHEN period > 0 THEN period - 2 ELSE period + 14 END WHERE period <> 0").await;
     alice.slash("/leaderboard period:week").await.public().says("Nobody");
     until(async || (t.db.count("standings").await == 1).then_some(())).await;
     alice.slash("/leaderboard period:all").await.public().says("12 points");

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::stand_in::may;
+use crate::stand_in::{Place, may};
 use crate::table::{Says, Table, WIDEST, guess};
 
 #[tokio::test]
@@ -34,12 +34,13 @@ async fn four_guesses_find_twelve_and_are_reviewed() {
     assert_eq!(board.says("It took you 4 tries").labels(), ["Play again", "Review"]);
     assert_snapshot!(bob.click(&board, "Review").await.private().text(), @"
     Review
-    ⬆️ **10** · 20 → 10 possible
-    ⬇️ **18** · 10 → 7 possible
-    ⬇️ **14** · 7 → 3 possible
-    🎯 **12** · 3 → 1 possible
+    ⬆️ 10 → 10 left · best guess
+    ⬇️ 18 → 7 left · 60 %, 15 was best
+    ⬇️ 14 → 3 left · best guess
+    🎯 12 → found · best guess
 
-    Every guess kept the quickest certain win.
+    Player0001: **90 %** accuracy
+    -# The best guess rules out the most, whatever the answer.
     ");
 }
 
@@ -53,7 +54,11 @@ async fn the_game_is_over_when_all_who_joined_are_out_of_tries() {
     bob.click(&board, "2").await.private().says("You have used all your tries");
     let board = alice.click(&board, "2").await.public();
     board.says("Game over").says("The secret number was 20");
-    alice.click(&board, "Review").await.private().says("20 → 19 possible\n-# 10 would have kept");
+    let review = alice.click(&board, "Review").await.private();
+    review
+        .says("**Player0002**\n⬆️ 1 → 19 left · 10 %, 10 was best\n**Player0001**")
+        .lacks("certain");
+    review.says("Player0002: **10 %** accuracy");
 }
 
 #[tokio::test]
@@ -68,7 +73,7 @@ async fn what_is_no_guess_costs_no_try() {
         alice.type_guess(&board, typed).await.private().says("cost no try").lacks("<@");
     }
     let board = alice.type_guess(&board, " 1,000 ").await.public();
-    board.says("1000 is smaller than the secret number").says("1 try left");
+    board.says("1,000 is smaller than the secret number").says("1 try left");
     alice.type_guess(&board, "999").await.private().says("999 is already ruled out");
     alice.type_guess(&board, "4 000").await.public().says("It took you 2 tries");
 }
@@ -92,7 +97,7 @@ async fn an_outdated_board_takes_a_possible_guess_and_is_redrawn_after_an_imposs
     let [alice, bob] = t.users();
     let old = alice.slash("/secret start").await.public();
     t.rig(12, None).await;
-    alice.slash("/secret guess number:10").await.public();
+    alice.click(&old, "10").await.public();
     let refused = bob.click(&old, "3").await;
     t.aside(&refused).await.says("3 is already ruled out");
     t.now(&old).says("Go higher than 10");
@@ -108,8 +113,10 @@ async fn a_deleted_board_comes_back() {
     t.discord.state().messages.remove(&board.id);
     let board = bob.slash("/secret guess number:10").await.public();
     t.discord.state().messages.remove(&board.id);
-    let board = alice.slash("/secret start").await.public();
-    board.says("already running").says("solo").says("11 to 20");
+    let pointer = alice.slash("/secret start").await.private();
+    pointer.says("already running").says("solo");
+    let board = alice.click(&pointer, "Bring the board here").await.public();
+    board.says("11 to 20");
     alice.click(&board, "12").await.public().says("wins").lacks("already running");
 }
 
@@ -118,7 +125,7 @@ async fn a_second_start_replaces_a_game_only_from_its_lone_starter_or_after_five
     let mut t = Table::new().await;
     let [alice, bob] = t.users();
     let first = alice.slash("/secret start").await.public();
-    bob.slash("/secret start max:30").await.public().says("already running").says("1 to 20");
+    bob.slash("/secret start max:30").await.private().says("already running");
     alice.slash("/secret start max:40").await.public().says("1 to 40").lacks("already");
     alice
         .click(&first, "1")
@@ -128,9 +135,11 @@ async fn a_second_start_replaces_a_game_only_from_its_lone_starter_or_after_five
         .says("The secret number was");
 
     t.rewrite("UPDATE games SET started = started - 290000").await;
-    bob.slash("/secret start max:50").await.public().says("already running");
+    bob.slash("/secret start max:50").await.private().says("already running");
     t.rewrite("UPDATE games SET started = started - 10000").await;
-    bob.slash("/secret start max:50").await.public().says("1 to 50");
+    let replacing = bob.slash("/secret start max:50").await;
+    t.aside(&replacing).await.says("That ended the game that Player0001 had started here.");
+    replacing.public().says("1 to 50");
 }
 
 #[tokio::test]
@@ -182,10 +191,15 @@ async fn fifty_players_with_a_hundred_tries_on_the_widest_range_stay_within_the_
     for (player, number) in turns.zip(-WIDEST..) {
         board = player.slash(&format!("/secret guess number:{number}")).await.public();
     }
-    board.says("no tries left");
+    board.says("… and 42 more players").lacks("no tries left");
     let board = players[1].type_guess(&board, WIDEST - 20).await.public();
     let board = players[1].click(&board, &WIDEST.to_string()).await.public();
-    players[2].click(board.says("It took you 3 tries"), "Review").await.private().says("more");
+    let mut review = players[2].click(board.says("It took you 3 tries"), "Review").await.private();
+    review.says("Page 1 of 11").says("(Previous) [Next]");
+    for _ in 1..11 {
+        review = players[2].click(&review, "Next").await.private();
+    }
+    review.says("Page 11 of 11").says("→ found").says("[Previous] (Next)");
 }
 
 #[tokio::test]
@@ -203,4 +217,25 @@ async fn a_lie_looks_like_the_truth_until_the_end() {
         guess(&alice, &board, secret).await.public().says(ending);
     }
     assert_eq!(boards[0], boards[1]);
+}
+
+#[tokio::test]
+async fn a_board_with_a_lie_gives_both_cases_every_guess_and_the_proof() {
+    let mut t = Table::new().await;
+    let alice = t.user(1);
+    let mut board = alice.slash("/secret start max:100 lies:1 limit:20 solo:True").await.public();
+    t.rig(80, Some(0)).await;
+    board = guess(&alice, &board, 51).await.public();
+    board.says("Go lower than 51").says("If I was honest: 1 to 50\nIf I lied: 52 to 100");
+    for number in [25, 38, 44, 47, 49, 50] {
+        board = guess(&alice, &board, number).await.public();
+    }
+    board.says("My answers prove that I lied!").says("⬇️ 51").says("⬆️ 50").lacks("If I was");
+}
+
+#[tokio::test]
+async fn a_dm_does_not_say_that_anyone_can_join() {
+    let t = Table::new().await;
+    let alice = t.user(1).with(|alice| alice.place = Place::BotDm);
+    alice.slash("/secret start").await.public().says("5 tries left").lacks("Anyone");
 }

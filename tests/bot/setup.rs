@@ -198,6 +198,7 @@ async fn commands_are_registered_once_and_help_names_them_all() {
         "three-guesses",
         "secret",
         "daily",
+        "duel",
         "stats",
         "forget-me",
         "help",
@@ -205,10 +206,10 @@ async fn commands_are_registered_once_and_help_names_them_all() {
         "contest",
     ];
     assert_eq!(names(&t, None), all);
-    let help = t.user(1).slash("/help").await.private();
+    let help = t.host().slash("/help").await.private();
     assert!(all.iter().all(|name| *name == "help" || help.text().contains(&format!("`/{name}"))));
 
-    let contest = t.discord.state().commands[&None][8].clone();
+    let contest = t.discord.state().commands[&None][9].clone();
     let reach = ["default_member_permissions", "integration_types", "contexts"]
         .map(|key| contest[key].to_string());
     assert_eq!(reach, ["\"32\"", "[0]", "[0]"]);
@@ -227,7 +228,7 @@ async fn without_user_install_commands_are_for_servers_only() {
 async fn a_test_server_gets_the_commands_instead_and_can_be_cleared() {
     let server = SERVER.to_string();
     let t = Table::with(&[("HILO_TEST_SERVER", &server)]).await;
-    assert_eq!((names(&t, Some(SERVER)).len(), names(&t, None).len()), (9, 0));
+    assert_eq!((names(&t, Some(SERVER)).len(), names(&t, None).len()), (10, 0));
     let env = |server| [("DISCORD_TOKEN", TOKEN), ("HILO_TEST_SERVER", server)];
     assert_eq!(hilo(&t, &["clear-commands"], &env(&server)).await.0, 0);
     assert_eq!(names(&t, Some(SERVER)).len(), 0);

@@ -13,7 +13,7 @@ use crate::table::{Says, Table, guess};
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0");
 
 /// The database of release 0.1.0, with its clocks moved to now and a `change` made to it.
-async fn release_0_1_0(change: &str) -> Table {
+pub async fn release_0_1_0(change: &str) -> Table {
     let mut t = Table::empty().await;
     if t.db.is_postgres() {
         t.db.execute(&fs::read_to_string(format!("{FIXTURES}/postgres.sql")).unwrap()).await;
@@ -56,6 +56,26 @@ async fn the_games_and_buttons_of_release_0_1_0_go_on() {
     try_number(&t.user(9), 1).await.says("can't enter again");
     t.host().slash("/contest end").await.private();
     contests::result(&t).await.says("wins with 40").says("Prize: A hat").says("now has");
+}
+
+#[tokio::test]
+async fn a_daily_of_release_0_1_0_ends_under_its_rules_and_the_points_of_its_day_are_there() {
+    let today = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
+    let t = release_0_1_0(&format!(
+        "UPDATE results SET day = {today};
+         INSERT INTO games (id, format, channel, server, owner, slot, rules, secret, started, due)
+         SELECT 1, 1, channel, server, {bob}, 'day:{today}:{bob}', REPLACE(rules, '20812', '{today}'),
+             '{{\"number\":10,\"lie_at\":9}}', started, started * 2
+         FROM games WHERE rules LIKE '%daily%' ORDER BY id LIMIT 1",
+        bob = 200_000_000_000_000_030_u64,
+    ))
+    .await;
+    let bob = t.user(30);
+    let board = bob.slash("/daily").await.private();
+    guess(&bob, board.lacks("not luck"), 10).await.private().says("12 points").lacks("Score");
+    let ranked = t.user(7).slash("/leaderboard period:today").await.public();
+    ranked.says("Player0030 · 12 points").says("Player0007 · 11 points");
+    assert_eq!(t.db.count("standings WHERE period < 0 AND points = 11").await, 2);
 }
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 //! One test's world: a stand-in, a database and the bot between them.
 //!
 //! When it is dropped, the test fails on an unanswered interaction, on anything Discord would have
-//! refused, on a ping for anyone but a contest's winner, and on a secret in the log.
+//! refused, on a ping for anyone but a contest's winner or a challenged player, and on a secret in the log.
 
 use std::sync::Once;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 use tokio::process::Command;
 
-pub use crate::harness::play::{Says, answer_all, asked, guess, truth};
+pub use crate::harness::play::{Says, answer_all, asked, guess, play_perfectly, truth};
 use crate::harness::{Database, Process, postgres_url, until};
 use crate::stand_in::{Discord, INTERACTION_TOKEN, Message, Reply, TOKEN, User, may, role};
 
@@ -191,11 +191,9 @@ impl Drop for Table {
         assert_eq!(early.collect::<Vec<_>>(), [""; 0], "calls that were sure to get a 429");
         assert_eq!(state.unanswered(), [0; 0], "unanswered interactions");
         for message in state.messages.values().filter(|message| !message.pings.is_empty()) {
-            assert_eq!(
-                (message.title(), message.pings.len()),
-                ("🏆 Contest over", 1),
-                "a stray ping"
-            );
+            let is_result = message.title() == "🏆 Contest over";
+            let is_challenge = message.first_content.contains("challenges you to a duel");
+            assert!(message.pings.len() == 1 && (is_result || is_challenge), "a stray ping");
         }
         let url = reqwest::Url::parse(&self.db.url).unwrap();
         for secret in [TOKEN, INTERACTION_TOKEN].into_iter().chain(url.password()) {

@@ -53,8 +53,8 @@ fn answers_are_taken_as_people_say_them() {
 fn what_is_no_number_costs_no_try_and_another_round_is_offered() {
     let text =
         play("secret --min 1,000 --max 1000 --limit 1", b"abc\n4.5\n\xff\n\n7\n1 000\ny\nq\n");
-    text.says("Correct! It took you 1 try.\nReview:\n  1000: 1 → 1 possible\n")
-        .says("Game over. The secret number was 1000.");
+    text.says("Correct! It took you 1 try.\nReview:\n  1,000 → found · best guess\n")
+        .says("Game over. The secret number was 1,000.");
     assert_eq!(text.matches("cost no try").count(), 5);
 }
 
@@ -66,7 +66,8 @@ fn running_out_of_tries_shows_the_secret_and_a_better_guess() {
     );
     text.says("is greater than the secret number").says("Game over. The secret number was");
     play("secret --max 1000000000000 --limit 1", "1\n")
-        .says("; 500,000,000,000 would have kept the quickest certain win");
+        .says("500,000,000,000 was best")
+        .lacks("certain");
 }
 
 #[test]
@@ -83,18 +84,37 @@ fn the_other_games_and_the_lies_are_there() {
 
 #[test]
 fn the_end_of_the_input_ends_it_quietly() {
-    for game in ["guess-my-number", "secret", "three-guesses"] {
+    for game in ["guess-my-number", "secret", "three-guesses", "duel"] {
         assert!(play(game, "").ends_with('\n'));
     }
 }
 
 #[test]
 fn options_that_make_no_game_name_the_flag() {
-    for (args, advice) in
-        [("secret --min 30", "--min (30) is above --max (20)"), ("secret --limit 0", "Set --limit")]
-    {
+    for (args, advice) in [
+        ("secret --min 30", "set --max as well as --min"),
+        ("secret --min 30 --max 20", "--min (30) is above --max (20)"),
+        ("secret --limit 0", "Set --limit"),
+    ] {
         let output = run(args, "");
         String::from_utf8(output.stderr).unwrap().says(advice);
         assert_eq!(output.status.code(), Some(2));
     }
+}
+
+#[test]
+fn right_means_correct_and_q_quits_without_a_question() {
+    play("guess-my-number", "right\n").says("Your number is 50");
+    for game in ["guess-my-number", "secret", "three-guesses", "duel"] {
+        play(game, "q\n").lacks("Play again");
+    }
+}
+
+#[test]
+fn a_duel_is_played_to_its_end_and_reviewed() {
+    // Whatever is left, one of these fits, and the others are refused.
+    let moves: String = (0..10).flat_map(|_| 1..20).map(|number| format!("{number}\n")).collect();
+    let text = play("duel", format!("20\n{moves}"));
+    text.says("Name a number from 1 to 19.").says("Yours: ").says("win the duel");
+    text.says("Review:\n  You: 1 → ").says("% to win");
 }

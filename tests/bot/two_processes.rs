@@ -76,7 +76,9 @@ async fn races_between_them_have_one_game_and_one_winner() {
         let ([alice, _], [_, bob]) = (either(&alice), either(&bob));
         let line = "/secret start min:7 max:7";
         let (hers, his) = join!(alice.slash(line), bob.slash(line));
-        let (hers, his) = join!(alice.click(&hers.public(), "7"), bob.click(&his.public(), "7"));
+        let board = [hers.message(), his.message()].into_iter().find(|it| it.private_to.is_none());
+        let board = &board.unwrap();
+        let (hers, his) = join!(alice.click(board, "7"), bob.click(board, "7"));
         assert_eq!(hers.public().says("wins").text(), his.public().text());
     }))
     .await;

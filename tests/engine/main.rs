@@ -1,5 +1,7 @@
 //! The library, through its public API alone.
 
+mod accuracy;
+mod duel;
 mod guesser;
 mod lies;
 mod numbers;

@@ -86,11 +86,15 @@ impl Database {
         self.texts(&format!("SELECT CAST(COUNT(*) AS TEXT) FROM {from}")).await[0].parse().unwrap()
     }
 
-    /// The secret of the newest game that has one.
-    pub async fn secret(&self) -> i64 {
+    /// What the newest game that has a secret hides.
+    pub async fn hidden(&self) -> serde_json::Value {
         let newest = "SELECT secret FROM games WHERE secret IS NOT NULL ORDER BY id DESC LIMIT 1";
-        let secret: serde_json::Value = serde_json::from_str(&self.texts(newest).await[0]).unwrap();
-        secret["number"].as_i64().unwrap()
+        serde_json::from_str(&self.texts(newest).await[0]).unwrap()
+    }
+
+    /// Its secret number.
+    pub async fn secret(&self) -> i64 {
+        self.hidden().await["number"].as_i64().unwrap()
     }
 }
 

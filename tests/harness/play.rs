@@ -1,5 +1,7 @@
 //! Playing as a person would, and checking what they read.
 
+use hilo::{Hidden, Player, SecretGame, SecretRules};
+
 use super::super::stand_in::{Message, Reply, User};
 
 /// Asserts that a message or a text shows some words.
@@ -61,4 +63,18 @@ pub async fn guess(user: &User, board: &Message, number: i64) -> Reply {
     } else {
         user.click(board, &number.to_string()).await
     }
+}
+
+/// Plays a fresh daily to its end, always with the best guess. What it `hides` only serves to work
+/// out the bot's answers, which saves reading them off the board.
+pub async fn play_perfectly(user: &User, mut board: Message, hides: &serde_json::Value) -> Message {
+    let (number, me) = (hides["number"].as_i64().unwrap(), Player(1));
+    let lie_at = hides["lie_at"].as_u64().map(|at| at as u32);
+    let mut game = SecretGame::resume(SecretRules::DAILY, me, Hidden { number, lie_at }).unwrap();
+    while game.end().is_none() {
+        let best = game.possible(me).best_guess().unwrap();
+        game.guess(me, best).unwrap();
+        board = guess(user, &board, best).await.private();
+    }
+    board
 }

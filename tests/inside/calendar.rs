@@ -1,13 +1,13 @@
 //! Midnight and the end of a week. The clock starts one hour before both.
 
 use super::World;
-use super::harness::play::{Says, guess};
+use super::harness::play::{Says, play_perfectly};
 use super::harness::until;
 use super::stand_in::{Message, User};
 
 async fn win_daily(w: &World, user: &User) -> Message {
     let board = user.slash("/daily").await.private();
-    guess(user, &board, w.db.secret().await).await.private()
+    play_perfectly(user, board, &w.db.hidden().await).await
 }
 
 #[tokio::test]
@@ -16,7 +16,7 @@ async fn the_next_daily_opens_at_midnight_and_not_a_millisecond_sooner() {
     let alice = w.user(1);
     win_daily(&w, &alice).await.says("Daily 2026-12-27").says("opens <t:1798416000:R>");
     w.wait("59m 59s 999ms");
-    alice.slash("/daily").await.private().says("It took you 1 try");
+    alice.slash("/daily").await.private().says("Score 12/12");
     w.wait("1ms");
     alice.slash("/daily").await.private().says("Daily 2026-12-28").says("12 tries left");
 }
@@ -25,9 +25,9 @@ async fn the_next_daily_opens_at_midnight_and_not_a_millisecond_sooner() {
 async fn a_daily_that_is_won_after_midnight_counts_for_the_day_and_week_it_started_in() {
     let w = World::new().await;
     let alice = w.user(1);
-    let (sundays, secret) = (alice.slash("/daily").await.private(), w.db.secret().await);
+    let (sundays, hidden) = (alice.slash("/daily").await.private(), w.db.hidden().await);
     w.wait("1h");
-    guess(&alice, &sundays, secret).await.private().says("Daily 2026-12-27").says("12 points");
+    play_perfectly(&alice, sundays, &hidden).await.says("Daily 2026-12-27").says("Score 12/12");
     alice.slash("/leaderboard").await.public().says("Nobody is on it yet");
     win_daily(&w, &alice).await;
     alice.slash("/leaderboard").await.public().says("12 points");
@@ -47,7 +47,7 @@ async fn a_streak_lasts_until_a_whole_day_has_been_missed() {
 }
 
 #[tokio::test]
-async fn a_week_of_points_ends_with_sunday_and_is_deleted_a_day_later() {
+async fn a_week_of_points_ends_with_sunday_and_is_kept_for_one_more() {
     let w = World::new().await;
     let alice = w.user(1);
     win_daily(&w, &alice).await;
@@ -55,8 +55,14 @@ async fn a_week_of_points_ends_with_sunday_and_is_deleted_a_day_later() {
     alice.slash("/leaderboard").await.public().says("12 points");
     w.wait("1s");
     alice.slash("/leaderboard").await.public().says("Nobody is on it yet");
-    w.wait("24h 2m");
-    until(async || (w.db.count("standings WHERE week > 0").await == 0).then_some(())).await;
+    alice.slash("/leaderboard period:today").await.public().says("Nobody is on it yet");
+    w.wait("6d 23h 59m");
+    until(async || (w.db.count("standings WHERE period < 0").await == 0).then_some(())).await;
+    alice.slash("/leaderboard period:last-week").await.public().says("12 points");
+    w.wait("1m");
+    alice.slash("/leaderboard period:last-week").await.public().says("Nobody scored");
+    w.wait("2m");
+    until(async || (w.db.count("standings WHERE period > 0").await == 0).then_some(())).await;
     alice.slash("/leaderboard period:all").await.public().says("12 points");
 }
 

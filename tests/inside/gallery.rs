@@ -93,6 +93,7 @@ impl Gallery {
         for (line, labels) in [
             ("/secret start", "+10 -2 +3"),
             ("/secret start lies:1", "-1"),
+            ("/secret start max:100 lies:1", "-9 +7 +5 -3 +2"),
             ("/secret start max:999999999999999", "-9 +6"),
             ("/secret start max:1000", "abc"),
             ("/secret start max:1000", "2000"),
@@ -109,11 +110,39 @@ impl Gallery {
         let lost = self.play("/secret start max:1000 limit:2", "-1 +1").await;
         self.show(&alice, &lost, "Review").await;
 
+        let mut shared = self.play("/secret start max:1000 limit:3", "-7").await;
+        let secret = self.w.db.secret().await;
+        for (n, off) in [(2, 9), (3, -3), (2, 4), (2, 2), (3, 0)] {
+            self.shown.pop_if(|_| off != 0);
+            shared = self.show(&self.w.user(n), &shared, &(secret + off).to_string()).await;
+        }
+        self.show(&alice, &shared, "Review").await;
+
         self.play("/daily", "").await;
         let daily = self.play("/daily", "+3 -3 +2 -2 +1 -1 +0").await;
         for label in ["Review", "Share", "Share"] {
             self.show(&alice, &daily, label).await;
         }
+    }
+
+    async fn duels(&mut self) {
+        let (alice, bob) = (self.alice.clone(), self.w.user(2));
+        self.play("/duel", "Cancel").await;
+        self.play("/duel", "").await;
+        self.play("/duel", "Play_the_bot 10 Resign").await;
+        let challenge = self.play(&format!("/duel opponent:{}", bob.id), "").await;
+        let mut board = self.show(&bob, &challenge, "Accept").await;
+        self.show(&bob, &board, "Claim the win").await;
+        for (turn, user) in [&alice, &bob].into_iter().cycle().enumerate() {
+            let keys: Vec<_> = board.labels().into_iter().filter(|it| it.len() <= 2).collect();
+            let Some(key) = keys.get(keys.len() / 2) else { break };
+            board = self.press(user, &board, key).await;
+            self.shown.extend((turn == 2).then(|| board.clone()));
+        }
+        self.shown.push(board.clone());
+        self.show(&bob, &board, "Review").await;
+        let rematch = self.show(&bob, &board, "Rematch").await;
+        self.show(&alice, &rematch, "Decline").await;
     }
 
     async fn a_contest(&mut self) {
@@ -173,6 +202,7 @@ impl Gallery {
         let mut gallery = Self { alice, w, shown: Vec::new(), modals: Vec::new() };
         gallery.where_the_bot_guesses().await;
         gallery.where_players_guess().await;
+        gallery.duels().await;
         gallery.a_contest().await;
         gallery.commands().await;
         gallery
@@ -230,7 +260,9 @@ async fn in_a_made_up_language_no_english_is_left() {
     assert!(described.len() > 30 && !asked.is_empty());
     for text in messages.iter().map(String::as_str).chain(described).chain(asked) {
         // What stands in backticks is for typing: a command, an option or a hash.
-        let prose: String = text
+        let unlinked: Vec<_> = text.split(' ').filter(|it| !it.starts_with("https://")).collect();
+        let prose: String = unlinked
+            .join(" ")
             .replace("Player", "")
             .replace("Ann", "")
             .replace("<t:", "")

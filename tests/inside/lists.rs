@@ -21,7 +21,7 @@ fn assert_unique(names: impl Iterator<Item = impl ToString>) {
 #[test]
 fn no_two_share_a_stored_name_or_a_button_prefix() {
     let (games, router) = (games::ALL.iter(), Router::new(games::ALL, commands::ALL));
-    assert_unique(games.clone().map(|game| game.kind));
+    assert_unique(games.clone().map(|game| game.state.kind));
     assert_unique(games.clone().map(|game| game.stats.position));
     assert_unique(games.filter_map(|game| Some(game.ranking.as_ref()?.name)));
     assert_unique(router.commands().flat_map(|command| command.jobs()).map(|job| job.kind()));

@@ -18,6 +18,7 @@ mod lists;
 mod panics;
 mod stored_forms;
 mod tls;
+mod waiting;
 
 use std::sync::Arc;
 

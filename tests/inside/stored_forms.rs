@@ -15,15 +15,19 @@ use crate::store::{GameRow, Move};
 const NUMBERS: [&str; 8] =
     ["0", "1", "2", "3", "-1", "101", "9223372036854775807", "-9223372036854775808"];
 
-const RULES: [&str; 5] = [
+const RULES: [&str; 7] = [
     r#"{"game":"guess-my-number","min":#,"max":#,"lies":true,"first":#}"#,
     r#"{"game":"three-guesses","min":#,"max":#,"first":#}"#,
     r#"{"game":"secret","min":#,"max":#,"limit":#,"lies":false,"solo":false}"#,
     r#"{"game":"daily","min":#,"max":#,"limit":#,"lies":true,"day":1}"#,
+    r#"{"game":"daily","min":#,"max":#,"limit":#,"lies":true,"day":1,"scoring":"accuracy"}"#,
+    r#"{"game":"duel","challenger_first":false}"#,
     r#"{"game":"contest","min":#,"max":#,"limit":#,"hints":true,"deadline":#}"#,
 ];
 
-const MOVES: [&str; 12] = [
+const SECRETS: [&str; 2] = [r#"{"number":#,"lie_at":1,"salt":"ff"}"#, "[#,#]"];
+
+const MOVES: [&str; 21] = [
     "higher # #",
     "lower # #",
     "correct # #",
@@ -33,9 +37,18 @@ const MOVES: [&str; 12] = [
     "replace",
     "close",
     "forfeit",
-    "share",
-    "unshare",
+    "share #",
+    "unshare #",
     "score",
+    "invite",
+    "accept",
+    "decline",
+    "withdraw",
+    "expire",
+    "bot #",
+    "ask # #",
+    "resign",
+    "claim",
 ];
 
 /// One of `forms`, with an awkward number for each `#`.
@@ -48,25 +61,25 @@ fn filled(forms: &[&str], rng: &mut ChaCha8Rng) -> String {
 fn a_row_is_read_by_its_own_game_or_refused_and_never_panics() {
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
     let (mut kinds_read, mut moves_read, mut refused) = (HashSet::new(), HashSet::new(), 0);
-    for _ in 0..10_000 {
+    for _ in 0..20_000 {
         let row = GameRow {
             id: GameId(1),
             channel: ChannelId(1),
             server: None,
             owner: Player(1),
             rules: filled(&RULES, rng),
-            secret: Some(filled(&[r#"{"number":#,"lie_at":1,"salt":"ff"}"#], rng)),
+            secret: Some(filled(&SECRETS, rng)),
             started: Time(0),
         };
         let mut read: Vec<_> =
-            games::ALL.iter().filter_map(|game| (game.load)(&row, &[])).collect();
+            games::ALL.iter().filter_map(|game| (game.state.load)(&row, &[])).collect();
         let Some(mut game) = read.pop() else {
             refused += 1;
             continue;
         };
         assert!(read.is_empty() && row.rules.contains(&format!("\"{}\"", game.kind())));
         kinds_read.insert(game.kind());
-        for _ in 0..8 {
+        for _ in 0..24 {
             let made = Move { text: filled(&MOVES, rng), player: Some(Player(2)), at: Time(0) };
             if let Some(after) = game.clone().after(&made) {
                 assert_eq!(after.version(), game.version() + 1);

@@ -9,6 +9,7 @@ use super::rest::{Answer, Refusal};
 use super::{Discord, Message, State, User, limits, payloads, text};
 
 const DEADLINE: Duration = Duration::from_secs(3);
+const TOKEN_LASTS: Duration = Duration::from_mins(15);
 
 pub(super) struct Record {
     kind: u64,
@@ -17,6 +18,8 @@ pub(super) struct Record {
     user_install_only: bool,
     clicked: Option<u64>,
     sent: Instant,
+    /// By the stand-in's own clock, in milliseconds since 1970.
+    token_expires: u64,
     /// Its type, and how long it took.
     callback: Option<(u64, Duration)>,
     original: Option<u64>,
@@ -80,6 +83,7 @@ impl Discord {
             user_install_only: by.place.install() == 1,
             clicked: id_of(&payload["message"]["id"]),
             sent: Instant::now(),
+            token_expires: self.state().now() + TOKEN_LASTS.as_millis() as u64,
             callback: None,
             original: None,
             follow_ups: Vec::new(),
@@ -111,7 +115,7 @@ impl Discord {
     /// A deferred command's real answer may follow just after its placeholder was filled.
     async fn past_placeholder(&self, mut reply: Reply) -> Reply {
         for _ in 0..if matches!(reply.callback, Some((5, _))) { 20 } else { 0 } {
-            if let Some(follow_up) = self.state().follow_ups(&reply).pop() {
+            if let Some(follow_up) = self.state().follow_ups(&reply).into_iter().next() {
                 reply.message = Some(follow_up);
                 break;
             }
@@ -186,6 +190,13 @@ impl State {
         Ok(None)
     }
 
+    /// Whether a message answers an interaction from where the bot itself is absent.
+    pub(super) fn is_out_of_reach(&self, message: u64) -> bool {
+        let mut absent = self.interactions.values().filter(|record| record.user_install_only);
+        absent
+            .any(|record| record.original == Some(message) || record.follow_ups.contains(&message))
+    }
+
     /// The message of the first response. A bot may ask for it to learn whether there was one.
     pub(super) fn original(&self, token: &str) -> Answer {
         let record = id_in(token).and_then(|id| self.interactions.get(&id));
@@ -204,6 +215,9 @@ impl State {
     ) -> Answer {
         let id = id_in(token).filter(|&id| token == payloads::interaction_token(id));
         let id = id.ok_or(Refusal::violation(401, 50027, "Invalid Webhook Token"))?;
+        if self.interactions.get(&id).is_some_and(|record| self.now() > record.token_expires) {
+            return Err(Refusal::violation(401, 50027, "Invalid Webhook Token"));
+        }
         let record = self.interactions.get(&id).filter(|record| record.callback.is_some());
         let unknown = if self.forgetful { Refusal::expected } else { Refusal::violation };
         let record = record.ok_or(unknown(404, 10015, "Unknown Webhook"))?;

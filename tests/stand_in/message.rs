@@ -14,6 +14,8 @@ pub struct Message {
     pub private_to: Option<u64>,
     /// `content`, `embeds` and `components`.
     pub body: Value,
+    /// The `content` that it was posted with.
+    pub first_content: String,
     /// The mentions that notified someone, as written.
     pub pings: Vec<String>,
     /// When it was posted and each time it was edited.
@@ -100,6 +102,7 @@ impl State {
             channel,
             private_to,
             body: json!({ "content": "", "embeds": [], "components": [] }),
+            first_content: text(&body["content"]).into(),
             pings: Vec::new(),
             written: Vec::new(),
             loading: false,

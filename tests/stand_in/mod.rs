@@ -37,6 +37,8 @@ pub const INTERACTION_TOKEN: &str = "aW50ZXJhY3Rpb24";
 pub const APPLICATION: u64 = 900_000_000_000_000_001;
 pub const SERVER: u64 = 800_000_000_000_000_001;
 pub const OWNER: u64 = 100_000_000_000_000_001;
+/// The user of some other application.
+pub const OTHER_BOT: u64 = 100_000_000_000_000_777;
 
 /// Permission bits.
 pub mod may {
@@ -168,6 +170,14 @@ impl Discord {
 
     fn gateway_url(&self) -> String {
         self.url.replace("http", "ws")
+    }
+}
+
+impl State {
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64 {
+        let real = || SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+        self.stopped_clock.unwrap_or_else(real)
     }
 }
 

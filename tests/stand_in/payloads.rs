@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{
-    APPLICATION, INTERACTION_TOKEN, Message, OWNER, Place, SERVER, State, Thread, User, may, role,
+    APPLICATION, INTERACTION_TOKEN, Message, OTHER_BOT, OWNER, Place, SERVER, State, Thread, User,
+    may, role,
 };
 
 const LONG_AGO: &str = "2026-01-01T00:00:00.000000+00:00";
@@ -15,7 +16,7 @@ pub fn name(id: u64) -> String {
 pub fn user(id: u64) -> Value {
     json!({
         "id": id.to_string(), "username": format!("user{}", id % 10_000), "discriminator": "0",
-        "global_name": name(id), "avatar": null, "public_flags": 0, "bot": id == APPLICATION,
+        "global_name": name(id), "avatar": null, "public_flags": 0, "bot": id == APPLICATION || id == OTHER_BOT,
     })
 }
 

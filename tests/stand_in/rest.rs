@@ -207,6 +207,9 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
             if state.threads.get(&id(channel)) == Some(&Thread::Archived) {
                 return Err(Refusal::expected(400, 50083, "Thread is archived"));
             }
+            if state.is_out_of_reach(id(message)) {
+                return Err(Refusal::violation(403, 50001, "Missing Access"));
+            }
             let found = state.messages.get(&id(message));
             found
                 .filter(|m| m.channel == id(channel) && m.private_to.is_none())

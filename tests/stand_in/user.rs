@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Discord, Message, Reply, SERVER, commands, may, payloads, snowflake, snowflake_at};
+use super::{Discord, Message, Reply, SERVER, commands, may, payloads, snowflake_at};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
@@ -149,7 +149,7 @@ impl User {
         if !self.roles.is_empty() {
             self.discord.state().members.insert(self.id, Some(self.roles.clone()));
         }
-        let id = self.discord.state().stopped_clock.map_or_else(snowflake, snowflake_at);
+        let id = snowflake_at(self.discord.state().now());
         let mut payload = payloads::interaction(id, kind, data, self, permissions);
         if let Some(message) = on {
             assert!(

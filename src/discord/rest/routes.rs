@@ -113,8 +113,10 @@ impl Rest {
             enforce_nonce: bool,
         }
         let body = Once { message: message.build(), nonce, enforce_nonce: true };
-        self.create(Call::bot(Method::POST, format!("/channels/{channel}/messages")).json(&body))
-            .await
+        self.message_id(
+            Call::bot(Method::POST, format!("/channels/{channel}/messages")).json(&body),
+        )
+        .await
     }
 
     pub async fn edit(
@@ -162,7 +164,8 @@ impl Rest {
         self.run(Call::bot(Method::PUT, path)).await
     }
 
-    pub(super) async fn create(&self, call: Call) -> Result<MessageId, RestError> {
+    /// Makes a call that Discord answers with a message.
+    pub(super) async fn message_id(&self, call: Call) -> Result<MessageId, RestError> {
         Ok(MessageId(self.fetch::<WithId<model::MessageId>>(call).await?.id.get()))
     }
 }

@@ -23,18 +23,26 @@ pub struct Token {
 }
 
 impl Token {
-    /// A call under the interaction's webhook. A player is waiting for it and the token lasts, so
-    /// it is tried for longer than others.
-    fn call(&self, method: Method, path: &str) -> Call {
-        let path = format!("/webhooks/{}/{}{path}", self.application, self.secret);
-        let deadline = Instant::now() + Duration::from_secs(30);
-        Call { deadline, attempts: 10, ..Call::new(method, path) }
+    /// How long it can be used, with a minute to spare.
+    pub const LASTS: Duration = Duration::from_mins(14);
+
+    fn path(&self) -> String {
+        format!("/webhooks/{}/{}", self.application, self.secret)
     }
 
-    /// A call about a follow-up, or with `None` about the message of the first response.
-    fn message(&self, method: Method, id: Option<MessageId>) -> Call {
-        self.call(method, &id.map_or("/messages/@original".into(), |id| format!("/messages/{id}")))
+    /// The way to a follow-up, or with `None` to the message of the first response. It holds the
+    /// token, and so must not be logged.
+    pub fn webhook(&self, follow_up: Option<MessageId>) -> String {
+        let id = follow_up.map_or("@original".into(), |id| id.to_string());
+        format!("{}/messages/{id}", self.path())
     }
+}
+
+/// A call under an interaction's webhook. A player is waiting for it and the token lasts, so it is
+/// tried for longer than others.
+fn call(method: Method, path: String) -> Call {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    Call { deadline, attempts: 10, ..Call::new(method, path) }
 }
 
 impl Rest {
@@ -46,14 +54,14 @@ impl Rest {
         deadline: Instant,
     ) -> Result<(), RestError> {
         let path = format!("/interactions/{}/{}/callback", token.interaction, token.secret);
-        let call = Call::new(Method::POST, path).json(&callback);
+        let first = Call::new(Method::POST, path).json(&callback);
         let has_message = !matches!(callback, CreateInteractionResponse::Modal(_));
-        match self.send(Call { deadline, first_timeout: FIRST_CALLBACK_TIMEOUT, ..call }).await {
+        match self.send(Call { deadline, first_timeout: FIRST_CALLBACK_TIMEOUT, ..first }).await {
             Ok(_) => Ok(()),
             // Even "unknown interaction" does not prove that an earlier attempt was lost. The
             // response's message exists only if one was taken.
             Err(Failed { last, in_doubt: true }) if has_message => {
-                Box::pin(self.run(token.message(Method::GET, None))).await.map_err(|_| last)
+                Box::pin(self.run(call(Method::GET, token.webhook(None)))).await.map_err(|_| last)
             }
             Err(failed) => Err(failed.last),
         }
@@ -66,8 +74,8 @@ impl Rest {
         message: Message,
         private: bool,
     ) -> Result<MessageId, RestError> {
-        let call = token.call(Method::POST, "").json(&message.build().ephemeral(private));
-        self.create(Call { repeatable: false, ..call }).await
+        let call = call(Method::POST, token.path()).json(&message.build().ephemeral(private));
+        self.message_id(Call { repeatable: false, ..call }).await
     }
 
     pub async fn edit_response(
@@ -76,10 +84,24 @@ impl Rest {
         id: Option<MessageId>,
         message: Message,
     ) -> Result<(), RestError> {
-        self.run(token.message(Method::PATCH, id).json(&message.build())).await
+        self.edit_by_webhook(token.webhook(id), message).await
+    }
+
+    /// Edits the message that [`Token::webhook`] leads to.
+    pub async fn edit_by_webhook(
+        &self,
+        webhook: String,
+        message: Message,
+    ) -> Result<(), RestError> {
+        self.run(call(Method::PATCH, webhook).json(&message.build())).await
+    }
+
+    /// The id of the first response's message.
+    pub async fn response_id(&self, token: &Token) -> Result<MessageId, RestError> {
+        self.message_id(call(Method::GET, token.webhook(None))).await
     }
 
     pub async fn delete_response(&self, token: &Token) -> Result<(), RestError> {
-        self.run(token.message(Method::DELETE, None)).await
+        self.run(call(Method::DELETE, token.webhook(None))).await
     }
 }

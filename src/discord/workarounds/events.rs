@@ -5,20 +5,20 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
     self as model, ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner,
-    AuthorizingIntegrationOwners, Event, Member, MessageFlags, User,
+    AuthorizingIntegrationOwners, Event, InteractionContext, Member, MessageFlags, User,
 };
 use tracing::warn;
 
 use super::repair::reparse;
 use crate::discord::rest::Token;
-use crate::discord::{CustomId, Incoming, Interaction, Request, Source};
+use crate::discord::{CustomId, Incoming, Interaction, NamedUser, Request, Source};
 use crate::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId};
 
 /// `None` for an event that wants no answer.
 pub fn read(event: Event) -> Option<Incoming> {
     // The three sorts have these fields in common, but no common type.
     macro_rules! incoming {
-        ($it:ident, $source:expr, $member:expr, $message:expr, $owners:expr, $request:expr) => {{
+        ($it:ident, $source:expr, $member:expr, $message:expr, $owners:expr, $context:expr, $request:expr) => {{
             let (member, message): (Option<&Member>, Option<&model::Message>) = ($member, $message);
             let flags = message.and_then(|message| message.flags).unwrap_or_default();
             let interaction = Interaction {
@@ -31,6 +31,7 @@ pub fn read(event: Event) -> Option<Incoming> {
                 permissions: member.and_then(|member| member.permissions).unwrap_or_default(),
                 bot_permissions: $it.app_permissions.unwrap_or_default(),
                 bot_is_member: $it.guild_id.is_some() && installed_in_server($owners),
+                in_bot_dm: $context == Some(InteractionContext::BotDm),
                 on_private_message: flags.contains(MessageFlags::EPHEMERAL),
                 request: $request,
             };
@@ -57,25 +58,30 @@ pub fn read(event: Event) -> Option<Incoming> {
         model::Interaction::Command(it) => {
             let resolved = &it.data.resolved;
             let nick = |id| resolved.members.get(id).and_then(|member| member.nick.as_ref());
-            let named =
-                resolved.users.iter().map(|(id, it)| (Player(id.get()), name(nick(id), it)));
+            let named = resolved.users.iter().map(|(id, user)| NamedUser {
+                player: Player(id.get()),
+                name: name(nick(id), user),
+                is_bot: user.bot,
+            });
             let (named, owners) = (named.collect(), &it.authorizing_integration_owners);
             let request = Request::Command { name: it.data.name, options: it.data.options, named };
-            incoming!(it, Source::Command, it.member.as_deref(), None, owners, request)
+            incoming!(it, Source::Command, it.member.as_deref(), None, owners, it.context, request)
         }
         model::Interaction::Component(it) => {
             let (request, owners) =
                 (click(&it.data.custom_id, None), &it.authorizing_integration_owners);
-            incoming!(it, Source::Button, it.member.as_ref(), Some(&it.message), owners, request)
+            let (member, message) = (it.member.as_ref(), Some(&*it.message));
+            incoming!(it, Source::Button, member, message, owners, it.context, request)
         }
         model::Interaction::Modal(it) => {
             let typed = match it.data.components.iter().flat_map(|row| &row.components).next() {
                 Some(ActionRowComponent::InputText(input)) => input.value.clone(),
                 _ => None,
             };
-            // Serenity drops a modal's owners.
+            // Serenity drops a modal's owners and context.
             let (request, owners) = (click(&it.data.custom_id, typed), &Default::default());
-            incoming!(it, Source::Modal, it.member.as_ref(), it.message.as_deref(), owners, request)
+            let (member, message) = (it.member.as_ref(), it.message.as_deref());
+            incoming!(it, Source::Modal, member, message, owners, None, request)
         }
         _ => None,
     }

@@ -7,6 +7,7 @@ use hilo::{
 };
 
 use crate::bot::prelude::*;
+use crate::i18n::sentences::Liar;
 
 /// Undo could otherwise make one game's list of moves grow for ever.
 const MOST_MOVES: u32 = 500;
@@ -113,8 +114,8 @@ pub async fn start<G: BotGuesses>(
     let rules = SeekRules::new(G::style(lies), G::style(lies).default_bounds().with(min, max)?)?;
     let state =
         State::<G> { seek: SeekGame::start(rules, &mut *cx.rng()), lies, game: PhantomData };
-    let game = cx.bot.sessions.start(&cx.caller, state).await?;
-    Ok(Reply::public(board(&game, cx.lang)).showing(&game, board).in_lockstep())
+    let Started { game, replaced } = cx.bot.sessions.start(&cx.caller, state).await?;
+    Ok(cx.show(&game, Reply::public).await.in_lockstep().replacing(cx, replaced))
 }
 
 pub async fn click<G: BotGuesses>(cx: &Context<'_>, id: &CustomId) -> CommandResult {
@@ -152,7 +153,7 @@ async fn answer<G: BotGuesses>(cx: &Context<'_>, clicked: BoardId, word: &str) -
         }
     };
     let Played { game, refusal } = cx.bot.sessions.play(&cx.caller, clicked.game, decide).await?;
-    let update = |conflict| Reply::update(draw(&game, cx.lang, conflict)).showing(&game, board);
+    let update = |conflict| Reply::update(draw(&game, cx.lang, conflict)).showing(&game);
     match refusal {
         None => Ok(update(None).in_lockstep()),
         Some(Refusal::Outdated) => Ok(update(None).refused()),
@@ -161,8 +162,10 @@ async fn answer<G: BotGuesses>(cx: &Context<'_>, clicked: BoardId, word: &str) -
     }
 }
 
-fn board<G: BotGuesses>(game: &Game<State<G>>, lang: &Language) -> Message {
-    draw(game, lang, None)
+impl<G: BotGuesses> Draw for State<G> {
+    async fn board(game: &Game<Self>, _: &Bot, lang: &Language) -> Message {
+        draw(game, lang, None)
+    }
 }
 
 /// `conflict` is what the last click ran into.
@@ -189,14 +192,21 @@ fn asking<G: BotGuesses>(
     let (range, possible, answers) = (seek.rules().bounds(), seek.possible(), seek.answers());
     let prompt = match conflict {
         // On a phone this takes two lines, as the blank line and the prompt do.
-        Some(conflict) => format!("⚠️ {}", sentences::conflict(lang, seek, conflict)),
+        Some(conflict) => {
+            let undo = answers.contains(&Answer::Undo).then(|| fl!(lang, "conflict-undo"));
+            let words = ["⚠️".into(), sentences::conflict(lang, seek, conflict)].into_iter();
+            words.chain(undo).collect::<Vec<_>>().join(" ")
+        }
         None if answers.contains(&Answer::Wrong) => format!("\n{}", fl!(lang, "last-guess-prompt")),
         None => format!("\n{}", fl!(lang, "answer-prompt")),
     };
     let lines = [
         bar(range, Some(&possible), Some(seek.guess())),
-        numbers_left_steady(lang, range, &possible),
-        trail(lang, seek.history().iter().copied()).unwrap_or_else(|| fl!(lang, "no-answers-yet")),
+        match seek.rules().style() {
+            SeekStyle::OneLie => lie_lines(lang, &possible, Liar::Player),
+            _ => numbers_left_steady(lang, range, &possible),
+        },
+        guesses(seek, lang).unwrap_or_else(|| fl!(lang, "no-answers-yet")),
         prompt,
     ];
     let button = |answer: Answer| {
@@ -218,6 +228,19 @@ fn asking<G: BotGuesses>(
         .row(undo.into_iter().chain([Answer::Quit]).map(button))
 }
 
+/// With a lie, any answer may be the one that matters, so all of them stay in view.
+fn guesses(seek: &SeekGame, lang: &Language) -> Option<String> {
+    let answered = seek.history().iter().copied().map(mark);
+    match (seek.rules().style(), seek.end()) {
+        (SeekStyle::ThreeGuesses, Some(end @ (SeekEnd::Found | SeekEnd::Missed))) => {
+            let sign = if end == SeekEnd::Found { "🎯" } else { "❌" };
+            whole_trail(lang, answered.chain([(sign, seek.guess())]))
+        }
+        (SeekStyle::OneLie, _) => whole_trail(lang, answered),
+        _ => trail(lang, answered),
+    }
+}
+
 fn finished<G: BotGuesses>(game: &Game<State<G>>, lang: &Language, end: SeekEnd) -> Message {
     let seek = &game.state.seek;
     let (headline, mut lines) = sentences::seek_ending(lang, seek, end);
@@ -232,7 +255,7 @@ fn finished<G: BotGuesses>(game: &Game<State<G>>, lang: &Language, end: SeekEnd)
     if end == SeekEnd::Found {
         lines.push(bar(seek.rules().bounds(), None, Some(seek.guess())));
     }
-    lines.extend(trail(lang, seek.history().iter().copied()));
+    lines.extend(guesses(seek, lang));
     let (range, lies) = (seek.rules().bounds(), game.state.lies.map(i64::from));
     let again = play_again(lang, G::PREFIX, [range.min(), range.max()].into_iter().chain(lies));
     Message::new(colour, format!("{icon}{headline}"), &lines).row([again])

@@ -5,7 +5,7 @@ use hilo::{
     SecretRules, parse_number,
 };
 
-use super::review::review;
+use super::review::{self, REVIEW};
 use crate::bot::prelude::*;
 use crate::discord::number_modal;
 
@@ -18,7 +18,8 @@ pub const OPEN_MODAL: &str = "ask";
 /// A guess as it was typed or clicked.
 pub type Typed = Result<i64, NumberError>;
 
-pub trait PlayersGuess: Rules {
+#[async_trait]
+pub trait PlayersGuess: Draw {
     /// The prefix of its buttons.
     const PREFIX: &str;
 
@@ -27,29 +28,26 @@ pub trait PlayersGuess: Rules {
 
     fn secret(&self) -> &SecretGame;
 
-    fn board(game: &Game<Self>, lang: &Language) -> Message;
-
     /// The move that a guess makes, or the sentence that refuses it.
     fn decide(game: &Game<Self>, cx: &Context<'_>, typed: Typed) -> Result<Move, String> {
         decide(game, cx, typed, |_| None)
     }
 
     /// The reply to a guess, which came from the board that was `clicked` or from a command.
-    fn reply(
+    async fn reply(
         cx: &Context<'_>,
         Played { game, refusal }: Played<Self, String>,
         clicked: Option<BoardId>,
     ) -> CommandResult {
-        let board = || Self::board(&game, cx.lang);
         let reply = match (refusal, clicked) {
-            (None, None) => Reply::public(board()),
-            (None, Some(_)) => Reply::update(board()),
+            (None, None) => cx.show(&game, Reply::public).await,
+            (None, Some(_)) => cx.show(&game, Reply::update).await,
             (Some(text), Some(clicked)) if clicked.version != game.version => {
-                Reply::update_and_caution(board(), text)
+                Reply::update_and_caution(cx.board(&game).await, text).showing(&game)
             }
             (Some(text), _) => return Err(Failure::Refused(text)),
         };
-        Ok(if Self::PRIVATE { reply.keep_private() } else { reply }.showing(&game, Self::board))
+        Ok(if Self::PRIVATE { reply.keep_private() } else { reply })
     }
 }
 
@@ -126,9 +124,7 @@ pub fn decide<R: PlayersGuess>(
         let plain = sentences::secret_refusal(lang, refusal);
         reword(refusal).unwrap_or_else(|| match refusal {
             SecretRefusal::NoTriesLeft => fl!(lang, "no-tries-left-others-play-on"),
-            SecretRefusal::RuledOut(_) => {
-                plain + "\n" + &numbers_left(lang, &secret.possible(player))
-            }
+            SecretRefusal::RuledOut(_) => plain + "\n" + &what_is_left(lang, secret, player),
             _ => plain,
         })
     })?;
@@ -136,6 +132,15 @@ pub fn decide<R: PlayersGuess>(
         return Err(fl!(lang, "left-this-game"));
     }
     Ok(cx.caller.signed_move(format!("guess {number}")))
+}
+
+/// The numbers that are still possible by what `player` knows.
+fn what_is_left(lang: &Language, secret: &SecretGame, player: Player) -> String {
+    let possible = secret.possible(player);
+    match sentences::lie_cases(lang, &possible, sentences::Liar::Bot) {
+        [honest, Some(lied)] => Vec::from_iter(honest.into_iter().chain([lied])).join("\n"),
+        [_, None] => numbers_left(lang, &possible),
+    }
 }
 
 pub fn game_is_over(secret: &SecretGame, lang: &Language) -> String {
@@ -154,7 +159,7 @@ pub async fn guess<R: PlayersGuess>(
     clicked: Option<BoardId>,
 ) -> CommandResult {
     let played = cx.bot.sessions.play(&cx.caller, game, |game| R::decide(game, cx, typed)).await?;
-    R::reply(cx, played, clicked)
+    R::reply(cx, played, clicked).await
 }
 
 pub fn key_id<R: PlayersGuess>(game: &Game<R>, number: i64) -> CustomId {
@@ -174,12 +179,7 @@ pub fn guess_button<R: PlayersGuess>(
     button(&button_id(R::PREFIX, game, action), fl!(lang, "button-guess"), ButtonStyle::Primary)
 }
 
-pub fn review_button<R: PlayersGuess>(game: &Game<R>, lang: &Language) -> CreateButton {
-    let id = button_id(R::PREFIX, game, "review");
-    button(&id, fl!(lang, "button-review"), ButtonStyle::Secondary)
-}
-
-/// Takes a click on any of the buttons above, or the guess that was `typed` into the modal.
+/// Takes a click on any of the buttons above or on Review, or the guess that was `typed` into the modal.
 pub async fn click<R: PlayersGuess>(cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
     let Target::Board(board) = id.target else { return Err(Failure::Unknown) };
     match id.words()[..] {
@@ -198,11 +198,12 @@ pub async fn click<R: PlayersGuess>(cx: &Context<'_>, id: &CustomId, typed: &str
                 fl!(lang, "range", min = lang.number(min), max = lang.number(max)),
             )))
         }
-        ["review"] => match cx.bot.sessions.current::<R>(&cx.caller, board.game).await {
-            Ok(game) => Ok(Reply::private(review(game.state.secret(), cx.lang))),
-            Err(SessionError::Store(error)) => Err(Failure::Lookup(error)),
-            Err(error) => Err(error.into()),
-        },
+        [REVIEW, ..] => {
+            let draw = |game: &Game<R>, page| {
+                review::guesses(game, R::PREFIX, game.state.secret(), page, cx.lang)
+            };
+            review::click(cx, id, draw).await
+        }
         _ => Err(Failure::Unknown),
     }
 }

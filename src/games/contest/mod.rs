@@ -21,17 +21,14 @@ use crate::clock::parse_duration;
 use crate::jobs::Job;
 
 pub const GAME: GameKind = GameKind {
-    kind: State::KIND,
-    load: Game::<State>::load,
+    state: StateKind::of::<State>(),
+    title: |lang| fl!(lang, "contest-name"),
+    help: |lang| fl!(lang, "contest-help"),
+    quick_start: None,
     command: &Contest,
     own_game_command: "/contest start",
     expired: |lang| fl!(lang, "contest-expired"),
-    stats: StatsEntry {
-        position: 5,
-        title: |lang| fl!(lang, "contest-stats"),
-        summary: common::games_and_wins,
-        chart: true,
-    },
+    stats: StatsEntry { position: 6, summary: common::games_and_wins, chart: true },
     ranking: Some(Ranking {
         name: rules::LEADERBOARD,
         title: |lang| fl!(lang, "contest-leaderboard"),
@@ -81,7 +78,7 @@ impl Command for Contest {
 
     async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
         let confirmation = match options.subcommand {
-            "start" => start(cx, &options).await?,
+            "start" => return start(cx, &options).await,
             "end" => finish(cx, CLOSE).await.map(|()| fl!(cx.lang, "contest-ended"))?,
             "cancel" => finish(cx, STOP).await.map(|()| fl!(cx.lang, "contest-cancelled"))?,
             _ => return Err(Failure::Unknown),
@@ -116,13 +113,16 @@ impl Command for Contest {
         }
     }
 
+    fn guess_went_elsewhere(&self, lang: &Language) -> Option<String> {
+        Some(fl!(lang, "contest-guess-went-elsewhere"))
+    }
+
     fn jobs(&self) -> &'static [&'static dyn Job<Bot>] {
         jobs::ALL
     }
 }
 
-/// Gives the sentence that confirms it.
-async fn start(cx: &Context<'_>, options: &Options<'_>) -> Result<String, Failure> {
+async fn start(cx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     let lang = cx.lang;
     if !cx.interaction.bot_is_member {
         return Err(Failure::Refused(fl!(lang, "contest-needs-bot")));
@@ -158,11 +158,13 @@ async fn start(cx: &Context<'_>, options: &Options<'_>) -> Result<String, Failur
             Err(Failure::Refused(fl!(lang, "contest-already-running")))
         }
         started => {
-            let (id, when) = started.map(|game| (game.id, when(game.state.terms.deadline)))?;
-            Ok(match jobs::wait_for_board(cx.bot, id).await {
+            let Started { game, replaced } = started?;
+            let when = when(game.state.terms.deadline);
+            let confirmation = match jobs::wait_for_board(cx.bot, game.id).await {
                 true => fl!(lang, "contest-started", when = when),
                 false => fl!(lang, "contest-started-without-board", when = when),
-            })
+            };
+            Ok(Reply::private(Message::note(confirmation)).replacing(cx, replaced))
         }
     }
 }
@@ -210,15 +212,18 @@ fn check_entry(terms: &Terms, cx: &Context<'_>) -> Result<(), String> {
     }
 }
 
+impl Draw for State {
+    async fn board(game: &Game<Self>, _: &Bot, lang: &Language) -> Message {
+        board::public(game, lang)
+    }
+}
+
+#[async_trait]
 impl PlayersGuess for State {
     const PREFIX: &str = rules::PREFIX;
 
     fn secret(&self) -> &SecretGame {
         &self.secret
-    }
-
-    fn board(game: &Game<Self>, lang: &Language) -> Message {
-        board::public(game, lang)
     }
 
     fn decide(game: &Game<Self>, cx: &Context<'_>, typed: Typed) -> Result<Move, String> {
@@ -235,7 +240,7 @@ impl PlayersGuess for State {
     }
 
     /// A guess is answered in private. The public board is left to its job.
-    fn reply(
+    async fn reply(
         cx: &Context<'_>,
         Played { game, refusal }: Played<Self, String>,
         clicked: Option<BoardId>,

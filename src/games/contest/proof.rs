@@ -5,6 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::rules::{PREFIX, State};
 use crate::bot::prelude::*;
+use crate::discord::message_link;
 
 /// The action of the Verify button.
 pub const VERIFY: &str = "verify";
@@ -43,13 +44,10 @@ pub fn verify(cx: &Context<'_>, id: &CustomId) -> Option<Reply> {
         format!("```\nprintf %s '{proof}' | sha256sum\n```{}", fl!(lang, "contest-proof-prints")),
         format!("`{}`", hash(&proof)),
     ];
-    lines.push(match cx.caller.server.filter(|_| seal != 0) {
-        Some(server) => {
-            let link =
-                format!("https://discord.com/channels/{server}/{}/{seal}", cx.caller.channel);
-            fl!(lang, "contest-proof-link", link = link)
-        }
-        None => fl!(lang, "contest-proof-compare"),
+    let link = message_link(cx.caller.server, cx.caller.channel, MessageId(seal));
+    lines.push(match seal {
+        0 => fl!(lang, "contest-proof-compare"),
+        _ => fl!(lang, "contest-proof-link", link = link),
     });
     Some(Reply::private(Message::new(Colour::Playing, fl!(lang, "contest-proof-title"), &lines)))
 }

@@ -1,14 +1,15 @@
-//! Results for `/stats` and points for `/leaderboard`. They outlive their games.
+//! Results and accuracies, for `/stats`. They outlive their games.
 
-use hilo::Player;
+use std::collections::BTreeMap;
+
+use hilo::{Accuracy, Player};
 
 use super::sql::{Sql, sql};
 use super::{Commit, Store, StoreError};
 use crate::clock::Day;
 use crate::ids::{GameId, ServerId};
 
-/// The week that holds the totals of all time.
-const ALL_TIME: i64 = 0;
+const MILLION: f64 = 1e6;
 
 /// How one player did in one game. With no tries, it counts only once its day is over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,23 +37,12 @@ pub struct Tally {
     pub games: u64,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Period {
-    Week,
-    AllTime,
-}
-
-/// A place on a leaderboard. Equal points share a rank.
-#[derive(Debug, Clone, Copy)]
-pub struct Standing {
-    pub rank: u64,
-    pub player: Player,
-    pub points: u64,
-}
-
 impl Commit {
     /// Adds results, in place of any that the same players have for this game.
     pub fn add_results(&mut self, of: ResultsOf, results: &[GameResult]) {
+        // In one order, so that two games of the same players cannot deadlock on their totals.
+        let mut results = results.to_vec();
+        results.sort_by_key(|result| result.player);
         let row = |result: &GameResult| {
             [
                 result.player.into(),
@@ -74,27 +64,28 @@ impl Commit {
         }));
     }
 
-    /// Adds points to one of a server's leaderboards, for the week of `day` and for all time.
-    pub fn add_points(
+    /// Adds guesses to their players' totals of accuracy.
+    pub fn add_accuracies(
         &mut self,
-        ranking: &str,
-        server: ServerId,
-        day: Day,
-        to: Player,
-        points: u32,
+        kind: &str,
+        guesses: impl Iterator<Item = (Player, Accuracy)>,
     ) {
-        self.statements.push(sql!(
-            "INSERT INTO standings (player, week, server, board, points)
-             VALUES ($1, $2, $4, $5, $6), ($1, $3, $4, $5, $6)
-             ON CONFLICT (player, week, server, board)
-             DO UPDATE SET points = standings.points + excluded.points",
-            to,
-            ALL_TIME,
-            day.week(),
-            server,
-            ranking,
-            points,
-        ));
+        let mut totals = BTreeMap::<Player, (i64, f64)>::new();
+        for (player, accuracy) in guesses {
+            let (count, sum) = totals.entry(player).or_default();
+            (*count, *sum) = (*count + 1, *sum + accuracy.fraction());
+        }
+        self.statements.extend(totals.into_iter().map(|(player, (count, sum))| {
+            sql!(
+                "INSERT INTO accuracies (player, kind, guesses, millionths) VALUES ($1, $2, $3, $4)
+                 ON CONFLICT (player, kind) DO UPDATE
+                 SET guesses = accuracies.guesses + $3, millionths = accuracies.millionths + $4",
+                player,
+                kind,
+                count,
+                (sum * MILLION).round() as i64,
+            )
+        }));
     }
 }
 
@@ -140,36 +131,11 @@ impl Store {
         Ok(self.read(rows).await?.into_iter().map(result).collect())
     }
 
-    /// The top ten, and after them `player` if they have points but are not among those.
-    pub async fn standings(
-        &self,
-        server: ServerId,
-        ranking: &str,
-        period: Period,
-        today: Day,
-        player: Player,
-    ) -> Result<Vec<Standing>, StoreError> {
-        let week = if period == Period::Week { today.week() } else { ALL_TIME };
-        let rows = sql!(
-            "SELECT 1 + (SELECT COUNT(*) FROM standings
-                         WHERE week = $1 AND server = $2 AND board = $3 AND points > shown.points),
-                    player, points
-             FROM (SELECT * FROM (SELECT player, points FROM standings
-                                  WHERE week = $1 AND server = $2 AND board = $3
-                                  ORDER BY points DESC, player LIMIT 10) AS top
-                   UNION SELECT player, points FROM standings
-                         WHERE player = $4 AND week = $1 AND server = $2 AND board = $3) AS shown
-             ORDER BY points DESC, player",
-            week,
-            server,
-            ranking,
-            player,
-        );
-        let standing = |(rank, player, points): (i64, i64, i64)| Standing {
-            rank: rank.cast_unsigned(),
-            player: Player(player.cast_unsigned()),
-            points: points.cast_unsigned(),
-        };
-        Ok(self.read(rows).await?.into_iter().map(standing).collect())
+    /// A player's mean accuracy in each kind of game that has one, from 0 to 1.
+    pub async fn accuracies(&self, player: Player) -> Result<Vec<(String, f64)>, StoreError> {
+        let rows =
+            sql!("SELECT kind, millionths / guesses FROM accuracies WHERE player = $1", player);
+        let rows = self.read::<(String, i64)>(rows).await?;
+        Ok(rows.into_iter().map(|(kind, mean)| (kind, mean as f64 / MILLION)).collect())
     }
 }
