@@ -36,7 +36,8 @@
 //!
 //! A game is its rules and a list of moves. Keep what [`SeekGame::resume`] or
 //! [`SecretGame::resume`] takes, and every [`SeekMove`] or [`SecretMove`]; applying them in order
-//! gives the same game in any later release.
+//! gives the same game in any later release. For a duel, keep what [`DuelGame::resume`] takes, each
+//! number that was asked, and who resigned.
 
 #![warn(missing_docs)]
 
