@@ -81,7 +81,7 @@ impl Possible {
     }
 
     /// A guess that keeps to [`guesses_needed`](Self::guesses_needed): with no lie to fear, the
-    /// middle number, rounded down.
+    /// middle number, rounded down. With one, another may have a higher [accuracy](Self::accuracy).
     pub fn best_guess(&self) -> Option<i64> {
         self.best_guess_in(&mut self.search())
     }

@@ -21,6 +21,7 @@ fn still_thinking(t: &Table) -> usize {
 
 #[tokio::test]
 async fn a_share_is_posted_once_whatever_happens_to_its_reply() {
+    const CLICKS: &str = r#"hilo_interactions_total{kind="button",outcome="ok"}"#;
     let t = Table::new().await;
     let faults = [Fault::DropAfter, Fault::StatusAfter(502), Fault::DropBefore, Fault::Status(502)];
     let ways = faults.into_iter().flat_map(|fault| [(fault, "/callback"), (fault, "/webhooks")]);
@@ -28,6 +29,7 @@ async fn a_share_is_posted_once_whatever_happens_to_its_reply() {
         let player = t.user(n);
         let result = ace(&t, &player).await;
         let (_, share) = result.buttons().next().unwrap();
+        let before = t.settled(CLICKS).await;
         t.discord.fail(route, fault, 1);
         let click = player.button(&result, share);
         if route == "/callback" {
@@ -35,8 +37,7 @@ async fn a_share_is_posted_once_whatever_happens_to_its_reply() {
         } else {
             late(&player, click).await
         };
-        let settled = format!(r#"hilo_interactions_total{{kind="button",outcome="ok"}} {}"#, 2 * n);
-        t.until_metric(&settled).await;
+        t.until_metric(&format!("{CLICKS} {}", before + 1)).await;
         assert_eq!(t.all_posted("Solved").len() as u64, n, "{fault:?} at {route}");
     }
 }
@@ -114,7 +115,8 @@ async fn a_reply_that_discord_forces_private_is_treated_as_private() {
     for lacks in [may::USE_EXTERNAL_APPS, may::SEND] {
         let muted = alice.with(|alice| alice.permissions &= !lacks);
         muted.slash("/secret start").await.private().lacks("Anyone can join");
-        late(&muted, muted.command("/three-guesses")).await.private().says("Is it");
+        let elsewhere = muted.with(|alice| alice.channel = lacks);
+        late(&elsewhere, elsewhere.command("/three-guesses")).await.private().says("Is it");
     }
     assert!(t.all_posted("").is_empty());
     bob.slash("/secret start").await.public().lacks("already running");

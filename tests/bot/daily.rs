@@ -43,16 +43,16 @@ async fn the_daily_is_private_resumes_anywhere_and_is_shared_once_in_each_channe
     board
         .says("It took you 3 tries")
         .says("My lie: lower than 25")
-        .says("Score 9/12")
+        .says("Score 8/12")
         .says("opens <t:");
 
     let result = alice.slash("/daily").await.private();
     assert_eq!(result.labels(), ["Share", "Review"]);
     alice.click(&result, "Review").await.private().says("my lie");
     let shared = alice.click(&result, "Share").await.public();
-    shared.says("Score 9/12\n🟩🟨🟨\nSolved in 3 of 12 tries\nStreak: 1 day").lacks("42");
+    shared.says("Score 8/12\n🟩🟨🟥\nSolved in 3 of 12 tries\nStreak: 1 day").lacks("42");
     alice.click(&result, "Share").await.private().says("in this channel already");
-    at_home.click(&board, "Share").await.public().says("Score 9/12");
+    at_home.click(&board, "Share").await.public().says("Score 8/12");
     at_home.click(&board, "Share").await.private().says("in this channel already");
     assert_eq!(t.all_posted("").len(), 1);
     t.user(2).click(&shared, "Play").await.private().says("12 tries left");

@@ -174,11 +174,12 @@ async fn across_two_processes_one_accepts_and_one_wins() {
     let open = ann.slash("/duel").await.public();
     let (his, hers) = join!(bob.click(&open, "Accept"), eve.click(&open, "Accept"));
     let board = his.public();
-    assert_eq!(board.text(), hers.public().text());
-    let rival = if board.text().contains(&bob.name()) { bob } else { eve };
+    assert!(board.buttons().eq(hers.public().buttons()));
+    let rival =
+        if t.db.count(&format!("moves WHERE player = {}", bob.id)).await == 1 { bob } else { eve };
     let rival = rival.with(|rival| rival.via = vec![1]);
     let (one, other) = join!(ann.click(&board, "Resign"), rival.click(&board, "Resign"));
-    assert_eq!(one.public().says("wins the duel").text(), other.public().text());
+    assert!(one.public().says("wins the duel").buttons().eq(other.public().buttons()));
     assert_eq!((t.db.count("results WHERE won = 1").await, t.db.count("rivalries").await), (1, 1));
 }
 

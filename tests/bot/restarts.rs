@@ -55,10 +55,9 @@ async fn kill_9_loses_no_move_that_was_shown_and_applies_none_twice() {
     let games: Vec<_> = players.iter().zip(boards).zip(numbers).collect();
     for some in games.chunks(25) {
         let finish = some.iter().map(async |((player, board), number)| {
-            answer_all(player, board.clone(), *number).await.says(&format!(
-                "Your number is {}\nI found it in 10 guesses",
-                hilo::format_number(*number)
-            ));
+            answer_all(player, board.clone(), *number)
+                .await
+                .says(&format!("Your number is {}\nI found it in 10 guesses", grouped(*number)));
         });
         join_all(finish).await;
     }
@@ -97,4 +96,13 @@ async fn a_stop_does_not_wait_for_a_stalled_database() {
     let reply = alice.click(&board, "Higher");
     t.stop().await;
     reply.await.private().says("I'm restarting");
+}
+
+/// As a board writes a number below a million.
+fn grouped(number: i64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", number / 1000, number % 1000)
+    }
 }

@@ -226,7 +226,7 @@ async fn a_board_with_a_lie_gives_both_cases_every_guess_and_the_proof() {
     let mut board = alice.slash("/secret start max:100 lies:1 limit:20 solo:True").await.public();
     t.rig(80, Some(0)).await;
     board = guess(&alice, &board, 51).await.public();
-    board.says("Go lower than 51").says("If I was honest: 1 to 50\nIf I lied: 52 to 100");
+    board.says("Go lower than 51").says("If I was honest: 1 to 50\n`░` If I lied: 52 to 100");
     for number in [25, 38, 44, 47, 49, 50] {
         board = guess(&alice, &board, number).await.public();
     }

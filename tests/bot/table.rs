@@ -161,6 +161,16 @@ impl Table {
         (response.status().as_u16(), response.text().await.unwrap())
     }
 
+    /// A metric's value, once it has stopped changing.
+    pub async fn settled(&self, metric: &str) -> u64 {
+        let read = async || {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+            let page = self.get("/metrics").await.1;
+            page.lines().find_map(|line| line.strip_prefix(metric)?.trim().parse::<u64>().ok())
+        };
+        until(async || read().await.zip(read().await).filter(|(a, b)| a == b)).await.0
+    }
+
     pub async fn until_metric(&self, line: &str) {
         until(async || {
             self.get("/metrics").await.1.lines().any(|shown| shown == line).then_some(())

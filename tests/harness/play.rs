@@ -72,7 +72,9 @@ pub async fn play_perfectly(user: &User, mut board: Message, hides: &serde_json:
     let lie_at = hides["lie_at"].as_u64().map(|at| at as u32);
     let mut game = SecretGame::resume(SecretRules::DAILY, me, Hidden { number, lie_at }).unwrap();
     while game.end().is_none() {
-        let best = game.possible(me).best_guess().unwrap();
+        let possible = game.possible(me);
+        let safe = possible.best_guess().unwrap();
+        let best = possible.accuracy(safe).unwrap().better().unwrap_or(safe);
         game.guess(me, best).unwrap();
         board = guess(user, &board, best).await.private();
     }

@@ -25,7 +25,7 @@ struct Gallery {
 
 impl Gallery {
     async fn slash(&mut self, user: &User, line: &str) -> Message {
-        self.w.wait("1ms");
+        self.w.wait("1s");
         self.shown.push(user.slash(line).await.message());
         self.shown.last().unwrap().clone()
     }
@@ -171,7 +171,7 @@ impl Gallery {
         for line in ["/secret start", "/secret stop", "/secret guess number:1", "/contest end"] {
             self.slash(&host, line).await;
         }
-        self.shown.push(self.w.posted(|message| !message.pings.is_empty()).await);
+        self.shown.push(self.w.posted(|it| it.id > board.id && !it.pings.is_empty()).await);
         self.w.wait("10s");
         let board = self.w.posted(|m| m.id == board.id && m.written.len() > 1).await;
         self.shown.push(board.clone());
@@ -198,6 +198,8 @@ impl Gallery {
 
     async fn of(language: Language) -> Self {
         let w = World::with(language, commands::ALL).await;
+        // Far from the turn of a second, so that no time on a board depends on the machine's speed.
+        w.wait("900ms");
         let alice = w.user(1).with(|alice| alice.nick = Some("Ann".into()));
         let mut gallery = Self { alice, w, shown: Vec::new(), modals: Vec::new() };
         gallery.where_the_bot_guesses().await;
@@ -226,7 +228,8 @@ async fn every_board_reads_as_it_should() {
         let who = if message.private_to.is_some() { "private" } else { "public" };
         format!("──── {who}\n{}\n", message.text())
     };
-    insta::assert_snapshot!(shown.iter().map(text).collect::<String>());
+    let links = regex_lite::Regex::new(r"https://discord.com/channels/[\d/]+").unwrap();
+    insta::assert_snapshot!(links.replace_all(&String::from_iter(shown.iter().map(text)), "LINK"));
 }
 
 /// Every text in `value` that a player can read.

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use hilo::Player;
-use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use crate::clock::Time;
 use crate::games;
@@ -25,7 +25,7 @@ const RULES: [&str; 7] = [
     r#"{"game":"contest","min":#,"max":#,"limit":#,"hints":true,"deadline":#}"#,
 ];
 
-const SECRETS: [&str; 2] = [r#"{"number":#,"lie_at":1,"salt":"ff"}"#, "[#,#]"];
+const SECRETS: [&str; 3] = [r#"{"number":#,"lie_at":1,"salt":"ff"}"#, "[#,#]", "[9,9]"];
 
 const MOVES: [&str; 21] = [
     "higher # #",
@@ -80,7 +80,8 @@ fn a_row_is_read_by_its_own_game_or_refused_and_never_panics() {
         assert!(read.is_empty() && row.rules.contains(&format!("\"{}\"", game.kind())));
         kinds_read.insert(game.kind());
         for _ in 0..24 {
-            let made = Move { text: filled(&MOVES, rng), player: Some(Player(2)), at: Time(0) };
+            let player = Some(Player(rng.random_range(1..=2)));
+            let made = Move { text: filled(&MOVES, rng), player, at: Time(0) };
             if let Some(after) = game.clone().after(&made) {
                 assert_eq!(after.version(), game.version() + 1);
                 moves_read.insert(made.words()[0].to_owned());
@@ -88,6 +89,8 @@ fn a_row_is_read_by_its_own_game_or_refused_and_never_panics() {
             }
         }
     }
-    assert_eq!((kinds_read.len(), moves_read.len()), (games::ALL.len(), MOVES.len()));
+    assert_eq!(kinds_read.len(), games::ALL.len());
+    let unread = MOVES.iter().filter(|it| !moves_read.contains(it.split(' ').next().unwrap()));
+    assert_eq!(Vec::from_iter(unread), [&""; 0]);
     assert!(refused > 0);
 }

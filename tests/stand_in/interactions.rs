@@ -215,7 +215,9 @@ impl State {
     ) -> Answer {
         let id = id_in(token).filter(|&id| token == payloads::interaction_token(id));
         let id = id.ok_or(Refusal::violation(401, 50027, "Invalid Webhook Token"))?;
-        if self.interactions.get(&id).is_some_and(|record| self.now() > record.token_expires) {
+        // A call may still be on its way when a test moves the clock on.
+        let expired = |it: &Record| self.now() > it.token_expires && it.sent.elapsed() > DEADLINE;
+        if self.interactions.get(&id).is_some_and(expired) {
             return Err(Refusal::violation(401, 50027, "Invalid Webhook Token"));
         }
         let record = self.interactions.get(&id).filter(|record| record.callback.is_some());
