@@ -111,7 +111,10 @@ impl Dispatcher {
         let mut reply = responder.wait_for(deferral, Box::pin(self.answer(route, &cx))).await;
         drop(in_backlog);
         let (board, replaced) = (reply.board.take(), reply.replaced.take());
-        let played = route.is_game() && reply.outcome == Outcome::Ok;
+        // Once a move is shown, any process may have to name its player.
+        if route.is_game() && reply.outcome == Outcome::Ok {
+            responder.wait_for(deferral, bot.names.save(&caller, interaction.named(), true)).await;
+        }
         let sending = self.send(responder, source, reply);
         let showing = async {
             let sent = sending.await;
@@ -120,7 +123,7 @@ impl Dispatcher {
                 warn!("a board stays as it is until its game's next move: {error}");
             }
         };
-        tokio::join!(bot.names.save(&caller, interaction.named(), played), showing);
+        tokio::join!(bot.names.save(&caller, interaction.named(), false), showing);
     }
 
     /// Sees to the board that a reply has `shown`, to its older copies, and to a `replaced` game's.

@@ -42,7 +42,7 @@ async fn two_friends_duel_through_a_restart_review_it_and_swap_seats() {
     1 to 14 · 14 numbers left
 
     👉 **Player0002**, your turn
-    Tap a number, and I'll say if yours is higher or not. The first to be left with one number wins.
+    -# Tap a number, and I'll say if yours is higher or not. The first to be left with one number wins.
     [1] [2] [3] [4] [5]
     [6] [7] [8] [9] [10]
     [11] [12] [13] (14) (15)

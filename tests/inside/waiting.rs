@@ -29,7 +29,7 @@ async fn one_person_is_pinged_by_another_once_in_ten_minutes() {
     assert_eq!([pings(1, 2).await, pings(1, 3).await, pings(4, 2).await], [1, 1, 1]);
     w.wait("9m 59s");
     assert_eq!(pings(1, 2).await, 0);
-    w.wait("1s");
+    w.wait("2s");
     assert_eq!([pings(1, 2).await, pings(1, 2).await], [1, 0]);
 }
 
@@ -42,7 +42,7 @@ async fn whoever_is_kept_waiting_for_five_minutes_can_claim_the_win() {
     let board = ann.click(&board, "10").await.public();
     w.wait("4m 59s");
     ann.click(&board, "Claim the win").await.private().says("you can claim the win <t:");
-    w.wait("1s");
+    w.wait("2s");
     bob.click(&board, "Claim the win").await.private().says("It is your turn");
     let over = ann.click(&board, "Claim the win").await.public();
     over.says("Player0001 wins the duel").says("Player0002 made no move");

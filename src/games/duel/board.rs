@@ -111,6 +111,7 @@ fn running(game: &Game<State>, lang: &Language) -> Message {
     }
     let mover = duel.mover().map(|seat| name(lang, state.player(seat)));
     lines.extend(mover.map(|mover| format!("👉 {}", fl!(lang, "duel-turn", player = mover))));
+    lines.push(format!("-# {}", fl!(lang, "duel-rule")));
 
     // Every key keeps its place, whoever is to move.
     let key = |number| {
@@ -119,7 +120,7 @@ fn running(game: &Game<State>, lang: &Language) -> Message {
     };
     let resign = action(game, RESIGN, fl!(lang, "button-resign"), ButtonStyle::Secondary);
     let claim = action(game, CLAIM, fl!(lang, "button-claim"), ButtonStyle::Secondary);
-    let board = Message::new(Colour::Playing, title(lang), &lines).footer(fl!(lang, "duel-rule"));
+    let board = Message::new(Colour::Playing, title(lang), &lines);
     keypad(board, (1..Seat::First.bounds().max()).map(key))
         .row([resign].into_iter().chain((state.opponent != Some(BOT)).then_some(claim)))
 }
