@@ -6,6 +6,8 @@ use std::time::{Duration, SystemTime};
 
 pub const DAY: Duration = Duration::from_secs(86_400);
 
+const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+
 /// Milliseconds since 1970.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Time(pub i64);
@@ -35,7 +37,12 @@ impl Clock {
 impl Time {
     /// When an account or an interaction was created: Discord's ids count from 2015.
     pub fn of_snowflake(id: u64) -> Self {
-        Self((id >> 22).cast_signed() + 1_420_070_400_000)
+        Self((id >> 22).cast_signed() + DISCORD_EPOCH)
+    }
+
+    /// The lowest id that Discord can make at this time.
+    pub fn first_snowflake(self) -> u64 {
+        u64::try_from(self.0 - DISCORD_EPOCH).unwrap_or(0) << 22
     }
 
     /// Zero if `earlier` is later.
@@ -87,6 +94,11 @@ impl Day {
 
 /// Reads `90s`, `2h`, `3d` or `1h 30m`, in any case. Less than a second is refused.
 pub fn parse_duration(text: &str) -> Option<Duration> {
+    parse_wait(text).filter(|duration| duration.as_secs() > 0)
+}
+
+/// The same, for a time that may be as short as `0s`.
+pub fn parse_wait(text: &str) -> Option<Duration> {
     // As in a guess, digits may be of any script, and invisible marks are ignored.
     let plain = |c: char| match hilo::parse_number(&c.to_string()) {
         Ok(digit) => char::from_digit(digit as u32, 10),
@@ -102,8 +114,7 @@ pub fn parse_duration(text: &str) -> Option<Duration> {
     {
         return None;
     }
-    let duration = humantime::parse_duration(&words.join(" ").to_lowercase()).ok()?;
-    (duration.as_secs() > 0).then_some(duration)
+    humantime::parse_duration(&words.join(" ").to_lowercase()).ok()
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@
 //! | Let the computer find the player's number, with history and undo | [`SeekGame`] |
 //! | Let players find the computer's number | [`SecretGame`] |
 //! | Let two players race each other | [`DuelGame`] |
+//! | Let a crowd guess with no limit on tries | [`RoundGame`] |
 //! | Judge a guess by what was known | [`Accuracy`] |
 //! | Read and print numbers as people write them | [`parse_number`], [`format_number`] |
 //!
@@ -51,6 +52,7 @@ pub use engine::guesser::NumberGuesser;
 pub use engine::number::{NumberError, format_number, parse_number};
 pub use engine::possible::Possible;
 pub use engine::review::GuessReview;
+pub use engine::round::RoundGame;
 pub use engine::secret::{
     Guess, Hidden, Player, SecretEnd, SecretGame, SecretMove, SecretRefusal, Verdict,
 };

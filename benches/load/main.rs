@@ -15,6 +15,7 @@ mod harness;
 #[path = "../../tests/stand_in/mod.rs"]
 mod stand_in;
 
+mod chat;
 mod crowd;
 mod fairness;
 mod load;
@@ -37,6 +38,7 @@ async fn main() {
         "contest",
         "fairness",
         "deadlines",
+        "chat",
         "endurance",
     ];
     let bots = [
@@ -79,6 +81,7 @@ async fn main() {
                         "endurance" => load::endurance(bot).await,
                         "fairness" => fairness::one_users_work(bot).await,
                         "deadlines" => fairness::deadlines(bot).await,
+                        "chat" => chat::typing(bot).await,
                         "stored" => stored::million(bot).await,
                         _ => load::contest(bot).await,
                     }

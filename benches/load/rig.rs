@@ -75,10 +75,15 @@ pub struct Rig {
     pub discord: Discord,
     pub db: Database,
     folder: TempDir,
+    env: &'static [(&'static str, &'static str)],
 }
 
 impl Rig {
     pub async fn new(bot: Bot) -> Self {
+        Self::with(bot, &[]).await
+    }
+
+    pub async fn with(bot: Bot, env: &'static [(&str, &str)]) -> Self {
         // Not the system's temporary folder, which may be in memory.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let db = match bot {
@@ -87,7 +92,8 @@ impl Rig {
         };
         let discord = Discord::start().await;
         discord.state().forgetful = true;
-        let mut rig = Self { bot, processes: Vec::new(), first_session: 0, discord, db, folder };
+        let mut rig =
+            Self { bot, processes: Vec::new(), first_session: 0, discord, db, folder, env };
         rig.restart().await;
         rig
     }
@@ -110,6 +116,7 @@ impl Rig {
             // The guard stays on, out of reach of one user who is timed call after call.
             command
                 .args(&script)
+                .envs(self.env.iter().copied())
                 .env("HILO_DATABASE_URL", &self.db.url)
                 .env("HILO_RATE_LIMIT", "100000");
             self.discord.state().allow_identify();

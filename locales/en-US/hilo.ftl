@@ -43,6 +43,8 @@ button-resign = Resign
 # Wins a duel whose other player has not moved for five minutes.
 button-claim = Claim the win
 button-rematch = Rematch
+# Empties a leaderboard.
+button-reset = Reset
 
 
 ## On any board
@@ -63,6 +65,9 @@ tries-left =
        *[other] { $count } tries left
     }
 either-range = { $first } or { $second }
+# These two build a list such as "A, B and C". $rest is all that comes before.
+list-next = { $rest }, { $next }
+list-last = { $rest } and { $last }
 # In a game with one lie. $liar is "bot" or "player", and $numbers is like "1 to 24 or 52 to 75".
 if-honest =
     { $liar ->
@@ -119,6 +124,9 @@ unknown-request = I don't know that button or command. `/help` lists the games.
 unreadable-request = Sorry, I couldn't read that. Please try again; `/help` lists the games.
 unreadable-game = Sorry, I can't read this game any more. `/help` shows how to start a new one.
 channel-unreadable = This channel has a game running that I can't read, so I'm leaving it alone. Use another channel, or `/secret start solo:True`.
+# $game is like "Rounds".
+channel-taken = This channel is taken: **{ $game }**. Use another channel, or end that game first.
+you-are-banned = This server's staff have banned you from its contests and rounds.
 lookup-failed = I can't look that up just now. Try again in a moment.
 maybe-not-saved = That was not saved, as far as I can tell: my database stopped answering. Try again in a moment, and I'll show where the game stands.
 not-saved = That was not saved: I can't use my database just now. Your game is unchanged, so try again in a moment.
@@ -298,6 +306,7 @@ review-my-lie = my lie
 # A player's mean over all their guesses.
 review-mean = { $player }: **{ $percent } %** accuracy
 review-explained = The best guess rules out the most, whatever the answer.
+review-with-lie = With a lie, ruling a number out takes two answers against it. The first one counts most.
 review-empty = There is nothing to review yet.
 
 
@@ -323,7 +332,7 @@ secret-solo-heading =
     }
 secret-running = A game is already running here. Join in, or play alone with `/secret start solo:True`. After 5 idle minutes anyone can replace it.
 secret-running-link = Its board: { $link }
-secret-no-game = No game is running here. Start one with `/secret start`.
+secret-no-game = No game is running here. Start one with `/secret start`. The daily is played on its own board: `/daily`.
 secret-may-not-stop = Only the player who started this game, or someone with Manage Messages, can stop it. After 5 minutes without a guess, `/secret start` replaces it.
 secret-stopped = Game stopped
 secret-stopped-by = { $player } stopped it.
@@ -365,6 +374,20 @@ daily-streak =
     }
 # Explains the row of marks, one for each guess.
 daily-marks = 🟩 great guess · 🟨 fair · 🟥 weak
+# The message that a server gets once a day.
+daily-post-title = Daily { $date }
+daily-post-text = Today's puzzle is open. Find my number, and score by how well you guess.
+daily-post-streak =
+    { $days ->
+        [one] Server streak: { $days } day
+       *[other] Server streak: { $days } days
+    }
+daily-post-yesterday = Yesterday's best
+daily-post-champion =
+    { $count ->
+        [one] Last week's champion
+       *[other] Last week's champions
+    }
 daily-title = Daily
 daily-help = `/daily` One ranked puzzle a day, scored by how well you guess. **{ button-share }** posts your result.
 daily-leaderboard = Daily scores
@@ -385,12 +408,12 @@ duel-title = Duel
 duel-help = `/duel` Race a friend, or me: the first to be left with one number wins.
 # The bot's name as a player.
 duel-bot = Hilo
-duel-rule = Tap a number, and I'll say if yours is higher or not. The first to be left with one number wins.
+duel-rule = You each have a hidden number. Tap a key, and I'll say if yours is higher or not. The first to be left with one number wins.
 duel-challenge = { $player }, { $challenger } challenges you to a duel!
 duel-challenge-anyone = { $challenger } challenges anyone to a duel!
 duel-seats = { $challenger } moves { $order ->
-        [first] first, with 1 to 20 against 1 to 14.
-       *[second] second, with 1 to 14 against 1 to 20.
+        [first] first, with 1 to 20 against 1 to 14. That is about even.
+       *[second] second, with 1 to 14 against 1 to 20. That is about even.
     }
 duel-expires = Expires { $when }
 duel-declined = { $player } declined the duel with { $challenger }.
@@ -415,7 +438,7 @@ duel-record = Record: { $tally }
 # A move, how many numbers it left, and that player's chance of winning then.
 duel-review-move = { $number } → { $left } left · { $percent } % to win
 duel-review-better = { $best } was best
-duel-review-explained = Ahead, halve what is left. Behind, gamble on a small cut.
+duel-review-explained = With fewer numbers left, halve them. With far more, gamble on a small cut.
 duel-not-yourself = You can't duel yourself. Name someone else, or use `/duel` alone to play me or anyone.
 duel-not-other-bots = Other bots can't press my buttons. Name a person, or me.
 duel-nobody-else-sees = Nobody else can see my messages here. `/duel` alone plays against me.
@@ -423,6 +446,8 @@ duel-replaced-challenge = That withdrew your earlier challenge, since you have o
 duel-for-someone-else = This challenge is for { $player }. Start your own with `/duel`.
 duel-own-challenge = This is your own challenge, so it waits for someone else. **{ button-cancel }** withdraws it.
 duel-only-challenger = Only { $challenger } can do that. Start your own duel with `/duel`.
+duel-is-on = Your duel is on already.
+duel-already-challenged = You have asked for a rematch already.
 duel-not-open = This challenge is no longer open. Start your own with `/duel`.
 duel-not-playing = This duel is between { $first } and { $second }. Start your own with `/duel`.
 duel-not-your-turn = Wait for { $player } to move.
@@ -435,22 +460,39 @@ duel-opponent-gone = Your opponent has left. `/duel` finds another.
 
 contest-about = Run a guess-the-number contest in this channel
 contest-start-about = Start a contest
-contest-start-max = The largest number
+option-required-max = The largest number
 contest-start-limit = Tries for each player (default 5)
 # Leave 90s, 2h, 3d, 1h and 30d as they are: they are what the host types.
 contest-start-duration = Like 90s, 2h or 3d (default 1h, at most 30d)
 contest-start-hints = Tell each player higher or lower, in private (default off)
-contest-start-prize = What the winner gets
+option-prize = What the winner gets
 contest-start-role = A role to give the winner
-contest-start-entry-role = Only members with this role may guess
+option-entry-role = Only members with this role may guess
 contest-start-account-age = Only accounts this many days old may guess
 contest-end-about = End the contest now; the closest guess wins
 contest-cancel-about = Call the contest off; nobody wins
+contest-status-about = Who has entered and when it ends, or the last winners
+contest-edit-about = Change the running contest's time or prize
+# Leave 90s, 2h and 3d as they are.
+contest-edit-duration = The time left from now, like 90s, 2h or 3d
+contest-reroll-about = Pass the last contest's win to the next closest guess
+contest-certain-win = One account has enough tries to be certain of the number, so the quickest player will win. For a contest of luck, `/contest cancel` and start with a higher `max` or a lower `limit`.
+contest-edit-what = Set `duration`, `prize` or both.
+contest-too-long = A contest can run for up to 30 days from its start.
+contest-edited = The contest is changed, and its board will say so. It ends { $when }.
+contest-status-title = Who has entered
+contest-last-winners = Last winners
+contest-bringing = I'm posting the board anew.
+contest-reroll-none = No contest has been won here in the last week.
+contest-reroll-too-soon = The result is still on its way. Reroll once it is posted.
+contest-reroll-nobody = Nobody else is left who could win it.
+contest-rerolled = The win passes to { $winner }. I'm posting that.
+# For `/server show`.
+contest-described = Contest, ends { $when }
 contest-started = Your contest is on, and ends { $when }. `/contest end` ends it early; `/contest cancel` calls it off.
 contest-started-without-board = ⚠️ Your contest is on, and ends { $when }, but I could not post its board. Check that I may post in this channel; I'll keep trying. Meanwhile members can use `/secret guess`, or `/contest cancel` calls it off.
 contest-ended = The contest has ended. I'm posting the result.
 contest-cancelled = The contest is cancelled.
-contest-needs-bot = Contests run in servers that have added Hilo.
 contest-bad-duration = Write `duration` like `90s`, `1h30m` or `3d`, with a unit after each number, up to 30 days.
 contest-bad-account-age = Set `min-account-age` from 0 to { $most } days.
 contest-already-running = A contest is already running here. Use another channel, or `/contest end` first.
@@ -461,21 +503,19 @@ contest-not-started = No contest was started.
 
 ## Why the bot cannot post or give a role. Name permissions and menus as Discord's own app does.
 
-# $a to $d are the permissions below.
-cannot-post =
-    { $count ->
-        [1] I can't post the board in this channel. I lack: { $a }.
-        [2] I can't post the board in this channel. I lack: { $a } and { $b }.
-        [3] I can't post the board in this channel. I lack: { $a }, { $b } and { $c }.
-       *[4] I can't post the board in this channel. I lack: { $a }, { $b }, { $c } and { $d }.
-    }
+needs-bot = That works only in servers that have added Hilo.
+# $permissions is a list of those below.
+cannot-post = I lack what that takes in this channel: { $permissions }.
+cannot-post-there = I could not post there. Check that I may view that channel, and send messages and embed links in it; I'll keep trying.
 permission-view = View Channel
 permission-send = Send Messages
 permission-embed = Embed Links
 permission-connect = Connect
 permission-threads = Send Messages in Threads
-thread-private = I can't post the board in this private thread. Mention me in it, which adds me.
-thread-locked = I can't post the board in a locked thread. Unlock it first.
+permission-react = Add Reactions
+permission-history = Read Message History
+thread-private = I can't post in this private thread. Mention me in it, which adds me.
+thread-locked = I can't post in a locked thread. Unlock it first.
 role-not-givable = Nobody can give that role by hand: it is everyone's, or a bot's or a subscription's.
 role-host-needs-permission = You need Manage Roles to make a role the prize.
 role-above-host = You couldn't give that role by hand: it is not below your highest role.
@@ -488,10 +528,10 @@ cannot-check-permissions = I couldn't check my permissions with Discord. Please 
 
 contest-heading = Contest by { $host } · { $min } to { $max }
 contest-title = Find my number first
-contest-prize = Prize: { $prize }
-contest-winner-gets = The winner gets { $role }
+prize = Prize: { $prize }
+winner-gets = The winner gets { $role }
 contest-ends = Ends { $when }
-contest-turnout =
+turnout =
     { $players ->
         [one] { $players } player
        *[other] { $players } players
@@ -507,8 +547,10 @@ contest-tries-each =
         [0] no hints
        *[1] private hints
     }
+contest-deadline-changed = The deadline was changed { $when }
+contest-prize-changed = The prize was changed { $when }
 contest-how-to-win = First hit wins, or else the closest
-contest-only-for = Only for { $role }
+only-for = Only for { $role }
 contest-account-age =
     { $days ->
         [one] Accounts must be { $days } day old
@@ -526,24 +568,26 @@ contest-proof-link = The same hash stands in this message, which I never edited:
 contest-proof-compare = It should match the sealed secret further up. If I could not post one, this proves nothing.
 contest-over-title = Contest over
 contest-cancelled-title = Contest cancelled
-contest-won-exactly = { $winner } wins with the exact number!
-contest-won-closest = { $winner } wins with { $number }, the closest guess!
+won-exactly = { $winner } wins with the exact number!
+won-closest = { $winner } wins with { $number }, the closest guess!
+contest-won-by-reroll = { $winner } now wins with { $number }, the next closest guess!
+contest-rerolled-by = { $host } passed the win on from { $player }
 contest-nobody-wins = Nobody wins.
 contest-no-guesses = No guesses, so nobody wins.
 contest-everyone-left = Everyone who guessed has left, so nobody wins.
 contest-ended-by = Ended early by { $host }
 contest-cancelled-by = Cancelled by { $host }
-contest-role-given = The winner now has { $role }
-contest-role-coming = The winner gets { $role } as soon as Discord lets me give it.
+prize-role-given = The winner now has { $role }
+prize-role-coming = The winner gets { $role } as soon as Discord lets me give it.
 # One of the reasons below follows it.
-contest-role-not-given = I could not give the winner { $role }.
-contest-role-host-may-not = The host, { $host }, may no longer give it. A moderator can give it by hand.
-contest-role-host-unknown = The host used `/forget-me`, so I can't check that they may still give it. A moderator can give it by hand.
-contest-role-bot-may-not = I need Manage Roles, and my role has to be above it. { $host }, please give it by hand.
-contest-role-two-factor = This server requires two-factor authentication for that, and my owner's account has none. { $host }, please give it by hand.
-contest-role-deleted = The role has been deleted.
-contest-role-winner-left = They have left the server.
-contest-role-refused = Discord refused. { $host }, please give it by hand.
+prize-role-not-given = I could not give the winner { $role }.
+prize-role-host-may-not = The host, { $host }, may no longer give it. A moderator can give it by hand.
+prize-role-host-unknown = The host used `/forget-me`, so I can't check that they may still give it. A moderator can give it by hand.
+prize-role-bot-may-not = I need Manage Roles, and my role has to be above it. { $host }, please give it by hand.
+prize-role-two-factor = This server requires two-factor authentication for that, and my owner's account has none. { $host }, please give it by hand.
+prize-role-deleted = The role has been deleted.
+prize-role-winner-left = They have left the server.
+prize-role-refused = Discord refused. { $host }, please give it by hand.
 contest-runners-up = Runners-up
 # $off is how far the guess was from the secret number.
 contest-runner-up =
@@ -553,10 +597,10 @@ contest-runner-up =
        *[4] 4th { $player } · { $number } ({ $off } off)
     }
 contest-name = Contests
-contest-help = `/contest start` Run a race for a prize. `end` or `cancel` stops it early.
+contest-help = `/contest start` Run a race for a prize. `status`, `edit`, `end`, `cancel` and `reroll` look after it.
 contest-leaderboard = Contest wins
 contest-leaderboard-hint = Hosts start one with /contest start
-contest-wins =
+wins =
     { $count ->
         [one] { $count } win
        *[other] { $count } wins
@@ -565,12 +609,12 @@ contest-wins =
 
 ## /contest: what a player is told in private
 
-contest-you-win =
+you-win =
     { $count ->
         [one] You win! It took you { $count } try.
        *[other] You win! It took you { $count } tries.
     }
-contest-miss = { $number } is not it
+not-it = { $number } is not it
 contest-your-guesses = Your guesses: { $guesses }
 contest-deadline = Deadline: { $when }. If nobody hits it, the closest guess wins.
 contest-no-tries-left = You have used all your tries. The contest ends { $when }.
@@ -583,8 +627,103 @@ contest-account-too-new =
     }
 contest-expired = This contest is over. A host can run another with `/contest start`.
 contest-running-join-in = A contest is running here. Join in, or play alone with `/secret start solo:True`.
-contest-guess-went-elsewhere = That guess was for your own game, not for the contest. To enter the contest, use its **{ button-guess }** button.
+contest-guess-went-elsewhere = That guess was for your own game, not for the contest. To enter the contest, use **{ button-guess }** on the contest's own board.
 contest-not-stopped = This is a contest: only `/contest end` or `/contest cancel` stops it.
+
+
+## /rounds: a channel where a game is always on. Someone finds the number, and the next round starts.
+
+rounds-about = Keep a guessing game going in this channel, round after round
+rounds-start-about = Start rounds: someone wins, and the next one starts by itself
+rounds-start-hints = Say higher or lower after each guess (default on)
+# Leave 5s, 2m and 0s as they are: they are what the host types.
+rounds-start-cooldown = The wait between one player's guesses, like 2m (default 5s; 0s for none)
+rounds-start-count = End after so many rounds (default never)
+rounds-start-role = A role that passes from winner to winner
+rounds-hint-about = Halve the range for everyone
+rounds-stop-about = Stop the rounds in this channel
+rounds-started = Rounds are on. `/rounds hint` halves the range, and `/rounds stop` ends them. Nobody sees the secret, so you can play too.
+typing-is-on = Members guess in rounds by typing a number, or with the **{ button-guess }** button.
+# Leave "chat = true" and "Message Content Intent" as they are.
+typing-is-off = Members guess in rounds with the **{ button-guess }** button. To allow typing, whoever runs this bot sets `chat = true` and switches on Message Content Intent in the Developer Portal.
+# Follows one of the reasons why the bot cannot post or give a role.
+rounds-not-started = No rounds were started.
+rounds-bad-cooldown = Write `cooldown` like `5s`, `2m` or `0s`, with a unit after each number, up to a day.
+rounds-already-running = Rounds are already running here. Use another channel, or `/rounds stop` first.
+rounds-none-running = No rounds are running here. Staff start them with `/rounds start`.
+rounds-no-hint = Too few numbers are left: a hint would give the secret away.
+rounds-stopped = The rounds are stopped.
+rounds-heading = Round { $round } · { $min } to { $max }
+rounds-heading-of = Round { $round } of { $count } · { $min } to { $max }
+rounds-type = Type a number here. The first to hit it wins.
+rounds-type-for-hints =
+    Type a number here. The first to hit it wins.
+    ⬆️ go higher · ⬇️ go lower
+rounds-use-button = Tap **{ button-guess }**. The first to hit it wins.
+rounds-cooldown =
+    { $seconds ->
+        [one] One guess a second each
+       *[other] One guess every { $seconds } seconds each
+    }
+rounds-hint-title = Hint
+rounds-round-over = This round is over.
+rounds-winner = { $winner } wins round { $round }!
+rounds-full = A round ends at { $most } guesses.
+rounds-unranked = A win counts only if someone else guessed too.
+rounds-next = The next round opens in { $seconds } seconds.
+rounds-last = That was the last round.
+rounds-stopped-title = Rounds stopped
+rounds-stopped-by = { $host } stopped them.
+rounds-next-guess = Next guess { $when }
+rounds-too-soon = Too soon: you can guess again { $when }.
+rounds-not-open = That round has just ended. The next one opens in a few seconds.
+rounds-needs-role = These rounds are only for members with { $role }.
+rounds-left = You left this round through `/forget-me`. You can guess again in the next.
+rounds-join-in = Rounds are running here. Join in, or play alone with `/secret start solo:True`.
+rounds-not-stopped = These are rounds: only `/rounds stop` stops them.
+rounds-title = Rounds
+rounds-help = `/rounds start` Keep a game going in this channel. `hint` halves the range, and `stop` ends it.
+rounds-leaderboard = Rounds won
+rounds-leaderboard-hint = Staff start them with /rounds start
+
+
+## /server: what a server's staff can set
+
+server-about = The daily post, bans and leaderboards of this server
+server-show-about = All that is set here, and what stops it working
+server-daily-about = Post the daily puzzle in this channel once a day
+server-daily-hour = The hour in UTC, 0 to 23 (default: as set, or else this hour)
+server-daily-off = Stop posting it
+server-daily-bad-hour = Set `hour` from 0 to 23, in UTC.
+# $time is like "18:00", in the reader's own time.
+server-daily-is-on = I post the daily in { $channel } at { $time }, your time. Next post: { $when }
+server-daily-is-off = The daily post is off. `/server daily` starts it in the channel where you type it.
+server-daily-is-quiet = Nobody has played here for a week, so I'll wait until someone does.
+server-ban-about = Take a member off the leaderboards, and out of contests and rounds
+server-unban-about = Lift a ban, which brings that member's scores back
+server-user = The member
+server-banned = { $player } is banned: off this server's leaderboards, and out of its contests and rounds. `/contest reroll` passes on a contest that they have just won, and `/server unban` lifts the ban.
+server-ban-bot = Bots don't play, so they need no ban.
+server-too-many-bans = A server can have up to { $most } bans. Lift one with `/server unban` first.
+server-unbanned = { $player } can play again, and their scores are back.
+server-not-banned = { $player } is not banned here.
+server-reset-about = Empty one of this server's leaderboards
+server-reset-board = The leaderboard
+server-reset-title = Reset the leaderboard?
+# $board is like "Daily scores".
+server-reset-text = This deletes everyone's points on **{ $board }** in this server, for every period. It can't be undone. Their own `/stats` stay.
+server-reset-done = The leaderboard **{ $board }** is empty now.
+server-title = This server
+server-no-games = No contest or rounds are running.
+server-more-games =
+    { $count ->
+        [one] … and { $count } more game
+       *[other] … and { $count } more games
+    }
+server-daily-title = Daily post
+server-typing-title = Typed guesses
+server-bans-title = Banned
+server-no-bans = Nobody
 
 
 ## /stats

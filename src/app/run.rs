@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use super::Stop;
-use crate::bot::{Backlog, Bot, Dispatcher, Names, Router};
+use crate::bot::{Activity, Backlog, Bot, Chat, Dispatcher, Names, Router, chat, live_board};
 use crate::clock::Clock;
 use crate::discord::gateway::Gateway;
 use crate::discord::{self, Fatal, Registration, Rest};
@@ -83,7 +83,7 @@ async fn connect(
 ) -> Result<(), Fatal> {
     let (origin, token) = (&settings.discord_api_url, &settings.token);
     let rest = Rest::new(origin, token, Arc::clone(&metrics), Some(Arc::clone(&store)));
-    let introduced = stop.run_until_cancelled(discord::introduce(&rest)).await;
+    let introduced = stop.run_until_cancelled(discord::introduce(&rest, settings.chat)).await;
     let Some(application) = introduced.transpose()? else { return Ok(()) };
     let (names, backlog) = (Names::new(Arc::clone(&store)), Backlog::default());
     let (rng, me) = (rng.into(), application.bot());
@@ -94,6 +94,8 @@ async fn connect(
         store,
         names,
         backlog,
+        chat: Chat::new(settings.chat && application.may_read_messages()),
+        activity: Activity::new(),
         metrics,
         clock,
         rng,
@@ -111,16 +113,22 @@ async fn connect(
         store: Arc::clone(&bot.store),
         clock: bot.clock.clone(),
         context: Arc::clone(&bot),
-        kinds: bot.router.commands().flat_map(|command| command.jobs()).copied().collect(),
+        kinds: bot
+            .router
+            .commands()
+            .flat_map(|command| command.jobs())
+            .copied()
+            .chain([&live_board::EndJob as _])
+            .collect(),
     };
     dispatcher.tasks.spawn(jobs.run(stop.clone()));
 
-    let accepting = Arc::clone(&dispatcher);
-    let receiver = Arc::new(move |incoming| accepting.accept(incoming));
+    let receiver = dispatcher.clone();
     let gateway = Gateway { rest: &bot.rest, token, shards: settings.shards.clone(), receiver };
     let ended = tokio::select! {
         ended = gateway.run(stop) => ended,
         (_, never) = futures_util::future::join(retries, sweep(&bot)) => match never {},
+        never = chat::watch(&bot) => match never {},
     };
     stop.cancel();
     dispatcher.drain().await;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Stop;
-use crate::discord::{ENDPOINT_WARNING, Registration, Rest, invite_link};
+use crate::discord::{ENDPOINT_WARNING, Registration, Rest, SWITCH_WARNING, invite_link};
 use crate::i18n::Language;
 use crate::ops::metrics::Metrics;
 use crate::settings::Settings;
@@ -22,10 +22,13 @@ pub async fn check(settings: Settings) -> Result<(), Stop> {
     if application.has_endpoint() {
         println!("Warning: {ENDPOINT_WARNING}");
     }
+    if settings.chat && !application.may_read_messages() {
+        println!("Warning: {SWITCH_WARNING}");
+    }
     if !application.allows_user_install() {
         println!("User install is off in the Developer Portal, so commands work in servers only");
     }
-    println!("Invite link: {}", invite_link(&application));
+    println!("Invite link: {}", invite_link(&application, settings.chat));
     Ok(())
 }
 

@@ -10,7 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::clock::Time;
 use crate::i18n::Language;
-use crate::ids::{RoleId, is_alias};
+use crate::ids::{ChannelId, RoleId, is_alias};
 
 /// So many characters of a name leave room for the rest of a line on a phone.
 const LONGEST_NAME: usize = 18;
@@ -22,6 +22,15 @@ pub fn mention(lang: &Language, player: Player) -> String {
 
 pub fn role(role: RoleId) -> String {
     format!("<@&{role}>")
+}
+
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+/// Shows as "18:00", in the reader's own time.
+pub fn time_of_day(time: Time) -> String {
+    format!("<t:{}:t>", time.0 / 1000)
 }
 
 /// Shows as "in 3 hours", in the reader's language.

@@ -6,7 +6,7 @@ mod range;
 
 use hilo::{Clue, Direction};
 use i18n_embed_fl::fl;
-pub use markup::{display_name, escape_but_links, mention, role, when};
+pub use markup::{channel, display_name, escape_but_links, mention, role, time_of_day, when};
 pub use pages::Page;
 pub use range::{bar, lie_lines, numbers_left, numbers_left_steady, plain_bar, range_left};
 use serenity::all::{ButtonStyle, CreateButton};
@@ -90,6 +90,14 @@ pub fn whole_trail(lang: &Language, marks: impl Iterator<Item = Mark>) -> Option
         text += &format!("{sign} {number}");
     }
     (!text.is_empty()).then_some(text)
+}
+
+/// A place on a leaderboard.
+pub fn medal(lang: &Language, rank: u64) -> String {
+    match rank {
+        1..=3 => ["🥇", "🥈", "🥉"][rank as usize - 1].into(),
+        _ => format!("`#{}`", lang.number(rank)),
+    }
 }
 
 /// "Eve 3 · Ann 2".

@@ -1,12 +1,16 @@
 //! What the bot needs to know of a slash command, be it a game or not.
 
+use std::sync::Arc;
+
 use async_trait::async_trait;
 
+use super::chat::Listener;
 use super::{Bot, CommandResult, Context, Failure};
 use crate::discord::{CustomId, Definition, Options};
 use crate::i18n::Language;
 use crate::ids::GameId;
 use crate::jobs::Job;
+use crate::sessions::AnyGame;
 use crate::store::StoreError;
 
 /// A slash command, with its buttons and its jobs. Only the first two methods are required.
@@ -34,6 +38,17 @@ pub trait Command: Sync {
     /// If it is running in a channel where a guess went to the player's own game instead: the
     /// sentence that says so. Such a guess is answered in private, in case it was meant for this one.
     fn guess_went_elsewhere(&self, _: &Language) -> Option<String> {
+        None
+    }
+
+    /// If its game is one that staff run: a line for `/server show`, and one for each thing that
+    /// stops it working.
+    async fn describe(&self, _: &Context<'_>, _: &Arc<dyn AnyGame>) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// If it takes guesses that are typed in chat.
+    fn listener(&self) -> Option<&'static dyn Listener> {
         None
     }
 

@@ -14,14 +14,16 @@ use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span, debug, error_span, field, warn};
 
 use super::guard::Guard;
-use super::live_board::{self, BoardError};
 use super::redraw::{Redrawer, ShownBoard};
 use super::router::Route;
-use super::{Bot, Context, Outcome, Reply};
+use super::{Bot, Context, Outcome, Reply, chat, live_board};
 use crate::clock::Time;
+use crate::discord::gateway::Receiver;
 use crate::discord::rest::code::ALREADY_ACKNOWLEDGED;
-use crate::discord::{Deferral, Incoming, Interaction, Responder, Response, Sent, Source};
-use crate::sessions::{AnyGame, Caller};
+use crate::discord::{
+    Deferral, Incoming, Interaction, Responder, Response, Sent, Source, TypedNumber,
+};
+use crate::sessions::Caller;
 
 /// Interactions being played. The others wait in a queue, and are deferred if that takes long.
 const AT_ONCE: usize = 1024;
@@ -39,19 +41,8 @@ pub struct Dispatcher {
     give_up: CancellationToken,
 }
 
-impl Dispatcher {
-    pub fn new(bot: Arc<Bot>, rate_limit: u32) -> Self {
-        Self {
-            tasks: TaskTracker::new(),
-            bot,
-            guard: Guard::new(rate_limit, Instant::now()).into(),
-            queue: Semaphore::new(AT_ONCE),
-            redrawer: Redrawer::default(),
-            give_up: CancellationToken::new(),
-        }
-    }
-
-    pub fn accept(self: &Arc<Self>, incoming: Incoming) {
+impl Receiver for Dispatcher {
+    fn accept(self: Arc<Self>, incoming: Incoming) {
         let (id, received) = (incoming.token.interaction, Instant::now());
         let mut guard = self.guard.lock().unwrap_or_else(PoisonError::into_inner);
         if guard.is_repeat(id, received) {
@@ -64,13 +55,40 @@ impl Dispatcher {
         let flooding = player.is_some_and(|player| guard.is_flooding(player, received));
         // At the level of errors, so that it labels the lines that any log level lets through.
         let span = error_span!("interaction", %id, command = field::Empty);
-        self.tasks.spawn(Arc::clone(self).serve(incoming, received, flooding).instrument(span));
+        self.tasks.spawn(Arc::clone(&self).serve(incoming, received, flooding).instrument(span));
+    }
+
+    fn hear(&self, typed: TypedNumber) {
+        chat::hear(&self.bot, typed);
+    }
+
+    fn listens(&self) -> bool {
+        self.bot.chat.is_on()
+    }
+
+    fn stop_listening(&self) {
+        self.bot.chat.switch_off();
+    }
+}
+
+impl Dispatcher {
+    pub fn new(bot: Arc<Bot>, rate_limit: u32) -> Self {
+        Self {
+            tasks: TaskTracker::new(),
+            bot,
+            guard: Guard::new(rate_limit, Instant::now()).into(),
+            queue: Semaphore::new(AT_ONCE),
+            redrawer: Redrawer::default(),
+            give_up: CancellationToken::new(),
+        }
     }
 
     /// Waits for the answers under way: 3 s at most.
     pub async fn drain(&self) {
         self.tasks.close();
-        if timeout(Duration::from_secs(2), self.tasks.wait()).await.is_err() {
+        self.bot.chat.tasks.close();
+        let all = async { tokio::join!(self.tasks.wait(), self.bot.chat.tasks.wait()) };
+        if timeout(Duration::from_secs(2), all).await.is_err() {
             self.give_up.cancel();
             let _ = timeout(Duration::from_secs(1), self.tasks.wait()).await;
         }
@@ -110,37 +128,29 @@ impl Dispatcher {
         }
         let mut reply = responder.wait_for(deferral, Box::pin(self.answer(route, &cx))).await;
         drop(in_backlog);
-        let (board, replaced) = (reply.board.take(), reply.replaced.take());
-        // Once a move is shown, any process may have to name its player.
+        let board = reply.board.take();
         if route.is_game() && reply.outcome == Outcome::Ok {
-            responder.wait_for(deferral, bot.names.save(&caller, interaction.named(), true)).await;
+            responder.wait_for(deferral, bot.note_play(&caller, interaction.named())).await;
         }
         let sending = self.send(responder, source, reply);
         let showing = async {
             let sent = sending.await;
             drop(place_in_queue);
-            if let Err(error) = Box::pin(self.tidy(&cx, sent.zip(board), replaced)).await {
-                warn!("a board stays as it is until its game's next move: {error}");
+            if let Some((sent, board)) = sent.zip(board) {
+                Box::pin(self.tidy(&cx, sent, board)).await;
             }
         };
         tokio::join!(bot.names.save(&caller, interaction.named(), false), showing);
     }
 
-    /// Sees to the board that a reply has `shown`, to its older copies, and to a `replaced` game's.
-    async fn tidy(
-        &self,
-        cx: &Context<'_>,
-        shown: Option<(Sent, ShownBoard)>,
-        replaced: Option<Arc<dyn AnyGame>>,
-    ) -> Result<(), BoardError> {
-        if let Some((sent, board)) = shown {
-            self.redrawer.keep_current(cx, &sent, board).await;
-            if board.one_live_board && !sent.private {
-                Box::pin(live_board::settle(cx, &sent, board)).await?;
-            }
+    /// Sees to the board that was `sent`, and to its other copies.
+    async fn tidy(&self, cx: &Context<'_>, sent: Sent, board: ShownBoard) {
+        self.redrawer.keep_current(cx, &sent, board).await;
+        if board.one_live_board
+            && let Err(error) = Box::pin(live_board::settle(cx, &sent, board)).await
+        {
+            warn!("a board stays as it is until its game's next move: {error}");
         }
-        let Some(replaced) = replaced else { return Ok(()) };
-        Box::pin(live_board::show_end(cx.bot, &replaced)).await
     }
 
     /// Runs the command. Neither a panic nor a shutdown keeps the player from getting a reply.

@@ -12,6 +12,7 @@ use crate::sessions::{AnyGame, Game, Rules};
 pub trait Draw: Rules {
     /// Whether only the newest public copy of its board keeps its buttons. It is for a board that
     /// can be posted anew or has to change without a click, and it costs a write for each copy.
+    /// Such a game calls [`show_end`](super::live_board::show_end) when it ends.
     const ONE_LIVE_BOARD: bool = false;
 
     /// The board as it stands. It may look up what the game does not hold, such as a tally.

@@ -28,13 +28,12 @@ pub struct StateKind {
     pub kind: &'static str,
     pub load: Loader,
     pub(super) draw: Drawer,
-    pub(super) one_live_board: bool,
 }
 
 impl StateKind {
     pub const fn of<R: Draw>() -> Self {
         let (load, draw) = (Game::<R>::load, drawer::<R>());
-        Self { kind: R::KIND, load, draw, one_live_board: R::ONE_LIVE_BOARD }
+        Self { kind: R::KIND, load, draw }
     }
 }
 

@@ -3,29 +3,28 @@
 //! Each public reply that shows the board notes its message in the store, and then retires all but
 //! the newest. So what a race or a crash leaves undone is done after the game's next move.
 
-use std::sync::Arc;
 use std::time::Duration;
 
+use async_trait::async_trait;
 use i18n_embed_fl::fl;
 use tracing::debug;
 
 use super::redraw::{ShownBoard, draw};
-use super::{Bot, Context};
+use super::{Bot, Context, PostError};
 use crate::discord::rest::Token;
 use crate::discord::{Message, RestError, Sent, message_link};
+use crate::i18n::Language;
 use crate::ids::{ChannelId, GameId};
-use crate::sessions::AnyGame;
-use crate::store::{BoardRow, StoreError};
+use crate::jobs::{Job, JobError};
+use crate::sessions::Game;
+use crate::store::{BoardRow, Commit, JobRow, Move, Schedule, StoreError};
 
 /// A click brings a new token. It is stored if the last one has less than this left.
 const RENEW_BELOW: Duration = Duration::from_mins(10);
 
-#[derive(Debug, thiserror::Error)]
-pub enum BoardError {
-    #[error(transparent)]
-    Discord(#[from] RestError),
-    #[error(transparent)]
-    Store(#[from] StoreError),
+/// What takes the place of a board that was posted anew at `link`.
+pub fn pointer(link: &str, lang: &Language) -> Message {
+    Message::note(fl!(lang, "board-moved", link = link)).quiet()
 }
 
 /// A link to the live board of a game in the caller's channel. It waits a moment for a game that
@@ -40,32 +39,55 @@ pub async fn link(cx: &Context<'_>, game: GameId) -> Option<String> {
     None
 }
 
-/// Brings the live board of a game up to date, after the game has ended with no click on it.
-pub async fn show_end(bot: &Bot, game: &Arc<dyn AnyGame>) -> Result<(), BoardError> {
-    if !bot.router.game(game.kind()).is_some_and(|kind| kind.state.one_live_board) {
-        return Ok(());
+/// For the `commit` that ends a game: has its live board show that, if no click on it did.
+pub fn show_end<R>(game: &Game<R>, commit: &mut Commit) {
+    let is_unseen = |it: &Move| it.player.is_none() || it.text == Move::FORFEIT;
+    if game.ending.as_deref().is_some_and(is_unseen) {
+        commit.add_job(EndJob.kind(), game.id, game.last_move);
     }
-    let Some(board) = draw(bot, game, &bot.language, game.server()).await else { return Ok(()) };
-    for row in bot.store.boards_of(game.id()).await? {
-        edit(bot, game.channel(), &row, board.clone()).await?;
-    }
-    Ok(())
 }
 
-/// Notes the message that was `sent`, and leaves only the newest of the game's boards live.
+pub struct EndJob;
+
+#[async_trait]
+impl Job<Bot> for EndJob {
+    fn kind(&self) -> &'static str {
+        "last-board"
+    }
+
+    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
+        let game = match bot.sessions.stored(GameId(job.subject), bot.clock.now()).await {
+            Err(StoreError::Unreadable(_)) => None,
+            game => game?,
+        };
+        if let Some(game) = game
+            && let Some(board) = draw(bot, &game, &bot.language, game.server()).await
+        {
+            for row in bot.store.boards_of(game.id()).await? {
+                edit(bot, game.channel(), &row, board.clone()).await.map_err(PostError::from)?;
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Notes the message that was `sent`, unless that is private, and leaves only the newest of the game's boards live.
 pub(super) async fn settle(
     cx: &Context<'_>,
     sent: &Sent,
     shown: ShownBoard,
-) -> Result<(), BoardError> {
+) -> Result<(), PostError> {
     let (bot, caller, game) = (cx.bot, &cx.caller, shown.game);
     let message = match sent.redrawn.or(sent.follow_up) {
-        Some(message) => message,
-        None => bot.rest.response_id(&sent.token).await?,
+        _ if sent.private => None,
+        Some(message) => Some(message),
+        None => Some(bot.rest.response_id(&sent.token).await?),
     };
     let mut boards = bot.store.boards_of(game).await?;
     let is_fresh = |row: &BoardRow| row.webhook_until > caller.now + RENEW_BELOW;
-    if !boards.iter().any(|row| row.message == message && is_fresh(row)) {
+    if let Some(message) = message
+        && !boards.iter().any(|row| row.message == message && is_fresh(row))
+    {
         let row = BoardRow {
             message,
             bot_is_there: cx.interaction.bot_is_member || cx.interaction.in_bot_dm,
@@ -79,30 +101,31 @@ pub(super) async fn settle(
     // A move on an older copy has to show on the newest. If that is gone, the next one is live.
     let live = loop {
         let Some(newest) = boards.pop() else { return Ok(()) };
-        if newest.message == message || catch_up(cx, &newest, shown).await? {
+        if Some(newest.message) == message || catch_up(cx, &newest, shown).await? {
             break message_link(caller.server, caller.channel, newest.message);
         }
         bot.store.delete_board(game, newest.message).await?;
     };
     for old in boards {
-        let pointer = Message::note(fl!(cx.lang, "board-moved", link = live.as_str()));
-        edit(bot, caller.channel, &old, pointer.quiet()).await?;
+        edit(bot, caller.channel, &old, pointer(&live, cx.lang)).await?;
         bot.store.delete_board(game, old.message).await?;
     }
     Ok(())
 }
 
 /// Edits a board until it shows the game as it is. `false` if that message is out of reach.
-async fn catch_up(cx: &Context<'_>, row: &BoardRow, shown: ShownBoard) -> Result<bool, BoardError> {
+async fn catch_up(cx: &Context<'_>, row: &BoardRow, shown: ShownBoard) -> Result<bool, PostError> {
     let Ok(game) = cx.bot.sessions.cached(&cx.caller, shown.game).await else { return Ok(true) };
     let mut next = draw(cx.bot, &game, cx.lang, game.server()).await.map(|it| (game.version(), it));
     while let Some((version, board)) = next {
-        // If another task has retired it meanwhile, an edit would bring it back.
-        let boards = cx.bot.store.boards_of(shown.game).await?;
-        if boards.last().is_none_or(|newest| newest.message != row.message) {
-            break;
-        } else if !edit(cx.bot, cx.caller.channel, row, board).await? {
+        if !edit(cx.bot, cx.caller.channel, row, board).await? {
             return Ok(false);
+        }
+        // If another task has retired it meanwhile, that edit may have brought it back.
+        let newest = cx.bot.store.boards_of(shown.game).await?.pop();
+        if let Some(newest) = newest.filter(|newest| newest.message != row.message) {
+            let link = message_link(cx.caller.server, cx.caller.channel, newest.message);
+            return Ok(edit(cx.bot, cx.caller.channel, row, pointer(&link, cx.lang)).await?);
         }
         next = ShownBoard { version, ..shown }.newer(cx, true).await;
     }

@@ -7,7 +7,7 @@ pub use serenity::all::{ButtonStyle, CreateButton, Permissions};
 
 pub use super::{
     Bot, ChannelRequest, Command, CommandResult, Context, Draw, Failure, GameKind, Outcome,
-    Ranking, Reply, StateKind, StatsEntry,
+    PostError, Ranking, Reply, StateKind, StatsEntry,
 };
 pub use crate::board::*;
 pub use crate::clock::{DAY, Day, Time};

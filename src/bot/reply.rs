@@ -42,14 +42,13 @@ pub struct Reply {
     pub(super) caution: Option<Message>,
     pub(super) outcome: Outcome,
     pub(super) board: Option<ShownBoard>,
-    pub(super) replaced: Option<Arc<dyn AnyGame>>,
     pub(super) if_lost: Option<Undo>,
 }
 
 impl Reply {
     fn new(response: Response) -> Self {
-        let (caution, board, replaced, if_lost) = Default::default();
-        Self { response, caution, outcome: Outcome::Ok, board, replaced, if_lost }
+        let (caution, board, if_lost) = Default::default();
+        Self { response, caution, outcome: Outcome::Ok, board, if_lost }
     }
 
     /// A new message for everyone.
@@ -77,14 +76,14 @@ impl Reply {
         Self { caution: Some(Message::caution(text)), ..self }
     }
 
-    /// Tells the caller if their new game has `replaced` a running one, and ends that one's board.
+    /// Tells the caller if their new game has `replaced` a running one.
     pub fn replacing(self, cx: &Context<'_>, replaced: Option<Arc<dyn AnyGame>>) -> Self {
         let Some(old) = &replaced else { return self };
         let note = match old.owner() {
             owner if owner == cx.caller.player => fl!(cx.lang, "replaced-your-game"),
             owner => fl!(cx.lang, "replaced-their-game", owner = mention(cx.lang, owner)),
         };
-        Self { replaced, ..self.then_caution(note) }
+        self.then_caution(note)
     }
 
     pub fn modal(modal: CreateModal) -> Self {

@@ -107,6 +107,10 @@ impl Route {
                 )
             }
             (Failure::Session(SessionError::SlotUnreadable), _) => fl!(lang, "channel-unreadable"),
+            (Failure::Session(SessionError::SlotTaken(holder)), _) => {
+                let game = cx.bot.router.game(holder.kind).map(|game| (game.title)(lang));
+                fl!(lang, "channel-taken", game = game.unwrap_or_default())
+            }
             (Failure::Session(_), Some(game)) => (game.expired)(lang),
             (Failure::Unknown, _) | (Failure::Session(_), None) => fl!(lang, "unknown-request"),
         };

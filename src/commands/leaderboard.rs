@@ -1,15 +1,13 @@
 //! `/leaderboard`: a server's best players, in any game that ranks them.
 
 use hilo::Player;
+use serenity::all::CreateCommandOption;
 
 use crate::bot::prelude::*;
 use crate::games;
 use crate::store::{Period, Standing};
 
-const BOARD: Opt<String> =
-    Opt::text("board", |lang| fl!(lang, "leaderboard-board")).with(|option, lang| {
-        rankings().fold(option, |option, it| option.add_string_choice((it.title)(lang), it.name))
-    });
+const BOARD: Opt<String> = Opt::text("board", |lang| fl!(lang, "leaderboard-board")).with(choices);
 
 const TODAY: &str = "today";
 const LAST_WEEK: &str = "last-week";
@@ -24,8 +22,13 @@ const PERIOD: Opt<String> =
     });
 
 /// The first is the default.
-fn rankings() -> impl Iterator<Item = &'static Ranking> {
+pub fn rankings() -> impl Iterator<Item = &'static Ranking> {
     games::ALL.iter().filter_map(|game| game.ranking.as_ref())
+}
+
+/// Offers each of them as a choice.
+pub fn choices(option: CreateCommandOption, lang: &Language) -> CreateCommandOption {
+    rankings().fold(option, |option, it| option.add_string_choice((it.title)(lang), it.name))
 }
 
 pub struct Leaderboard;
@@ -62,19 +65,17 @@ impl Command for Leaderboard {
         let standings = cx.bot.store.standings(server, board.name, period, reader).await;
         let standings = standings.map_err(Failure::Lookup)?;
         let mut lines = lines(board, &standings, reader, lang);
-        lines.extend(absence(&standings, reader, wanted.as_deref() == Some(LAST_WEEK), lang));
+        let is_over = wanted.as_deref() == Some(LAST_WEEK);
+        lines.extend(absence(&standings, reader, is_over, lang));
         let message = Message::new(Colour::Playing, title, &lines);
-        Ok(Reply::public(message.footer((board.hint)(cx.lang))))
+        Ok(Reply::public(message.footer((!is_over).then(|| (board.hint)(lang)))))
     }
 }
 
 /// `standings` is the top ten, and then perhaps the reader.
 fn lines(board: &Ranking, standings: &[Standing], reader: Player, lang: &Language) -> Vec<String> {
     let line = |(index, standing): (usize, &Standing)| {
-        let place = match standing.rank {
-            rank @ 1..=3 => ["🥇", "🥈", "🥉"][rank as usize - 1].into(),
-            rank => format!("`#{}`", lang.number(rank)),
-        };
+        let place = medal(lang, standing.rank);
         let gap = if index == 10 { "…\n" } else { "" };
         let bold = if standing.player == reader { "**" } else { "" };
         let (name, score) = (mention(lang, standing.player), (board.score)(lang, standing.points));

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use futures_util::future::try_join_all;
 use secrecy::SecretString;
-use serenity::all::{SessionStartLimit, ShardId, ShardInfo};
+use serenity::all::{GatewayIntents, SessionStartLimit, ShardId, ShardInfo};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
@@ -16,7 +16,7 @@ use tracing::{info, warn};
 use super::rest::GatewayInfo;
 use super::startup::{UNREACHABLE, until_reached};
 use super::workarounds::{Connection, Session};
-use super::{Fatal, Incoming, Rest};
+use super::{Fatal, Incoming, Rest, TypedNumber, chat};
 use crate::ops::metrics::DiscordError;
 use crate::retry::Backoff;
 
@@ -45,13 +45,22 @@ pub struct Shards {
     pub total: u32,
 }
 
+/// Takes what Discord sends. Each method must return at once.
+pub trait Receiver: Send + Sync {
+    fn accept(self: Arc<Self>, incoming: Incoming);
+    fn hear(&self, typed: TypedNumber);
+    /// Whether it wants to hear what is typed.
+    fn listens(&self) -> bool;
+    /// Discord does not allow that.
+    fn stop_listening(&self);
+}
+
 pub struct Gateway<'a> {
     pub rest: &'a Rest,
     pub token: &'a SecretString,
     /// `None` for as many as Discord advises.
     pub shards: Option<Shards>,
-    /// Is given each interaction, and must return at once.
-    pub receiver: Arc<dyn Fn(Incoming) + Send + Sync>,
+    pub receiver: Arc<dyn Receiver>,
 }
 
 impl Gateway<'_> {
@@ -89,13 +98,18 @@ impl Gateway<'_> {
         let (id, mut failures) = (shard.id, 0);
         loop {
             let connected = self.rest.metrics.shards_connected.clone();
-            let session = Session::new(shard, self.token, self.receiver.clone(), connected);
-            let connecting = stop.run_until_cancelled(self.identify(&session, bucket));
-            let Some(connection) = connecting.await else { return Ok(()) };
-            let was_ready = connection?.run(stop).await?;
-            if was_ready {
-                self.resume(&session, stop).await?;
-            }
+            let listens = self.receiver.listens();
+            let intents = if listens { chat::INTENTS } else { GatewayIntents::empty() };
+            let session =
+                Session::new(shard, self.token, intents, self.receiver.clone(), connected);
+            let was_ready = match self.run_session(&session, bucket, stop).await {
+                Err(Fatal::DisallowedIntents) if listens => {
+                    warn!("{}", chat::SWITCH_WARNING);
+                    self.receiver.stop_listening();
+                    continue;
+                }
+                ended => ended?,
+            };
             if stop.is_cancelled() {
                 return Ok(());
             } else if was_ready {
@@ -125,6 +139,22 @@ impl Gateway<'_> {
             );
             stop.run_until_cancelled(sleep(wait)).await;
         }
+    }
+
+    /// Starts a session, and keeps it for as long as it can. Says whether it got as far as READY.
+    async fn run_session(
+        &self,
+        session: &Arc<Session>,
+        bucket: &Mutex<Instant>,
+        stop: &CancellationToken,
+    ) -> Result<bool, Fatal> {
+        let connecting = stop.run_until_cancelled(self.identify(session, bucket));
+        let Some(connection) = connecting.await else { return Ok(false) };
+        let was_ready = connection?.run(stop).await?;
+        if was_ready {
+            self.resume(session, stop).await?;
+        }
+        Ok(was_ready)
     }
 
     /// Waits until the shard's bucket may identify, then connects.

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows what a command or a button means. That is for the `bot` module.
 
+mod chat;
 mod custom_id;
 mod definition;
 pub mod gateway;
@@ -14,6 +15,7 @@ pub mod rest;
 mod startup;
 mod workarounds;
 
+pub use chat::{SWITCH_WARNING, TypedNumber};
 pub use custom_id::{BoardId, CustomId, Target};
 pub use definition::{Definition, Reach};
 pub use interaction::{Incoming, Interaction, NamedUser, Request, Source};

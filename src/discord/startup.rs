@@ -21,7 +21,7 @@ pub enum Fatal {
     #[error("Discord rejected the token (close code 4004). {NEW_TOKEN}")]
     TokenAtGateway,
     #[error(
-        "Discord calls the gateway intents invalid (close code 4013), though Hilo asks for none"
+        "Discord calls the gateway intents invalid (close code 4013); this release may be too old"
     )]
     InvalidIntents,
     #[error("Discord disallows the gateway intents (close code 4014), though Hilo asks for none")]
@@ -38,23 +38,32 @@ impl Fatal {
     }
 }
 
-/// It asks for what posting takes. Manage Roles is left for those servers to add that want it.
-pub fn invite_link(application: &Application) -> String {
+/// What posting takes, and with `chat` what reacting does. Manage Roles is left for those servers
+/// to add that want it.
+fn permissions(chat: bool) -> Permissions {
     let to_post = Permissions::VIEW_CHANNEL
         | Permissions::EMBED_LINKS
         | Permissions::SEND_MESSAGES
         | Permissions::SEND_MESSAGES_IN_THREADS;
+    let to_react = Permissions::ADD_REACTIONS | Permissions::READ_MESSAGE_HISTORY;
+    if chat { to_post | to_react } else { to_post }
+}
+
+pub fn invite_link(application: &Application, chat: bool) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
         application.id,
-        to_post.bits()
+        permissions(chat).bits()
     )
 }
 
 /// Asks who the bot is, and logs its invite link.
-pub async fn introduce(rest: &Rest) -> Result<Application, Fatal> {
+pub async fn introduce(rest: &Rest, chat: bool) -> Result<Application, Fatal> {
     let application = until_reached(|| rest.application()).await?;
-    info!("invite the bot with {}", invite_link(&application));
+    info!("invite the bot with {}", invite_link(&application, chat));
+    if chat && !application.may_read_messages() {
+        warn!("{}", super::SWITCH_WARNING);
+    }
     if application.has_endpoint() {
         warn!("{ENDPOINT_WARNING}");
     }

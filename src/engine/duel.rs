@@ -60,8 +60,8 @@ pub enum DuelRefusal {
     /// The duel has ended.
     #[error("the duel is over")]
     Over,
-    /// The answer for this number is known already, so it is not among [`DuelGame::choices`].
-    #[error("the answer for {0} is known")]
+    /// The number is not among [`DuelGame::choices`]: the player can tell the answer already.
+    #[error("asking about {0} would tell nothing")]
     Known(i64),
 }
 

@@ -8,6 +8,7 @@ pub mod guesser;
 pub mod number;
 pub mod possible;
 pub mod review;
+pub mod round;
 mod search;
 pub mod secret;
 pub mod secret_rules;

@@ -141,7 +141,7 @@ impl SecretGame {
     pub fn start(rules: SecretRules, starter: Player, rng: &mut (impl Rng + ?Sized)) -> Self {
         let number = rng.random_range(rules.bounds().min..=rules.bounds().max);
         // Before halving would have found the number, or the lie would seldom be met.
-        let early = rules.bounds().count().ilog2().max(1);
+        let early = rules.bounds().count().ilog2().max(2);
         let lie_at = rules.lies().then(|| rng.random_range(0..early));
         Self::hiding(rules, starter, Hidden { number, lie_at })
     }

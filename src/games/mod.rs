@@ -5,7 +5,9 @@ mod contest;
 pub mod daily;
 mod duel;
 mod guess_my_number;
+mod rounds;
 mod secret;
+pub mod staff;
 mod three_guesses;
 
 use crate::bot::GameKind;
@@ -18,4 +20,5 @@ pub const ALL: &[GameKind] = &[
     daily::GAME,
     duel::GAME,
     contest::GAME,
+    rounds::GAME,
 ];

@@ -23,6 +23,17 @@ pub fn count(lang: &Language, count: u128) -> String {
     lang.number(i128::try_from(count).unwrap_or(i128::MAX))
 }
 
+/// "A, B and C", or `None` of nothing.
+pub fn list(lang: &Language, mut items: Vec<String>) -> Option<String> {
+    let last = items.pop()?;
+    let rest =
+        items.into_iter().reduce(|rest, next| fl!(lang, "list-next", rest = rest, next = next));
+    Some(match rest {
+        Some(rest) => fl!(lang, "list-last", rest = rest, last = last),
+        None => last,
+    })
+}
+
 pub fn answer(lang: &Language, answer: Answer) -> String {
     match answer {
         Answer::Higher => fl!(lang, "button-higher"),
@@ -153,7 +164,8 @@ pub fn duel_review(lang: &Language, turn: DuelTurn) -> (String, Option<String>) 
     let (left, percent) = (count(lang, turn.left.count()), percent(turn.chance));
     let outcome =
         fl!(lang, "duel-review-move", number = turn.number, left = left, percent = percent);
-    (outcome, turn.better.map(|best| fl!(lang, "duel-review-better", best = best)))
+    let better = turn.better.filter(|_| turn.left.count() > 1);
+    (outcome, better.map(|best| fl!(lang, "duel-review-better", best = best)))
 }
 
 pub fn secret_refusal(lang: &Language, refusal: SecretRefusal) -> String {

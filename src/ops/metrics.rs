@@ -18,6 +18,11 @@ struct ErrorLabels {
     kind: &'static str,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct TypedLabels {
+    outcome: &'static str,
+}
+
 /// What went wrong between Hilo and Discord.
 #[derive(Debug, Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -31,6 +36,7 @@ pub enum DiscordError {
 
 pub struct Metrics {
     interactions: Family<InteractionLabels, Counter>,
+    typed: Family<TypedLabels, Counter>,
     discord_errors: Family<ErrorLabels, Counter>,
     pub acknowledge_seconds: Histogram,
     pub store_seconds: Histogram,
@@ -44,6 +50,7 @@ impl Metrics {
         let seconds = || Histogram::new([0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 8.0]);
         Self {
             interactions: Family::default(),
+            typed: Family::default(),
             discord_errors: Family::default(),
             acknowledge_seconds: seconds(),
             store_seconds: seconds(),
@@ -57,6 +64,10 @@ impl Metrics {
         self.interactions.get_or_create(&InteractionLabels { kind, outcome }).inc();
     }
 
+    pub fn count_typed(&self, outcome: &'static str) {
+        self.typed.get_or_create(&TypedLabels { outcome }).inc();
+    }
+
     pub fn count_discord_error(&self, kind: DiscordError) {
         self.discord_errors.get_or_create(&ErrorLabels { kind: kind.into() }).inc();
     }
@@ -66,6 +77,8 @@ impl Metrics {
         let mut all = Registry::with_prefix("hilo");
         let help = "Interactions, by kind and outcome";
         all.register("interactions", help, self.interactions.clone());
+        let help = "Numbers typed where a game listens, by outcome";
+        all.register("typed_numbers", help, self.typed.clone());
         let help = "Failed calls and lost connections, by kind";
         all.register("discord_errors", help, self.discord_errors.clone());
         let help = "From receipt to an accepted first response";

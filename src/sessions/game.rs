@@ -49,6 +49,23 @@ impl<R: Rules> Game<R> {
 
     /// The row for a game that `caller` starts.
     pub(super) fn row(caller: &Caller, state: &R) -> GameRow {
+        let (rules, secret) = Self::texts(state);
+        let Caller { channel, server, player: owner, now: started, .. } = *caller;
+        GameRow { id: GameId(caller.interaction.0), channel, server, owner, rules, secret, started }
+    }
+
+    /// Starts a game in this one's place, in the `commit` that ends this one.
+    pub fn follow_with(&self, id: GameId, state: R, commit: &mut Commit) {
+        let (rules, secret) = Self::texts(&state);
+        let Self { channel, server, owner, last_move: started, .. } = *self;
+        let row = GameRow { id, channel, server, owner, rules, secret, started };
+        let next = Self::new(&row, &[], state);
+        commit.add_game(row, Some(&R::slot(&next)), started);
+        R::on_start(&next, commit);
+    }
+
+    /// A new game's rules and its secret, as they are stored.
+    fn texts(state: &R) -> (String, Option<String>) {
         #[derive(Serialize)]
         struct Tagged<T> {
             game: &'static str,
@@ -57,9 +74,7 @@ impl<R: Rules> Game<R> {
         }
         let (options, secret) = state.save();
         let rules = serde_json::to_string(&Tagged { game: R::KIND, options });
-        let Caller { channel, server, player: owner, now: started, .. } = *caller;
-        let (id, rules) = (GameId(caller.interaction.0), rules.expect("options are a struct"));
-        GameRow { id, channel, server, owner, rules, secret, started }
+        (rules.expect("options are a struct"), secret)
     }
 
     /// Whether `player` has left this game through `/forget-me`.
@@ -98,6 +113,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn version(&self) -> u32;
     fn is_over(&self) -> bool;
     fn holds_slot(&self) -> bool;
+    fn is_staff_run(&self) -> bool;
     /// The only one who may play, unless anyone may.
     fn sole_player(&self) -> Option<Player>;
     fn has_expired(&self, now: Time, idle: Duration) -> bool;
@@ -132,6 +148,10 @@ impl<R: Rules> AnyGame for Game<R> {
 
     fn holds_slot(&self) -> bool {
         self.state.holds_slot()
+    }
+
+    fn is_staff_run(&self) -> bool {
+        R::STAFF_RUN
     }
 
     fn version(&self) -> u32 {

@@ -4,8 +4,8 @@
 //! has moved, the commit fails, and the move is decided again on the game as it is now. An answer
 //! that writes nothing meets no such check, so it is given only after catching up from the store.
 
-mod forget;
 mod game;
+mod leave;
 mod memory;
 mod play;
 mod rules;
@@ -112,6 +112,18 @@ impl Sessions {
         let mut locked = self.memory.lock(caller.channel, id, caller.now).await?;
         self.catch_up(id, &mut locked).await?;
         self.unexpired(&locked, caller.now).cloned().ok_or(SessionError::Gone)
+    }
+
+    /// The same for a job, which has no caller: even if the game has expired.
+    pub async fn stored(&self, id: GameId, now: Time) -> Result<Cached, StoreError> {
+        let Some(mut locked) = self.lock_by_id(id, now).await? else { return Ok(None) };
+        self.catch_up(id, &mut locked).await.map(|()| locked.clone())
+    }
+
+    /// Only the game's own row says in which channel it is kept.
+    async fn lock_by_id(&self, id: GameId, now: Time) -> Result<Option<Locked>, StoreError> {
+        let Some((row, _)) = self.store.load(id, u32::MAX).await? else { return Ok(None) };
+        self.memory.lock(row.channel, id, now).await.map(Some)
     }
 
     /// The game as this process knows it. That takes no read once it is loaded.

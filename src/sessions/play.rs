@@ -59,9 +59,7 @@ impl Sessions {
         now: Time,
         decide: impl Fn(&Game<R>) -> Option<Move>,
     ) -> Result<Arc<Game<R>>, SessionError> {
-        // Only the game's own row says in which channel it is kept.
-        let (row, _) = self.store.load(id, u32::MAX).await?.ok_or(SessionError::Gone)?;
-        let mut locked = self.memory.lock(row.channel, id, now).await?;
+        let mut locked = self.lock_by_id(id, now).await?.ok_or(SessionError::Gone)?;
         loop {
             self.catch_up(id, &mut locked).await?;
             let game =

@@ -29,6 +29,8 @@ pub struct Settings {
     pub idle_timeout: Duration,
     /// Interactions a second for one user; 0 is off.
     pub rate_limit: u32,
+    /// Whether members may guess by typing.
+    pub chat: bool,
     pub shards: Option<Shards>,
     pub listen: Option<SocketAddr>,
     pub log_level: Level,
@@ -46,6 +48,7 @@ impl Settings {
         let database = database(&mut sources)?;
         let idle_timeout = sources.get("idle_timeout", "a time from 1s to 365d, like 24h", idle)?;
         let rate_limit = sources.get("rate_limit", "a whole number; 0 is off", parse)?;
+        let chat = sources.get("chat", "true or false", flag)?;
         let shards = sources.get("shards", r#"like "0-1/4" or "2/4", counting from 0"#, shards)?;
         let listen =
             sources.get("listen", "an address and a port, like 127.0.0.1:9100", address)?;
@@ -60,6 +63,7 @@ impl Settings {
             database,
             idle_timeout: idle_timeout.unwrap_or(DAY),
             rate_limit: rate_limit.unwrap_or(30),
+            chat: chat.unwrap_or(false),
             shards,
             listen,
             log_level: log_level.unwrap_or(Level::INFO),
@@ -102,6 +106,14 @@ fn database(sources: &mut Sources) -> Result<Location> {
 
 fn parse<T: FromStr>(text: &str) -> Option<T> {
     text.parse().ok()
+}
+
+fn flag(text: &str) -> Option<bool> {
+    match text.to_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    }
 }
 
 fn server(text: &str) -> Option<ServerId> {

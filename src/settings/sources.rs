@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow, bail};
 use toml::Spanned;
 
 use super::dotenv;
-use super::names::{FROM_FILE, NAMES, key_of, nearest, nearest_file, unknown};
+use super::names::{FROM_FILE, NAMES, key_of, nearest_file, nearest_first, nearest_later, unknown};
 
 const BACKSLASH: &str = "a backslash starts an escape between double quotes. Put the value in \
     single quotes, like 'sqlite://C:\\Users\\ann\\games.db'";
@@ -130,6 +130,7 @@ impl Sources {
             let value = match value {
                 toml::Value::String(text) => text,
                 toml::Value::Integer(number) => number.to_string(),
+                toml::Value::Boolean(flag) if key == "chat" => flag.to_string(),
                 _ => bail!("{at}: {key} must be text in quotes, or a whole number"),
             };
             self.note_former(key, &value, &folder);
@@ -198,10 +199,11 @@ impl Sources {
         }
         // Only a near miss is a mistake: Kubernetes, for one, sets HILO_PORT for a service.
         for name in env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
-            let meant = nearest(&name).filter(|(_, variable)| env::var_os(variable).is_none());
+            let meant =
+                nearest_first(&name).filter(|(_, variable)| env::var_os(variable).is_none());
             if name.to_uppercase().starts_with("HILO_") && meant.is_some() {
                 bail!("in the environment: {}", unknown(&name, |(_, variable)| variable));
-            } else if let Some(meant) = nearest_file(&name) {
+            } else if let Some(meant) = nearest_file(&name).or(nearest_later(&name)) {
                 self.warnings.push(format!("{name} is ignored; did you mean {meant}?"));
             }
         }

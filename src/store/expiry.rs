@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use super::prizes::PRIZES_LAST;
 use super::sql::sql;
 use super::{Store, StoreError, names};
-use crate::clock::Time;
+use crate::clock::{Day, Time};
 
 impl Store {
-    /// Deletes expired games, markers, tokens and points, and the names that labelled nothing else.
+    /// Deletes expired games, markers, tokens, prizes and points, and the names that labelled nothing else.
     ///
     /// A move does not update its game's `due`, which saves a write. So a game that is due is
     /// either deleted here or given a later time. A game is kept for as long as it has a job.
@@ -45,6 +46,8 @@ impl Store {
         }
         self.write(vec![
             sql!("DELETE FROM markers WHERE expires <= $1", now),
+            sql!("DELETE FROM prizes WHERE at <= $1", now - PRIZES_LAST),
+            sql!("DELETE FROM streaks WHERE day < $1", Day(now.day().0 - 2)),
             sql!("UPDATE boards SET webhook = NULL WHERE webhook IS NOT NULL AND webhook_until <= $1", now),
         ])
         .await?;

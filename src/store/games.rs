@@ -3,7 +3,7 @@
 use hilo::Player;
 
 use super::sql::{Sql, sql};
-use super::{Commit, Store, StoreError};
+use super::{Commit, Store, StoreError, names};
 use crate::clock::Time;
 use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
 
@@ -35,7 +35,7 @@ pub struct Move {
 impl Move {
     /// A new game took this one's slot.
     pub const REPLACE: &str = "replace";
-    /// The player left a shared game through `/forget-me`.
+    /// The player left a shared game through `/forget-me`, or was banned from it.
     pub const FORFEIT: &str = "forfeit";
 
     /// A move that names no player.
@@ -107,6 +107,19 @@ impl Commit {
         self.statements.push(insert.required());
     }
 
+    /// Keeps a game until then at least.
+    pub fn keep(&mut self, game: GameId, until: Time) {
+        let keep = sql!("UPDATE games SET due = $2 WHERE id = $1 AND due < $2", game, until);
+        self.statements.push(keep);
+    }
+
+    /// Deletes a game with its moves and its jobs.
+    pub fn delete_game(&mut self, game: GameId) {
+        self.statements.push(names::doubt_players_of([[game.into()]].into_iter()));
+        self.statements.push(sql!("DELETE FROM games WHERE id = $1", game));
+        self.statements.extend(names::delete_unused());
+    }
+
     /// Frees the slot that a game holds.
     pub fn vacate(&mut self, game: GameId) {
         self.statements.push(sql!("UPDATE games SET slot = NULL WHERE id = $1", game));
@@ -164,7 +177,23 @@ impl Store {
         Ok(self.game_ids(sql!("SELECT id FROM games WHERE slot = $1", slot.text())).await?.pop())
     }
 
-    /// The game that an interaction has started or moved in, if it was delivered before.
+    /// A server's running channel games that have a job, with their channels.
+    pub async fn tended_games(
+        &self,
+        server: ServerId,
+    ) -> Result<Vec<(GameId, ChannelId)>, StoreError> {
+        let rows = sql!(
+            "SELECT id, channel FROM games WHERE server = $1 AND slot LIKE 'shared:%'
+             AND slot = 'shared:' || channel AND EXISTS (SELECT 1 FROM jobs WHERE game = id) ORDER BY channel",
+            server,
+        );
+        let row = |(id, channel): (i64, i64)| {
+            (GameId(id.cast_unsigned()), ChannelId(channel.cast_unsigned()))
+        };
+        Ok(self.read(rows).await?.into_iter().map(row).collect())
+    }
+
+    /// The game that an interaction has moved in or else started, if it was delivered before.
     pub async fn played_by(
         &self,
         interaction: InteractionId,
@@ -174,7 +203,7 @@ impl Store {
              UNION ALL SELECT id FROM games WHERE id = $1",
             interaction,
         );
-        Ok(self.game_ids(games).await?.pop())
+        Ok(self.game_ids(games).await?.first().copied())
     }
 
     pub(super) async fn game_ids(&self, sql: Sql) -> Result<Vec<GameId>, StoreError> {

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use super::sql::{Sql, sql};
 use super::{Commit, Store, StoreError};
 use crate::clock::Time;
-use crate::ids::GameId;
+use crate::ids::{ChannelId, GameId};
 
 pub struct JobRow {
     pub kind: String,
@@ -58,6 +58,23 @@ impl Commit {
         ));
     }
 
+    /// Adds a job that is about no game, or makes it due anew.
+    pub fn set_job(&mut self, kind: &str, subject: u64, due: Time) {
+        self.makes_job_due = true;
+        self.statements.push(sql!(
+            "INSERT INTO jobs (kind, subject, due) VALUES ($1, $2, $3)
+             ON CONFLICT (kind, subject) DO UPDATE SET due = $3, not_before = 0, failures = 0",
+            kind,
+            subject,
+            due,
+        ));
+    }
+
+    pub fn delete_job(&mut self, kind: &str, subject: u64) {
+        let delete = sql!("DELETE FROM jobs WHERE kind = $1 AND subject = $2", kind, subject);
+        self.statements.push(delete);
+    }
+
     /// Makes a job due `now`. If it is running and does not finish for good, it runs once more.
     pub fn wake_job(&mut self, kind: &str, game: GameId, now: Time) {
         self.makes_job_due = true;
@@ -106,6 +123,32 @@ impl Store {
             game
         ))
         .await
+    }
+
+    pub async fn job(&self, kind: &str, subject: u64) -> Result<Option<JobRow>, StoreError> {
+        let job = sql!(
+            "SELECT kind, subject, failures, progress, lease FROM jobs
+             WHERE kind = $1 AND subject = $2",
+            kind,
+            subject,
+        );
+        Ok(self.jobs(job).await?.pop())
+    }
+
+    /// The channels of the running games that have a job of this `kind`, from game `from` on.
+    pub async fn channels_with_job(
+        &self,
+        kind: &str,
+        from: GameId,
+    ) -> Result<Vec<ChannelId>, StoreError> {
+        let rows = sql!(
+            "SELECT CAST(channel AS BIGINT) FROM jobs JOIN games ON id = game
+             WHERE kind = $1 AND subject >= $2 AND slot IS NOT NULL",
+            kind,
+            from,
+        );
+        let rows = self.read::<(i64,)>(rows).await?;
+        Ok(rows.into_iter().map(|(id,)| ChannelId(id.cast_unsigned())).collect())
     }
 
     async fn jobs(&self, sql: Sql) -> Result<Vec<JobRow>, StoreError> {

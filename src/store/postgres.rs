@@ -21,6 +21,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("jobs", include_str!("../../migrations/postgres/2_jobs.sql")),
     ("names", include_str!("../../migrations/postgres/3_names.sql")),
     ("rivals", include_str!("../../migrations/postgres/4_rivals.sql")),
+    ("servers", include_str!("../../migrations/postgres/5_servers.sql")),
 ];
 
 const CONNECTIONS: u32 = 10;

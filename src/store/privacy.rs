@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use super::sql::sql;
 use super::{Commit, Database, Store, StoreError};
 use crate::clock::{Day, Time};
-use crate::ids::GameId;
+use crate::ids::{GameId, alias};
 
 /// A hash that keeps a player from doing something twice, even if they are forgotten in between,
 /// such as entering one game. It can be checked against an id, and does not list it.
@@ -48,6 +48,7 @@ impl Commit {
 
     /// Puts `alias` wherever the game names `player`.
     pub fn rename(&mut self, game: GameId, player: Player, alias: Player) {
+        let offered = format!("shared:%:{}", player.0);
         self.statements.extend([
             sql!(
                 "UPDATE moves SET player = $3 WHERE game = $1 AND player = $2",
@@ -55,6 +56,7 @@ impl Commit {
                 player,
                 alias
             ),
+            sql!("UPDATE games SET slot = NULL WHERE id = $1 AND slot LIKE $2", game, offered),
             sql!("UPDATE games SET owner = $3 WHERE id = $1 AND owner = $2", game, player, alias),
         ]);
     }
@@ -72,6 +74,7 @@ impl Commit {
 
 impl Store {
     /// Deletes a player's results, wins, points and names, in batches that keep no move waiting.
+    /// A ban stays.
     pub async fn delete_records(&self, player: Player) -> Result<(), StoreError> {
         let results = || {
             sql!(
@@ -88,6 +91,8 @@ impl Store {
             sql!("DELETE FROM accuracies WHERE player = $1", player),
             sql!("DELETE FROM rivalries WHERE winner = $1 OR loser = $1", player),
             sql!("DELETE FROM channel_wins WHERE player = $1", player),
+            sql!("UPDATE prizes SET player = $2 WHERE player = $1", player, alias(0)),
+            sql!("DELETE FROM role_holders WHERE player = $1", player),
             sql!("DELETE FROM names WHERE player = $1", player),
         ];
         self.write(rest).await?;

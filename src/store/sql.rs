@@ -7,7 +7,7 @@ use sqlx::FromRow;
 use sqlx::postgres::PgRow;
 
 use crate::clock::{Day, Time};
-use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
+use crate::ids::{ChannelId, GameId, InteractionId, RoleId, ServerId};
 
 /// `sql!("… $1 … $2", a, b)`. The text is a literal, so no value can become SQL.
 macro_rules! sql {
@@ -88,7 +88,7 @@ ints!(i64 => |value| value);
 ints!(u64 => |value| value.cast_signed());
 ints!(u32, bool => |value| i64::from(value));
 ints!(Time, Day => |value| value.0);
-ints!(ChannelId, GameId, InteractionId, Player, ServerId => |id| id.0.cast_signed());
+ints!(ChannelId, GameId, InteractionId, Player, RoleId, ServerId => |id| id.0.cast_signed());
 
 impl<T: Int> From<T> for Arg {
     fn from(value: T) -> Self {

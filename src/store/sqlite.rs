@@ -24,6 +24,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("jobs", include_str!("../../migrations/sqlite/2_jobs.sql")),
     ("names", include_str!("../../migrations/sqlite/3_names.sql")),
     ("rivals", include_str!("../../migrations/sqlite/4_rivals.sql")),
+    ("servers", include_str!("../../migrations/sqlite/5_servers.sql")),
 ];
 
 /// Stands in the file's header, at offset 68.

@@ -200,6 +200,8 @@ async fn verify_links_the_sealed_hash_and_works_after_the_contest_is_deleted() {
     let seal = t.posted("Sealed secret").await;
     try_number(&t.user(1), 1).await;
     let result = result(&t).await;
+    // As if the week for a reroll had passed.
+    t.db.execute("UPDATE games SET due = 0").await;
     until(async || (t.db.count("games").await == 0).then_some(())).await;
     let proof = t.user(2).click(&result, "Verify").await.private();
     proof.says(seal.text().lines().nth(1).unwrap());
@@ -229,6 +231,8 @@ async fn a_large_contest_is_scored_in_batches_once_and_later_swept_away() {
     t.host().slash("/contest end").await.private();
     result(&t).await.says("1,700 players · 2,201 guesses");
     assert_eq!(t.db.count("moves WHERE move = 'close'").await, 1);
+    // As if the week for a reroll had passed.
+    t.db.execute("UPDATE games SET due = 0").await;
     until(async || (t.db.count("games").await == 0).then_some(())).await;
     let counts = [
         "results",

@@ -42,7 +42,7 @@ async fn two_friends_duel_through_a_restart_review_it_and_swap_seats() {
     1 to 14 · 14 numbers left
 
     👉 **Player0002**, your turn
-    -# Tap a number, and I'll say if yours is higher or not. The first to be left with one number wins.
+    -# You each have a hidden number. Tap a key, and I'll say if yours is higher or not. The first to be left with one number wins.
     [1] [2] [3] [4] [5]
     [6] [7] [8] [9] [10]
     [11] [12] [13] (14) (15)
@@ -164,6 +164,24 @@ async fn several_run_in_one_channel_beside_its_own_game() {
         ann.click(duel, "10").await.public().says("10 numbers left");
     }
     eve.click(&shared, "1").await.public().says("wins");
+}
+
+#[tokio::test]
+async fn two_who_press_rematch_at_once_get_one_duel() {
+    let t = Table::new().await;
+    let [ann, bob] = t.users();
+    let over = ann.click(&start(&ann, &bob).await, "Resign").await.public();
+    join!(ann.click(&over, "Rematch"), bob.click(&over, "Rematch"));
+    assert_eq!(t.db.count("games").await, 2);
+    let again = t.posted("your turn").await;
+    let over = bob.click(&again, "Resign").await.public();
+    let asked = ann.click(&over, "Rematch").await.public();
+    ann.click(&over, "Rematch").await.private().says("asked for a rematch already");
+    bob.click(&asked, "Accept").await.public();
+
+    // A duel that ends with no click on it shows that too.
+    forget(&ann).await;
+    t.posted("Someone resigned").await;
 }
 
 #[tokio::test]

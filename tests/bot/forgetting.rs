@@ -23,6 +23,8 @@ pub async fn rows_naming(t: &Table, user: &User) -> usize {
         + t.db.count(&format!("accuracies WHERE player = {id}")).await
         + t.db.count(&format!("rivalries WHERE winner = {id} OR loser = {id}")).await
         + t.db.count(&format!("channel_wins WHERE player = {id}")).await
+        + t.db.count(&format!("prizes WHERE player = {id}")).await
+        + t.db.count(&format!("role_holders WHERE player = {id}")).await
         + t.db.count(&format!("markers WHERE mark = {id}")).await
 }
 

@@ -89,6 +89,8 @@ async fn walk(seed: u64) {
     t.discord.heal();
     for host in &users[..2] {
         host.slash("/contest end").await;
+        host.slash("/rounds stop").await;
+        host.slash("/server daily off:True").await;
     }
     until(async || (t.db.count("jobs WHERE kind <> 'duel-expiry'").await == 0).then_some(())).await;
     t.stop().await;
@@ -114,8 +116,10 @@ async fn walk(seed: u64) {
     let on_board = |m: &Message| m.private_to.is_none() && m.text().starts_with("Contest by");
     assert_eq!(count(&|m| on_board(m) && m.labels() == ["Guess"]), 0);
     let results = count(&|m| !on_board(m) && m.labels() == ["Verify"]);
-    assert_eq!(results, t.db.count("games WHERE rules LIKE '%\"contest\"%'").await);
-    assert!(count(&|m| m.labels() == ["Play"]) <= users.len());
+    let contests = t.db.count("games WHERE rules LIKE '%\"contest\"%'").await;
+    assert_eq!(results, contests + t.db.count("moves WHERE move LIKE 'reroll%'").await);
+    // A Share for each, and one daily post.
+    assert!(count(&|m| m.labels() == ["Play"]) <= users.len() + 1);
 }
 
 #[tokio::test]

@@ -31,7 +31,7 @@ async fn the_example_works_as_copied_and_with_every_setting_switched_on() {
         .replace("\n#", "\n");
     assert_eq!(
         switched_on.lines().filter(|line| !line.starts_with('#') && line.contains(" = ")).count(),
-        10
+        11
     );
     for config in [example, &switched_on] {
         write(&t, "config.toml", config);
@@ -204,6 +204,8 @@ async fn commands_are_registered_once_and_help_names_them_all() {
         "help",
         "leaderboard",
         "contest",
+        "rounds",
+        "server",
     ];
     assert_eq!(names(&t, None), all);
     let help = t.host().slash("/help").await.private();
@@ -228,7 +230,7 @@ async fn without_user_install_commands_are_for_servers_only() {
 async fn a_test_server_gets_the_commands_instead_and_can_be_cleared() {
     let server = SERVER.to_string();
     let t = Table::with(&[("HILO_TEST_SERVER", &server)]).await;
-    assert_eq!((names(&t, Some(SERVER)).len(), names(&t, None).len()), (10, 0));
+    assert_eq!((names(&t, Some(SERVER)).len(), names(&t, None).len()), (12, 0));
     let env = |server| [("DISCORD_TOKEN", TOKEN), ("HILO_TEST_SERVER", server)];
     assert_eq!(hilo(&t, &["clear-commands"], &env(&server)).await.0, 0);
     assert_eq!(names(&t, Some(SERVER)).len(), 0);

@@ -124,3 +124,15 @@ async fn during_a_contest_a_guess_for_ones_own_game_is_private_and_says_where_it
         answer.says("for your own game, not for the contest").says(shows);
     }
 }
+
+#[tokio::test]
+async fn a_double_tap_starts_one_game_and_a_finished_one_is_not_brought_down() {
+    let t = Table::new().await;
+    let ann = t.user(1);
+    let over = ann.click(&ann.slash("/secret start max:1").await.public(), "1").await.public();
+    let board = ann.click(&over, "Play again").await.public();
+    let pointer = ann.click(&over, "Play again").await.private();
+    ann.click(&board, "1").await.public();
+    ann.click(&pointer, "Bring the board here").await.private().says("wins");
+    assert_eq!(t.all_posted("wins").len(), 2);
+}

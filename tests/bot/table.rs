@@ -1,7 +1,7 @@
 //! One test's world: a stand-in, a database and the bot between them.
 //!
 //! When it is dropped, the test fails on an unanswered interaction, on anything Discord would have
-//! refused, on a ping for anyone but a contest's winner or a challenged player, and on a secret in the log.
+//! refused, on a ping for anyone but a winner or a challenged player, and on a secret in the log.
 
 use std::sync::Once;
 use std::time::Duration;
@@ -149,6 +149,12 @@ impl Table {
         aside
     }
 
+    /// Waits for the bot's reaction to a typed message.
+    #[track_caller]
+    pub fn reaction(&self, message: u64) -> impl Future<Output = String> {
+        until(async move || self.discord.state().reactions[&message].first().cloned())
+    }
+
     pub fn calls(&self, words: &str) -> usize {
         self.discord.state().calls.iter().filter(|call| call.contains(words)).count()
     }
@@ -201,10 +207,13 @@ impl Drop for Table {
         assert_eq!(early.collect::<Vec<_>>(), [""; 0], "calls that were sure to get a 429");
         assert_eq!(state.unanswered(), [0; 0], "unanswered interactions");
         for message in state.messages.values().filter(|message| !message.pings.is_empty()) {
-            let is_result = message.title() == "🏆 Contest over";
+            let is_result =
+                message.title() == "🏆 Contest over" || message.title().starts_with("🎉");
             let is_challenge = message.first_content.contains("challenges you to a duel");
             assert!(message.pings.len() == 1 && (is_result || is_challenge), "a stray ping");
         }
+        let has_chat = self.env.iter().any(|(name, _)| *name == "HILO_CHAT");
+        assert!(has_chat || state.intents.iter().all(|&it| it == 0), "it asked for intents");
         let url = reqwest::Url::parse(&self.db.url).unwrap();
         for secret in [TOKEN, INTERACTION_TOKEN].into_iter().chain(url.password()) {
             assert!(!log.contains(secret), "{secret} is in the log:\n{log}");

@@ -6,6 +6,7 @@ mod guesser;
 mod lies;
 mod numbers;
 mod review;
+mod round;
 mod secret;
 mod seek;
 mod three_guesses;

@@ -178,6 +178,43 @@ impl Gallery {
         self.show(&host, &board, "Verify").await;
     }
 
+    async fn staff_tools(&mut self) {
+        let (host, alice, bob) = (self.w.host(), self.alice.clone(), self.w.user(2));
+        self.slash(&host, "/contest reroll").await;
+        self.show_posted(|message| message.pings == [bob.mention()] && message.labels().len() == 1)
+            .await;
+        self.slash(&host, "/contest status").await;
+
+        let line = format!("/rounds start max:1000 prize:★ role:{}", role::WINNER);
+        self.slash(&host, &line).await;
+        let board = self.show_posted(|it| it.buttons().any(|(_, id)| id.starts_with("1:r:"))).await;
+        let secret = self.w.db.secret().await;
+        self.slash(&host, "/rounds hint").await;
+        for _ in 0..2 {
+            self.show(&bob, &board, &(secret + 7).to_string()).await;
+        }
+        self.slash(&host, "/server daily").await;
+        self.show_posted(|it| {
+            it.id > board.id && it.buttons().any(|(_, id)| id.ends_with("today"))
+        })
+        .await;
+        for line in ["ban user:7", "show", "reset board:rounds"] {
+            self.slash(&host, &format!("/server {line}")).await;
+        }
+        self.show(&alice, &board, &secret.to_string()).await;
+        self.show_posted(|message| message.id > board.id && !message.pings.is_empty()).await;
+        self.slash(&host, "/rounds stop").await;
+        self.slash(&host, "/contest start max:5").await;
+        for line in ["/contest edit prize:★", "/contest status", "/help"] {
+            self.slash(&host, line).await;
+        }
+    }
+
+    async fn show_posted(&mut self, wanted: impl Fn(&Message) -> bool) -> Message {
+        self.shown.push(self.w.posted(wanted).await);
+        self.shown.last().unwrap().clone()
+    }
+
     async fn commands(&mut self) {
         for line in [
             "/stats",
@@ -206,6 +243,7 @@ impl Gallery {
         gallery.where_players_guess().await;
         gallery.duels().await;
         gallery.a_contest().await;
+        gallery.staff_tools().await;
         gallery.commands().await;
         gallery
     }
@@ -270,6 +308,7 @@ async fn in_a_made_up_language_no_english_is_left() {
             .replace("Ann", "")
             .replace("<t:", "")
             .replace(":R>", "")
+            .replace(":t>", "")
             .split('`')
             .step_by(2)
             .collect();

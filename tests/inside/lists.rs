@@ -38,11 +38,10 @@ fn lines(command: &Value) -> Vec<String> {
         return options.iter().flat_map(lines).map(|rest| format!("{name} {rest}")).collect();
     }
     let required = options.iter().filter(|option| option["required"] == true);
-    vec![
-        required.fold(name.into(), |line, option| {
-            format!("{line} {}:9", option["name"].as_str().unwrap())
-        }),
-    ]
+    vec![required.fold(name.into(), |line, option| {
+        let value = option["choices"][0]["value"].as_str().unwrap_or("9");
+        format!("{line} {}:{value}", option["name"].as_str().unwrap())
+    })]
 }
 
 #[tokio::test]

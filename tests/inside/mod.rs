@@ -13,6 +13,7 @@ mod stand_in;
 
 mod calendar;
 mod catalogue;
+mod daily_post;
 mod gallery;
 mod lists;
 mod panics;
@@ -66,6 +67,7 @@ impl World {
             database: Location::parse(&db.url, folder.path()).unwrap(),
             idle_timeout: DAY,
             rate_limit: 0,
+            chat: true,
             shards: None,
             listen: None,
             log_level: tracing::Level::INFO,

@@ -15,19 +15,28 @@ use crate::store::{GameRow, Move};
 const NUMBERS: [&str; 8] =
     ["0", "1", "2", "3", "-1", "101", "9223372036854775807", "-9223372036854775808"];
 
-const RULES: [&str; 7] = [
+const RULES: [&str; 9] = [
+    r#"{"game":"rounds","min":#,"max":#,"hints":true,"cooldown":#,"count":#,"round":1}"#,
     r#"{"game":"guess-my-number","min":#,"max":#,"lies":true,"first":#}"#,
     r#"{"game":"three-guesses","min":#,"max":#,"first":#}"#,
     r#"{"game":"secret","min":#,"max":#,"limit":#,"lies":false,"solo":false}"#,
     r#"{"game":"daily","min":#,"max":#,"limit":#,"lies":true,"day":1}"#,
     r#"{"game":"daily","min":#,"max":#,"limit":#,"lies":true,"day":1,"scoring":"accuracy"}"#,
     r#"{"game":"duel","challenger_first":false}"#,
+    r#"{"game":"contest","min":-1,"max":101,"limit":5,"hints":false,"deadline":#}"#,
     r#"{"game":"contest","min":#,"max":#,"limit":#,"hints":true,"deadline":#}"#,
 ];
 
-const SECRETS: [&str; 3] = [r#"{"number":#,"lie_at":1,"salt":"ff"}"#, "[#,#]", "[9,9]"];
+const SECRETS: [&str; 4] =
+    [r#"{"number":#,"lie_at":1,"salt":"ff"}"#, "[#,#]", "[9,9]", r#"{"number":#}"#];
 
-const MOVES: [&str; 21] = [
+const MOVES: [&str; 27] = [
+    "edit # a prize",
+    "bring",
+    "reroll 1",
+    "open #",
+    "hint",
+    "guess # # #",
     "higher # #",
     "lower # #",
     "correct # #",
@@ -79,8 +88,8 @@ fn a_row_is_read_by_its_own_game_or_refused_and_never_panics() {
         };
         assert!(read.is_empty() && row.rules.contains(&format!("\"{}\"", game.kind())));
         kinds_read.insert(game.kind());
-        for _ in 0..24 {
-            let player = Some(Player(rng.random_range(1..=2)));
+        for _ in 0..48 {
+            let player = Some(Player(rng.random_range(1..=3)));
             let made = Move { text: filled(&MOVES, rng), player, at: Time(0) };
             if let Some(after) = game.clone().after(&made) {
                 assert_eq!(after.version(), game.version() + 1);

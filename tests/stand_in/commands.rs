@@ -72,8 +72,8 @@ pub fn typed(state: &State, user: &User, line: &str) -> Value {
     } else {
         options(command, &words[1..])
     };
-    let users =
-        options.iter().filter(|option| option["type"] == 6).map(|option| text(&option["value"]));
+    let all = options.iter().chain(options.iter().flat_map(|option| list(&option["options"])));
+    let users = all.filter(|option| option["type"] == 6).map(|option| text(&option["value"]));
     let users: Value = users.map(|id| (id, payloads::user(id.parse().unwrap()))).collect();
     json!({
         "id": snowflake().to_string(), "type": 1, "name": words[0], "options": options,

@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
+use super::chat::{GUILD_MESSAGES, MESSAGE_CONTENT};
 use super::{Discord, State, TOKEN, User, payloads, text};
 
 /// What a test can do to a connection.
@@ -35,6 +36,7 @@ pub(super) struct Gateway {
 
 struct Session {
     shard: [u64; 2],
+    intents: u64,
     socket: UnboundedSender<Out>,
     resumable: bool,
     seq: u64,
@@ -55,11 +57,28 @@ impl Session {
 }
 
 impl Gateway {
-    pub fn dispatch(&mut self, by: &User, interaction: &str) {
+    fn sessions_for(&self, by: &User) -> Vec<usize> {
         let key = by.place.server().map_or(0, |server| server >> 22);
         let newest = self.sessions.iter().rposition(|s| key % s.shard[1] == s.shard[0]);
-        for &session in if by.via.is_empty() { newest.as_slice() } else { &by.via } {
+        if by.via.is_empty() { Vec::from_iter(newest) } else { by.via.clone() }
+    }
+
+    pub fn dispatch(&mut self, by: &User, interaction: &str) {
+        for session in self.sessions_for(by) {
             self.sessions[session].dispatch("INTERACTION_CREATE", interaction);
+        }
+    }
+
+    /// A session gets it only with the one intent, and its content only with the other.
+    pub fn dispatch_message(&mut self, by: &User, event: &str, message: &Value) {
+        for session in self.sessions_for(by) {
+            let (session, mut message) = (&mut self.sessions[session], message.clone());
+            if session.intents & MESSAGE_CONTENT == 0 {
+                message["content"] = "".into();
+            }
+            if session.intents & GUILD_MESSAGES != 0 {
+                session.dispatch(event, &message.to_string());
+            }
         }
     }
 }
@@ -189,8 +208,10 @@ fn identify(
 ) -> Result<(), Signal> {
     state.identifies += 1;
     state.identifies_left = state.identifies_left.saturating_sub(1);
-    if d["intents"] != 0 {
-        state.violations.push("asked for gateway intents".into());
+    let intents = d["intents"].as_u64().unwrap_or(0);
+    state.intents.push(intents);
+    if intents & MESSAGE_CONTENT != 0 && !state.content_switch {
+        return Err(Signal::Close(Some(4014)));
     }
     let shard = [d["shard"][0].as_u64().unwrap_or(0), d["shard"][1].as_u64().unwrap_or(1)];
     let too_few = (shard[1] < state.shards_required).then_some(4011);
@@ -207,8 +228,14 @@ fn identify(
         state.violations.push("identified twice within 5 s".into());
         return Err(Signal::InvalidSession { resumable: false });
     }
-    let mut session =
-        Session { shard, socket: socket.clone(), resumable: true, seq: 0, replay: VecDeque::new() };
+    let mut session = Session {
+        shard,
+        intents,
+        socket: socket.clone(),
+        resumable: true,
+        seq: 0,
+        replay: VecDeque::new(),
+    };
     session.dispatch("READY", &payloads::ready(state.sessions(), shard, url).to_string());
     state.gateway.sessions.push(session);
     Ok(())

@@ -3,6 +3,7 @@
 //! It follows Discord's documentation, not what Hilo happens to send. Whatever Discord would refuse
 //! is refused, and noted as a violation that fails the test.
 
+mod chat;
 mod commands;
 mod faults;
 mod gateway;
@@ -43,16 +44,19 @@ pub const OTHER_BOT: u64 = 100_000_000_000_000_777;
 /// Permission bits.
 pub mod may {
     pub const MANAGE_SERVER: u64 = 1 << 5;
+    pub const REACT: u64 = 1 << 6;
     pub const VIEW: u64 = 1 << 10;
     pub const SEND: u64 = 1 << 11;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     pub const EMBED: u64 = 1 << 14;
+    pub const READ_HISTORY: u64 = 1 << 16;
     pub const CONNECT: u64 = 1 << 20;
     pub const MANAGE_ROLES: u64 = 1 << 28;
     pub const MANAGE_THREADS: u64 = 1 << 34;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
-    pub const CHAT: u64 = VIEW | SEND | EMBED | SEND_IN_THREADS | USE_EXTERNAL_APPS;
+    pub const CHAT: u64 =
+        VIEW | SEND | EMBED | REACT | READ_HISTORY | SEND_IN_THREADS | USE_EXTERNAL_APPS;
 }
 
 /// The server's roles, from the lowest to the highest.
@@ -84,6 +88,8 @@ pub struct Discord {
 #[derive(Default)]
 pub struct State {
     pub user_install: bool,
+    /// The Portal's switch for Message Content.
+    pub content_switch: bool,
     pub advised_shards: u32,
     pub identifies_left: u32,
     pub heartbeat: Duration,
@@ -111,6 +117,9 @@ pub struct State {
     pub bot_permissions: u64,
     /// The state of each channel that is a thread.
     pub threads: HashMap<u64, Thread>,
+    pub deleted_channels: Vec<u64>,
+    /// The bot has been removed from the server.
+    pub removed: bool,
     /// Each REST call takes a random time in this range to arrive.
     pub latency: (Duration, Duration),
     /// Milliseconds since 1970, if the test has stopped the clock. Ids are made from it.
@@ -123,6 +132,10 @@ pub struct State {
     pub messages: HashMap<u64, Message>,
     /// Member and role.
     pub roles_given: Vec<(u64, u64)>,
+    /// The bot's reactions to each message that was typed.
+    pub reactions: HashMap<u64, Vec<String>>,
+    /// What each Identify asked for.
+    pub intents: Vec<u64>,
     /// Such as "PATCH /channels/1/messages/2".
     pub calls: Vec<String>,
     pub identifies: u32,
@@ -145,6 +158,7 @@ impl Discord {
         schema::prepare();
         let state = State {
             user_install: true,
+            content_switch: true,
             advised_shards: 1,
             identifies_left: 1000,
             heartbeat: Duration::from_millis(41_250),
@@ -174,6 +188,10 @@ impl Discord {
 }
 
 impl State {
+    pub fn has_role(&self, member: &User, role: u64) -> bool {
+        self.members.get(&member.id).into_iter().flatten().any(|roles| roles.contains(&role))
+    }
+
     /// Milliseconds since 1970.
     fn now(&self) -> u64 {
         let real = || SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;

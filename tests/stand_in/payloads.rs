@@ -7,7 +7,7 @@ use super::{
     may, role,
 };
 
-const LONG_AGO: &str = "2026-01-01T00:00:00.000000+00:00";
+pub const LONG_AGO: &str = "2026-01-01T00:00:00.000000+00:00";
 
 pub fn name(id: u64) -> String {
     format!("Player{:04}", id % 10_000)
@@ -32,7 +32,8 @@ pub fn application(state: &State) -> Value {
     let installs =
         if state.user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
     json!({
-        "id": APPLICATION.to_string(), "name": "Hilo", "description": "", "icon": null, "flags": 0,
+        "id": APPLICATION.to_string(), "name": "Hilo", "description": "", "icon": null,
+        "flags": u64::from(state.content_switch) << 19,
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "team": null,
         "bot": user(APPLICATION), "integration_types_config": installs,
         "interactions_endpoint_url": state.endpoint_url,

@@ -55,9 +55,13 @@ impl RateLimits {
                 Some(paused.map_or(Duration::from_secs(1), |(_, until)| until - now)),
             );
         }
-        let name: String = call.chars().filter(char::is_ascii_alphabetic).collect();
+        let (route, is_reaction) =
+            call.split_once("/reactions/").map_or((call, false), |it| (it.0, true));
+        let name: String = route.chars().filter(char::is_ascii_alphabetic).collect();
         let resource = call.split('/').nth(2).unwrap_or_default();
-        let (limit, window) = self.bucket;
+        // Four a second, as is reported of Discord.
+        let (limit, window) =
+            if is_reaction { (1, Duration::from_millis(250)) } else { self.bucket };
         let (used, resets) = self.used.entry((name.clone(), resource.into())).or_insert((0, now));
         if now >= *resets {
             (*used, *resets) = (0, now + window);

@@ -191,6 +191,11 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
                 Err(no_access())
             }
         }
+        (_, ["channels" | "guilds", ..]) if state.removed => Err(no_access()),
+        (_, ["channels", channel, ..]) if state.deleted_channels.contains(&id(channel)) => {
+            Err(Refusal::expected(404, 10003, "Unknown Channel"))
+        }
+        (_, ["channels", ..]) if state.bot_permissions & may::VIEW == 0 => Err(no_access()),
         (_, ["channels", channel, ..]) if barred(state, id(channel), Thread::Private) => {
             Err(no_access())
         }
@@ -203,6 +208,9 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
             Err(Refusal::expected(403, 160_005, "Thread is locked"))
         }
         ("POST", ["channels", channel, "messages"]) => post(state, id(channel), body),
+        ("PUT", ["channels", _, "messages", message, "reactions", emoji, "@me"]) => {
+            state.react(id(message), emoji)
+        }
         ("PATCH", ["channels", channel, "messages", message]) => {
             if state.threads.get(&id(channel)) == Some(&Thread::Archived) {
                 return Err(Refusal::expected(400, 50083, "Thread is archived"));
@@ -228,11 +236,16 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
             let roles = state.members.get(&id(user)).cloned().flatten().unwrap_or_default();
             Ok(Some(payloads::member(id(user), &roles)))
         }
-        ("PUT", ["guilds", _, "members", user, "roles", given]) => {
+        ("PUT" | "DELETE", ["guilds", _, "members", user, "roles", given]) => {
             if state.bot_permissions & may::MANAGE_ROLES == 0 || id(given) != role::WINNER {
                 return Err(Refusal::expected(403, 50013, "Missing Permissions"));
             }
-            state.roles_given.push((id(user), id(given)));
+            let roles = state.members.entry(id(user)).or_default().get_or_insert_default();
+            roles.retain(|&role| role != id(given));
+            if method == "PUT" {
+                roles.push(id(given));
+                state.roles_given.push((id(user), id(given)));
+            }
             Ok(None)
         }
         _ => Err(Refusal::violation(404, 0, "404: Not Found")),

@@ -41,7 +41,7 @@ impl Place {
 
 #[derive(Clone)]
 pub struct User {
-    discord: Discord,
+    pub(super) discord: Discord,
     pub id: u64,
     pub nick: Option<String>,
     pub channel: u64,

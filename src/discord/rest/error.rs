@@ -11,6 +11,8 @@ use crate::ops::metrics::DiscordError;
 
 /// The codes in Discord's error responses that Hilo acts on.
 pub mod code {
+    pub const UNKNOWN_CHANNEL: i64 = 10003;
+    pub const UNKNOWN_GUILD: i64 = 10004;
     pub const UNKNOWN_MEMBER: i64 = 10007;
     pub const UNKNOWN_MESSAGE: i64 = 10008;
     pub const UNKNOWN_ROLE: i64 = 10011;

@@ -29,6 +29,8 @@ pub struct Limits {
     known: Mutex<Known>,
     /// When this process may call next. Calls queue here, so it reserves one at a time.
     next_call: AsyncMutex<Instant>,
+    /// Reactions queue here first, so that only one of them is ever ahead of another call.
+    reactions: AsyncMutex<()>,
 }
 
 #[derive(Default)]
@@ -53,15 +55,20 @@ pub struct Route {
     pattern: String,
     /// The channel or the server in the path.
     resource: String,
+    is_reaction: bool,
 }
 
 impl Route {
     pub fn new(method: &hyper::Method, path: &str) -> Self {
-        let pattern = format!("{method} {}", path.replace(|c: char| c.is_ascii_digit(), ""));
+        // Every emoji counts toward the same bucket.
+        let before_emoji = path.split_once("/reactions/").map(|(message, _)| message);
+        let without_ids = before_emoji.unwrap_or(path).replace(|c: char| c.is_ascii_digit(), "");
+        let pattern = format!("{method} {without_ids}");
         let resource = path.strip_prefix("/channels/").or_else(|| path.strip_prefix("/guilds/"));
         Self {
             pattern,
             resource: resource.and_then(|id| id.split('/').next()).unwrap_or("").into(),
+            is_reaction: before_emoji.is_some(),
         }
     }
 }
@@ -80,7 +87,8 @@ impl Known {
 
 impl Limits {
     pub fn new(store: Option<Arc<Store>>) -> Self {
-        Self { store, known: Mutex::default(), next_call: Instant::now().into() }
+        let (known, reactions) = Default::default();
+        Self { store, known, next_call: Instant::now().into(), reactions }
     }
 
     fn known(&self) -> MutexGuard<'_, Known> {
@@ -99,6 +107,7 @@ impl Limits {
         let empty_until = self.known().bucket(route).empty_until;
         wait_until(empty_until, deadline).await?;
 
+        let _turn = if route.is_reaction { Some(self.reactions.lock().await) } else { None };
         let next_call = timeout_at(deadline, self.next_call.lock()).await;
         let mut next_call = next_call.map_err(|_| RestError::Late)?;
         loop {

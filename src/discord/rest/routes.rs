@@ -7,8 +7,9 @@ use hyper::Method;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serenity::all::{self as model, ApplicationId, Permissions, UserId};
+use serenity::all::{self as model, ApplicationFlags, ApplicationId, Permissions, UserId};
 
+use super::code::{MISSING_ACCESS, UNKNOWN_CHANNEL, UNKNOWN_GUILD};
 use super::{Call, Rest, RestError};
 use crate::discord::Message;
 use crate::ids::{ChannelId, MessageId, RoleId, ServerId};
@@ -19,6 +20,7 @@ pub struct Application {
     #[serde(default)]
     pub name: String,
     bot: Option<WithId<UserId>>,
+    flags: Option<u64>,
     interactions_endpoint_url: Option<String>,
     integration_types_config: Option<HashMap<String, IgnoredAny>>,
 }
@@ -26,6 +28,13 @@ pub struct Application {
 impl Application {
     pub fn allows_user_install(&self) -> bool {
         self.integration_types_config.as_ref().is_some_and(|types| types.contains_key("1"))
+    }
+
+    /// By the Portal's switch, or by Discord's approval.
+    pub fn may_read_messages(&self) -> bool {
+        let either = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        self.flags.unwrap_or(0) & either.bits() != 0
     }
 
     pub fn has_endpoint(&self) -> bool {
@@ -162,6 +171,38 @@ impl Rest {
     ) -> Result<(), RestError> {
         let path = format!("/guilds/{server}/members/{}/roles/{role}", member.0);
         self.run(Call::bot(Method::PUT, path)).await
+    }
+
+    pub async fn take_role(
+        &self,
+        server: ServerId,
+        member: Player,
+        role: RoleId,
+    ) -> Result<(), RestError> {
+        let path = format!("/guilds/{server}/members/{}/roles/{role}", member.0);
+        self.run(Call::bot(Method::DELETE, path)).await
+    }
+
+    /// It is tried once, and lets other calls go first.
+    pub async fn react(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        emoji: &str,
+    ) -> Result<(), RestError> {
+        let emoji = String::from_iter(url::form_urlencoded::byte_serialize(emoji.as_bytes()));
+        let path = format!("/channels/{channel}/messages/{message}/reactions/{emoji}/@me");
+        self.run(Call { attempts: 1, ..Call::bot(Method::PUT, path) }).await
+    }
+
+    /// Whether a refusal to post means that the channel is deleted, or the bot has left the server.
+    pub async fn is_gone(&self, server: ServerId, refusal: &RestError) -> bool {
+        if !refusal.has_code(MISSING_ACCESS) {
+            return refusal.has_code(UNKNOWN_CHANNEL) || refusal.has_code(UNKNOWN_GUILD);
+        }
+        // It may only be hidden from the bot.
+        let asked = self.server(server).await;
+        asked.is_err_and(|error| error.has_code(MISSING_ACCESS) || error.has_code(UNKNOWN_GUILD))
     }
 
     /// Makes a call that Discord answers with a message.

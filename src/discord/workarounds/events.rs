@@ -92,7 +92,7 @@ fn click(custom_id: &str, typed: Option<String>) -> Request {
 }
 
 /// The name that Discord itself would show.
-fn name(nick: Option<&String>, user: &User) -> String {
+pub(super) fn name(nick: Option<&String>, user: &User) -> String {
     nick.or(user.global_name.as_ref()).unwrap_or(&user.name).clone()
 }
 

@@ -7,12 +7,14 @@
 //! | A runner spins on its ended socket after some closes | Breaks that loop from another thread, in [`session`] |
 //! | Commands, clicks and modals have no common type | Makes one of them, in [`events`] |
 //! | It refuses interactions that Discord's schema allows, in silence | Has it parse them again, in [`repair`] |
+//! | It does the same with messages | Reads the few fields it needs, in [`messages`] |
 //! | A runner ignores `resume_gateway_url`, and gives a session up too soon | Hands the session to a new runner, in [`session`] |
 //! | `Http` has no timeouts. Its rate limiter ignores a changed address and keeps an entry for each interaction, and without the limiter it loses `retry_after` | Never calls it: `discord::rest` is Hilo's client |
 //! | Its log quotes whole payloads, tokens included, even in warnings | Logs its own events only (`ops::logging`) |
 //! | It loses what is typed into a Label component | Builds the [`number_modal`] the older way |
 
 mod events;
+mod messages;
 mod repair;
 mod session;
 

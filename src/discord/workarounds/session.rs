@@ -21,8 +21,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 use tracing::info;
 
-use super::events;
-use crate::discord::{Fatal, Incoming};
+use super::{events, messages};
+use crate::discord::Fatal;
+use crate::discord::gateway::Receiver;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -32,7 +33,8 @@ const READY_TIMEOUT: Duration = Duration::from_mins(3);
 pub struct Session {
     pub shard: ShardInfo,
     token: SecretString,
-    receiver: Arc<dyn Fn(Incoming) + Send + Sync>,
+    intents: GatewayIntents,
+    receiver: Arc<dyn Receiver>,
     /// The address that serenity connects to. It ignores `resume_gateway_url`, so that is put here.
     url: Arc<Mutex<String>>,
     ready: OnceLock<ReadyEvent>,
@@ -61,7 +63,14 @@ impl RawEventHandler for Session {
                 info!("shard {} is connected", self.shard.id);
             }
             Event::Resumed(_) => info!("shard {} has resumed", self.shard.id),
-            other => return events::read(other).into_iter().for_each(&*self.receiver),
+            other => {
+                if let Some(typed) = messages::read(&other) {
+                    self.receiver.hear(typed);
+                } else if let Some(incoming) = events::read(other) {
+                    Arc::clone(&self.receiver).accept(incoming);
+                }
+                return;
+            }
         }
         self.established.store(true, Relaxed);
         self.set_connected(true);
@@ -72,7 +81,8 @@ impl Session {
     pub fn new(
         shard: ShardInfo,
         token: &SecretString,
-        receiver: Arc<dyn Fn(Incoming) + Send + Sync>,
+        intents: GatewayIntents,
+        receiver: Arc<dyn Receiver>,
         shards_connected: Gauge,
     ) -> Arc<Self> {
         let (token, (url, ready, sequence, established, connected)) =
@@ -80,6 +90,7 @@ impl Session {
         Arc::new(Self {
             shard,
             token,
+            intents,
             receiver,
             url,
             ready,
@@ -99,7 +110,7 @@ impl Session {
     /// Opens a connection that carries the session on, once it has had its READY.
     pub async fn resume(self: &Arc<Self>) -> Result<Connection, String> {
         let (url, token) = (Arc::clone(&self.url), self.token.expose_secret());
-        let shard = Shard::new(url, token, self.shard, GatewayIntents::empty(), None);
+        let shard = Shard::new(url, token, self.shard, self.intents, None);
         let shard = timeout(CONNECT_TIMEOUT, shard).await.map_err(|_| "no answer")?;
         let mut shard = shard.map_err(|error| error.to_string())?;
         // A runner drops its session after a missed heartbeat or two failed connections, and has no

@@ -113,7 +113,7 @@ pub async fn start<G: BotGuesses>(
 ) -> CommandResult {
     let rules = SeekRules::new(G::style(lies), G::style(lies).default_bounds().with(min, max)?)?;
     let state =
-        State::<G> { seek: SeekGame::start(rules, &mut *cx.rng()), lies, game: PhantomData };
+        State::<G> { seek: SeekGame::start(rules, &mut *cx.bot.rng()), lies, game: PhantomData };
     let Started { game, replaced } = cx.bot.sessions.start(&cx.caller, state).await?;
     Ok(cx.show(&game, Reply::public).await.in_lockstep().replacing(cx, replaced))
 }
@@ -144,7 +144,7 @@ async fn answer<G: BotGuesses>(cx: &Context<'_>, clicked: BoardId, word: &str) -
         } else if answer == Answer::Undo && game.version >= MOST_MOVES {
             return Err(Refusal::TooManyMoves);
         }
-        match game.state.seek.decide(answer, &mut *cx.rng()) {
+        match game.state.seek.decide(answer, &mut *cx.bot.rng()) {
             Ok(SeekMove { guess, next, .. }) => {
                 Ok(Move::new(format!("{word} {guess} {next}"), cx.caller.now))
             }

@@ -15,6 +15,9 @@ pub const STOP: &str = "stop";
 /// The action of the Guess button. It opens a modal, and so must never be deferred.
 pub const OPEN_MODAL: &str = "ask";
 
+/// The action of that modal.
+pub const TYPED: &str = "typed";
+
 /// A guess as it was typed or clicked.
 pub type Typed = Result<i64, NumberError>;
 
@@ -179,24 +182,29 @@ pub fn guess_button<R: PlayersGuess>(
     button(&button_id(R::PREFIX, game, action), fl!(lang, "button-guess"), ButtonStyle::Primary)
 }
 
+/// The modal to type a guess in.
+pub fn modal(lang: &Language, prefix: &str, target: Target, min: i64, max: i64) -> Reply {
+    Reply::modal(number_modal(
+        &CustomId::new(prefix, target, TYPED),
+        fl!(lang, "guess-box-title"),
+        fl!(lang, "guess-box-label"),
+        fl!(lang, "range", min = lang.number(min), max = lang.number(max)),
+    ))
+}
+
 /// Takes a click on any of the buttons above or on Review, or the guess that was `typed` into the modal.
 pub async fn click<R: PlayersGuess>(cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
     let Target::Board(board) = id.target else { return Err(Failure::Unknown) };
     match id.words()[..] {
         ["key", number] => guess::<R>(cx, board.game, parse_number(number), Some(board)).await,
-        ["typed"] => guess::<R>(cx, board.game, parse_number(typed), Some(board)).await,
+        [TYPED] => guess::<R>(cx, board.game, parse_number(typed), Some(board)).await,
         [OPEN_MODAL, min, max, only] => {
             let [min, max, only] = super::numbers(&[min, max, only])?[..] else { unreachable!() };
-            let (lang, only) = (cx.lang, Player(only.cast_unsigned()));
+            let only = Player(only.cast_unsigned());
             if only.0 != 0 && only != cx.caller.player {
                 return Err(SessionError::NotYours(only).into());
             }
-            Ok(Reply::modal(number_modal(
-                &CustomId::new(R::PREFIX, id.target, "typed"),
-                fl!(lang, "guess-box-title"),
-                fl!(lang, "guess-box-label"),
-                fl!(lang, "range", min = lang.number(min), max = lang.number(max)),
-            )))
+            Ok(modal(cx.lang, R::PREFIX, id.target, min, max))
         }
         [REVIEW, ..] => {
             let draw = |game: &Game<R>, page| {

@@ -72,5 +72,6 @@ pub fn guesses<R>(
         lines.push(fl!(lang, "review-mean", player = mention(lang, player), percent = percent));
     }
     lines.push(format!("-# {}", fl!(lang, "review-explained")));
+    lines.extend(secret.rules().lies().then(|| format!("-# {}", fl!(lang, "review-with-lie"))));
     message(game, prefix, &page, &lines, lang)
 }

@@ -2,12 +2,13 @@
 
 use hilo::Guess;
 
-use super::board::{end_title, prize, turnout, verdict};
-use super::prize_role::RoleOutcome;
+use super::board::{end_title, turnout, verdict};
 use super::proof::verify_button;
 use super::rules::{CLOSE, State};
 use crate::bot::prelude::*;
 use crate::games::common::players_guess::STOP;
+use crate::games::staff::prize_line;
+use crate::games::staff::prize_role::RoleOutcome;
 
 /// `outcome` is what came of giving the winner's role, unless that is still being tried.
 pub fn result(
@@ -26,16 +27,22 @@ pub fn result(
             _ => None,
         }
     }));
-    let Some(winner) = secret.winner() else {
+    let ranking = secret.ranking();
+    lines.extend(game.state.rerolled.map(|(host, place)| {
+        let (host, player) = (mention(lang, host), mention(lang, ranking[place].player));
+        fl!(lang, "contest-rerolled-by", host = host, player = player)
+    }));
+    let Some(Guess { player: winner, .. }) = game.state.winner() else {
         let result = Message::new(Colour::Quiet, end_title(secret, lang), &lines);
-        return result.heading(verdict(secret, lang)).row([verify]);
+        return result.heading(verdict(&game.state, lang)).row([verify]);
     };
-    lines.extend(prize(&game.state, lang));
+    lines.extend(prize_line(game.state.terms.prize.as_deref(), lang));
     if let Some(id) = game.state.terms.role.filter(|_| !is_alias(winner)) {
         lines.push(match outcome {
-            None => fl!(lang, "contest-role-coming", role = role(id)),
-            Some(outcome) => why_not(game, id, outcome, lang)
-                .unwrap_or_else(|| fl!(lang, "contest-role-given", role = role(id))),
+            None => fl!(lang, "prize-role-coming", role = role(id)),
+            Some(outcome) => outcome
+                .why_not(id, game.owner, lang)
+                .unwrap_or_else(|| fl!(lang, "prize-role-given", role = role(id))),
         });
     }
     let mut result = Message::new(Colour::Won, format!("🏆 {}", end_title(secret, lang)), &lines);
@@ -45,35 +52,18 @@ pub fn result(
         fl!(lang, "contest-runner-up", place = place, player = player, number = number, off = off)
     };
     let runners_up: Vec<_> =
-        secret.ranking().into_iter().skip(1).zip(2..=4).map(runner_up).collect();
+        ranking.into_iter().skip(game.state.place + 1).zip(2..=4).map(runner_up).collect();
     if !runners_up.is_empty() {
         result = result.field(fl!(lang, "contest-runners-up"), runners_up.join("\n"));
     }
-    result.heading(verdict(secret, lang)).row([verify]).ping((!is_alias(winner)).then_some(winner))
+    result
+        .heading(verdict(&game.state, lang))
+        .row([verify])
+        .ping((!is_alias(winner)).then_some(winner))
 }
 
 /// For a role that the result promised, if it could not be given after all.
 pub fn role_failure(game: &Game<State>, outcome: RoleOutcome, lang: &Language) -> Option<Message> {
-    let text = why_not(game, game.state.terms.role?, outcome, lang)?;
-    Some(Message::caution(text).heading(verdict(&game.state.secret, lang)))
-}
-
-fn why_not(
-    game: &Game<State>,
-    id: RoleId,
-    outcome: RoleOutcome,
-    lang: &Language,
-) -> Option<String> {
-    let host = mention(lang, game.owner);
-    let cause = match outcome {
-        RoleOutcome::Given => return None,
-        RoleOutcome::HostMayNot => fl!(lang, "contest-role-host-may-not", host = host),
-        RoleOutcome::HostUnknown => fl!(lang, "contest-role-host-unknown"),
-        RoleOutcome::BotMayNot => fl!(lang, "contest-role-bot-may-not", host = host),
-        RoleOutcome::NeedsTwoFactor => fl!(lang, "contest-role-two-factor", host = host),
-        RoleOutcome::RoleDeleted => fl!(lang, "contest-role-deleted"),
-        RoleOutcome::WinnerLeft => fl!(lang, "contest-role-winner-left"),
-        RoleOutcome::Refused => fl!(lang, "contest-role-refused", host = host),
-    };
-    Some(format!("⚠️ {} {cause}", fl!(lang, "contest-role-not-given", role = role(id))))
+    let text = outcome.why_not(game.state.terms.role?, game.owner, lang)?;
+    Some(Message::caution(text).heading(verdict(&game.state, lang)))
 }

@@ -7,6 +7,7 @@ use super::rules::State;
 use crate::bot::prelude::*;
 use crate::games::common::players_guess::guess_button;
 use crate::games::common::secret_board;
+use crate::games::staff::prize_line;
 
 fn heading(game: &Game<State>, lang: &Language) -> String {
     let (min, max) = sentences::min_max(lang, game.state.secret.rules().bounds());
@@ -14,12 +15,7 @@ fn heading(game: &Game<State>, lang: &Language) -> String {
 }
 
 pub fn turnout(secret: &SecretGame, lang: &Language) -> String {
-    fl!(lang, "contest-turnout", players = secret.players().len(), guesses = secret.history().len())
-}
-
-pub fn prize(state: &State, lang: &Language) -> Option<String> {
-    let prize = escape_but_links(state.terms.prize.as_ref()?);
-    Some(fl!(lang, "contest-prize", prize = prize))
+    fl!(lang, "turnout", players = secret.players().len(), guesses = secret.history().len())
 }
 
 /// The Guess button, while the contest runs.
@@ -30,23 +26,30 @@ pub fn enter(game: &Game<State>, lang: &Language) -> Option<CreateButton> {
 
 /// The board that stands in the channel.
 pub fn public(game: &Game<State>, lang: &Language) -> Message {
-    let State { secret, terms, .. } = &game.state;
+    let State { secret, terms, edited: [deadline_edited, prize_edited], .. } = &game.state;
     if game.state.is_over() {
-        let lines =
-            [verdict(secret, lang), sentences::secret_was(lang, secret), turnout(secret, lang)];
+        let lines = [
+            verdict(&game.state, lang),
+            sentences::secret_was(lang, secret),
+            turnout(secret, lang),
+        ];
         let board = Message::new(Colour::Quiet, end_title(secret, lang), &lines);
         return board.heading(heading(game, lang)).row([verify_button(&game.state, None, lang)]);
     }
     let (limit, hints) = (secret.rules().limit(), u8::from(secret.rules().hints()));
     let lines = [
-        prize(&game.state, lang),
-        terms.role.map(|id| fl!(lang, "contest-winner-gets", role = role(id))),
+        prize_line(terms.prize.as_deref(), lang),
+        terms.role.map(|id| fl!(lang, "winner-gets", role = role(id))),
         Some(fl!(lang, "contest-ends", when = when(terms.deadline))),
         Some(format!("**{}**\n", turnout(secret, lang))),
         Some(fl!(lang, "contest-tries-each", count = limit, hints = hints)),
         Some(fl!(lang, "contest-how-to-win")),
-        terms.entry_role.map(|id| fl!(lang, "contest-only-for", role = role(id))),
+        terms.entry_role.map(|id| fl!(lang, "only-for", role = role(id))),
         terms.min_account_age.map(|days| fl!(lang, "contest-account-age", days = days)),
+        deadline_edited
+            .map(|at| format!("✏️ {}", fl!(lang, "contest-deadline-changed", when = when(at)))),
+        prize_edited
+            .map(|at| format!("✏️ {}", fl!(lang, "contest-prize-changed", when = when(at)))),
     ];
     let lines: Vec<_> = lines.into_iter().flatten().collect();
     Message::new(Colour::Playing, format!("🏆 {}", fl!(lang, "contest-title")), &lines)
@@ -61,15 +64,20 @@ pub fn end_title(secret: &SecretGame, lang: &Language) -> String {
     }
 }
 
-pub fn verdict(secret: &SecretGame, lang: &Language) -> String {
-    match (secret.end(), secret.ranking().first()) {
+pub fn verdict(state: &State, lang: &Language) -> String {
+    let secret = &state.secret;
+    match (secret.end(), state.winner()) {
         (Some(SecretEnd::Stopped), _) => fl!(lang, "contest-nobody-wins"),
+        (_, Some(next)) if state.place > 0 => {
+            let (winner, number) = (mention(lang, next.player), lang.number(next.number));
+            fl!(lang, "contest-won-by-reroll", winner = winner, number = number)
+        }
         (Some(SecretEnd::Found), Some(best)) => {
-            fl!(lang, "contest-won-exactly", winner = mention(lang, best.player))
+            fl!(lang, "won-exactly", winner = mention(lang, best.player))
         }
         (_, Some(best)) => {
             let (winner, number) = (mention(lang, best.player), lang.number(best.number));
-            fl!(lang, "contest-won-closest", winner = winner, number = number)
+            fl!(lang, "won-closest", winner = winner, number = number)
         }
         _ if secret.history().is_empty() => fl!(lang, "contest-no-guesses"),
         _ => fl!(lang, "contest-everyone-left"),
@@ -80,7 +88,7 @@ pub fn verdict(secret: &SecretGame, lang: &Language) -> String {
 pub fn own_guesses(game: &Game<State>, player: Player, lang: &Language) -> Message {
     let (secret, range) = (&game.state.secret, game.state.secret.rules().bounds());
     if secret.end() == Some(SecretEnd::Found) && secret.winner() == Some(player) {
-        let you_win = fl!(lang, "contest-you-win", count = secret.tries(player));
+        let you_win = fl!(lang, "you-win", count = secret.tries(player));
         return Message::new(Colour::Won, secret_board::found(lang, secret), &[you_win]);
     }
     let (possible, left) = (secret.possible(player), secret.tries_left(player));
@@ -90,7 +98,7 @@ pub fn own_guesses(game: &Game<State>, player: Player, lang: &Language) -> Messa
             let bar = bar(range, Some(&possible), None);
             (title, vec![hint, bar, numbers_left_steady(lang, range, &possible)])
         }
-        Some((number, None)) => (fl!(lang, "contest-miss", number = lang.number(number)), vec![]),
+        Some((number, None)) => (fl!(lang, "not-it", number = lang.number(number)), vec![]),
         None => (fl!(lang, "no-guesses-yet"), vec![]),
     };
     let shown = |guess: Guess| match guess.direction() {

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use hilo::{Bounds, SecretGame, SecretMove, SecretRules};
+use hilo::{Bounds, Guess, Player, SecretEnd, SecretGame, SecretMove, SecretRules};
 
 use crate::bot::prelude::*;
 use crate::games::common::players_guess;
+use crate::store::PrizeRow;
 
-pub const LONGEST: Duration = Duration::from_hours(30 * 24);
+/// How long after its end a contest's win can be passed on.
+pub const REROLL_FOR: Duration = Duration::from_hours(7 * 24);
 
 /// The move that lets the closest guess win: the deadline, or `/contest end`.
 pub const CLOSE: &str = "close";
@@ -15,6 +17,15 @@ pub const CLOSE: &str = "close";
 /// The move that writes the next batch of results, after the end. As a move it happens once, and
 /// cannot write a result for a player who is being forgotten.
 pub const SCORE: &str = "score";
+
+/// The move that sets the deadline after it, and after that the prize, unless that is empty.
+pub const EDIT: &str = "edit";
+
+/// The move that has the board posted anew. It is also the action of its button.
+pub const BRING: &str = "bring";
+
+/// The move that passes the win to the place after it, counted from 0.
+pub const REROLL: &str = "reroll";
 
 /// How many guesses make a batch. The first batch is written with the move that ends the contest.
 const SCORED_AT_ONCE: usize = 500;
@@ -33,6 +44,15 @@ pub struct State {
     pub terms: Terms,
     /// How many [`SCORE`] moves were made.
     pub batches_scored: usize,
+    /// How many [`BRING`] moves were made.
+    pub brought: u32,
+    /// When the deadline was last changed, and when the prize was.
+    pub edited: [Option<Time>; 2],
+    /// The winner's place in the ranking, counted from 0.
+    pub place: usize,
+    /// Who made the last reroll, and the place that had won until then.
+    pub rerolled: Option<(Player, usize)>,
+    ended: Option<Time>,
 }
 
 /// What the host chose, beyond the engine's rules.
@@ -48,6 +68,52 @@ pub struct Terms {
 }
 
 impl State {
+    pub fn new(secret: SecretGame, salt: u128, terms: Terms) -> Self {
+        let (batches_scored, brought, edited, place, rerolled, ended) = Default::default();
+        Self { secret, salt, terms, batches_scored, brought, edited, place, rerolled, ended }
+    }
+
+    /// The winning guess, after any rerolls.
+    pub fn winner(&self) -> Option<Guess> {
+        self.secret.winner().and(self.secret.ranking().get(self.place).copied())
+    }
+
+    fn edit(&mut self, made: &Move) -> Option<()> {
+        let mut parts = made.text.splitn(3, ' ').skip(1);
+        let (deadline, prize) = (Time(parts.next()?.parse().ok()?), parts.next()?);
+        if deadline != self.terms.deadline {
+            (self.terms.deadline, self.edited[0]) = (deadline, Some(made.at));
+        }
+        if !prize.is_empty() && self.terms.prize.as_deref() != Some(prize) {
+            (self.terms.prize, self.edited[1]) = (Some(prize.into()), Some(made.at));
+        }
+        Some(())
+    }
+
+    /// Adds the winner's point, and their place among the channel's winners.
+    fn add_win(game: &Game<Self>, commit: &mut Commit) -> Option<()> {
+        let (winner, at) = (game.state.winner()?.player, game.state.ended?);
+        let Terms { prize, role, .. } = game.state.terms.clone();
+        commit.add_points(LEADERBOARD, game.server?, at.day(), winner, 1);
+        commit.set_prize(game.channel, PrizeRow { game: game.id, winner, prize, role, at });
+        commit.keep(game.id, at + REROLL_FOR);
+        Some(())
+    }
+
+    /// Moves the win from the place that had it to the one that has it now.
+    fn pass_win(game: &Game<Self>, commit: &mut Commit) -> Option<()> {
+        let State { secret, rerolled, place, ended, .. } = &game.state;
+        let (ranking, day) = (secret.ranking(), (*ended)?.day());
+        let [former, winner] = [(*rerolled)?.1, *place].map(|place| ranking[place].player);
+        let result =
+            |player| GameResult { player, tries: secret.tries(player), won: player == winner };
+        let results = [former, winner].into_iter().filter(|&it| !is_alias(it)).map(result);
+        commit.add_results(ResultsOf { day, ..game.results_of() }, &Vec::from_iter(results));
+        commit.take_point(LEADERBOARD, game.server?, day, former);
+        commit.add_job(RESULT_JOB, game.id, game.last_move);
+        Self::add_win(game, commit)
+    }
+
     /// Whether some players' results are still to be written.
     pub fn has_unscored(&self) -> bool {
         self.secret.history().len() > (self.batches_scored + 1) * SCORED_AT_ONCE
@@ -100,12 +166,7 @@ impl Rules for State {
         let rules = SecretRules::contest(Bounds::new(min, max).ok()?, Some(limit), hints).ok()?;
         let (secret, salt) = players_guess::load_secret(rules, row)?;
         let terms = Terms { deadline: Time(deadline), prize, role, entry_role, min_account_age };
-        Some(Self {
-            secret,
-            salt: u128::from_str_radix(&salt?, 16).ok()?,
-            terms,
-            batches_scored: 0,
-        })
+        Some(Self::new(secret, u128::from_str_radix(&salt?, 16).ok()?, terms))
     }
 
     fn slot(game: &Game<Self>) -> Slot {
@@ -113,11 +174,20 @@ impl Rules for State {
     }
 
     fn apply(&mut self, made: &Move) -> Option<()> {
-        match made.text.as_str() {
-            CLOSE => self.secret.apply(SecretMove::Close).ok(),
-            SCORE => self.is_over().then(|| self.batches_scored += 1),
-            _ => players_guess::apply(&mut self.secret, made),
+        match made.words()[..] {
+            [CLOSE] => self.secret.apply(SecretMove::Close).ok()?,
+            [SCORE] if self.is_over() => self.batches_scored += 1,
+            [BRING] => self.brought += 1,
+            [EDIT, ..] if !self.is_over() => self.edit(made)?,
+            [REROLL, place] => {
+                let others = self.place + 1..self.secret.ranking().len();
+                let place = place.parse().ok().filter(|place| others.contains(place))?;
+                (self.rerolled, self.place) = (Some((made.player?, self.place)), place);
+            }
+            _ => players_guess::apply(&mut self.secret, made)?,
         }
+        self.ended = self.ended.or(self.is_over().then_some(made.at));
+        Some(())
     }
 
     fn is_over(&self) -> bool {
@@ -130,8 +200,11 @@ impl Rules for State {
     }
 
     fn on_move(game: &Game<Self>, made: &Move, commit: &mut Commit) {
-        if made.text == SCORE {
-            Self::add_results(game, commit);
+        match made.words()[0] {
+            SCORE => Self::add_results(game, commit),
+            EDIT => commit.wake_job(RESULT_JOB, game.id, made.at),
+            REROLL => drop(Self::pass_win(game, commit)),
+            _ => {}
         }
     }
 
@@ -140,13 +213,17 @@ impl Rules for State {
         if game.state.has_unscored() {
             commit.add_job(SCORES_JOB, game.id, game.last_move);
         }
-        if let Some((server, winner)) = game.server.zip(game.state.secret.winner()) {
-            commit.add_points(LEADERBOARD, server, game.last_move.day(), winner, 1);
-        }
+        Self::add_win(game, commit);
         commit.retry_job(RESULT_JOB, game.id, game.last_move);
     }
 
     fn is_routine(&self, next: &Move) -> bool {
         players_guess::is_routine(&self.secret, next)
+    }
+
+    fn kept_until(&self) -> Time {
+        let has_winner =
+            self.secret.end() != Some(SecretEnd::Stopped) && !self.secret.history().is_empty();
+        self.ended.filter(|_| has_winner).map_or(Time(0), |ended| ended + REROLL_FOR)
     }
 }

@@ -1,11 +1,13 @@
 //! `/daily`: one ranked puzzle for each player on each UTC day, played in private.
 
 mod board;
+mod post;
 mod rules;
 mod share;
 mod streak;
 
 use hilo::{SecretGame, SecretRules};
+pub use post::post;
 use rules::{SHARE, State, slot};
 pub use streak::streak;
 
@@ -33,6 +35,11 @@ pub const GAME: GameKind = GameKind {
 
 /// The action of a button that does what `/daily` does.
 const TODAY: &str = "today";
+
+fn play_button(lang: &Language) -> CreateButton {
+    let id = CustomId::new(State::PREFIX, Target::NewGame, TODAY);
+    button(&id, fl!(lang, "button-play"), ButtonStyle::Primary)
+}
 
 struct Daily;
 
@@ -77,7 +84,7 @@ async fn play_today(cx: &Context<'_>) -> CommandResult {
             return Err(Failure::Refused(fl!(cx.lang, "daily-forgotten")));
         }
         None => {
-            let secret = SecretGame::start(SecretRules::DAILY, player, &mut *cx.rng());
+            let secret = SecretGame::start(SecretRules::DAILY, player, &mut *cx.bot.rng());
             let state = State::new(secret, today, cx.caller.channel, cx.caller.server);
             match cx.bot.sessions.start(&cx.caller, state).await {
                 Err(SessionError::SlotTaken(first)) => first.id,

@@ -59,7 +59,11 @@ impl State {
 
     fn add_points(&self, servers: &[ServerId], commit: &mut Commit) {
         let Some(winner) = self.secret.winner() else { return };
-        for &server in servers {
+        // In one order, so that two players' commits cannot deadlock on the streaks.
+        let mut servers = servers.to_vec();
+        servers.sort_by_key(|server| server.0);
+        for server in servers {
+            commit.extend_streak(server, self.day);
             commit.add_points(LEADERBOARD, server, self.day, winner, self.points());
         }
     }

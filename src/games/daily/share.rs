@@ -3,9 +3,8 @@
 use hilo::Accuracy;
 
 use super::rules::{SHARE, State, UNSHARE};
-use super::{TODAY, board, streak};
+use super::{board, play_button, streak};
 use crate::bot::prelude::*;
-use crate::games::common::players_guess::PlayersGuess;
 
 /// Each Share is a move, and a game's moves need a bound.
 const MOST_CHANNELS: usize = 25;
@@ -64,7 +63,6 @@ fn result(game: &Game<State>, streak: u64, lang: &Language) -> Message {
         Some(outcome),
         (streak > 0).then(|| fl!(lang, "daily-streak", days = streak)),
     ];
-    let play = CustomId::new(State::PREFIX, Target::NewGame, TODAY);
     let player = mention(lang, game.owner);
     Message::new(
         colour,
@@ -73,5 +71,5 @@ fn result(game: &Game<State>, streak: u64, lang: &Language) -> Message {
     )
     .heading(fl!(lang, "daily-shared-heading", player = player, date = day.date()))
     .footer(fl!(lang, "daily-marks"))
-    .row([button(&play, fl!(lang, "button-play"), ButtonStyle::Primary)])
+    .row([play_button(lang)])
 }

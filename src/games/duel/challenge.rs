@@ -9,7 +9,6 @@ use super::rules::{
     ACCEPT, BOT, DECLINE, EXPIRE, EXPIRY_JOB, INVITE, PLAY_BOT, Stage, State, deadline,
 };
 use super::{Decision, bot_reply};
-use crate::bot::live_board;
 use crate::bot::prelude::*;
 use crate::jobs::{Job, JobError};
 use crate::store::{JobRow, Marker, Schedule};
@@ -36,7 +35,7 @@ pub async fn issue(cx: &Context<'_>, opponent: Option<Player>, seat: Seat) -> Co
         return Ok(cx.show(&accepted, Reply::public).await);
     }
 
-    let duel = DuelGame::start(&mut *cx.rng());
+    let duel = DuelGame::start(&mut *cx.bot.rng());
     let state = State::new(duel, cx.caller.player, seat);
     let first = opponent.map(|opponent| match opponent {
         BOT => seat_the_bot(&state, cx),
@@ -51,6 +50,14 @@ pub async fn issue(cx: &Context<'_>, opponent: Option<Player>, seat: Seat) -> Co
         }
         None => reply,
     })
+}
+
+/// Whether the caller has a challenge to `opponent` open in this channel.
+pub async fn is_open(cx: &Context<'_>, opponent: Player) -> Result<bool, StoreError> {
+    let slot = Slot::Offered(State::KIND, cx.caller.player);
+    let Some(id) = cx.bot.store.holder(&slot).await? else { return Ok(false) };
+    let game = cx.bot.sessions.current::<State>(&cx.caller, id).await;
+    Ok(game.is_ok_and(|it| it.channel == cx.caller.channel && it.state.opponent == Some(opponent)))
 }
 
 /// Accepts the challenge that `challenger` has open in this channel, if it is open to the caller.
@@ -87,7 +94,9 @@ fn seat_the_bot(state: &State, cx: &Context<'_>) -> Move {
 /// Takes a click on the button of a challenge that has this `action`.
 pub fn answer(game: &Game<State>, cx: &Context<'_>, action: &str) -> Decision {
     let (state, player, lang) = (&game.state, cx.caller.player, cx.lang);
-    if state.stage != Stage::Challenge {
+    if state.seat_of(player).is_some() && !game.is_over() {
+        return Err(fl!(lang, "duel-is-on"));
+    } else if state.stage != Stage::Challenge {
         return Err(fl!(lang, "duel-not-open"));
     } else if cx.caller.sent() >= deadline(game) {
         return Ok(Move::new(EXPIRE, cx.caller.now));
@@ -106,7 +115,7 @@ pub fn answer(game: &Game<State>, cx: &Context<'_>, action: &str) -> Decision {
     }
 }
 
-/// Takes the buttons off a challenge that nobody has answered.
+/// Ends a challenge that nobody has answered.
 pub struct ExpiryJob;
 
 #[async_trait]
@@ -128,12 +137,6 @@ impl Job<Bot> for ExpiryJob {
             }
             Err(_) => return Ok(None),
         };
-        if game.state.stage == Stage::Challenge {
-            return Ok(Some(Schedule::at(deadline(&game) + GRACE)));
-        } else if game.ending.as_ref().is_some_and(|ending| ending.text == EXPIRE) {
-            let shown = live_board::show_end(bot, &(game as Arc<dyn AnyGame>)).await;
-            shown.map_err(|error| JobError { cause: error.to_string(), wait: None })?;
-        }
-        Ok(None)
+        Ok((game.state.stage == Stage::Challenge).then(|| Schedule::at(deadline(&game) + GRACE)))
     }
 }

@@ -13,6 +13,7 @@ use super::common;
 use super::common::review::{self, REVIEW};
 use crate::bot::prelude::*;
 use crate::jobs::Job;
+use crate::store::Marker;
 
 pub const GAME: GameKind = GameKind {
     state: StateKind::of::<State>(),
@@ -128,7 +129,7 @@ fn ask(game: &Game<State>, cx: &Context<'_>, clicked: BoardId, number: i64) -> D
 
 /// The bot's number, to end a move with. It is empty if the duel is over.
 fn bot_reply(duel: &DuelGame, cx: &Context<'_>) -> String {
-    duel.best_choice(&mut *cx.rng()).map(|number| format!(" {number}")).unwrap_or_default()
+    duel.best_choice(&mut *cx.bot.rng()).map(|number| format!(" {number}")).unwrap_or_default()
 }
 
 fn claim(game: &Game<State>, cx: &Context<'_>) -> Decision {
@@ -147,8 +148,16 @@ fn claim(game: &Game<State>, cx: &Context<'_>) -> Decision {
 async fn rematch(cx: &Context<'_>, id: GameId) -> CommandResult {
     let game = cx.bot.sessions.current::<State>(&cx.caller, id).await?;
     let theirs = own_seat(&game, cx).map_err(Failure::Refused)?.other();
+    // Of two who press at once, the second waits for the first's challenge, and so accepts it.
+    let (marker, now) = (Marker::in_game(id, BOT), cx.caller.now);
+    if !cx.bot.store.take_marker(marker, now, now + Duration::from_secs(1)).await? {
+        tokio::time::sleep(Duration::from_millis(500)).await;
+    }
     match game.state.player(theirs) {
         gone if is_alias(gone) => Err(Failure::Refused(fl!(cx.lang, "duel-opponent-gone"))),
+        opponent if challenge::is_open(cx, opponent).await? => {
+            Err(Failure::Refused(fl!(cx.lang, "duel-already-challenged")))
+        }
         opponent => challenge::issue(cx, Some(opponent), theirs).await,
     }
 }

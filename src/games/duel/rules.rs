@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use hilo::{DuelGame, Player, Seat};
 
+use crate::bot::live_board;
 use crate::bot::prelude::*;
 
 pub const PREFIX: &str = "v";
@@ -143,6 +144,7 @@ impl Rules for State {
     }
 
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
+        live_board::show_end(game, commit);
         let (state, Some(winner)) = (&game.state, game.state.duel.winner()) else { return };
         let result = |seat: Seat| {
             let moves = state.duel.history().iter().filter(|turn| turn.seat == seat).count();

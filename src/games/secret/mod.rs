@@ -3,6 +3,8 @@
 mod board;
 mod rules;
 
+use std::time::Duration;
+
 use hilo::{Bounds, SecretGame, SecretRules};
 use rules::State;
 
@@ -25,6 +27,8 @@ pub const GAME: GameKind = GameKind {
 
 /// The action of the button that posts a running game's board anew.
 const BRING: &str = "bring";
+
+const DOUBLE_TAP: Duration = Duration::from_secs(10);
 
 const LIMIT: Opt<i64> = common::limit_option(|lang| fl!(lang, "secret-start-limit"));
 const MAX: Opt<i64> = Opt::integer("max", |lang| fl!(lang, "option-max", usual = 20));
@@ -76,7 +80,8 @@ impl Command for Secret {
         match id.target {
             Target::Board(board) if id.words() == [BRING] => {
                 let game = cx.bot.sessions.current::<State>(&cx.caller, board.game).await?;
-                return Ok(cx.show(&game, Reply::public).await);
+                let send = if game.is_over() { Reply::private } else { Reply::public };
+                return Ok(cx.show(&game, send).await);
             }
             Target::NewGame => {}
             _ => return players_guess::click::<State>(cx, id, typed).await,
@@ -86,6 +91,15 @@ impl Command for Secret {
         };
         let rules =
             SecretRules::open(Bounds::new(min, max)?, common::limit(Some(limit)), lies == 1)?;
+        // A second tap would otherwise replace the game that the first has started.
+        if solo == 0
+            && let Ok(Some(running)) = cx.bot.sessions.channel_game(&cx.caller).await
+            && let Ok(game) = cx.bot.sessions.current::<State>(&cx.caller, running.id).await
+            && game.state.secret.rules() == rules
+            && cx.caller.now.since(game.last_move) < DOUBLE_TAP
+        {
+            return point_to(cx, game.id).await;
+        }
         start(cx, rules, solo == 1).await
     }
 
@@ -111,7 +125,7 @@ impl Command for Secret {
 async fn start(cx: &Context<'_>, rules: SecretRules, solo: bool) -> CommandResult {
     // Nobody could join a game whose board only its starter sees.
     let solo = solo || cx.interaction.is_forced_private();
-    let secret = SecretGame::start(rules, cx.caller.player, &mut *cx.rng());
+    let secret = SecretGame::start(rules, cx.caller.player, &mut *cx.bot.rng());
     let Started { game, replaced } =
         match cx.bot.sessions.start(&cx.caller, State { secret, solo }).await {
             Err(SessionError::SlotTaken(holder)) => {
@@ -174,6 +188,8 @@ async fn guess_in_own_game(cx: &Context<'_>, own: GameId, number: i64) -> Comman
     let decide = |game: &Game<State>| State::decide(game, cx, Ok(number));
     match cx.bot.sessions.play(&cx.caller, own, decide).await? {
         Played { refusal: Some(why), .. } => Err(Failure::Refused(format!("{note}\n{why}"))),
-        Played { game, .. } => Ok(Reply::private(cx.board(&game).await.heading(note))),
+        Played { game, .. } => {
+            Ok(Reply::private(cx.board(&game).await.heading(note)).showing(&game))
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use hilo::{Bounds, SecretEnd, SecretGame, SecretRules};
 
+use crate::bot::live_board;
 use crate::bot::prelude::*;
 use crate::games::common::players_guess::{self, PlayersGuess};
 
@@ -60,6 +61,7 @@ impl Rules for State {
 
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         let State { secret, solo } = &game.state;
+        live_board::show_end(game, commit);
         players_guess::add_results(secret, secret.history(), game.results_of(), commit);
         if secret.end() != Some(SecretEnd::Stopped) {
             commit.add_accuracies(Self::KIND, secret.accuracies().filter(|it| !is_alias(it.0)));

@@ -1,15 +1,16 @@
 //! Publishes a contest's hash, closes it at its deadline, gives the prize role, and announces it.
+//! After a reroll it does the last two again.
 
 use std::time::Duration;
 
 use tracing::warn;
 
-use super::board::EDIT_GAP;
 use super::{ended_over_a_day_ago, load, retry_or_give_up};
 use crate::bot::prelude::*;
-use crate::games::contest::prize_role::{self, RoleOutcome};
 use crate::games::contest::rules::{BOARD_JOB, CLOSE, RESULT_JOB, State};
 use crate::games::contest::{announcement, proof};
+use crate::games::staff::board_job::EDIT_GAP;
+use crate::games::staff::prize_role::{self, Gift, RoleOutcome};
 use crate::jobs::{Job, JobError};
 use crate::store::{JobRow, Schedule};
 
@@ -48,7 +49,7 @@ impl Job<Bot> for ResultJob {
         let close = |game: &Game<State>| {
             let quiet = !game.is_over() && progress.version == Some(game.version);
             let waiting = bot.backlog.has_any_before(game.channel, game.state.terms.deadline);
-            (quiet && !waiting).then_some(CLOSE)
+            (quiet && !waiting).then(|| CLOSE.into())
         };
         let Some(game) = load(bot, GameId(job.subject), close).await? else { return Ok(None) };
         let next = match game.is_over() {
@@ -89,7 +90,7 @@ async fn announce(
 ) -> Result<Option<Schedule>, JobError> {
     let (lang, mut role_error) = (&bot.language, None);
     if progress.role.is_none() {
-        match prize_role::give(bot, game).await {
+        match prize_role::give(bot, gift(game)).await {
             Ok(outcome) => progress.role = Some(outcome),
             Err(_) if ended_over_a_day_ago(bot, game) => progress.role = Some(RoleOutcome::Refused),
             Err(error) => role_error = Some(error),
@@ -100,12 +101,14 @@ async fn announce(
     progress.promised |= progress.role.is_none();
     let post = |message, nonce: char| async move {
         let message = bot.names.fill(message, game.server).await;
-        bot.rest.post(game.channel, message, format!("{nonce}{}", game.id)).await
+        let reroll = Some(game.state.place).filter(|&place| place > 0);
+        let reroll = reroll.map(|place| format!("{place:x}")).unwrap_or_default();
+        bot.rest.post(game.channel, message, format!("{reroll}{nonce}{}", game.id)).await
     };
     if !progress.announced {
         let result = announcement::result(game, progress.role, progress.seal, lang);
         if let Err(error) = post(result, 'r').await {
-            return retry_or_give_up(bot, game, &error);
+            return retry_or_give_up(bot, game, error.into());
         }
         // At once, since a crash could outlast the nonce.
         progress.announced = true;
@@ -119,10 +122,17 @@ async fn announce(
         && let Some(why_not) = announcement::role_failure(game, outcome, lang)
         && let Err(error) = post(why_not, 'f').await
     {
-        return retry_or_give_up(bot, game, &error);
+        return retry_or_give_up(bot, game, error.into());
     }
     role_error.map_or(Ok(None), |error| {
         let cause = format!("cannot give a contest's role for now: {error}");
-        Err(JobError { cause, wait: error.retry_after() })
+        Err(JobError { cause, ..error.into() })
     })
+}
+
+fn gift(game: &Game<State>) -> Option<Gift> {
+    let (server, role, winner) =
+        (game.server?, game.state.terms.role?, game.state.winner()?.player);
+    let (host, scope, turn) = (game.owner, Some(game.id), game.state.place as u64);
+    Some(Gift { server, role, host, winner, scope, turn })
 }

@@ -18,7 +18,7 @@ impl Job<Bot> for ScoresJob {
         // One batch in each round, since the contest is locked meanwhile.
         let mut version = None;
         loop {
-            let next = |game: &Game<State>| (version == Some(game.version)).then_some(SCORE);
+            let next = |game: &Game<State>| (version == Some(game.version)).then(|| SCORE.into());
             match load(bot, GameId(job.subject), next).await? {
                 Some(game) if game.state.has_unscored() => version = Some(game.version),
                 _ => return Ok(None),

@@ -1,4 +1,4 @@
-//! Whether a contest can be run as asked: the bot can post, and the prize role can be given.
+//! Whether the bot can do what staff ask of it: post in their channel, and give their role.
 
 use serenity::all::ChannelType;
 use tracing::warn;
@@ -7,22 +7,27 @@ use super::prize_role;
 use crate::bot::prelude::*;
 use crate::discord::rest::{RestError, code};
 
-/// The sentence that tells the host what is in the way, if anything is.
-pub async fn obstacle(cx: &Context<'_>, prize: Option<RoleId>) -> Option<String> {
-    let found = match (in_channel(cx).await, cx.caller.server, prize) {
-        (Ok(None), Some(server), Some(prize)) => prize_role::obstacle(cx, server, prize).await,
+/// Refuses with what is in the way, if anything is. `reacts` adds what reactions take.
+pub async fn check(cx: &Context<'_>, prize: Option<RoleId>, reacts: bool) -> Result<(), String> {
+    let found = match (in_channel(cx, reacts).await, cx.caller.server, prize) {
+        (Ok(None), Some(server), Some(prize)) => {
+            prize_role::obstacle(cx, server, cx.caller.player, &cx.interaction.roles, prize).await
+        }
         (found, ..) => found,
     };
-    found.unwrap_or_else(|error| {
-        warn!("cannot look up whether a contest can be run: {error}");
+    let obstacle = found.unwrap_or_else(|error| {
+        warn!("cannot look up the bot's permissions: {error}");
         Some(fl!(cx.lang, "cannot-check-permissions"))
-    })
+    });
+    obstacle.map_or(Ok(()), Err)
 }
 
-async fn in_channel(cx: &Context<'_>) -> Result<Option<String>, RestError> {
+async fn in_channel(cx: &Context<'_>, reacts: bool) -> Result<Option<String>, RestError> {
     let (lang, has, in_thread) =
         (cx.lang, cx.interaction.bot_permissions, cx.interaction.in_thread());
-    if has.administrator() {
+    if !cx.interaction.bot_is_member {
+        return Ok(Some(fl!(lang, "needs-bot")));
+    } else if has.administrator() {
         return Ok(None);
     }
     let in_voice = matches!(cx.interaction.channel_type, ChannelType::Voice | ChannelType::Stage);
@@ -32,19 +37,11 @@ async fn in_channel(cx: &Context<'_>) -> Result<Option<String>, RestError> {
         (!has.embed_links()).then(|| fl!(lang, "permission-embed")),
         (in_voice && !has.connect()).then(|| fl!(lang, "permission-connect")),
         (in_thread && !has.send_messages_in_threads()).then(|| fl!(lang, "permission-threads")),
+        (reacts && !has.add_reactions()).then(|| fl!(lang, "permission-react")),
+        (reacts && !has.read_message_history()).then(|| fl!(lang, "permission-history")),
     ];
-    let missing: Vec<_> = needed.into_iter().flatten().collect();
-    if !missing.is_empty() {
-        let [a, b, c, d] = [0, 1, 2, 3].map(|at| missing.get(at).cloned().unwrap_or_default());
-        return Ok(Some(fl!(
-            lang,
-            "cannot-post",
-            count = missing.len(),
-            a = a,
-            b = b,
-            c = c,
-            d = d
-        )));
+    if let Some(missing) = sentences::list(lang, needed.into_iter().flatten().collect()) {
+        return Ok(Some(fl!(lang, "cannot-post", permissions = missing)));
     } else if !in_thread || has.manage_threads() {
         return Ok(None);
     }

@@ -1,7 +1,10 @@
-//! Taking a player out of every game, for `/forget-me`.
+//! Taking a player out of games: out of all for `/forget-me`, or out of a server's for a ban.
+
+use hilo::Player;
 
 use super::{Caller, Sessions};
-use crate::ids::{GameId, alias};
+use crate::clock::Time;
+use crate::ids::{GameId, ServerId, alias};
 use crate::store::{Commit, Marker, Move, StoreError};
 
 impl Sessions {
@@ -12,6 +15,31 @@ impl Sessions {
         }
         // Last, since a game that ended meanwhile has written a result.
         self.store.delete_records(caller.player).await
+    }
+
+    /// Takes `player` out of the running games that the staff of `server` run.
+    pub async fn expel(
+        &self,
+        server: ServerId,
+        player: Player,
+        now: Time,
+    ) -> Result<(), StoreError> {
+        let theirs = self.store.games_of(player).await?;
+        let forfeit = Move { player: Some(player), ..Move::new(Move::FORFEIT, now) };
+        for (id, channel) in self.store.tended_games(server).await? {
+            while theirs.contains(&id) {
+                let mut locked = self.memory.lock(channel, id, now).await?;
+                match self.catch_up(id, &mut locked).await {
+                    Err(StoreError::Unreadable(_)) => break,
+                    caught_up => caught_up?,
+                }
+                let applies = locked.as_ref().is_some_and(|it| it.is_staff_run() && !it.is_over());
+                if !applies || self.commit_move(&mut locked, &forfeit, None, |_| {}).await? {
+                    break;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Deletes the caller's own game, or takes their id off a shared one. `false` after a lost

@@ -1,0 +1,140 @@
+//! What rounds do without a click: keep the board, announce the winner, open the next round and
+//! pass the role on. Each is a job of its own, so that none waits for another.
+
+use std::time::Duration;
+
+use tracing::{info, warn};
+
+use super::board;
+use super::rules::{BOARD_JOB, OPEN, RESULT_JOB, ROLE_JOB, State};
+use crate::bot::prelude::*;
+use crate::games::staff::prize_role::{self, Gift};
+use crate::games::staff::{board_job, load};
+use crate::jobs::{Job, JobError};
+use crate::store::{JobRow, Schedule};
+
+pub const ALL: &[&dyn Job<Bot>] = &[&BoardJob, &ResultJob, &RoleJob];
+
+/// From a winner's announcement to the next round.
+pub const PAUSE: Duration = Duration::from_secs(5);
+
+/// The next round opens without that announcement, if Discord is still down after this long.
+const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+
+/// Rounds are cleared away after this many refusals of their board in a row: 30 days of them.
+const MOST_REFUSALS: u32 = 30 * 24 * 12;
+
+type Next = Result<Option<Schedule>, JobError>;
+
+struct BoardJob;
+
+#[async_trait]
+impl Job<Bot> for BoardJob {
+    fn kind(&self) -> &'static str {
+        BOARD_JOB
+    }
+
+    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Next {
+        let game = load::<State>(bot, GameId(job.subject), |_| None).await?;
+        let Some(game) = game else { return Ok(None) };
+        let opens = game.state.opens.unwrap_or(bot.clock.now() + DAY);
+        // The first round opens by Discord's clock, which may be ahead of this machine's.
+        if !game.is_over() && bot.clock.now() < opens && game.state.terms.round > 1 {
+            return Ok(Some(Schedule { version: Some(game.version), ..Schedule::at(opens) }));
+        }
+        match board_job::show(bot, &game, 0, job).await {
+            Err(error) => retry_or_give_up(bot, &game, job, error).await,
+            Ok(next) => Ok(next),
+        }
+    }
+}
+
+struct ResultJob;
+
+#[async_trait]
+impl Job<Bot> for ResultJob {
+    fn kind(&self) -> &'static str {
+        RESULT_JOB
+    }
+
+    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Next {
+        let game = load::<State>(bot, GameId(job.subject), |_| None).await?;
+        let Some(game) = game else { return Ok(None) };
+        let posted = announce(bot, &game, job).await;
+        let may_pass = posted.as_ref().is_err_and(|error| error.refusal().is_none());
+        let waits = may_pass && bot.clock.now().since(game.last_move) < LONGEST_PAUSE;
+        if let Some((next, _)) = game.state.next.filter(|_| !waits) {
+            let Time(opens) = bot.clock.now() + PAUSE;
+            let open = |next: &Game<State>| {
+                (next.state.opens.is_none() && !next.is_over()).then(|| format!("{OPEN} {opens}"))
+            };
+            load(bot, next, open).await?;
+        }
+        match posted {
+            Err(error) => retry_or_give_up(bot, &game, job, error).await,
+            Ok(()) => Ok(None),
+        }
+    }
+}
+
+/// Posts the result, unless the job's progress says that it is posted.
+async fn announce(bot: &Bot, game: &Game<State>, job: &mut JobRow) -> Result<(), PostError> {
+    if !job.progress::<bool>() {
+        let result = bot.names.fill(board::result(game, &bot.language), game.server).await;
+        bot.rest.post(game.channel, result, format!("r{}", game.id)).await?;
+        job.set_progress(&true);
+        bot.store.save_progress(job).await?;
+    }
+    Ok(())
+}
+
+struct RoleJob;
+
+#[async_trait]
+impl Job<Bot> for RoleJob {
+    fn kind(&self) -> &'static str {
+        ROLE_JOB
+    }
+
+    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Next {
+        let game = load::<State>(bot, GameId(job.subject), |_| None).await?;
+        let Some(game) = game else { return Ok(None) };
+        match pass_role(bot, &game).await {
+            Err(error) => retry_or_give_up(bot, &game, job, error).await,
+            Ok(()) => Ok(None),
+        }
+    }
+}
+
+async fn pass_role(bot: &Bot, game: &Game<State>) -> Result<(), PostError> {
+    let (Some(server), Some(role), Some(winner), Some(won)) =
+        (game.server, game.state.terms.role, game.state.ranked_winner(), &game.ending)
+    else {
+        return Ok(());
+    };
+    let (host, turn) = (game.owner, won.at.0.cast_unsigned());
+    let gift = Gift { server, role, host, winner, scope: None, turn };
+    if let Some(why) = prize_role::give(bot, Some(gift)).await?.why_not(role, host, &bot.language) {
+        let note = bot.names.fill(Message::caution(why), game.server).await;
+        bot.rest.post(game.channel, note, format!("f{}", game.id)).await?;
+    }
+    Ok(())
+}
+
+/// Clears a round away if its channel is gone, and leaves a finished one alone after a day.
+async fn retry_or_give_up(bot: &Bot, game: &Game<State>, job: &JobRow, error: PostError) -> Next {
+    let cause = format!("cannot post for the rounds in channel {}: {error}", game.channel);
+    if let Some((server, refusal)) = game.server.zip(error.refusal())
+        && (job.failures >= MOST_REFUSALS || bot.rest.is_gone(server, refusal).await)
+    {
+        info!("{cause}; they are cleared away");
+        let next = game.state.next.map(|(id, _)| id);
+        let ids = next.into_iter().chain([game.id]);
+        bot.store.change(|commit| ids.for_each(|id| commit.delete_game(id))).await?;
+        return Ok(None);
+    } else if game.is_over() && bot.clock.now().since(game.last_move) > DAY {
+        warn!("{cause}; giving up");
+        return Ok(None);
+    }
+    Err(JobError { cause, ..error.into() })
+}

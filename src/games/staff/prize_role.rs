@@ -1,0 +1,204 @@
+//! A role as a prize. Hilo gives only what the host could give by hand, and takes away only what it
+//! gave.
+
+use std::cmp::Reverse;
+
+use hilo::Player;
+use tracing::warn;
+
+use crate::bot::prelude::*;
+use crate::discord::rest::{RestError, Role, Server, code};
+use crate::store::RoleHolder;
+
+/// What came of giving it. This is stored in a job's progress.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RoleOutcome {
+    /// Or there was nothing to give.
+    Given,
+    HostMayNot,
+    /// The host used `/forget-me`, so there is nobody to check.
+    HostUnknown,
+    BotMayNot,
+    NeedsTwoFactor,
+    RoleDeleted,
+    WinnerLeft,
+    /// For any other reason.
+    Refused,
+}
+
+/// What keeps a member from giving a role.
+enum Lack {
+    ManageRoles,
+    /// Their highest role is not above it.
+    Rank,
+}
+
+/// A role that is to go to a winner, and away from whoever won it before.
+pub struct Gift {
+    pub server: ServerId,
+    pub role: RoleId,
+    pub host: Player,
+    pub winner: Player,
+    /// The one game that it passes within. With `None` it passes from game to game.
+    pub scope: Option<GameId>,
+    /// A later win has a higher one.
+    pub turn: u64,
+}
+
+impl RoleOutcome {
+    /// Why the winner did not get the role, unless they did.
+    pub fn why_not(self, id: RoleId, host: Player, lang: &Language) -> Option<String> {
+        let cause = self.cause(host, lang)?;
+        Some(format!("⚠️ {} {cause}", fl!(lang, "prize-role-not-given", role = role(id))))
+    }
+
+    fn cause(self, host: Player, lang: &Language) -> Option<String> {
+        let host = mention(lang, host);
+        Some(match self {
+            Self::Given => return None,
+            Self::HostMayNot => fl!(lang, "prize-role-host-may-not", host = host),
+            Self::HostUnknown => fl!(lang, "prize-role-host-unknown"),
+            Self::BotMayNot => fl!(lang, "prize-role-bot-may-not", host = host),
+            Self::NeedsTwoFactor => fl!(lang, "prize-role-two-factor", host = host),
+            Self::RoleDeleted => fl!(lang, "prize-role-deleted"),
+            Self::WinnerLeft => fl!(lang, "prize-role-winner-left"),
+            Self::Refused => fl!(lang, "prize-role-refused", host = host),
+        })
+    }
+}
+
+/// The sentence that tells a host why `prize` cannot be the prize, if it cannot.
+pub async fn obstacle(
+    cx: &Context<'_>,
+    id: ServerId,
+    host: Player,
+    host_roles: &[RoleId],
+    prize: RoleId,
+) -> Result<Option<String>, RestError> {
+    let (bot, lang) = (cx.bot, cx.lang);
+    let (server, own_roles) = tokio::try_join!(bot.rest.server(id), bot.rest.roles_of(id, bot.me))?;
+    let givable = |role: &&Role| role.id == prize.0 && !role.managed && role.id != id.0;
+    let Some(prize) = server.roles.iter().find(givable) else {
+        return Ok(Some(fl!(lang, "role-not-givable")));
+    };
+    let host_lacks = lack(&server, id, host, host_roles, prize);
+    Ok(match (host_lacks, lack(&server, id, bot.me, &own_roles, prize)) {
+        (Some(Lack::ManageRoles), _) => Some(fl!(lang, "role-host-needs-permission")),
+        (Some(Lack::Rank), _) => Some(fl!(lang, "role-above-host")),
+        (None, Some(Lack::ManageRoles)) => Some(fl!(lang, "role-bot-needs-permission")),
+        (None, Some(Lack::Rank)) => Some(fl!(lang, "role-above-bot")),
+        (None, None) => None,
+    })
+}
+
+/// For `/server show`: what would keep a running game from giving its role.
+pub async fn trouble<R>(cx: &Context<'_>, game: &Game<R>, role: Option<RoleId>) -> Option<String> {
+    let (server, role, host) = (game.server?, role?, game.owner);
+    if let Ok(Some(outcome)) = check_host(cx.bot, server, host, role).await {
+        return outcome.cause(host, cx.lang);
+    }
+    let roles = cx.bot.rest.roles_of(server, host).await.ok()?;
+    obstacle(cx, server, host, &roles, role).await.ok()?
+}
+
+/// Gives the role, if there is one to give. An error is one that may pass.
+pub async fn give(bot: &Bot, gift: Option<Gift>) -> Result<RoleOutcome, PostError> {
+    let Some(gift) = gift.filter(|gift| !is_alias(gift.winner)) else {
+        return Ok(RoleOutcome::Given);
+    };
+    let error = match try_to_give(bot, gift).await {
+        Err(PostError::Discord(error)) if !error.is_transient() => error,
+        other => return other,
+    };
+    warn!("cannot give a winner's role: {error}");
+    Ok(match error {
+        RestError::Refused { code: code::MISSING_PERMISSIONS, .. } => RoleOutcome::BotMayNot,
+        RestError::Refused { code: code::TWO_FACTOR_REQUIRED, .. } => RoleOutcome::NeedsTwoFactor,
+        RestError::Refused { code: code::UNKNOWN_ROLE, .. } => RoleOutcome::RoleDeleted,
+        RestError::Refused { code: code::UNKNOWN_MEMBER, .. } => RoleOutcome::WinnerLeft,
+        _ => RoleOutcome::Refused,
+    })
+}
+
+async fn try_to_give(bot: &Bot, gift: Gift) -> Result<RoleOutcome, PostError> {
+    let Gift { server, role, host, winner: player, scope, turn } = gift;
+    if let Some(obstacle) = check_host(bot, server, host, role).await? {
+        return Ok(obstacle);
+    }
+    let holders = bot.store.holders_of(role, scope).await?;
+    if holders.iter().any(|holder| holder.turn > turn) {
+        return Ok(RoleOutcome::Given);
+    }
+    for &former in holders.iter().filter(|holder| holder.player != player) {
+        take_back(bot, former).await?;
+    }
+    // Noted first, or after a crash the winner would seem to have had the role all along.
+    let given = holders.iter().any(|holder| holder.player == player && holder.given)
+        || !bot.rest.roles_of(server, player).await?.contains(&role);
+    let holder = RoleHolder { server, role, scope, player, given, turn };
+    bot.store.change(|commit| commit.set_role_holder(holder)).await?;
+    if let Err(error) = bot.rest.give_role(server, player, role).await {
+        if !error.is_transient() {
+            bot.store.change(|commit| commit.delete_role_holder(holder)).await?;
+        }
+        return Err(error.into());
+    }
+    Ok(RoleOutcome::Given)
+}
+
+/// Takes a role from a former winner, if Hilo gave it.
+pub async fn take_back(bot: &Bot, former: RoleHolder) -> Result<(), PostError> {
+    if former.given
+        && let Err(error) = bot.rest.take_role(former.server, former.player, former.role).await
+        && !error.has_code(code::UNKNOWN_MEMBER)
+    {
+        return Err(error.into());
+    }
+    Ok(bot.store.change(|commit| commit.delete_role_holder(former)).await?)
+}
+
+/// A game can run for months, in which its host may have been demoted or have left.
+async fn check_host(
+    bot: &Bot,
+    id: ServerId,
+    host: Player,
+    prize: RoleId,
+) -> Result<Option<RoleOutcome>, RestError> {
+    if is_alias(host) {
+        return Ok(Some(RoleOutcome::HostUnknown));
+    }
+    let roles = match bot.rest.roles_of(id, host).await {
+        Err(error) if error.has_code(code::UNKNOWN_MEMBER) => {
+            return Ok(Some(RoleOutcome::HostMayNot));
+        }
+        roles => roles?,
+    };
+    let server = bot.rest.server(id).await?;
+    Ok(match server.roles.iter().find(|role| role.id == prize.0) {
+        Some(role) => lack(&server, id, host, &roles, role).map(|_| RoleOutcome::HostMayNot),
+        None => Some(RoleOutcome::RoleDeleted),
+    })
+}
+
+fn lack(
+    server: &Server,
+    id: ServerId,
+    member: Player,
+    roles: &[RoleId],
+    prize: &Role,
+) -> Option<Lack> {
+    let held = || {
+        server.roles.iter().filter(|role| role.id == id.0 || roles.contains(&RoleId(role.id.get())))
+    };
+    let manages = Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR;
+    // Of two roles in one position, the older is the higher.
+    let rank = |role: &Role| (role.position, Reverse(role.id));
+    if server.owner_id == member.0 {
+        None
+    } else if !held().any(|role| role.permissions.intersects(manages)) {
+        Some(Lack::ManageRoles)
+    } else {
+        held().all(|role| rank(role) <= rank(prize)).then_some(Lack::Rank)
+    }
+}
