@@ -21,10 +21,13 @@ fn posts(w: &World) -> Vec<Message> {
 
 /// Moves the clock on, and gives the dates of all posts once the job has caught up.
 async fn after(w: &World, time: &str) -> Vec<String> {
-    w.wait(time);
-    let now = w.discord.state().stopped_clock.unwrap();
-    let waiting = format!("jobs WHERE kind = 'daily-post' AND due > {now} AND lease < 0");
-    until(async || (w.db.count(&waiting).await == 1).then_some(())).await;
+    // First with no change, since a job that sees the clock jump has overrun its lease.
+    for time in ["0s", time] {
+        w.wait(time);
+        let now = w.discord.state().stopped_clock.unwrap();
+        let waiting = format!("jobs WHERE kind = 'daily-post' AND due > {now} AND lease < 0");
+        until(async || (w.db.count(&waiting).await == 1).then_some(())).await;
+    }
     posts(w).iter().map(|post| post.title()[11..].to_owned()).collect()
 }
 
