@@ -55,7 +55,8 @@ impl Receiver for Dispatcher {
         let flooding = player.is_some_and(|player| guard.is_flooding(player, received));
         // At the level of errors, so that it labels the lines that any log level lets through.
         let span = error_span!("interaction", %id, command = field::Empty);
-        self.tasks.spawn(Arc::clone(&self).serve(incoming, received, flooding).instrument(span));
+        let serving = Arc::clone(&self).serve(incoming, received, self.bot.clock.now(), flooding);
+        self.tasks.spawn(serving.instrument(span));
     }
 
     fn hear(&self, typed: TypedNumber) {
@@ -94,10 +95,16 @@ impl Dispatcher {
         }
     }
 
-    async fn serve(self: Arc<Self>, incoming: Incoming, received: Instant, flooding: bool) {
+    async fn serve(
+        self: Arc<Self>,
+        incoming: Incoming,
+        received: Instant,
+        now: Time,
+        flooding: bool,
+    ) {
         let (bot, lang) = (&*self.bot, &self.bot.language);
         let Incoming { token, source, interaction } = incoming;
-        let (id, now) = (token.interaction, bot.clock.now() - received.elapsed());
+        let id = token.interaction;
         let age = now.since(Time::of_snowflake(id.0));
         let mut responder = Responder::new(&bot.rest, token, source, received, age);
         let Some(interaction @ &Interaction { player, channel, server, .. }) = interaction.as_ref()

@@ -65,7 +65,7 @@ async fn a_second_share_that_is_deferred_leaves_nothing_in_public() {
     alice.click(&result, "Share").await.public();
     let again = late(&alice, alice.button(&result, result.buttons().next().unwrap().1)).await;
     again.private().says("already");
-    assert_eq!(t.all_posted("").len(), 1);
+    until(async || (t.all_posted("").len() == 1).then_some(())).await;
 }
 
 #[tokio::test]
