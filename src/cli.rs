@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+use clap_mangen::Man;
 use hilo::{RulesError, SecretRules, SeekRules, SeekStyle, parse_number};
 
 use crate::terminal::Setup;
@@ -23,6 +25,12 @@ pub struct Cli {
 pub enum Command {
     /// Run the bot
     Run,
+    /// Check a token, set the application up, and write the settings file
+    Setup {
+        /// Ask nothing: take the token from DISCORD_TOKEN, and change the application
+        #[arg(long, short)]
+        yes: bool,
+    },
     /// Play in the terminal; needs no token
     #[command(subcommand)]
     Play(Play),
@@ -30,6 +38,49 @@ pub enum Command {
     Check,
     /// Remove the slash commands of the test server or, if none is set, the global ones
     ClearCommands,
+    /// Copy the SQLite file into an empty PostgreSQL database; stop the bot first
+    CopyDatabase {
+        /// Like postgres://USER:PASSWORD@HOST/NAME
+        #[arg(long, value_name = "URL")]
+        to: String,
+    },
+    /// Print a shell's completions
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+pub fn completions(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "hilo", &mut script);
+    script
+}
+
+/// One page for all commands, where the usual way would be a page for each.
+pub fn manual() -> Vec<u8> {
+    let mut hilo = Cli::command().disable_help_subcommand(true);
+    hilo.build();
+    let (mut page, top) = (Vec::new(), Man::new(hilo.clone()));
+    let parts = [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_options_section,
+    ];
+    parts.iter().try_for_each(|render| render(&top, &mut page)).expect("memory takes any write");
+    page.extend(b".SH COMMANDS\n");
+    let commands =
+        hilo.get_subcommands().flat_map(|it| [it].into_iter().chain(it.get_subcommands()));
+    for command in commands.filter(|command| !command.has_subcommands()) {
+        let help = command.clone().help_template("{about}\n{all-args}").render_help().to_string();
+        let (name, help) =
+            (command.get_bin_name().unwrap_or_default(), help.trim().replace('-', "\\-"));
+        page.extend(format!(".SS {name}\n.nf\n{help}\n.fi\n").bytes());
+    }
+    page
 }
 
 #[derive(Subcommand, Clone, Copy)]

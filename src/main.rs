@@ -24,12 +24,14 @@ mod terminal;
 #[path = "../tests/inside/mod.rs"]
 mod tests;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use app::Stop;
 use clap::Parser;
 use cli::{Cli, Command};
 use i18n::{Language, sentences};
+use settings::Settings;
 
 /// Serenity builds and drops several trees for each event, so the allocator shows in the benchmark.
 #[cfg(feature = "jemalloc")]
@@ -37,12 +39,24 @@ use i18n::{Language, sentences};
 static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> ExitCode {
-    let Cli { config, command } = Cli::parse();
+    app::start(run(Cli::parse())).map_or_else(Stop::report, |()| ExitCode::SUCCESS)
+}
+
+async fn run(Cli { config, command }: Cli) -> Result<(), Stop> {
     let config = config.as_deref();
-    let done = match command.unwrap_or(Command::Run) {
-        Command::Run => app::start(config, app::run),
-        Command::Check => app::start(config, app::check),
-        Command::ClearCommands => app::start(config, app::clear_commands),
+    if command.is_none() {
+        app::offer(config).await?;
+    }
+    match command.unwrap_or(Command::Run) {
+        Command::Run => app::run(Settings::load(config)?).await,
+        Command::Setup { yes } => app::setup(config, yes).await,
+        Command::Check => app::check(Settings::load(config)?).await,
+        Command::ClearCommands => app::clear_commands(Settings::load(config)?).await,
+        Command::CopyDatabase { to } => {
+            app::copy_database(Settings::load_without_token(config)?, &to).await
+        }
+        Command::Completions { shell } => print(&cli::completions(shell)),
+        Command::Man => print(&cli::manual()),
         Command::Play(play) => {
             let lang = &Language::english();
             let flag = |option: &str| format!("--{option}");
@@ -50,6 +64,9 @@ fn main() -> ExitCode {
                 |error| Stop::Usage(sentences::rules_error(lang, error, flag, |it| play.has(it)));
             play.setup().map(|setup| terminal::play(setup, lang, &mut rand::rng())).map_err(usage)
         }
-    };
-    done.map_or_else(Stop::report, |()| ExitCode::SUCCESS)
+    }
+}
+
+fn print(text: &[u8]) -> Result<(), Stop> {
+    std::io::stdout().write_all(text).map_err(|error| Stop::Failed(error.to_string()))
 }

@@ -481,6 +481,8 @@ contest-edit-what = Set `duration`, `prize` or both.
 contest-too-long = A contest can run for up to 30 days from its start.
 contest-edited = The contest is changed, and its board will say so. It ends { $when }.
 contest-status-title = Who has entered
+# After a player's name.
+contest-status-banned = banned
 contest-last-winners = Last winners
 contest-bringing = I'm posting the board anew.
 contest-reroll-none = No contest has been won here in the last week.
@@ -585,6 +587,7 @@ prize-role-host-may-not = The host, { $host }, may no longer give it. A moderato
 prize-role-host-unknown = The host used `/forget-me`, so I can't check that they may still give it. A moderator can give it by hand.
 prize-role-bot-may-not = I need Manage Roles, and my role has to be above it. { $host }, please give it by hand.
 prize-role-two-factor = This server requires two-factor authentication for that, and my owner's account has none. { $host }, please give it by hand.
+prize-role-former-unknown = If the former winner still has the role, a moderator has to take it away.
 prize-role-deleted = The role has been deleted.
 prize-role-winner-left = They have left the server.
 prize-role-refused = Discord refused. { $host }, please give it by hand.
@@ -618,6 +621,7 @@ not-it = { $number } is not it
 contest-your-guesses = Your guesses: { $guesses }
 contest-deadline = Deadline: { $when }. If nobody hits it, the closest guess wins.
 contest-no-tries-left = You have used all your tries. The contest ends { $when }.
+contest-taken-out = A ban took you out of this contest. You can enter the next one.
 contest-time-is-up = Time is up. The result is on its way.
 contest-needs-role = This contest is only for members with { $role }.
 contest-account-too-new =
@@ -665,11 +669,17 @@ rounds-cooldown =
         [one] One guess a second each
        *[other] One guess every { $seconds } seconds each
     }
+rounds-cooldown-minutes =
+    { $minutes ->
+        [one] One guess a minute each
+       *[other] One guess every { $minutes } minutes each
+    }
+rounds-need-new-host = For the role to pass on again, staff can `/rounds stop` and start anew.
 rounds-hint-title = Hint
 rounds-round-over = This round is over.
 rounds-winner = { $winner } wins round { $round }!
 rounds-full = A round ends at { $most } guesses.
-rounds-unranked = A win counts only if someone else guessed too.
+rounds-unranked = Nobody else guessed, so this win is not on the leaderboard.
 rounds-next = The next round opens in { $seconds } seconds.
 rounds-last = That was the last round.
 rounds-stopped-title = Rounds stopped
@@ -689,7 +699,7 @@ rounds-leaderboard-hint = Staff start them with /rounds start
 
 ## /server: what a server's staff can set
 
-server-about = The daily post, bans and leaderboards of this server
+server-about = The daily post, language, bans and leaderboards of this server
 server-show-about = All that is set here, and what stops it working
 server-daily-about = Post the daily puzzle in this channel once a day
 server-daily-hour = The hour in UTC, 0 to 23 (default: as set, or else this hour)
@@ -713,6 +723,15 @@ server-reset-title = Reset the leaderboard?
 # $board is like "Daily scores".
 server-reset-text = This deletes everyone's points on **{ $board }** in this server, for every period. It can't be undone. Their own `/stats` stay.
 server-reset-done = The leaderboard **{ $board }** is empty now.
+server-language-about = Choose the language of what this server's channels share
+server-language-language = The language
+# The first of the choices.
+server-language-auto = Automatic
+# $language is a language's own name, such as "Deutsch".
+server-language-set = New shared games and posts are in this language: **{ $language }**. Private answers and own games stay in each player's.
+server-language-unset = Shared games are in the server's own language if Discord gives one, or else in that of whoever starts them. `/server language` chooses one.
+server-language-unknown = I don't know that language. Pick one from the list, or type a code such as `de` or `pt-BR`.
+server-language-title = Language
 server-title = This server
 server-no-games = No contest or rounds are running.
 server-more-games =
@@ -785,10 +804,10 @@ forget-title = Forget you?
 forget-text =
     This forfeits your open games, deletes your name, results, streak and leaderboard places, and takes your id off your moves. It can't be undone.
 
-    It gives no second daily today and no new tries in a running game.
+    It gives no second daily today and no new tries in a running game, and a server's ban stays.
 forget-kept = Nothing was deleted.
 forget-done = Done. Your own games and your results are deleted, and shared games and contests go on without your name. Old messages in Discord may still show it.
-forget-failed = I couldn't finish, because my database failed me. Some of your data may be left, so please run `/forget-me` again in a moment.
+forget-failed = I couldn't finish, because my database or Discord failed me. Some of your data may be left, so please run `/forget-me` again in a moment.
 
 
 ## /help. Each game's part stands with that game.

@@ -1,16 +1,16 @@
 //! The commands that need settings, and how they end.
 
 pub mod run;
+mod setup;
 mod tools;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 pub use run::run;
-pub use tools::{check, clear_commands};
+pub use setup::{offer, setup};
+pub use tools::{check, clear_commands, copy_database};
 
 use crate::discord::{Fatal, RestError};
-use crate::settings::Settings;
 use crate::store::{Location, OpenError};
 
 /// Why the program ends early.
@@ -55,19 +55,21 @@ impl From<RestError> for Stop {
     }
 }
 
-/// Loads the settings and runs `command`.
+/// The errors of the settings.
+impl From<anyhow::Error> for Stop {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Misconfigured(error.to_string())
+    }
+}
+
+/// Runs a command to its end.
 ///
 /// One thread does all the work but SQLite's: an interaction is too small to be worth handing from
 /// core to core. More cores are used by running more processes.
-pub fn start(
-    config: Option<&Path>,
-    command: impl AsyncFnOnce(Settings) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    let settings =
-        Settings::load(config).map_err(|error| Stop::Misconfigured(error.to_string()))?;
+pub fn start(command: impl Future<Output = Result<(), Stop>>) -> Result<(), Stop> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|error| Stop::Failed(format!("cannot start: {error}")))?;
-    let done = runtime.block_on(command(settings));
+    let done = runtime.block_on(command);
     // Without waiting for a name lookup that hangs.
     runtime.shutdown_background();
     done

@@ -1,17 +1,19 @@
 //! `hilo run`: puts the parts together, and takes them apart on a signal.
 
 use std::convert::Infallible;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use rand::rngs::StdRng;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use super::Stop;
 use crate::bot::{Activity, Backlog, Bot, Chat, Dispatcher, Names, Router, chat, live_board};
 use crate::clock::Clock;
+use crate::discord::endpoint::{Endpoint, PATH};
 use crate::discord::gateway::Gateway;
 use crate::discord::{self, Fatal, Registration, Rest};
 use crate::i18n::Language;
@@ -63,27 +65,41 @@ pub async fn serve(
     let sessions = Arc::new(Sessions::new(Arc::clone(&store), loaders, settings.idle_timeout));
     let monitored = server::Monitored { metrics, sessions, store };
     if let Some(address) = settings.listen {
-        let cannot = |error| Stop::Failed(format!("cannot listen on {address}: {error}"));
-        let listener = TcpListener::bind(address).await.map_err(cannot)?;
-        info!("/healthz and /metrics are at http://{}", listener.local_addr().map_err(cannot)?);
+        let (listener, address) = listen(address)?;
+        info!("/healthz and /metrics are at http://{address}");
         tokio::spawn(server::serve(listener, monitored.clone()));
     }
 
-    let served = connect(settings, parts, monitored.clone(), stop).await;
+    let endpoint = settings.endpoint.map(listen).transpose()?;
+    let served = connect(settings, parts, monitored.clone(), endpoint, stop).await;
     let _ = tokio::time::timeout(Duration::from_millis(400), monitored.store.close()).await;
     Ok(served?)
 }
 
-/// Registers the commands, and then takes interactions from the gateway and runs jobs.
+/// Gives the address too, in case the port was left to the system.
+fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Stop> {
+    let open = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        // The usual 128 would turn connections away in a burst.
+        let listener = socket.listen(4096)?;
+        listener.local_addr().map(|address| (listener, address))
+    };
+    open().map_err(|error| Stop::Failed(format!("cannot listen on {address}: {error}")))
+}
+
+/// Registers the commands, and then takes interactions and runs jobs.
 async fn connect(
     settings: &Settings,
     Parts { router, language, clock, rng }: Parts,
     server::Monitored { metrics, sessions, store }: server::Monitored,
+    endpoint: Option<(TcpListener, SocketAddr)>,
     stop: &CancellationToken,
 ) -> Result<(), Fatal> {
     let (origin, token) = (&settings.discord_api_url, &settings.token);
     let rest = Rest::new(origin, token, Arc::clone(&metrics), Some(Arc::clone(&store)));
-    let introduced = stop.run_until_cancelled(discord::introduce(&rest, settings.chat)).await;
+    let introduced = stop.run_until_cancelled(discord::introduce(&rest, settings.wanted())).await;
     let Some(application) = introduced.transpose()? else { return Ok(()) };
     let (names, backlog) = (Names::new(Arc::clone(&store)), Backlog::default());
     let (rng, me) = (rng.into(), application.bot());
@@ -123,10 +139,20 @@ async fn connect(
     };
     dispatcher.tasks.spawn(jobs.run(stop.clone()));
 
-    let receiver = dispatcher.clone();
-    let gateway = Gateway { rest: &bot.rest, token, shards: settings.shards.clone(), receiver };
+    let leases = endpoint.is_some().then_some(&*bot.store);
+    if let Some((listener, address)) = endpoint {
+        let endpoint =
+            Endpoint::new(application.public_key(), dispatcher.clone(), bot.clock.clone());
+        dispatcher.tasks.spawn(endpoint.run(listener, stop.clone()));
+        bot.metrics.endpoint_open.set(1);
+        info!("taking interactions at http://{address}{PATH}");
+    }
+    let (shards, receiver) = (settings.shards.clone(), dispatcher.clone());
+    let gateway = Gateway { rest: &bot.rest, token, shards, receiver, leases };
+    let needs_gateway = settings.endpoint.is_none() || bot.chat.is_on();
     let ended = tokio::select! {
-        ended = gateway.run(stop) => ended,
+        ended = gateway.run(stop), if needs_gateway => ended,
+        () = stop.cancelled(), if !needs_gateway => Ok(()),
         (_, never) = futures_util::future::join(retries, sweep(&bot)) => match never {},
         never = chat::watch(&bot) => match never {},
     };

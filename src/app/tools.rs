@@ -1,13 +1,14 @@
-//! `hilo check` and `hilo clear-commands`.
+//! `hilo check`, `hilo clear-commands` and `hilo copy-database`.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::Stop;
-use crate::discord::{ENDPOINT_WARNING, Registration, Rest, SWITCH_WARNING, invite_link};
+use crate::discord::{Registration, Rest};
 use crate::i18n::Language;
 use crate::ops::metrics::Metrics;
 use crate::settings::Settings;
-use crate::store::{Schema, Store};
+use crate::store::{self, CopyError, Location, Schema, Store};
 
 pub async fn check(settings: Settings) -> Result<(), Stop> {
     println!("Settings: ok, with the token from {}", settings.token_place);
@@ -19,16 +20,11 @@ pub async fn check(settings: Settings) -> Result<(), Stop> {
     }
     let application = rest(&settings).application().await?;
     println!("Token: ok, for the application {:?}", application.name);
-    if application.has_endpoint() {
-        println!("Warning: {ENDPOINT_WARNING}");
-    }
-    if settings.chat && !application.may_read_messages() {
-        println!("Warning: {SWITCH_WARNING}");
-    }
+    settings.wanted().warnings(&application).for_each(|warning| println!("Warning: {warning}"));
     if !application.allows_user_install() {
         println!("User install is off in the Developer Portal, so commands work in servers only");
     }
-    println!("Invite link: {}", invite_link(&application, settings.chat));
+    println!("Invite link: {}", settings.wanted().invite_link(&application));
     Ok(())
 }
 
@@ -43,6 +39,31 @@ pub async fn clear_commands(settings: Settings) -> Result<(), Stop> {
     Ok(())
 }
 
-fn rest(settings: &Settings) -> Rest {
+pub async fn copy_database(settings: Settings, to: &str) -> Result<(), Stop> {
+    let Some(target @ Location::Postgres(options)) = &Location::parse(to, Path::new("")) else {
+        let form =
+            "postgres://USER:PASSWORD@HOST/NAME, with any / ? # in the password percent-encoded";
+        return Err(Stop::Usage(format!("--to must be {form}")));
+    };
+    let source @ Location::Sqlite(path) = &settings.database else {
+        let cause = "database_url (HILO_DATABASE_URL) has to name the SQLite file to copy from";
+        return Err(Stop::Misconfigured(cause.into()));
+    };
+    println!("Copying the {source} to the {target}");
+    let copied =
+        store::copy(path, options, |table, done, all| println!("{table}: {done} of {all} rows"));
+    copied.await.map_err(|error| match error {
+        CopyError::Source(error) => Stop::database(source, &error),
+        CopyError::Target(error) => Stop::database(target, &error),
+        CopyError::Refused(cause) => Stop::Misconfigured(format!("nothing was copied: {cause}")),
+        CopyError::Failed(cause) => Stop::Failed(format!("nothing was copied: {cause}")),
+    })?;
+    println!(
+        "Done, and the counts agree. Set database_url (HILO_DATABASE_URL) to it, and start Hilo."
+    );
+    Ok(())
+}
+
+pub(super) fn rest(settings: &Settings) -> Rest {
     Rest::new(&settings.discord_api_url, &settings.token, Arc::new(Metrics::new()), None)
 }

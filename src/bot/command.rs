@@ -5,13 +5,12 @@ use std::sync::Arc;
 use async_trait::async_trait;
 
 use super::chat::Listener;
-use super::{Bot, CommandResult, Context, Failure};
+use super::{Bot, CommandResult, Context, Failure, PostError};
 use crate::discord::{CustomId, Definition, Options};
 use crate::i18n::Language;
 use crate::ids::GameId;
 use crate::jobs::Job;
 use crate::sessions::AnyGame;
-use crate::store::StoreError;
 
 /// A slash command, with its buttons and its jobs. Only the first two methods are required.
 #[async_trait]
@@ -57,7 +56,7 @@ pub trait Command: Sync {
     }
 
     /// Its part in `/forget-me`, which comes before the player's games and scores are deleted.
-    async fn forget(&self, _: &Context<'_>) -> Result<(), StoreError> {
+    async fn forget(&self, _: &Context<'_>) -> Result<(), PostError> {
         Ok(())
     }
 }

@@ -18,7 +18,7 @@ use super::redraw::{Redrawer, ShownBoard};
 use super::router::Route;
 use super::{Bot, Context, Outcome, Reply, chat, live_board};
 use crate::clock::Time;
-use crate::discord::gateway::Receiver;
+use crate::discord::Receiver;
 use crate::discord::rest::code::ALREADY_ACKNOWLEDGED;
 use crate::discord::{
     Deferral, Incoming, Interaction, Responder, Response, Sent, Source, TypedNumber,
@@ -103,10 +103,10 @@ impl Dispatcher {
         flooding: bool,
     ) {
         let (bot, lang) = (&*self.bot, &self.bot.language);
-        let Incoming { token, source, interaction } = incoming;
+        let Incoming { token, source, interaction, inline } = incoming;
         let id = token.interaction;
         let age = now.since(Time::of_snowflake(id.0));
-        let mut responder = Responder::new(&bot.rest, token, source, received, age);
+        let mut responder = Responder::new(&bot.rest, token, source, received, age, inline);
         let Some(interaction @ &Interaction { player, channel, server, .. }) = interaction.as_ref()
         else {
             let reply = Reply::caution(fl!(lang, "unreadable-request"), Outcome::Refused);
@@ -133,9 +133,9 @@ impl Dispatcher {
             debug!("dropped an interaction that had waited too long");
             return self.count(source, Outcome::Dropped);
         }
-        let mut reply = responder.wait_for(deferral, Box::pin(self.answer(route, &cx))).await;
+        let reply = responder.wait_for(deferral, Box::pin(self.answer(route, &cx))).await;
         drop(in_backlog);
-        let board = reply.board.take();
+        let board = reply.board;
         if route.is_game() && reply.outcome == Outcome::Ok {
             responder.wait_for(deferral, bot.note_play(&caller, interaction.named())).await;
         }
@@ -180,15 +180,22 @@ impl Dispatcher {
         reply
     }
 
-    /// Sends a reply, and counts how that went. It is boxed, so that the thousands of tasks that
+    /// Sends a reply, and counts how that went. Gives the message, if Discord confirmed it. It is boxed, so that the thousands of tasks that
     /// wait in a burst stay small.
     fn send<'a>(
         &'a self,
-        responder: Responder<'a>,
+        mut responder: Responder<'a>,
         source: Source,
-        Reply { response, caution, mut outcome, if_lost, .. }: Reply,
+        reply: Reply,
     ) -> BoxFuture<'a, Option<Sent>> {
+        let is_sent = reply.stands_alone() && responder.send_inline(&reply.response);
+        let Reply { response, caution, mut outcome, if_lost, .. } = reply;
         Box::pin(async move {
+            if is_sent {
+                debug!(?source, ?outcome, "answered");
+                self.count(source, outcome);
+                return None;
+            }
             let sent = responder.send(response, caution, &self.bot.language).await;
             match &sent {
                 Ok(_) => debug!(?source, ?outcome, "answered"),

@@ -121,6 +121,13 @@ impl Reply {
         self
     }
 
+    /// Whether nothing has to follow it, or depends on whether and when it arrives.
+    pub(super) fn stands_alone(&self) -> bool {
+        let is_new = matches!(self.response, Response::New { private: true, .. });
+        let is_settled = |board: ShownBoard| board.in_lockstep || (is_new && !board.one_live_board);
+        self.caution.is_none() && self.if_lost.is_none() && self.board.is_none_or(is_settled)
+    }
+
     /// Counts it as a refusal.
     pub fn refused(self) -> Self {
         Self { outcome: Outcome::Refused, ..self }

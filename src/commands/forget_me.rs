@@ -45,10 +45,10 @@ impl Command for ForgetMe {
     }
 }
 
-async fn forget(cx: &Context<'_>) -> Result<(), StoreError> {
+async fn forget(cx: &Context<'_>) -> Result<(), PostError> {
     for command in cx.bot.router.commands() {
         command.forget(cx).await?;
     }
     cx.bot.names.forget(cx.caller.player);
-    cx.bot.sessions.forget(&cx.caller).await
+    Ok(cx.bot.sessions.forget(&cx.caller).await?)
 }

@@ -9,7 +9,7 @@ use crate::ids::{ChannelId, MessageId, RoleId, ServerId};
 pub(super) const INTENTS: GatewayIntents =
     GatewayIntents::GUILD_MESSAGES.union(GatewayIntents::MESSAGE_CONTENT);
 
-pub const SWITCH_WARNING: &str = "`chat` is on, but the application may not read messages, so \
+pub(super) const SWITCH_WARNING: &str = "`chat` is on, but the application may not read messages, so \
     members cannot guess by typing. In the Developer Portal, under Bot, switch on Message Content \
     Intent, and restart";
 

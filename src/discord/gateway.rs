@@ -14,11 +14,13 @@ use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use super::rest::GatewayInfo;
+use super::shard_lease::ShardLease;
 use super::startup::{UNREACHABLE, until_reached};
 use super::workarounds::{Connection, Session};
-use super::{Fatal, Incoming, Rest, TypedNumber, chat};
+use super::{Fatal, Receiver, Rest, chat};
 use crate::ops::metrics::DiscordError;
 use crate::retry::Backoff;
+use crate::store::Store;
 
 /// Discord's gap between two identifies of one bucket.
 const IDENTIFY_GAP: Duration = Duration::from_secs(5);
@@ -45,22 +47,14 @@ pub struct Shards {
     pub total: u32,
 }
 
-/// Takes what Discord sends. Each method must return at once.
-pub trait Receiver: Send + Sync {
-    fn accept(self: Arc<Self>, incoming: Incoming);
-    fn hear(&self, typed: TypedNumber);
-    /// Whether it wants to hear what is typed.
-    fn listens(&self) -> bool;
-    /// Discord does not allow that.
-    fn stop_listening(&self);
-}
-
 pub struct Gateway<'a> {
     pub rest: &'a Rest,
     pub token: &'a SecretString,
     /// `None` for as many as Discord advises.
     pub shards: Option<Shards>,
     pub receiver: Arc<dyn Receiver>,
+    /// Where identical processes agree on which of them holds each shard, if they have to.
+    pub leases: Option<&'a Store>,
 }
 
 impl Gateway<'_> {
@@ -73,7 +67,9 @@ impl Gateway<'_> {
             let GatewayInfo { shards: advised, session_start_limit: limit, .. } = info?;
             let advised = Shards { ours: 0..=advised.max(1) - 1, total: advised.max(1) };
             let Shards { ours, total } = self.shards.clone().unwrap_or(advised);
-            self.rest.metrics.shards.set(i64::from(ours.end() - ours.start()) + 1);
+            if self.leases.is_none() {
+                self.rest.metrics.shards.set(i64::from(ours.end() - ours.start()) + 1);
+            }
             buckets.resize_with(limit.max_concurrency.clamp(1, 1024) as usize, || {
                 Instant::now().into()
             });
@@ -82,9 +78,35 @@ impl Gateway<'_> {
             let stop = stop.child_token();
             let shard = |id| {
                 let bucket = &buckets[id as usize % buckets.len()];
-                self.keep_connected(ShardInfo { id: ShardId(id), total }, bucket, &stop)
+                self.run_shard(ShardInfo { id: ShardId(id), total }, bucket, &stop)
             };
             try_join_all(ours.map(shard)).await?;
+        }
+        Ok(())
+    }
+
+    /// Keeps a shard connected, while this process holds it.
+    async fn run_shard(
+        &self,
+        shard: ShardInfo,
+        bucket: &Mutex<Instant>,
+        stop: &CancellationToken,
+    ) -> Result<(), Fatal> {
+        let Some(store) = self.leases else {
+            return self.keep_connected(shard, bucket, stop).await;
+        };
+        while let Some(mut lease) = stop.run_until_cancelled(ShardLease::take(store, shard)).await {
+            self.rest.metrics.shards.inc();
+            let ended = tokio::select! {
+                ended = self.keep_connected(shard, bucket, stop) => Some(ended),
+                () = lease.keep() => None,
+            };
+            self.rest.metrics.shards.dec();
+            if let Some(ended) = ended {
+                lease.give_back().await;
+                return ended;
+            }
+            info!("shard {} has passed to another process", shard.id);
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use hilo::Player;
 use serenity::all::{ChannelType, CommandDataOption, Permissions};
+use tokio::sync::oneshot;
 
 use super::CustomId;
 use super::rest::Token;
@@ -13,6 +14,9 @@ pub struct Incoming {
     pub source: Source,
     /// `None` if it could not be read, beyond what it takes to apologise.
     pub interaction: Option<Interaction>,
+    /// If it came over HTTP: takes the first response as JSON. Dropping it says that the response
+    /// has gone by the callback route.
+    pub inline: Option<oneshot::Sender<Vec<u8>>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]

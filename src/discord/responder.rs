@@ -8,6 +8,7 @@ use i18n_embed_fl::fl;
 use serenity::all::{
     CreateInteractionResponse as Callback, CreateInteractionResponseMessage, CreateModal,
 };
+use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 use tracing::warn;
 
@@ -58,6 +59,8 @@ pub struct Responder<'a> {
     age: Duration,
     /// What the deferral showed, once one was tried.
     deferred: Option<Result<Placeholder, RestError>>,
+    /// The HTTP request that brought the interaction, until that is answered.
+    inline: Option<oneshot::Sender<Vec<u8>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,8 +91,9 @@ impl<'a> Responder<'a> {
         source: Source,
         received: Instant,
         age: Duration,
+        inline: Option<oneshot::Sender<Vec<u8>>>,
     ) -> Self {
-        Self { rest, token, source, received, age, deferred: None }
+        Self { rest, token, source, received, age, deferred: None, inline }
     }
 
     /// Waits for `work`, and defers meanwhile if time runs short.
@@ -104,7 +108,9 @@ impl<'a> Responder<'a> {
         {
             return done;
         }
-        let (done, deferred) = tokio::join!(work, Box::pin(self.defer(how)));
+        let request = self.inline.take();
+        let defer = async { (Box::pin(self.defer(how)).await, drop(request)).0 };
+        let (done, deferred) = tokio::join!(work, defer);
         self.deferred = Some(deferred);
         done
     }
@@ -124,6 +130,26 @@ impl<'a> Responder<'a> {
     /// Whether deferring failed, so that no response can reach the player any more.
     pub fn is_lost(&self) -> bool {
         matches!(self.deferred, Some(Err(_)))
+    }
+
+    /// Puts a response in the answer to the HTTP request, which saves a call. But nothing confirms
+    /// that, and a later call can overtake it. Gives `false` if it has to go by [`send`](Self::send).
+    pub fn send_inline(&mut self, response: &Response) -> bool {
+        let Some(request) = self.inline.take() else { return false };
+        let callback = match response {
+            Response::Modal(modal) => Callback::Modal(modal.clone()),
+            Response::Update { message, .. } if self.token.clicked.is_some() => {
+                Callback::UpdateMessage(message.clone().build())
+            }
+            Response::New { message, private } | Response::Update { message, private } => {
+                Callback::Message(message.clone().build().ephemeral(*private))
+            }
+        };
+        let sent = serde_json::to_vec(&callback).is_ok_and(|json| request.send(json).is_ok());
+        if sent {
+            self.rest.metrics.acknowledge_seconds.observe(self.received.elapsed().as_secs_f64());
+        }
+        sent
     }
 
     /// Sends the response, and after it a private `caution` if there is one.
@@ -163,6 +189,7 @@ impl<'a> Responder<'a> {
                 }
             }
         }
+        self.inline = None;
         if let Some(caution) = caution
             && let Err(error) = Box::pin(self.rest.follow_up(&self.token, caution, true)).await
         {

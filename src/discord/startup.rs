@@ -5,6 +5,7 @@ use std::time::Duration;
 use serenity::all::Permissions;
 use tracing::{info, warn};
 
+use super::chat::SWITCH_WARNING;
 use super::rest::Application;
 use super::{Rest, RestError};
 use crate::retry::Backoff;
@@ -38,41 +39,60 @@ impl Fatal {
     }
 }
 
-/// What posting takes, and with `chat` what reacting does. Manage Roles is left for those servers
-/// to add that want it.
-fn permissions(chat: bool) -> Permissions {
-    let to_post = Permissions::VIEW_CHANNEL
-        | Permissions::EMBED_LINKS
-        | Permissions::SEND_MESSAGES
-        | Permissions::SEND_MESSAGES_IN_THREADS;
-    let to_react = Permissions::ADD_REACTIONS | Permissions::READ_MESSAGE_HISTORY;
-    if chat { to_post | to_react } else { to_post }
+/// The settings that have a counterpart in the Developer Portal.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub chat: bool,
+    pub endpoint: bool,
 }
 
-pub fn invite_link(application: &Application, chat: bool) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
-        application.id,
-        permissions(chat).bits()
-    )
+impl Wanted {
+    /// What posting takes, and with chat what reacting does. Manage Roles is left for those servers
+    /// to add that want it.
+    pub fn permissions(self) -> Permissions {
+        let to_post = Permissions::VIEW_CHANNEL
+            | Permissions::EMBED_LINKS
+            | Permissions::SEND_MESSAGES
+            | Permissions::SEND_MESSAGES_IN_THREADS;
+        let to_react = Permissions::ADD_REACTIONS | Permissions::READ_MESSAGE_HISTORY;
+        if self.chat { to_post | to_react } else { to_post }
+    }
+
+    pub fn invite_link(self, application: &Application) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+            application.id,
+            self.permissions().bits()
+        )
+    }
+
+    /// Where the Portal disagrees.
+    pub fn warnings(self, application: &Application) -> impl Iterator<Item = &'static str> {
+        let endpoint = match (self.endpoint, application.has_endpoint()) {
+            (false, true) => Some(UNWANTED_URL),
+            (true, false) => Some(MISSING_URL),
+            _ => None,
+        };
+        let chat = (self.chat && !application.may_read_messages()).then_some(SWITCH_WARNING);
+        endpoint.into_iter().chain(chat)
+    }
 }
+
+const UNWANTED_URL: &str = "the application has an Interactions Endpoint URL, so Discord sends \
+    every command and click there and none to Hilo. Clear it in the Developer Portal, under General \
+    Information, or set `endpoint`";
+
+const MISSING_URL: &str = "`endpoint` is set, but the application has no Interactions Endpoint \
+    URL, so Discord sends nothing to it. While Hilo runs, enter your proxy's address, ending in \
+    /interactions, in the Developer Portal under General Information";
 
 /// Asks who the bot is, and logs its invite link.
-pub async fn introduce(rest: &Rest, chat: bool) -> Result<Application, Fatal> {
+pub async fn introduce(rest: &Rest, wanted: Wanted) -> Result<Application, Fatal> {
     let application = until_reached(|| rest.application()).await?;
-    info!("invite the bot with {}", invite_link(&application, chat));
-    if chat && !application.may_read_messages() {
-        warn!("{}", super::SWITCH_WARNING);
-    }
-    if application.has_endpoint() {
-        warn!("{ENDPOINT_WARNING}");
-    }
+    info!("invite the bot with {}", wanted.invite_link(&application));
+    wanted.warnings(&application).for_each(|warning| warn!("{warning}"));
     Ok(application)
 }
-
-pub const ENDPOINT_WARNING: &str = "the application has an Interactions Endpoint URL, so Discord \
-    sends every command and click there and none to Hilo. Clear it in the Developer Portal, under \
-    General Information";
 
 /// Repeats a call for as long as Discord is unreachable.
 pub(super) async fn until_reached<T, F>(call: impl Fn() -> F) -> Result<T, Fatal>

@@ -41,6 +41,7 @@ pub struct Metrics {
     pub acknowledge_seconds: Histogram,
     pub store_seconds: Histogram,
     pub games_in_memory: Gauge,
+    pub endpoint_open: Gauge,
     pub shards: Gauge,
     pub shards_connected: Gauge,
 }
@@ -55,6 +56,7 @@ impl Metrics {
             acknowledge_seconds: seconds(),
             store_seconds: seconds(),
             games_in_memory: Gauge::default(),
+            endpoint_open: Gauge::default(),
             shards: Gauge::default(),
             shards_connected: Gauge::default(),
         }
@@ -87,6 +89,11 @@ impl Metrics {
         all.register("store_seconds", help, self.store_seconds.clone());
         let help = "Games that this process has loaded";
         all.register("games_in_memory", help, self.games_in_memory.clone());
+        all.register(
+            "endpoint_open",
+            "1 while it takes interactions over HTTP",
+            self.endpoint_open.clone(),
+        );
         all.register("shards", "Shards that this process runs", self.shards.clone());
         all.register("shards_connected", "Those that are connected", self.shards_connected.clone());
 

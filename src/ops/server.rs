@@ -92,6 +92,9 @@ impl Monitored {
         };
         let (connected, shards) = (self.metrics.shards_connected.get(), self.metrics.shards.get());
         let report = format!("shards: {connected} of {shards} connected\ndatabase: {database}\n");
-        (works && shards > 0 && connected == shards, report)
+        // With an endpoint, the shards only carry chat, and another process may hold them.
+        let is_reachable =
+            self.metrics.endpoint_open.get() == 1 || (shards > 0 && connected == shards);
+        (works && is_reachable, report)
     }
 }

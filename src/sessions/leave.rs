@@ -1,5 +1,7 @@
 //! Taking a player out of games: out of all for `/forget-me`, or out of a server's for a ban.
 
+use std::collections::HashSet;
+
 use hilo::Player;
 
 use super::{Caller, Sessions};
@@ -10,8 +12,17 @@ use crate::store::{Commit, Marker, Move, StoreError};
 impl Sessions {
     /// Each step is committed on its own, so after a failure it can simply be run again.
     pub async fn forget(&self, caller: &Caller) -> Result<(), StoreError> {
-        for id in self.store.games_of(caller.player).await? {
-            while !self.leave(caller, id).await? {}
+        // Again and again, since a game that ends meanwhile may hand their id on to the next.
+        let mut left = HashSet::new();
+        loop {
+            let mut games = self.store.games_of(caller.player).await?;
+            games.retain(|&id| left.insert(id));
+            if games.is_empty() {
+                break;
+            }
+            for id in games {
+                while !self.leave(caller, id).await? {}
+            }
         }
         // Last, since a game that ended meanwhile has written a result.
         self.store.delete_records(caller.player).await

@@ -1,6 +1,7 @@
 //! The settings, checked once. `config.example.toml` describes each.
 
 mod dotenv;
+mod file;
 mod names;
 mod sources;
 
@@ -9,18 +10,23 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-use secrecy::SecretString;
+use anyhow::{Result, anyhow, bail};
+pub use file::save;
+use secrecy::{ExposeSecret, SecretString};
 use sources::Sources;
 use tracing::Level;
 use url::Url;
 
 use crate::clock::{DAY, parse_duration};
+use crate::discord::Wanted;
 use crate::discord::gateway::Shards;
 use crate::ids::ServerId;
 use crate::store::{Location, Store};
 
+pub const DEFAULT_FILE: &str = "config.toml";
+
 pub struct Settings {
+    /// Empty if none is set.
     pub token: SecretString,
     /// Worth saying, since an old token in `.env` wins over a new one in the file.
     pub token_place: String,
@@ -32,6 +38,8 @@ pub struct Settings {
     /// Whether members may guess by typing.
     pub chat: bool,
     pub shards: Option<Shards>,
+    /// Where to take interactions over HTTP.
+    pub endpoint: Option<SocketAddr>,
     pub listen: Option<SocketAddr>,
     pub log_level: Level,
     pub json_logs: bool,
@@ -42,8 +50,30 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The settings of a command that needs a token.
     pub fn load(config: Option<&Path>) -> Result<Self> {
-        let mut sources = Sources::load(config)?;
+        let settings = Self::load_without_token(config)?;
+        if settings.has_token() { Ok(settings) } else { Err(no_token(config)) }
+    }
+
+    pub fn load_without_token(config: Option<&Path>) -> Result<Self> {
+        match config.filter(|path| matches!(path.try_exists(), Ok(false))) {
+            Some(path) => bail!("{}: there is no such file", path.display()),
+            None => Self::load_so_far(config),
+        }
+    }
+
+    pub fn has_token(&self) -> bool {
+        !self.token.expose_secret().is_empty()
+    }
+
+    pub fn wanted(&self) -> Wanted {
+        Wanted { chat: self.chat, endpoint: self.endpoint.is_some() }
+    }
+
+    /// Whatever is set, though the settings file may be still to be made.
+    pub fn load_so_far(config: Option<&Path>) -> Result<Self> {
+        let mut sources = Sources::load(config.unwrap_or(Path::new(DEFAULT_FILE)))?;
         let test_server = sources.get("test_server", "a server's id, all digits", server)?;
         let database = database(&mut sources)?;
         let idle_timeout = sources.get("idle_timeout", "a time from 1s to 365d, like 24h", idle)?;
@@ -52,12 +82,17 @@ impl Settings {
         let shards = sources.get("shards", r#"like "0-1/4" or "2/4", counting from 0"#, shards)?;
         let listen =
             sources.get("listen", "an address and a port, like 127.0.0.1:9100", address)?;
+        let endpoint =
+            sources.get("endpoint", "an address and a port, like 127.0.0.1:8080", address)?;
+        if endpoint.is_some_and(|it| it.port() != 0) && endpoint == listen {
+            bail!("`endpoint` and `listen` need a port each, since /metrics must not be public");
+        }
         let log_level = sources.get("log_level", "error, warn, info or debug", level)?;
         let json_logs = sources.get("log_format", "text or json", is_json)?;
         let api = sources.get("discord_api_url", "like http://127.0.0.1:8080, no path", origin)?;
         let token = sources.get("token", "the bot's token and nothing else", token)?;
         Ok(Self {
-            token: token.ok_or_else(|| no_token(config))?,
+            token: token.unwrap_or_default(),
             token_place: sources.place("token").unwrap_or_default(),
             test_server,
             database,
@@ -65,6 +100,7 @@ impl Settings {
             rate_limit: rate_limit.unwrap_or(30),
             chat: chat.unwrap_or(false),
             shards,
+            endpoint,
             listen,
             log_level: log_level.unwrap_or(Level::INFO),
             json_logs: json_logs.unwrap_or(false),
@@ -139,7 +175,7 @@ fn is_json(text: &str) -> Option<bool> {
 }
 
 /// A token has no spaces or quotes of its own, so those come from pasting.
-fn token(text: &str) -> Option<SecretString> {
+pub fn token(text: &str) -> Option<SecretString> {
     let pasted = |c: char| c.is_whitespace() || "\"'\u{feff}\u{200b}".contains(c);
     let mut words = text.split(pasted).filter(|word| !word.is_empty()).peekable();
     words.next_if(|word| word.eq_ignore_ascii_case("bot"));
@@ -148,7 +184,7 @@ fn token(text: &str) -> Option<SecretString> {
 }
 
 fn no_token(config: Option<&Path>) -> anyhow::Error {
-    let path = config.unwrap_or(Path::new("config.toml")).display();
+    let path = config.unwrap_or(Path::new(DEFAULT_FILE)).display();
     let misnamed = [path.to_string(), ".env".into()]
         .into_iter()
         .find(|name| Path::new(&format!("{name}.txt")).exists())
@@ -156,7 +192,7 @@ fn no_token(config: Option<&Path>) -> anyhow::Error {
     anyhow!(
         "no bot token is set.\n\
          Get one at https://discord.com/developers/applications (your application, Bot, Reset Token),\n\
-         then set DISCORD_TOKEN, in the environment or in a .env file in the current folder,\n\
+         then run `hilo setup`. Or set DISCORD_TOKEN, in the environment or in a .env file in the current folder,\n\
          or `token` in {path} (a copy of config.example.toml).{}\n\
          `hilo play secret` needs no token.",
         misnamed.unwrap_or_default()

@@ -3,7 +3,7 @@
 /// A setting's key in the file, and its variable.
 type Names = (&'static str, &'static str);
 
-pub const NAMES: [Names; 11] = [
+pub const NAMES: [Names; 12] = [
     ("token", "DISCORD_TOKEN"),
     ("test_server", "HILO_TEST_SERVER"),
     ("database_url", "HILO_DATABASE_URL"),
@@ -15,6 +15,7 @@ pub const NAMES: [Names; 11] = [
     ("log_format", "HILO_LOG_FORMAT"),
     ("discord_api_url", "HILO_DISCORD_API_URL"),
     ("chat", "HILO_CHAT"),
+    ("endpoint", "HILO_ENDPOINT"),
 ];
 
 /// So many of the [`NAMES`] are those of release 0.1.0. Only a slip for one of them stops the start,

@@ -39,14 +39,11 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub fn load(config: Option<&Path>) -> Result<Self> {
-        let path = config.unwrap_or(Path::new("config.toml"));
+    pub fn load(path: &Path) -> Result<Self> {
         let folder = path.parent().map(Path::to_owned).unwrap_or_default();
         let mut sources = Self { folder, ..Self::default() };
-        match read(path)? {
-            Some(text) => sources.add_toml(path, &text)?,
-            None if config.is_some() => bail!("{}: there is no such file", path.display()),
-            None => {}
+        if let Some(text) = read(path)? {
+            sources.add_toml(path, &text)?;
         }
         if let Some(text) = read(Path::new(".env"))? {
             sources.add_dotenv(&text)?;
@@ -264,7 +261,7 @@ fn decode(path: &Path) -> io::Result<String> {
 }
 
 /// The same, or `None` if there is no such file.
-fn read(path: &Path) -> Result<Option<String>> {
+pub(super) fn read(path: &Path) -> Result<Option<String>> {
     match decode(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         text => text.map(Some).map_err(|error| anyhow!("{}: {error}", path.display())),

@@ -35,6 +35,25 @@ impl Store {
         self.write(vec![pause]).await.map(drop)
     }
 
+    /// Takes the lease of this `name` `until` then, if it has run out or is the one that we `held`.
+    pub async fn lease(
+        &self,
+        name: &str,
+        held: Time,
+        now: Time,
+        until: Time,
+    ) -> Result<bool, StoreError> {
+        let take = sql!(
+            "INSERT INTO counters (name, value) VALUES ($1, $4) ON CONFLICT (name)
+             DO UPDATE SET value = $4 WHERE counters.value = $2 OR counters.value <= $3",
+            name,
+            held,
+            now,
+            until,
+        );
+        self.write(vec![take.required()]).await
+    }
+
     pub async fn try_reading(&self) -> Result<(), StoreError> {
         self.first::<(i64,)>(sql!("SELECT id FROM games LIMIT 1")).await.map(drop)
     }

@@ -3,6 +3,7 @@
 //! The database decides every race: between two tasks, and between two processes.
 
 mod boards;
+mod copy;
 mod counters;
 mod expiry;
 mod games;
@@ -23,6 +24,7 @@ mod wins;
 use std::time::{Duration, Instant};
 
 pub use boards::BoardRow;
+pub use copy::{CopyError, copy};
 pub use games::{GameRow, Move, Slot};
 pub use jobs::{JobRow, Schedule};
 pub use open::{Location, OpenError, Schema};

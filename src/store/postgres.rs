@@ -16,7 +16,7 @@ use super::open::{OpenError, Schema, migrator};
 use super::sql::{Arg, Row, Sql};
 use super::{LOCK_TIMEOUT, StoreError};
 
-const MIGRATIONS: &[(&str, &str)] = &[
+pub(super) const MIGRATIONS: &[(&str, &str)] = &[
     ("hilo", include_str!("../../migrations/postgres/1_hilo.sql")),
     ("jobs", include_str!("../../migrations/postgres/2_jobs.sql")),
     ("names", include_str!("../../migrations/postgres/3_names.sql")),
@@ -41,7 +41,7 @@ pub struct Postgres {
 impl Postgres {
     /// Tries what a start needs, and takes it back.
     pub async fn check(options: &PgConnectOptions) -> Result<Schema, OpenError> {
-        let mut connection = connect(&for_pooler(options)).await?;
+        let mut connection = connect_for_migration(options).await?;
         let mut transaction = connection.begin_with(BEGIN_POOLED).await?;
         let (schema, up_to_date) = inspect(&mut transaction).await?;
         // Really migrating would lock the tables of a bot that is running.
@@ -62,12 +62,9 @@ impl Postgres {
     }
 
     pub async fn open(options: &PgConnectOptions) -> Result<Self, OpenError> {
-        let mut connection = connect(&for_pooler(options)).await?;
+        let mut connection = connect_for_migration(options).await?;
         let mut transaction = connection.begin().await?;
-        // Processes that start together take turns. sqlx's own lock would outlive the transaction.
-        let lock = "SELECT pg_advisory_xact_lock(hashtext('hilo ' || current_schema()))";
-        sqlx::raw_sql(lock).execute(&mut *transaction).await?;
-        inspect(&mut transaction).await?;
+        lock_and_inspect(&mut transaction).await?;
         migrator(MIGRATIONS).set_locking(false).run(&mut *transaction).await?;
         transaction.commit().await?;
         connection.close().await?;
@@ -131,6 +128,19 @@ impl Postgres {
 /// Options that any pooler accepts, and that leave no statement prepared.
 fn for_pooler(options: &PgConnectOptions) -> PgConnectOptions {
     options.clone().disable_statement_logging().extra_float_digits(None).statement_cache_capacity(0)
+}
+
+pub(super) async fn connect_for_migration(
+    options: &PgConnectOptions,
+) -> Result<PgConnection, OpenError> {
+    connect(&for_pooler(options)).await
+}
+
+/// Processes that start together take turns. sqlx's own lock would outlive the transaction.
+pub(super) async fn lock_and_inspect(transaction: &mut PgConnection) -> Result<Schema, OpenError> {
+    let lock = "SELECT pg_advisory_xact_lock(hashtext('hilo ' || current_schema()))";
+    sqlx::raw_sql(lock).execute(&mut *transaction).await?;
+    Ok(inspect(transaction).await?.0)
 }
 
 async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {

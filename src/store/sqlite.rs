@@ -67,7 +67,7 @@ impl Sqlite {
         header(path).is_ok_and(|it| it.get(68..) == Some(APPLICATION_ID) && it[60..64] == [0; 4])
     }
 
-    async fn inspect(path: &Path) -> Result<Schema, OpenError> {
+    pub(super) async fn inspect(path: &Path) -> Result<Schema, OpenError> {
         match header(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());

@@ -101,6 +101,16 @@ async fn a_reroll_passes_the_win_the_role_and_the_point_in_public() {
 }
 
 #[tokio::test]
+async fn a_reroll_passes_over_who_has_left_and_says_if_it_cannot_take_the_role_back() {
+    let t = Table::new().await;
+    finished(&t, 3).await;
+    forget(&t.user(1)).await;
+    t.discord.state().members.insert(t.user(2).id, None);
+    let result = reroll(&t).await;
+    assert_eq!(result.says("a moderator has to take it away").pings, [t.user(3).mention()]);
+}
+
+#[tokio::test]
 async fn two_rerolls_at_once_are_one() {
     let t = Table::new().await;
     finished(&t, 3).await;

@@ -79,12 +79,26 @@ async fn a_role_that_a_winner_had_already_is_not_taken_away() {
 }
 
 #[tokio::test]
+async fn a_ban_takes_the_role_back_and_a_host_who_has_left_cannot_vouch_for_it() {
+    let t = Table::new().await;
+    let users @ [ann, bob, eve] = &t.users();
+    start(&t, &format!("role:{}", role::WINNER)).await;
+    win(&t, 1, ann, bob).await;
+    until_holders_are(&t, users, &[true, false, false]).await;
+    t.host().slash(&format!("/server ban user:{}", ann.id)).await.private();
+    t.discord.state().members.insert(t.host().id, None);
+    win(&t, 2, bob, eve).await;
+    t.posted("I could not give").await.says("start anew");
+    until_holders_are(&t, users, &[false; 3]).await;
+}
+
+#[tokio::test]
 async fn a_win_against_nobody_neither_ranks_nor_moves_the_role() {
     let t = Table::new().await;
     let (_, secret) = start(&t, &format!("count:1 cooldown:0s role:{}", role::WINNER)).await;
     try_number(&t.host(), 1).await.lacks("Next guess");
     try_number(&t.host(), secret).await.says("It took you 2 tries");
-    t.posted("wins round 1!").await.says("only if someone else guessed").lacks("The winner gets");
+    t.posted("wins round 1!").await.says("Nobody else guessed").lacks("The winner gets");
     until_all_is_posted(&t).await;
     assert_eq!((t.db.count("standings").await, t.calls("/roles/")), (0, 0));
 }
@@ -169,7 +183,8 @@ async fn they_are_cleared_away_with_their_channel_or_server_but_not_while_only_h
             assert_eq!(t.db.count("games").await + t.db.count("names").await, 0);
         } else {
             until(async || (t.db.count("jobs WHERE failures > 0").await == 1).then_some(())).await;
-            t.host().slash("/server show").await.private().says("⚠️ I could not post there");
+            let elsewhere = t.host().with(|host| host.channel = 7);
+            elsewhere.slash("/server show").await.private().says("⚠️ I could not post there");
         }
     };
     join_all([0, 1, 2].map(gone)).await;

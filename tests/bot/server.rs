@@ -66,7 +66,7 @@ async fn a_banned_member_neither_wins_a_round_nor_makes_one_count() {
     assert_eq!(t.reaction(ann.say(secret)).await, "🚫");
     try_number(&ann, secret).await.says("banned you");
     bob.say(secret);
-    t.posted("wins round 1!").await.says("only if someone else guessed");
+    t.posted("wins round 1!").await.says("Nobody else guessed");
 }
 
 #[tokio::test]

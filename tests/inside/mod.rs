@@ -69,6 +69,7 @@ impl World {
             rate_limit: 0,
             chat: true,
             shards: None,
+            endpoint: None,
             listen: None,
             log_level: tracing::Level::INFO,
             json_logs: false,

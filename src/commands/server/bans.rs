@@ -2,7 +2,10 @@
 
 use hilo::Player;
 
+use tracing::warn;
+
 use crate::bot::prelude::*;
+use crate::games::staff::prize_role;
 
 const MOST_BANS: usize = 1000;
 
@@ -24,6 +27,9 @@ pub async fn ban(
     // Both steps are taken each time, so that a ban that failed halfway can be given again.
     bot.store.set_banned(server, player, true).await?;
     bot.sessions.expel(server, player, cx.caller.now).await?;
+    if let Err(error) = prize_role::take_passing_roles(bot, player, Some(server)).await {
+        warn!("a banned member keeps a role until someone else wins it: {error}");
+    }
     Ok(fl!(lang, "server-banned", player = mention(lang, player)))
 }
 

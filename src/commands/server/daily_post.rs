@@ -55,8 +55,12 @@ pub async fn set(
     Box::pin(permissions::check(cx, None, false)).await.map_err(Failure::Refused)?;
     let from = Day(now.day().0 + i64::from(hour < this_hour));
     let post = DailyPost { channel: cx.caller.channel, hour, from, played: now.day() };
-    store.change(|commit| commit.set_daily_post(server, post)).await?;
-    // Read before the job can run, since today may have had its post.
+    let switch_on = |commit: &mut Commit| {
+        commit.set_daily_post(server, post);
+        commit.set_job(JOB, server.0, now + Duration::from_mins(1));
+    };
+    store.change(switch_on).await?;
+    // Read before the job is made to run, since today may have had its post.
     let text = schedule(store.daily_post(server).await?.unwrap_or(post), now, lang);
     store.change(|commit| commit.set_job(JOB, server.0, now)).await?;
     Ok(text)

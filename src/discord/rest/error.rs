@@ -20,6 +20,7 @@ pub mod code {
     pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
     pub const MISSING_ACCESS: i64 = 50001;
     pub const MISSING_PERMISSIONS: i64 = 50013;
+    pub const THREAD_ARCHIVED: i64 = 50083;
     pub const TWO_FACTOR_REQUIRED: i64 = 60003;
 }
 

@@ -4,14 +4,13 @@ use std::collections::HashMap;
 
 use hilo::Player;
 use hyper::Method;
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::{self as model, ApplicationFlags, ApplicationId, Permissions, UserId};
 
 use super::code::{MISSING_ACCESS, UNKNOWN_CHANNEL, UNKNOWN_GUILD};
 use super::{Call, Rest, RestError};
-use crate::discord::Message;
+use crate::discord::{Message, Wanted};
 use crate::ids::{ChannelId, MessageId, RoleId, ServerId};
 
 #[derive(Deserialize)]
@@ -22,7 +21,9 @@ pub struct Application {
     bot: Option<WithId<UserId>>,
     flags: Option<u64>,
     interactions_endpoint_url: Option<String>,
-    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    integration_types_config: Option<HashMap<String, Value>>,
+    #[serde(default)]
+    verify_key: String,
 }
 
 impl Application {
@@ -35,6 +36,18 @@ impl Application {
         let either = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
             | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
         self.flags.unwrap_or(0) & either.bits() != 0
+    }
+
+    /// The key that Discord's signatures are checked with.
+    pub fn public_key(&self) -> Vec<u8> {
+        hex::decode(&self.verify_key).unwrap_or_default()
+    }
+
+    /// What Discord's own Add App button asks a server for.
+    fn permissions(&self) -> u64 {
+        let install = self.integration_types_config.as_ref().and_then(|types| types.get("0"));
+        let bits = install.and_then(|it| it["oauth2_install_params"]["permissions"].as_str());
+        bits.and_then(|bits| bits.parse().ok()).unwrap_or(0)
     }
 
     pub fn has_endpoint(&self) -> bool {
@@ -81,6 +94,26 @@ pub struct Role {
 impl Rest {
     pub async fn application(&self) -> Result<Application, RestError> {
         self.fetch(Call::bot(Method::GET, "/applications/@me".into())).await
+    }
+
+    /// Offers both kinds of install, and adds to what is asked for and switched on. It takes
+    /// nothing away.
+    pub async fn set_up(&self, application: &Application, wanted: Wanted) -> Result<(), RestError> {
+        let install = |scopes: &[&str], permissions: u64| json!({ "oauth2_install_params": { "scopes": scopes, "permissions": permissions } });
+        let permissions = application.permissions() | wanted.permissions().bits();
+        let mut changes = json!({ "integration_types_config": {
+            "0": install(&["applications.commands", "bot"], permissions),
+            "1": install(&["applications.commands"], 0),
+        } });
+        if wanted.chat && !application.may_read_messages() {
+            // These three are the Portal's switches. No other flag can be set.
+            let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+            let others = ApplicationFlags::GATEWAY_PRESENCE_LIMITED
+                | ApplicationFlags::GATEWAY_GUILD_MEMBERS_LIMITED;
+            changes["flags"] =
+                (application.flags.unwrap_or(0) & others.bits() | content.bits()).into();
+        }
+        self.run(Call::bot(Method::PATCH, "/applications/@me".into()).json(&changes)).await
     }
 
     pub async fn gateway(&self) -> Result<GatewayInfo, RestError> {

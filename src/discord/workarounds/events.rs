@@ -1,18 +1,14 @@
 //! Turns serenity's three sorts of interaction into one.
 
 use hilo::Player;
-use serde::Deserialize;
-use serde_json::Value;
 use serenity::all::{
-    self as model, ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner,
-    AuthorizingIntegrationOwners, Event, InteractionContext, Member, MessageFlags, User,
+    self as model, ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners,
+    Event, InteractionContext, Member, MessageFlags, User,
 };
-use tracing::warn;
 
-use super::repair::reparse;
 use crate::discord::rest::Token;
-use crate::discord::{CustomId, Incoming, Interaction, NamedUser, Request, Source};
-use crate::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId};
+use crate::discord::{CustomId, Incoming, Interaction, NamedUser, Request, Source, payload};
+use crate::ids::{ChannelId, InteractionId, MessageId, ServerId};
 
 /// `None` for an event that wants no answer.
 pub fn read(event: Event) -> Option<Incoming> {
@@ -27,7 +23,9 @@ pub fn read(event: Event) -> Option<Incoming> {
                 channel: ChannelId($it.channel_id.get()),
                 channel_type: $it.channel.map(|channel| channel.kind).unwrap_or_default(),
                 server: $it.guild_id.map(|id| ServerId(id.get())),
-                roles: member.map(roles).unwrap_or_default(),
+                roles: member
+                    .map(|it| payload::with_everyone(&it.roles, it.guild_id))
+                    .unwrap_or_default(),
                 permissions: member.and_then(|member| member.permissions).unwrap_or_default(),
                 bot_permissions: $it.app_permissions.unwrap_or_default(),
                 bot_is_member: $it.guild_id.is_some() && installed_in_server($owners),
@@ -41,16 +39,13 @@ pub fn read(event: Event) -> Option<Incoming> {
                 secret: $it.token,
                 clicked: message.map(|message| MessageId(message.id.get())),
             };
-            Some(Incoming { token, source: $source, interaction: Some(interaction) })
+            Some(Incoming { token, source: $source, interaction: Some(interaction), inline: None })
         }};
     }
     let interaction = match event {
         Event::InteractionCreate(event) => event.interaction,
         Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-            match reparse(&event.value) {
-                Ok(interaction) => interaction,
-                Err(cause) => return unreadable(&event.value, &cause),
-            }
+            return payload::read(event.value.to_string().as_bytes());
         }
         _ => return None,
     };
@@ -99,31 +94,4 @@ pub(super) fn name(nick: Option<&String>, user: &User) -> String {
 fn installed_in_server(owners: &AuthorizingIntegrationOwners) -> bool {
     let is_server = |owner| matches!(owner, &AuthorizingIntegrationOwner::GuildInstall(_));
     owners.0.is_empty() || owners.0.iter().any(is_server)
-}
-
-/// Every member has `@everyone`, whose id is the server's, though Discord does not list it.
-fn roles(member: &Member) -> Vec<RoleId> {
-    member.roles.iter().map(|role| role.get()).chain([member.guild_id.get()]).map(RoleId).collect()
-}
-
-/// Reads just enough to apologise.
-fn unreadable(raw: &Value, cause: &str) -> Option<Incoming> {
-    #[derive(Deserialize)]
-    struct Envelope {
-        id: model::InteractionId,
-        application_id: ApplicationId,
-        token: String,
-        r#type: model::InteractionType,
-    }
-    let envelope = Envelope::deserialize(raw).ok();
-    warn!(id = envelope.as_ref().map(|it| it.id.get()), "cannot read an interaction: {cause:?}");
-    let Envelope { id, application_id: application, token: secret, r#type } = envelope?;
-    let source = match r#type {
-        model::InteractionType::Command => Source::Command,
-        model::InteractionType::Component => Source::Button,
-        model::InteractionType::Modal => Source::Modal,
-        _ => return None,
-    };
-    let token = Token { application, interaction: InteractionId(id.get()), secret, clicked: None };
-    Some(Incoming { token, source, interaction: None })
 }

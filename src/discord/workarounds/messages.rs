@@ -7,7 +7,8 @@ use serenity::all::{self as model, Event, MessageType, User};
 use super::events::name;
 use crate::discord::TypedNumber;
 use crate::discord::chat::number_in;
-use crate::ids::{ChannelId, MessageId, RoleId, ServerId};
+use crate::discord::payload::with_everyone;
+use crate::ids::{ChannelId, MessageId, ServerId};
 
 /// The parts of a message that Hilo reads.
 #[derive(Deserialize)]
@@ -50,7 +51,6 @@ pub fn read(event: &Event) -> Option<TypedNumber> {
         _ => return None,
     };
     let is_talk = matches!(it.r#type, MessageType::Regular | MessageType::InlineReply);
-    let roles = it.member.roles.iter().map(|role| role.get()).chain([it.guild_id.get()]);
     Some(TypedNumber {
         number: number_in(&it.content).filter(|_| is_talk && !it.author.bot)?,
         id: MessageId(it.id.get()),
@@ -58,6 +58,6 @@ pub fn read(event: &Event) -> Option<TypedNumber> {
         server: ServerId(it.guild_id.get()),
         player: Player(it.author.id.get()),
         name: name(it.member.nick.as_ref(), &it.author),
-        roles: roles.map(RoleId).collect(),
+        roles: with_everyone(&it.member.roles, it.guild_id),
     })
 }

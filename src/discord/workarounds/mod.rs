@@ -6,7 +6,7 @@
 //! | `Client` falls back to Discord's real gateway, and identifies again without limit after close codes 4010 to 4012 | Drives each `ShardRunner` itself, in [`session`] |
 //! | A runner spins on its ended socket after some closes | Breaks that loop from another thread, in [`session`] |
 //! | Commands, clicks and modals have no common type | Makes one of them, in [`events`] |
-//! | It refuses interactions that Discord's schema allows, in silence | Has it parse them again, in [`repair`] |
+//! | It refuses interactions that Discord's schema allows, in silence | Reads those as it does over HTTP, in `discord::payload` |
 //! | It does the same with messages | Reads the few fields it needs, in [`messages`] |
 //! | A runner ignores `resume_gateway_url`, and gives a session up too soon | Hands the session to a new runner, in [`session`] |
 //! | `Http` has no timeouts. Its rate limiter ignores a changed address and keeps an entry for each interaction, and without the limiter it loses `retry_after` | Never calls it: `discord::rest` is Hilo's client |
@@ -15,7 +15,6 @@
 
 mod events;
 mod messages;
-mod repair;
 mod session;
 
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};

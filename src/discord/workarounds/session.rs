@@ -23,7 +23,7 @@ use tracing::info;
 
 use super::{events, messages};
 use crate::discord::Fatal;
-use crate::discord::gateway::Receiver;
+use crate::discord::Receiver;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -139,6 +139,12 @@ impl Session {
     fn set_connected(&self, connected: bool) {
         let before = self.connected.swap(connected, Relaxed);
         self.shards_connected.inc_by(i64::from(connected) - i64::from(before));
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.set_connected(false);
     }
 }
 

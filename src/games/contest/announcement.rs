@@ -45,6 +45,9 @@ pub fn result(
                 .unwrap_or_else(|| fl!(lang, "prize-role-given", role = role(id))),
         });
     }
+    if matches!(outcome, Some(RoleOutcome::FormerUnknown)) {
+        lines.push(format!("⚠️ {}", fl!(lang, "prize-role-former-unknown")));
+    }
     let mut result = Message::new(Colour::Won, format!("🏆 {}", end_title(secret, lang)), &lines);
     let runner_up = |(guess, place): (Guess, u8)| {
         let (player, number) = (mention(lang, guess.player), lang.number(guess.number));

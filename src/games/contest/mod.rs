@@ -109,7 +109,7 @@ impl Command for Contest {
         let Terms { deadline, role, .. } = game.state.terms;
         let lines = [
             Some(fl!(cx.lang, "contest-described", when = when(deadline))),
-            board_job::trouble(cx, BOARD_JOB, game.id).await,
+            board_job::trouble(cx, BOARD_JOB, &game, false).await,
             prize_role::trouble(cx, &game, role).await,
         ];
         lines.into_iter().flatten().collect()
@@ -156,11 +156,14 @@ impl PlayersGuess for State {
     }
 
     fn decide(game: &Game<Self>, cx: &Context<'_>, typed: Typed) -> Result<Move, String> {
-        let terms = &game.state.terms;
+        let State { secret, terms, .. } = &game.state;
         if !game.state.is_over() {
             check_entry(terms, cx)?;
         }
         players_guess::decide(game, cx, typed, |refusal| match refusal {
+            SecretRefusal::NoTriesLeft if secret.tries(cx.caller.player) < secret.rules().limit() => {
+                Some(fl!(cx.lang, "contest-taken-out"))
+            }
             SecretRefusal::NoTriesLeft => {
                 Some(fl!(cx.lang, "contest-no-tries-left", when = when(terms.deadline)))
             }

@@ -14,7 +14,7 @@ pub const PAGE: &str = "page";
 pub async fn show(cx: &Context<'_>) -> CommandResult {
     if let Some(id) = staff::running::<State>(cx.bot, &cx.caller).await? {
         let game = cx.bot.sessions.current(&cx.caller, id).await?;
-        return Ok(Reply::private(players(&game, 1, cx.lang)));
+        return Ok(Reply::private(players(cx, &game, 1).await?));
     }
     let prizes = cx.bot.store.prizes(cx.caller.channel).await.map_err(Failure::Lookup)?;
     let (lang, none_running) = (cx.lang, fl!(cx.lang, "contest-none-running"));
@@ -32,7 +32,7 @@ pub async fn click(cx: &Context<'_>, id: &CustomId) -> CommandResult {
     if let [PAGE, page] = id.words()[..] {
         let game = cx.bot.sessions.current(&cx.caller, game).await?;
         let page = page.parse().map_err(|_| Failure::Unknown)?;
-        return Ok(Reply::update(players(&game, page, cx.lang)));
+        return Ok(Reply::update(players(cx, &game, page).await?));
     }
     let bring = |game: &Game<State>| match game.is_over() {
         true => Err(fl!(cx.lang, "contest-expired")),
@@ -45,7 +45,8 @@ pub async fn click(cx: &Context<'_>, id: &CustomId) -> CommandResult {
 }
 
 /// In the order in which they entered, which says nothing of their guesses.
-fn players(game: &Game<State>, page: usize, lang: &Language) -> Message {
+async fn players(cx: &Context<'_>, game: &Game<State>, page: usize) -> Result<Message, Failure> {
+    let (lang, banned) = (cx.lang, cx.bot.store.bans(game.server.ok_or(Failure::Unknown)?).await?);
     let (State { secret, terms, .. }, mut seen) = (&game.state, HashSet::new());
     let entered = secret.history().iter().map(|guess| guess.player);
     let entered: Vec<_> = entered.filter(|&player| seen.insert(player)).collect();
@@ -54,13 +55,16 @@ fn players(game: &Game<State>, page: usize, lang: &Language) -> Message {
     lines.extend(staff::prize_line(terms.prize.as_deref(), lang));
     lines.push(format!("**{}**", turnout(secret, lang)));
     lines.extend(page.entries.iter().map(|&player| {
-        let left = fl!(lang, "tries-left", count = secret.tries_left(player));
+        let left = match banned.contains(&player) {
+            true => fl!(lang, "contest-status-banned"),
+            false => fl!(lang, "tries-left", count = secret.tries_left(player)),
+        };
         format!("{} · {left}", mention(lang, player))
     }));
     let id = |action: String| button_id(PREFIX, game, action);
     let bring = button(&id(BRING.into()), fl!(lang, "button-bring-board"), ButtonStyle::Primary);
     let status = Message::new(Colour::Playing, fl!(lang, "contest-status-title"), &lines);
-    page.add_buttons(status, lang, |number| id(format!("{PAGE}:{number}"))).row([bring])
+    Ok(page.add_buttons(status, lang, |number| id(format!("{PAGE}:{number}"))).row([bring]))
 }
 
 fn winner(row: &PrizeRow, lang: &Language) -> String {

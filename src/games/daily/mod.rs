@@ -65,13 +65,13 @@ impl Command for Daily {
     }
 
     /// Keeps a player who is forgotten from getting a second game today.
-    async fn forget(&self, cx: &Context<'_>) -> Result<(), StoreError> {
+    async fn forget(&self, cx: &Context<'_>) -> Result<(), PostError> {
         let (store, player, today) = (&cx.bot.store, cx.caller.player, cx.caller.now.day());
         if store.holder(&slot(today, player)).await?.is_none() {
             return Ok(());
         }
         let marker = Marker::on_day(today, player);
-        store.change(|commit| commit.add_marker(marker, None, Some(today.end()))).await
+        Ok(store.change(|commit| commit.add_marker(marker, None, Some(today.end()))).await?)
     }
 }
 

@@ -61,7 +61,10 @@ impl Draw for State {
             prize_line(terms.prize.as_deref(), lang),
             terms.role.map(|id| fl!(lang, "winner-gets", role = role(id))),
             terms.entry_role.map(|id| fl!(lang, "only-for", role = role(id))),
-            (seconds > 0).then(|| fl!(lang, "rounds-cooldown", seconds = seconds)),
+            (seconds > 0).then(|| match (seconds / 60, seconds % 60) {
+                (minutes, 0) => fl!(lang, "rounds-cooldown-minutes", minutes = minutes),
+                _ => fl!(lang, "rounds-cooldown", seconds = seconds),
+            }),
         ];
         let lines: Vec<_> = lines.into_iter().flatten().collect();
         Message::new(Colour::Playing, fl!(lang, "first-guess-title"), &lines)

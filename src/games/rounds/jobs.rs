@@ -8,7 +8,7 @@ use tracing::{info, warn};
 use super::board;
 use super::rules::{BOARD_JOB, OPEN, RESULT_JOB, ROLE_JOB, State};
 use crate::bot::prelude::*;
-use crate::games::staff::prize_role::{self, Gift};
+use crate::games::staff::prize_role::{self, Gift, RoleOutcome};
 use crate::games::staff::{board_job, load};
 use crate::jobs::{Job, JobError};
 use crate::store::{JobRow, Schedule};
@@ -114,7 +114,11 @@ async fn pass_role(bot: &Bot, game: &Game<State>) -> Result<(), PostError> {
     };
     let (host, turn) = (game.owner, won.at.0.cast_unsigned());
     let gift = Gift { server, role, host, winner, scope: None, turn };
-    if let Some(why) = prize_role::give(bot, Some(gift)).await?.why_not(role, host, &bot.language) {
+    let (outcome, lang) = (prize_role::give(bot, Some(gift)).await?, &bot.language);
+    if let Some(mut why) = outcome.why_not(role, host, lang) {
+        if matches!(outcome, RoleOutcome::HostMayNot | RoleOutcome::HostUnknown) {
+            why += &format!("\n{}", fl!(lang, "rounds-need-new-host"));
+        }
         let note = bot.names.fill(Message::caution(why), game.server).await;
         bot.rest.post(game.channel, note, format!("f{}", game.id)).await?;
     }

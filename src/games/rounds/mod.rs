@@ -10,7 +10,6 @@ use std::sync::Arc;
 
 use hilo::parse_number;
 use rules::{BOARD_JOB, PREFIX, State};
-use tracing::warn;
 
 use super::common;
 use super::common::players_guess::{self, OPEN_MODAL, TYPED};
@@ -100,7 +99,7 @@ impl Command for Rounds {
         let Some(game) = game.downcast::<State>() else { return Vec::new() };
         let lines = [
             Some(board::heading(&game.state, cx.lang)),
-            board_job::trouble(cx, BOARD_JOB, game.id).await,
+            board_job::trouble(cx, BOARD_JOB, &game, cx.bot.chat.is_on()).await,
             prize_role::trouble(cx, &game, game.state.terms.role).await,
         ];
         lines.into_iter().flatten().collect()
@@ -115,12 +114,7 @@ impl Command for Rounds {
     }
 
     /// Hilo could not take a role from a player whom it has forgotten, so it does that first.
-    async fn forget(&self, cx: &Context<'_>) -> Result<(), StoreError> {
-        for held in cx.bot.store.passing_roles(cx.caller.player).await? {
-            if let Err(error) = prize_role::take_back(cx.bot, held).await {
-                warn!("a forgotten player keeps a winner's role: {error}");
-            }
-        }
-        Ok(())
+    async fn forget(&self, cx: &Context<'_>) -> Result<(), PostError> {
+        prize_role::take_passing_roles(cx.bot, cx.caller.player, None).await
     }
 }

@@ -4,10 +4,11 @@
 
 use std::time::Duration;
 
+use super::permissions;
 use crate::bot::live_board;
 use crate::bot::prelude::*;
 use crate::discord::message_link;
-use crate::discord::rest::code::UNKNOWN_MESSAGE;
+use crate::discord::rest::code::{THREAD_ARCHIVED, UNKNOWN_MESSAGE};
 use crate::store::{JobRow, Schedule};
 
 /// The least time between two edits of a board.
@@ -48,6 +49,10 @@ pub async fn show<R: Draw>(
     if let Some(message) = message.filter(|_| !posting && !is_buried) {
         match bot.rest.edit(game.channel, message, board.clone()).await {
             Err(error) if error.has_code(UNKNOWN_MESSAGE) => {}
+            // The next message in it opens it again.
+            Err(error) if error.has_code(THREAD_ARCHIVED) && !game.is_over() => {
+                return Ok(Some(next(check)));
+            }
             edited => return Ok(edited.map(|()| (!game.is_over()).then(|| next(check)))?),
         }
     }
@@ -84,11 +89,23 @@ pub async fn wait_for_board(bot: &Bot, kind: &str, game: GameId) -> bool {
 
 /// Whoever starts a game over this one has not seen its board, which may have been deleted.
 pub async fn check_board(cx: &Context<'_>, kind: &str, game: GameId) {
-    let _ = cx.bot.store.change(|commit| commit.wake_job(kind, game, cx.caller.now)).await;
+    let now = cx.caller.now;
+    let wake = |commit: &mut Commit| {
+        commit.wake_job(kind, game, now);
+        commit.retry_job(kind, game, now + EDIT_GAP);
+    };
+    let _ = cx.bot.store.change(wake).await;
 }
 
-/// For `/server show`: a warning, if the last try at the board failed.
-pub async fn trouble(cx: &Context<'_>, kind: &str, game: GameId) -> Option<String> {
-    let job = cx.bot.store.job(kind, game.0).await.ok()??;
-    (job.failures > 0).then(|| fl!(cx.lang, "cannot-post-there"))
+/// For `/server show`: what keeps the bot from posting for a game, and from reacting if it `reacts`.
+pub async fn trouble<R>(cx: &Context<'_>, kind: &str, game: &Game<R>, reacts: bool) -> Option<String> {
+    // Only an interaction's own channel comes with the bot's permissions there.
+    if game.channel == cx.caller.channel
+        && let Err(obstacle) = permissions::check(cx, None, reacts).await
+    {
+        return Some(obstacle);
+    }
+    cx.bot.store.job(kind, game.id.0).await.ok()?.filter(|job| job.failures > 0)?;
+    check_board(cx, kind, game.id).await;
+    Some(fl!(cx.lang, "cannot-post-there"))
 }

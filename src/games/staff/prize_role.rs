@@ -16,6 +16,8 @@ use crate::store::RoleHolder;
 pub enum RoleOutcome {
     /// Or there was nothing to give.
     Given,
+    /// It is given, but there is no record by which to take it from the winner before.
+    FormerUnknown,
     HostMayNot,
     /// The host used `/forget-me`, so there is nobody to check.
     HostUnknown,
@@ -56,7 +58,7 @@ impl RoleOutcome {
     fn cause(self, host: Player, lang: &Language) -> Option<String> {
         let host = mention(lang, host);
         Some(match self {
-            Self::Given => return None,
+            Self::Given | Self::FormerUnknown => return None,
             Self::HostMayNot => fl!(lang, "prize-role-host-may-not", host = host),
             Self::HostUnknown => fl!(lang, "prize-role-host-unknown"),
             Self::BotMayNot => fl!(lang, "prize-role-bot-may-not", host = host),
@@ -123,9 +125,6 @@ pub async fn give(bot: &Bot, gift: Option<Gift>) -> Result<RoleOutcome, PostErro
 
 async fn try_to_give(bot: &Bot, gift: Gift) -> Result<RoleOutcome, PostError> {
     let Gift { server, role, host, winner: player, scope, turn } = gift;
-    if let Some(obstacle) = check_host(bot, server, host, role).await? {
-        return Ok(obstacle);
-    }
     let holders = bot.store.holders_of(role, scope).await?;
     if holders.iter().any(|holder| holder.turn > turn) {
         return Ok(RoleOutcome::Given);
@@ -133,25 +132,43 @@ async fn try_to_give(bot: &Bot, gift: Gift) -> Result<RoleOutcome, PostError> {
     for &former in holders.iter().filter(|holder| holder.player != player) {
         take_back(bot, former).await?;
     }
+    if let Some(obstacle) = check_host(bot, server, host, role).await? {
+        return Ok(obstacle);
+    }
     // Noted first, or after a crash the winner would seem to have had the role all along.
-    let given = holders.iter().any(|holder| holder.player == player && holder.given)
-        || !bot.rest.roles_of(server, player).await?.contains(&role);
+    let held = holders.iter().find(|holder| holder.player == player);
+    let given = held.is_some_and(|holder| holder.given) || !bot.rest.roles_of(server, player).await?.contains(&role);
     let holder = RoleHolder { server, role, scope, player, given, turn };
     bot.store.change(|commit| commit.set_role_holder(holder)).await?;
     if let Err(error) = bot.rest.give_role(server, player, role).await {
-        if !error.is_transient() {
+        if !error.is_transient() && held.is_none() {
             bot.store.change(|commit| commit.delete_role_holder(holder)).await?;
         }
         return Err(error.into());
     }
-    Ok(RoleOutcome::Given)
+    let has_former = scope.is_some() && turn > 0;
+    Ok(if has_former && holders.is_empty() { RoleOutcome::FormerUnknown } else { RoleOutcome::Given })
+}
+
+/// Takes back the roles that a player holds until someone else wins them, in one `server` or in all.
+/// Where Discord refuses for good, they keep the role.
+pub async fn take_passing_roles(bot: &Bot, player: Player, server: Option<ServerId>) -> Result<(), PostError> {
+    let held = bot.store.passing_roles(player).await?;
+    for held in held.into_iter().filter(|held| server.is_none_or(|it| it == held.server)) {
+        match take_back(bot, held).await {
+            Err(error) if error.refusal().is_some() => warn!("cannot take a winner's role back: {error}"),
+            taken => taken?,
+        }
+    }
+    Ok(())
 }
 
 /// Takes a role from a former winner, if Hilo gave it.
-pub async fn take_back(bot: &Bot, former: RoleHolder) -> Result<(), PostError> {
+async fn take_back(bot: &Bot, former: RoleHolder) -> Result<(), PostError> {
     if former.given
         && let Err(error) = bot.rest.take_role(former.server, former.player, former.role).await
         && !error.has_code(code::UNKNOWN_MEMBER)
+        && !error.has_code(code::UNKNOWN_ROLE)
     {
         return Err(error.into());
     }
