@@ -43,6 +43,7 @@ async fn main() {
     ];
     let bots = [
         Bot::Sqlite,
+        Bot::Endpoint,
         Bot::Postgres(1),
         Bot::Postgres(2),
         Bot::Baseline,
@@ -81,6 +82,7 @@ async fn main() {
                         "endurance" => load::endurance(bot).await,
                         "fairness" => fairness::one_users_work(bot).await,
                         "deadlines" => fairness::deadlines(bot).await,
+                        "chat" if bot == Bot::Endpoint => {}
                         "chat" => chat::typing(bot).await,
                         "stored" => stored::million(bot).await,
                         _ => load::contest(bot).await,

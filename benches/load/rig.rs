@@ -16,6 +16,8 @@ const DISCORD_JS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/rivals/di
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bot {
     Sqlite,
+    /// On SQLite, over HTTP.
+    Endpoint,
     /// With so many processes.
     Postgres(usize),
     /// The program that `HILO_BENCH_BASELINE` names, on SQLite.
@@ -28,6 +30,7 @@ impl Bot {
     pub fn name(self) -> &'static str {
         match self {
             Self::Sqlite => "sqlite",
+            Self::Endpoint => "endpoint",
             Self::Postgres(1) => "postgres",
             Self::Postgres(_) => "postgres-2",
             Self::Baseline => "baseline",
@@ -37,7 +40,7 @@ impl Bot {
     }
 
     pub fn is_hilo(self) -> bool {
-        matches!(self, Self::Sqlite | Self::Postgres(_) | Self::Baseline)
+        matches!(self, Self::Sqlite | Self::Endpoint | Self::Postgres(_) | Self::Baseline)
     }
 
     pub fn build(self) {
@@ -48,7 +51,7 @@ impl Bot {
                 env!("CARGO_MANIFEST_DIR"),
             ),
             Self::DiscordJs => ("npm", "ci --silent --ignore-scripts", DISCORD_JS),
-            Self::Sqlite | Self::Postgres(_) | Self::Baseline => return,
+            Self::Sqlite | Self::Endpoint | Self::Postgres(_) | Self::Baseline => return,
         };
         let mut command = Command::new(program);
         // What cargo sets for this run would make a nested cargo build everything again.
@@ -108,7 +111,7 @@ impl Rig {
             Bot::Serenity => (Path::new(HILO).with_file_name("examples/bare-serenity"), None),
             Bot::Baseline => (baseline().unwrap(), None),
             Bot::DiscordJs => ("node".into(), Some(format!("{DISCORD_JS}/bot.mjs"))),
-            Bot::Sqlite | Bot::Postgres(_) => (HILO.into(), None),
+            Bot::Sqlite | Bot::Endpoint | Bot::Postgres(_) => (HILO.into(), None),
         };
         let mut took = Duration::ZERO;
         for _ in 0..if let Bot::Postgres(count) = self.bot { count } else { 1 } {
@@ -121,9 +124,18 @@ impl Rig {
                 .env("HILO_RATE_LIMIT", "100000");
             self.discord.state().allow_identify();
             let start = Instant::now();
+            if self.bot == Bot::Endpoint {
+                command.env("HILO_ENDPOINT", "127.0.0.1:0");
+            }
             let process = Process::spawn(&mut command);
-            process.logs("is connected").await;
-            took = self.discord.state().last_identify.unwrap() - start;
+            if self.bot == Bot::Endpoint {
+                let url = process.logs("taking interactions at ").await;
+                (self.discord.state().endpoints, self.first_session) = (vec![url], 0);
+                took = start.elapsed();
+            } else {
+                process.logs("is connected").await;
+                took = self.discord.state().last_identify.unwrap() - start;
+            }
             self.processes.push(process);
         }
         took

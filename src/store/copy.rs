@@ -113,7 +113,8 @@ async fn copy_table(
     sqlx::raw_sql(AssertSqlSafe(prepare)).execute(&mut *target).await?;
 
     let mut select = source.prepare(&format!("SELECT * FROM {table}"))?;
-    let (width, columns) = (select.column_count(), Vec::from_iter(select.column_names()).join(", "));
+    let (width, columns) =
+        (select.column_count(), Vec::from_iter(select.column_names()).join(", "));
     let mut sink =
         target.copy_in_raw(&format!("COPY {table} ({columns}) FROM STDIN (FORMAT csv)")).await?;
     let (mut rows, mut csv, mut done) = (select.raw_query(), String::new(), 0);

@@ -80,7 +80,7 @@ async fn a_full_disk_changes_nothing() {
     let mut t = Table::empty().await;
     let mut shell = t.command("sh");
     shell.args(["-c", "trap '' XFSZ; exec \"$0\"", HILO]);
-    t.spawn(shell).logs("is connected").await;
+    t.start_with(shell).await;
     let pid = t.bot().pid.to_string();
     // SQLite meets a real limit on the size of its files; PostgreSQL reports a full disk.
     let limit_files = |size: &str| {

@@ -10,7 +10,7 @@ use crate::table::{Says, Table};
 
 #[tokio::test]
 async fn a_dropped_connection_is_resumed_with_the_click_it_missed() {
-    let t = Table::new().await;
+    let t = Table::on_gateway().await;
     let alice = t.user(1);
     let mut board = alice.slash("/guess-my-number").await.public();
     let signals = [
@@ -42,7 +42,7 @@ async fn assert_comes_back(mut t: Table, mishap: impl FnOnce(&Table)) {
 #[tokio::test]
 async fn an_invalid_session_is_replaced() {
     let invalid = Signal::InvalidSession { resumable: false };
-    assert_comes_back(Table::new().await, |t| t.discord.state().signal(invalid)).await;
+    assert_comes_back(Table::on_gateway().await, |t| t.discord.state().signal(invalid)).await;
 }
 
 /// After `mishap` the bot resumes its session, and plays a click that was made meanwhile.
@@ -57,8 +57,10 @@ async fn assert_resumes(t: Table, mishap: impl AsyncFnOnce(&Table)) {
 
 #[tokio::test]
 async fn a_close_without_a_code_does_not_freeze_the_bot() {
-    assert_resumes(Table::new().await, async |t| t.discord.state().signal(Signal::Close(None)))
-        .await;
+    assert_resumes(Table::on_gateway().await, async |t| {
+        t.discord.state().signal(Signal::Close(None))
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -82,7 +84,7 @@ async fn an_outage_is_resumed_with_the_click_that_was_made_during_it() {
             state.gateway_down_until = Some(Instant::now() + Duration::from_millis(millis));
             state.signal(Signal::Drop);
         };
-        assert_resumes(Table::new().await, outage).await;
+        assert_resumes(Table::on_gateway().await, outage).await;
     }
 }
 
@@ -93,7 +95,7 @@ async fn a_session_outlasts_an_outage_of_many_seconds() {
         t.discord.state().signal(Signal::Drop);
         t.bots[0].logs("has resumed").await;
     };
-    assert_resumes(Table::new().await, outage).await;
+    assert_resumes(Table::on_gateway().await, outage).await;
 }
 
 #[tokio::test]
@@ -107,7 +109,7 @@ async fn a_ready_that_takes_seventeen_seconds_still_connects() {
 
 #[tokio::test]
 async fn after_close_4011_the_shard_count_is_asked_for_again() {
-    let t = Table::new().await;
+    let t = Table::on_gateway().await;
     {
         let mut state = t.discord.state();
         (state.shards_required, state.advised_shards) = (2, 2);

@@ -140,7 +140,7 @@ async fn idle_connections_to_the_health_listener_stop_neither_the_games_nor_a_he
     let mut t = Table::empty().await;
     let mut shell = t.command("sh");
     shell.args(["-c", "ulimit -n 150; exec \"$0\"", HILO]);
-    t.spawn(shell).logs("is connected").await;
+    t.start_with(shell).await;
     let address = t.bot().logs("/metrics are at http://").await;
     let mut idle = Vec::new();
     for _ in 0..200 {

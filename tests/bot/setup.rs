@@ -31,7 +31,7 @@ async fn the_example_works_as_copied_and_with_every_setting_switched_on() {
         .replace("\n#", "\n");
     assert_eq!(
         switched_on.lines().filter(|line| !line.starts_with('#') && line.contains(" = ")).count(),
-        11
+        12
     );
     for config in [example, &switched_on] {
         write(&t, "config.toml", config);

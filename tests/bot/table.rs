@@ -18,6 +18,11 @@ pub const HILO: &str = env!("CARGO_BIN_EXE_hilo");
 /// The largest integer that Discord sends.
 pub const WIDEST: i64 = (1 << 53) - 1;
 
+/// Whether this run sends interactions over HTTP, unless a test decides that itself.
+pub fn by_endpoint() -> bool {
+    std::env::var_os("HILO_TEST_ENDPOINT").is_some()
+}
+
 pub struct Table {
     /// In the order they were started.
     pub bots: Vec<Process>,
@@ -38,6 +43,11 @@ impl Table {
         table.env.extend(env.iter().map(|&(name, value)| (name, value.into())));
         table.start().await;
         table
+    }
+
+    /// With a bot that takes interactions by the gateway, whatever `HILO_TEST_ENDPOINT` says.
+    pub async fn on_gateway() -> Self {
+        Self::with(&[("HILO_ENDPOINT", "")]).await
     }
 
     /// With no bot yet.
@@ -75,9 +85,29 @@ impl Table {
         self.spawn(self.command(HILO))
     }
 
-    /// Starts one more process, and waits until it is connected.
+    /// Starts one more process, and waits until it takes interactions.
     pub async fn start(&mut self) {
-        self.launch().logs("is connected").await;
+        self.start_with(self.command(HILO)).await;
+    }
+
+    pub async fn start_with(&mut self, mut command: Command) {
+        let set = self.env.iter().rfind(|(name, _)| *name == "HILO_ENDPOINT");
+        if !set.map_or(by_endpoint(), |(_, address)| !address.is_empty()) {
+            return drop(self.spawn(command).logs("is connected").await);
+        }
+        self.discord.state().endpoint_url = Some("https://example.com/interactions".into());
+        if set.is_none() {
+            command.env("HILO_ENDPOINT", "127.0.0.1:0");
+        }
+        let url = self.spawn(command).logs("taking interactions at ").await;
+        self.discord.state().endpoints.push(url.split('"').next().unwrap().into());
+        if self.has_chat() && self.bots.len() == 1 {
+            self.bot().logs("is connected").await;
+        }
+    }
+
+    fn has_chat(&self) -> bool {
+        self.env.iter().any(|(name, _)| *name == "HILO_CHAT")
     }
 
     /// The newest process.
@@ -212,8 +242,7 @@ impl Drop for Table {
             let is_challenge = message.first_content.contains("challenges you to a duel");
             assert!(message.pings.len() == 1 && (is_result || is_challenge), "a stray ping");
         }
-        let has_chat = self.env.iter().any(|(name, _)| *name == "HILO_CHAT");
-        assert!(has_chat || state.intents.iter().all(|&it| it == 0), "it asked for intents");
+        assert!(self.has_chat() || state.intents.iter().all(|&it| it == 0), "it asked for intents");
         let url = reqwest::Url::parse(&self.db.url).unwrap();
         for secret in [TOKEN, INTERACTION_TOKEN].into_iter().chain(url.password()) {
             assert!(!log.contains(secret), "{secret} is in the log:\n{log}");

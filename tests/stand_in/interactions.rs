@@ -97,7 +97,14 @@ impl Discord {
         let payload = payload.to_string();
         let mut state = self.state();
         state.interactions.insert(id, record);
-        state.gateway.dispatch(by, &payload);
+        let newest = [state.endpoints.len().wrapping_sub(1)];
+        match if by.via.is_empty() { &newest[..] } else { &by.via } {
+            _ if state.endpoints.is_empty() => state.gateway.dispatch(by, &payload),
+            processes => processes.iter().for_each(|&process| {
+                let url = state.endpoints[process].clone();
+                tokio::spawn(self.clone().post_interaction(url, id, payload.clone()));
+            }),
+        }
 
         let discord = self.clone();
         async move {
@@ -129,7 +136,7 @@ impl State {
     /// For a test that kills the bot: what is under way need not be answered.
     pub fn excuse_open_interactions(&mut self) {
         for record in self.interactions.values_mut().filter(|record| record.waiter.is_some()) {
-            record.excused = true;
+            (record.excused, record.may_repeat) = (true, true);
         }
     }
 

@@ -1,10 +1,11 @@
-//! A stand-in for Discord on one loopback port: gateway and REST.
+//! A stand-in for Discord on one loopback port: gateway and REST, and a client for the endpoint.
 //!
 //! It follows Discord's documentation, not what Hilo happens to send. Whatever Discord would refuse
 //! is refused, and noted as a violation that fails the test.
 
 mod chat;
 mod commands;
+mod endpoint;
 mod faults;
 mod gateway;
 mod interactions;
@@ -24,6 +25,7 @@ use std::time::{Duration, Instant, SystemTime};
 use axum::Router;
 use axum::routing::get;
 use axum::serve::ListenerExt;
+pub use endpoint::signed;
 pub use faults::Fault;
 pub use gateway::Signal;
 pub use interactions::Reply;
@@ -82,6 +84,7 @@ pub enum Thread {
 pub struct Discord {
     pub url: String,
     state: Arc<Mutex<State>>,
+    client: reqwest::Client,
 }
 
 /// What a test may set up and look at.
@@ -104,6 +107,9 @@ pub struct State {
     pub gateway_down_until: Option<Instant>,
     /// The application's Interactions Endpoint URL.
     pub endpoint_url: Option<String>,
+    /// Where that URL leads: one address for each process, or a proxy's. With none, interactions go
+    /// by the gateway.
+    pub endpoints: Vec<String>,
     /// A second callback gets 10062 and not 40060, as is reported of Discord.
     pub second_callback_is_unknown: bool,
     /// How long a nonce is remembered.
@@ -134,6 +140,10 @@ pub struct State {
     pub roles_given: Vec<(u64, u64)>,
     /// The bot's reactions to each message that was typed.
     pub reactions: HashMap<u64, Vec<String>>,
+    /// How many responses came in the answer to an HTTP request.
+    pub answered_inline: usize,
+    /// What the bot has changed of the application.
+    pub application_changes: Vec<Value>,
     /// What each Identify asked for.
     pub intents: Vec<u64>,
     /// Such as "PATCH /channels/1/messages/2".
@@ -168,7 +178,9 @@ impl Discord {
             ..State::default()
         };
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let discord = Self { url, state: Arc::new(state.into()) };
+        let client =
+            reqwest::Client::builder().no_proxy().pool_idle_timeout(Duration::from_secs(3));
+        let discord = Self { url, state: Arc::new(state.into()), client: client.build().unwrap() };
         let routes = Router::new()
             .route("/", get(gateway::upgrade))
             .route("/resume", get(gateway::upgrade))

@@ -29,12 +29,19 @@ pub fn member(id: u64, roles: &[u64]) -> Value {
 }
 
 pub fn application(state: &State) -> Value {
-    let installs =
-        if state.user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
+    let on_server = json!({ "oauth2_install_params": {
+        "scopes": ["applications.commands"], "permissions": may::MANAGE_ROLES.to_string(),
+    } });
+    let installs = if state.user_install {
+        json!({ "0": on_server, "1": {} })
+    } else {
+        json!({ "0": on_server })
+    };
     json!({
         "id": APPLICATION.to_string(), "name": "Hilo", "description": "", "icon": null,
         "flags": u64::from(state.content_switch) << 19,
-        "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "team": null,
+        "bot_public": true, "bot_require_code_grant": false, "team": null,
+        "verify_key": super::endpoint::public_key(),
         "bot": user(APPLICATION), "integration_types_config": installs,
         "interactions_endpoint_url": state.endpoint_url,
     })

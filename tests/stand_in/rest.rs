@@ -35,6 +35,10 @@ impl Refusal {
         Self { violation: true, ..Self::expected(status, code, message) }
     }
 
+    pub fn as_violation(&self) -> Option<String> {
+        self.violation.then(|| self.message.clone())
+    }
+
     pub fn no_message() -> Self {
         Self::expected(404, 10008, "Unknown Message")
     }
@@ -164,6 +168,7 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
             state.webhook(token, Some(message), (method == "PATCH").then_some(body))
         }
         ("GET", ["applications", "@me"]) => Ok(Some(payloads::application(state))),
+        ("PATCH", ["applications", "@me"]) => edit_application(state, body),
         ("GET", ["gateway"]) => Ok(Some(json!({ "url": discord.gateway_url() }))),
         ("GET", ["gateway", "bot"]) => Ok(Some(json!({
             "url": state.gateway_url.clone().unwrap_or(discord.gateway_url()),
@@ -250,6 +255,21 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
         }
         _ => Err(Refusal::violation(404, 0, "404: Not Found")),
     }
+}
+
+fn edit_application(state: &mut State, body: &Value) -> Answer {
+    if let Some(flags) = body["flags"].as_u64() {
+        let switches = 1 << 13 | 1 << 15 | 1 << 19;
+        limits::require(flags & !switches == 0, "only the limited intents can be set")?;
+        state.content_switch = flags & 1 << 19 != 0;
+    }
+    if let Some(installs) = body.get("integration_types_config") {
+        let scopes = list(&installs["1"]["oauth2_install_params"]["scopes"]);
+        limits::require(!scopes.contains(&json!("bot")), "a user cannot install a bot")?;
+        state.user_install = installs.get("1").is_some();
+    }
+    state.application_changes.push(body.clone());
+    Ok(Some(payloads::application(state)))
 }
 
 fn barred(state: &State, channel: u64, by: Thread) -> bool {

@@ -7,18 +7,19 @@ use serde_json::{Value, json};
 
 use super::limits::Checked;
 
-const ROUTES: [(&str, &str); 8] = [
+const ROUTES: [(&str, &str); 9] = [
     ("POST", "/interactions/{interaction_id}/{interaction_token}/callback"),
     ("POST", "/webhooks/{webhook_id}/{webhook_token}"),
     ("PATCH", "/webhooks/{webhook_id}/{webhook_token}/messages/@original"),
     ("PATCH", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}"),
     ("PUT", "/applications/{application_id}/commands"),
     ("PUT", "/applications/{application_id}/guilds/{guild_id}/commands"),
+    ("PATCH", "/applications/@me"),
     ("POST", "/channels/{channel_id}/messages"),
     ("PATCH", "/channels/{channel_id}/messages/{message_id}"),
 ];
 
-static VALIDATORS: LazyLock<Option<[Validator; 8]>> = LazyLock::new(|| {
+static VALIDATORS: LazyLock<Option<[Validator; 9]>> = LazyLock::new(|| {
     let file = std::fs::read(std::env::var_os("HILO_TEST_OPENAPI")?).expect("the OpenAPI file");
     let mut api: Value = serde_json::from_slice(&file).unwrap();
     // The one place where the file and the documentation disagree. The documentation says string.

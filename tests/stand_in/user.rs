@@ -49,7 +49,7 @@ pub struct User {
     pub roles: Vec<u64>,
     pub permissions: u64,
     /// The gateway sessions that get this user's interactions, counted from the first Identify.
-    /// If empty, the shard formula picks one.
+    /// With an endpoint they are processes. If empty, the shard formula picks one.
     pub via: Vec<usize>,
 }
 

@@ -161,7 +161,9 @@ impl PlayersGuess for State {
             check_entry(terms, cx)?;
         }
         players_guess::decide(game, cx, typed, |refusal| match refusal {
-            SecretRefusal::NoTriesLeft if secret.tries(cx.caller.player) < secret.rules().limit() => {
+            SecretRefusal::NoTriesLeft
+                if secret.tries(cx.caller.player) < secret.rules().limit() =>
+            {
                 Some(fl!(cx.lang, "contest-taken-out"))
             }
             SecretRefusal::NoTriesLeft => {

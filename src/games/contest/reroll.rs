@@ -22,7 +22,8 @@ pub async fn reroll(cx: &Context<'_>) -> Result<String, Failure> {
     let jobs = bot.store.jobs_of(id).await?;
     let is_busy = jobs.iter().any(|job| [RESULT_JOB, SCORES_JOB].contains(&job.kind.as_str()));
     let next = next_in_line(bot, &seen).await?;
-    let (place, winner) = next.ok_or_else(|| Failure::Refused(fl!(lang, "contest-reroll-nobody")))?;
+    let (place, winner) =
+        next.ok_or_else(|| Failure::Refused(fl!(lang, "contest-reroll-nobody")))?;
     // Two hosts who reroll at once mean one reroll, and a player may be forgotten meanwhile.
     let decide = |game: &Game<State>| match is_busy || game.version != seen.version {
         true => Err(Failure::Refused(fl!(lang, "contest-reroll-too-soon"))),
@@ -38,7 +39,8 @@ async fn next_in_line(bot: &Bot, game: &Game<State>) -> Result<Option<(usize, Pl
     let server = game.server.ok_or(Failure::Unknown)?;
     let banned = bot.store.bans(server).await?;
     let places = game.state.secret.ranking().into_iter().map(|guess| guess.player).enumerate();
-    let others = places.skip(game.state.place + 1).filter(|(_, it)| !is_alias(*it) && !banned.contains(it));
+    let others =
+        places.skip(game.state.place + 1).filter(|(_, it)| !is_alias(*it) && !banned.contains(it));
     for (asked, (place, player)) in others.enumerate() {
         let has_left = asked < MOST_LOOKUPS
             && bot.rest.roles_of(server, player).await.is_err_and(|it| it.has_code(UNKNOWN_MEMBER));

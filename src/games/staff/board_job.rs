@@ -98,7 +98,12 @@ pub async fn check_board(cx: &Context<'_>, kind: &str, game: GameId) {
 }
 
 /// For `/server show`: what keeps the bot from posting for a game, and from reacting if it `reacts`.
-pub async fn trouble<R>(cx: &Context<'_>, kind: &str, game: &Game<R>, reacts: bool) -> Option<String> {
+pub async fn trouble<R>(
+    cx: &Context<'_>,
+    kind: &str,
+    game: &Game<R>,
+    reacts: bool,
+) -> Option<String> {
     // Only an interaction's own channel comes with the bot's permissions there.
     if game.channel == cx.caller.channel
         && let Err(obstacle) = permissions::check(cx, None, reacts).await

@@ -137,7 +137,8 @@ async fn try_to_give(bot: &Bot, gift: Gift) -> Result<RoleOutcome, PostError> {
     }
     // Noted first, or after a crash the winner would seem to have had the role all along.
     let held = holders.iter().find(|holder| holder.player == player);
-    let given = held.is_some_and(|holder| holder.given) || !bot.rest.roles_of(server, player).await?.contains(&role);
+    let given = held.is_some_and(|holder| holder.given)
+        || !bot.rest.roles_of(server, player).await?.contains(&role);
     let holder = RoleHolder { server, role, scope, player, given, turn };
     bot.store.change(|commit| commit.set_role_holder(holder)).await?;
     if let Err(error) = bot.rest.give_role(server, player, role).await {
@@ -147,16 +148,26 @@ async fn try_to_give(bot: &Bot, gift: Gift) -> Result<RoleOutcome, PostError> {
         return Err(error.into());
     }
     let has_former = scope.is_some() && turn > 0;
-    Ok(if has_former && holders.is_empty() { RoleOutcome::FormerUnknown } else { RoleOutcome::Given })
+    Ok(if has_former && holders.is_empty() {
+        RoleOutcome::FormerUnknown
+    } else {
+        RoleOutcome::Given
+    })
 }
 
 /// Takes back the roles that a player holds until someone else wins them, in one `server` or in all.
 /// Where Discord refuses for good, they keep the role.
-pub async fn take_passing_roles(bot: &Bot, player: Player, server: Option<ServerId>) -> Result<(), PostError> {
+pub async fn take_passing_roles(
+    bot: &Bot,
+    player: Player,
+    server: Option<ServerId>,
+) -> Result<(), PostError> {
     let held = bot.store.passing_roles(player).await?;
     for held in held.into_iter().filter(|held| server.is_none_or(|it| it == held.server)) {
         match take_back(bot, held).await {
-            Err(error) if error.refusal().is_some() => warn!("cannot take a winner's role back: {error}"),
+            Err(error) if error.refusal().is_some() => {
+                warn!("cannot take a winner's role back: {error}")
+            }
             taken => taken?,
         }
     }
