@@ -58,7 +58,7 @@ async fn run(Cli { config, command }: Cli) -> Result<(), Stop> {
         Command::Completions { shell } => print(&cli::completions(shell)),
         Command::Man => print(&cli::manual()),
         Command::Play(play) => {
-            let lang = &Language::english();
+            let lang = &Language::of_terminal();
             let flag = |option: &str| format!("--{option}");
             let usage =
                 |error| Stop::Usage(sentences::rules_error(lang, error, flag, |it| play.has(it)));

@@ -17,11 +17,15 @@ struct Player {
 }
 
 impl Player {
-    /// The true answer, if the game is still on.
-    fn answer(&self) -> Option<&'static str> {
-        let guess: i64 =
-            self.board.title().strip_prefix("Is it ")?.strip_suffix('?')?.parse().ok()?;
-        Some(["Lower", "Correct", "Higher"][(1 + (self.number - guess).signum()) as usize])
+    /// The true answer, if the game is still on. It goes by the buttons' order, and by no word.
+    fn answer(&self) -> Option<&str> {
+        let [higher, lower, correct, ..] = self.board.labels()[..] else { return None };
+        Some([lower, correct, higher][(1 + (self.number - self.shown()).signum()) as usize])
+    }
+
+    /// The number in the board's title.
+    fn shown(&self) -> i64 {
+        self.board.title().replace(|c: char| !c.is_ascii_digit(), "").parse().unwrap()
     }
 }
 
@@ -75,11 +79,7 @@ impl Crowd {
         meter.record(&reply);
         let mut player = reply.message.map(|board| Player { user, number, board });
         if let Some(finished) = player.take_if(|player| player.answer().is_none()) {
-            assert!(
-                finished.board.title().ends_with(&format!("Your number is {number}")),
-                "{}",
-                finished.board.text()
-            );
+            assert_eq!(finished.shown(), number, "{}", finished.board.text());
             rig.discord.state().messages.remove(&finished.board.id);
         }
         self.seats.push_back(player);

@@ -32,7 +32,9 @@ pub async fn steady(bots: &[Bot]) {
         for (rival, _, theirs) in entrants.iter().filter(|(rival, ..)| {
             rig.bot.is_hilo()
                 && rival.bot != rig.bot
-                && (!rival.bot.is_hilo() || rival.bot == Bot::Baseline)
+                && (!rival.bot.is_hilo()
+                    || rival.bot == Bot::Baseline
+                    || (rig.bot, rival.bot) == (Bot::German, Bot::Sqlite))
         }) {
             let ratios =
                 runs.iter().zip(theirs).map(|(ours, theirs)| ours.cpu_micros / theirs.cpu_micros);
@@ -54,7 +56,7 @@ pub async fn open_games(bots: &[Bot]) {
                 let replies =
                     join_all((0..50).map(|n| rig.user(batch * 50 + n).slash("/guess-my-number")))
                         .await;
-                assert!(replies.into_iter().all(|reply| reply.public().title() == "Is it 50?"));
+                assert!(replies.into_iter().all(|reply| reply.public().title().contains("50")));
             }
             samples.push(rig.megabytes("VmRSS"));
         }

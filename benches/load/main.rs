@@ -43,6 +43,7 @@ async fn main() {
     ];
     let bots = [
         Bot::Sqlite,
+        Bot::German,
         Bot::Endpoint,
         Bot::Postgres(1),
         Bot::Postgres(2),
@@ -74,7 +75,7 @@ async fn main() {
             "steady" => load::steady(&bots).await,
             "open-games" => load::open_games(&bots).await,
             _ => {
-                for &bot in bots.iter().filter(|bot| bot.is_hilo()) {
+                for &bot in bots.iter().filter(|&&bot| bot.is_hilo() && bot != Bot::German) {
                     println!("  {}", bot.name());
                     match scenario {
                         "sustained" => load::sustained(bot).await,

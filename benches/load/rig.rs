@@ -16,6 +16,8 @@ const DISCORD_JS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/rivals/di
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bot {
     Sqlite,
+    /// On SQLite, with players who speak German.
+    German,
     /// On SQLite, over HTTP.
     Endpoint,
     /// With so many processes.
@@ -30,6 +32,7 @@ impl Bot {
     pub fn name(self) -> &'static str {
         match self {
             Self::Sqlite => "sqlite",
+            Self::German => "german",
             Self::Endpoint => "endpoint",
             Self::Postgres(1) => "postgres",
             Self::Postgres(_) => "postgres-2",
@@ -40,7 +43,10 @@ impl Bot {
     }
 
     pub fn is_hilo(self) -> bool {
-        matches!(self, Self::Sqlite | Self::Endpoint | Self::Postgres(_) | Self::Baseline)
+        matches!(
+            self,
+            Self::Sqlite | Self::German | Self::Endpoint | Self::Postgres(_) | Self::Baseline
+        )
     }
 
     pub fn build(self) {
@@ -51,7 +57,9 @@ impl Bot {
                 env!("CARGO_MANIFEST_DIR"),
             ),
             Self::DiscordJs => ("npm", "ci --silent --ignore-scripts", DISCORD_JS),
-            Self::Sqlite | Self::Endpoint | Self::Postgres(_) | Self::Baseline => return,
+            Self::Sqlite | Self::German | Self::Endpoint | Self::Postgres(_) | Self::Baseline => {
+                return;
+            }
         };
         let mut command = Command::new(program);
         // What cargo sets for this run would make a nested cargo build everything again.
@@ -111,7 +119,7 @@ impl Rig {
             Bot::Serenity => (Path::new(HILO).with_file_name("examples/bare-serenity"), None),
             Bot::Baseline => (baseline().unwrap(), None),
             Bot::DiscordJs => ("node".into(), Some(format!("{DISCORD_JS}/bot.mjs"))),
-            Bot::Sqlite | Bot::Endpoint | Bot::Postgres(_) => (HILO.into(), None),
+            Bot::Sqlite | Bot::German | Bot::Endpoint | Bot::Postgres(_) => (HILO.into(), None),
         };
         let mut took = Duration::ZERO;
         for _ in 0..if let Bot::Postgres(count) = self.bot { count } else { 1 } {
@@ -145,6 +153,7 @@ impl Rig {
     pub fn user(&self, n: u64) -> User {
         let mut user = self.discord.user(n);
         user.channel += n;
+        user.locale = if self.bot == Bot::German { "de" } else { "en-US" };
         user.via = vec![self.first_session + n as usize % self.processes.len()];
         user
     }

@@ -4,6 +4,8 @@
 ### daily = dienos mįslė, streak = serija, accuracy = tikslumas,
 ### review = analizė, duel = dvikova, contest = konkursas, round = raundas, hint = užuomina,
 ### leaderboard = lyderių lentelė, role = rolė, server = serveris, channel = kanalas
+###
+### Select a plural form on PLURAL($count), and not on $count, or it is wrong for larger counts.
 
 button-higher = Didesnis
 button-lower = Mažesnis
@@ -32,7 +34,7 @@ button-reset = Išvalyti
 
 range = nuo { $min } iki { $max }
 numbers-left =
-    { $count ->
+    { PLURAL($count) ->
         [one] liko { $shown } skaičius
         [few] liko { $shown } skaičiai
        *[other] liko { $shown } skaičių
@@ -40,7 +42,7 @@ numbers-left =
 only-number-left = Liko tik skaičius { $number }
 no-number-left = Skaičių nebeliko
 tries-left =
-    { $count ->
+    { PLURAL($count) ->
         [0] bandymų nebeliko
         [one] liko { $count } bandymas
         [few] liko { $count } bandymai
@@ -137,7 +139,7 @@ conflict-undo = Mygtukas **{ button-undo }** atšauks klaidą.
 too-many-undos = Žaidimas taip užsitęsė, kad ėjimų atšaukti nebegalima. Žaisk toliau arba spausk „Baigti“.
 found-title = Tavo skaičius yra { $number }
 found-text =
-    Radau jį per { $count ->
+    Radau jį per { PLURAL($count) ->
         [one] { $count } spėjimą
         [few] { $count } spėjimus
        *[other] { $count } spėjimų
@@ -162,7 +164,7 @@ guess-my-number-heading =
 guess-my-number-title = Atspėk mano skaičių
 guess-my-number-help = `/guess-my-number` Aš ieškau tavo skaičiaus. **{ button-higher }** reiškia, kad tavo skaičius didesnis už mano spėjimą. Su `lies:1` gali kartą sumeluoti.
 guess-my-number-found =
-    { $games ->
+    { PLURAL($games) ->
         [one] { $games } žaidimas
         [few] { $games } žaidimai
        *[other] { $games } žaidimų
@@ -196,13 +198,13 @@ hint =
     }
 no-guesses-yet = Spėjimų dar nėra
 anyone-can-join =
-    Žaisti gali visi · po { $count ->
+    Žaisti gali visi · po { PLURAL($count) ->
         [one] { $count } bandymą
         [few] { $count } bandymus
        *[other] { $count } bandymų
     }
 more-players =
-    … ir dar { $count ->
+    … ir dar { PLURAL($count) ->
         [one] { $count } žaidėjas
         [few] { $count } žaidėjai
        *[other] { $count } žaidėjų
@@ -211,13 +213,13 @@ guess-box-title = Atspėk mano skaičių
 guess-box-label = Tavo spėjimas
 secret-found = Slaptas skaičius yra { $number }
 it-took-you =
-    Atspėjai per { $count ->
+    Atspėjai per { PLURAL($count) ->
         [one] { $count } bandymą
         [few] { $count } bandymus
        *[other] { $count } bandymų
     }.
 winner-took =
-    { $winner } laimi! Atspėjai per { $count ->
+    { $winner } laimi! Atspėjai per { PLURAL($count) ->
         [one] { $count } bandymą
         [few] { $count } bandymus
        *[other] { $count } bandymų
@@ -280,7 +282,7 @@ secret-stopped = Žaidimas sustabdytas
 secret-stopped-by = Jį sustabdė { $player }.
 secret-replaced = Jį pakeitė naujas žaidimas.
 secret-tally =
-    Pergalės per { $hours ->
+    Pergalės per { PLURAL($hours) ->
         [1] pastarąją valandą
         [one] pastarąją { $hours } valandą
         [few] pastarąsias { $hours } valandas
@@ -302,7 +304,7 @@ daily-expired = Šios dienos mįslės nebėra. Kitą rasi su `/daily`.
 daily-forgotten = Šiandienos mįslę jau žaidei prieš `/forget-me`. Kita atsivers 00:00 UTC.
 daily-already-shared = Šiuo rezultatu šiame kanale jau pasidalijai.
 daily-shared-too-often =
-    Rezultatu galima pasidalyti daugiausia { $most ->
+    Rezultatu galima pasidalyti daugiausia { PLURAL($most) ->
         [one] { $most } kanale
         [few] { $most } kanaluose
        *[other] { $most } kanalų
@@ -310,19 +312,19 @@ daily-shared-too-often =
 daily-cannot-share-here = Čia Discord mano žinutes rodo tik tau, nes šis serveris manęs nepridėjo ir neleidžia skelbti per asmenines programėles. Galimybė pasidalyti liko: įvesk `/daily` kitur.
 daily-shared-heading = { $player } · Dienos mįslė { $date }
 daily-solved =
-    Įminta per { $tries ->
+    Įminta per { PLURAL($tries) ->
         [one] { $tries } bandymą
         [few] { $tries } bandymus
        *[other] { $tries } bandymų
     } iš { $limit }
 daily-not-solved =
-    Neįminta per { $limit ->
+    Neįminta per { PLURAL($limit) ->
         [one] { $limit } bandymą
         [few] { $limit } bandymus
        *[other] { $limit } bandymų
     }
 daily-streak =
-    Serija: { $days ->
+    Serija: { PLURAL($days) ->
         [one] { $days } diena
         [few] { $days } dienos
        *[other] { $days } dienų
@@ -331,7 +333,7 @@ daily-marks = 🟩 puiku · 🟨 neblogai · 🟥 silpnai
 daily-post-title = Dienos mįslė { $date }
 daily-post-text = Šiandienos mįslė jau laukia. Rask mano skaičių: kuo geresni spėjimai, tuo daugiau taškų.
 daily-post-streak =
-    Serverio serija: { $days ->
+    Serverio serija: { PLURAL($days) ->
         [one] { $days } diena
         [few] { $days } dienos
        *[other] { $days } dienų
@@ -347,7 +349,7 @@ daily-help = `/daily` Viena reitinguojama mįslė per dieną, taškai skiriami u
 daily-leaderboard = Dienos mįslių taškai
 daily-leaderboard-hint = Įvesk čia /daily, kad būtų įskaityti šiandienos taškai
 daily-points =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } taškas
         [few] { $count } taškai
        *[other] { $count } taškų
@@ -467,17 +469,17 @@ prize = Prizas: { $prize }
 winner-gets = Laimėtojas gauna rolę { $role }
 contest-ends = Baigsis { $when }
 turnout =
-    { $players ->
+    { PLURAL($players) ->
         [one] { $players } žaidėjas
         [few] { $players } žaidėjai
        *[other] { $players } žaidėjų
-    } · { $guesses ->
+    } · { PLURAL($guesses) ->
         [one] { $guesses } spėjimas
         [few] { $guesses } spėjimai
        *[other] { $guesses } spėjimų
     }
 contest-tries-each =
-    Po { $count ->
+    Po { PLURAL($count) ->
         [one] { $count } bandymą
         [few] { $count } bandymus
        *[other] { $count } bandymų
@@ -490,7 +492,7 @@ contest-prize-changed = Prizas pakeistas { $when }
 contest-how-to-win = Laimi pirmas tikslus spėjimas, kitaip – artimiausias
 only-for = Tik rolei { $role }
 contest-account-age =
-    Paskyros amžius: bent { $days ->
+    Paskyros amžius: bent { PLURAL($days) ->
         [one] { $days } diena
         [few] { $days } dienos
        *[other] { $days } dienų
@@ -536,14 +538,14 @@ contest-help = `/contest start` Surenk lenktynes dėl prizo. Jas valdo `status`,
 contest-leaderboard = Konkursų pergalės
 contest-leaderboard-hint = Rengėjai konkursą pradeda su /contest start
 wins =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } pergalė
         [few] { $count } pergalės
        *[other] { $count } pergalių
     }
 
 you-win =
-    Laimėjai! Atspėjai per { $count ->
+    Laimėjai! Atspėjai per { PLURAL($count) ->
         [one] { $count } bandymą
         [few] { $count } bandymus
        *[other] { $count } bandymų
@@ -556,7 +558,7 @@ contest-taken-out = Dėl draudimo iškritai iš šio konkurso. Galėsi dalyvauti
 contest-time-is-up = Laikas baigėsi. Rezultatas jau pakeliui.
 contest-needs-role = Šis konkursas skirtas tik nariams su role { $role }.
 contest-account-too-new =
-    Šis konkursas skirtas tik paskyroms, kurioms yra bent { $days ->
+    Šis konkursas skirtas tik paskyroms, kurioms yra bent { PLURAL($days) ->
         [one] { $days } diena
         [few] { $days } dienos
        *[other] { $days } dienų
@@ -591,14 +593,14 @@ rounds-type-for-hints =
     ⬆️ spėk didesnį · ⬇️ spėk mažesnį
 rounds-use-button = Spausk **{ button-guess }**. Laimi pirmas atspėjęs.
 rounds-cooldown =
-    Kiekvienam po spėjimą kas { $seconds ->
+    Kiekvienam po spėjimą kas { PLURAL($seconds) ->
         [1] sekundę
         [one] { $seconds } sekundę
         [few] { $seconds } sekundes
        *[other] { $seconds } sekundžių
     }
 rounds-cooldown-minutes =
-    Kiekvienam po spėjimą kas { $minutes ->
+    Kiekvienam po spėjimą kas { PLURAL($minutes) ->
         [1] minutę
         [one] { $minutes } minutę
         [few] { $minutes } minutes
@@ -611,7 +613,7 @@ rounds-winner = { $winner } laimi { $round } raundą!
 rounds-full = Raundas baigiasi po { $most } spėjimų.
 rounds-unranked = Daugiau niekas nespėliojo, tad ši pergalė į lyderių lentelę nepatenka.
 rounds-next =
-    Kitas raundas prasidės po { $seconds ->
+    Kitas raundas prasidės po { PLURAL($seconds) ->
         [one] { $seconds } sekundės
         [few] { $seconds } sekundžių
        *[other] { $seconds } sekundžių
@@ -663,7 +665,7 @@ server-language-title = Kalba
 server-title = Šis serveris
 server-no-games = Nevyksta nei konkursai, nei raundai.
 server-more-games =
-    … ir dar { $count ->
+    … ir dar { PLURAL($count) ->
         [one] { $count } žaidimas
         [few] { $count } žaidimai
        *[other] { $count } žaidimų
@@ -678,30 +680,30 @@ stats-user = Kieno statistika (numatyta: tavo)
 stats-title = Statistika
 stats-empty = Žaidimų dar nėra. Pradžiai puikiai tiks `/daily`.
 stats-streak =
-    Dienos mįslių serija: { $days ->
+    Dienos mįslių serija: { PLURAL($days) ->
         [one] **{ $days } diena**
         [few] **{ $days } dienos**
        *[other] **{ $days } dienų**
     }
 stats-accuracy = Tikslumas: **{ $percent } %**
 stats-games-and-wins =
-    { $games ->
+    { PLURAL($games) ->
         [one] { $games } žaidimas
         [few] { $games } žaidimai
        *[other] { $games } žaidimų
-    } · { $wins ->
+    } · { PLURAL($wins) ->
         [one] { $wins } pergalė
         [few] { $wins } pergalės
        *[other] { $wins } pergalių
     }
 stats-tries =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } bandymas
         [few] { $count } bandymai
        *[other] { $count } bandymų{ " " }
     }
 stats-tries-range =
-    { $from }-{ $to } { $to ->
+    { $from }-{ $to } { PLURAL($to) ->
         [one] bandymas
         [few] bandymai
        *[other] bandymų{ " " }
@@ -751,7 +753,7 @@ terminal-which-low = Tavo skaičius mažesnis ar mano spėjimas per mažas? Raš
 terminal-undo = Jei nori atšaukti atsakymą, įvesk u.
 terminal-find = Rask mano skaičių nuo { $min } iki { $max }.
 terminal-you-have =
-    Turi { $count ->
+    Turi { PLURAL($count) ->
         [one] { $count } bandymą
         [few] { $count } bandymus
        *[other] { $count } bandymų

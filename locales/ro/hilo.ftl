@@ -2,6 +2,8 @@
 ###
 ### Glossary: guess = încercare (verb: a ghici), try = încercare, secret number = număr secret, board = tablă, lie = minciună, daily = jocul zilei, streak = serie, accuracy = precizie,
 ### review = analiză, duel = duel, contest = concurs, round = rundă, hint = indiciu, leaderboard = clasament, role = rol, server = server, channel = canal
+###
+### Select a plural form on PLURAL($count), and not on $count, or it is wrong for larger counts.
 
 button-higher = Mai mare
 button-lower = Mai mic
@@ -30,7 +32,7 @@ button-reset = Resetează
 
 range = de la { $min } la { $max }
 numbers-left =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $shown } număr rămas
         [few] { $shown } numere rămase
        *[other] { $shown } de numere rămase
@@ -38,7 +40,7 @@ numbers-left =
 only-number-left = A rămas doar { $number }
 no-number-left = N-a rămas niciun număr
 tries-left =
-    { $count ->
+    { PLURAL($count) ->
         [0] nicio încercare rămasă
         [one] { $count } încercare rămasă
         [few] { $count } încercări rămase
@@ -80,7 +82,7 @@ range-needs-max = Implicit, intervalul se termină la { $high }. Ca să înceap�
 range-needs-min = Implicit, intervalul începe de la { $low }. Ca să se termine la { $high }, setează și { $min }, nu doar { $max }.
 bad-limit = Setează { $limit } între 1 și { $most } sau omite opțiunea.
 too-wide-for-lies =
-    Cu { $lies }, intervalul poate avea cel mult { $most ->
+    Cu { $lies }, intervalul poate avea cel mult { PLURAL($most) ->
         [one] { $most } număr
         [few] { $most } numere
        *[other] { $most } de numere
@@ -135,7 +137,7 @@ conflict-undo = Ai greșit? Apasă **{ button-undo }**.
 too-many-undos = Jocul durează de prea mult timp ca să mai poți reveni. Joacă mai departe sau renunță.
 found-title = Numărul tău este { $number }
 found-text =
-    L-am găsit { $count ->
+    L-am găsit { PLURAL($count) ->
         [one] din prima încercare
         [few] din { $count } încercări
        *[other] din { $count } de încercări
@@ -160,7 +162,7 @@ guess-my-number-heading =
 guess-my-number-title = Ghicește-mi numărul
 guess-my-number-help = `/guess-my-number` Îți ghicesc numărul. **{ button-higher }** înseamnă că al tău e mai mare decât cel spus de mine. Cu `lies:1` poți minți o dată.
 guess-my-number-found =
-    { $games ->
+    { PLURAL($games) ->
         [one] { $games } joc
         [few] { $games } jocuri
        *[other] { $games } de jocuri
@@ -194,13 +196,13 @@ hint =
     }
 no-guesses-yet = Nicio încercare încă
 anyone-can-join =
-    Oricine poate juca · câte { $count ->
+    Oricine poate juca · câte { PLURAL($count) ->
         [one] o încercare
         [few] { $count } încercări
        *[other] { $count } de încercări
     }
 more-players =
-    … și încă { $count ->
+    … și încă { PLURAL($count) ->
         [one] un jucător
         [few] { $count } jucători
        *[other] { $count } de jucători
@@ -209,13 +211,13 @@ guess-box-title = Ghicește-mi numărul
 guess-box-label = Încercarea ta
 secret-found = Numărul secret este { $number }
 it-took-you =
-    Ai ghicit { $count ->
+    Ai ghicit { PLURAL($count) ->
         [one] din prima încercare
         [few] din { $count } încercări
        *[other] din { $count } de încercări
     }.
 winner-took =
-    { $winner } câștigă { $count ->
+    { $winner } câștigă { PLURAL($count) ->
         [one] din prima încercare
         [few] din { $count } încercări
        *[other] din { $count } de încercări
@@ -278,7 +280,7 @@ secret-stopped = Joc oprit
 secret-stopped-by = { $player } l-a oprit.
 secret-replaced = Un joc mai nou i-a luat locul.
 secret-tally =
-    Victorii în { $hours ->
+    Victorii în { PLURAL($hours) ->
         [one] ultima oră
         [few] ultimele { $hours } ore
        *[other] ultimele { $hours } de ore
@@ -299,7 +301,7 @@ daily-expired = Acest joc al zilei a trecut. Îl găsești pe următorul cu `/da
 daily-forgotten = Ai jucat jocul de azi înainte de `/forget-me`. Următorul începe la 00:00 UTC.
 daily-already-shared = Ai distribuit deja acest rezultat pe acest canal.
 daily-shared-too-often =
-    Un rezultat poate fi distribuit pe cel mult { $most ->
+    Un rezultat poate fi distribuit pe cel mult { PLURAL($most) ->
         [one] un canal
         [few] { $most } canale
        *[other] { $most } de canale
@@ -308,13 +310,13 @@ daily-cannot-share-here = Aici Discord îți arată mesajele mele doar ție, fii
 daily-shared-heading = { $player } · Jocul zilei { $date }
 daily-solved = Rezolvat la încercarea { $tries } din { $limit }
 daily-not-solved =
-    Nerezolvat după { $limit ->
+    Nerezolvat după { PLURAL($limit) ->
         [one] o încercare
         [few] { $limit } încercări
        *[other] { $limit } de încercări
     }
 daily-streak =
-    Serie: { $days ->
+    Serie: { PLURAL($days) ->
         [one] { $days } zi
         [few] { $days } zile
        *[other] { $days } de zile
@@ -323,7 +325,7 @@ daily-marks = 🟩 încercare grozavă · 🟨 bună · 🟥 slabă
 daily-post-title = Jocul zilei { $date }
 daily-post-text = Jocul de azi a început. Găsește-mi numărul și ia puncte după cât de bine ghicești.
 daily-post-streak =
-    Seria serverului: { $days ->
+    Seria serverului: { PLURAL($days) ->
         [one] { $days } zi
         [few] { $days } zile
        *[other] { $days } de zile
@@ -339,7 +341,7 @@ daily-help = `/daily` Un joc cu clasament pe zi, punctat după cât de bine ghic
 daily-leaderboard = Scoruri la jocul zilei
 daily-leaderboard-hint = Folosește /daily aici ca să conteze scorul de azi
 daily-points =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } punct
         [few] { $count } puncte
        *[other] { $count } de puncte
@@ -430,7 +432,7 @@ contest-ended = Concursul s-a încheiat. Postez rezultatul.
 contest-cancelled = Concursul a fost anulat.
 contest-bad-duration = Scrie `duration` ca `90s`, `1h30m` sau `3d`, cu o unitate după fiecare număr, până la 30 de zile.
 contest-bad-account-age =
-    Setează `min-account-age` între 0 și { $most ->
+    Setează `min-account-age` între 0 și { PLURAL($most) ->
         [one] { $most } zi
         [few] { $most } zile
        *[other] { $most } de zile
@@ -464,17 +466,17 @@ prize = Premiu: { $prize }
 winner-gets = Câștigătorul primește { $role }
 contest-ends = Se termină { $when }
 turnout =
-    { $players ->
+    { PLURAL($players) ->
         [one] { $players } jucător
         [few] { $players } jucători
        *[other] { $players } de jucători
-    } · { $guesses ->
+    } · { PLURAL($guesses) ->
         [one] { $guesses } încercare
         [few] { $guesses } încercări
        *[other] { $guesses } de încercări
     }
 contest-tries-each =
-    Câte { $count ->
+    Câte { PLURAL($count) ->
         [one] o încercare
         [few] { $count } încercări
        *[other] { $count } de încercări
@@ -487,7 +489,7 @@ contest-prize-changed = Premiul a fost schimbat { $when }
 contest-how-to-win = Câștigă primul care ghicește, altfel cel mai apropiat
 only-for = Doar pentru { $role }
 contest-account-age =
-    Vechimea minimă a contului: { $days ->
+    Vechimea minimă a contului: { PLURAL($days) ->
         [one] { $days } zi
         [few] { $days } zile
        *[other] { $days } de zile
@@ -533,14 +535,14 @@ contest-help = `/contest start` Organizează o cursă cu premiu. O gestionezi cu
 contest-leaderboard = Victorii în concursuri
 contest-leaderboard-hint = Gazdele încep unul cu /contest start
 wins =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } victorie
         [few] { $count } victorii
        *[other] { $count } de victorii
     }
 
 you-win =
-    Ai câștigat { $count ->
+    Ai câștigat { PLURAL($count) ->
         [one] din prima încercare
         [few] din { $count } încercări
        *[other] din { $count } de încercări
@@ -553,7 +555,7 @@ contest-taken-out = Un ban te-a scos din acest concurs. Poți participa la urmă
 contest-time-is-up = Timpul a expirat. Rezultatul e pe drum.
 contest-needs-role = Concursul e doar pentru membrii cu rolul { $role }.
 contest-account-too-new =
-    Concursul e doar pentru conturi vechi de cel puțin { $days ->
+    Concursul e doar pentru conturi vechi de cel puțin { PLURAL($days) ->
         [one] o zi
         [few] { $days } zile
        *[other] { $days } de zile
@@ -588,13 +590,13 @@ rounds-type-for-hints =
     ⬆️ urcă · ⬇️ coboară
 rounds-use-button = Apasă **{ button-guess }**. Primul care ghicește câștigă.
 rounds-cooldown =
-    Câte o încercare { $seconds ->
+    Câte o încercare { PLURAL($seconds) ->
         [one] pe secundă
         [few] la { $seconds } secunde
        *[other] la { $seconds } de secunde
     }
 rounds-cooldown-minutes =
-    Câte o încercare { $minutes ->
+    Câte o încercare { PLURAL($minutes) ->
         [one] pe minut
         [few] la { $minutes } minute
        *[other] la { $minutes } de minute
@@ -604,14 +606,14 @@ rounds-hint-title = Indiciu
 rounds-round-over = Runda s-a terminat.
 rounds-winner = { $winner } câștigă runda { $round }!
 rounds-full =
-    O rundă se termină după { $most ->
+    O rundă se termină după { PLURAL($most) ->
         [one] o încercare
         [few] { $most } încercări
        *[other] { $most } de încercări
     }.
 rounds-unranked = N-a mai încercat nimeni, deci victoria nu intră în clasament.
 rounds-next =
-    Runda următoare începe peste { $seconds ->
+    Runda următoare începe peste { PLURAL($seconds) ->
         [one] o secundă
         [few] { $seconds } secunde
        *[other] { $seconds } de secunde
@@ -646,7 +648,7 @@ server-user = Membrul
 server-banned = { $player } a primit ban: iese din clasamentele, concursurile și rundele acestui server. `/contest reroll` dă mai departe un concurs pe care tocmai l-a câștigat, iar `/server unban` ridică banul.
 server-ban-bot = Boții nu joacă, deci n-au nevoie de ban.
 server-too-many-bans =
-    Un server poate avea cel mult { $most ->
+    Un server poate avea cel mult { PLURAL($most) ->
         [one] un ban
         [few] { $most } banuri
        *[other] { $most } de banuri
@@ -668,7 +670,7 @@ server-language-title = Limbă
 server-title = Acest server
 server-no-games = Nu sunt concursuri sau runde în curs.
 server-more-games =
-    … și încă { $count ->
+    … și încă { PLURAL($count) ->
         [one] un joc
         [few] { $count } jocuri
        *[other] { $count } de jocuri
@@ -683,24 +685,24 @@ stats-user = Ale cui statistici (implicit ale tale)
 stats-title = Statistici
 stats-empty = Niciun joc încă. `/daily` e un început bun.
 stats-streak =
-    Seria zilnică: { $days ->
+    Seria zilnică: { PLURAL($days) ->
         [one] **{ $days } zi**
         [few] **{ $days } zile**
        *[other] **{ $days } de zile**
     }
 stats-accuracy = Precizie: **{ $percent }%**
 stats-games-and-wins =
-    { $games ->
+    { PLURAL($games) ->
         [one] { $games } joc
         [few] { $games } jocuri
        *[other] { $games } de jocuri
-    } · { $wins ->
+    } · { PLURAL($wins) ->
         [one] { $wins } victorie
         [few] { $wins } victorii
        *[other] { $wins } de victorii
     }
 stats-tries =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } încercare
         [few] { $count } încercări
        *[other] { $count } de încercări
@@ -751,7 +753,7 @@ terminal-which-low = Numărul tău e mai mic sau am spus eu prea puțin? Scrie "
 terminal-undo = Scrie u ca să revii.
 terminal-find = Găsește-mi numărul, de la { $min } la { $max }.
 terminal-you-have =
-    Ai { $count ->
+    Ai { PLURAL($count) ->
         [one] o încercare
         [few] { $count } încercări
        *[other] { $count } de încercări

@@ -16,7 +16,7 @@ use crate::clock::Clock;
 use crate::discord::endpoint::{Endpoint, PATH};
 use crate::discord::gateway::Gateway;
 use crate::discord::{self, Fatal, Registration, Rest};
-use crate::i18n::Language;
+use crate::i18n::{Language, Languages};
 use crate::ops::metrics::Metrics;
 use crate::ops::{logging, server};
 use crate::sessions::Sessions;
@@ -27,7 +27,7 @@ use crate::{commands, games, jobs};
 /// What the bot is given and does not make for itself, so that a test can give it others.
 pub struct Parts {
     pub router: Router,
-    pub language: Language,
+    pub languages: Languages,
     pub clock: Clock,
     pub rng: StdRng,
 }
@@ -39,7 +39,7 @@ pub async fn run(settings: Settings) -> Result<(), Stop> {
         on_signal().map_err(|error| Stop::Failed(format!("cannot catch signals: {error}")))?;
     let parts = Parts {
         router: Router::new(games::ALL, commands::ALL),
-        language: Language::english(),
+        languages: Languages::new(Language::load),
         clock: Clock::system(),
         rng: rand::make_rng(),
     };
@@ -92,7 +92,7 @@ fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Stop> {
 /// Registers the commands, and then takes interactions and runs jobs.
 async fn connect(
     settings: &Settings,
-    Parts { router, language, clock, rng }: Parts,
+    Parts { router, languages, clock, rng }: Parts,
     server::Monitored { metrics, sessions, store }: server::Monitored,
     endpoint: Option<(TcpListener, SocketAddr)>,
     stop: &CancellationToken,
@@ -115,13 +115,18 @@ async fn connect(
         metrics,
         clock,
         rng,
-        language,
+        languages,
         me,
     });
 
     let commands = bot.router.commands().map(|command| command.definition()).collect();
-    let registration =
-        Registration::new(&bot.rest, &application, settings.test_server, commands, &bot.language);
+    let registration = Registration::new(
+        &bot.rest,
+        &application,
+        settings.test_server,
+        commands,
+        bot.languages.load,
+    );
     let Some(retries) = stop.run_until_cancelled(registration.start()).await else { return Ok(()) };
 
     let dispatcher = Arc::new(Dispatcher::new(Arc::clone(&bot), settings.rate_limit));

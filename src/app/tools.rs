@@ -30,8 +30,10 @@ pub async fn check(settings: Settings) -> Result<(), Stop> {
 
 pub async fn clear_commands(settings: Settings) -> Result<(), Stop> {
     let rest = rest(&settings);
-    let (application, lang) = (rest.application().await?, Language::english());
-    Registration::new(&rest, &application, settings.test_server, Vec::new(), &lang).send().await?;
+    let application = rest.application().await?;
+    Registration::new(&rest, &application, settings.test_server, Vec::new(), Language::load)
+        .send()
+        .await?;
     match settings.test_server {
         Some(server) => println!("Cleared the commands of test server {server}."),
         None => println!("Cleared the global commands."),

@@ -63,7 +63,7 @@ pub fn trail(lang: &Language, marks: impl DoubleEndedIterator<Item = Mark>) -> O
     let (mut shown, mut width) = (Vec::new(), 0);
     for (sign, number) in marks.rev() {
         let number = lang.number(number);
-        width += number.len() + 4;
+        width += number.chars().count() + 4;
         if width > TRAIL_WIDTH && !shown.is_empty() {
             shown.push("…".into());
             break;
@@ -81,9 +81,9 @@ pub fn whole_trail(lang: &Language, marks: impl Iterator<Item = Mark>) -> Option
     let (mut text, mut width) = (String::from(if unshown > 0 { "…" } else { "" }), 0);
     for &(sign, number) in &marks[unshown..] {
         let number = lang.number(number);
-        width += number.len() + 4;
+        width += number.chars().count() + 4;
         if width > TRAIL_WIDTH && !text.is_empty() {
-            (text, width) = (text + "\n", number.len() + 4);
+            (text, width) = (text + "\n", number.chars().count() + 4);
         } else if !text.is_empty() {
             text += "\u{2002}";
         }

@@ -68,7 +68,7 @@ pub fn numbers_left(lang: &Language, possible: &Possible) -> String {
 pub fn numbers_left_steady(lang: &Language, range: Bounds, possible: &Possible) -> String {
     let (min, max) = sentences::min_max(lang, range);
     match &parts(lang, possible)[..] {
-        parts if min.len() + max.len() <= 8 => parts.join(" · "),
+        parts if min.chars().chain(max.chars()).count() <= 8 => parts.join(" · "),
         [only] => format!("{only}\n\u{200b}"),
         parts => parts.join("\n"),
     }

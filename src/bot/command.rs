@@ -24,6 +24,11 @@ pub trait Command: Sync {
         Err(Failure::Unknown)
     }
 
+    /// For its option that completes: what to show for what was `_typed` so far, each with its value.
+    fn suggest(&self, _: &Language, _typed: &str) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
     /// Takes a request that names no game, and reached this one because it is running there.
     async fn channel_request(
         &self,

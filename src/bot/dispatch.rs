@@ -102,17 +102,18 @@ impl Dispatcher {
         now: Time,
         flooding: bool,
     ) {
-        let (bot, lang) = (&*self.bot, &self.bot.language);
         let Incoming { token, source, interaction, inline } = incoming;
+        let locale = interaction.as_ref().map(|it| it.locale).unwrap_or_default();
+        let (bot, lang) = (&*self.bot, self.bot.languages.get(locale));
         let id = token.interaction;
         let age = now.since(Time::of_snowflake(id.0));
-        let mut responder = Responder::new(&bot.rest, token, source, received, age, inline);
+        let mut responder = Responder::new(&bot.rest, token, source, received, age, inline, lang);
         let Some(interaction @ &Interaction { player, channel, server, .. }) = interaction.as_ref()
         else {
             let reply = Reply::caution(fl!(lang, "unreadable-request"), Outcome::Refused);
             return drop(self.send(responder, source, reply).await);
         };
-        let caller = Caller { interaction: id, player, channel, server, now };
+        let caller = Caller { interaction: id, player, channel, server, locale, now };
         let cx = Context { bot, caller, interaction, lang };
         let Some(route) = bot.router.route(&interaction.request).filter(|_| !flooding) else {
             let reply = match flooding {
@@ -186,8 +187,12 @@ impl Dispatcher {
         &'a self,
         mut responder: Responder<'a>,
         source: Source,
-        reply: Reply,
+        mut reply: Reply,
     ) -> BoxFuture<'a, Option<Sent>> {
+        // Suggestions are all that an option can be answered with, even in a refusal.
+        if source == Source::Autocomplete && reply.outcome != Outcome::Ok {
+            reply.response = Response::Suggestions(Vec::new());
+        }
         let is_sent = reply.stands_alone() && responder.send_inline(&reply.response);
         let Reply { response, caution, mut outcome, if_lost, .. } = reply;
         Box::pin(async move {
@@ -196,7 +201,7 @@ impl Dispatcher {
                 self.count(source, outcome);
                 return None;
             }
-            let sent = responder.send(response, caution, &self.bot.language).await;
+            let sent = responder.send(response, caution).await;
             match &sent {
                 Ok(_) => debug!(?source, ?outcome, "answered"),
                 // Another process got the same interaction.

@@ -61,7 +61,8 @@ impl Job<Bot> for EndJob {
             game => game?,
         };
         if let Some(game) = game
-            && let Some(board) = draw(bot, &game, &bot.language, game.server()).await
+            && let Some(board) =
+                draw(bot, &game, bot.languages.get(game.locale()), game.server()).await
         {
             for row in bot.store.boards_of(game.id()).await? {
                 edit(bot, game.channel(), &row, board.clone()).await.map_err(PostError::from)?;
@@ -107,7 +108,8 @@ pub(super) async fn settle(
         bot.store.delete_board(game, newest.message).await?;
     };
     for old in boards {
-        edit(bot, caller.channel, &old, pointer(&live, cx.lang)).await?;
+        let Ok(shown) = bot.sessions.cached(caller, game).await else { break };
+        edit(bot, caller.channel, &old, pointer(&live, cx.board_language(&*shown))).await?;
         bot.store.delete_board(game, old.message).await?;
     }
     Ok(())
@@ -116,7 +118,8 @@ pub(super) async fn settle(
 /// Edits a board until it shows the game as it is. `false` if that message is out of reach.
 async fn catch_up(cx: &Context<'_>, row: &BoardRow, shown: ShownBoard) -> Result<bool, PostError> {
     let Ok(game) = cx.bot.sessions.cached(&cx.caller, shown.game).await else { return Ok(true) };
-    let mut next = draw(cx.bot, &game, cx.lang, game.server()).await.map(|it| (game.version(), it));
+    let lang = cx.board_language(&*game);
+    let mut next = draw(cx.bot, &game, lang, game.server()).await.map(|it| (game.version(), it));
     while let Some((version, board)) = next {
         if !edit(cx.bot, cx.caller.channel, row, board).await? {
             return Ok(false);
@@ -125,7 +128,7 @@ async fn catch_up(cx: &Context<'_>, row: &BoardRow, shown: ShownBoard) -> Result
         let newest = cx.bot.store.boards_of(shown.game).await?.pop();
         if let Some(newest) = newest.filter(|newest| newest.message != row.message) {
             let link = message_link(cx.caller.server, cx.caller.channel, newest.message);
-            return Ok(edit(cx.bot, cx.caller.channel, row, pointer(&link, cx.lang)).await?);
+            return Ok(edit(cx.bot, cx.caller.channel, row, pointer(&link, lang)).await?);
         }
         next = ShownBoard { version, ..shown }.newer(cx, true).await;
     }

@@ -14,7 +14,7 @@ pub use crate::clock::{DAY, Day, Time};
 pub use crate::discord::{
     BoardId, Colour, CustomId, Deferral, Definition, Message, Opt, Options, Reach, Target, button,
 };
-pub use crate::i18n::{Language, Text, sentences};
+pub use crate::i18n::{Language, Locale, Text, sentences};
 pub use crate::ids::*;
 pub use crate::sessions::{AnyGame, Caller, Game, Played, Rules, SessionError, Started};
 pub use crate::store::{Commit, GameResult, GameRow, Move, ResultsOf, Slot, StoreError};

@@ -46,7 +46,10 @@ impl ShownBoard {
             false => cx.bot.sessions.cached(&cx.caller, self.game).await,
         };
         let game = game.ok().filter(|game| game.version() > self.version)?;
-        Some((game.version(), draw(cx.bot, &game, cx.lang, cx.caller.server).await?))
+        Some((
+            game.version(),
+            draw(cx.bot, &game, cx.board_language(&*game), cx.caller.server).await?,
+        ))
     }
 }
 

@@ -90,6 +90,10 @@ impl Reply {
         Self::new(Response::Modal(modal))
     }
 
+    pub(super) fn suggestions(all: Vec<(String, String)>) -> Self {
+        Self::new(Response::Suggestions(all))
+    }
+
     /// A private note on why something was not done.
     pub fn caution(text: String, outcome: Outcome) -> Self {
         Self { outcome, ..Self::private(Message::caution(text)) }
@@ -113,7 +117,7 @@ impl Reply {
     pub(super) async fn with_names(mut self, bot: &Bot, server: Option<ServerId>) -> Self {
         let first = match &mut self.response {
             Response::New { message, .. } | Response::Update { message, .. } => Some(message),
-            Response::Modal(_) => None,
+            Response::Modal(_) | Response::Suggestions(_) => None,
         };
         for message in first.into_iter().chain(&mut self.caution) {
             *message = bot.names.fill(std::mem::take(message), server).await;

@@ -59,7 +59,9 @@ impl Router {
 
     pub(super) fn route(&self, request: &Request) -> Option<&Route> {
         self.routes.iter().find(|route| match request {
-            Request::Command { name, .. } => route.definition.name == name,
+            Request::Command { name, .. } | Request::Complete { name, .. } => {
+                route.definition.name == name
+            }
             Request::Click { id: Some(id), .. } => route.definition.prefix == Some(&id.prefix),
             Request::Click { id: None, .. } => false,
         })
@@ -75,6 +77,9 @@ impl Route {
         let answered = match &cx.interaction.request {
             Request::Command { options, .. } => {
                 self.command.run(cx, Options::new(&self.definition, options)).await
+            }
+            Request::Complete { typed, .. } => {
+                Ok(Reply::suggestions(self.command.suggest(cx.lang, typed)))
             }
             Request::Click { id: Some(id), typed } => self.command.click(cx, id, typed).await,
             Request::Click { id: None, .. } => Err(Failure::Unknown),
@@ -96,7 +101,7 @@ impl Route {
                     sentences::rules_error(lang, error, |it| format!("`{it}`"), |it| typed.has(it))
                 }
                 // The options in a button are not the player's to mend.
-                Request::Click { .. } => fl!(lang, "unknown-request"),
+                _ => fl!(lang, "unknown-request"),
             },
             (Failure::Session(SessionError::NotYours(owner)), Some(game)) => {
                 fl!(

@@ -50,7 +50,8 @@ impl Command for Leaderboard {
         let name = options.get(BOARD);
         let board = rankings().find(|board| name.as_ref().is_none_or(|name| name == board.name));
         let board = board.ok_or(Failure::Unknown)?;
-        let (lang, name, wanted) = (cx.lang, (board.title)(cx.lang), options.get(PERIOD));
+        let lang = cx.channel_language().await.map_err(Failure::Lookup)?;
+        let (name, wanted) = ((board.title)(lang), options.get(PERIOD));
         let (period, title) = match wanted.as_deref() {
             Some(TODAY) => (Period::Day(today), fl!(lang, "leaderboard-title-today", board = name)),
             Some(LAST_WEEK) => (

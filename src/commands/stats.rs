@@ -26,8 +26,8 @@ impl Command for Stats {
             true => Some(daily::streak(store, player, today).await.map_err(Failure::Lookup)?),
             false => None,
         };
-        let stats = draw(&tallies, &accuracies, streak, cx.lang);
-        Ok(Reply::public(stats.heading(mention(cx.lang, player))))
+        let lang = cx.channel_language().await.map_err(Failure::Lookup)?;
+        Ok(Reply::public(draw(&tallies, &accuracies, streak, lang).heading(mention(lang, player))))
     }
 }
 

@@ -72,8 +72,11 @@ impl Definition {
     }
 
     pub fn deferral_of(&self, request: &Request) -> Deferral {
-        let word =
-            if let Request::Click { id: Some(id), .. } = request { id.words()[0] } else { "" };
+        let word = match request {
+            Request::Complete { .. } => return Deferral::Never,
+            Request::Click { id: Some(id), .. } => id.words()[0],
+            _ => "",
+        };
         self.deferrals.iter().find(|set| set.0 == word).map_or(Deferral::Quiet, |set| set.1)
     }
 

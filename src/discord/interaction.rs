@@ -6,6 +6,7 @@ use tokio::sync::oneshot;
 
 use super::CustomId;
 use super::rest::Token;
+use crate::i18n::Locale;
 use crate::ids::{ChannelId, RoleId, ServerId};
 
 /// Something that Discord wants an answer to.
@@ -25,6 +26,7 @@ pub enum Source {
     Command,
     Button,
     Modal,
+    Autocomplete,
 }
 
 pub struct Interaction {
@@ -32,6 +34,10 @@ pub struct Interaction {
     pub player: Player,
     /// The player's display name here.
     pub name: String,
+    /// The player's language.
+    pub locale: Locale,
+    /// The server's. Most cannot choose one, and Discord then says `en-US`.
+    pub server_locale: Locale,
     pub channel: ChannelId,
     pub channel_type: ChannelType,
     pub server: Option<ServerId>,
@@ -99,6 +105,8 @@ pub enum Request {
         /// The users in its options.
         named: Vec<NamedUser>,
     },
+    /// Asks for suggestions for what is being `typed` into an option of the command `name`.
+    Complete { name: String, typed: String },
     /// A button or a modal. Its id is `None` if that is none of Hilo's.
     Click {
         id: Option<CustomId>,

@@ -14,6 +14,7 @@ use tracing::warn;
 
 use super::rest::Token;
 use super::{CustomId, Incoming, Interaction, NamedUser, Request, Source};
+use crate::i18n::Locale;
 use crate::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId};
 
 #[derive(Deserialize)]
@@ -32,6 +33,8 @@ struct Payload {
     app_permissions: Option<Permissions>,
     authorizing_integration_owners: Option<Owners>,
     context: Option<InteractionContext>,
+    locale: Option<String>,
+    guild_locale: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -119,9 +122,15 @@ fn source(kind: InteractionType) -> Option<Source> {
     match kind {
         InteractionType::Command => Some(Source::Command),
         InteractionType::Component => Some(Source::Button),
+        InteractionType::Autocomplete => Some(Source::Autocomplete),
         InteractionType::Modal => Some(Source::Modal),
         _ => None,
     }
+}
+
+/// English, for a code that Hilo has no catalogue for.
+pub(super) fn locale(code: Option<&str>) -> Locale {
+    code.and_then(Locale::of).unwrap_or_default()
 }
 
 impl User {
@@ -153,6 +162,8 @@ impl Payload {
             request: self.data.into_request(source)?,
             player: Player(user.id.get()),
             name: user.name(member),
+            locale: locale(self.locale.as_deref()),
+            server_locale: locale(self.guild_locale.as_deref()),
             // Games are kept by channel. With none, the player's own id stands in for one.
             channel: ChannelId(channel.map_or(user.id.get(), model::ChannelId::get)),
             channel_type: self.channel.map(|channel| channel.r#type).unwrap_or_default(),
@@ -176,7 +187,10 @@ impl Payload {
 
 impl Data {
     fn into_request(self, source: Source) -> serde_json::Result<Request> {
-        if source != Source::Command {
+        if source == Source::Autocomplete {
+            let typed = focused(&self.options).unwrap_or_default().into();
+            return Ok(Request::Complete { name: self.name, typed });
+        } else if source != Source::Command {
             let typed = self.components[0]["components"][0]["value"].as_str().unwrap_or_default();
             return Ok(Request::Click {
                 id: CustomId::parse(&self.custom_id),
@@ -201,4 +215,12 @@ fn options(raw: &Value) -> Value {
         json!({ "name": name, "type": kind, "value": value, "options": options(&raw["options"]) })
     };
     raw.as_array().into_iter().flatten().map(option).collect()
+}
+
+/// What stands in the option that is being typed.
+fn focused(options: &Value) -> Option<&str> {
+    options.as_array()?.iter().find_map(|option| match option["focused"] == true {
+        true => option["value"].as_str(),
+        false => focused(&option["options"]),
+    })
 }

@@ -7,7 +7,7 @@ use tracing::{info, warn};
 
 use super::rest::{Application, code};
 use super::{Definition, Rest, RestError};
-use crate::i18n::Language;
+use crate::i18n::{Language, Locale};
 use crate::ids::ServerId;
 use crate::retry::Backoff;
 
@@ -32,14 +32,22 @@ impl<'a> Registration<'a> {
         application: &'a Application,
         server: Option<ServerId>,
         mut commands: Vec<Definition>,
-        lang: &Language,
+        load: fn(Locale) -> Language,
     ) -> Self {
         commands.sort_by_key(|command| command.reach);
-        let build = |command: &Definition| match server {
-            Some(_) => command.build(lang),
-            None => command.build_global(lang, application.allows_user_install()),
+        // Each language is dropped again at once, so that those that nobody uses take no memory.
+        let build = |locale| {
+            let lang = &load(locale);
+            let build = |command: &Definition| match server {
+                Some(_) => command.build(lang),
+                None => command.build_global(lang, application.allows_user_install()),
+            };
+            Vec::from_iter(commands.iter().flat_map(|it| serde_json::to_value(build(it))))
         };
-        let commands = commands.iter().flat_map(|it| serde_json::to_value(build(it))).collect();
+        let mut commands = build(Locale::default());
+        for locale in Locale::all().filter(|&it| it != Locale::default()) {
+            add_translations(&mut commands, &build(locale), locale, "description");
+        }
         Self { rest, application, server, commands }
     }
 
@@ -118,6 +126,22 @@ impl<'a> Registration<'a> {
             (command["name"].to_string(), fields.into())
         };
         commands.iter().map(outline).collect()
+    }
+}
+
+/// Adds a `field` of each of the `translated` entries to the English one, and so on for their options
+/// and choices. A choice is known by its value, so its name is translated too.
+fn add_translations(english: &mut [Value], translated: &[Value], locale: Locale, field: &str) {
+    for (entry, translated) in english.iter_mut().zip(translated) {
+        if entry[field] != translated[field] {
+            entry[format!("{field}_localizations")][locale.code()] = translated[field].clone();
+        }
+        for (list, field) in [("options", "description"), ("choices", "name")] {
+            let inner = entry.get_mut(list).and_then(Value::as_array_mut);
+            if let Some((inner, translated)) = inner.zip(translated[list].as_array()) {
+                add_translations(inner, translated, locale, field);
+            }
+        }
     }
 }
 

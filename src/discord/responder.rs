@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use i18n_embed_fl::fl;
 use serenity::all::{
-    CreateInteractionResponse as Callback, CreateInteractionResponseMessage, CreateModal,
+    AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse as Callback,
+    CreateInteractionResponseMessage, CreateModal,
 };
 use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
@@ -24,6 +25,8 @@ const DEADLINE: Duration = Duration::from_secs(3);
 /// At this age an interaction is deferred, which leaves time for that to need a second try.
 const DEFER_AT: Duration = Duration::from_millis(1500);
 
+const MOST_SUGGESTIONS: usize = 25;
+
 pub enum Response {
     /// A new message, for everyone or for the player alone.
     New {
@@ -36,6 +39,8 @@ pub enum Response {
         private: bool,
     },
     Modal(CreateModal),
+    /// For an option that is being typed: what each shows, and its value.
+    Suggestions(Vec<(String, String)>),
 }
 
 /// How Discord is told that the response will follow, should it take long.
@@ -52,6 +57,7 @@ pub enum Deferral {
 /// The right to answer one interaction. [`send`](Self::send) uses it up.
 pub struct Responder<'a> {
     rest: &'a Rest,
+    lang: &'a Language,
     token: Token,
     source: Source,
     received: Instant,
@@ -92,8 +98,9 @@ impl<'a> Responder<'a> {
         received: Instant,
         age: Duration,
         inline: Option<oneshot::Sender<Vec<u8>>>,
+        lang: &'a Language,
     ) -> Self {
-        Self { rest, token, source, received, age, deferred: None, inline }
+        Self { rest, lang, token, source, received, age, deferred: None, inline }
     }
 
     /// Waits for `work`, and defers meanwhile if time runs short.
@@ -122,7 +129,7 @@ impl<'a> Responder<'a> {
             (_, Source::Command) => {
                 (Callback::Defer(thinking.ephemeral(true)), Placeholder::Private)
             }
-            (_, Source::Button | Source::Modal) => (Callback::Acknowledge, Placeholder::None),
+            (_, _) => (Callback::Acknowledge, Placeholder::None),
         };
         self.callback(callback).await.map(|()| placeholder)
     }
@@ -136,15 +143,7 @@ impl<'a> Responder<'a> {
     /// that, and a later call can overtake it. Gives `false` if it has to go by [`send`](Self::send).
     pub fn send_inline(&mut self, response: &Response) -> bool {
         let Some(request) = self.inline.take() else { return false };
-        let callback = match response {
-            Response::Modal(modal) => Callback::Modal(modal.clone()),
-            Response::Update { message, .. } if self.token.clicked.is_some() => {
-                Callback::UpdateMessage(message.clone().build())
-            }
-            Response::New { message, private } | Response::Update { message, private } => {
-                Callback::Message(message.clone().build().ephemeral(*private))
-            }
-        };
+        let callback = self.first(response);
         let sent = serde_json::to_vec(&callback).is_ok_and(|json| request.send(json).is_ok());
         if sent {
             self.rest.metrics.acknowledge_seconds.observe(self.received.elapsed().as_secs_f64());
@@ -152,12 +151,30 @@ impl<'a> Responder<'a> {
         sent
     }
 
+    /// The response as a first one.
+    fn first(&self, response: &Response) -> Callback {
+        match response {
+            Response::Modal(modal) => Callback::Modal(modal.clone()),
+            Response::Suggestions(all) => {
+                let choices =
+                    all.iter().map(|(name, value)| AutocompleteChoice::new(name, &**value));
+                let choices = choices.take(MOST_SUGGESTIONS).collect();
+                Callback::Autocomplete(CreateAutocompleteResponse::new().set_choices(choices))
+            }
+            Response::Update { message, .. } if self.token.clicked.is_some() => {
+                Callback::UpdateMessage(message.clone().build())
+            }
+            Response::New { message, private } | Response::Update { message, private } => {
+                Callback::Message(message.clone().build().ephemeral(*private))
+            }
+        }
+    }
+
     /// Sends the response, and after it a private `caution` if there is one.
     pub async fn send(
         mut self,
         response: Response,
         caution: Option<Message>,
-        lang: &Language,
     ) -> Result<Sent, RestError> {
         let (start, deferred) = (Instant::now(), self.deferred.take().transpose()?);
         let (mut follow_up, mut redrawn) = (None, None);
@@ -166,7 +183,9 @@ impl<'a> Responder<'a> {
             Response::New { private: false, .. } | Response::Update { private: false, .. }
         );
         match response {
-            Response::Modal(modal) => self.callback(Callback::Modal(modal)).await?,
+            Response::Modal(_) | Response::Suggestions(_) => {
+                self.callback(self.first(&response)).await?
+            }
             Response::Update { message, .. } if self.update(&message, deferred).await? => {
                 redrawn = self.token.clicked;
             }
@@ -183,7 +202,7 @@ impl<'a> Responder<'a> {
                         self.callback(Callback::Message(message.build().ephemeral(private))).await?
                     }
                     Some(shown) => {
-                        follow_up = Box::pin(self.post(message, private, shown, lang)).await?;
+                        follow_up = Box::pin(self.post(message, private, shown)).await?;
                         shown_in_private |= follow_up.is_none() && shown == Placeholder::Private;
                     }
                 }
@@ -235,7 +254,6 @@ impl<'a> Responder<'a> {
         message: Message,
         private: bool,
         shown: Placeholder,
-        lang: &Language,
     ) -> Result<Option<MessageId>, RestError> {
         let (rest, token) = (self.rest, &self.token);
         if shown == Placeholder::None {
@@ -245,7 +263,7 @@ impl<'a> Responder<'a> {
         }
         // Who sees a message cannot be changed, so it takes a follow-up. That would only fill the
         // placeholder, unless something else has done so first.
-        rest.edit_response(token, None, Message::note(fl!(lang, "coming-up"))).await?;
+        rest.edit_response(token, None, Message::note(fl!(self.lang, "coming-up"))).await?;
         match rest.follow_up(token, message.clone(), private).await {
             // It cannot be sent again, but the player can still be shown it in private.
             Err(_) if !private => rest.edit_response(token, None, message).await.map(|()| None),

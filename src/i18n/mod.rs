@@ -1,16 +1,20 @@
 //! The language that a player is spoken to in.
 //!
-//! Every word comes from the Fluent catalogue in `locales`, which is built into the binary.
-//! `fl!(lang, "id", name = value)` gives a message, and does not compile if the catalogue lacks it.
+//! Every word comes from the Fluent catalogues in `locales`, which are built into the binary.
+//! `fl!(lang, "id", name = value)` gives a message, and does not compile if English lacks it. What
+//! another language lacks is given in English.
 
+mod grouping;
+mod locale;
+mod plurals;
 pub mod sentences;
 
 use std::ops::Deref;
+use std::sync::OnceLock;
 
-use fluent::FluentValue;
-use hilo::format_number;
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::FluentLanguageLoader;
+pub use locale::Locale;
 
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]
@@ -19,43 +23,60 @@ struct Catalogues;
 /// A message whose language is chosen later, such as `|lang| fl!(lang, "help-about")`.
 pub type Text = fn(&Language) -> String;
 
-pub struct Language(FluentLanguageLoader);
+pub struct Language {
+    locale: Locale,
+    loader: FluentLanguageLoader,
+}
 
 impl Language {
-    pub fn english() -> Self {
-        let loader = FluentLanguageLoader::new("hilo", "en-US".parse().expect("a locale"));
-        loader.load_fallback_language(&Catalogues).expect("the catalogue is built in");
+    pub fn load(locale: Locale) -> Self {
+        let id = |locale: Locale| locale.code().parse().expect("a locale's code");
+        let loader = FluentLanguageLoader::new("hilo", id(Locale::default()));
+        let wanted = Vec::from_iter([locale].into_iter().chain(locale.parent()).map(id));
+        loader.load_languages(&Catalogues, &wanted).expect("the catalogues are built in");
         // Fluent's invisible marks around each argument would end up inside mentions and commands.
         loader.set_use_isolating(false);
         loader.with_bundles_mut(|bundle| {
-            bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(count) => Some(grouped(count.value as i128)),
-                _ => None,
-            }));
+            bundle.set_formatter(Some(locale.grouping().formatter()));
+            let _ = bundle.add_function("PLURAL", move |given, _| plurals::plural(locale, given));
         });
-        Self(loader)
+        Self { locale, loader }
+    }
+
+    /// The one that the terminal is set to.
+    pub fn of_terminal() -> Self {
+        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
+        let code = variables.into_iter().flatten().find(|code| !code.is_empty());
+        Self::load(code.and_then(|code| Locale::closest(&code)).unwrap_or_default())
     }
 
     /// A game's number, to show or to pass to a message. Only counts are passed as numbers, since
     /// Fluent's are floats and would round a large one.
     pub fn number(&self, number: impl Into<i128>) -> String {
-        grouped(number.into())
+        self.locale.grouping().write(number.into())
     }
-}
-
-/// With commas from four digits on, so that no line has both 4243 and 10,000.
-fn grouped(number: i128) -> String {
-    let mut text = format_number(number);
-    if (1000..10_000).contains(&number.unsigned_abs()) {
-        text.insert(text.len() - 3, ',');
-    }
-    text
 }
 
 impl Deref for Language {
     type Target = FluentLanguageLoader;
 
     fn deref(&self) -> &Self::Target {
-        &self.0
+        &self.loader
+    }
+}
+
+/// Every language, each loaded when it is first needed.
+pub struct Languages {
+    pub load: fn(Locale) -> Language,
+    loaded: [OnceLock<Box<Language>>; Locale::COUNT],
+}
+
+impl Languages {
+    pub fn new(load: fn(Locale) -> Language) -> Self {
+        Self { load, loaded: Default::default() }
+    }
+
+    pub fn get(&self, locale: Locale) -> &Language {
+        self.loaded[locale.index()].get_or_init(|| (self.load)(locale).into())
     }
 }

@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 
 use super::{Caller, Rules};
 use crate::clock::Time;
+use crate::i18n::Locale;
 use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
 use crate::store::{Commit, GameRow, Marker, Move, ResultsOf, Slot};
 
@@ -19,6 +20,8 @@ pub struct Game<R> {
     pub channel: ChannelId,
     pub server: Option<ServerId>,
     pub owner: Player,
+    /// The language of what it shows to a channel.
+    pub locale: Locale,
     /// How many moves were made.
     pub version: u32,
     /// The time of the start, until there is a move.
@@ -36,8 +39,20 @@ pub type Loader = fn(&GameRow, &[Marker]) -> Option<Arc<dyn AnyGame>>;
 impl<R: Rules> Game<R> {
     pub(super) fn new(row: &GameRow, markers: &[Marker], state: R) -> Self {
         let GameRow { id, channel, server, owner, started: last_move, .. } = *row;
-        let markers = markers.to_vec();
-        Self { id, channel, server, owner, version: 0, last_move, ending: None, state, markers }
+        let (locale, markers) = (row.locale.as_deref().and_then(Locale::of), markers.to_vec());
+        let locale = locale.unwrap_or_default();
+        Self {
+            id,
+            channel,
+            server,
+            owner,
+            locale,
+            version: 0,
+            last_move,
+            ending: None,
+            state,
+            markers,
+        }
     }
 
     pub fn load(row: &GameRow, markers: &[Marker]) -> Option<Arc<dyn AnyGame>> {
@@ -51,14 +66,25 @@ impl<R: Rules> Game<R> {
     pub(super) fn row(caller: &Caller, state: &R) -> GameRow {
         let (rules, secret) = Self::texts(state);
         let Caller { channel, server, player: owner, now: started, .. } = *caller;
-        GameRow { id: GameId(caller.interaction.0), channel, server, owner, rules, secret, started }
+        let locale = Some(caller.locale.code().into());
+        GameRow {
+            id: GameId(caller.interaction.0),
+            channel,
+            server,
+            owner,
+            rules,
+            secret,
+            started,
+            locale,
+        }
     }
 
     /// Starts a game in this one's place, in the `commit` that ends this one.
     pub fn follow_with(&self, id: GameId, state: R, commit: &mut Commit) {
         let (rules, secret) = Self::texts(&state);
         let Self { channel, server, owner, last_move: started, .. } = *self;
-        let row = GameRow { id, channel, server, owner, rules, secret, started };
+        let locale = Some(self.locale.code().into());
+        let row = GameRow { id, channel, server, owner, rules, secret, started, locale };
         let next = Self::new(&row, &[], state);
         commit.add_game(row, Some(&R::slot(&next)), started);
         R::on_start(&next, commit);
@@ -110,6 +136,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn channel(&self) -> ChannelId;
     fn server(&self) -> Option<ServerId>;
     fn owner(&self) -> Player;
+    fn locale(&self) -> Locale;
     fn version(&self) -> u32;
     fn is_over(&self) -> bool;
     fn holds_slot(&self) -> bool;
@@ -148,6 +175,10 @@ impl<R: Rules> AnyGame for Game<R> {
 
     fn holds_slot(&self) -> bool {
         self.state.holds_slot()
+    }
+
+    fn locale(&self) -> Locale {
+        self.locale
     }
 
     fn is_staff_run(&self) -> bool {

@@ -22,6 +22,7 @@ pub use rules::Rules;
 pub use start::Started;
 
 use crate::clock::Time;
+use crate::i18n::Locale;
 use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
 use crate::store::{Move, Slot, Store, StoreError};
 
@@ -32,6 +33,8 @@ pub struct Caller {
     pub player: Player,
     pub channel: ChannelId,
     pub server: Option<ServerId>,
+    /// A game that they start is stored with this language.
+    pub locale: Locale,
     /// When the interaction was received.
     pub now: Time,
 }

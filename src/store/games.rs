@@ -20,6 +20,8 @@ pub struct GameRow {
     pub rules: String,
     pub secret: Option<String>,
     pub started: Time,
+    /// The code of the language that it was started in.
+    pub locale: Option<String>,
 }
 
 /// Anything that changes a game, with who did it and when.
@@ -76,8 +78,9 @@ impl Commit {
     /// Adds a game that is kept until `due` at least. Loses if its slot or its id is taken.
     pub fn add_game(&mut self, game: GameRow, slot: Option<&Slot>, due: Time) {
         let insert = sql!(
-            "INSERT INTO games (id, format, channel, server, owner, slot, rules, secret, started, due)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
+            "INSERT INTO games
+                 (id, format, channel, server, owner, slot, rules, secret, started, due, locale)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
             game.id,
             FORMAT,
             game.channel,
@@ -88,6 +91,7 @@ impl Commit {
             game.secret,
             game.started,
             due,
+            game.locale,
         );
         self.statements.push(insert.required());
     }
@@ -135,33 +139,43 @@ impl Store {
     ) -> Result<Option<(GameRow, Vec<Move>)>, StoreError> {
         // One statement, so that the game and its moves are of one moment.
         let rows = sql!(
-            "SELECT -1 AS seq, owner, rules, started, format, channel, server, secret
+            "SELECT -1 AS seq, owner, rules, started, format, channel, server, secret, locale
              FROM games WHERE id = $1
              UNION ALL
-             SELECT seq, player, move, at, NULL, NULL, NULL, NULL
+             SELECT seq, player, move, at, NULL, NULL, NULL, NULL, NULL
              FROM moves WHERE game = $1 AND seq >= $2 ORDER BY 1",
             id,
             from,
         );
         type Int = Option<i64>;
-        let rows =
-            match self.read::<(i64, Int, String, i64, Int, Int, Int, Option<String>)>(rows).await {
-                Err(StoreError::Damaged) => return Err(StoreError::Unreadable(id)),
-                rows => rows?,
-            };
+        type Text = Option<String>;
+        let rows = match self.read::<(i64, Int, String, i64, Int, Int, Int, Text, Text)>(rows).await
+        {
+            Err(StoreError::Damaged) => return Err(StoreError::Unreadable(id)),
+            rows => rows?,
+        };
         let mut rows = rows.into_iter();
         let game = match rows.next() {
-            Some((_, Some(owner), rules, started, Some(FORMAT), Some(channel), server, secret)) => {
-                GameRow {
-                    id,
-                    channel: ChannelId(channel.cast_unsigned()),
-                    server: server.map(|server| ServerId(server.cast_unsigned())),
-                    owner: Player(owner.cast_unsigned()),
-                    rules,
-                    secret,
-                    started: Time(started),
-                }
-            }
+            Some((
+                _,
+                Some(owner),
+                rules,
+                started,
+                Some(FORMAT),
+                Some(channel),
+                server,
+                secret,
+                locale,
+            )) => GameRow {
+                id,
+                channel: ChannelId(channel.cast_unsigned()),
+                server: server.map(|server| ServerId(server.cast_unsigned())),
+                owner: Player(owner.cast_unsigned()),
+                rules,
+                secret,
+                started: Time(started),
+                locale,
+            },
             Some(_) => return Err(StoreError::Unreadable(id)),
             None => return Ok(None),
         };

@@ -22,6 +22,7 @@ pub(super) const MIGRATIONS: &[(&str, &str)] = &[
     ("names", include_str!("../../migrations/postgres/3_names.sql")),
     ("rivals", include_str!("../../migrations/postgres/4_rivals.sql")),
     ("servers", include_str!("../../migrations/postgres/5_servers.sql")),
+    ("languages", include_str!("../../migrations/postgres/6_languages.sql")),
 ];
 
 const CONNECTIONS: u32 = 10;

@@ -8,7 +8,7 @@ use crate::clock::Day;
 use crate::ids::{ChannelId, ServerId};
 
 /// Where and when a server has its daily post.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct DailyPost {
     pub channel: ChannelId,
     /// In UTC.
@@ -17,20 +17,32 @@ pub struct DailyPost {
     pub from: Day,
     /// The last day on which anyone played in the server.
     pub played: Day,
+    /// The code of its language. One that the server has chosen wins over it.
+    pub locale: String,
 }
 
 impl Commit {
     /// A day that has had its post gets no second one, whatever `from` says.
     pub fn set_daily_post(&mut self, server: ServerId, post: DailyPost) {
         self.statements.push(sql!(
-            "INSERT INTO servers (server, daily_channel, daily_hour, daily_from, played)
-             VALUES ($1, $2, $3, $4, $5) ON CONFLICT (server)
-             DO UPDATE SET daily_channel = $2, daily_hour = $3, daily_from = $4, played = $5",
+            "INSERT INTO servers (server, daily_channel, daily_hour, daily_from, played, daily_locale)
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (server) DO UPDATE
+             SET daily_channel = $2, daily_hour = $3, daily_from = $4, played = $5, daily_locale = $6",
             server,
             post.channel,
             post.hour,
             post.from,
             post.played,
+            post.locale,
+        ));
+    }
+
+    pub fn set_server_locale(&mut self, server: ServerId, code: Option<&str>) {
+        self.statements.push(sql!(
+            "INSERT INTO servers (server, locale) VALUES ($1, $2)
+             ON CONFLICT (server) DO UPDATE SET locale = $2",
+            server,
+            code.map(String::from),
         ));
     }
 
@@ -67,17 +79,29 @@ impl Commit {
 impl Store {
     pub async fn daily_post(&self, server: ServerId) -> Result<Option<DailyPost>, StoreError> {
         let row = sql!(
-            "SELECT daily_channel, daily_hour, daily_from, daily_posted, played FROM servers
-             WHERE server = $1 AND daily_channel IS NOT NULL",
+            "SELECT daily_channel, daily_hour, daily_from, daily_posted, played,
+                    COALESCE(locale, daily_locale, '')
+             FROM servers WHERE server = $1 AND daily_channel IS NOT NULL",
             server,
         );
-        let post = |(channel, hour, from, posted, played): (i64, i64, i64, i64, i64)| DailyPost {
-            channel: ChannelId(channel.cast_unsigned()),
-            hour: hour.rem_euclid(24) as u32,
-            from: Day(from.max(posted.saturating_add(1))),
-            played: Day(played),
-        };
+        let post =
+            |(channel, hour, from, posted, played, locale): (i64, i64, i64, i64, i64, String)| {
+                DailyPost {
+                    channel: ChannelId(channel.cast_unsigned()),
+                    hour: hour.rem_euclid(24) as u32,
+                    from: Day(from.max(posted.saturating_add(1))),
+                    played: Day(played),
+                    locale,
+                }
+            };
         Ok(self.first(row).await?.map(post))
+    }
+
+    /// The code of the language that its staff have chosen.
+    pub async fn server_locale(&self, server: ServerId) -> Result<Option<String>, StoreError> {
+        let code =
+            sql!("SELECT locale FROM servers WHERE server = $1 AND locale IS NOT NULL", server);
+        Ok(self.first(code).await?.map(|(code,): (String,)| code))
     }
 
     /// The server's streak, if it reaches `today` or the day before, and otherwise 0.

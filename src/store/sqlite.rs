@@ -25,6 +25,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("names", include_str!("../../migrations/sqlite/3_names.sql")),
     ("rivals", include_str!("../../migrations/sqlite/4_rivals.sql")),
     ("servers", include_str!("../../migrations/sqlite/5_servers.sql")),
+    ("languages", include_str!("../../migrations/sqlite/6_languages.sql")),
 ];
 
 /// Stands in the file's header, at offset 68.

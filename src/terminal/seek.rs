@@ -18,6 +18,9 @@ pub fn round(rules: SeekRules, lang: &Language, rng: &mut impl Rng) -> Result<()
         _ => fl!(lang, "terminal-tell-me"),
     })?;
     let mut game = SeekGame::start(rules, rng);
+    if !is_spelt_as_named(lang, Answer::Higher) {
+        say(legend(lang, &game))?;
+    }
     let end = loop {
         match game.end() {
             Some(end) => break end,
@@ -51,6 +54,7 @@ fn take_answer(game: &mut SeekGame, lang: &Language, rng: &mut impl Rng) -> Resu
     let typed = typed.trim_end_matches(['.', '!']);
 
     let answer = answers.clone().find(|&answer| spellings(answer).contains(&typed));
+    let answer = answer.or_else(|| answers.clone().find(|&answer| word(lang, answer) == typed));
     match (answer.map(|answer| game.answer(answer, rng)), typed) {
         (Some(Ok(())), _) if game.end().is_some() => Ok(()),
         (Some(Ok(())), _) => say_lie_cases(lang, &game.possible(), Liar::Player),
@@ -61,10 +65,28 @@ fn take_answer(game: &mut SeekGame, lang: &Language, rng: &mut impl Rng) -> Resu
         }
         (_, "high") => say(fl!(lang, "terminal-which-high")),
         (_, "low") => say(fl!(lang, "terminal-which-low")),
-        _ => {
-            let names: Vec<_> =
-                answers.map(|a| sentences::answer(lang, a).to_lowercase()).collect();
-            say(fl!(lang, "terminal-answers", answers = names.join(", ")))
-        }
+        _ => say(legend(lang, game)),
     }
+}
+
+/// An answer in the player's language, which they may type too.
+fn word(lang: &Language, answer: Answer) -> String {
+    sentences::answer(lang, answer).to_lowercase()
+}
+
+fn is_spelt_as_named(lang: &Language, answer: Answer) -> bool {
+    spellings(answer).contains(&word(lang, answer).as_str())
+}
+
+/// The answers that fit now, each with its letter unless that is plain from the word.
+fn legend(lang: &Language, game: &SeekGame) -> String {
+    let name = |&answer: &Answer| match is_spelt_as_named(lang, answer) {
+        true => word(lang, answer),
+        false => format!("{} ({})", spellings(answer)[0], word(lang, answer)),
+    };
+    fl!(
+        lang,
+        "terminal-answers",
+        answers = Vec::from_iter(game.answers().iter().map(name)).join(", ")
+    )
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::harness::until;
 use crate::rounds::start;
 use crate::stand_in::{Fault, OTHER_BOT, Signal, may, role};
-use crate::table::{HILO, Says, Table};
+use crate::table::{GATEWAY, HILO, Says, Table};
 use crate::two_processes::either;
 
 async fn with_chat() -> Table {
@@ -78,7 +78,7 @@ async fn the_first_of_twenty_wins_and_the_others_start_nothing() {
 
 #[tokio::test]
 async fn it_counts_once_in_whichever_processes_hear_it_from_the_first_moment() {
-    let mut t = with_chat().await;
+    let mut t = Table::with(&[("HILO_CHAT", "true"), GATEWAY]).await;
     t.start().await;
     let [here, _] = either(&t.host());
     here.slash("/rounds start max:1000000000000000 cooldown:0s").await.private();
@@ -100,6 +100,7 @@ async fn a_guess_gets_no_reaction_until_it_is_committed() {
     let mut t = with_chat().await;
     start(&t, "").await;
     t.restart().await;
+    t.bot().logs("is connected").await;
     let mut lock = t.db.connect().await;
     let postgres = "BEGIN; LOCK TABLE moves IN EXCLUSIVE MODE";
     lock.execute(if t.db.is_postgres() { postgres } else { "BEGIN IMMEDIATE" }).await;
@@ -141,7 +142,7 @@ async fn a_reaction_that_is_forbidden_is_not_tried_again_and_again() {
 
 #[tokio::test]
 async fn with_the_switch_off_it_says_so_and_runs_on_without_chat() {
-    let mut t = Table::empty().await;
+    let mut t = Table::for_gateway().await;
     t.env.push(("HILO_CHAT", "true".into()));
     t.discord.state().content_switch = false;
     let checked = t.command(HILO).arg("check").output().await.unwrap();

@@ -305,11 +305,11 @@ async fn a_thread_that_is_closed_to_the_bot_is_refused_with_the_cause() {
 
 #[tokio::test]
 async fn a_refused_edit_holds_up_neither_the_result_nor_the_last_board() {
-    let mut t = Table::new().await;
+    let t = Table::new().await;
     let (board, secret) = start(&t, WIDE).await;
     try_number(&t.user(1), secret + 1).await;
     t.discord.state().threads.insert(board.channel, Thread::Archived);
-    t.bot().logs("Thread is archived").await;
+    until(async || (t.calls("PATCH /channels") > 0).then_some(())).await;
     t.host().slash("/contest end").await.private();
     assert_eq!(result(&t).await.pings, [t.user(1).mention()]);
     until_all_is_posted(&t).await;

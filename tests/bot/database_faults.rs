@@ -148,10 +148,8 @@ async fn a_database_that_is_down_changes_nothing_and_fails_the_health_check() {
     };
     let outage = async || {
         set_up(false).await;
-        assert_eq!(
-            t.get("/healthz").await,
-            (503, "shards: 1 of 1 connected\ndatabase: unreachable\n".into())
-        );
+        let (status, health) = t.get("/healthz").await;
+        assert_eq!((status, health.lines().last()), (503, Some("database: unreachable")));
     };
     assert_survives(&t, outage, async |()| set_up(true).await).await;
 }

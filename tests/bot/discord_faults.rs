@@ -7,7 +7,7 @@ use crate::table::{Says, Table};
 
 #[tokio::test]
 async fn a_429_is_waited_out_if_the_deadline_allows() {
-    let t = Table::new().await;
+    let t = Table::on_gateway().await;
     t.discord.fail("/callback", Fault::RateLimit(0.8), 1);
     let reply = t.user(1).slash("/guess-my-number").await;
     assert!(reply.callback.unwrap().1 >= Duration::from_millis(800));
@@ -21,7 +21,7 @@ async fn a_429_is_waited_out_if_the_deadline_allows() {
 
 #[tokio::test]
 async fn a_failed_callback_is_tried_again_and_moves_once() {
-    let t = Table::new().await;
+    let t = Table::on_gateway().await;
     let alice = t.user(1);
     let mut board = alice.slash("/guess-my-number").await.public();
     let faults = [
@@ -46,7 +46,7 @@ async fn a_failed_callback_is_tried_again_and_moves_once() {
 
 #[tokio::test]
 async fn retries_are_bounded() {
-    let t = Table::new().await;
+    let t = Table::on_gateway().await;
     t.discord.fail("/callback", Fault::Status(500), 100);
     assert_eq!(t.user(1).slash("/help").await.callback, None);
     assert_eq!(t.calls("/callback"), 4);
@@ -54,7 +54,7 @@ async fn retries_are_bounded() {
 
 #[tokio::test]
 async fn after_a_lost_callback_the_next_click_shows_the_true_state() {
-    let mut t = Table::new().await;
+    let mut t = Table::on_gateway().await;
     let alice = t.user(1);
     let board = alice.slash("/guess-my-number").await.public();
     t.discord.fail("/callback", Fault::Lose, 1);

@@ -8,6 +8,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::process::Command;
 
 use crate::contests::{self, until_all_is_posted};
+use crate::database_faults::lock;
 use crate::harness::{Process, until};
 use crate::setup::hilo;
 use crate::stand_in::{Message, TOKEN, signed, snowflake};
@@ -139,6 +140,24 @@ async fn large_and_slow_requests_are_refused_under_a_cap_on_memory() {
 }
 
 #[tokio::test]
+async fn a_slow_answer_is_deferred_and_a_stop_answers_what_it_holds() {
+    let mut t = Table::with(&[ENDPOINT]).await;
+    let mut lock = lock(&t).await;
+    let slow = t.user(1).slash("/guess-my-number");
+    until(async || (t.calls("/callback") == 1).then_some(())).await;
+    let held = t.user(2).slash("/guess-my-number");
+    tokio::time::sleep(Duration::from_millis(300)).await;
+    t.bot().signal("TERM");
+    t.bot().logs("stopping").await;
+    lock.execute("COMMIT").await;
+    let slow = slow.await;
+    assert!(slow.was_deferred());
+    slow.public().says("Is it 50?");
+    held.await.public().says("Is it 50?");
+    assert!(t.bot().exit(Duration::from_secs(5)).await.success());
+}
+
+#[tokio::test]
 async fn check_and_run_say_when_the_portal_has_no_url() {
     let mut t = Table::empty().await;
     let (code, text) = hilo(&t, &["check"], &[("DISCORD_TOKEN", TOKEN), ENDPOINT]).await;
@@ -155,7 +174,7 @@ async fn with_chat_one_process_holds_the_shard_and_another_takes_over_when_it_di
     t.start().await;
     t.host().slash("/rounds start max:1000000000000").await.private();
     assert_eq!(t.reaction(t.user(1).say(1)).await, "⬆️");
-    assert_eq!((t.discord.state().identifies, t.get("/healthz").await.0), (1, 200));
+    assert_eq!((t.get("/healthz").await.0, t.discord.state().identifies), (200, 1));
     t.bots[0].kill().await;
     t.bot().logs("is connected").await;
     assert_eq!(t.reaction(t.user(2).say(2)).await, "⬆️");

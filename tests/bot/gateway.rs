@@ -65,7 +65,7 @@ async fn a_close_without_a_code_does_not_freeze_the_bot() {
 
 #[tokio::test]
 async fn a_missed_heartbeat_ack_leads_to_a_resume() {
-    let mut t = Table::empty().await;
+    let mut t = Table::for_gateway().await;
     t.discord.state().heartbeat = Duration::from_secs(1);
     t.start().await;
     let silence = async |t: &Table| {
@@ -100,7 +100,7 @@ async fn a_session_outlasts_an_outage_of_many_seconds() {
 
 #[tokio::test]
 async fn a_ready_that_takes_seventeen_seconds_still_connects() {
-    let mut t = Table::empty().await;
+    let mut t = Table::for_gateway().await;
     t.discord.state().ready_delay = Duration::from_secs(17);
     t.start().await;
     t.user(1).slash("/help").await.private();
@@ -121,7 +121,7 @@ async fn after_close_4011_the_shard_count_is_asked_for_again() {
 
 #[tokio::test]
 async fn discord_can_be_reached_over_ipv6() {
-    let mut t = Table::empty().await;
+    let mut t = Table::for_gateway().await;
     let Ok(listener) = TcpListener::bind("[::1]:0").await else {
         return eprintln!("this machine has no IPv6 loopback");
     };
@@ -132,7 +132,7 @@ async fn discord_can_be_reached_over_ipv6() {
 
 #[tokio::test]
 async fn the_gateway_connects_over_tls_to_a_certificate_that_it_trusts() {
-    let mut t = Table::empty().await;
+    let mut t = Table::for_gateway().await;
     let relay = crate::harness::tls::Relay::to(&t.discord.url).await;
     let authority = t.folder.path().join("authority.pem");
     std::fs::write(&authority, relay.certificate.pem()).unwrap();
@@ -147,7 +147,7 @@ async fn fatal_close_codes_exit_with_the_code_that_stops_systemd() {
     let unit = include_str!("../../docs/hosting.md").to_owned();
     unit.says("RestartPreventExitStatus=78");
     for code in [4004, 4013, 4014] {
-        let mut t = Table::empty().await;
+        let mut t = Table::for_gateway().await;
         t.discord.state().refuses_identify = Some(code);
         assert_eq!(t.launch().exit(Duration::from_secs(10)).await.code(), Some(78));
         t.bot().log().says(&format!("close code {code}"));
@@ -158,7 +158,7 @@ async fn fatal_close_codes_exit_with_the_code_that_stops_systemd() {
 #[tokio::test]
 async fn identifies_that_never_reach_ready_are_explained_and_spaced_out() {
     let refused = async |code| {
-        let mut t = Table::empty().await;
+        let mut t = Table::for_gateway().await;
         t.discord.state().refuses_identify = Some(code);
         t.launch().logs("Next try in 20s").await;
         t.bot()
@@ -180,7 +180,7 @@ async fn identifies_that_never_reach_ready_are_explained_and_spaced_out() {
 
 #[tokio::test]
 async fn the_last_identifies_of_the_day_are_kept_back() {
-    let mut t = Table::empty().await;
+    let mut t = Table::for_gateway().await;
     t.discord.state().identifies_left = 3;
     t.launch().logs("only 3 identifies are left today; shard 0 waits 4h").await;
     t.stop().await;
@@ -189,7 +189,7 @@ async fn the_last_identifies_of_the_day_are_kept_back() {
 
 #[tokio::test]
 async fn discord_being_unreachable_at_the_start_is_waited_out() {
-    let mut t = Table::empty().await;
+    let mut t = Table::for_gateway().await;
     t.discord.fail("GET /", Fault::DropBefore, usize::MAX);
     t.launch().logs("trying again in 2s").await;
     t.bot().log().says("cannot reach Discord").says("trying again in 1s");
@@ -202,7 +202,7 @@ async fn discord_being_unreachable_at_the_start_is_waited_out() {
 #[tokio::test]
 async fn a_process_runs_the_shards_it_is_given_or_as_many_as_discord_advises() {
     let run = async |shards: &str, expected: [[u64; 2]; 2]| {
-        let mut t = Table::empty().await;
+        let mut t = Table::for_gateway().await;
         t.env.push(("HILO_SHARDS", shards.into()));
         t.discord.state().advised_shards = 2;
         t.start().await;
@@ -239,7 +239,7 @@ async fn self_signed() -> (u16, tokio::task::JoinHandle<String>) {
 #[tokio::test]
 async fn rest_and_gateway_refuse_a_self_signed_certificate() {
     for at_gateway in [false, true] {
-        let mut t = Table::empty().await;
+        let mut t = Table::for_gateway().await;
         let (port, server) = self_signed().await;
         if at_gateway {
             t.discord.state().gateway_url = Some(format!("wss://127.0.0.1:{port}"));
@@ -257,7 +257,7 @@ async fn rest_and_gateway_refuse_a_self_signed_certificate() {
 
 #[tokio::test]
 async fn a_stray_refusal_on_the_way_to_the_gateway_is_not_fatal() {
-    let mut t = Table::empty().await;
+    let mut t = Table::for_gateway().await;
     t.discord.fail("GET /gateway/bot", Fault::Status(403), 1);
     t.start().await;
     t.bot().log().says("403 Forbidden");

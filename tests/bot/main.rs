@@ -22,6 +22,7 @@ mod forgetting;
 mod gateway;
 mod help;
 mod hosting;
+mod languages;
 mod names;
 mod operations;
 mod races;

@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 
-use crate::table::{Says, Table};
+use crate::table::{Says, Table, by_endpoint};
 
 #[tokio::test]
 async fn metrics_count_what_happened() {
@@ -18,10 +18,9 @@ async fn metrics_count_what_happened() {
         .says("hilo_store_seconds_count ")
         .lacks("hilo_store_seconds_count 0")
         .lacks(&alice.id.to_string());
-    assert_eq!(
-        t.get("/healthz").await,
-        (200, "shards: 1 of 1 connected\ndatabase: reachable\n".into())
-    );
+    let shards = u8::from(!by_endpoint());
+    let health = format!("shards: {shards} of {shards} connected\ndatabase: reachable\n");
+    assert_eq!(t.get("/healthz").await, (200, health));
 }
 
 #[tokio::test]

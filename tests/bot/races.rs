@@ -24,10 +24,7 @@ async fn an_interaction_delivered_twice_is_one_move_and_one_response() {
     let board = twice.slash("/guess-my-number").await.public();
     assert_eq!(twice.click(&board, "Higher").await.public().title(), "Is it 75?");
     t.until_metric(r#"hilo_interactions_total{kind="button",outcome="repeat"} 1"#).await;
-    assert_eq!(
-        (t.db.count("games").await, t.db.count("moves").await, t.calls("/callback")),
-        (1, 1, 2)
-    );
+    assert_eq!((t.db.count("games").await, t.db.count("moves").await, t.answers()), (1, 1, 2));
 }
 
 #[tokio::test]

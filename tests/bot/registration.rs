@@ -63,7 +63,7 @@ async fn only_a_change_is_registered_and_an_entry_point_is_kept() {
 
 #[tokio::test]
 async fn check_and_run_say_that_an_endpoint_url_silences_the_bot() {
-    let mut t = Table::empty().await;
+    let mut t = Table::for_gateway().await;
     let check = async |t: &Table| hilo(t, &["check"], &[("DISCORD_TOKEN", TOKEN)]).await.1;
     check(&t).await.lacks("Endpoint");
     t.discord.state().endpoint_url = Some("https://example.com/interactions".into());

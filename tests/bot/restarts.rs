@@ -27,11 +27,11 @@ async fn kill_9_loses_no_move_that_was_shown_and_applies_none_twice() {
 
     let mut cut_off = 0;
     for _ in 0..5 {
-        let kill_after = t.calls("/callback") + rng.random_range(1..100);
+        let kill_after = t.answers() + rng.random_range(1..100);
         for ((player, board), &number) in players.iter().zip(&boards).zip(&numbers) {
             drop(player.click(board, truth(board, number).unwrap()));
         }
-        until(async || (t.calls("/callback") >= kill_after).then_some(())).await;
+        until(async || (t.answers() >= kill_after).then_some(())).await;
         t.discord.state().excuse_open_interactions();
         t.restart().await;
 
@@ -67,7 +67,7 @@ async fn kill_9_loses_no_move_that_was_shown_and_applies_none_twice() {
 #[tokio::test]
 async fn sigterm_and_ctrl_c_answer_what_was_received_and_exit_0() {
     for signal in ["TERM", "INT"] {
-        let mut t = Table::new().await;
+        let mut t = Table::on_gateway().await;
         t.discord.state().latency = (Duration::from_millis(100), Duration::from_millis(300));
         let (discord, played) = (t.discord.clone(), Cell::new(0));
         let players: [_; 40] = t.users();

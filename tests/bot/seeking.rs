@@ -29,7 +29,7 @@ async fn the_bot_finds_a_number_with_one_call_for_each_click() {
     let board = alice.click(&board, "Correct").await.public();
     board.says("Your number is 62").says("3 guesses");
     assert_eq!(board.labels(), ["Play again"]);
-    assert_eq!((t.calls("/callback"), t.calls("/webhooks"), t.all_posted("").len()), (4, 0, 1));
+    assert_eq!((t.answers(), t.calls("/webhooks"), t.all_posted("").len()), (4, 0, 1));
 }
 
 #[tokio::test]

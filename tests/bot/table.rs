@@ -18,6 +18,8 @@ pub const HILO: &str = env!("CARGO_BIN_EXE_hilo");
 /// The largest integer that Discord sends.
 pub const WIDEST: i64 = (1 << 53) - 1;
 
+pub const GATEWAY: (&str, &str) = ("HILO_ENDPOINT", "");
+
 /// Whether this run sends interactions over HTTP, unless a test decides that itself.
 pub fn by_endpoint() -> bool {
     std::env::var_os("HILO_TEST_ENDPOINT").is_some()
@@ -45,9 +47,17 @@ impl Table {
         table
     }
 
-    /// With a bot that takes interactions by the gateway, whatever `HILO_TEST_ENDPOINT` says.
+    /// With a bot that takes interactions by the gateway, whatever `HILO_TEST_ENDPOINT` says. It is
+    /// for the tests of the gateway itself, and of the callback route.
     pub async fn on_gateway() -> Self {
-        Self::with(&[("HILO_ENDPOINT", "")]).await
+        Self::with(&[GATEWAY]).await
+    }
+
+    /// The same, with no bot yet.
+    pub async fn for_gateway() -> Self {
+        let mut table = Self::empty().await;
+        table.env.push((GATEWAY.0, GATEWAY.1.into()));
+        table
     }
 
     /// With no bot yet.
@@ -183,6 +193,11 @@ impl Table {
     #[track_caller]
     pub fn reaction(&self, message: u64) -> impl Future<Output = String> {
         until(async move || self.discord.state().reactions[&message].first().cloned())
+    }
+
+    /// How many first responses the bot has sent, by either way.
+    pub fn answers(&self) -> usize {
+        self.calls("/callback") + self.discord.state().answered_inline
     }
 
     pub fn calls(&self, words: &str) -> usize {

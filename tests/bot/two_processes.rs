@@ -79,7 +79,7 @@ async fn races_between_them_have_one_game_and_one_winner() {
         let board = [hers.message(), his.message()].into_iter().find(|it| it.private_to.is_none());
         let board = &board.unwrap();
         let (hers, his) = join!(alice.click(board, "7"), bob.click(board, "7"));
-        assert_eq!(hers.public().says("wins").text(), his.public().text());
+        assert!(hers.public().says("wins").buttons().eq(his.public().buttons()));
     }))
     .await;
     assert_eq!((t.db.count("games").await, t.db.count("results").await), (10, 10));
@@ -111,7 +111,8 @@ async fn a_late_second_delivery_is_answered_with_the_game_it_moved_in() {
 
 #[tokio::test]
 async fn a_slow_callback_does_not_leave_the_board_behind_what_the_other_has_played() {
-    let t = two().await;
+    let mut t = Table::on_gateway().await;
+    t.start().await;
     let [here, there] = either(&t.user(1));
     let board = here.slash("/guess-my-number").await.public();
     t.discord.fail("/callback", Fault::RateLimit(1.5), 1);

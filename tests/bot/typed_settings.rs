@@ -134,7 +134,7 @@ async fn a_set_up_that_release_0_1_0_misread_keeps_running_on_its_data() {
 
 #[tokio::test]
 async fn a_default_file_that_this_release_made_does_not_overrule_a_setting() {
-    let mut t = Table::with(&[("HILO_DATABASE_URL", "")]).await;
+    let mut t = Table::with(&[("HILO_DATABASE_URL", ""), crate::table::GATEWAY]).await;
     t.stop().await;
     write(&t, ".env", "set HILO_DATABASE_URL=sqlite://games.db");
     check(&t, &[]).await.1.says("SQLite file games.db").lacks("Warning");

@@ -1,14 +1,16 @@
-//! Plays one of each board. With `HILO_TEST_GALLERY` set to a folder, saves them there as JSON, for
-//! any renderer of Discord messages to draw.
+//! Plays one of each board. With `HILO_TEST_GALLERY` set to a folder, saves them there in each
+//! language: as text, and as JSON for any renderer of Discord messages to draw.
 
 use std::borrow::Cow;
 
+use futures_util::StreamExt;
 use serde_json::Value;
 
 use super::World;
+use super::catalogue::ENGLISH;
 use super::stand_in::{Message, User, may, role};
 use crate::commands;
-use crate::i18n::Language;
+use crate::i18n::{Language, Locale};
 
 /// The made-up language: English, with each letter swapped for its full-width form.
 fn made_up(text: &str) -> Cow<'_, str> {
@@ -19,11 +21,33 @@ fn made_up(text: &str) -> Cow<'_, str> {
 struct Gallery {
     w: World,
     alice: User,
+    /// Finds a button by its English label.
+    lang: Language,
+    /// Whether players have the longest names that there are.
+    long_names: bool,
     shown: Vec<Message>,
     modals: Vec<Value>,
 }
 
 impl Gallery {
+    /// What a button that has this label in English shows.
+    fn label(&self, english: &str) -> String {
+        let id = |line: &'static str| line.strip_suffix(english)?.strip_suffix(" = ");
+        let id = ENGLISH.lines().filter(|line| line.starts_with("button-")).find_map(id);
+        id.map_or(english.into(), |id| self.lang.get(id))
+    }
+
+    fn speaking(&self, user: User) -> User {
+        user.with(|user| {
+            user.locale = self.alice.locale;
+            user.nick = self.long_names.then(|| format!("{}{}", user.id % 10, "_😀".repeat(15)));
+        })
+    }
+
+    fn user(&self, n: u64) -> User {
+        self.speaking(self.w.user(n))
+    }
+
     async fn slash(&mut self, user: &User, line: &str) -> Message {
         self.w.wait("1s");
         self.shown.push(user.slash(line).await.message());
@@ -32,7 +56,7 @@ impl Gallery {
 
     /// Presses the button that has this label in English, or types it in as a guess.
     async fn press(&mut self, user: &User, board: &Message, label: &str) -> Message {
-        let find = |label| board.labels().into_iter().find(|&s| s == label || s == made_up(label));
+        let find = |label| board.labels().into_iter().find(|&s| s == self.label(label));
         let reply = match find(label) {
             Some(shown) => user.click(board, shown).await,
             None => {
@@ -84,12 +108,12 @@ impl Gallery {
         ] {
             self.play(line, labels).await;
         }
-        self.show(&self.w.user(2), &replaced, "Higher").await;
+        self.show(&self.user(2), &replaced, "Higher").await;
         self.show(&self.alice.clone(), &replaced, "Higher").await;
     }
 
     async fn where_players_guess(&mut self) {
-        let (alice, bob) = (self.alice.clone(), self.w.user(2));
+        let (alice, bob) = (self.alice.clone(), self.user(2));
         for (line, labels) in [
             ("/secret start", "+10 -2 +3"),
             ("/secret start lies:1", "-1"),
@@ -114,7 +138,7 @@ impl Gallery {
         let secret = self.w.db.secret().await;
         for (n, off) in [(2, 9), (3, -3), (2, 4), (2, 2), (3, 0)] {
             self.shown.pop_if(|_| off != 0);
-            shared = self.show(&self.w.user(n), &shared, &(secret + off).to_string()).await;
+            shared = self.show(&self.user(n), &shared, &(secret + off).to_string()).await;
         }
         self.show(&alice, &shared, "Review").await;
 
@@ -126,7 +150,7 @@ impl Gallery {
     }
 
     async fn duels(&mut self) {
-        let (alice, bob) = (self.alice.clone(), self.w.user(2));
+        let (alice, bob) = (self.alice.clone(), self.user(2));
         self.play("/duel", "Cancel").await;
         self.play("/duel", "").await;
         self.play("/duel", "Play_the_bot 10 Resign").await;
@@ -134,7 +158,8 @@ impl Gallery {
         let mut board = self.show(&bob, &challenge, "Accept").await;
         self.show(&bob, &board, "Claim the win").await;
         for (turn, user) in [&alice, &bob].into_iter().cycle().enumerate() {
-            let keys: Vec<_> = board.labels().into_iter().filter(|it| it.len() <= 2).collect();
+            let keys: Vec<_> =
+                board.labels().into_iter().filter(|it| it.parse::<u8>().is_ok()).collect();
             let Some(key) = keys.get(keys.len() / 2) else { break };
             board = self.press(user, &board, key).await;
             self.shown.extend((turn == 2).then(|| board.clone()));
@@ -146,7 +171,7 @@ impl Gallery {
     }
 
     async fn a_contest(&mut self) {
-        let (host, all) = (self.w.host(), self.w.discord.state().bot_permissions);
+        let (host, all) = (self.speaking(self.w.host()), self.w.discord.state().bot_permissions);
         self.w.discord.state().bot_permissions = may::MANAGE_ROLES;
         self.slash(&host, "/contest start max:10").await;
         self.w.discord.state().bot_permissions = all;
@@ -165,9 +190,9 @@ impl Gallery {
         self.shown.push(board.clone());
         let secret = self.w.db.secret().await;
         for (n, off) in [(1, -2), (2, 3), (3, -40), (4, 9)] {
-            self.press(&self.w.user(n), &board, &(secret + off).to_string()).await;
+            self.press(&self.user(n), &board, &(secret + off).to_string()).await;
         }
-        self.show(&self.w.user(4), &board, &(secret - 5).to_string()).await;
+        self.show(&self.user(4), &board, &(secret - 5).to_string()).await;
         for line in ["/secret start", "/secret stop", "/secret guess number:1", "/contest end"] {
             self.slash(&host, line).await;
         }
@@ -179,7 +204,7 @@ impl Gallery {
     }
 
     async fn staff_tools(&mut self) {
-        let (host, alice, bob) = (self.w.host(), self.alice.clone(), self.w.user(2));
+        let (host, alice, bob) = (self.speaking(self.w.host()), self.alice.clone(), self.user(2));
         self.slash(&host, "/contest reroll").await;
         self.show_posted(|message| message.pings == [bob.mention()] && message.labels().len() == 1)
             .await;
@@ -198,7 +223,7 @@ impl Gallery {
             it.id > board.id && it.buttons().any(|(_, id)| id.ends_with("today"))
         })
         .await;
-        for line in ["ban user:7", "show", "reset board:rounds"] {
+        for line in ["ban user:7", "language language:auto", "show", "reset board:rounds"] {
             self.slash(&host, &format!("/server {line}")).await;
         }
         self.show(&alice, &board, &secret.to_string()).await;
@@ -233,12 +258,14 @@ impl Gallery {
         }
     }
 
-    async fn of(language: Language) -> Self {
-        let w = World::with(language, commands::ALL).await;
+    async fn of(load: fn(Locale) -> Language, locale: Locale, long_names: bool) -> Self {
+        let w = World::with(load, commands::ALL).await;
         // Far from the turn of a second, so that no time on a board depends on the machine's speed.
         w.wait("900ms");
-        let alice = w.user(1).with(|alice| alice.nick = Some("Ann".into()));
-        let mut gallery = Self { alice, w, shown: Vec::new(), modals: Vec::new() };
+        let alice = w.user(1).with(|alice| alice.locale = locale.code());
+        let (lang, shown, modals) = (load(locale), Vec::new(), Vec::new());
+        let mut gallery = Self { alice, lang, long_names, w, shown, modals };
+        gallery.alice = gallery.user(1).with(|it| it.nick = it.nick.take().or(Some("Ann".into())));
         gallery.where_the_bot_guesses().await;
         gallery.where_players_guess().await;
         gallery.duels().await;
@@ -249,9 +276,15 @@ impl Gallery {
     }
 }
 
-#[tokio::test]
-async fn every_board_reads_as_it_should() {
-    let shown = Gallery::of(Language::english()).await.shown;
+/// Saves the boards if `HILO_TEST_GALLERY` asks for that, and gives them as text.
+fn show(gallery: &Gallery, name: &str) -> String {
+    let text = |message: &Message| {
+        let who = if message.private_to.is_some() { "private" } else { "public" };
+        format!("──── {who}\n{}\n", message.text())
+    };
+    let links = regex_lite::Regex::new(r"https://discord.com/channels/[\d/]+").unwrap();
+    let text =
+        links.replace_all(&String::from_iter(gallery.shown.iter().map(text)), "LINK").into_owned();
     if let Some(folder) = std::env::var_os("HILO_TEST_GALLERY") {
         let payload = |message: &Message| {
             let mut payload = message.body.clone();
@@ -259,15 +292,29 @@ async fn every_board_reads_as_it_should() {
             payload["author"] = serde_json::json!({ "username": "Hilo", "bot": true });
             payload
         };
-        let json = Value::from_iter(shown.iter().map(payload)).to_string();
-        std::fs::write(std::path::Path::new(&folder).join("boards.json"), json).unwrap();
+        let json = Value::from_iter(gallery.shown.iter().map(payload)).to_string();
+        let path = std::path::Path::new(&folder).join(name);
+        std::fs::write(path.with_extension("json"), json).unwrap();
+        std::fs::write(path.with_extension("txt"), &text).unwrap();
     }
-    let text = |message: &Message| {
-        let who = if message.private_to.is_some() { "private" } else { "public" };
-        format!("──── {who}\n{}\n", message.text())
+    text
+}
+
+#[tokio::test]
+async fn every_board_reads_as_it_should() {
+    let gallery = Gallery::of(Language::load, Locale::default(), false).await;
+    insta::assert_snapshot!(show(&gallery, "boards"));
+}
+
+/// The stand-in refuses whatever passes one of Discord's limits.
+#[tokio::test]
+async fn every_board_keeps_discords_limits_in_every_language() {
+    let long_names = std::env::var_os("HILO_TEST_GALLERY").is_none();
+    let check = async |locale: Locale| {
+        let text = show(&Gallery::of(Language::load, locale, long_names).await, locale.code());
+        assert!(!text.contains(['{', '}']), "a message of {} is left unfilled", locale.code());
     };
-    let links = regex_lite::Regex::new(r"https://discord.com/channels/[\d/]+").unwrap();
-    insta::assert_snapshot!(links.replace_all(&String::from_iter(shown.iter().map(text)), "LINK"));
+    futures_util::stream::iter(Locale::all()).for_each_concurrent(4, check).await;
 }
 
 /// Every text in `value` that a player can read.
@@ -289,9 +336,12 @@ fn texts<'a>(value: &'a Value, keys: &[&str]) -> Vec<&'a str> {
 
 #[tokio::test]
 async fn in_a_made_up_language_no_english_is_left() {
-    let language = Language::english();
-    language.with_bundles_mut(|bundle| bundle.set_transform(Some(made_up)));
-    let gallery = Gallery::of(language).await;
+    let load = |_| {
+        let language = Language::load(Locale::default());
+        language.with_bundles_mut(|bundle| bundle.set_transform(Some(made_up)));
+        language
+    };
+    let gallery = Gallery::of(load, Locale::default(), false).await;
 
     let messages: Vec<_> = gallery.shown.iter().map(Message::text).collect();
     let commands = Value::from(gallery.w.discord.state().commands[&None].clone());

@@ -33,7 +33,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use crate::app::run::{Parts, serve};
 use crate::bot::{Command, Router};
 use crate::clock::{Clock, DAY, Time};
-use crate::i18n::Language;
+use crate::i18n::{Language, Languages, Locale};
 use crate::settings::Settings;
 use crate::store::Location;
 use crate::{commands, games};
@@ -50,10 +50,10 @@ struct World {
 
 impl World {
     async fn new() -> Self {
-        Self::with(Language::english(), commands::ALL).await
+        Self::with(Language::load, commands::ALL).await
     }
 
-    async fn with(language: Language, commands: &[&'static dyn Command]) -> Self {
+    async fn with(load: fn(Locale) -> Language, commands: &[&'static dyn Command]) -> Self {
         let (folder, discord) = (TempDir::new().unwrap(), Discord::start().await);
         discord.state().stopped_clock = Some(START);
         let db = match postgres_url() {
@@ -79,7 +79,7 @@ impl World {
         let told = discord.clone();
         let parts = Parts {
             router: Router::new(games::ALL, commands),
-            language,
+            languages: Languages::new(load),
             clock: Clock(Arc::new(move || Time(told.state().stopped_clock.unwrap().cast_signed()))),
             rng: StdRng::seed_from_u64(1),
         };

@@ -26,7 +26,7 @@ async fn a_panic_is_answered_however_the_command_is_deferred() {
         &Buggy("quiet", Deferral::Quiet),
         &Buggy("public", Deferral::Public),
     ];
-    let w = World::with(Language::english(), BUGGY).await;
+    let w = World::with(Language::load, BUGGY).await;
     let board = w.user(1).slash("/guess-my-number").await.public();
     for command in ["/never", "/quiet", "/public"] {
         w.user(2).slash(command).await.private().says("Sorry, something went wrong");

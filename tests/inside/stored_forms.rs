@@ -79,6 +79,7 @@ fn a_row_is_read_by_its_own_game_or_refused_and_never_panics() {
             rules: filled(&RULES, rng),
             secret: Some(filled(&SECRETS, rng)),
             started: Time(0),
+            locale: None,
         };
         let mut read: Vec<_> =
             games::ALL.iter().filter_map(|game| (game.state.load)(&row, &[])).collect();

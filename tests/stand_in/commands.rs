@@ -11,6 +11,7 @@ pub fn check(commands: &Value, global: bool, user_install: bool) -> Checked {
     require(commands.is_array() && list(commands).len() <= 100, "not a list of up to 100")?;
     check_level(list(commands))?;
     for command in list(commands) {
+        require(size(command)? <= 8000, "a command has more than 8000 characters")?;
         let (installs, contexts) =
             (list(&command["integration_types"]), list(&command["contexts"]));
         let on_users = installs.contains(&json!(1));
@@ -22,6 +23,27 @@ pub fn check(commands: &Value, global: bool, user_install: bool) -> Checked {
         require(on_users || !contexts.contains(&json!(2)), "context 2 needs user install")?;
     }
     Ok(())
+}
+
+pub const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi \
+    sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+
+/// What a command, an option or a choice counts toward a command's size: each field's longest
+/// translation. Every translation is held to the field's own limit.
+fn size(entry: &Value) -> Result<usize, String> {
+    let mut size = text(&entry["value"]).len();
+    for field in ["name", "description"] {
+        let mut longest = length(field, &entry[field], 0..=100)?;
+        for (locale, translated) in
+            entry[format!("{field}_localizations")].as_object().into_iter().flatten()
+        {
+            require(LOCALES.split(' ').any(|known| known == locale), "an unknown locale")?;
+            longest = longest.max(length(&format!("{locale}: {translated}"), translated, 1..=100)?);
+        }
+        size += longest;
+    }
+    let inner = list(&entry["options"]).iter().chain(list(&entry["choices"]));
+    Ok(size + inner.map(self::size).sum::<Result<usize, _>>()?)
 }
 
 fn check_level(entries: &[Value]) -> Checked {

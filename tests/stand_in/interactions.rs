@@ -39,6 +39,7 @@ pub struct Reply {
     /// The type of the callback and how long it took; `None` if "This interaction failed".
     pub callback: Option<(u64, Duration)>,
     pub message: Option<Message>,
+    /// Or the suggestions for an option.
     pub modal: Option<Value>,
 }
 
@@ -171,6 +172,8 @@ impl State {
         let (kind, data) = (body["type"].as_u64().unwrap_or(0), &body["data"]);
         let private_to = (data["flags"] == 64 || record.forced_private).then_some(user);
         let original = match (kind, clicked) {
+            (8, _) if record.kind == 4 => limits::suggestions(data).map(|()| None)?,
+            _ if record.kind == 4 => return Err("only suggestions answer this".to_owned().into()),
             (4, _) => {
                 limits::message(data)?;
                 Some(self.create_message(channel, private_to, data))
@@ -189,7 +192,7 @@ impl State {
         let record = self.interactions.get_mut(&id).unwrap();
         (record.callback, record.original) = (Some((kind, took)), original);
         if kind != 5 && kind != 6 {
-            self.complete(id, original, (kind == 9).then(|| data.clone()));
+            self.complete(id, original, (kind >= 8).then(|| data.clone()));
             if self.forgetful {
                 self.interactions.remove(&id);
             }

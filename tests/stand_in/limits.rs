@@ -89,3 +89,11 @@ pub fn modal(modal: &Value) -> Checked {
     }
     Ok(())
 }
+
+pub fn suggestions(data: &Value) -> Checked {
+    require(
+        data["choices"].is_array() && list(&data["choices"]).len() <= 25,
+        "not up to 25 choices",
+    )?;
+    list(&data["choices"]).iter().try_for_each(|it| length("name", &it["name"], 1..=100).map(drop))
+}

@@ -25,6 +25,7 @@ use std::time::{Duration, Instant, SystemTime};
 use axum::Router;
 use axum::routing::get;
 use axum::serve::ListenerExt;
+pub use commands::LOCALES;
 pub use endpoint::signed;
 pub use faults::Fault;
 pub use gateway::Signal;

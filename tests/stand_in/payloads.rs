@@ -52,10 +52,9 @@ pub fn commands(state: &State, server: Option<u64>) -> Value {
     fn tidy(entry: &mut Value) {
         let fields = entry.as_object_mut().unwrap();
         fields.retain(|_, value| ![json!(false), json!([]), json!({})].contains(value));
-        fields.extend(
-            ["name_localizations", "description_localizations"]
-                .map(|key| (key.into(), Value::Null)),
-        );
+        for key in ["name_localizations", "description_localizations"] {
+            fields.entry(key).or_insert(Value::Null);
+        }
         fields
             .get_mut("options")
             .and_then(Value::as_array_mut)
@@ -144,7 +143,7 @@ pub fn interaction(id: u64, kind: u8, data: Value, by: &User, app_permissions: u
     };
     let mut payload = json!({
         "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind,
-        "token": interaction_token(id), "version": 1, "locale": "en-US", "entitlements": [],
+        "token": interaction_token(id), "version": 1, "locale": by.locale, "entitlements": [],
         "attachment_size_limit": 10_485_760, "app_permissions": app_permissions.to_string(),
         "context": by.place.context(), "authorizing_integration_owners": owners,
         "channel_id": by.channel.to_string(),
@@ -153,7 +152,7 @@ pub fn interaction(id: u64, kind: u8, data: Value, by: &User, app_permissions: u
     payload["data"] = data;
     if let Some(server) = by.place.server() {
         payload["guild_id"] = server.to_string().into();
-        payload["guild_locale"] = "en-US".into();
+        payload["guild_locale"] = by.server_locale.into();
         payload["channel"]["guild_id"] = server.to_string().into();
         payload["member"] = member(by.id, &by.roles);
         payload["member"]["nick"] = by.nick.clone().into();

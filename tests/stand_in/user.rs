@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Discord, Message, Reply, SERVER, commands, may, payloads, snowflake_at};
+use super::{Discord, Message, Reply, SERVER, commands, list, may, payloads, snowflake_at, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
@@ -44,6 +44,9 @@ pub struct User {
     pub(super) discord: Discord,
     pub id: u64,
     pub nick: Option<String>,
+    pub locale: &'static str,
+    /// That of the server that they are in.
+    pub server_locale: &'static str,
     pub channel: u64,
     pub place: Place,
     pub roles: Vec<u64>,
@@ -60,6 +63,8 @@ impl Discord {
             discord: self.clone(),
             id: 200_000_000_000_000_000 + n,
             nick: None,
+            locale: "en-US",
+            server_locale: "en-US",
             channel: 600_000_000_000_000_000,
             place: Place::Server(SERVER),
             roles: Vec::new(),
@@ -95,6 +100,17 @@ impl User {
 
     pub fn slash(&self, line: &str) -> impl Future<Output = Reply> + use<> {
         self.send(self.command(line))
+    }
+
+    /// Types a command up to the end of its last option, and gives the suggestions for that.
+    pub async fn suggestions(&self, line: &str) -> Vec<(String, String)> {
+        let mut payload = self.command(line);
+        payload["type"] = 4.into();
+        let options = payload["data"]["options"][0]["options"].as_array_mut().unwrap();
+        options.last_mut().unwrap()["focused"] = true.into();
+        let choices = self.send(payload).await.modal.expect("suggestions");
+        let choice = |it: &Value| (text(&it["name"]).into(), text(&it["value"]).into());
+        list(&choices["choices"]).iter().map(choice).collect()
     }
 
     /// Presses a button on `message` as this user last saw it.

@@ -11,6 +11,7 @@ use super::reactions::Reactions;
 use super::{Heard, Listener};
 use crate::bot::{Bot, Outcome};
 use crate::discord::TypedNumber;
+use crate::i18n::Locale;
 use crate::ids::InteractionId;
 use crate::sessions::{Caller, SessionError};
 
@@ -74,7 +75,14 @@ impl Channel {
     async fn play(&self, bot: &Arc<Bot>, typed: &TypedNumber) -> Result<Heard, SessionError> {
         let TypedNumber { id, player, channel, server, .. } = *typed;
         let (interaction, server) = (InteractionId(id.0), Some(server));
-        let caller = Caller { interaction, player, channel, server, now: bot.clock.now() };
+        let caller = Caller {
+            interaction,
+            player,
+            channel,
+            server,
+            locale: Locale::default(),
+            now: bot.clock.now(),
+        };
         // Before the move, whose announcement may need it at once.
         bot.names.see(player, server, &typed.name);
         let heard = self.listener.hear(bot, &caller, typed).await?;

@@ -28,11 +28,11 @@ pub fn definition() -> Definition {
 }
 
 /// The time of the post that comes next, which may have passed already. Past days have none.
-fn next(post: DailyPost, now: Time) -> Time {
+fn next(post: &DailyPost, now: Time) -> Time {
     Day(post.from.0.max(now.day().0)).start() + Duration::from_hours(post.hour.into())
 }
 
-fn is_quiet(post: DailyPost, today: Day) -> bool {
+fn is_quiet(post: &DailyPost, today: Day) -> bool {
     today.0 - post.played.0 > QUIET_AFTER
 }
 
@@ -54,14 +54,20 @@ pub async fn set(
     };
     Box::pin(permissions::check(cx, None, false)).await.map_err(Failure::Refused)?;
     let from = Day(now.day().0 + i64::from(hour < this_hour));
-    let post = DailyPost { channel: cx.caller.channel, hour, from, played: now.day() };
+    let post = DailyPost {
+        channel: cx.caller.channel,
+        hour,
+        from,
+        played: now.day(),
+        locale: cx.unchosen_locale().code().into(),
+    };
     let switch_on = |commit: &mut Commit| {
-        commit.set_daily_post(server, post);
+        commit.set_daily_post(server, post.clone());
         commit.set_job(JOB, server.0, now + Duration::from_mins(1));
     };
     store.change(switch_on).await?;
     // Read before the job is made to run, since today may have had its post.
-    let text = schedule(store.daily_post(server).await?.unwrap_or(post), now, lang);
+    let text = schedule(&store.daily_post(server).await?.unwrap_or(post), now, lang);
     store.change(|commit| commit.set_job(JOB, server.0, now)).await?;
     Ok(text)
 }
@@ -75,7 +81,7 @@ async fn switch_off(bot: &Bot, server: ServerId) -> Result<(), StoreError> {
         .await
 }
 
-fn schedule(post: DailyPost, now: Time, lang: &Language) -> String {
+fn schedule(post: &DailyPost, now: Time, lang: &Language) -> String {
     let (channel, time) = (channel(post.channel), time_of_day(next(post, now)));
     let when = when(next(post, now).max(now));
     fl!(lang, "server-daily-is-on", channel = channel, time = time, when = when)
@@ -93,9 +99,9 @@ pub async fn describe(cx: &Context<'_>, server: ServerId) -> Result<Vec<String>,
         false => None,
     };
     let lines = [
-        Some(schedule(post, now, lang)),
+        Some(schedule(&post, now, lang)),
         obstacle.or(failing.then(|| fl!(lang, "cannot-post-there"))),
-        is_quiet(post, now.day()).then(|| fl!(lang, "server-daily-is-quiet")),
+        is_quiet(&post, now.day()).then(|| fl!(lang, "server-daily-is-quiet")),
     ];
     Ok(lines.into_iter().flatten().collect())
 }
@@ -111,13 +117,14 @@ impl Job<Bot> for PostJob {
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
         let (server, now) = (ServerId(job.subject), bot.clock.now());
         let Some(post) = bot.store.daily_post(server).await? else { return Ok(None) };
-        let (due, today) = (next(post, now), now.day());
+        let (due, today) = (next(&post, now), now.day());
         if now < due {
             return Ok(Some(Schedule::at(due)));
-        } else if is_quiet(post, today) {
+        } else if is_quiet(&post, today) {
             return Ok(Some(Schedule::at(due + DAY)));
         }
-        let message = daily::post(&bot.store, server, today, &bot.language).await?;
+        let lang = bot.languages.get(Locale::of(&post.locale).unwrap_or_default());
+        let message = daily::post(&bot.store, server, today, lang).await?;
         let message = bot.names.fill(message, Some(server)).await;
         match bot.rest.post(post.channel, message, format!("d{:x}-{}", server.0, today.0)).await {
             Ok(_) => bot.store.change(|commit| commit.note_daily_post(server, today)).await?,

@@ -2,6 +2,7 @@
 
 mod bans;
 mod daily_post;
+mod language;
 mod reset;
 mod show;
 
@@ -27,6 +28,7 @@ impl Command for Server {
                 Definition::new("unban", |lang| fl!(lang, "server-unban-about")).option(bans::USER),
             )
             .subcommand(reset::definition())
+            .subcommand(language::definition())
             .buttons(PREFIX)
     }
 
@@ -37,6 +39,7 @@ impl Command for Server {
             "daily" => Message::note(daily_post::set(cx, server, &options).await?),
             "ban" => Message::note(bans::ban(cx, server, &options).await?),
             "unban" => Message::note(bans::unban(cx, server, &options).await?),
+            "language" => Message::note(language::set(cx, server, &options).await?),
             "reset" => reset::ask(cx, &options)?,
             _ => return Err(Failure::Unknown),
         }))
@@ -53,6 +56,10 @@ impl Command for Server {
             [reset::NO] => Message::note(fl!(cx.lang, "forget-kept")),
             _ => return Err(Failure::Unknown),
         }))
+    }
+
+    fn suggest(&self, lang: &Language, typed: &str) -> Vec<(String, String)> {
+        language::suggest(lang, typed)
     }
 
     fn jobs(&self) -> &'static [&'static dyn Job<Bot>] {

@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 
-use super::{PREFIX, daily_post};
+use super::{PREFIX, daily_post, language};
 use crate::bot::prelude::*;
 
 /// The action of the buttons that turn the list of bans.
@@ -25,11 +25,13 @@ pub async fn draw(cx: &Context<'_>, server: ServerId, page: usize) -> Result<Mes
     }
     let typing =
         if cx.bot.chat.is_on() { fl!(lang, "typing-is-on") } else { fl!(lang, "typing-is-off") };
+    let language = language::describe(cx, server).await.map_err(Failure::Lookup)?;
     let banned = store.bans(server).await.map_err(Failure::Lookup)?;
     let page = Page::of(&banned, page);
     let names = sentences::list(lang, page.entries.iter().map(|&it| mention(lang, it)).collect());
     let shown = Message::new(Colour::Playing, fl!(lang, "server-title"), &games)
         .field(fl!(lang, "server-daily-title"), with_warnings(daily))
+        .field(fl!(lang, "server-language-title"), language)
         .field(fl!(lang, "server-typing-title"), typing)
         .field(
             fl!(lang, "server-bans-title"),

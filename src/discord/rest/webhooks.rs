@@ -55,7 +55,10 @@ impl Rest {
     ) -> Result<(), RestError> {
         let path = format!("/interactions/{}/{}/callback", token.interaction, token.secret);
         let first = Call::new(Method::POST, path).json(&callback);
-        let has_message = !matches!(callback, CreateInteractionResponse::Modal(_));
+        let has_message = !matches!(
+            callback,
+            CreateInteractionResponse::Modal(_) | CreateInteractionResponse::Autocomplete(_)
+        );
         match self.send(Call { deadline, first_timeout: FIRST_CALLBACK_TIMEOUT, ..first }).await {
             Ok(_) => Ok(()),
             // Even "unknown interaction" does not prove that an earlier attempt was lost. The

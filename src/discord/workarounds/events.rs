@@ -1,4 +1,4 @@
-//! Turns serenity's three sorts of interaction into one.
+//! Turns serenity's four sorts of interaction into one.
 
 use hilo::Player;
 use serenity::all::{
@@ -12,7 +12,7 @@ use crate::ids::{ChannelId, InteractionId, MessageId, ServerId};
 
 /// `None` for an event that wants no answer.
 pub fn read(event: Event) -> Option<Incoming> {
-    // The three sorts have these fields in common, but no common type.
+    // The four sorts have these fields in common, but no common type.
     macro_rules! incoming {
         ($it:ident, $source:expr, $member:expr, $message:expr, $owners:expr, $context:expr, $request:expr) => {{
             let (member, message): (Option<&Member>, Option<&model::Message>) = ($member, $message);
@@ -20,6 +20,8 @@ pub fn read(event: Event) -> Option<Incoming> {
             let interaction = Interaction {
                 player: Player($it.user.id.get()),
                 name: name(member.and_then(|member| member.nick.as_ref()), &$it.user),
+                locale: payload::locale(Some(&$it.locale)),
+                server_locale: payload::locale($it.guild_locale.as_deref()),
                 channel: ChannelId($it.channel_id.get()),
                 channel_type: $it.channel.map(|channel| channel.kind).unwrap_or_default(),
                 server: $it.guild_id.map(|id| ServerId(id.get())),
@@ -61,6 +63,23 @@ pub fn read(event: Event) -> Option<Incoming> {
             let (named, owners) = (named.collect(), &it.authorizing_integration_owners);
             let request = Request::Command { name: it.data.name, options: it.data.options, named };
             incoming!(it, Source::Command, it.member.as_deref(), None, owners, it.context, request)
+        }
+        model::Interaction::Autocomplete(it) => {
+            let typed =
+                it.data.autocomplete().map(|option| option.value.into()).unwrap_or_default();
+            let (request, owners) = (
+                Request::Complete { name: it.data.name, typed },
+                &it.authorizing_integration_owners,
+            );
+            incoming!(
+                it,
+                Source::Autocomplete,
+                it.member.as_deref(),
+                None,
+                owners,
+                it.context,
+                request
+            )
         }
         model::Interaction::Component(it) => {
             let (request, owners) =

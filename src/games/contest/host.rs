@@ -63,13 +63,14 @@ pub async fn start(cx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     }
     let secret = SecretGame::start(rules, cx.caller.player, &mut *cx.bot.rng());
     let state = State::new(secret, cx.bot.rng().random(), terms);
-    let Started { game, replaced } = match cx.bot.sessions.start(&cx.caller, state).await {
-        Err(SessionError::SlotTaken(running)) if running.kind == State::KIND => {
-            board_job::check_board(cx, BOARD_JOB, running.id).await;
-            return Err(Failure::Refused(fl!(lang, "contest-already-running")));
-        }
-        started => started?,
-    };
+    let Started { game, replaced } =
+        match cx.bot.sessions.start(&cx.for_channel().await?, state).await {
+            Err(SessionError::SlotTaken(running)) if running.kind == State::KIND => {
+                board_job::check_board(cx, BOARD_JOB, running.id).await;
+                return Err(Failure::Refused(fl!(lang, "contest-already-running")));
+            }
+            started => started?,
+        };
     let when = when(game.state.terms.deadline);
     let mut text = match board_job::wait_for_board(cx.bot, BOARD_JOB, game.id).await {
         true => fl!(lang, "contest-started", when = when),

@@ -183,7 +183,7 @@ impl PlayersGuess for State {
         match refusal {
             // The job may not know of this copy of the board, which still has its Guess button.
             Some(why) if game.is_over() && on_public_board => {
-                return Ok(Reply::update_and_caution(board::public(&game, cx.lang), why));
+                return Ok(Reply::update_and_caution(cx.board(&game).await, why));
             }
             Some(why) => return Err(Failure::Refused(why)),
             None => {}

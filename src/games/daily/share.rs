@@ -18,6 +18,7 @@ pub async fn share(cx: &Context<'_>, clicked: BoardId) -> CommandResult {
     // The streak is read first, so that a failure does not use up the Share.
     let day = sessions.current::<State>(caller, clicked.game).await?.state.day;
     let streak = streak(&cx.bot.store, caller.player, day).await?;
+    let channel_language = cx.channel_language().await?;
     let decide = |game: &Game<State>| match &game.state.shared_in {
         _ if !game.state.is_over() => Err(fl!(lang, "outdated-button")),
         shared if shared.contains(&channel) => Err(fl!(lang, "daily-already-shared")),
@@ -30,7 +31,7 @@ pub async fn share(cx: &Context<'_>, clicked: BoardId) -> CommandResult {
     if let Some(why) = played.refusal {
         return Err(Failure::Refused(why));
     }
-    let reply = Reply::public(result(&played.game, streak, lang));
+    let reply = Reply::public(result(&played.game, streak, channel_language));
     Ok(reply.if_lost(move |bot| Box::pin(give_back(bot, clicked.game, channel))))
 }
 

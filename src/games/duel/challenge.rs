@@ -41,7 +41,8 @@ pub async fn issue(cx: &Context<'_>, opponent: Option<Player>, seat: Seat) -> Co
         BOT => seat_the_bot(&state, cx),
         invited => Move { player: Some(invited), ..Move::new(INVITE, cx.caller.now) },
     });
-    let Started { game, replaced } = cx.bot.sessions.start_with(&cx.caller, state, first).await?;
+    let Started { game, replaced } =
+        cx.bot.sessions.start_with(&cx.for_channel().await?, state, first).await?;
     let board = cx.board(&game).await.ping(to_ping(cx, invited).await);
     let reply = Reply::public(board).showing(&game);
     Ok(match replaced {

@@ -65,7 +65,7 @@ pub async fn start(cx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     }
     let open = Move::new(format!("{OPEN} {}", cx.caller.sent().0), cx.caller.now);
     let Started { game, replaced } =
-        match cx.bot.sessions.start_with(&cx.caller, state, Some(open)).await {
+        match cx.bot.sessions.start_with(&cx.for_channel().await?, state, Some(open)).await {
             Err(SessionError::SlotTaken(running)) if running.kind == State::KIND => {
                 board_job::check_board(cx, BOARD_JOB, running.id).await;
                 return Err(Failure::Refused(fl!(lang, "rounds-already-running")));
@@ -89,7 +89,8 @@ pub async fn hint(cx: &Context<'_>) -> CommandResult {
         _ if state.round.clone().halve().is_none() => Err(fl!(lang, "rounds-no-hint")),
         _ => Ok(HINT),
     });
-    let state = &game.await?.state;
+    let game = game.await?;
+    let (state, lang) = (&game.state, cx.bot.language_of(&game));
     let title = format!("💡 {}", fl!(lang, "rounds-hint-title"));
     let hint = Message::new(Colour::Playing, title, &board::what_is_left(&state.round, lang));
     Ok(Reply::public(

@@ -80,7 +80,7 @@ impl Job<Bot> for ResultJob {
 /// Posts the result, unless the job's progress says that it is posted.
 async fn announce(bot: &Bot, game: &Game<State>, job: &mut JobRow) -> Result<(), PostError> {
     if !job.progress::<bool>() {
-        let result = bot.names.fill(board::result(game, &bot.language), game.server).await;
+        let result = bot.names.fill(board::result(game, bot.language_of(game)), game.server).await;
         bot.rest.post(game.channel, result, format!("r{}", game.id)).await?;
         job.set_progress(&true);
         bot.store.save_progress(job).await?;
@@ -114,7 +114,7 @@ async fn pass_role(bot: &Bot, game: &Game<State>) -> Result<(), PostError> {
     };
     let (host, turn) = (game.owner, won.at.0.cast_unsigned());
     let gift = Gift { server, role, host, winner, scope: None, turn };
-    let (outcome, lang) = (prize_role::give(bot, Some(gift)).await?, &bot.language);
+    let (outcome, lang) = (prize_role::give(bot, Some(gift)).await?, bot.language_of(game));
     if let Some(mut why) = outcome.why_not(role, host, lang) {
         if matches!(outcome, RoleOutcome::HostMayNot | RoleOutcome::HostUnknown) {
             why += &format!("\n{}", fl!(lang, "rounds-need-new-host"));

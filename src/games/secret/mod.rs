@@ -80,8 +80,10 @@ impl Command for Secret {
         match id.target {
             Target::Board(board) if id.words() == [BRING] => {
                 let game = cx.bot.sessions.current::<State>(&cx.caller, board.game).await?;
-                let send = if game.is_over() { Reply::private } else { Reply::public };
-                return Ok(cx.show(&game, send).await);
+                return Ok(match game.is_over() {
+                    true => Reply::private(State::board(&game, cx.bot, cx.lang).await),
+                    false => cx.show(&game, Reply::public).await,
+                });
             }
             Target::NewGame => {}
             _ => return players_guess::click::<State>(cx, id, typed).await,
@@ -125,9 +127,10 @@ impl Command for Secret {
 async fn start(cx: &Context<'_>, rules: SecretRules, solo: bool) -> CommandResult {
     // Nobody could join a game whose board only its starter sees.
     let solo = solo || cx.interaction.is_forced_private();
+    let caller = if solo { cx.caller } else { cx.for_channel().await? };
     let secret = SecretGame::start(rules, cx.caller.player, &mut *cx.bot.rng());
     let Started { game, replaced } =
-        match cx.bot.sessions.start(&cx.caller, State { secret, solo }).await {
+        match cx.bot.sessions.start(&caller, State { secret, solo }).await {
             Err(SessionError::SlotTaken(holder)) => {
                 return cx.bot.router.forward(cx, holder, ChannelRequest::StartRefused).await;
             }

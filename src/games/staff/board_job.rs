@@ -37,7 +37,8 @@ pub async fn show<R: Draw>(
     brought: u32,
     job: &mut JobRow,
 ) -> Result<Option<Schedule>, PostError> {
-    let (lang, Progress { message, posting, brought: before }) = (&bot.language, job.progress());
+    let (lang, Progress { message, posting, brought: before }) =
+        (bot.language_of(game), job.progress());
     let board = bot.names.fill(R::board(game, bot, lang).await, game.server).await;
     let next = |wait| {
         let (now, version) = (bot.clock.now(), Some(game.version));
@@ -89,12 +90,7 @@ pub async fn wait_for_board(bot: &Bot, kind: &str, game: GameId) -> bool {
 
 /// Whoever starts a game over this one has not seen its board, which may have been deleted.
 pub async fn check_board(cx: &Context<'_>, kind: &str, game: GameId) {
-    let now = cx.caller.now;
-    let wake = |commit: &mut Commit| {
-        commit.wake_job(kind, game, now);
-        commit.retry_job(kind, game, now + EDIT_GAP);
-    };
-    let _ = cx.bot.store.change(wake).await;
+    let _ = cx.bot.store.change(|commit| commit.wake_job(kind, game, cx.caller.now)).await;
 }
 
 /// For `/server show`: what keeps the bot from posting for a game, and from reacting if it `reacts`.
@@ -111,6 +107,7 @@ pub async fn trouble<R>(
         return Some(obstacle);
     }
     cx.bot.store.job(kind, game.id.0).await.ok()?.filter(|job| job.failures > 0)?;
-    check_board(cx, kind, game.id).await;
+    // Staff who look may just have mended it.
+    let _ = cx.bot.store.change(|commit| commit.retry_job(kind, game.id, cx.caller.now)).await;
     Some(fl!(cx.lang, "cannot-post-there"))
 }

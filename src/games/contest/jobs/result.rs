@@ -68,7 +68,7 @@ async fn while_running(bot: &Bot, game: &Game<State>, progress: &mut Progress) -
         progress.version = Some(game.version);
         return bot.clock.now() + QUIET;
     } else if progress.seal.is_none() {
-        let seal = proof::seal(&game.state, &bot.language);
+        let seal = proof::seal(&game.state, bot.language_of(game));
         match bot.rest.post(game.channel, seal, format!("s{}", game.id)).await {
             Ok(message) => progress.seal = Some(message),
             // Not a failure of the job, which would then wait past the deadline.
@@ -88,7 +88,7 @@ async fn announce(
     job: &mut JobRow,
     progress: &mut Progress,
 ) -> Result<Option<Schedule>, JobError> {
-    let (lang, mut role_error) = (&bot.language, None);
+    let (lang, mut role_error) = (bot.language_of(game), None);
     if progress.role.is_none() {
         match prize_role::give(bot, gift(game)).await {
             Ok(outcome) => progress.role = Some(outcome),
