@@ -51,12 +51,12 @@ if-honest =
 if-lied =
     { $liar ->
         [bot] 私がウソをついたなら：{ $numbers }
-       *[player] ウソをついたなら：{ $numbers }
+       *[player] あなたがウソをついたなら：{ $numbers }
     }
 lie-is-proven =
     { $liar ->
-        [bot] 私の答えにウソがあると確定！
-       *[player] あなたの答えにウソがあると確定！
+        [bot] 私のウソがバレました！
+       *[player] あなたのウソがバレました！
     }
     残る候補：{ $numbers }
 lie-may-come =
@@ -100,7 +100,7 @@ coming-up = ただいま準備中です。
 is-it = { $number }ですか？
 answer-prompt = あなたの数は…
 last-guess-prompt = これが最後の予想。結果は…
-no-answers-yet = まだ答えはありません
+no-answers-yet = まだ回答はありません
 guess-of = 予想{ $count }回目（全{ $most }回）
 guess-of-at-most = 予想{ $count }回目（最大{ $most }回）
 conflict-earlier =
@@ -139,7 +139,7 @@ your-lie =
 you-told-no-lie = あなたはウソをつきませんでした。
 quit-title = ゲーム終了
 quit-text = あなたの数は秘密のままです。
-you-started-another = ここで新しいゲームを始めました。
+you-started-another = 新しいゲームに切り替えました。
 
 guess-my-number-about = 数を1つ思い浮かべてください。私が当てます
 guess-my-number-lies = 1にすると、1回だけウソをつけます
@@ -148,7 +148,7 @@ guess-my-number-heading =
         [0] { $player }さんの数 · { $min }～{ $max }
        *[1] { $player }さんの数 · { $min }～{ $max } · ウソは1回までOK
     }
-guess-my-number-title = 数を当ててみて
+guess-my-number-title = Botが当てる
 guess-my-number-help = `/guess-my-number` あなたの数を私が当てます。「**{ button-higher }**」は、あなたの数が私の予想より大きいという意味です。`lies:1` なら1回だけウソをつけます。
 guess-my-number-found = { $games }ゲーム · 的中{ $wins }回
 
@@ -214,8 +214,8 @@ review-best = 最善手
 review-not-best = { $percent }%、最善は{ $best }
 review-my-lie = 私のウソ
 review-mean = { $player }：精度 **{ $percent }%**
-review-explained = 最善手とは、どちらの答えでも候補をいちばん減らせる予想です。
-review-with-lie = ウソありの場合、候補を消すにはその数を否定する答えが2つ必要です。1つ目のほうが高く評価されます。
+review-explained = 最善手とは、上下どちらでも候補をいちばん減らせる予想です。
+review-with-lie = ウソありの場合、候補を消すには2回否定される必要があります。1回目のほうが高く評価されます。
 review-empty = ふり返る予想がまだありません。
 
 secret-about = 私の秘密の数を当てよう
@@ -229,12 +229,12 @@ secret-stop-about = ゲームを終了して秘密の数を公開する
 secret-heading =
     { $lies ->
         [0] 私の数を当てよう · { $min }～{ $max }
-       *[1] 私の数を当てよう · { $min }～{ $max } · 1回ウソをつくかも
+       *[1] 私の数を当てよう · { $min }～{ $max } · 私は1回ウソをつくかも
     }
 secret-solo-heading =
     { $lies ->
         [0] { $player }さん、私の数を当てよう · { $min }～{ $max }
-       *[1] { $player }さん、私の数を当てよう · { $min }～{ $max } · 1回ウソをつくかも
+       *[1] { $player }さん、私の数を当てよう · { $min }～{ $max } · 私は1回ウソをつくかも
     }
 secret-running = ここではすでにゲームが進行中です。参加するか、`/secret start solo:True` でひとりで遊びましょう。5分間動きがなければ、誰でも新しいゲームに置き換えられます。
 secret-running-link = ボードはこちら：{ $link }
@@ -251,10 +251,10 @@ secret-help =
     `/secret stop` ゲームを終了します。
 
 daily-about = 今日のランキング対象パズル：1～100、私が1回ウソをつくかも
-daily-heading = デイリー { $date } · { $min }～{ $max } · 1回ウソをつくかも
-daily-how-to-score = 運ではなく予想の質で採点。毎回いちばん多く候補を減らせば{ $most }/{ $most }です。
+daily-heading = デイリー { $date } · { $min }～{ $max } · 私は1回ウソをつくかも
+daily-how-to-score = 運ではなく予想のうまさで採点。毎回候補を最大限に減らせば満点（{ $most }/{ $most }）！
 daily-score = スコア { $points }/{ $most }
-daily-next = 次の公開：{ $when }
+daily-next = 次の問題：{ $when }
 daily-left-idle = 長い間操作がありませんでした。
 daily-expired = このデイリーは終了しました。次は `/daily` でどうぞ。
 daily-forgotten = 今日のデイリーは `/forget-me` の前にプレイ済みです。次は 00:00 UTC に公開されます。
@@ -285,7 +285,7 @@ duel-opponent = 挑戦する相手（デフォルト：誰でも）
 duel-title = 対決
 duel-help = `/duel` 友達や私と対決。先に候補を1つに絞ったほうが勝ちです。
 duel-bot = Hilo
-duel-rule = 2人にそれぞれ秘密の数があります。数字を押すと、自分の数がそれより上かどうかを教えます。先に候補を1つに絞ったほうが勝ちです。
+duel-rule = 2人にそれぞれ秘密の数があります。数字を押すと、あなたの数がそれより上かどうかを教えます。先に候補を1つに絞ったほうが勝ちです。
 duel-challenge = { $player }さん、{ $challenger }さんから対決の挑戦です！
 duel-challenge-anyone = { $challenger }さんが対決の相手を募集中！
 duel-seats = { $challenger }さんは{ $order ->
@@ -303,7 +303,7 @@ duel-answer =
         [higher] { $number }より上
        *[lower] { $number }以下
     }
-duel-not-moved = 初手はまだ
+duel-not-moved = まだ予想なし
 duel-over = 対決終了
 duel-winner = 対決の勝者：{ $winner }
 duel-resigned = { $player }さんが降参しました。
@@ -312,9 +312,9 @@ duel-number-was = { $player }の数：{ $number }
 duel-record = 対戦成績：{ $tally }
 duel-review-move = { $number } → 残り{ $left }個 · 勝率{ $percent }%
 duel-review-better = 最善は{ $best }
-duel-review-explained = 候補が相手より少なければ半分に。ずっと多ければ、狭い範囲に賭けましょう。
+duel-review-explained = 候補が相手より少なければ半分に絞り、ずっと多ければ、狭い範囲に賭けるのがコツです。
 duel-not-yourself = 自分とは対決できません。ほかの人を指名するか、指名なしの `/duel` で私やほかの誰かと対決しましょう。
-duel-not-other-bots = ほかのBotは私のボタンを押せません。人か私を指名してください。
+duel-not-other-bots = ほかのBotは私のボタンを押せません。ほかのメンバーか私を指名してください。
 duel-nobody-else-sees = ここでは私のメッセージがほかの人に見えません。指名なしの `/duel` なら私と対決できます。
 duel-replaced-challenge = 同時に出せる挑戦は1つなので、前の挑戦は取り下げました。
 duel-for-someone-else = これは{ $player }さんへの挑戦です。自分の対決は `/duel` で始められます。
@@ -344,7 +344,7 @@ contest-cancel-about = コンテストを中止する。勝者なし
 contest-status-about = 参加者と終了時刻、または最近の勝者を見る
 contest-edit-about = 開催中のコンテストの時間や賞品を変更する
 contest-edit-duration = 今からの残り時間。例：90s、2h、3d
-contest-reroll-about = 前回のコンテストの勝ちを、次に近い予想へ繰り上げる
+contest-reroll-about = 前回のコンテストで、次に近かった人を勝者に繰り上げる
 contest-certain-win = 1つのアカウントで確実に当てられる予想回数なので、早い者勝ちになります。運の勝負にするには、`/contest cancel` のあと `max` を上げるか `limit` を下げて始め直してください。
 contest-edit-what = `duration` か `prize`、または両方を指定してください。
 contest-too-long = コンテストは開始から最長30日間です。
@@ -400,7 +400,7 @@ contest-tries-each =
     }
 contest-deadline-changed = 締め切りが変更されました（{ $when }）
 contest-prize-changed = 賞品が変更されました（{ $when }）
-contest-how-to-win = 最初に当てた人、いなければ最も近い人の勝ち
+contest-how-to-win = 早い者勝ち。的中なしなら最も近い人
 only-for = { $role } 限定
 contest-account-age = 作成から{ $days }日以上のアカウント限定
 contest-seal-title = 封印した秘密の数（SHA-256）
@@ -409,13 +409,13 @@ contest-proof-title = 秘密の数が変わっていないか確認
 contest-proof-run = ターミナルで次を実行してください：
 contest-proof-prints = このハッシュが表示されます：
 contest-proof-link = 一度も編集していないこのメッセージに、同じハッシュがあります：{ $link }
-contest-proof-compare = 上にある「封印した秘密の数」と一致するはずです。それを投稿できていなかった場合、証明にはなりません。
+contest-proof-compare = 上にある「封印した秘密の数」と一致するはずです。私が封印を投稿できていなかった場合、証明にはなりません。
 contest-over-title = コンテスト終了
 contest-cancelled-title = コンテスト中止
 won-exactly = ぴったり当てた{ $winner }さんの勝ち！
 won-closest = いちばん近い{ $number }を予想した{ $winner }さんの勝ち！
 contest-won-by-reroll = 次に近い{ $number }を予想した{ $winner }さんが繰り上げで勝ち！
-contest-rerolled-by = { $host }さんが{ $player }さんの勝ちを次の人に移しました
+contest-rerolled-by = { $host }さんが{ $player }さんに代えて次点の人を繰り上げました
 contest-nobody-wins = 勝者なしです。
 contest-no-guesses = 予想がなかったため、勝者なしです。
 contest-everyone-left = 予想した人が全員抜けたため、勝者なしです。
@@ -446,7 +446,7 @@ contest-leaderboard-hint = 主催者は /contest start で開催できます
 wins = { $count }勝
 
 you-win = あなたの勝ち！{ $count }回で当てました。
-not-it = { $number }ははずれ
+not-it = { $number }ではありません
 contest-your-guesses = あなたの予想：{ $guesses }
 contest-deadline = 締め切り：{ $when }。誰も当てなければ、いちばん近い予想が勝ちです。
 contest-no-tries-left = 予想回数を使い切りました。コンテスト終了：{ $when }
@@ -468,7 +468,7 @@ rounds-start-role = 勝者から勝者へ引き継がれるロール
 rounds-hint-about = 全員の範囲を半分に絞る
 rounds-stop-about = このチャンネルのラウンドを止める
 rounds-started = ラウンドを開始しました。`/rounds hint` で範囲を半分に絞り、`/rounds stop` で終了します。秘密の数は誰にも見えないので、あなたも参加できます。
-typing-is-on = ラウンドでは、数字を入力するか「**{ button-guess }**」ボタンで予想します。
+typing-is-on = ラウンドでは、チャットに数字を送るか「**{ button-guess }**」ボタンで予想します。
 typing-is-off = ラウンドでは「**{ button-guess }**」ボタンで予想します。直接入力もできるようにするには、このBotの運用者が `chat = true` を設定し、Developer Portal で Message Content Intent をオンにしてください。
 rounds-not-started = ラウンドは開始されていません。
 rounds-bad-cooldown = `cooldown` は `5s`、`2m`、`0s` のように、数字ごとに単位を付けてください。最長1日です。
@@ -478,11 +478,11 @@ rounds-no-hint = 候補が少なすぎて、ヒントを出すと答えがわか
 rounds-stopped = ラウンドを止めました。
 rounds-heading = ラウンド{ $round } · { $min }～{ $max }
 rounds-heading-of = ラウンド{ $round }/{ $count } · { $min }～{ $max }
-rounds-type = ここに数字を入力。最初に当てた人の勝ち！
+rounds-type = チャットに数字を送信。早い者勝ち！
 rounds-type-for-hints =
-    ここに数字を入力。最初に当てた人の勝ち！
+    チャットに数字を送信。早い者勝ち！
     ⬆️ もっと上 · ⬇️ もっと下
-rounds-use-button = 「**{ button-guess }**」をタップ。最初に当てた人の勝ち！
+rounds-use-button = 「**{ button-guess }**」をタップ。早い者勝ち！
 rounds-cooldown = 予想は各自{ $seconds }秒に1回
 rounds-cooldown-minutes = 予想は各自{ $minutes }分に1回
 rounds-need-new-host = ロールの引き継ぎを再開するには、運営が `/rounds stop` して始め直してください。
@@ -495,8 +495,8 @@ rounds-next = 次のラウンドは{ $seconds }秒後に始まります。
 rounds-last = これが最終ラウンドでした。
 rounds-stopped-title = ラウンド停止
 rounds-stopped-by = { $host }さんが止めました。
-rounds-next-guess = 次の予想：{ $when }
-rounds-too-soon = まだ早すぎます。次の予想：{ $when }
+rounds-next-guess = 次に予想できるのは{ $when }
+rounds-too-soon = まだ早すぎます。次に予想できるのは{ $when }
 rounds-not-open = そのラウンドは今終わりました。数秒後に次が始まります。
 rounds-needs-role = このラウンドは { $role } を持つメンバー限定です。
 rounds-left = `/forget-me` でこのラウンドを抜けました。次のラウンドからまた予想できます。
@@ -574,16 +574,16 @@ leaderboard-not-in-server = ランキングはサーバー専用です。ここ�
 forget-about = Hiloが保存しているあなたのデータを削除する
 forget-title = データを削除しますか？
 forget-text =
-    進行中のゲームは棄権となり、名前、結果、連続記録、ランキングの順位を削除し、プレイ記録からあなたのIDを消します。元には戻せません。
+    進行中のゲームは棄権になります。名前、結果、連続記録、ランキングの順位を削除し、プレイ記録からあなたのIDを消します。元には戻せません。
 
-    今日のデイリーをやり直したり、進行中のゲームの予想回数が戻ったりはしません。サーバーでの参加禁止も残ります。
+    今日のデイリーはやり直せず、進行中のゲームの予想回数も戻りません。サーバーでの参加禁止も残ります。
 forget-kept = 何も削除していません。
 forget-done = 完了しました。あなた専用のゲームと結果は削除され、みんなで遊ぶゲームやコンテストはあなたの名前なしで続きます。Discordの過去のメッセージには名前が残ることがあります。
 forget-failed = データベースかDiscordの問題で、完了できませんでした。データが一部残っている可能性があるので、少し待ってからもう一度 `/forget-me` を実行してください。
 
 help-about = 遊び方
 help-title = 遊び方
-help-intro = ボタンをタップしてスタート。コマンドなら、ほとんどのゲームで `min` と `max` で範囲を決められます。
+help-intro = ボタンをタップしてスタート。コマンドなら、ほとんどのゲームは `min` と `max` で範囲を決められます。
 help-more = その他
 
 terminal-play-again = もう一回遊びますか？ [y/n]
