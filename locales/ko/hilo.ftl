@@ -5,8 +5,8 @@
 
 button-higher = 더 커요
 button-lower = 더 작아요
-button-correct = 맞아요
-button-wrong = 틀려요
+button-correct = 맞았어요
+button-wrong = 틀렸어요
 button-undo = 되돌리기
 button-quit = 그만하기
 button-guess = 맞히기
@@ -34,7 +34,7 @@ numbers-left =
        *[other] 후보 { $shown }개 남음
     }
 only-number-left = { $number }만 남았어요
-no-number-left = 남은 숫자가 없어요
+no-number-left = 남은 후보가 없어요
 tries-left =
     { $count ->
         [0] 남은 기회 없음
@@ -100,7 +100,7 @@ coming-up = 곧 나와요.
 is-it = 혹시 { $number }인가요?
 answer-prompt = 생각하신 숫자가…
 last-guess-prompt = 마지막 추측이에요. 제 추측이…
-no-answers-yet = 아직 답이 없어요
+no-answers-yet = 아직 대답이 없어요
 guess-of = { $count }번째 추측 (총 { $most }번)
 guess-of-at-most = { $count }번째 추측 (최대 { $most }번)
 conflict-earlier =
@@ -133,8 +133,8 @@ found-title = 생각하신 숫자는 { $number }
 found-text = { $count }번 만에 맞혔어요.
 your-lie =
     { $way ->
-        [higher] 하신 거짓말: “{ $number }보다 커요”
-       *[lower] 하신 거짓말: “{ $number }보다 작아요”
+        [higher] 거짓말이었던 답: “{ $number }보다 커요”
+       *[lower] 거짓말이었던 답: “{ $number }보다 작아요”
     }
 you-told-no-lie = 거짓말을 안 하셨네요.
 quit-title = 게임 종료
@@ -148,7 +148,7 @@ guess-my-number-heading =
         [0] { $player } 님의 숫자 · { $min }~{ $max }
        *[1] { $player } 님의 숫자 · { $min }~{ $max } · 거짓말 1번 가능
     }
-guess-my-number-title = 내 숫자 맞혀 봐
+guess-my-number-title = 봇이 맞히기
 guess-my-number-help = `/guess-my-number` 생각하신 숫자를 제가 맞혀요. 그 숫자가 제 추측보다 크면 **{ button-higher }** 버튼을 누르세요. `lies:1` 옵션을 쓰면 거짓말을 한 번 할 수 있어요.
 guess-my-number-found = { $games }판 · { $wins }번 적중
 
@@ -167,11 +167,11 @@ missed-title = 이기셨어요!
 missed-text = 제 추측이 세 번 다 빗나갔어요.
 
 first-guess-title = 제 숫자는 뭘까요?
-first-guess-text = 하나 고르면 업인지 다운인지 알려 줄게요
+first-guess-text = 고르면 업/다운을 알려 드려요
 go-this-way =
     { $way ->
-        [higher] 업! 정답은 { $number }보다 커요
-       *[lower] 다운! 정답은 { $number }보다 작아요
+        [higher] 업! { $number }보다 큰 수예요
+       *[lower] 다운! { $number }보다 작은 수예요
     }
 hint =
     { $way ->
@@ -200,7 +200,7 @@ game-was-not-won = 이미 끝난 게임이에요. 비밀 숫자는 { $number }�
 host-may-not-guess = 주최자는 자기 대회에서 추측할 수 없어요.
 no-tries-left = 기회를 모두 쓰셨어요.
 no-tries-left-others-play-on = 기회를 모두 쓰셨어요. 다른 분들은 계속 플레이해요. `/secret start solo:True` 명령어로 혼자 하는 게임을 시작할 수 있어요.
-out-of-range = 비밀 숫자는 { $min }부터 { $max }까지예요. 기회는 줄지 않았어요.
+out-of-range = 비밀 숫자는 { $min }~{ $max } 중에 있어요. 기회는 줄지 않았어요.
 ruled-out = 그 숫자({ $number })는 이미 제외됐어요. 기회는 줄지 않았어요.
 typed-nothing = 아무것도 입력하지 않으셨어요. 숫자로 입력해 주세요. 기회는 줄지 않았어요.
 typed-too-much = 자릿수가 너무 많아요. 숫자로 다시 입력해 주세요. 기회는 줄지 않았어요.
@@ -215,7 +215,7 @@ review-not-best = { $percent }%, 최선은 { $best }
 review-my-lie = 제 거짓말
 review-mean = { $player }: 정확도 **{ $percent }%**
 review-explained = 최선의 추측은 어떤 답이 나와도 후보를 가장 많이 지워요.
-review-with-lie = 거짓말이 있으면 어긋나는 답이 두 번 나와야 후보가 지워져요. 첫 번째 답의 비중이 더 커요.
+review-with-lie = 거짓말이 있으면 어긋나는 답이 두 번 나와야 후보가 지워져요. 그중 첫 번째 답의 비중이 더 커요.
 review-empty = 아직 복기할 내용이 없어요.
 
 secret-about = 제 비밀 숫자를 맞혀 보세요
@@ -229,14 +229,14 @@ secret-stop-about = 게임을 끝내고 비밀 숫자 공개하기
 secret-heading =
     { $lies ->
         [0] 제 숫자를 맞혀 보세요 · { $min }~{ $max }
-       *[1] 제 숫자를 맞혀 보세요 · { $min }~{ $max } · 한 번 거짓말할지도 몰라요
+       *[1] 제 숫자를 맞혀 보세요 · { $min }~{ $max } · 제 거짓말 1번 주의
     }
 secret-solo-heading =
     { $lies ->
         [0] { $player } 님, 제 숫자를 맞혀 보세요 · { $min }~{ $max }
-       *[1] { $player } 님, 제 숫자를 맞혀 보세요 · { $min }~{ $max } · 한 번 거짓말할지도 몰라요
+       *[1] { $player } 님, 제 숫자를 맞혀 보세요 · { $min }~{ $max } · 제 거짓말 1번 주의
     }
-secret-running = 이미 게임이 진행 중이에요. 함께 하거나 `/secret start solo:True` 명령어로 혼자 플레이하세요. 5분 동안 진행이 없으면 누구나 새 게임으로 바꿀 수 있어요.
+secret-running = 이미 게임이 진행 중이에요. 참가하거나 `/secret start solo:True` 명령어로 혼자 플레이하세요. 5분 동안 진행이 없으면 누구나 새 게임으로 바꿀 수 있어요.
 secret-running-link = 게임판: { $link }
 secret-no-game = 진행 중인 게임이 없어요. `/secret start` 명령어로 시작하세요. 데일리는 전용 게임판에서 해요: `/daily`
 secret-may-not-stop = 게임을 시작한 사람이나 메시지 관리 권한이 있는 사람만 중단할 수 있어요. 5분 동안 추측이 없으면 `/secret start` 명령어로 새로 시작할 수 있어요.
@@ -251,7 +251,7 @@ secret-help =
     `/secret stop` 게임을 끝내요.
 
 daily-about = 오늘의 랭킹 퍼즐: 1~100, 제가 한 번 거짓말할지도 몰라요
-daily-heading = 데일리 { $date } · { $min }~{ $max } · 한 번 거짓말할지도 몰라요
+daily-heading = 데일리 { $date } · { $min }~{ $max } · 제 거짓말 1번 주의
 daily-how-to-score = 운이 아니라 좋은 추측이 점수가 돼요. 매번 후보를 가장 많이 지우면 { $most }/{ $most }점!
 daily-score = 점수 { $points }/{ $most }
 daily-next = 다음 퍼즐: { $when }
@@ -285,7 +285,7 @@ duel-opponent = 대결할 상대 (기본값: 누구나)
 duel-title = 대결
 duel-help = `/duel` 친구나 저와 겨뤄 보세요. 먼저 후보를 하나만 남기면 이겨요.
 duel-bot = Hilo
-duel-rule = 각자 비밀 숫자가 하나씩 있어요. 숫자를 누르면 내 비밀 숫자가 그보다 큰지 아닌지 알려 줘요. 먼저 후보를 하나만 남기면 이겨요.
+duel-rule = 각자 비밀 숫자가 하나씩 있어요. 숫자를 누르면 본인의 비밀 숫자가 그보다 큰지 아닌지 알려 드려요. 먼저 후보를 하나만 남기면 이겨요.
 duel-challenge = { $player } 님, { $challenger } 님이 대결을 신청했어요!
 duel-challenge-anyone = { $challenger } 님이 대결 상대를 찾고 있어요!
 duel-seats = { $challenger } 님은 { $order ->
@@ -303,11 +303,11 @@ duel-answer =
         [higher] { $number }보다 큼
        *[lower] { $number } 이하
     }
-duel-not-moved = 아직 두지 않음
+duel-not-moved = 아직 선택 전
 duel-over = 대결 종료
-duel-winner = { $winner } 대결 승리
+duel-winner = { $winner } 님 승리!
 duel-resigned = { $player } 님이 기권했어요.
-duel-timed-out = { $player } 님이 5분 동안 두지 않았어요.
+duel-timed-out = { $player } 님이 5분 동안 숫자를 고르지 않았어요.
 duel-number-was = { $player }의 숫자: { $number }
 duel-record = 전적: { $tally }
 duel-review-move = { $number } → { $left }개 남음 · 승률 { $percent }%
@@ -318,15 +318,15 @@ duel-not-other-bots = 다른 봇은 제 버튼을 누를 수 없어요. 사람�
 duel-nobody-else-sees = 여기서는 다른 사람에게 제 메시지가 보이지 않아요. `/duel`만 입력하면 저와 대결해요.
 duel-replaced-challenge = 대결 신청은 한 번에 하나만 할 수 있어서 이전 신청은 취소됐어요.
 duel-for-someone-else = { $player } 님에게 온 대결 신청이에요. `/duel` 명령어로 직접 시작해 보세요.
-duel-own-challenge = 직접 신청한 대결이라 상대를 기다리는 중이에요. **{ button-cancel }** 버튼으로 거둘 수 있어요.
+duel-own-challenge = 직접 신청한 대결이라 상대를 기다리는 중이에요. **{ button-cancel }** 버튼으로 철회할 수 있어요.
 duel-only-challenger = { $challenger } 님만 할 수 있어요. `/duel` 명령어로 직접 대결을 시작해 보세요.
 duel-is-on = 대결이 이미 시작됐어요.
 duel-already-challenged = 이미 재대결을 신청하셨어요.
 duel-not-open = 마감된 대결 신청이에요. `/duel` 명령어로 직접 시작해 보세요.
 duel-not-playing = { $first } 님과 { $second } 님의 대결이에요. `/duel` 명령어로 직접 시작해 보세요.
-duel-not-your-turn = { $player } 님이 둘 때까지 기다려 주세요.
+duel-not-your-turn = { $player } 님 차례예요. 잠시 기다려 주세요.
 duel-claim-own-turn = 지금은 상대가 아니라 본인 차례예요.
-duel-claim-too-soon = { $player } 님이 두지 않으면 { $when } 승리를 선언할 수 있어요.
+duel-claim-too-soon = { $player } 님이 숫자를 고르지 않으면 { $when } 승리를 선언할 수 있어요.
 duel-opponent-gone = 상대가 떠났어요. `/duel` 명령어로 다른 상대를 찾아보세요.
 
 contest-about = 이 채널에서 숫자 맞히기 대회 열기
@@ -339,12 +339,12 @@ option-prize = 우승자가 받을 상품
 contest-start-role = 우승자에게 줄 역할
 option-entry-role = 이 역할이 있는 멤버만 추측할 수 있어요
 contest-start-account-age = 만든 지 이 일수 이상 된 계정만 추측할 수 있어요
-contest-end-about = 대회를 지금 끝내기. 가장 가까운 추측이 우승해요
+contest-end-about = 대회를 지금 끝내기. 가장 근접한 사람이 우승해요
 contest-cancel-about = 대회 취소하기. 우승자는 없어요
 contest-status-about = 참가자와 종료 시각, 또는 최근 우승자 보기
 contest-edit-about = 진행 중인 대회의 시간이나 상품 바꾸기
 contest-edit-duration = 지금부터 남은 시간. 예: 90s, 2h, 3d
-contest-reroll-about = 지난 대회의 우승을 다음으로 가까운 추측에 넘기기
+contest-reroll-about = 지난 대회의 우승을 다음으로 근접한 사람에게 넘기기
 contest-certain-win = 계정 하나로 반드시 맞힐 수 있을 만큼 기회가 많아서 가장 빠른 사람이 우승해요. 운으로 겨루려면 `/contest cancel` 후 `max` 값을 높이거나 `limit` 값을 낮춰 다시 시작하세요.
 contest-edit-what = `duration`, `prize` 중 하나 이상을 정해 주세요.
 contest-too-long = 대회는 시작부터 최대 30일까지 진행할 수 있어요.
@@ -400,7 +400,7 @@ contest-tries-each =
     }
 contest-deadline-changed = 마감 변경됨: { $when }
 contest-prize-changed = 상품 변경됨: { $when }
-contest-how-to-win = 먼저 맞힌 사람, 없으면 가장 가까운 사람 우승
+contest-how-to-win = 먼저 맞히면 우승, 없으면 근접 순
 only-for = { $role } 전용
 contest-account-age = 만든 지 { $days }일 이상 된 계정만
 contest-seal-title = 봉인된 비밀 숫자 (SHA-256)
@@ -419,19 +419,19 @@ contest-rerolled-by = { $host } 님이 { $player } 님의 우승을 다음 사�
 contest-nobody-wins = 우승자가 없어요.
 contest-no-guesses = 추측이 없어서 우승자도 없어요.
 contest-everyone-left = 추측한 사람이 모두 떠나서 우승자가 없어요.
-contest-ended-by = { $host } 님이 일찍 종료함
-contest-cancelled-by = { $host } 님이 취소함
+contest-ended-by = { $host } 님이 일찍 끝냈어요
+contest-cancelled-by = { $host } 님이 취소했어요
 prize-role-given = 우승자가 { $role } 역할을 받았어요
 prize-role-coming = Discord가 허용하는 대로 우승자에게 { $role } 역할을 줄게요.
 prize-role-not-given = 우승자에게 { $role } 역할을 주지 못했어요.
 prize-role-host-may-not = 주최자 { $host } 님에게 이제 그 역할을 줄 권한이 없어요. 관리자가 직접 줄 수 있어요.
 prize-role-host-unknown = 주최자가 `/forget-me` 명령어를 써서 아직 권한이 있는지 확인할 수 없어요. 관리자가 직접 줄 수 있어요.
-prize-role-bot-may-not = 제게 역할 관리하기 권한이 필요하고, 제 역할이 그보다 위에 있어야 해요. { $host } 님, 직접 주세요.
-prize-role-two-factor = 이 서버에서는 2단계 인증이 필요한데 제 소유자 계정에는 설정되어 있지 않아요. { $host } 님, 직접 주세요.
+prize-role-bot-may-not = 제게 역할 관리하기 권한이 필요하고, 제 역할이 그보다 위에 있어야 해요. { $host } 님, 역할을 직접 부여해 주세요.
+prize-role-two-factor = 이 서버에서는 2단계 인증이 필요한데 제 소유자 계정에는 설정되어 있지 않아요. { $host } 님, 역할을 직접 부여해 주세요.
 prize-role-former-unknown = 이전 우승자에게 역할이 남아 있다면 관리자가 회수해야 해요.
 prize-role-deleted = 역할이 삭제됐어요.
 prize-role-winner-left = 우승자가 서버를 나갔어요.
-prize-role-refused = Discord가 거부했어요. { $host } 님, 직접 주세요.
+prize-role-refused = Discord가 거부했어요. { $host } 님, 역할을 직접 부여해 주세요.
 contest-runners-up = 다음 순위
 contest-runner-up =
     { $place ->
@@ -448,14 +448,14 @@ wins = { $count }승
 you-win = 승리! { $count }번 만에 맞히셨어요.
 not-it = { $number }, 정답이 아니에요
 contest-your-guesses = 내 추측: { $guesses }
-contest-deadline = 마감: { $when }. 아무도 못 맞히면 가장 가까운 추측이 우승해요.
+contest-deadline = 마감: { $when }. 아무도 못 맞히면 가장 근접한 사람이 우승해요.
 contest-no-tries-left = 기회를 모두 쓰셨어요. 대회 종료: { $when }
 contest-taken-out = 차단으로 이번 대회에서 제외되셨어요. 다음 대회에는 참가할 수 있어요.
 contest-time-is-up = 시간이 다 됐어요. 곧 결과가 나와요.
 contest-needs-role = { $role } 역할이 있는 멤버만 참가할 수 있는 대회예요.
 contest-account-too-new = 만든 지 { $days }일 이상 된 계정만 참가할 수 있는 대회예요.
 contest-expired = 이미 끝난 대회예요. 주최자가 `/contest start` 명령어로 새로 열 수 있어요.
-contest-running-join-in = 대회가 진행 중이에요. 함께 하거나 `/secret start solo:True` 명령어로 혼자 플레이하세요.
+contest-running-join-in = 대회가 진행 중이에요. 참가하거나 `/secret start solo:True` 명령어로 혼자 플레이하세요.
 contest-guess-went-elsewhere = 방금 추측은 대회가 아니라 혼자 하는 게임에 들어갔어요. 대회에 참가하려면 대회 게임판의 **{ button-guess }** 버튼을 누르세요.
 contest-not-stopped = 대회는 `/contest end` 또는 `/contest cancel` 명령어로만 멈출 수 있어요.
 
@@ -463,7 +463,7 @@ rounds-about = 이 채널에서 숫자 맞히기 라운드를 계속 이어 가�
 rounds-start-about = 라운드 시작하기. 누군가 이기면 다음 라운드가 저절로 시작돼요
 rounds-start-hints = 추측할 때마다 업인지 다운인지 알려 주기 (기본값: 켬)
 rounds-start-cooldown = 한 사람이 다시 추측하기까지의 대기 시간. 예: 2m (기본값: 5s, 없애려면 0s)
-rounds-start-count = 이만큼 라운드를 한 뒤 종료 (기본값: 무제한)
+rounds-start-count = 진행할 라운드 수 (기본값: 무제한)
 rounds-start-role = 우승자에서 다음 우승자로 넘어가는 역할
 rounds-hint-about = 모두를 위해 범위를 반으로 줄이기
 rounds-stop-about = 이 채널의 라운드 중단하기
@@ -478,10 +478,10 @@ rounds-no-hint = 후보가 너무 적어서 힌트를 주면 정답이 드러나
 rounds-stopped = 라운드를 중단했어요.
 rounds-heading = { $round }라운드 · { $min }~{ $max }
 rounds-heading-of = { $round }/{ $count }라운드 · { $min }~{ $max }
-rounds-type = 채팅에 숫자를 입력하세요. 먼저 맞히면 승리!
+rounds-type = 채팅으로 숫자를 먼저 맞히면 승리!
 rounds-type-for-hints =
-    채팅에 숫자를 입력하세요. 먼저 맞히면 승리!
-    ⬆️ 더 크게 · ⬇️ 더 작게
+    채팅으로 숫자를 먼저 맞히면 승리!
+    ⬆️ 업(더 크게) · ⬇️ 다운(더 작게)
 rounds-use-button = **{ button-guess }** 버튼을 누르세요. 먼저 맞히면 승리!
 rounds-cooldown = 추측은 각자 { $seconds }초에 한 번
 rounds-cooldown-minutes = 추측은 각자 { $minutes }분에 한 번
@@ -490,7 +490,7 @@ rounds-hint-title = 힌트
 rounds-round-over = 이번 라운드는 끝났어요.
 rounds-winner = { $winner } 님, { $round }라운드 승리!
 rounds-full = 추측이 { $most }번 쌓이면 라운드가 끝나요.
-rounds-unranked = 추측한 사람이 더 없어서 이번 승리는 순위표에 오르지 않아요.
+rounds-unranked = 다른 참가자가 없어서 이번 승리는 순위표에 오르지 않아요.
 rounds-next = 다음 라운드는 { $seconds }초 뒤에 열려요.
 rounds-last = 마지막 라운드였어요.
 rounds-stopped-title = 라운드 중단
@@ -500,7 +500,7 @@ rounds-too-soon = 아직 일러요. { $when } 다시 추측할 수 있어요.
 rounds-not-open = 그 라운드는 방금 끝났어요. 몇 초 뒤에 다음 라운드가 열려요.
 rounds-needs-role = { $role } 역할이 있는 멤버만 참가할 수 있는 라운드예요.
 rounds-left = `/forget-me` 명령어로 이번 라운드에서 나가셨어요. 다음 라운드부터 다시 추측할 수 있어요.
-rounds-join-in = 라운드가 진행 중이에요. 함께 하거나 `/secret start solo:True` 명령어로 혼자 플레이하세요.
+rounds-join-in = 라운드가 진행 중이에요. 참가하거나 `/secret start solo:True` 명령어로 혼자 플레이하세요.
 rounds-not-stopped = 라운드는 `/rounds stop` 명령어로만 멈출 수 있어요.
 rounds-title = 라운드
 rounds-help = `/rounds start` 이 채널에서 게임을 계속 이어 가요. `hint` 명령어는 범위를 반으로 줄이고, `stop` 명령어는 게임을 끝내요.
@@ -532,7 +532,7 @@ server-reset-done = **{ $board }** 순위표를 비웠어요.
 server-language-about = 이 서버의 채널에서 함께 볼 언어 고르기
 server-language-language = 언어
 server-language-auto = 자동
-server-language-set = 새로 함께 하는 게임과 게시물의 언어: **{ $language }**. 본인만 보는 답변과 혼자 하는 게임은 각자의 언어 그대로예요.
+server-language-set = 앞으로 함께 하는 게임과 게시물에 쓸 언어: **{ $language }**. 본인만 보는 답변과 혼자 하는 게임은 각자의 언어 그대로예요.
 server-language-unset = 함께 하는 게임은 Discord가 서버 언어를 알려 주면 그 언어로, 아니면 시작한 사람의 언어로 표시돼요. `/server language` 명령어로 고를 수 있어요.
 server-language-unknown = 모르는 언어예요. 목록에서 고르거나 `de`, `pt-BR` 같은 코드를 입력해 주세요.
 server-language-title = 언어
@@ -547,7 +547,7 @@ server-no-bans = 없음
 stats-about = 게임 수, 승수, 정확도, 데일리 연속 기록
 stats-user = 통계를 볼 사람 (기본값: 나)
 stats-title = 통계
-stats-empty = 아직 한 게임이 없어요. `/daily`부터 시작해 보세요.
+stats-empty = 아직 플레이 기록이 없어요. `/daily`부터 시작해 보세요.
 stats-streak = 데일리 연속 기록: **{ $days }일**
 stats-accuracy = 정확도: **{ $percent }%**
 stats-games-and-wins = { $games }판 · { $wins }승
@@ -584,7 +584,7 @@ forget-failed = 데이터베이스나 Discord 문제로 끝내지 못했어요. 
 help-about = 게임 방법
 help-title = 게임 방법
 help-intro = 버튼을 눌러 시작하세요. 명령어로 입력하면 대부분의 게임에서 `min`, `max` 옵션으로 범위를 정할 수 있어요.
-help-more = 더 보기
+help-more = 기타
 
 terminal-play-again = 한 판 더 할까요? [y/n]
 terminal-yes-or-no = y 또는 n으로 답해 주세요.
