@@ -7,7 +7,7 @@
 
 button-higher = Больше
 button-lower = Меньше
-button-correct = Угадано
+button-correct = Угадал
 button-wrong = Мимо
 button-undo = Назад
 button-quit = Выйти
@@ -88,8 +88,8 @@ bad-options = С такими параметрами игры не выйдет.
 
 game-expired = Время этой игры вышло. Начни новую: `{ $command }`.
 not-your-game = Здесь играет { $owner }. Начни свою игру: `{ $command }`.
-replaced-your-game = Твоя прежняя игра здесь на этом закончилась.
-replaced-their-game = Прежняя игра здесь (автор: { $owner }) на этом закончилась.
+replaced-your-game = Твоя прежняя игра здесь завершена.
+replaced-their-game = Прежняя игра здесь завершена (автор: { $owner }).
 outdated-button = Эта кнопка устарела.
 unknown-request = Я не знаю такой кнопки или команды. Список игр — в `/help`.
 unreadable-request = Извини, я не смог это разобрать. Попробуй ещё раз. Список игр — в `/help`.
@@ -97,7 +97,7 @@ unreadable-game = Извини, я больше не могу прочитать
 channel-unreadable = В этом канале идёт игра, которую я не могу прочитать, поэтому я её не трогаю. Выбери другой канал или введи `/secret start solo:True`.
 channel-taken = Этот канал занят: **{ $game }**. Выбери другой или сначала заверши ту игру.
 you-are-banned = Модераторы этого сервера забанили тебя в его конкурсах и раундах.
-lookup-failed = Сейчас не могу это посмотреть. Попробуй чуть позже.
+lookup-failed = Сейчас не могу это проверить. Попробуй чуть позже.
 maybe-not-saved = Похоже, это не сохранилось: моя база данных перестала отвечать. Попробуй чуть позже, и я покажу, на чём остановилась игра.
 not-saved = Это не сохранилось: моя база данных сейчас недоступна. В твоей игре ничего не изменилось, попробуй чуть позже.
 apology = Извини, у меня что-то пошло не так. Попробуй ещё раз.
@@ -107,10 +107,10 @@ coming-up = Секундочку.
 
 is-it = Это { $number }?
 answer-prompt = Твоё число…
-last-guess-prompt = Моя последняя догадка. Ну как?
+last-guess-prompt = Моя последняя догадка. Угадал?
 no-answers-yet = Ответов пока нет
-guess-of = Догадка { $count } из { $most }
-guess-of-at-most = Догадка { $count }, максимум { $most }
+guess-of = Попытка { $count } из { $most }
+guess-of-at-most = Попытка { $count }, максимум { $most }
 conflict-earlier =
     { $lies ->
         [one]
@@ -140,10 +140,10 @@ too-many-undos = Игра так затянулась, что отменять �
 found-title = Твоё число — { $number }
 found-text =
     Я нашёл его за { $count ->
-        [one] { $count } догадку
-        [few] { $count } догадки
-        [many] { $count } догадок
-       *[other] { $count } догадок
+        [one] { $count } попытку
+        [few] { $count } попытки
+        [many] { $count } попыток
+       *[other] { $count } попыток
     }.
 your-lie =
     { $way ->
@@ -153,7 +153,7 @@ your-lie =
 you-told-no-lie = Все твои ответы были честными.
 quit-title = Игра завершена
 quit-text = Твоё число останется тайной.
-you-started-another = У тебя здесь началась новая игра.
+you-started-another = Её сменила твоя новая игра.
 
 guess-my-number-about = Загадай число, а я его найду
 guess-my-number-lies = 1 — тебе можно один раз соврать
@@ -172,7 +172,7 @@ guess-my-number-found =
        *[other] { $games } игр
     } · угадано: { $wins }
 
-three-guesses-about = Загадай число, а у меня будет три догадки наобум
+three-guesses-about = Загадай число, а я трижды попробую угадать наобум
 three-guesses-heading = Загадывает { $player } · от { $min } до { $max } · три догадки
 three-guesses-title = Три догадки
 three-guesses-help = `/three-guesses` Я трижды наобум пробую угадать твоё число.
@@ -190,8 +190,8 @@ first-guess-title = Какое число я загадал?
 first-guess-text = Выбирай, а я скажу: больше или меньше
 go-this-way =
     { $way ->
-        [higher] Моё число больше, чем { $number }
-       *[lower] Моё число меньше, чем { $number }
+        [higher] Бери больше, чем { $number }
+       *[lower] Бери меньше, чем { $number }
     }
 hint =
     { $way ->
@@ -254,12 +254,12 @@ left-this-game = Команда `/forget-me` вывела тебя из этой
 review-title = Разбор
 review-left = { $number } → осталось { $left }
 review-found = { $number } → угадано
-review-best = лучшая догадка
-review-not-best = { $percent } %, лучше было { $best }
+review-best = лучший ход
+review-not-best = { $percent } %, лучший ход: { $best }
 review-my-lie = моя ложь
 review-mean = { $player }: точность **{ $percent } %**
-review-explained = Лучшая догадка исключает больше всего чисел при любом ответе.
-review-with-lie = В игре с ложью число исключают только два ответа против него. Первый весит больше.
+review-explained = Лучший ход исключает как можно больше чисел при любом ответе.
+review-with-lie = В игре с ложью, чтобы исключить число, нужны два ответа против него. Первый весит больше.
 review-empty = Разбирать пока нечего.
 
 secret-about = Найди загаданное мной число
@@ -267,7 +267,7 @@ secret-start-about = Я загадываю число, а угадывать м�
 secret-start-limit = Попыток на игрока (по умолчанию минимум, которого всегда хватает)
 secret-start-solo = Игра только для тебя: никто не сможет присоединиться
 secret-start-lies = 1 — мне можно один раз соврать
-secret-guess-about = Угадать загаданное число
+secret-guess-about = Назвать число
 secret-guess-number = Твоя догадка
 secret-stop-about = Завершить игру и раскрыть число
 secret-heading =
@@ -308,7 +308,7 @@ daily-score = Очки: { $points }/{ $most }
 daily-next = Следующая откроется { $when }
 daily-left-idle = Ходов не было слишком долго.
 daily-expired = Эта загадка дня уже закрыта. Следующая — в `/daily`.
-daily-forgotten = Сегодняшняя загадка уже сыграна тобой до `/forget-me`. Следующая откроется в 00:00 UTC.
+daily-forgotten = Сегодняшняя загадка уже сыграна, ещё до `/forget-me`. Следующая откроется в 00:00 UTC.
 daily-already-shared = Этот результат уже опубликован в этом канале.
 daily-shared-too-often =
     Результатом можно поделиться максимум в { $most ->
@@ -373,16 +373,16 @@ duel-opponent = Кого вызвать (по умолчанию любого)
 duel-title = Дуэль
 duel-help = `/duel` Сразись с другом или со мной: побеждает тот, у кого раньше останется одно число.
 duel-bot = Hilo
-duel-rule = Каждому загадано своё число. Нажми кнопку, и я скажу, больше твоё число или нет. Побеждает тот, у кого раньше останется одно число.
+duel-rule = Каждому загадано своё число. Нажми на число, и я скажу, больше ли твоё. Побеждает тот, у кого раньше останется одно число.
 duel-challenge = { $player }, { $challenger } вызывает тебя на дуэль!
 duel-challenge-anyone = { $challenger } вызывает на дуэль любого желающего!
 duel-seats =
     { $challenger } { $order ->
-        [first] делает первый ход, с числами от 1 до 20 против чисел от 1 до 14. Шансы почти равны.
-       *[second] делает второй ход, с числами от 1 до 14 против чисел от 1 до 20. Шансы почти равны.
+        [first] делает первый ход: числа от 1 до 20, у соперника — от 1 до 14. Шансы почти равны.
+       *[second] делает второй ход: числа от 1 до 14, у соперника — от 1 до 20. Шансы почти равны.
     }
 duel-expires = Истекает { $when }
-duel-declined = { $challenger }, { $player } отказывается от дуэли.
+duel-declined = { $player } отклоняет твой вызов, { $challenger }.
 duel-withdrawn = { $challenger } отменяет вызов.
 duel-not-taken = { $challenger }, твой вызов никто не принял вовремя.
 duel-heading = { $first } vs { $second }
@@ -400,8 +400,8 @@ duel-timed-out = { $player }: пять минут без хода.
 duel-number-was = { $player }: было загадано { $number }
 duel-record = Счёт встреч: { $tally }
 duel-review-move = { $number } → осталось { $left } · шанс победы { $percent } %
-duel-review-better = лучше было { $best }
-duel-review-explained = Если у тебя меньше чисел, дели их пополам. Если намного больше — рискни и отсеки малую часть.
+duel-review-better = лучший ход: { $best }
+duel-review-explained = Если чисел у тебя меньше, чем у соперника, дели их пополам. Если намного больше — рискни и отсеки малую часть.
 duel-not-yourself = Себя вызвать нельзя. Укажи кого-то другого или введи просто `/duel`, чтобы сыграть со мной или с любым желающим.
 duel-not-other-bots = Другие боты не умеют нажимать мои кнопки. Вызови человека или меня.
 duel-nobody-else-sees = Здесь мои сообщения видишь только ты. Введи просто `/duel`, чтобы сыграть со мной.
@@ -427,13 +427,13 @@ contest-start-hints = Лично подсказывать каждому: бол
 option-prize = Что получит победитель
 contest-start-role = Роль для победителя
 option-entry-role = Угадывать могут только участники с этой ролью
-contest-start-account-age = Минимальный возраст учётной записи для участия, в днях
+contest-start-account-age = Минимальный возраст аккаунта для участия, в днях
 contest-end-about = Завершить конкурс сейчас: победит ближайшая догадка
 contest-cancel-about = Отменить конкурс: победителя не будет
 contest-status-about = Кто участвует и когда конец, или последние победители
 contest-edit-about = Изменить срок или приз текущего конкурса
 contest-edit-duration = Сколько осталось с этого момента, например 90s, 2h или 3d
-contest-reroll-about = Передать победу в последнем конкурсе следующей по близости догадке
+contest-reroll-about = Передать победу в последнем конкурсе следующему по точности игроку
 contest-certain-win = Попыток одного игрока хватит, чтобы наверняка найти число, так что победит самый быстрый. Чтобы решала удача, введи `/contest cancel` и начни заново, увеличив `max` или уменьшив `limit`.
 contest-edit-what = Укажи `duration`, `prize` или оба параметра.
 contest-too-long = Конкурс может длиться не больше 30 дней с начала.
@@ -505,10 +505,10 @@ contest-tries-each =
     }
 contest-deadline-changed = Срок изменён { $when }
 contest-prize-changed = Приз изменён { $when }
-contest-how-to-win = Победит первая точная догадка, иначе ближайшая
+contest-how-to-win = Победит, кто угадает первым или будет ближе всех
 only-for = Только для роли { $role }
 contest-account-age =
-    Учётная запись: от { $days ->
+    Возраст аккаунта: от { $days ->
         [one] { $days } дня
         [few] { $days } дней
         [many] { $days } дней
@@ -523,9 +523,9 @@ contest-proof-link = Тот же хеш указан в сообщении, ко
 contest-proof-compare = Он должен совпасть с хешем запечатанного числа выше. Если я не смог его опубликовать, проверка ничего не доказывает.
 contest-over-title = Конкурс окончен
 contest-cancelled-title = Конкурс отменён
-won-exactly = { $winner } побеждает с точным попаданием!
-won-closest = { $winner } побеждает с ближайшей догадкой: { $number }!
-contest-won-by-reroll = Теперь побеждает { $winner } со следующей по близости догадкой: { $number }!
+won-exactly = { $winner } побеждает: точное попадание!
+won-closest = { $winner } побеждает: { $number } ближе всех!
+contest-won-by-reroll = Теперь побеждает { $winner }: { $number } — следующее по близости число!
 contest-rerolled-by = { $host } передаёт победу дальше. Прежний победитель: { $player }
 contest-nobody-wins = Победителя нет.
 contest-no-guesses = Догадок не было, так что победителя нет.
@@ -573,11 +573,11 @@ not-it = Нет, не { $number }
 contest-your-guesses = Твои догадки: { $guesses }
 contest-deadline = Конец: { $when }. Если никто не угадает, победит ближайшая догадка.
 contest-no-tries-left = Твои попытки закончились. Конкурс завершится { $when }.
-contest-taken-out = Бан вывел тебя из этого конкурса. Можешь участвовать в следующем.
+contest-taken-out = Из-за бана ты выбываешь из этого конкурса. Можешь участвовать в следующем.
 contest-time-is-up = Время вышло. Результат уже в пути.
 contest-needs-role = Этот конкурс только для участников с ролью { $role }.
 contest-account-too-new =
-    Этот конкурс только для учётных записей возрастом от { $days ->
+    Этот конкурс только для аккаунтов возрастом от { $days ->
         [one] { $days } дня
         [few] { $days } дней
         [many] { $days } дней
@@ -607,11 +607,11 @@ rounds-no-hint = Осталось слишком мало чисел: подск
 rounds-stopped = Раунды остановлены.
 rounds-heading = Раунд { $round } · от { $min } до { $max }
 rounds-heading-of = Раунд { $round } из { $count } · от { $min } до { $max }
-rounds-type = Пиши число в чат. Кто первым угадает, тот и победил.
+rounds-type = Пиши число в чат. Угадай раньше всех!
 rounds-type-for-hints =
-    Пиши число в чат. Кто первым угадает, тот и победил.
+    Пиши число в чат. Угадай раньше всех!
     ⬆️ бери больше · ⬇️ бери меньше
-rounds-use-button = Жми **{ button-guess }**. Кто первым угадает, тот и победил.
+rounds-use-button = Жми **{ button-guess }**. Угадай раньше всех!
 rounds-cooldown =
     Каждому — догадка раз в { $seconds ->
         [1] секунду
@@ -633,7 +633,7 @@ rounds-hint-title = Подсказка
 rounds-round-over = Этот раунд окончен.
 rounds-winner = { $winner } выигрывает раунд { $round }!
 rounds-full = Предел догадок за раунд: { $most }.
-rounds-unranked = Больше никто не угадывал, так что эта победа не идёт в рейтинг.
+rounds-unranked = Больше никто не играл, так что эта победа не идёт в рейтинг.
 rounds-next =
     Следующий раунд — через { $seconds ->
         [one] { $seconds } секунду
@@ -657,7 +657,7 @@ rounds-leaderboard = Победы в раундах
 rounds-leaderboard-hint = Модераторы запускают их командой /rounds start
 
 server-about = Публикация загадки дня, язык, баны и рейтинги этого сервера
-server-show-about = Все здешние настройки и что мешает им работать
+server-show-about = Настройки сервера и что мешает им работать
 server-daily-about = Каждый день публиковать загадку дня в этом канале
 server-daily-hour = Час по UTC, от 0 до 23 (по умолчанию уже заданный, иначе текущий)
 server-daily-off = Больше не публиковать
@@ -746,9 +746,9 @@ leaderboard-period-week = Эта неделя
 leaderboard-period-last-week = Прошлая неделя
 leaderboard-period-all-time = Всё время
 leaderboard-title-today = { $board } · сегодня
-leaderboard-title-week = { $board } · эта неделя
-leaderboard-title-last-week = { $board } · прошлая неделя
-leaderboard-title-all-time = { $board } · всё время
+leaderboard-title-week = { $board } · за эту неделю
+leaderboard-title-last-week = { $board } · за прошлую неделю
+leaderboard-title-all-time = { $board } · за всё время
 leaderboard-empty = Здесь пока никого нет.
 leaderboard-not-on-it = { $player } пока не в рейтинге.
 leaderboard-was-empty = Никто не набрал очков.
@@ -758,7 +758,7 @@ leaderboard-not-in-server = Рейтинги есть только на серв
 forget-about = Удалить всё, что Hilo хранит о тебе
 forget-title = Забыть тебя?
 forget-text =
-    В незаконченных играх тебе засчитается поражение, твоё имя, результаты, серия и места в рейтингах будут удалены, а из твоих ходов исчезнет твой ID. Отменить это нельзя.
+    В незаконченных играх тебе засчитается поражение. Твоё имя, результаты, серия и места в рейтингах будут удалены, а из твоих ходов исчезнет твой ID. Отменить это нельзя.
 
     Это не даст ни второй загадки дня сегодня, ни новых попыток в идущей игре, а бан на сервере останется.
 forget-kept = Ничего не удалено.
@@ -767,7 +767,7 @@ forget-failed = Я не смог закончить: подвела моя ба�
 
 help-about = Как играть
 help-title = Как играть
-help-intro = Нажми кнопку, чтобы начать. Если вводить команду, в большинстве игр можно задать диапазон через `min` и `max`.
+help-intro = Нажми кнопку, чтобы начать. В командах большинства игр диапазон задают `min` и `max`.
 help-more = Ещё
 
 terminal-play-again = Сыграем ещё? [y/n]
