@@ -55,8 +55,8 @@ if-lied =
     }
 lie-is-proven =
     { $liar ->
-        [bot] 我的回答证明我说了谎！
-       *[player] 你的回答证明你说了谎！
+        [bot] 我的谎话露馅了！
+       *[player] 你的谎话露馅了！
     }
     那就只剩 { $numbers }
 lie-may-come =
@@ -98,11 +98,11 @@ too-fast = 太快啦，我跟不上。等一下再试吧。
 coming-up = 马上就来。
 
 is-it = 是 { $number } 吗？
-answer-prompt = 你想的数比它…
-last-guess-prompt = 这是最后一猜。我…
+answer-prompt = 你想的数比我猜的…
+last-guess-prompt = 最后一次了，我…
 no-answers-yet = 还没有回答
-guess-of = 第 { $count } 猜，共 { $most } 次
-guess-of-at-most = 第 { $count } 猜，最多 { $most } 次
+guess-of = 第 { $count } 次猜，共 { $most } 次
+guess-of-at-most = 第 { $count } 次猜，最多 { $most } 次
 conflict-earlier =
     { $lies ->
         [one]
@@ -123,14 +123,14 @@ conflict-top =
     }
 conflict-bottom =
     { $lies ->
-        [one] 那就是第二次说谎了：范围最小只到 { $number }。
-       *[none] 不可能：范围最小只到 { $number }。
+        [one] 那就是第二次说谎了：范围是从 { $number } 开始的。
+       *[none] 不可能：范围是从 { $number } 开始的。
     }
 conflict-only-one = 不可能：按你的回答，只剩 { $number } 了。
 conflict-undo = 点错了可以**{ button-undo }**。
 too-many-undos = 本局进行得太久，不能再撤销了。请继续玩，或者退出。
 found-title = 你想的数是 { $number }
-found-text = 我用 { $count } 次就猜中了。
+found-text = 我第 { $count } 次猜中了。
 your-lie =
     { $way ->
         [higher] 你的谎话：“比 { $number } 大”。
@@ -159,19 +159,19 @@ three-guesses-help = `/three-guesses` 你想一个数，我随机猜三次。
 got-it-title =
     { $count ->
         [1] 一次就中！
-        [2] 两次猜中！
-       *[3] 三次猜中！
+        [2] 第二次就中！
+       *[3] 第三次猜中！
     }
 got-it-text = 你想的数是 { $number }。
 missed-title = 你赢了！
 missed-text = 我三次都没猜中。
 
 first-guess-title = 我想的数是几？
-first-guess-text = 猜一个，我告诉你该往大还是往小
+first-guess-text = 猜一个，我告诉你大了还是小了
 go-this-way =
     { $way ->
-        [higher] 往大猜，比 { $number } 大
-       *[lower] 往小猜，比 { $number } 小
+        [higher] 往比 { $number } 大的数猜
+       *[lower] 往比 { $number } 小的数猜
     }
 hint =
     { $way ->
@@ -214,7 +214,7 @@ review-best = 最佳猜测
 review-not-best = { $percent }%，最佳是 { $best }
 review-my-lie = 我的谎话
 review-mean = { $player }：准确度 **{ $percent }%**
-review-explained = 最佳猜测是无论答案如何，都能排除最多数字的那个。
+review-explained = 最佳猜测：不论大了还是小了，都能排除最多的数。
 review-with-lie = 可以说谎时，一个数要被两次回答否定才算排除。第一次的分量最重。
 review-empty = 还没有可复盘的内容。
 
@@ -237,7 +237,7 @@ secret-solo-heading =
        *[1] { $player }，猜猜我的数 · { $min } 到 { $max } · 我可能说谎一次
     }
 secret-running = 这里已有一局在进行。一起来猜，或用 `/secret start solo:True` 自己玩。闲置 5 分钟后，任何人都能开新局取代它。
-secret-running-link = 它的面板：{ $link }
+secret-running-link = 本局面板：{ $link }
 secret-no-game = 这里没有进行中的游戏。用 `/secret start` 开一局吧。每日挑战有自己的面板：`/daily`。
 secret-may-not-stop = 只有开局的玩家或拥有“管理消息”权限的人才能中止本局。5 分钟没人猜的话，可用 `/secret start` 取代它。
 secret-stopped = 游戏已中止
@@ -250,7 +250,7 @@ secret-help =
     `/secret guess` 输入猜测，并重新显示面板。
     `/secret stop` 结束游戏。
 
-daily-about = 今天的排名谜题：1 到 100，我可能说谎一次
+daily-about = 今日排位题：1 到 100，我可能说谎一次
 daily-heading = 每日挑战 { $date } · { $min } 到 { $max } · 我可能说谎一次
 daily-how-to-score = 得分靠猜得好，不靠运气：每次都排除最多的数，就能拿 { $most }/{ $most }。
 daily-score = 得分 { $points }/{ $most }
@@ -275,17 +275,17 @@ daily-post-champion =
        *[other] 上周冠军
     }
 daily-title = 每日挑战
-daily-help = `/daily` 每天一道排名谜题，猜得越好，得分越高。点**{ button-share }**可晒出成绩。
+daily-help = `/daily` 每天一道排位题，猜得越好，得分越高。点**{ button-share }**可晒出成绩。
 daily-leaderboard = 每日挑战得分
 daily-leaderboard-hint = 在这里使用 /daily，即可计入今天的得分
 daily-points = { $count } 分
 
-duel-about = 和朋友或我比一比，看谁先排除到只剩一个数
+duel-about = 和朋友或我比一比，看谁先把范围缩到一个数
 duel-opponent = 要挑战谁（默认任何人）
 duel-title = 对决
-duel-help = `/duel` 和朋友或我比一比：先排除到只剩一个数的人获胜。
+duel-help = `/duel` 和朋友或我比一比：先把范围缩到一个数的人获胜。
 duel-bot = Hilo
-duel-rule = 你们各有一个神秘数字。点一个数，我会告诉你，你的数是否比它大。先排除到只剩一个数的人获胜。
+duel-rule = 你们各有一个神秘数字。点一个数，就能知道你的数是否比它大。先把范围缩到一个数的人获胜。
 duel-challenge = { $player }，{ $challenger } 向你发起对决！
 duel-challenge-anyone = { $challenger } 发起了对决，谁来应战？
 duel-seats = { $challenger } { $order ->
@@ -312,7 +312,7 @@ duel-number-was = { $player } 的数是 { $number }
 duel-record = 战绩：{ $tally }
 duel-review-move = { $number } → 剩 { $left } 个 · 胜率 { $percent }%
 duel-review-better = 最佳是 { $best }
-duel-review-explained = 剩的数比对手少，就对半分；多很多，就赌一个小范围。
+duel-review-explained = 剩的数比对手少，就对半分；比对手多得多，就赌一个小范围。
 duel-not-yourself = 不能和自己对决。请指定别人，或只输入 `/duel`，和我或任何人对决。
 duel-not-other-bots = 其他机器人按不了我的按钮。请指定一个真人，或者我。
 duel-nobody-else-sees = 别人看不到我在这里的消息。只输入 `/duel` 就能和我对决。
@@ -325,7 +325,7 @@ duel-already-challenged = 你已经请求过再战了。
 duel-not-open = 这个挑战已失效。用 `/duel` 自己发起一个吧。
 duel-not-playing = 这是 { $first } 和 { $second } 的对决。用 `/duel` 自己发起一个吧。
 duel-not-your-turn = 请等 { $player } 出手。
-duel-claim-own-turn = 现在轮到你，可没人让你等哦。
+duel-claim-own-turn = 现在轮到你出手，不能要求判胜。
 duel-claim-too-soon = 如果 { $player } 一直不出手，你就能要求判胜（{ $when }）。
 duel-opponent-gone = 你的对手已离开。用 `/duel` 再找一个吧。
 
@@ -353,7 +353,7 @@ contest-status-title = 参赛者
 contest-status-banned = 已禁赛
 contest-last-winners = 最近的获胜者
 contest-bringing = 我这就重新发出面板。
-contest-reroll-none = 最近一周这里没有决出获胜者的比赛。
+contest-reroll-none = 最近一周这里没有人赢得比赛。
 contest-reroll-too-soon = 结果还没发出，请等公布后再顺延。
 contest-reroll-nobody = 已经没有可以顺延的人了。
 contest-rerolled = 胜利顺延给 { $winner }。我这就公布。
@@ -409,12 +409,12 @@ contest-proof-title = 确认神秘数字从未改变
 contest-proof-run = 在终端中运行：
 contest-proof-prints = 会输出这个哈希值：
 contest-proof-link = 这条我从未编辑过的消息里有同样的哈希值：{ $link }
-contest-proof-compare = 它应当与上方封存的神秘数字一致。如果我当时没能发出封存消息，这就证明不了什么。
+contest-proof-compare = 它应当与上方“封存的神秘数字”中的哈希值一致。如果我当时没能发出封存消息，这就证明不了什么。
 contest-over-title = 比赛结束
 contest-cancelled-title = 比赛已取消
 won-exactly = { $winner } 正好猜中，赢了！
 won-closest = { $winner } 猜的 { $number } 最接近，赢了！
-contest-won-by-reroll = { $winner } 猜的 { $number } 是下一个最接近的，顺延获胜！
+contest-won-by-reroll = { $winner } 猜的 { $number } 在其余人中最接近，顺延获胜！
 contest-rerolled-by = { $host } 把 { $player } 的胜利顺延给了下一位
 contest-nobody-wins = 无人获胜。
 contest-no-guesses = 没有人猜，所以无人获胜。
@@ -422,7 +422,7 @@ contest-everyone-left = 猜过的人都已离开，所以无人获胜。
 contest-ended-by = 由 { $host } 提前结束
 contest-cancelled-by = 由 { $host } 取消
 prize-role-given = 获胜者已获得 { $role }
-prize-role-coming = 只要 Discord 允许，我就会把 { $role } 发给获胜者。
+prize-role-coming = 等 Discord 一允许，我就把 { $role } 发给获胜者。
 prize-role-not-given = 我没能把 { $role } 发给获胜者。
 prize-role-host-may-not = 主办人 { $host } 已无权授予它。管理员可以手动授予。
 prize-role-host-unknown = 主办人使用了 `/forget-me`，我无法确认其是否仍有权授予。管理员可以手动授予。
@@ -492,7 +492,7 @@ rounds-winner = { $winner } 赢下第 { $round } 轮！
 rounds-full = 一轮猜满 { $most } 次就会结束。
 rounds-unranked = 没有其他人参与，这次胜利不计入排行榜。
 rounds-next = 下一轮将在 { $seconds } 秒后开始。
-rounds-last = 这是最后一轮了。
+rounds-last = 刚才是最后一轮。
 rounds-stopped-title = 连轮赛已停止
 rounds-stopped-by = { $host } 停止了连轮赛。
 rounds-next-guess = 下次可猜：{ $when }
@@ -540,7 +540,7 @@ server-title = 本服务器
 server-no-games = 没有进行中的比赛或连轮赛。
 server-more-games = …还有 { $count } 个游戏
 server-daily-title = 每日推送
-server-typing-title = 直接发数字猜
+server-typing-title = 发消息猜数
 server-bans-title = 禁赛名单
 server-no-bans = 无
 
@@ -571,7 +571,7 @@ leaderboard-was-empty = 没有人得分。
 leaderboard-was-not-on-it = { $player } 没有得分。
 leaderboard-not-in-server = 排行榜只在服务器里才有。这里可以用 `/stats`。
 
-forget-about = 删除 Hilo 保存的你的数据
+forget-about = 删除你在 Hilo 的数据
 forget-title = 删除你的数据？
 forget-text =
     你未结束的游戏将按弃权处理，你的名字、成绩、连胜和排行榜名次会被删除，你的 ID 也会从操作记录中移除。此操作无法撤销。
@@ -606,7 +606,7 @@ terminal-correct = 猜对了！{ it-took-you }
 terminal-game-over = 游戏结束。{ secret-was }
 terminal-review = 复盘：
 terminal-mean = 准确度：{ $percent }%
-terminal-duel = 我给你我各藏了一个数。你说一个数，我会告诉你，你的数是否比它大。先排除到只剩一个数的人获胜。输入 q 可认输。
+terminal-duel = 我给你我各藏了一个数。你说一个数，就能知道你的数是否比它大。先把范围缩到一个数的人获胜。输入 q 可认输。
 terminal-duel-ask = 你还剩 { $yours }，我还剩 { $mine }。轮到你了（{ $min } 到 { $max }）：
 terminal-duel-choose = 请说一个 { $min } 到 { $max } 之间的数。
 terminal-duel-yours = 你的数：{ $answer }
