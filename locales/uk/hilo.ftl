@@ -88,8 +88,8 @@ bad-options = З такими параметрами гри не вийде.
 
 game-expired = Час цієї гри минув. Почни нову: `{ $command }`.
 not-your-game = Тут грає { $owner }. Почни свою гру: `{ $command }`.
-replaced-your-game = Твоя попередня гра тут на цьому закінчилася.
-replaced-their-game = Попередня гра тут (автор: { $owner }) на цьому закінчилася.
+replaced-your-game = Твою попередню гру тут завершено.
+replaced-their-game = Попередню гру тут завершено (автор: { $owner }).
 outdated-button = Ця кнопка застаріла.
 unknown-request = Я не знаю такої кнопки чи команди. Список ігор — у `/help`.
 unreadable-request = Вибач, я не зміг цього розібрати. Спробуй ще раз. Список ігор — у `/help`.
@@ -97,7 +97,7 @@ unreadable-game = Вибач, я більше не можу прочитати �
 channel-unreadable = У цьому каналі триває гра, яку я не можу прочитати, тож я її не чіпаю. Обери інший канал або введи `/secret start solo:True`.
 channel-taken = Цей канал зайнятий: **{ $game }**. Обери інший або спершу заверши ту гру.
 you-are-banned = Модератори цього сервера забанили тебе в його конкурсах і раундах.
-lookup-failed = Зараз не можу цього подивитися. Спробуй трохи згодом.
+lookup-failed = Зараз не можу цього перевірити. Спробуй трохи згодом.
 maybe-not-saved = Схоже, це не збереглося: моя база даних перестала відповідати. Спробуй трохи згодом, і я покажу, на чому зупинилася гра.
 not-saved = Це не збереглося: моя база даних зараз недоступна. У твоїй грі нічого не змінилося, спробуй трохи згодом.
 apology = Вибач, у мене щось пішло не так. Спробуй ще раз.
@@ -109,8 +109,8 @@ is-it = Це { $number }?
 answer-prompt = Твоє число…
 last-guess-prompt = Моя остання здогадка. Число…
 no-answers-yet = Відповідей ще немає
-guess-of = Здогадка { $count } з { $most }
-guess-of-at-most = Здогадка { $count }, максимум { $most }
+guess-of = Спроба { $count } з { $most }
+guess-of-at-most = Спроба { $count }, максимум { $most }
 conflict-earlier =
     { $lies ->
         [one]
@@ -140,10 +140,10 @@ too-many-undos = Гра так затяглася, що скасовувати �
 found-title = Твоє число — { $number }
 found-text =
     Я знайшов його за { $count ->
-        [one] { $count } здогадку
-        [few] { $count } здогадки
-        [many] { $count } здогадок
-       *[other] { $count } здогадок
+        [one] { $count } спробу
+        [few] { $count } спроби
+        [many] { $count } спроб
+       *[other] { $count } спроб
     }.
 your-lie =
     { $way ->
@@ -153,7 +153,7 @@ your-lie =
 you-told-no-lie = Усі твої відповіді були чесні.
 quit-title = Гру завершено
 quit-text = Твоє число лишиться таємницею.
-you-started-another = У тебе тут почалася нова гра.
+you-started-another = Її замінила твоя нова гра.
 
 guess-my-number-about = Загадай число, а я його знайду
 guess-my-number-lies = 1 — тобі можна один раз збрехати
@@ -172,7 +172,7 @@ guess-my-number-found =
        *[other] { $games } ігор
     } · вгадано: { $wins }
 
-three-guesses-about = Загадай число, а я матиму три здогадки навмання
+three-guesses-about = Загадай число, а я тричі спробую вгадати навмання
 three-guesses-heading = Загадує { $player } · від { $min } до { $max } · три здогадки
 three-guesses-title = Три здогадки
 three-guesses-help = `/three-guesses` Я тричі навмання пробую вгадати твоє число.
@@ -190,8 +190,8 @@ first-guess-title = Яке число я загадав?
 first-guess-text = Обирай, а я скажу: більше чи менше
 go-this-way =
     { $way ->
-        [higher] Моє число більше, ніж { $number }
-       *[lower] Моє число менше, ніж { $number }
+        [higher] Бери більше, ніж { $number }
+       *[lower] Бери менше, ніж { $number }
     }
 hint =
     { $way ->
@@ -254,20 +254,20 @@ left-this-game = Команда `/forget-me` вивела тебе з цієї �
 review-title = Розбір
 review-left = { $number } → лишилося { $left }
 review-found = { $number } → вгадано
-review-best = найкраща здогадка
-review-not-best = { $percent } %, найкраще було { $best }
+review-best = найкращий хід
+review-not-best = { $percent } %, найкращий хід: { $best }
 review-my-lie = моя брехня
 review-mean = { $player }: точність **{ $percent } %**
-review-explained = Найкраща здогадка відкидає найбільше чисел за будь-якої відповіді.
-review-with-lie = У грі з брехнею число відкидають лише дві відповіді проти нього. Перша важить більше.
-review-empty = Розбирати поки нічого.
+review-explained = Найкращий хід відкидає якомога більше чисел за будь-якої відповіді.
+review-with-lie = У грі з брехнею, щоб відкинути число, потрібні дві відповіді проти нього. Перша важить більше.
+review-empty = Поки немає чого розбирати.
 
 secret-about = Знайди число, яке я загадав
 secret-start-about = Я загадую число, а вгадувати можуть усі
 secret-start-limit = Спроб на гравця (типово мінімум, якого завжди вистачає)
 secret-start-solo = Гра лише для тебе: ніхто не зможе приєднатися
 secret-start-lies = 1 — мені можна один раз збрехати
-secret-guess-about = Вгадати загадане число
+secret-guess-about = Назвати число
 secret-guess-number = Твоя здогадка
 secret-stop-about = Завершити гру й розкрити число
 secret-heading =
@@ -308,7 +308,7 @@ daily-score = Бали: { $points }/{ $most }
 daily-next = Наступна відкриється { $when }
 daily-left-idle = Ходів не було надто довго.
 daily-expired = Цю загадку дня вже закрито. Наступна — у `/daily`.
-daily-forgotten = Твоя сьогоднішня загадка була зіграна ще до `/forget-me`. Наступна відкриється о 00:00 UTC.
+daily-forgotten = Сьогоднішню загадку зіграно ще до `/forget-me`. Наступна відкриється о 00:00 UTC.
 daily-already-shared = Цей результат уже опубліковано в цьому каналі.
 daily-shared-too-often =
     Результатом можна поділитися щонайбільше в { $most ->
@@ -373,16 +373,16 @@ duel-opponent = Кого викликати (типово будь-кого)
 duel-title = Дуель
 duel-help = `/duel` Позмагайся з другом чи зі мною: перемагає той, у кого раніше лишиться одне число.
 duel-bot = Hilo
-duel-rule = Кожному загадано своє число. Натисни кнопку, і я скажу, більше твоє число чи ні. Перемагає той, у кого раніше лишиться одне число.
+duel-rule = Кожному загадано своє число. Натисни на число, і я скажу, чи твоє більше. Перемагає той, у кого раніше лишиться одне число.
 duel-challenge = { $player }, { $challenger } викликає тебе на дуель!
-duel-challenge-anyone = { $challenger } викликає на дуель будь-кого!
+duel-challenge-anyone = { $challenger } викликає на дуель всіх охочих!
 duel-seats =
     { $challenger } { $order ->
-        [first] робить перший хід, з числами від 1 до 20 проти чисел від 1 до 14. Шанси майже рівні.
-       *[second] робить другий хід, з числами від 1 до 14 проти чисел від 1 до 20. Шанси майже рівні.
+        [first] робить перший хід: числа від 1 до 20, у суперника — від 1 до 14. Шанси майже рівні.
+       *[second] робить другий хід: числа від 1 до 14, у суперника — від 1 до 20. Шанси майже рівні.
     }
 duel-expires = Термін спливає { $when }
-duel-declined = { $challenger }, { $player } відмовляється від дуелі.
+duel-declined = { $player } відхиляє твій виклик, { $challenger }.
 duel-withdrawn = { $challenger } скасовує виклик.
 duel-not-taken = { $challenger }, твій виклик ніхто не прийняв вчасно.
 duel-heading = { $first } vs { $second }
@@ -395,13 +395,13 @@ duel-answer =
 duel-not-moved = Ходів ще немає
 duel-over = Дуель закінчено
 duel-winner = { $winner } перемагає в дуелі
-duel-resigned = { $player } здається.
+duel-resigned = { $player } визнає поразку.
 duel-timed-out = { $player }: п’ять хвилин без ходу.
 duel-number-was = { $player }: було загадано { $number }
 duel-record = Рахунок зустрічей: { $tally }
 duel-review-move = { $number } → лишилося { $left } · шанс перемоги { $percent } %
-duel-review-better = найкраще було { $best }
-duel-review-explained = Якщо в тебе менше чисел, діли їх навпіл. Якщо набагато більше — ризикни й відріж малу частину.
+duel-review-better = найкращий хід: { $best }
+duel-review-explained = Якщо чисел у тебе менше, ніж у суперника, діли їх навпіл. Якщо набагато більше — ризикни й відріж малу частину.
 duel-not-yourself = Себе викликати не можна. Вкажи когось іншого або введи просто `/duel`, щоб зіграти зі мною чи з будь-ким.
 duel-not-other-bots = Інші боти не вміють натискати мої кнопки. Обери людину або мене.
 duel-nobody-else-sees = Тут мої повідомлення бачиш лише ти. Введи просто `/duel`, щоб зіграти зі мною.
@@ -427,13 +427,13 @@ contest-start-hints = Особисто підказувати кожному: б
 option-prize = Що отримає переможець
 contest-start-role = Роль для переможця
 option-entry-role = Вгадувати можуть лише учасники з цією роллю
-contest-start-account-age = Мінімальний вік облікового запису для участі, у днях
+contest-start-account-age = Мінімальний вік акаунта для участі, у днях
 contest-end-about = Завершити конкурс зараз: переможе найближча здогадка
 contest-cancel-about = Скасувати конкурс: переможця не буде
 contest-status-about = Хто бере участь і коли кінець, або останні переможці
 contest-edit-about = Змінити термін або приз поточного конкурсу
 contest-edit-duration = Скільки лишилося від цієї миті, наприклад 90s, 2h або 3d
-contest-reroll-about = Передати перемогу в останньому конкурсі наступній найближчій здогадці
+contest-reroll-about = Передати перемогу в останньому конкурсі наступному за точністю гравцеві
 contest-certain-win = Спроб одного гравця вистачить, щоб напевно знайти число, тож переможе найшвидший. Щоб вирішувала удача, введи `/contest cancel` і почни знову, збільшивши `max` або зменшивши `limit`.
 contest-edit-what = Вкажи `duration`, `prize` або обидва параметри.
 contest-too-long = Конкурс може тривати до 30 днів від початку.
@@ -444,7 +444,7 @@ contest-last-winners = Останні переможці
 contest-bringing = Публікую табло наново.
 contest-reroll-none = За останній тиждень тут ніхто не вигравав конкурсу.
 contest-reroll-too-soon = Результат ще в дорозі. Передай перемогу, коли він з’явиться.
-contest-reroll-nobody = Більше нікому передати перемогу.
+contest-reroll-nobody = Більше немає кому передати перемогу.
 contest-rerolled = Тепер перемагає { $winner }. Зараз оголошу.
 contest-described = Конкурс, закінчиться { $when }
 contest-started = Твій конкурс почався й закінчиться { $when }. `/contest end` завершить його достроково, `/contest cancel` — скасує.
@@ -505,10 +505,10 @@ contest-tries-each =
     }
 contest-deadline-changed = Термін змінено { $when }
 contest-prize-changed = Приз змінено { $when }
-contest-how-to-win = Переможе перша точна здогадка, інакше найближча
+contest-how-to-win = Переможе, хто вгадає першим або буде найближче
 only-for = Лише для ролі { $role }
 contest-account-age =
-    Вік облікового запису: від { $days ->
+    Вік акаунта: від { $days ->
         [one] { $days } дня
         [few] { $days } днів
         [many] { $days } днів
@@ -523,9 +523,9 @@ contest-proof-link = Той самий хеш є в повідомленні, я
 contest-proof-compare = Він має збігтися з хешем запечатаного числа вище. Якщо я не зміг його опублікувати, перевірка нічого не доводить.
 contest-over-title = Конкурс закінчено
 contest-cancelled-title = Конкурс скасовано
-won-exactly = { $winner } перемагає з точним влучанням!
-won-closest = { $winner } перемагає з найближчою здогадкою: { $number }!
-contest-won-by-reroll = Тепер перемагає { $winner } з наступною найближчою здогадкою: { $number }!
+won-exactly = { $winner } перемагає: точне влучання!
+won-closest = { $winner } перемагає: { $number } — найближче число!
+contest-won-by-reroll = Тепер перемагає { $winner }: { $number } — наступне за близькістю число!
 contest-rerolled-by = { $host } передає перемогу далі. Попередній переможець: { $player }
 contest-nobody-wins = Переможця немає.
 contest-no-guesses = Здогадок не було, тож переможця немає.
@@ -573,11 +573,11 @@ not-it = Ні, не { $number }
 contest-your-guesses = Твої здогадки: { $guesses }
 contest-deadline = Кінець: { $when }. Якщо ніхто не вгадає, переможе найближча здогадка.
 contest-no-tries-left = Твої спроби закінчилися. Конкурс завершиться { $when }.
-contest-taken-out = Бан вивів тебе з цього конкурсу. Можеш узяти участь у наступному.
-contest-time-is-up = Час вийшов. Результат уже в дорозі.
+contest-taken-out = Через бан ти вибуваєш із цього конкурсу. Можеш узяти участь у наступному.
+contest-time-is-up = Час вичерпано. Результат ось-ось буде.
 contest-needs-role = Цей конкурс лише для учасників із роллю { $role }.
 contest-account-too-new =
-    Цей конкурс лише для облікових записів віком від { $days ->
+    Цей конкурс лише для акаунтів віком від { $days ->
         [one] { $days } дня
         [few] { $days } днів
         [many] { $days } днів
@@ -607,11 +607,11 @@ rounds-no-hint = Лишилося замало чисел: підказка ви
 rounds-stopped = Раунди зупинено.
 rounds-heading = Раунд { $round } · від { $min } до { $max }
 rounds-heading-of = Раунд { $round } з { $count } · від { $min } до { $max }
-rounds-type = Пиши число в чат. Хто перший вгадає, той і переміг.
+rounds-type = Пиши число в чат. Вгадай раніше за всіх!
 rounds-type-for-hints =
-    Пиши число в чат. Хто перший вгадає, той і переміг.
+    Пиши число в чат. Вгадай раніше за всіх!
     ⬆️ бери більше · ⬇️ бери менше
-rounds-use-button = Тисни **{ button-guess }**. Хто перший вгадає, той і переміг.
+rounds-use-button = Тисни **{ button-guess }**. Вгадай раніше за всіх!
 rounds-cooldown =
     Кожному — здогадка раз на { $seconds ->
         [1] секунду
@@ -633,7 +633,7 @@ rounds-hint-title = Підказка
 rounds-round-over = Цей раунд закінчено.
 rounds-winner = { $winner } виграє раунд { $round }!
 rounds-full = Ліміт здогадок на раунд: { $most }.
-rounds-unranked = Більше ніхто не вгадував, тож ця перемога не йде в рейтинг.
+rounds-unranked = Більше ніхто не грав, тож ця перемога не йде в рейтинг.
 rounds-next =
     Наступний раунд — через { $seconds ->
         [one] { $seconds } секунду
@@ -657,7 +657,7 @@ rounds-leaderboard = Перемоги в раундах
 rounds-leaderboard-hint = Модератори запускають їх командою /rounds start
 
 server-about = Публікація загадки дня, мова, бани й рейтинги цього сервера
-server-show-about = Усі тутешні налаштування і що заважає їм працювати
+server-show-about = Налаштування сервера і що заважає їм працювати
 server-daily-about = Щодня публікувати загадку дня в цьому каналі
 server-daily-hour = Година за UTC, від 0 до 23 (типово вже задана, інакше поточна)
 server-daily-off = Більше не публікувати
@@ -746,9 +746,9 @@ leaderboard-period-week = Цей тиждень
 leaderboard-period-last-week = Минулий тиждень
 leaderboard-period-all-time = Увесь час
 leaderboard-title-today = { $board } · сьогодні
-leaderboard-title-week = { $board } · цей тиждень
-leaderboard-title-last-week = { $board } · минулий тиждень
-leaderboard-title-all-time = { $board } · увесь час
+leaderboard-title-week = { $board } · за цей тиждень
+leaderboard-title-last-week = { $board } · за минулий тиждень
+leaderboard-title-all-time = { $board } · за весь час
 leaderboard-empty = Тут ще нікого немає.
 leaderboard-not-on-it = { $player } ще не в рейтингу.
 leaderboard-was-empty = Ніхто не набрав балів.
@@ -758,7 +758,7 @@ leaderboard-not-in-server = Рейтинги є лише на серверах. 
 forget-about = Видалити все, що Hilo зберігає про тебе
 forget-title = Забути тебе?
 forget-text =
-    У незакінчених іграх тобі зарахується поразка, твоє ім’я, результати, серію й місця в рейтингах буде видалено, а з твоїх ходів зникне твій ID. Скасувати це не можна.
+    У незакінчених іграх тобі зарахується поразка. Твоє ім’я, результати, серію й місця в рейтингах буде видалено, а з твоїх ходів зникне твій ID. Скасувати це не можна.
 
     Це не дасть ні другої загадки дня сьогодні, ні нових спроб у поточній грі, а бан на сервері лишиться.
 forget-kept = Нічого не видалено.
@@ -767,7 +767,7 @@ forget-failed = Я не зміг закінчити: підвела моя ба�
 
 help-about = Як грати
 help-title = Як грати
-help-intro = Натисни кнопку, щоб почати. Якщо вводити команду, у більшості ігор можна задати діапазон через `min` і `max`.
+help-intro = Натисни кнопку, щоб почати. У командах більшості ігор діапазон задають `min` і `max`.
 help-more = Ще
 
 terminal-play-again = Зіграємо ще? [y/n]
