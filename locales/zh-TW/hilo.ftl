@@ -55,8 +55,8 @@ if-lied =
     }
 lie-is-proven =
     { $liar ->
-        [bot] 我的回答證明我說了謊！
-       *[player] 你的回答證明你說了謊！
+        [bot] 我的謊話穿幫了！
+       *[player] 你的謊話穿幫了！
     }
     那就只剩 { $numbers }
 lie-may-come =
@@ -98,11 +98,11 @@ too-fast = 太快了，我跟不上。等一下再試吧。
 coming-up = 馬上就來。
 
 is-it = 是 { $number } 嗎？
-answer-prompt = 你想的數字比它…
-last-guess-prompt = 這是最後一猜。我…
+answer-prompt = 你想的數字比我猜的…
+last-guess-prompt = 最後一次了，我…
 no-answers-yet = 還沒有回答
-guess-of = 第 { $count } 猜，共 { $most } 次
-guess-of-at-most = 第 { $count } 猜，最多 { $most } 次
+guess-of = 第 { $count } 次猜，共 { $most } 次
+guess-of-at-most = 第 { $count } 次猜，最多 { $most } 次
 conflict-earlier =
     { $lies ->
         [one]
@@ -123,14 +123,14 @@ conflict-top =
     }
 conflict-bottom =
     { $lies ->
-        [one] 那就是第二次說謊了：範圍最小只到 { $number }。
-       *[none] 不可能：範圍最小只到 { $number }。
+        [one] 那就是第二次說謊了：範圍是從 { $number } 開始的。
+       *[none] 不可能：範圍是從 { $number } 開始的。
     }
 conflict-only-one = 不可能：照你的回答，只剩 { $number } 了。
 conflict-undo = 按錯了可以**{ button-undo }**。
 too-many-undos = 這局玩太久，不能再復原了。請繼續玩，或是退出。
 found-title = 你想的數字是 { $number }
-found-text = 我用 { $count } 次就猜中了。
+found-text = 我第 { $count } 次猜中了。
 your-lie =
     { $way ->
         [higher] 你的謊話：「比 { $number } 大」。
@@ -159,19 +159,19 @@ three-guesses-help = `/three-guesses` 你想一個數字，我隨機猜三次。
 got-it-title =
     { $count ->
         [1] 一次就中！
-        [2] 兩次猜中！
-       *[3] 三次猜中！
+        [2] 第二次就中！
+       *[3] 第三次猜中！
     }
 got-it-text = 你想的數字是 { $number }。
 missed-title = 你贏了！
 missed-text = 我三次都沒猜中。
 
 first-guess-title = 我的數字是多少？
-first-guess-text = 猜一個，我告訴你要再大還是再小
+first-guess-text = 猜一個，我告訴你太大還是太小
 go-this-way =
     { $way ->
-        [higher] 再大一點，比 { $number } 大
-       *[lower] 再小一點，比 { $number } 小
+        [higher] 要猜得比 { $number } 大
+       *[lower] 要猜得比 { $number } 小
     }
 hint =
     { $way ->
@@ -214,7 +214,7 @@ review-best = 最佳猜測
 review-not-best = { $percent }%，最佳是 { $best }
 review-my-lie = 我的謊話
 review-mean = { $player }：準確度 **{ $percent }%**
-review-explained = 最佳猜測是不管答案如何，都能排除最多數字的那一個。
+review-explained = 最佳猜測：不管太大還是太小，都能排除最多數字。
 review-with-lie = 可以說謊時，一個數字要被兩次回答否定才算排除。第一次的分量最重。
 review-empty = 還沒有可以回顧的內容。
 
@@ -237,7 +237,7 @@ secret-solo-heading =
        *[1] { $player }，猜猜我的數字 · { $min } 到 { $max } · 我可能說謊一次
     }
 secret-running = 這裡已經有一局在進行。一起來猜，或用 `/secret start solo:True` 自己玩。閒置 5 分鐘後，任何人都能開新局取代它。
-secret-running-link = 它的面板：{ $link }
+secret-running-link = 這局的面板：{ $link }
 secret-no-game = 這裡沒有進行中的遊戲。用 `/secret start` 開一局吧。每日挑戰有自己的面板：`/daily`。
 secret-may-not-stop = 只有開局的玩家或有「管理訊息」權限的人才能中止這局。5 分鐘沒人猜的話，可以用 `/secret start` 取代它。
 secret-stopped = 遊戲已中止
@@ -250,13 +250,13 @@ secret-help =
     `/secret guess` 輸入猜測，並重新顯示面板。
     `/secret stop` 結束遊戲。
 
-daily-about = 今天的排名謎題：1 到 100，我可能說謊一次
+daily-about = 今日排名賽題目：1 到 100，我可能說謊一次
 daily-heading = 每日挑戰 { $date } · { $min } 到 { $max } · 我可能說謊一次
 daily-how-to-score = 得分靠猜得好，不靠運氣：每次都排除最多數字，就能拿 { $most }/{ $most }。
 daily-score = 得分 { $points }/{ $most }
 daily-next = 下一題開放：{ $when }
 daily-left-idle = 閒置太久了。
-daily-expired = 這題每日挑戰已經結束。用 `/daily` 玩下一題。
+daily-expired = 這次的每日挑戰已經結束。用 `/daily` 玩下一題。
 daily-forgotten = 你在使用 `/forget-me` 之前已經玩過今天的每日挑戰。下一題在 00:00 UTC 開放。
 daily-already-shared = 你已經在這個頻道分享過這個成績了。
 daily-shared-too-often = 一個成績最多可以分享到 { $most } 個頻道。
@@ -275,17 +275,17 @@ daily-post-champion =
        *[other] 上週冠軍
     }
 daily-title = 每日挑戰
-daily-help = `/daily` 每天一道排名謎題，猜得越好，分數越高。按**{ button-share }**可以貼出成績。
+daily-help = `/daily` 每天一題，列入排名，猜得越好，分數越高。按**{ button-share }**可以貼出成績。
 daily-leaderboard = 每日挑戰得分
 daily-leaderboard-hint = 在這裡使用 /daily，就能計入今天的得分
 daily-points = { $count } 分
 
-duel-about = 和朋友或我比比看，誰先排除到只剩一個數字
+duel-about = 和朋友或我比比看，誰先把範圍縮到一個數字
 duel-opponent = 要挑戰誰（預設任何人）
 duel-title = 對決
-duel-help = `/duel` 和朋友或我比比看：先排除到只剩一個數字的人獲勝。
+duel-help = `/duel` 和朋友或我比比看：先把範圍縮到一個數字的人獲勝。
 duel-bot = Hilo
-duel-rule = 你們各有一個神祕數字。按一個數字，我會告訴你，你的數字有沒有比它大。先排除到只剩一個數字的人獲勝。
+duel-rule = 你們各有一個神祕數字。按一個數字，就能知道你的數字有沒有比它大。先把範圍縮到一個數字的人獲勝。
 duel-challenge = { $player }，{ $challenger } 向你發起對決！
 duel-challenge-anyone = { $challenger } 發起了對決，誰來應戰？
 duel-seats = { $challenger } { $order ->
@@ -312,7 +312,7 @@ duel-number-was = { $player } 的數字是 { $number }
 duel-record = 戰績：{ $tally }
 duel-review-move = { $number } → 剩 { $left } 個 · 勝率 { $percent }%
 duel-review-better = 最佳是 { $best }
-duel-review-explained = 剩的數字比對手少，就對半切；多很多，就賭一個小範圍。
+duel-review-explained = 剩的數字比對手少，就對半切；比對手多很多，就賭一個小範圍。
 duel-not-yourself = 不能和自己對決。請指定別人，或只輸入 `/duel`，和我或任何人對決。
 duel-not-other-bots = 其他機器人沒辦法按我的按鈕。請指定真人，或是我。
 duel-nobody-else-sees = 別人看不到我在這裡的訊息。只輸入 `/duel` 就能和我對決。
@@ -325,7 +325,7 @@ duel-already-challenged = 你已經要求過再戰了。
 duel-not-open = 這個挑戰已失效。用 `/duel` 自己發起一個吧。
 duel-not-playing = 這是 { $first } 和 { $second } 的對決。用 `/duel` 自己發起一個吧。
 duel-not-your-turn = 請等 { $player } 出手。
-duel-claim-own-turn = 現在輪到你，沒有人讓你等喔。
+duel-claim-own-turn = 現在輪到你出手，不能要求判勝。
 duel-claim-too-soon = 如果 { $player } 一直不出手，你就能要求判勝（{ $when }）。
 duel-opponent-gone = 你的對手離開了。用 `/duel` 再找一位吧。
 
@@ -334,7 +334,7 @@ contest-start-about = 開始一場比賽
 option-required-max = 最大的數字
 contest-start-limit = 每人的機會次數（預設 5）
 contest-start-duration = 例如 90s、2h 或 3d（預設 1h，最長 30d）
-contest-start-hints = 私下告訴每位玩家要再大還是再小（預設關閉）
+contest-start-hints = 私下告訴每位玩家太大還是太小（預設關閉）
 option-prize = 贏家的獎品
 contest-start-role = 要給贏家的身分組
 option-entry-role = 只有擁有這個身分組的成員才能猜
@@ -353,7 +353,7 @@ contest-status-title = 參賽者
 contest-status-banned = 已禁賽
 contest-last-winners = 最近的贏家
 contest-bringing = 我這就重新貼出面板。
-contest-reroll-none = 最近一週這裡沒有產生贏家的比賽。
+contest-reroll-none = 最近一週這裡沒有人贏得比賽。
 contest-reroll-too-soon = 結果還沒貼出，請等公布後再遞補。
 contest-reroll-nobody = 已經沒有可以遞補的人了。
 contest-rerolled = 由 { $winner } 遞補獲勝。我這就公布。
@@ -400,7 +400,7 @@ contest-tries-each =
     }
 contest-deadline-changed = 截止時間已修改（{ $when }）
 contest-prize-changed = 獎品已修改（{ $when }）
-contest-how-to-win = 先猜中的贏，否則最接近的贏
+contest-how-to-win = 先猜中者勝，沒人猜中就比誰最接近
 only-for = 僅限 { $role }
 contest-account-age = 帳號須建立滿 { $days } 天
 contest-seal-title = 封存的神祕數字（SHA-256）
@@ -409,12 +409,12 @@ contest-proof-title = 確認神祕數字從未改變
 contest-proof-run = 在終端機執行：
 contest-proof-prints = 會印出這個雜湊值：
 contest-proof-link = 這則我從未編輯過的訊息裡有相同的雜湊值：{ $link }
-contest-proof-compare = 它應該和上方封存的神祕數字相符。如果我當時沒能貼出封存訊息，這就無法證明什麼。
+contest-proof-compare = 它應該和上方「封存的神祕數字」中的雜湊值相符。如果我當時沒能貼出封存訊息，這就無法證明什麼。
 contest-over-title = 比賽結束
 contest-cancelled-title = 比賽已取消
-won-exactly = { $winner } 完全猜中，贏了！
+won-exactly = { $winner } 正好猜中，贏了！
 won-closest = { $winner } 猜的 { $number } 最接近，贏了！
-contest-won-by-reroll = { $winner } 猜的 { $number } 是下一個最接近的，遞補獲勝！
+contest-won-by-reroll = { $winner } 猜的 { $number } 在其餘的人中最接近，遞補獲勝！
 contest-rerolled-by = { $host } 把 { $player } 的勝利轉給了下一位
 contest-nobody-wins = 沒有人獲勝。
 contest-no-guesses = 沒有人猜，所以沒有贏家。
@@ -422,7 +422,7 @@ contest-everyone-left = 猜過的人都離開了，所以沒有贏家。
 contest-ended-by = 由 { $host } 提前結束
 contest-cancelled-by = 由 { $host } 取消
 prize-role-given = 贏家已獲得 { $role }
-prize-role-coming = 只要 Discord 允許，我就會把 { $role } 給贏家。
+prize-role-coming = 等 Discord 一允許，我就把 { $role } 給贏家。
 prize-role-not-given = 我沒能把 { $role } 給贏家。
 prize-role-host-may-not = 主辦人 { $host } 已無權給予它。管理員可以手動給予。
 prize-role-host-unknown = 主辦人使用了 `/forget-me`，我無法確認對方是否仍有權給予。管理員可以手動給予。
@@ -461,7 +461,7 @@ contest-not-stopped = 這是比賽，只能用 `/contest end` 或 `/contest canc
 
 rounds-about = 在這個頻道一回合接一回合地猜數字
 rounds-start-about = 開始回合賽：有人獲勝後，自動開始下一回合
-rounds-start-hints = 每次猜完都提示要再大還是再小（預設開啟）
+rounds-start-hints = 每次猜完都提示太大還是太小（預設開啟）
 rounds-start-cooldown = 同一位玩家兩次猜測的間隔，例如 2m（預設 5s，0s 為不限）
 rounds-start-count = 進行幾回合後結束（預設不結束）
 rounds-start-role = 在歷任贏家之間傳遞的身分組
@@ -481,7 +481,7 @@ rounds-heading-of = 第 { $round }/{ $count } 回合 · { $min } 到 { $max }
 rounds-type = 在這裡輸入數字，先猜中的人獲勝。
 rounds-type-for-hints =
     在這裡輸入數字，先猜中的人獲勝。
-    ⬆️ 再大一點 · ⬇️ 再小一點
+    ⬆️ 往大的猜 · ⬇️ 往小的猜
 rounds-use-button = 按**{ button-guess }**，先猜中的人獲勝。
 rounds-cooldown = 每人每 { $seconds } 秒可猜一次
 rounds-cooldown-minutes = 每人每 { $minutes } 分鐘可猜一次
@@ -492,7 +492,7 @@ rounds-winner = { $winner } 拿下第 { $round } 回合！
 rounds-full = 一回合猜滿 { $most } 次就會結束。
 rounds-unranked = 沒有其他人參加，這次勝利不列入排行榜。
 rounds-next = 下一回合將在 { $seconds } 秒後開始。
-rounds-last = 這是最後一回合了。
+rounds-last = 剛才是最後一回合。
 rounds-stopped-title = 回合賽已停止
 rounds-stopped-by = { $host } 停止了回合賽。
 rounds-next-guess = 下次可猜：{ $when }
@@ -540,7 +540,7 @@ server-title = 這個伺服器
 server-no-games = 沒有進行中的比賽或回合賽。
 server-more-games = …還有 { $count } 個遊戲
 server-daily-title = 每日貼文
-server-typing-title = 直接輸入數字猜
+server-typing-title = 打字猜數字
 server-bans-title = 禁賽名單
 server-no-bans = 無
 
@@ -571,7 +571,7 @@ leaderboard-was-empty = 沒有人得分。
 leaderboard-was-not-on-it = { $player } 沒有得分。
 leaderboard-not-in-server = 排行榜只有伺服器才有。這裡可以用 `/stats`。
 
-forget-about = 刪除 Hilo 儲存的你的資料
+forget-about = 刪除你在 Hilo 的資料
 forget-title = 要刪除你的資料嗎？
 forget-text =
     你還沒結束的遊戲會視為棄權，你的名字、成績、連勝和排行榜名次會被刪除，你的 ID 也會從操作紀錄中移除。這個動作無法復原。
@@ -606,7 +606,7 @@ terminal-correct = 猜對了！{ it-took-you }
 terminal-game-over = 遊戲結束。{ secret-was }
 terminal-review = 回顧：
 terminal-mean = 準確度：{ $percent }%
-terminal-duel = 我幫你我各藏了一個數字。你說一個數字，我會告訴你，你的數字有沒有比它大。先排除到只剩一個數字的人獲勝。輸入 q 可認輸。
+terminal-duel = 我幫你我各藏了一個數字。你說一個數字，就能知道你的數字有沒有比它大。先把範圍縮到一個數字的人獲勝。輸入 q 可認輸。
 terminal-duel-ask = 你還剩 { $yours }，我還剩 { $mine }。輪到你了（{ $min } 到 { $max }）：
 terminal-duel-choose = 請說一個 { $min } 到 { $max } 之間的數字。
 terminal-duel-yours = 你的數字：{ $answer }
