@@ -105,8 +105,8 @@ is-it = { $number } ли е?
 answer-prompt = Твоето число е…
 last-guess-prompt = Последното ми предположение е…
 no-answers-yet = Още няма отговори
-guess-of = Предположение { $count } от { $most }
-guess-of-at-most = Предположение { $count } от най-много { $most }
+guess-of = Опит { $count } от { $most }
+guess-of-at-most = Опит { $count } от най-много { $most }
 conflict-earlier =
     { $lies ->
         [one]
@@ -135,9 +135,9 @@ conflict-undo = **{ button-undo }** отменя грешен отговор.
 too-many-undos = Играта се проточи твърде много, за да връщаш още ходове. Продължи или натисни „Изход“.
 found-title = Твоето число е { $number }
 found-text =
-    Открих го с { $count ->
-        [one] { $count } предположение
-       *[other] { $count } предположения
+    Открих го след { $count ->
+        [one] { $count } опит
+       *[other] { $count } опита
     }.
 your-lie =
     { $way ->
@@ -182,11 +182,11 @@ missed-title = Ти печелиш!
 missed-text = И трите пъти не познах.
 
 first-guess-title = Кое е моето число?
-first-guess-text = Избери, а аз ще кажа нагоре или надолу
+first-guess-text = Избери и ще те насоча нагоре или надолу
 go-this-way =
     { $way ->
-        [higher] Пробвай по-голямо от { $number }
-       *[lower] Пробвай по-малко от { $number }
+        [higher] Пробвай с по-голямо от { $number }
+       *[lower] Пробвай с по-малко от { $number }
     }
 hint =
     { $way ->
@@ -208,12 +208,12 @@ guess-box-title = Познай числото ми
 guess-box-label = Твоето предположение
 secret-found = Тайното число е { $number }
 it-took-you =
-    Позна с { $count ->
+    Позна след { $count ->
         [one] { $count } опит
        *[other] { $count } опита
     }.
 winner-took =
-    { $winner } печели! Позна с { $count ->
+    { $winner } печели! Позна след { $count ->
         [one] { $count } опит
        *[other] { $count } опита
     }.
@@ -239,13 +239,13 @@ typed-no-number = Това не е цяло число. Въведи предп�
 left-this-game = Ти напусна тази игра с `/forget-me` и не можеш да се включиш отново.
 
 review-title = Анализ
-review-left = { $number } → остатък: { $left }
+review-left = { $number } → оставащи: { $left }
 review-found = { $number } → познато
-review-best = най-добрият ход
-review-not-best = { $percent } %, най-добро беше { $best }
+review-best = най-добър ход
+review-not-best = { $percent } %, най-добър ход: { $best }
 review-my-lie = моята лъжа
 review-mean = { $player }: **{ $percent } %** точност
-review-explained = Най-доброто предположение изключва най-много числа при всеки отговор.
+review-explained = Най-добрият ход изключва най-много числа, какъвто и да е отговорът.
 review-with-lie = При игра с лъжа едно число се изключва с два отговора срещу него. Първият тежи повече.
 review-empty = Още няма какво да се анализира.
 
@@ -270,10 +270,10 @@ secret-solo-heading =
 secret-running = Тук вече тече игра. Включи се или играй самостоятелно със `/secret start solo:True`. След 5 минути бездействие всеки може да я замени.
 secret-running-link = Таблото ѝ: { $link }
 secret-no-game = Тук не тече игра. Започни нова със `/secret start`. Дневната загадка си има свое табло: `/daily`.
-secret-may-not-stop = Играта може да спре само този, който я е започнал, или някой с правото „Управление на съобщения“. След 5 минути без предположение `/secret start` я заменя.
+secret-may-not-stop = Играта може да бъде спряна само от този, който я е започнал, или от някого с правото „Управление на съобщения“. След 5 минути без предположение `/secret start` я заменя.
 secret-stopped = Играта е спряна
 secret-stopped-by = { $player } я спря.
-secret-replaced = Замени я нова игра.
+secret-replaced = Заменена е с нова игра.
 secret-tally =
     Победи през { $hours ->
         [one] последния час
@@ -287,7 +287,7 @@ secret-help =
 
 daily-about = Днешната загадка с класиране: от 1 до 100, и може да излъжа веднъж
 daily-heading = Дневна загадка { $date } · от { $min } до { $max } · може да излъжа веднъж
-daily-how-to-score = Точки носи умението, не късметът: изключвай всеки път най-много числа за { $most }/{ $most }.
+daily-how-to-score = Точки носи умението, не късметът: изключвай всеки път възможно най-много числа и ще имаш { $most }/{ $most }.
 daily-score = Резултат { $points }/{ $most }
 daily-next = Следващата се отваря { $when }
 daily-left-idle = Твърде дълго нямаше ход.
@@ -301,7 +301,7 @@ daily-shared-too-often =
     }.
 daily-cannot-share-here = Тук Discord показва съобщенията ми само на теб, защото сървърът не ме е добавил и не позволява да публикуваш със свои приложения. Споделянето ти не е използвано: пусни `/daily` другаде.
 daily-shared-heading = { $player } · Дневна загадка { $date }
-daily-solved = Решена с { $tries } от { $limit } опита
+daily-solved = Решена след { $tries } от { $limit } опита
 daily-not-solved =
     Нерешена след { $limit ->
         [one] { $limit } опит
@@ -327,7 +327,7 @@ daily-post-champion =
        *[other] Шампиони на миналата седмица
     }
 daily-title = Дневна загадка
-daily-help = `/daily` По една загадка с класиране на ден, с точки за добри предположения. **{ button-share }** публикува резултата ти.
+daily-help = `/daily` Всеки ден по една загадка с класиране и точки за добри предположения. **{ button-share }** публикува резултата ти.
 daily-leaderboard = Точки от дневни загадки
 daily-leaderboard-hint = Пусни /daily тук, за да се зачетат днешните ти точки
 daily-points =
@@ -341,7 +341,7 @@ duel-opponent = Кого да предизвикаш (по подразбира�
 duel-title = Дуел
 duel-help = `/duel` Състезавай се с приятел или с мен: печели първият, който остане с едно число.
 duel-bot = Hilo
-duel-rule = Всеки има свое тайно число. Натисни бутон и ще кажа дали твоето е по-голямо, или не. Печели първият, който остане с едно число.
+duel-rule = Всеки има свое тайно число. Избери число и ще кажа дали твоето е по-голямо, или не. Печели първият, който остане с едно число.
 duel-challenge = { $player }, { $challenger } те предизвиква на дуел!
 duel-challenge-anyone = { $challenger } предизвиква всеки желаещ на дуел!
 duel-seats =
@@ -364,12 +364,12 @@ duel-not-moved = Още няма ход
 duel-over = Край на дуела
 duel-winner = { $winner } печели дуела
 duel-resigned = { $player } се предаде.
-duel-timed-out = { $player } не направи ход пет минути.
+duel-timed-out = { $player } не направи ход в рамките на пет минути.
 duel-number-was = { $player } имаше { $number }
 duel-record = Общ резултат: { $tally }
-duel-review-move = { $number } → остатък: { $left } · { $percent } % за победа
-duel-review-better = най-добро беше { $best }
-duel-review-explained = Ако имаш по-малко числа, дели ги наполовина. Ако имаш много повече, рискувай с малка част.
+duel-review-move = { $number } → оставащи: { $left } · { $percent } % за победа
+duel-review-better = най-добър ход: { $best }
+duel-review-explained = Ако имаш по-малко числа от съперника, дели ги наполовина. Ако имаш много повече, рискувай с малка част.
 duel-not-yourself = Не можеш да предизвикаш себе си. Посочи друг или пусни само `/duel`, за да играеш с мен или с когото и да е.
 duel-not-other-bots = Другите ботове не могат да натискат бутоните ми. Посочи човек или мен.
 duel-nobody-else-sees = Тук никой друг не вижда съобщенията ми. Пусни само `/duel`, за да играеш срещу мен.
@@ -423,7 +423,7 @@ contest-bad-duration = Напиши `duration` като `90s`, `1h30m` или `3
 contest-bad-account-age = Задай `min-account-age` от 0 до { $most } дни.
 contest-already-running = Тук вече тече конкурс. Използвай друг канал или първо пусни `/contest end`.
 contest-none-running = Тук не тече конкурс. Започни нов с `/contest start`.
-contest-not-started = Не е започнат конкурс.
+contest-not-started = Конкурсът не е започнат.
 
 needs-bot = Това работи само в сървъри, които са добавили Hilo.
 cannot-post = В този канал ми липсват права: { $permissions }.
@@ -478,14 +478,14 @@ contest-seal-title = Запечатано число (SHA-256)
 contest-seal-text = Никога не редактирам това съобщение. След конкурса **{ button-verify }** показва, че числото ми не се е променяло, откакто го публикувах.
 contest-proof-title = Увери се, че числото не е променяно
 contest-proof-run = Изпълни това в терминал:
-contest-proof-prints = То извежда този хеш:
+contest-proof-prints = Командата извежда този хеш:
 contest-proof-link = Същият хеш стои в това съобщение, което не съм редактирал: { $link }
-contest-proof-compare = Трябва да съвпада със запечатаното число по-горе. Ако не съм успял да го публикувам, това не доказва нищо.
+contest-proof-compare = Трябва да съвпада с хеша на запечатаното число по-горе. Ако не съм успял да го публикувам, това не доказва нищо.
 contest-over-title = Край на конкурса
 contest-cancelled-title = Конкурсът е отменен
 won-exactly = { $winner } печели с точното число!
-won-closest = { $winner } печели с { $number }, най-близкото предположение!
-contest-won-by-reroll = Сега печели { $winner } с { $number }, следващото най-близко предположение!
+won-closest = { $winner } печели: { $number } е най-близо!
+contest-won-by-reroll = Сега печели { $winner }: { $number } е следващото най-близко число!
 contest-rerolled-by = { $host } прехвърли победата от { $player } на следващия
 contest-nobody-wins = Никой не печели.
 contest-no-guesses = Няма предположения, така че никой не печели.
@@ -521,7 +521,7 @@ wins =
     }
 
 you-win =
-    Ти печелиш! Позна с { $count ->
+    Ти печелиш! Позна след { $count ->
         [one] { $count } опит
        *[other] { $count } опита
     }.
@@ -529,7 +529,7 @@ not-it = Не е { $number }
 contest-your-guesses = Твоите предположения: { $guesses }
 contest-deadline = Край: { $when }. Ако никой не познае, печели най-близкото предположение.
 contest-no-tries-left = Опитите ти свършиха. Конкурсът приключва { $when }.
-contest-taken-out = Бан те извади от този конкурс. Можеш да участваш в следващия.
+contest-taken-out = Заради бан отпадаш от този конкурс. Можеш да участваш в следващия.
 contest-time-is-up = Времето изтече. Резултатът идва.
 contest-needs-role = Този конкурс е само за членове с ролята { $role }.
 contest-account-too-new =
@@ -545,15 +545,15 @@ contest-not-stopped = Това е конкурс: спира се само с `/
 rounds-about = Непрекъсната игра на познаване в този канал, рунд след рунд
 rounds-start-about = Пусни рундове: някой печели и следващият започва сам
 rounds-start-hints = Подсказка „по-голямо“ или „по-малко“ след всяко предположение (по подразбиране вкл.)
-rounds-start-cooldown = Пауза между предположенията на играч, например 2m (по подразбиране 5s; 0s за без пауза)
+rounds-start-cooldown = Пауза между предположенията на играч, например 2m (по подразбиране 5s; 0s — без пауза)
 rounds-start-count = Край след толкова рунда (по подразбиране никога)
 rounds-start-role = Роля, която минава от победител на победител
 rounds-hint-about = Стесни диапазона наполовина за всички
 rounds-stop-about = Спри рундовете в този канал
 rounds-started = Рундовете започнаха. `/rounds hint` стеснява диапазона наполовина, а `/rounds stop` ги спира. Никой не вижда тайното число, така че и ти можеш да играеш.
-typing-is-on = В рундовете членовете познават, като напишат число или с бутона **{ button-guess }**.
-typing-is-off = В рундовете членовете познават с бутона **{ button-guess }**. За да могат да пишат числа в чата, собственикът на бота трябва да зададе `chat = true` и да включи Message Content Intent в Developer Portal.
-rounds-not-started = Не са пуснати рундове.
+typing-is-on = В рундовете се играе с число в чата или с бутона **{ button-guess }**.
+typing-is-off = В рундовете се играе с бутона **{ button-guess }**. За да се пишат числа в чата, собственикът на бота трябва да зададе `chat = true` и да включи Message Content Intent в Developer Portal.
+rounds-not-started = Рундовете не са пуснати.
 rounds-bad-cooldown = Напиши `cooldown` като `5s`, `2m` или `0s`, с мерна единица след всяко число, до едно денонощие.
 rounds-already-running = Тук вече текат рундове. Използвай друг канал или първо пусни `/rounds stop`.
 rounds-none-running = Тук не текат рундове. Екипът ги пуска с `/rounds start`.
@@ -612,9 +612,9 @@ server-daily-is-on = Публикувам дневната загадка в к�
 server-daily-is-off = Дневната публикация е изключена. `/server daily` я включва в канала, в който го напишеш.
 server-daily-is-quiet = От седмица никой не е играл тук, затова ще изчакам някой да поиграе.
 server-ban-about = Извади член от класациите, конкурсите и рундовете
-server-unban-about = Свали бан и върни точките на този член
-server-user = Членът
-server-banned = { $player } получава бан и излиза от класациите, конкурсите и рундовете на този сървър. `/contest reroll` прехвърля току-що спечелен от този член конкурс, а `/server unban` сваля бана.
+server-unban-about = Свали бан и върни точките на играча
+server-user = Член на сървъра
+server-banned = { $player } получава бан и излиза от класациите, конкурсите и рундовете на този сървър. `/contest reroll` прехвърля на друг току-що спечелен конкурс, а `/server unban` сваля бана.
 server-ban-bot = Ботовете не играят, така че не им трябва бан.
 server-too-many-bans = Един сървър може да има до { $most } бана. Първо свали някой със `/server unban`.
 server-unbanned = { $player } пак може да играе, а точките са върнати.
@@ -688,16 +688,16 @@ leaderboard-not-in-server = Класации има само в сървърит
 forget-about = Изтрий всичко, което Hilo пази за теб
 forget-title = Да те забравя ли?
 forget-text =
-    Така губиш служебно незавършените си игри, името, резултатите, серията и местата ти в класациите се изтриват, а твоето ID се маха от ходовете ти. Не може да се отмени.
+    Така губиш служебно незавършените си игри. Името, резултатите, серията и местата ти в класациите се изтриват, а твоето ID се маха от ходовете ти. Не може да се отмени.
 
-    Не получаваш втора дневна загадка днес, нито нови опити в текуща игра, а банът в сървър остава.
+    Не получаваш втора дневна загадка днес, нито нови опити в текуща игра, а бановете в сървърите остават.
 forget-kept = Нищо не е изтрито.
 forget-done = Готово. Собствените ти игри и резултатите ти са изтрити, а общите игри и конкурси продължават без името ти. То може още да се вижда в стари съобщения в Discord.
 forget-failed = Не успях да довърша, защото базата ми данни или Discord ме подведе. Част от данните ти може да са останали, затова пусни `/forget-me` пак след малко.
 
 help-about = Как се играе
 help-title = Как се играе
-help-intro = Натисни бутон, за да започнеш. Като команди повечето игри приемат `min` и `max` за диапазона си.
+help-intro = Натисни бутон, за да започнеш. В командите на повечето игри диапазонът се задава с `min` и `max`.
 help-more = Още
 
 terminal-play-again = Нова игра? [y/n]
