@@ -88,8 +88,8 @@ bad-options = Su tokiomis parinktimis žaidimo neišeis.
 
 game-expired = Šio žaidimo laikas baigėsi. Pradėk naują: `{ $command }`.
 not-your-game = Šį žaidimą žaidžia { $owner }. Pradėk savo: `{ $command }`.
-replaced-your-game = Tuo baigėsi ankstesnis tavo žaidimas čia.
-replaced-their-game = Tuo baigėsi žaidimas, kurį čia pradėjo { $owner }.
+replaced-your-game = Ankstesnis tavo žaidimas čia baigtas.
+replaced-their-game = Žaidimas, kurį čia pradėjo { $owner }, baigtas.
 outdated-button = Šis mygtukas paseno.
 unknown-request = Tokio mygtuko ar komandos nežinau. Žaidimų sąrašas: `/help`.
 unreadable-request = Atsiprašau, nepavyko to perskaityti. Pabandyk dar kartą. Žaidimų sąrašas: `/help`.
@@ -158,8 +158,8 @@ guess-my-number-about = Sugalvok skaičių, o aš jį rasiu
 guess-my-number-lies = 1 leidžia tau kartą sumeluoti
 guess-my-number-heading =
     { $lies ->
-        [0] Skaičių sugalvojo { $player } · nuo { $min } iki { $max }
-       *[1] Skaičių sugalvojo { $player } · nuo { $min } iki { $max } · galima kartą sumeluoti
+        [0] Sugalvojo { $player } · nuo { $min } iki { $max }
+       *[1] Sugalvojo { $player } · nuo { $min } iki { $max } · galima kartą sumeluoti
     }
 guess-my-number-title = Atspėk mano skaičių
 guess-my-number-help = `/guess-my-number` Aš ieškau tavo skaičiaus. **{ button-higher }** reiškia, kad tavo skaičius didesnis už mano spėjimą. Su `lies:1` gali kartą sumeluoti.
@@ -171,7 +171,7 @@ guess-my-number-found =
     } · atspėta: { $wins }
 
 three-guesses-about = Sugalvok skaičių, o aš tris kartus spėsiu atsitiktinai
-three-guesses-heading = Skaičių sugalvojo { $player } · nuo { $min } iki { $max } · trys spėjimai
+three-guesses-heading = Sugalvojo { $player } · nuo { $min } iki { $max } · trys spėjimai
 three-guesses-title = Trys spėjimai
 three-guesses-help = `/three-guesses` Tris kartus atsitiktinai spėju tavo skaičių.
 got-it-title =
@@ -185,7 +185,7 @@ missed-title = Laimėjai!
 missed-text = Visus tris kartus nepataikiau.
 
 first-guess-title = Koks mano skaičius?
-first-guess-text = Spėk, o aš sakysiu: didesnis ar mažesnis
+first-guess-text = Spėk – sakysiu, didesnis ar mažesnis
 go-this-way =
     { $way ->
         [higher] Spėk didesnį už { $number }
@@ -193,8 +193,8 @@ go-this-way =
     }
 hint =
     { $way ->
-        [higher] { $number } yra mažiau už slaptą skaičių
-       *[lower] { $number } yra daugiau už slaptą skaičių
+        [higher] { $number } mažesnis už slaptą skaičių
+       *[lower] { $number } didesnis už slaptą skaičių
     }
 no-guesses-yet = Spėjimų dar nėra
 anyone-can-join =
@@ -300,7 +300,7 @@ daily-how-to-score = Taškus lemia geri spėjimai, o ne sėkmė: kaskart atmesk 
 daily-score = Taškai: { $points }/{ $most }
 daily-next = Kita atsivers { $when }
 daily-left-idle = Per ilgai nebuvo ėjimų.
-daily-expired = Šios dienos mįslės nebėra. Kitą rasi su `/daily`.
+daily-expired = Ši mįslė nebegalioja. Kitą rasi su `/daily`.
 daily-forgotten = Šiandienos mįslę jau žaidei prieš `/forget-me`. Kita atsivers 00:00 UTC.
 daily-already-shared = Šiuo rezultatu šiame kanale jau pasidalijai.
 daily-shared-too-often =
@@ -338,7 +338,7 @@ daily-post-streak =
         [few] { $days } dienos
        *[other] { $days } dienų
     }
-daily-post-yesterday = Vakar dienos geriausi
+daily-post-yesterday = Vakarykščiai lyderiai
 daily-post-champion =
     { $count ->
         [1] Praėjusios savaitės čempionas
@@ -360,16 +360,16 @@ duel-opponent = Kam mesti iššūkį (numatyta: bet kam)
 duel-title = Dvikova
 duel-help = `/duel` Varžykis su draugu ar su manimi: laimi tas, kam greičiau lieka vienas skaičius.
 duel-bot = Hilo
-duel-rule = Kiekvienas turite po slaptą skaičių. Spausk mygtuką, o aš pasakysiu, ar tavasis didesnis, ar ne. Laimi tas, kam greičiau lieka vienas skaičius.
+duel-rule = Kiekvienas turite po slaptą skaičių. Spausk skaičių, o aš pasakysiu, ar tavasis didesnis, ar ne. Laimi tas, kam greičiau lieka vienas skaičius.
 duel-challenge = { $player }, { $challenger } kviečia tave į dvikovą!
-duel-challenge-anyone = { $challenger } kviečia į dvikovą bet ką!
+duel-challenge-anyone = { $challenger } kviečia į dvikovą visus norinčius!
 duel-seats =
     { $challenger } { $order ->
         [first] daro pirmą ėjimą ir turi skaičius nuo 1 iki 20, o varžovas – nuo 1 iki 14. Šansai beveik lygūs.
        *[second] daro antrą ėjimą ir turi skaičius nuo 1 iki 14, o varžovas – nuo 1 iki 20. Šansai beveik lygūs.
     }
 duel-expires = Nustos galioti { $when }
-duel-declined = { $player } atmetė iššūkį, kurį metė { $challenger }.
+duel-declined = { $player } nepriėmė iššūkio, kurį metė { $challenger }.
 duel-withdrawn = { $challenger } atšaukė iššūkį.
 duel-not-taken = Niekas laiku nepriėmė iššūkio, kurį metė { $challenger }.
 duel-heading = { $first } vs { $second }
@@ -388,7 +388,7 @@ duel-number-was = { $player } turėjo { $number }
 duel-record = Tarpusavio rezultatas: { $tally }
 duel-review-move = { $number } → liko { $left } · šansas laimėti { $percent } %
 duel-review-better = geriausias buvo { $best }
-duel-review-explained = Jei tau liko mažiau skaičių, dalyk juos pusiau. Jei daug daugiau – rizikuok ir atkirsk mažą dalį.
+duel-review-explained = Jei tau liko mažiau skaičių nei varžovui, dalyk juos pusiau. Jei gerokai daugiau – rizikuok ir atkirsk mažą dalį.
 duel-not-yourself = Su savimi kautis negali. Nurodyk ką nors kitą arba įvesk tiesiog `/duel` ir žaisk su manimi ar bet kuo.
 duel-not-other-bots = Kiti botai negali spausti mano mygtukų. Nurodyk žmogų arba mane.
 duel-nobody-else-sees = Čia mano žinučių daugiau niekas nemato. Įvesk tiesiog `/duel` ir žaisk prieš mane.
@@ -456,9 +456,9 @@ permission-react = „Pridėti reakcijas“
 permission-history = „Skaityti žinučių istoriją“
 thread-private = Negaliu rašyti šioje privačioje gijoje. Paminėk mane joje – taip mane pridėsi.
 thread-locked = Negaliu rašyti užrakintoje gijoje. Pirma ją atrakink.
-role-not-givable = Šios rolės niekas negali suteikti ranka: ji priklauso visiems, botui arba prenumeratai.
+role-not-givable = Šios rolės niekas negali suteikti rankiniu būdu: ji priklauso visiems, botui arba prenumeratai.
 role-host-needs-permission = Kad rolė būtų prizas, tau reikia leidimo „Tvarkyti roles“.
-role-above-host = Šios rolės negalėtum suteikti ranka: ji nėra žemiau tavo aukščiausios rolės.
+role-above-host = Šios rolės negalėtum suteikti rankiniu būdu: ji nėra žemiau tavo aukščiausios rolės.
 role-bot-needs-permission = Šiai rolei suteikti man reikia leidimo „Tvarkyti roles“. Pridėk jį mano rolei skiltyje „Serverio nustatymai“.
 role-above-bot = Negaliu suteikti šios rolės: ji nėra žemiau mano aukščiausios rolės. Perkelk manąją virš jos skiltyje „Serverio nustatymai“.
 cannot-check-permissions = Nepavyko patikrinti savo Discord leidimų. Pabandyk dar kartą.
@@ -489,7 +489,7 @@ contest-tries-each =
     }
 contest-deadline-changed = Terminas pakeistas { $when }
 contest-prize-changed = Prizas pakeistas { $when }
-contest-how-to-win = Laimi pirmas tikslus spėjimas, kitaip – artimiausias
+contest-how-to-win = Laimi pirmas atspėjęs arba spėjęs arčiausiai
 only-for = Tik rolei { $role }
 contest-account-age =
     Paskyros amžius: bent { PLURAL($days) ->
@@ -503,12 +503,12 @@ contest-proof-title = Įsitikink, kad skaičius nesikeitė
 contest-proof-run = Paleisk tai terminale:
 contest-proof-prints = Bus išvestas šis maišos kodas:
 contest-proof-link = Tas pats maišos kodas yra šioje žinutėje, kurios neredagavau: { $link }
-contest-proof-compare = Jis turi sutapti su aukščiau užantspauduoto skaičiaus kodu. Jei man nepavyko jo paskelbti, tai nieko neįrodo.
+contest-proof-compare = Jis turi sutapti su anksčiau paskelbtu užantspauduoto skaičiaus kodu. Jei man nepavyko jo paskelbti, tai nieko neįrodo.
 contest-over-title = Konkursas baigtas
 contest-cancelled-title = Konkursas atšauktas
 won-exactly = { $winner } laimi tiksliu spėjimu!
 won-closest = { $winner } laimi artimiausiu spėjimu: { $number }!
-contest-won-by-reroll = Dabar laimi { $winner } kitu artimiausiu spėjimu: { $number }!
+contest-won-by-reroll = Dabar laimi { $winner }: { $number } – kitas artimiausias spėjimas!
 contest-rerolled-by = { $host } perdavė pergalę, kurią turėjo { $player }
 contest-nobody-wins = Niekas nelaimi.
 contest-no-guesses = Spėjimų nebuvo, tad niekas nelaimi.
@@ -518,14 +518,14 @@ contest-cancelled-by = Atšaukė { $host }
 prize-role-given = Laimėtojas jau turi rolę { $role }
 prize-role-coming = Laimėtojas gaus rolę { $role }, kai tik Discord leis man ją suteikti.
 prize-role-not-given = Nepavyko laimėtojui suteikti rolės { $role }.
-prize-role-host-may-not = Rengėjas ({ $host }) nebegali jos suteikti. Moderatorius gali ją suteikti ranka.
-prize-role-host-unknown = Rengėjas panaudojo `/forget-me`, tad negaliu patikrinti, ar vis dar gali ją suteikti. Moderatorius gali ją suteikti ranka.
-prize-role-bot-may-not = Man reikia leidimo „Tvarkyti roles“, o mano rolė turi būti aukščiau už šią. { $host }, suteik ją ranka.
-prize-role-two-factor = Šis serveris tam reikalauja dviejų veiksnių autentifikavimo, o mano savininko paskyra jo neturi. { $host }, suteik rolę ranka.
+prize-role-host-may-not = Rengėjas ({ $host }) nebegali jos suteikti. Moderatorius gali ją suteikti rankiniu būdu.
+prize-role-host-unknown = Rengėjas panaudojo `/forget-me`, tad negaliu patikrinti, ar vis dar gali ją suteikti. Moderatorius gali ją suteikti rankiniu būdu.
+prize-role-bot-may-not = Man reikia leidimo „Tvarkyti roles“, o mano rolė turi būti aukščiau už šią. { $host }, suteik ją rankiniu būdu.
+prize-role-two-factor = Šis serveris tam reikalauja dviejų veiksnių autentifikavimo, o mano savininko paskyra jo neturi. { $host }, suteik rolę rankiniu būdu.
 prize-role-former-unknown = Jei ankstesnis laimėtojas tebeturi rolę, ją atimti turi moderatorius.
 prize-role-deleted = Ši rolė ištrinta.
 prize-role-winner-left = Laimėtojas paliko serverį.
-prize-role-refused = Discord neleido. { $host }, suteik ją ranka.
+prize-role-refused = Discord neleido. { $host }, suteik ją rankiniu būdu.
 contest-runners-up = Kitos vietos
 contest-runner-up =
     { $place ->
@@ -611,7 +611,7 @@ rounds-hint-title = Užuomina
 rounds-round-over = Šis raundas baigtas.
 rounds-winner = { $winner } laimi { $round } raundą!
 rounds-full = Raundas baigiasi po { $most } spėjimų.
-rounds-unranked = Daugiau niekas nespėliojo, tad ši pergalė į lyderių lentelę nepatenka.
+rounds-unranked = Daugiau niekas nežaidė, tad ši pergalė į lyderių lentelę nepatenka.
 rounds-next =
     Kitas raundas prasidės po { PLURAL($seconds) ->
         [one] { $seconds } sekundės
@@ -634,7 +634,7 @@ rounds-leaderboard = Laimėti raundai
 rounds-leaderboard-hint = Moderatoriai juos pradeda su /rounds start
 
 server-about = Šio serverio dienos įrašas, kalba, draudimai ir lyderių lentelės
-server-show-about = Visi čionykščiai nustatymai ir kas trukdo jiems veikti
+server-show-about = Serverio nustatymai ir kas trukdo jiems veikti
 server-daily-about = Kasdien skelbti dienos mįslę šiame kanale
 server-daily-hour = Valanda UTC laiku, nuo 0 iki 23 (numatyta: jau nustatyta arba dabartinė)
 server-daily-off = Nebeskelbti
@@ -645,7 +645,7 @@ server-daily-is-quiet = Čia jau savaitę niekas nežaidė, tad palauksiu, kol k
 server-ban-about = Pašalinti narį iš lyderių lentelių, konkursų ir raundų
 server-unban-about = Panaikinti draudimą ir grąžinti nario taškus
 server-user = Narys
-server-banned = { $player } gauna draudimą ir iškrenta iš šio serverio lyderių lentelių, konkursų ir raundų. `/contest reroll` perduos kitam ką tik šio nario laimėtą konkursą, o `/server unban` panaikins draudimą.
+server-banned = { $player } gauna draudimą dalyvauti ir iškrenta iš šio serverio lyderių lentelių, konkursų ir raundų. `/contest reroll` perduos kitam ką tik šio nario laimėtą konkursą, o `/server unban` panaikins draudimą.
 server-ban-bot = Botai nežaidžia, tad jiems draudimo nereikia.
 server-too-many-bans = Serveryje gali būti iki { $most } draudimų. Pirma vieną panaikink: `/server unban`.
 server-unbanned = { $player } vėl gali žaisti, taškai grąžinti.
@@ -672,8 +672,8 @@ server-more-games =
     }
 server-daily-title = Dienos įrašas
 server-typing-title = Rašomi spėjimai
-server-bans-title = Draudimai
-server-no-bans = Nėra
+server-bans-title = Uždrausta dalyvauti
+server-no-bans = Niekam
 
 stats-about = Žaidimai, pergalės, tikslumas ir dienos mįslių serija
 stats-user = Kieno statistika (numatyta: tavo)
@@ -715,11 +715,11 @@ leaderboard-period = Laikotarpis (numatyta: ši savaitė)
 leaderboard-period-today = Šiandien
 leaderboard-period-week = Ši savaitė
 leaderboard-period-last-week = Praėjusi savaitė
-leaderboard-period-all-time = Visas laikas
+leaderboard-period-all-time = Per visą laiką
 leaderboard-title-today = { $board } · šiandien
-leaderboard-title-week = { $board } · ši savaitė
-leaderboard-title-last-week = { $board } · praėjusi savaitė
-leaderboard-title-all-time = { $board } · visas laikas
+leaderboard-title-week = { $board } · šią savaitę
+leaderboard-title-last-week = { $board } · praėjusią savaitę
+leaderboard-title-all-time = { $board } · per visą laiką
 leaderboard-empty = Čia dar nieko nėra.
 leaderboard-not-on-it = { $player } dar nepateko į lentelę.
 leaderboard-was-empty = Niekas nepelnė taškų.
@@ -729,10 +729,10 @@ leaderboard-not-in-server = Lyderių lentelės yra tik serveriuose. Čia veikia 
 forget-about = Ištrinti viską, ką Hilo saugo apie tave
 forget-title = Pamiršti tave?
 forget-text =
-    Nebaigtus žaidimus pralaimėsi, tavo vardas, rezultatai, serija ir vietos lyderių lentelėse bus ištrinti, o iš tavo ėjimų dings tavo ID. To atšaukti negalima.
+    Nebaigtus žaidimus pralaimėsi. Tavo vardas, rezultatai, serija ir vietos lyderių lentelėse bus ištrinti, o iš tavo ėjimų dings tavo ID. To atšaukti negalima.
 
-    Šiandien negausi antros dienos mįslės ar naujų bandymų vykstančiame žaidime, o serverio draudimas išliks.
-forget-kept = Niekas neištrinta.
+    Šiandienos mįslės antrą kartą žaisti negalėsi, negausi ir naujų bandymų vykstančiame žaidime, o serverio draudimas išliks.
+forget-kept = Nieko neištryniau.
 forget-done = Atlikta. Tavo asmeniniai žaidimai ir rezultatai ištrinti, o bendri žaidimai ir konkursai tęsiasi be tavo vardo. Senose Discord žinutėse jis dar gali būti matomas.
 forget-failed = Nepavyko užbaigti, nes sutriko mano duomenų bazė arba Discord. Dalis tavo duomenų galėjo likti, tad po akimirkos dar kartą įvesk `/forget-me`.
 
