@@ -101,10 +101,10 @@ coming-up = Ya va.
 
 is-it = ¿Es el { $number }?
 answer-prompt = Tu número es…
-last-guess-prompt = Mi último intento. Este número es…
+last-guess-prompt = Mi última jugada. Este número es…
 no-answers-yet = Aún no hay respuestas
 guess-of = Jugada { $count } de { $most }
-guess-of-at-most = Jugada { $count } de { $most } como máximo
+guess-of-at-most = Jugada { $count } (máximo { $most })
 conflict-earlier =
     { $lies ->
         [one]
@@ -144,7 +144,7 @@ your-lie =
     }
 you-told-no-lie = No has mentido.
 quit-title = Partida terminada
-quit-text = Tu número sigue siendo tu secreto.
+quit-text = Tu número sigue siendo un secreto.
 you-started-another = Has empezado otra partida aquí.
 
 guess-my-number-about = Piensa un número y yo lo encuentro
@@ -161,8 +161,8 @@ guess-my-number-found =
         [one] { $games } partida
        *[other] { $games } partidas
     } · { $wins ->
-        [one] { $wins } encontrado
-       *[other] { $wins } encontrados
+        [one] { $wins } acierto
+       *[other] { $wins } aciertos
     }
 
 three-guesses-about = Piensa un número; tengo tres jugadas al azar
@@ -188,8 +188,8 @@ go-this-way =
     }
 hint =
     { $way ->
-        [higher] El { $number } está por debajo del secreto
-       *[lower] El { $number } está por encima del secreto
+        [higher] El { $number } es demasiado bajo
+       *[lower] El { $number } es demasiado alto
     }
 no-guesses-yet = Aún no hay jugadas
 anyone-can-join =
@@ -240,7 +240,7 @@ review-title = Análisis
 review-left = { $number } → posibles: { $left }
 review-found = { $number } → acierto
 review-best = mejor jugada
-review-not-best = { $percent } %, lo mejor: { $best }
+review-not-best = { $percent } %, lo ideal era { $best }
 review-my-lie = mi mentira
 review-mean = { $player }: **{ $percent } %** de precisión
 review-explained = La mejor jugada es la que más descarta, sea cual sea la respuesta.
@@ -285,12 +285,12 @@ secret-help =
 
 daily-about = El reto de hoy, con clasificación: del 1 al 100, y puedo mentir una vez
 daily-heading = Reto diario { $date } · { $min } a { $max } · puedo mentir una vez
-daily-how-to-score = Cuenta jugar bien, no la suerte: descarta siempre el máximo y tendrás { $most }/{ $most }.
+daily-how-to-score = Puntúa jugar bien, no la suerte: descarta siempre todo lo posible y tendrás { $most }/{ $most }.
 daily-score = Puntuación: { $points }/{ $most }
-daily-next = El próximo abre { $when }
+daily-next = El próximo empieza { $when }
 daily-left-idle = Pasó demasiado tiempo sin jugadas.
 daily-expired = Este reto diario ya no está disponible. El siguiente está en `/daily`.
-daily-forgotten = Ya jugaste el reto de hoy antes de usar `/forget-me`. El próximo abre a las 00:00 UTC.
+daily-forgotten = Ya jugaste el reto de hoy antes de usar `/forget-me`. El próximo empieza a las 00:00 UTC.
 daily-already-shared = Ya has compartido este resultado en este canal.
 daily-shared-too-often =
     { $most ->
@@ -306,7 +306,7 @@ daily-streak =
         [one] Racha: { $days } día
        *[other] Racha: { $days } días
     }
-daily-marks = 🟩 genial · 🟨 aceptable · 🟥 floja
+daily-marks = 🟩 gran jugada · 🟨 regular · 🟥 floja
 daily-post-title = Reto diario { $date }
 daily-post-text = Ya está aquí el reto de hoy. Encuentra mi número: cuanto mejor juegues, más puntos.
 daily-post-streak =
@@ -335,12 +335,12 @@ duel-opponent = A quién desafías (por defecto, a cualquiera)
 duel-title = Duelo
 duel-help = `/duel` Desafía a alguien, o a mí: gana quien se quede antes con un solo número.
 duel-bot = Hilo
-duel-rule = Cada rival tiene un número oculto. Pulsa una tecla y te diré si el tuyo es mayor o no. Gana quien se quede antes con un solo número.
+duel-rule = Cada cual tiene un número oculto. Pulsa una tecla y te diré si el tuyo es mayor o no. Gana quien se quede antes con un solo número.
 duel-challenge = { $player }, ¡{ $challenger } te desafía a un duelo!
 duel-challenge-anyone = ¡{ $challenger } desafía a cualquiera a un duelo!
 duel-seats = { $challenger } juega { $order ->
-        [first] en primer lugar, con 1 a 20 contra 1 a 14. Está bastante igualado.
-       *[second] en segundo lugar, con 1 a 14 contra 1 a 20. Está bastante igualado.
+        [first] en primer lugar, con el rango 1–20 frente a 1–14. Está bastante igualado.
+       *[second] en segundo lugar, con el rango 1–14 frente a 1–20. Está bastante igualado.
     }
 duel-expires = Caduca { $when }
 duel-declined = { $player } ha rechazado el duelo con { $challenger }.
@@ -361,14 +361,14 @@ duel-timed-out = { $player } pasó cinco minutos sin jugar.
 duel-number-was = { $player } tenía el { $number }
 duel-record = Marcador: { $tally }
 duel-review-move = { $number } → posibles: { $left } · { $percent } % de ganar
-duel-review-better = Lo mejor: { $best }
-duel-review-explained = Si te quedan menos números, pártelos por la mitad. Si te quedan muchos más, arriesga con un corte pequeño.
-duel-not-yourself = No puedes desafiarte a ti. Elige a otra persona o usa `/duel` sin más para jugar contra mí o contra cualquiera.
+duel-review-better = Lo ideal era { $best }
+duel-review-explained = Si te quedan menos números que a tu rival, pártelos por la mitad. Si te quedan muchos más, arriesga con un corte pequeño.
+duel-not-yourself = No puedes ser tu propio rival. Elige a otra persona o usa `/duel` sin más para jugar contra mí o contra cualquiera.
 duel-not-other-bots = Otros bots no pueden pulsar mis botones. Elige a una persona, o a mí.
 duel-nobody-else-sees = Aquí nadie más ve mis mensajes. Usa `/duel` sin más para jugar contra mí.
 duel-replaced-challenge = Con eso retiras tu desafío anterior: solo puedes tener uno abierto.
 duel-for-someone-else = Este desafío es para { $player }. Lanza el tuyo con `/duel`.
-duel-own-challenge = Este desafío es tuyo, así que espera a otra persona. **{ button-cancel }** lo retira.
+duel-own-challenge = Este desafío es tuyo, así que debe aceptarlo otra persona. **{ button-cancel }** lo retira.
 duel-only-challenger = Solo { $challenger } puede hacer eso. Empieza tu propio duelo con `/duel`.
 duel-is-on = Tu duelo ya está en marcha.
 duel-already-challenged = Ya has pedido la revancha.
@@ -377,7 +377,7 @@ duel-not-playing = Este duelo es de { $first } contra { $second }. Empieza el tu
 duel-not-your-turn = Espera a que juegue { $player }.
 duel-claim-own-turn = Te toca a ti, así que nadie te hace esperar.
 duel-claim-too-soon = Si { $player } no juega, podrás reclamar la victoria { $when }.
-duel-opponent-gone = Tu rival se ha ido. Busca a alguien más con `/duel`.
+duel-opponent-gone = Tu rival se ha ido. Busca a otra persona con `/duel`.
 
 contest-about = Organiza un concurso de adivinar el número en este canal
 contest-start-about = Empieza un concurso
@@ -400,7 +400,7 @@ contest-edit-what = Indica `duration`, `prize` o ambos.
 contest-too-long = Un concurso puede durar hasta 30 días desde su inicio.
 contest-edited = Concurso modificado; su tablero lo indicará. Termina { $when }.
 contest-status-title = Quién participa
-contest-status-banned = con baneo
+contest-status-banned = cuenta baneada
 contest-last-winners = Últimas victorias
 contest-bringing = Vuelvo a publicar el tablero.
 contest-reroll-none = Nadie ha ganado un concurso aquí en la última semana.
@@ -411,7 +411,7 @@ contest-described = Concurso, termina { $when }
 contest-started = Tu concurso está en marcha y termina { $when }. `/contest end` lo termina antes; `/contest cancel` lo cancela.
 contest-started-without-board = ⚠️ Tu concurso está en marcha y termina { $when }, pero no he podido publicar su tablero. Comprueba que puedo publicar en este canal; seguiré intentándolo. Mientras tanto, los miembros pueden usar `/secret guess`, o puedes cancelarlo con `/contest cancel`.
 contest-ended = El concurso ha terminado. Ahora publico el resultado.
-contest-cancelled = El concurso queda cancelado.
+contest-cancelled = Concurso cancelado.
 contest-bad-duration = Escribe `duration` como `90s`, `1h30m` o `3d`, con una unidad tras cada número y hasta 30 días.
 contest-bad-account-age = Pon en `min-account-age` de 0 a { $most } días.
 contest-already-running = Ya hay un concurso aquí. Usa otro canal o termínalo antes con `/contest end`.
@@ -464,8 +464,8 @@ contest-how-to-win = Gana el primer acierto o, si no, quien más se acerque
 only-for = Solo para { $role }
 contest-account-age =
     { $days ->
-        [one] Solo cuentas con { $days } día o más
-       *[other] Solo cuentas con { $days } días o más
+        [one] Antigüedad mínima de la cuenta: { $days } día
+       *[other] Antigüedad mínima de la cuenta: { $days } días
     }
 contest-seal-title = Secreto sellado (SHA-256)
 contest-seal-text = Nunca edito este mensaje. Tras el concurso, **{ button-verify }** demuestra que mi número no ha cambiado desde que lo publiqué.
@@ -478,7 +478,7 @@ contest-over-title = Fin del concurso
 contest-cancelled-title = Concurso cancelado
 won-exactly = ¡{ $winner } gana con el número exacto!
 won-closest = ¡{ $winner } gana con el { $number }, la jugada más cercana!
-contest-won-by-reroll = ¡Ahora gana { $winner } con el { $number }, la siguiente jugada más cercana!
+contest-won-by-reroll = ¡Ahora gana { $winner } con el { $number }, la jugada más cercana de las restantes!
 contest-rerolled-by = { $host } pasó la victoria de { $player } a otra persona
 contest-nobody-wins = No gana nadie.
 contest-no-guesses = Sin jugadas, no gana nadie.
@@ -504,7 +504,7 @@ contest-runner-up =
        *[4] 4.º { $player } · { $number } (falló por { $off })
     }
 contest-name = Concursos
-contest-help = `/contest start` Organiza una carrera por un premio. Contrólala con `status`, `edit`, `end`, `cancel` y `reroll`.
+contest-help = `/contest start` Organiza un concurso con premio. Gestiónalo con `status`, `edit`, `end`, `cancel` y `reroll`.
 contest-leaderboard = Concursos ganados
 contest-leaderboard-hint = Se organizan con /contest start
 wins =
@@ -550,8 +550,8 @@ rounds-not-started = No se han iniciado las rondas.
 rounds-bad-cooldown = Escribe `cooldown` como `5s`, `2m` o `0s`, con una unidad tras cada número y hasta un día.
 rounds-already-running = Ya hay rondas aquí. Usa otro canal o detenlas antes con `/rounds stop`.
 rounds-none-running = Aquí no hay rondas. El equipo del servidor las empieza con `/rounds start`.
-rounds-no-hint = Quedan muy pocos números: una pista revelaría el secreto.
-rounds-stopped = Las rondas quedan detenidas.
+rounds-no-hint = Quedan tan pocos números que una pista revelaría el secreto.
+rounds-stopped = Rondas detenidas.
 rounds-heading = Ronda { $round } · { $min } a { $max }
 rounds-heading-of = Ronda { $round } de { $count } · { $min } a { $max }
 rounds-type = Escribe un número aquí. Gana el primer acierto.
@@ -577,15 +577,15 @@ rounds-full = Una ronda termina al llegar a { $most } jugadas.
 rounds-unranked = No jugó nadie más, así que esta victoria no cuenta para la clasificación.
 rounds-next =
     { $seconds ->
-        [one] La próxima ronda abre en { $seconds } segundo.
-       *[other] La próxima ronda abre en { $seconds } segundos.
+        [one] La próxima ronda empieza en { $seconds } segundo.
+       *[other] La próxima ronda empieza en { $seconds } segundos.
     }
 rounds-last = Esa era la última ronda.
 rounds-stopped-title = Rondas detenidas
 rounds-stopped-by = { $host } las ha detenido.
 rounds-next-guess = Próxima jugada { $when }
 rounds-too-soon = Demasiado pronto: podrás volver a jugar { $when }.
-rounds-not-open = Esa ronda acaba de terminar. La próxima abre en unos segundos.
+rounds-not-open = Esa ronda acaba de terminar. La próxima empieza en unos segundos.
 rounds-needs-role = Estas rondas son solo para miembros con { $role }.
 rounds-left = Saliste de esta ronda con `/forget-me`. Podrás volver a jugar en la próxima.
 rounds-join-in = Aquí hay rondas en marcha. Únete o juega por tu cuenta con `/secret start solo:True`.
@@ -601,7 +601,7 @@ server-daily-about = Publica el reto diario en este canal una vez al día
 server-daily-hour = La hora en UTC, de 0 a 23 (por defecto, la ya fijada o, si no, la actual)
 server-daily-off = Dejar de publicarlo
 server-daily-bad-hour = Pon en `hour` un valor de 0 a 23, en UTC.
-server-daily-is-on = Publico el reto diario en { $channel }. Tu hora local: { $time }. Próxima publicación: { $when }
+server-daily-is-on = Publico el reto diario en { $channel } ({ $time }, en tu hora local). Próxima publicación: { $when }
 server-daily-is-off = La publicación diaria está desactivada. `/server daily` la activa en el canal donde lo escribas.
 server-daily-is-quiet = Hace una semana que nadie juega aquí, así que esperaré a que alguien lo haga.
 server-ban-about = Saca a un miembro de las clasificaciones, los concursos y las rondas
@@ -615,7 +615,7 @@ server-not-banned = { $player } no tiene ningún baneo aquí.
 server-reset-about = Vacía una de las clasificaciones de este servidor
 server-reset-board = La clasificación
 server-reset-title = ¿Reiniciar la clasificación?
-server-reset-text = Esto borra los puntos de todo el mundo en **{ $board }** en este servidor, de todos los periodos. No se puede deshacer. Las `/stats` de cada persona se conservan.
+server-reset-text = Esto borra todos los puntos de **{ $board }** en este servidor, de todos los periodos. No se puede deshacer. Las `/stats` de cada persona se conservan.
 server-reset-done = La clasificación **{ $board }** ya está vacía.
 server-language-about = Elige el idioma de lo que se comparte en los canales de este servidor
 server-language-language = El idioma
@@ -679,7 +679,7 @@ leaderboard-was-not-on-it = { $player } no sumó puntos.
 leaderboard-not-in-server = Las clasificaciones son de los servidores. Aquí puedes usar `/stats`.
 
 forget-about = Borra lo que Hilo tiene guardado sobre ti
-forget-title = ¿Te olvido?
+forget-title = ¿Quieres que te olvide?
 forget-text =
     Con esto abandonas tus partidas abiertas, se borran tu nombre, tus resultados, tu racha y tus puestos en las clasificaciones, y se quita tu ID de tus jugadas. No se puede deshacer.
 
@@ -694,7 +694,7 @@ help-intro = Pulsa un botón para empezar. Si escribes el comando, casi todos lo
 help-more = Más
 
 terminal-play-again = ¿Otra partida? [y/n]
-terminal-yes-or-no = Responde y (sí) o n (no).
+terminal-yes-or-no = Responde "y" (sí) o "n" (no).
 terminal-think = Piensa un número del { $min } al { $max }.
 terminal-tell-me = Dime si es mayor ("higher") o menor ("lower") que el que digo.
 terminal-tell-me-or-lie = Dime si es mayor ("higher") o menor ("lower") que el que digo. Puedes mentir una vez.
@@ -702,7 +702,7 @@ terminal-tell-me-thrice = Tengo tres jugadas. Dime si tu número es mayor ("high
 terminal-answers = Responde con una de estas opciones: { $answers }.
 terminal-which-high = ¿Tu número es mayor, o mi jugada es demasiado alta? Escribe "higher" o "too high".
 terminal-which-low = ¿Tu número es menor, o mi jugada es demasiado baja? Escribe "lower" o "too low".
-terminal-undo = Escribe u para deshacer.
+terminal-undo = Escribe "u" para deshacer.
 terminal-find = Encuentra mi número, del { $min } al { $max }.
 terminal-you-have =
     { $count ->
@@ -710,15 +710,15 @@ terminal-you-have =
        *[other] Tienes { $count } intentos.
     }
 terminal-may-lie = Puedo mentir una vez.
-terminal-give-up = Escribe q para rendirte.
+terminal-give-up = Escribe "q" para rendirte.
 terminal-your-guess = Intento { $count } de { $limit }. Tu jugada ({ $min } a { $max }):
 terminal-hint = { hint }.
 terminal-correct = ¡Correcto! { it-took-you }
 terminal-game-over = Fin de la partida. { secret-was }
 terminal-review = Análisis:
 terminal-mean = Precisión: { $percent } %
-terminal-duel = He escondido un número para ti y otro para mí. Di un número y te diré si el tuyo es mayor o no. Gana quien se quede antes con un solo número. Escribe q para rendirte.
-terminal-duel-ask = Tú tienes de { $yours }, y yo, de { $mine }. Tu jugada ({ $min } a { $max }):
+terminal-duel = He escondido un número para ti y otro para mí. Di un número y te diré si el tuyo es mayor o no. Gana quien se quede antes con un solo número. Escribe "q" para rendirte.
+terminal-duel-ask = Tu rango: { $yours }. El mío: { $mine }. Tu jugada ({ $min } a { $max }):
 terminal-duel-choose = Di un número del { $min } al { $max }.
 terminal-duel-yours = El tuyo: { $answer }
 terminal-duel-mine = El mío: { $answer }
