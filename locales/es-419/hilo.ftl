@@ -50,14 +50,14 @@ secret-stopped-by = { $player } la detuvo.
 daily-score = Puntaje: { $points }/{ $most }
 daily-already-shared = Ya compartiste este resultado en este canal.
 daily-cannot-share-here = Aquí Discord solo te muestra mis mensajes a ti, porque este servidor no me ha agregado ni te deja publicar con tus propias aplicaciones. Aún puedes compartir: usa `/daily` en otro lugar.
-daily-marks = 🟩 genial · 🟨 aceptable · 🟥 débil
+daily-marks = 🟩 gran jugada · 🟨 regular · 🟥 débil
 
 duel-about = Desafía a alguien, o a mí: gana quien se quede primero con un solo número
 duel-help = `/duel` Desafía a alguien, o a mí: gana quien se quede primero con un solo número.
-duel-rule = Cada rival tiene un número oculto. Presiona una tecla y te diré si el tuyo es mayor o no. Gana quien se quede primero con un solo número.
+duel-rule = Cada quien tiene un número oculto. Presiona una tecla y te diré si el tuyo es mayor o no. Gana quien se quede primero con un solo número.
 duel-seats = { $challenger } juega { $order ->
-        [first] en primer lugar, con 1 a 20 contra 1 a 14. Está bastante parejo.
-       *[second] en segundo lugar, con 1 a 14 contra 1 a 20. Está bastante parejo.
+        [first] en primer lugar, con el rango 1–20 contra 1–14. Está bastante parejo.
+       *[second] en segundo lugar, con el rango 1–14 contra 1–20. Está bastante parejo.
     }
 duel-expires = Expira { $when }
 duel-declined = { $player } rechazó el duelo con { $challenger }.
@@ -65,16 +65,16 @@ duel-withdrawn = { $challenger } retiró el desafío.
 duel-resigned = { $player } se rindió.
 duel-not-other-bots = Otros bots no pueden presionar mis botones. Elige a una persona, o a mí.
 duel-already-challenged = Ya pediste la revancha.
-duel-opponent-gone = Tu rival se fue. Busca a alguien más con `/duel`.
+duel-opponent-gone = Tu rival se fue. Busca a otra persona con `/duel`.
 
 contest-end-about = Termina ahora el concurso; gana la jugada más cercana
 contest-rerolled = La victoria pasa a { $winner }. Enseguida lo publico.
-contest-started-without-board = ⚠️ Tu concurso está en marcha y termina { $when }, pero no pude publicar su tablero. Verifica que puedo publicar en este canal; seguiré intentándolo. Mientras tanto, los miembros pueden usar `/secret guess`, o puedes cancelarlo con `/contest cancel`.
+contest-started-without-board = ⚠️ Tu concurso está en marcha y termina { $when }, pero no pude publicar su tablero. Verifica que tenga permiso para publicar en este canal; seguiré intentándolo. Mientras tanto, los miembros pueden usar `/secret guess`, o puedes cancelarlo con `/contest cancel`.
 contest-ended = El concurso terminó. Enseguida publico el resultado.
 contest-not-started = No se inició ningún concurso.
 
 needs-bot = Eso solo funciona en servidores que agregaron a Hilo.
-cannot-post-there = No pude publicar ahí. Verifica que puedo ver ese canal, enviar mensajes e insertar enlaces en él; seguiré intentándolo.
+cannot-post-there = No pude publicar ahí. Verifica que tenga permiso para ver ese canal, enviar mensajes e insertar enlaces en él; seguiré intentándolo.
 permission-react = Agregar reacciones
 thread-private = No puedo publicar en este hilo privado. Mencióname en él para agregarme.
 role-host-needs-permission = Necesitas el permiso Administrar roles para poner un rol como premio.
@@ -109,4 +109,4 @@ help-intro = Presiona un botón para empezar. Si escribes el comando, casi todos
 
 terminal-think = Piensa en un número del { $min } al { $max }.
 terminal-correct = ¡Correcto! { it-took-you }
-terminal-duel = Escondí un número para ti y otro para mí. Di un número y te diré si el tuyo es mayor o no. Gana quien se quede primero con un solo número. Escribe q para rendirte.
+terminal-duel = Escondí un número para ti y otro para mí. Di un número y te diré si el tuyo es mayor o no. Gana quien se quede primero con un solo número. Escribe "q" para rendirte.
