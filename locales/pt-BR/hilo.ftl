@@ -57,8 +57,8 @@ if-lied =
     }
 lie-is-proven =
     { $liar ->
-        [bot] Minhas respostas provam que menti!
-       *[player] Suas respostas provam que mentiu!
+        [bot] Minhas respostas provam: eu menti!
+       *[player] Suas respostas provam: você mentiu!
     }
     O que resta: { $numbers }
 lie-may-come =
@@ -72,11 +72,11 @@ someone = Alguém
 
 option-min = O menor número (padrão: 1)
 option-max = O maior número (padrão: { $usual })
-bad-lies = Defina `lies` como 1 ou deixe de fora.
+bad-lies = Defina `lies` como 1 ou omita a opção.
 range-backwards = { $min } ({ $low }) está acima de { $max } ({ $high }). Diminua { $min } ou aumente { $max }.
 range-needs-max = Por padrão, o intervalo termina em { $high }. Para começar em { $low }, defina { $max } além de { $min }.
 range-needs-min = Por padrão, o intervalo começa em { $low }. Para terminar em { $high }, defina { $min } além de { $max }.
-bad-limit = Defina { $limit } de 1 a { $most } ou deixe de fora.
+bad-limit = Defina { $limit } de 1 a { $most } ou omita a opção.
 too-wide-for-lies = Com { $lies }, o intervalo pode ter até { $most } números. Reduza-o com { $min } e { $max }.
 bad-options = Com essas opções não dá para jogar.
 
@@ -104,7 +104,7 @@ answer-prompt = Seu número é…
 last-guess-prompt = Meu último palpite. Seu número é…
 no-answers-yet = Nenhuma resposta ainda
 guess-of = Palpite { $count } de { $most }
-guess-of-at-most = Palpite { $count } de no máximo { $most }
+guess-of-at-most = Palpite { $count } de até { $most }
 conflict-earlier =
     { $lies ->
         [one]
@@ -174,15 +174,15 @@ three-guesses-help = `/three-guesses` Tenho três palpites aleatórios para acer
 got-it-title =
     { $count ->
         [1] Acertei de primeira!
-        [2] Acertei no segundo!
-       *[3] Acertei no terceiro!
+        [2] Acertei de segunda!
+       *[3] Acertei de terceira!
     }
 got-it-text = Seu número é { $number }.
 missed-title = Você venceu!
 missed-text = Errei meus três palpites.
 
 first-guess-title = Qual é o meu número?
-first-guess-text = Chute um, e digo se o meu é maior ou menor
+first-guess-text = Chute, e eu digo se o meu é maior ou menor
 go-this-way =
     { $way ->
         [higher] Meu número é maior que { $number }
@@ -190,8 +190,8 @@ go-this-way =
     }
 hint =
     { $way ->
-        [higher] { $number } está abaixo do número secreto
-       *[lower] { $number } está acima do número secreto
+        [higher] { $number } é baixo demais
+       *[lower] { $number } é alto demais
     }
 no-guesses-yet = Nenhum palpite ainda
 anyone-can-join =
@@ -231,11 +231,11 @@ game-was-not-won = Este jogo acabou. O número secreto era { $number }.
 host-may-not-guess = Você organiza este concurso, então não pode dar palpites.
 no-tries-left = Suas tentativas acabaram.
 no-tries-left-others-play-on = Suas tentativas acabaram. O resto do pessoal continua; `/secret start solo:True` abre um jogo só seu.
-out-of-range = O número secreto vai de { $min } a { $max }. Isso não gastou tentativa.
-ruled-out = O { $number } já foi descartado. Isso não gastou tentativa.
-typed-nothing = Você não digitou nada. Digite seu palpite em algarismos. Isso não gastou tentativa.
-typed-too-much = Esse número tem dígitos demais. Digite seu palpite em algarismos. Isso não gastou tentativa.
-typed-no-number = Isso não é um número inteiro. Digite seu palpite em algarismos. Isso não gastou tentativa.
+out-of-range = O número secreto está entre { $min } e { $max }. A tentativa não contou.
+ruled-out = O { $number } já foi descartado. A tentativa não contou.
+typed-nothing = Você não digitou nada. Digite seu palpite em algarismos. A tentativa não contou.
+typed-too-much = Esse número tem dígitos demais. Digite seu palpite em algarismos. A tentativa não contou.
+typed-no-number = Isso não é um número inteiro. Digite seu palpite em algarismos. A tentativa não contou.
 left-this-game = Você saiu deste jogo com `/forget-me`, então não pode entrar de novo.
 
 review-title = Análise
@@ -268,7 +268,7 @@ secret-solo-heading =
        *[1] { $player }, descubra meu número · { $min } a { $max } · posso mentir uma vez
     }
 secret-running = Já tem um jogo rolando aqui. Participe ou jogue por conta própria com `/secret start solo:True`. Após 5 minutos parado, qualquer pessoa pode substituí-lo.
-secret-running-link = O painel dele: { $link }
+secret-running-link = Painel do jogo: { $link }
 secret-no-game = Nenhum jogo rolando aqui. Comece um com `/secret start`. O enigma do dia tem seu próprio painel: `/daily`.
 secret-may-not-stop = Só quem começou este jogo, ou quem tem a permissão Gerenciar mensagens, pode pará-lo. Após 5 minutos sem palpites, `/secret start` o substitui.
 secret-stopped = Jogo interrompido
@@ -287,7 +287,7 @@ secret-help =
 
 daily-about = O enigma de hoje, valendo ranking: de 1 a 100, e posso mentir uma vez
 daily-heading = Enigma do dia { $date } · { $min } a { $max } · posso mentir uma vez
-daily-how-to-score = Vale o bom palpite, não a sorte: descarte sempre o máximo para fazer { $most }/{ $most }.
+daily-how-to-score = Vale o bom palpite, não a sorte: descarte sempre o máximo de números para fazer { $most }/{ $most }.
 daily-score = Pontuação: { $points }/{ $most }
 daily-next = O próximo abre { $when }
 daily-left-idle = Ficou parado por tempo demais.
@@ -323,7 +323,7 @@ daily-post-champion =
 daily-title = Enigma do dia
 daily-help = `/daily` Um enigma por dia, valendo ranking: quanto melhores os palpites, mais pontos. **{ button-share }** posta seu resultado.
 daily-leaderboard = Pontos do enigma do dia
-daily-leaderboard-hint = Use /daily aqui para contar os pontos de hoje
+daily-leaderboard-hint = Use /daily aqui para seus pontos de hoje valerem
 daily-points =
     { $count ->
         [0] { $count } pontos
@@ -331,17 +331,17 @@ daily-points =
        *[other] { $count } pontos
     }
 
-duel-about = Dispute com alguém, ou comigo, quem fica primeiro com um só número
+duel-about = Duele com alguém ou comigo: vence quem ficar primeiro com um só número
 duel-opponent = Quem desafiar (padrão: qualquer pessoa)
 duel-title = Duelo
-duel-help = `/duel` Dispute com alguém, ou comigo: vence quem ficar primeiro com um só número.
+duel-help = `/duel` Duele com alguém ou comigo: vence quem ficar primeiro com um só número.
 duel-bot = Hilo
 duel-rule = Cada pessoa tem um número oculto. Toque em uma tecla, e eu digo se o seu é maior ou não. Vence quem ficar primeiro com um só número.
 duel-challenge = { $player }, { $challenger } desafia você para um duelo!
 duel-challenge-anyone = { $challenger } desafia qualquer pessoa para um duelo!
 duel-seats = { $challenger } joga { $order ->
-        [first] primeiro, com 1 a 20 contra 1 a 14. Fica bem equilibrado.
-       *[second] depois, com 1 a 14 contra 1 a 20. Fica bem equilibrado.
+        [first] primeiro, com o intervalo 1–20 contra 1–14. Fica bem equilibrado.
+       *[second] depois, com o intervalo 1–14 contra 1–20. Fica bem equilibrado.
     }
 duel-expires = Expira { $when }
 duel-declined = { $player } recusou o duelo com { $challenger }.
@@ -361,15 +361,15 @@ duel-resigned = { $player } desistiu.
 duel-timed-out = { $player } ficou cinco minutos sem jogar.
 duel-number-was = { $player } tinha o { $number }
 duel-record = Placar: { $tally }
-duel-review-move = { $number } → possíveis: { $left } · { $percent }% de vencer
+duel-review-move = { $number } → possíveis: { $left } · { $percent }% de chance
 duel-review-better = O melhor era { $best }
-duel-review-explained = Se você tem menos números, divida-os ao meio. Se tem muito mais, arrisque um corte pequeno.
+duel-review-explained = Se você tem menos números que a outra pessoa, divida ao meio. Se tem muito mais, arrisque um corte pequeno.
 duel-not-yourself = Você não pode se desafiar. Escolha outra pessoa ou use só `/duel` para jogar comigo ou com qualquer pessoa.
-duel-not-other-bots = Outros bots não conseguem apertar meus botões. Escolha uma pessoa, ou me escolha.
+duel-not-other-bots = Outros bots não conseguem apertar meus botões. Desafie uma pessoa ou jogue comigo.
 duel-nobody-else-sees = Ninguém mais vê minhas mensagens aqui. Use só `/duel` para jogar comigo.
 duel-replaced-challenge = Isso retirou seu desafio anterior, pois só dá para ter um aberto por vez.
 duel-for-someone-else = Este desafio é para { $player }. Lance o seu com `/duel`.
-duel-own-challenge = Este desafio é seu, então ele espera outra pessoa. Use **{ button-cancel }** para retirá-lo.
+duel-own-challenge = Este desafio é seu, então outra pessoa precisa aceitar. Use **{ button-cancel }** para retirá-lo.
 duel-only-challenger = Só { $challenger } pode fazer isso. Comece seu próprio duelo com `/duel`.
 duel-is-on = Seu duelo já começou.
 duel-already-challenged = Você já pediu revanche.
@@ -395,13 +395,13 @@ contest-cancel-about = Cancele o concurso; ninguém vence
 contest-status-about = Quem entrou e quando termina, ou as últimas vitórias
 contest-edit-about = Mude o prazo ou o prêmio do concurso em andamento
 contest-edit-duration = O tempo restante a partir de agora, como 90s, 2h ou 3d
-contest-reroll-about = Passe a vitória do último concurso para o palpite seguinte mais próximo
+contest-reroll-about = Passe a vitória do último concurso para quem ficou logo atrás
 contest-certain-win = Uma só conta tem tentativas suficientes para acertar com certeza, então vence quem for mais veloz. Para um concurso de sorte, use `/contest cancel` e comece com `max` maior ou `limit` menor.
 contest-edit-what = Defina `duration`, `prize` ou os dois.
 contest-too-long = Um concurso pode durar até 30 dias desde o início.
 contest-edited = O concurso foi alterado, e o painel vai avisar. Ele termina { $when }.
 contest-status-title = Quem entrou
-contest-status-banned = com banimento
+contest-status-banned = conta banida
 contest-last-winners = Últimas vitórias
 contest-bringing = Vou postar o painel de novo.
 contest-reroll-none = Ninguém venceu um concurso aqui na última semana.
@@ -420,7 +420,7 @@ contest-none-running = Nenhum concurso rolando aqui. Comece um com `/contest sta
 contest-not-started = Nenhum concurso foi iniciado.
 
 needs-bot = Isso só funciona em servidores que adicionaram o Hilo.
-cannot-post = Faltam permissões para mim neste canal: { $permissions }.
+cannot-post = Preciso destas permissões neste canal: { $permissions }.
 cannot-post-there = Não consegui postar lá. Confira se posso ver esse canal, enviar mensagens e inserir links nele; vou continuar tentando.
 permission-view = Ver canal
 permission-send = Enviar mensagens
@@ -441,7 +441,7 @@ cannot-check-permissions = Não consegui conferir minhas permissões com o Disco
 contest-heading = Concurso de { $host } · { $min } a { $max }
 contest-title = Descubra meu número primeiro
 prize = Prêmio: { $prize }
-winner-gets = Quem vence ganha { $role }
+winner-gets = Quem vencer leva { $role }
 contest-ends = Termina { $when }
 turnout =
     { $players ->
@@ -463,12 +463,12 @@ contest-tries-each =
     }
 contest-deadline-changed = O prazo foi alterado { $when }
 contest-prize-changed = O prêmio foi alterado { $when }
-contest-how-to-win = Vence o 1º acerto ou o mais próximo
+contest-how-to-win = Vence quem acertar primeiro ou, sem acertos, quem chegar mais perto
 only-for = Só para { $role }
 contest-account-age =
     { $days ->
-        [one] Só contas com { $days } dia ou mais
-       *[other] Só contas com { $days } dias ou mais
+        [one] Só contas criadas há { $days } dia ou mais
+       *[other] Só contas criadas há { $days } dias ou mais
     }
 contest-seal-title = Segredo lacrado (SHA-256)
 contest-seal-text = Eu nunca edito esta mensagem. Depois do concurso, **{ button-verify }** mostra que meu número não mudou desde que a postei.
@@ -481,7 +481,7 @@ contest-over-title = Fim do concurso
 contest-cancelled-title = Concurso cancelado
 won-exactly = { $winner } venceu com o número exato!
 won-closest = { $winner } venceu com { $number }, o palpite mais próximo!
-contest-won-by-reroll = Agora quem vence é { $winner } com { $number }, o palpite seguinte mais próximo!
+contest-won-by-reroll = Agora quem vence é { $winner }, com { $number }, o mais próximo dos palpites restantes!
 contest-rerolled-by = { $host } repassou a vitória que era de { $player }
 contest-nobody-wins = Ninguém venceu.
 contest-no-guesses = Sem palpites, ninguém venceu.
@@ -508,8 +508,8 @@ contest-runner-up =
     }
 contest-name = Concursos
 contest-help = `/contest start` Organize uma disputa por um prêmio. Cuide dela com `status`, `edit`, `end`, `cancel` e `reroll`.
-contest-leaderboard = Concursos vencidos
-contest-leaderboard-hint = Quem organiza começa um com /contest start
+contest-leaderboard = Vitórias em concursos
+contest-leaderboard-hint = Para organizar um: /contest start
 wins =
     { $count ->
         [0] { $count } vitórias
@@ -561,7 +561,7 @@ rounds-heading-of = Rodada { $round } de { $count } · { $min } a { $max }
 rounds-type = Digite um número aqui. Vence quem acertar primeiro.
 rounds-type-for-hints =
     Digite um número aqui. Vence quem acertar primeiro.
-    ⬆️ suba · ⬇️ desça
+    ⬆️ chute mais alto · ⬇️ chute mais baixo
 rounds-use-button = Toque em **{ button-guess }**. Vence quem acertar primeiro.
 rounds-cooldown =
     { $seconds ->
@@ -596,7 +596,7 @@ rounds-join-in = Tem rodadas em andamento aqui. Participe ou jogue por conta pr�
 rounds-not-stopped = Estas são rodadas: elas só param com `/rounds stop`.
 rounds-title = Rodadas
 rounds-help = `/rounds start` Mantenha um jogo rolando neste canal. `hint` corta o intervalo pela metade, e `stop` encerra.
-rounds-leaderboard = Rodadas vencidas
+rounds-leaderboard = Vitórias em rodadas
 rounds-leaderboard-hint = A equipe começa as rodadas com /rounds start
 
 server-about = O post diário, o idioma, os banimentos e os rankings deste servidor
@@ -615,11 +615,11 @@ server-banned = Banimento aplicado: { $player } está fora dos rankings, dos con
 server-ban-bot = Bots não jogam, então não precisam de banimento.
 server-too-many-bans = Um servidor pode ter até { $most } banimentos. Revogue um antes com `/server unban`.
 server-unbanned = { $player } pode jogar de novo e recuperou os pontos.
-server-not-banned = { $player } não tem banimento aqui.
+server-not-banned = Não há banimento para { $player } aqui.
 server-reset-about = Zere um dos rankings deste servidor
 server-reset-board = O ranking
 server-reset-title = Zerar o ranking?
-server-reset-text = Isso apaga os pontos de todo mundo em **{ $board }** neste servidor, de todos os períodos. Não dá para desfazer. As `/stats` de cada pessoa continuam.
+server-reset-text = Isso apaga os pontos de todo mundo em **{ $board }** neste servidor, de todos os períodos. Não dá para desfazer. As `/stats` de cada pessoa são mantidas.
 server-reset-done = O ranking **{ $board }** foi zerado.
 server-language-about = Escolha o idioma do que é compartilhado nos canais deste servidor
 server-language-language = O idioma
@@ -686,7 +686,7 @@ leaderboard-was-not-on-it = { $player } não pontuou.
 leaderboard-not-in-server = Os rankings são dos servidores. Aqui você pode usar `/stats`.
 
 forget-about = Apague o que o Hilo guardou sobre você
-forget-title = Esquecer você?
+forget-title = Quer que eu esqueça você?
 forget-text =
     Com isso, você desiste dos seus jogos abertos, e eu apago seu nome, seus resultados, sua sequência e suas posições nos rankings, e tiro seu ID das suas jogadas. Não dá para desfazer.
 
@@ -725,7 +725,7 @@ terminal-game-over = Fim de jogo. { secret-was }
 terminal-review = Análise:
 terminal-mean = Precisão: { $percent }%
 terminal-duel = Escondi um número para você e outro para mim. Diga um número, e eu digo se o seu é maior ou não. Vence quem ficar primeiro com um só número. Digite q para desistir.
-terminal-duel-ask = Você tem de { $yours }, e eu, de { $mine }. Sua jogada ({ $min } a { $max }):
+terminal-duel-ask = Seu intervalo: { $yours }. O meu: { $mine }. Sua jogada ({ $min } a { $max }):
 terminal-duel-choose = Diga um número de { $min } a { $max }.
 terminal-duel-yours = O seu: { $answer }
 terminal-duel-mine = O meu: { $answer }
