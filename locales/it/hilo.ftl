@@ -34,7 +34,7 @@ numbers-left =
         [one] resta { $shown } numero
        *[other] restano { $shown } numeri
     }
-only-number-left = Resta solo { $number }
+only-number-left = Resta solo il numero { $number }
 no-number-left = Non resta nessun numero
 tries-left =
     { $count ->
@@ -60,7 +60,7 @@ lie-is-proven =
         [bot] Le risposte provano che ho mentito!
        *[player] Le risposte provano che hai mentito!
     }
-    Cosa resta: { $numbers }
+    Ancora in gioco: { $numbers }
 lie-may-come =
     { $liar ->
         [bot] Una mia risposta può essere una bugia
@@ -90,7 +90,7 @@ unreadable-request = Scusa, non riesco a leggere la richiesta. Riprova; `/help` 
 unreadable-game = Scusa, non riesco più a leggere questa partita. `/help` spiega come iniziarne un'altra.
 channel-unreadable = In questo canale c'è una partita che non riesco a leggere, quindi non la tocco. Usa un altro canale o `/secret start solo:True`.
 channel-taken = Questo canale è occupato: **{ $game }**. Usa un altro canale, o prima chiudi quella partita.
-you-are-banned = Lo staff di questo server ti ha dato un ban da gare e round.
+you-are-banned = Lo staff di questo server ti ha vietato gare e round.
 lookup-failed = Ora non riesco a controllare. Riprova tra poco.
 maybe-not-saved = A quanto pare non ho salvato: il mio database ha smesso di rispondere. Riprova tra poco e ti mostrerò a che punto è la partita.
 not-saved = Non ho salvato: ora non riesco a usare il mio database. La tua partita non è cambiata, quindi riprova tra poco.
@@ -101,10 +101,10 @@ coming-up = Arriva.
 
 is-it = È { $number }?
 answer-prompt = Il tuo numero è…
-last-guess-prompt = Ultimo tentativo. Questo numero è…
+last-guess-prompt = Ultima giocata. Questo numero è…
 no-answers-yet = Ancora nessuna risposta
 guess-of = Giocata { $count } di { $most }
-guess-of-at-most = Giocata { $count } di { $most } al massimo
+guess-of-at-most = Giocata { $count } (massimo { $most })
 conflict-earlier =
     { $lies ->
         [one]
@@ -128,7 +128,7 @@ conflict-bottom =
         [one] Sarebbe una seconda bugia: l'intervallo parte da { $number }.
        *[none] Impossibile: l'intervallo parte da { $number }.
     }
-conflict-only-one = Impossibile: con le tue risposte resta solo { $number }.
+conflict-only-one = Impossibile: con le tue risposte resta solo il numero { $number }.
 conflict-undo = **{ button-undo }** annulla una svista.
 too-many-undos = Questa partita dura da troppo per correggere ancora. Continua, o premi Esci.
 found-title = Il tuo numero è { $number }
@@ -180,7 +180,7 @@ missed-title = Hai vinto!
 missed-text = Ho sbagliato tutti e tre i tentativi.
 
 first-guess-title = Qual è il mio numero?
-first-guess-text = Scegli: dirò se il mio è più alto o più basso
+first-guess-text = Prova: ti dirò se il mio è più alto o più basso
 go-this-way =
     { $way ->
         [higher] Il mio numero è più alto di { $number }
@@ -188,8 +188,8 @@ go-this-way =
     }
 hint =
     { $way ->
-        [higher] { $number } è sotto il numero segreto
-       *[lower] { $number } è sopra il numero segreto
+        [higher] { $number } è troppo basso
+       *[lower] { $number } è troppo alto
     }
 no-guesses-yet = Ancora nessuna giocata
 anyone-can-join =
@@ -229,7 +229,7 @@ game-was-not-won = Questa partita è finita. Il numero segreto era { $number }.
 host-may-not-guess = Organizzi tu questa gara, quindi non puoi partecipare.
 no-tries-left = Hai finito i tentativi.
 no-tries-left-others-play-on = Hai finito i tentativi. Gli altri continuano; con `/secret start solo:True` hai una partita tutta tua.
-out-of-range = Il numero segreto va da { $min } a { $max }. Non perdi il tentativo.
+out-of-range = Il numero segreto è tra { $min } e { $max }. Non perdi il tentativo.
 ruled-out = { $number } è già escluso. Non perdi il tentativo.
 typed-nothing = Non hai scritto nulla. Scrivi la tua giocata in cifre. Non perdi il tentativo.
 typed-too-much = Questo numero è troppo lungo. Scrivi la tua giocata in cifre. Non perdi il tentativo.
@@ -244,7 +244,7 @@ review-not-best = { $percent }%, l'ideale era { $best }
 review-my-lie = la mia bugia
 review-mean = { $player }: **{ $percent }%** di precisione
 review-explained = La giocata migliore è quella che esclude di più, qualunque sia la risposta.
-review-with-lie = Con una bugia, per escludere un numero servono due risposte contrarie. La prima conta di più.
+review-with-lie = Con una bugia, per escludere un numero servono due risposte che lo scartino. La prima conta di più.
 review-empty = Non c'è ancora niente da analizzare.
 
 secret-about = Trova il mio numero segreto
@@ -266,7 +266,7 @@ secret-solo-heading =
        *[1] { $player }, trova il mio numero · da { $min } a { $max } · posso mentire una volta
     }
 secret-running = Qui c'è già una partita in corso. Unisciti, o gioca per conto tuo con `/secret start solo:True`. Dopo 5 minuti di inattività chiunque può sostituirla.
-secret-running-link = Il suo tabellone: { $link }
+secret-running-link = Tabellone: { $link }
 secret-no-game = Qui non ci sono partite in corso. Iniziane una con `/secret start`. L'enigma del giorno ha il suo tabellone: `/daily`.
 secret-may-not-stop = Può fermare questa partita solo chi l'ha iniziata o chi ha il permesso Gestire i messaggi. Dopo 5 minuti senza giocate, `/secret start` la sostituisce.
 secret-stopped = Partita fermata
@@ -285,12 +285,12 @@ secret-help =
 
 daily-about = L'enigma di oggi, con classifica: da 1 a 100, e posso mentire una volta
 daily-heading = Enigma del giorno { $date } · da { $min } a { $max } · posso mentire una volta
-daily-how-to-score = Conta giocare bene, non la fortuna: escludi ogni volta il massimo per fare { $most }/{ $most }.
+daily-how-to-score = Conta giocare bene, non la fortuna: escludi ogni volta più numeri che puoi per fare { $most }/{ $most }.
 daily-score = Punteggio: { $points }/{ $most }
-daily-next = Il prossimo apre { $when }
+daily-next = Il prossimo inizia { $when }
 daily-left-idle = Troppo tempo senza giocate.
 daily-expired = Questo enigma del giorno è scaduto. Trovi il prossimo con `/daily`.
-daily-forgotten = Hai giocato l'enigma di oggi prima di `/forget-me`. Il prossimo apre alle 00:00 UTC.
+daily-forgotten = Hai giocato l'enigma di oggi prima di `/forget-me`. Il prossimo inizia alle 00:00 UTC.
 daily-already-shared = Hai già condiviso questo risultato in questo canale.
 daily-shared-too-often = Un risultato si può condividere al massimo in { $most } canali.
 daily-cannot-share-here = Qui Discord mostra i miei messaggi solo a te, perché questo server non mi ha aggiunto e non ti lascia pubblicare con le tue app. Puoi ancora condividere: usa `/daily` altrove.
@@ -306,7 +306,7 @@ daily-streak =
         [one] Serie: { $days } giorno
        *[other] Serie: { $days } giorni
     }
-daily-marks = 🟩 ottima · 🟨 discreta · 🟥 debole
+daily-marks = 🟩 ottima giocata · 🟨 discreta · 🟥 debole
 daily-post-title = Enigma del giorno { $date }
 daily-post-text = L'enigma di oggi è aperto. Trova il mio numero: meglio giochi, più punti fai.
 daily-post-streak =
@@ -329,17 +329,17 @@ daily-points =
        *[other] { $count } punti
     }
 
-duel-about = Sfida qualcuno, o me, a chi resta prima con un solo numero
+duel-about = Sfida qualcuno, o me: vince chi resta prima con un solo numero
 duel-opponent = Chi sfidare (predefinito: chiunque)
 duel-title = Duello
 duel-help = `/duel` Sfida qualcuno, o me: vince chi resta prima con un solo numero.
 duel-bot = Hilo
-duel-rule = Avete un numero nascosto a testa. Tocca un tasto e ti dirò se il tuo è più alto o no. Vince chi resta prima con un solo numero.
+duel-rule = Avete un numero nascosto a testa. Premi un tasto e ti dirò se il tuo è più alto o no. Vince chi resta prima con un solo numero.
 duel-challenge = { $player }, { $challenger } ti sfida a duello!
 duel-challenge-anyone = { $challenger } sfida chiunque a duello!
 duel-seats = { $challenger } ha la { $order ->
-        [first] prima mossa, con 1–20 contro 1–14. È più o meno alla pari.
-       *[second] seconda mossa, con 1–14 contro 1–20. È più o meno alla pari.
+        [first] prima mossa, con l'intervallo 1–20 contro 1–14. È più o meno alla pari.
+       *[second] seconda mossa, con l'intervallo 1–14 contro 1–20. È più o meno alla pari.
     }
 duel-expires = Scade { $when }
 duel-declined = { $player } ha rifiutato il duello con { $challenger }.
@@ -357,17 +357,17 @@ duel-over = Duello finito
 duel-winner = { $winner } vince il duello
 duel-resigned = { $player } ha abbandonato.
 duel-timed-out = { $player } non ha mosso per cinque minuti.
-duel-number-was = { $player } aveva { $number }
+duel-number-was = { $player } aveva il numero { $number }
 duel-record = Bilancio: { $tally }
 duel-review-move = { $number } → possibili: { $left } · vittoria: { $percent }%
 duel-review-better = L'ideale era { $best }
-duel-review-explained = Se ti restano meno numeri, dimezzali. Se ne hai molti di più, rischia con un taglio piccolo.
-duel-not-yourself = Non puoi sfidarti. Scegli un'altra persona, o usa solo `/duel` per giocare contro di me o contro chiunque.
+duel-review-explained = Se ti restano meno numeri dell'altra persona, dimezzali. Se ne hai molti di più, rischia con un taglio piccolo.
+duel-not-yourself = Per un duello bisogna essere in due. Scegli un'altra persona, o usa solo `/duel` per giocare contro di me o contro chiunque.
 duel-not-other-bots = Gli altri bot non possono premere i miei pulsanti. Scegli una persona, o me.
 duel-nobody-else-sees = Qui nessun altro vede i miei messaggi. Usa solo `/duel` per giocare contro di me.
 duel-replaced-challenge = Così hai ritirato la sfida precedente: puoi averne aperta una sola alla volta.
 duel-for-someone-else = Questa sfida è per { $player }. Lancia la tua con `/duel`.
-duel-own-challenge = Questa sfida è tua, quindi aspetta qualcun altro. **{ button-cancel }** la ritira.
+duel-own-challenge = Questa sfida è tua, quindi deve accettarla qualcun altro. **{ button-cancel }** la ritira.
 duel-only-challenger = Può farlo solo { $challenger }. Inizia il tuo duello con `/duel`.
 duel-is-on = Il tuo duello è già in corso.
 duel-already-challenged = Hai già chiesto la rivincita.
@@ -393,13 +393,13 @@ contest-cancel-about = Annulla la gara; non vince nessuno
 contest-status-about = Chi partecipa e quando finisce, o le ultime vittorie
 contest-edit-about = Cambia la scadenza o il premio della gara in corso
 contest-edit-duration = Il tempo che resta da adesso, come 90s, 2h o 3d
-contest-reroll-about = Passa la vittoria dell'ultima gara alla successiva giocata più vicina
+contest-reroll-about = Passa la vittoria dell'ultima gara a chi segue in classifica
 contest-certain-win = Un solo account ha abbastanza tentativi per trovare il numero con certezza, quindi vincerà chi è più veloce. Per una gara di fortuna, usa `/contest cancel` e riparti con un `max` più alto o un `limit` più basso.
 contest-edit-what = Imposta `duration`, `prize` o entrambi.
 contest-too-long = Una gara può durare fino a 30 giorni dall'inizio.
 contest-edited = La gara è stata modificata, e il tabellone lo segnalerà. Finisce { $when }.
 contest-status-title = Chi partecipa
-contest-status-banned = con ban
+contest-status-banned = account bannato
 contest-last-winners = Ultime vittorie
 contest-bringing = Ripubblico il tabellone.
 contest-reroll-none = Nell'ultima settimana nessuno ha vinto una gara qui.
@@ -463,8 +463,8 @@ contest-how-to-win = Vince chi indovina prima, se no chi va più vicino
 only-for = Solo per { $role }
 contest-account-age =
     { $days ->
-        [one] Solo account con almeno { $days } giorno
-       *[other] Solo account con almeno { $days } giorni
+        [one] Solo account creati da almeno { $days } giorno
+       *[other] Solo account creati da almeno { $days } giorni
     }
 contest-seal-title = Segreto sigillato (SHA-256)
 contest-seal-text = Non modifico mai questo messaggio. Dopo la gara, **{ button-verify }** dimostra che il mio numero non è cambiato da quando l'ho pubblicato.
@@ -477,7 +477,7 @@ contest-over-title = Gara finita
 contest-cancelled-title = Gara annullata
 won-exactly = { $winner } vince con il numero esatto!
 won-closest = { $winner } vince con { $number }, la giocata più vicina!
-contest-won-by-reroll = Ora vince { $winner } con { $number }, la successiva giocata più vicina!
+contest-won-by-reroll = Ora vince { $winner } con { $number }, la più vicina tra le altre giocate!
 contest-rerolled-by = { $host } ha riassegnato la vittoria di { $player }
 contest-nobody-wins = Non vince nessuno.
 contest-no-guesses = Nessuna giocata, quindi non vince nessuno.
@@ -505,7 +505,7 @@ contest-runner-up =
 contest-name = Gare
 contest-help = `/contest start` Organizza una gara a premi. Gestiscila con `status`, `edit`, `end`, `cancel` e `reroll`.
 contest-leaderboard = Gare vinte
-contest-leaderboard-hint = Chi organizza ne avvia una con /contest start
+contest-leaderboard-hint = Per organizzarne una: /contest start
 wins =
     { $count ->
         [one] { $count } vittoria
@@ -576,15 +576,15 @@ rounds-full = Un round finisce dopo { $most } giocate.
 rounds-unranked = Non ha giocato nessun altro, quindi questa vittoria non va in classifica.
 rounds-next =
     { $seconds ->
-        [one] Il prossimo round apre tra { $seconds } secondo.
-       *[other] Il prossimo round apre tra { $seconds } secondi.
+        [one] Il prossimo round inizia tra { $seconds } secondo.
+       *[other] Il prossimo round inizia tra { $seconds } secondi.
     }
 rounds-last = Era l'ultimo round.
 rounds-stopped-title = Round fermati
 rounds-stopped-by = Li ha fermati { $host }.
 rounds-next-guess = Prossima giocata { $when }
 rounds-too-soon = Troppo presto: potrai riprovare { $when }.
-rounds-not-open = Quel round è appena finito. Il prossimo apre tra pochi secondi.
+rounds-not-open = Quel round è appena finito. Il prossimo inizia tra pochi secondi.
 rounds-needs-role = Questi round sono solo per i membri con { $role }.
 rounds-left = Hai lasciato questo round con `/forget-me`. Potrai giocare di nuovo nel prossimo.
 rounds-join-in = Qui ci sono round in corso. Unisciti, o gioca per conto tuo con `/secret start solo:True`.
@@ -596,11 +596,11 @@ rounds-leaderboard-hint = Lo staff li avvia con /rounds start
 
 server-about = Post giornaliero, lingua, ban e classifiche di questo server
 server-show-about = Tutto ciò che è impostato qui, e cosa gli impedisce di funzionare
-server-daily-about = Pubblica ogni giorno l'enigma del giorno in questo canale
+server-daily-about = Pubblica qui l'enigma del giorno, una volta al giorno
 server-daily-hour = L'ora in UTC, da 0 a 23 (predefinito: quella già impostata, se no quella attuale)
 server-daily-off = Smetti di pubblicarlo
 server-daily-bad-hour = Imposta `hour` tra 0 e 23, in UTC.
-server-daily-is-on = Pubblico l'enigma del giorno in { $channel } alle ore { $time }, nel tuo fuso. Prossimo post: { $when }
+server-daily-is-on = Pubblico l'enigma del giorno in { $channel } alle ore { $time }, nel tuo fuso orario. Prossimo post: { $when }
 server-daily-is-off = Il post giornaliero è disattivato. `/server daily` lo attiva nel canale in cui lo scrivi.
 server-daily-is-quiet = Qui non gioca nessuno da una settimana, quindi aspetto che qualcuno lo faccia.
 server-ban-about = Escludi un membro da classifiche, gare e round
@@ -636,7 +636,7 @@ server-bans-title = Ban
 server-no-bans = Nessuno
 
 stats-about = Partite, vittorie, precisione e serie giornaliera
-stats-user = Le statistiche di chi (predefinito: le tue)
+stats-user = Di chi vedere le statistiche (predefinito: le tue)
 stats-title = Statistiche
 stats-empty = Ancora nessuna partita. `/daily` è un buon inizio.
 stats-streak =
@@ -678,7 +678,7 @@ leaderboard-was-not-on-it = { $player } non ha fatto punti.
 leaderboard-not-in-server = Le classifiche sono dei server. Qui puoi usare `/stats`.
 
 forget-about = Elimina ciò che Hilo ha salvato su di te
-forget-title = Ti dimentico?
+forget-title = Vuoi che ti dimentichi?
 forget-text =
     Così abbandoni le tue partite aperte, elimini nome, risultati, serie e posti in classifica, e togli il tuo ID dalle tue mosse. Non si può annullare.
 
@@ -717,7 +717,7 @@ terminal-game-over = Partita finita. { secret-was }
 terminal-review = Analisi:
 terminal-mean = Precisione: { $percent }%
 terminal-duel = Ho nascosto un numero per te e uno per me. Di' un numero e ti dirò se il tuo è più alto o no. Vince chi resta prima con un solo numero. Scrivi q per arrenderti.
-terminal-duel-ask = Tu hai { $yours }, io { $mine }. La tua mossa (da { $min } a { $max }):
+terminal-duel-ask = Il tuo intervallo: { $yours }. Il mio: { $mine }. La tua mossa (da { $min } a { $max }):
 terminal-duel-choose = Di' un numero da { $min } a { $max }.
 terminal-duel-yours = Il tuo: { $answer }
 terminal-duel-mine = Il mio: { $answer }
