@@ -34,7 +34,7 @@ numbers-left =
         [one] { $shown } nombre restant
        *[other] { $shown } nombres restants
     }
-only-number-left = Il ne reste que { $number }
+only-number-left = Il ne reste que le { $number }
 no-number-left = Il ne reste aucun nombre
 tries-left =
     { $count ->
@@ -60,7 +60,7 @@ lie-is-proven =
         [bot] Mes réponses le prouvent : j'ai menti !
        *[player] Tes réponses le prouvent : tu as menti !
     }
-    Il reste { $numbers }
+    Encore possible : { $numbers }
 lie-may-come =
     { $liar ->
         [bot] Une de mes réponses peut être fausse
@@ -101,10 +101,10 @@ coming-up = Ça arrive.
 
 is-it = C'est { $number } ?
 answer-prompt = Ton nombre est…
-last-guess-prompt = Mon dernier essai. Ce nombre est…
+last-guess-prompt = Dernier coup. Ton nombre est…
 no-answers-yet = Pas encore de réponse
 guess-of = Coup { $count } sur { $most }
-guess-of-at-most = Coup { $count } sur { $most } au maximum
+guess-of-at-most = Coup { $count } sur { $most } max.
 conflict-earlier =
     { $lies ->
         [one]
@@ -128,7 +128,7 @@ conflict-bottom =
         [one] Ce serait un deuxième mensonge : l'intervalle commence à { $number }.
        *[none] Impossible : l'intervalle commence à { $number }.
     }
-conflict-only-one = Impossible : tes réponses ne laissent que { $number }.
+conflict-only-one = Impossible : tes réponses ne laissent que le { $number }.
 conflict-undo = **{ button-undo }** annule une erreur.
 too-many-undos = Cette partie dure depuis trop longtemps pour corriger encore. Continue, ou appuie sur Quitter.
 found-title = Ton nombre est { $number }
@@ -180,7 +180,7 @@ missed-title = Tu as gagné !
 missed-text = J'ai raté mes trois coups.
 
 first-guess-title = Quel est mon nombre ?
-first-guess-text = Choisis, je dirai si c'est plus ou moins
+first-guess-text = Propose, je dirai si le mien est plus grand ou plus petit
 go-this-way =
     { $way ->
         [higher] Mon nombre est plus grand que { $number }
@@ -188,8 +188,8 @@ go-this-way =
     }
 hint =
     { $way ->
-        [higher] { $number } est en dessous du nombre secret
-       *[lower] { $number } est au-dessus du nombre secret
+        [higher] { $number } est trop petit
+       *[lower] { $number } est trop grand
     }
 no-guesses-yet = Aucun coup joué
 anyone-can-join =
@@ -203,7 +203,7 @@ more-players =
        *[other] … et { $count } autres personnes
     }
 guess-box-title = Devine mon nombre
-guess-box-label = Ton coup
+guess-box-label = Le nombre que tu proposes
 secret-found = Le nombre secret est { $number }
 it-took-you =
     { $count ->
@@ -237,7 +237,7 @@ typed-no-number = Ce n'est pas un entier. Tape un nombre en chiffres. Tu ne perd
 left-this-game = Tu as quitté cette partie avec `/forget-me`, donc tu ne peux pas y revenir.
 
 review-title = Analyse
-review-left = { $number } → reste { $left }
+review-left = { $number } → il en reste { $left }
 review-found = { $number } → trouvé
 review-best = meilleur coup
 review-not-best = { $percent } %, l'idéal était { $best }
@@ -253,7 +253,7 @@ secret-start-limit = Essais par personne (par défaut : le minimum qui suffit t
 secret-start-solo = Une partie rien qu'à toi, que personne ne peut rejoindre
 secret-start-lies = Avec 1, je peux donner une fausse réponse
 secret-guess-about = Devine le nombre secret
-secret-guess-number = Ton coup
+secret-guess-number = Le nombre que tu proposes
 secret-stop-about = Termine la partie et révèle le secret
 secret-heading =
     { $lies ->
@@ -274,8 +274,8 @@ secret-stopped-by = { $player } l'a arrêtée.
 secret-replaced = Une nouvelle partie l'a remplacée.
 secret-tally =
     { $hours ->
-        [one] Victoires depuis { $hours } heure
-       *[other] Victoires depuis { $hours } heures
+        [one] Victoires de la dernière heure
+       *[other] Victoires des { $hours } dernières heures
     } : { $tally }
 secret-title = Nombre secret
 secret-help =
@@ -283,9 +283,9 @@ secret-help =
     `/secret guess` Joue un coup et ramène le plateau.
     `/secret stop` Termine la partie.
 
-daily-about = L'énigme classée du jour : de 1 à 100, et je peux mentir une fois
+daily-about = L'énigme du jour, avec classement : de 1 à 100, et je peux mentir une fois
 daily-heading = Énigme du jour { $date } · { $min } à { $max } · je peux mentir une fois
-daily-how-to-score = Les bons coups comptent, pas la chance : élimine le maximum à chaque fois pour faire { $most }/{ $most }.
+daily-how-to-score = Les bons coups comptent, pas la chance : élimine un maximum de nombres à chaque fois pour faire { $most }/{ $most }.
 daily-score = Score : { $points }/{ $most }
 daily-next = La prochaine ouvre { $when }
 daily-left-idle = Elle est restée inactive trop longtemps.
@@ -320,7 +320,7 @@ daily-post-champion =
        *[other] En tête la semaine dernière
     }
 daily-title = Énigme du jour
-daily-help = `/daily` Une énigme classée par jour : mieux tu joues, plus tu marques. **{ button-share }** publie ton résultat.
+daily-help = `/daily` Une énigme par jour, avec classement : mieux tu joues, plus tu marques. **{ button-share }** publie ton résultat.
 daily-leaderboard = Scores de l'énigme du jour
 daily-leaderboard-hint = Lance /daily ici pour que ton score du jour compte
 daily-points =
@@ -336,10 +336,10 @@ duel-help = `/duel` Défie quelqu'un, ou moi : le premier à n'avoir plus qu'un
 duel-bot = Hilo
 duel-rule = Vous avez chacun un nombre caché. Appuie sur une touche, et je dirai si le tien est plus grand ou non. Le premier à n'avoir plus qu'un nombre gagne.
 duel-challenge = { $player }, { $challenger } te défie en duel !
-duel-challenge-anyone = { $challenger } défie qui veut en duel !
+duel-challenge-anyone = { $challenger } lance un duel ouvert à tous !
 duel-seats = { $challenger } joue { $order ->
-        [first] en premier, avec 1 à 20 contre 1 à 14. C'est à peu près équitable.
-       *[second] en second, avec 1 à 14 contre 1 à 20. C'est à peu près équitable.
+        [first] en premier, avec l'intervalle 1–20 contre 1–14. C'est à peu près équitable.
+       *[second] en second, avec l'intervalle 1–14 contre 1–20. C'est à peu près équitable.
     }
 duel-expires = Expire { $when }
 duel-declined = { $player } a refusé le duel contre { $challenger }.
@@ -350,25 +350,25 @@ duel-turn = **{ $player }**, à toi
 duel-answer =
     { $way ->
         [higher] Plus grand que { $number }
-       *[lower] { $number } ou plus petit
+       *[lower] { $number } ou moins
     }
 duel-not-moved = Pas encore joué
 duel-over = Fin du duel
 duel-winner = { $winner } gagne le duel
 duel-resigned = { $player } a abandonné.
 duel-timed-out = { $player } n'a pas joué pendant cinq minutes.
-duel-number-was = { $player } avait { $number }
+duel-number-was = { $player } avait le { $number }
 duel-record = Bilan : { $tally }
-duel-review-move = { $number } → reste { $left } · victoire à { $percent } %
+duel-review-move = { $number } → il en reste { $left } · { $percent } % de chances
 duel-review-better = L'idéal était { $best }
-duel-review-explained = S'il te reste moins de nombres, coupe en deux. S'il t'en reste bien plus, parie sur une petite tranche.
+duel-review-explained = S'il te reste moins de nombres qu'à ton adversaire, coupe en deux. S'il t'en reste bien plus, parie sur une petite tranche.
 duel-not-yourself = Tu ne peux pas te défier toi-même. Choisis quelqu'un d'autre, ou tape juste `/duel` pour jouer contre moi ou n'importe qui.
 duel-not-other-bots = Les autres bots ne peuvent pas appuyer sur mes boutons. Choisis une personne, ou moi.
 duel-nobody-else-sees = Personne d'autre ne voit mes messages ici. Tape juste `/duel` pour jouer contre moi.
 duel-replaced-challenge = Ça a retiré ton défi précédent, car tu ne peux en avoir qu'un à la fois.
 duel-for-someone-else = Ce défi est pour { $player }. Lance le tien avec `/duel`.
 duel-own-challenge = C'est ton propre défi, il attend donc quelqu'un d'autre. **{ button-cancel }** le retire.
-duel-only-challenger = Il n'y a que { $challenger } qui peut faire ça. Lance ton propre duel avec `/duel`.
+duel-only-challenger = C'est réservé à { $challenger }. Lance ton propre duel avec `/duel`.
 duel-is-on = Ton duel a déjà commencé.
 duel-already-challenged = Tu as déjà demandé une revanche.
 duel-not-open = Ce défi n'est plus ouvert. Lance le tien avec `/duel`.
@@ -378,7 +378,7 @@ duel-claim-own-turn = C'est à toi de jouer, donc personne ne te fait attendre.
 duel-claim-too-soon = Si { $player } ne joue pas, tu pourras gagner par forfait { $when }.
 duel-opponent-gone = Ton adversaire n'est plus là. Trouve quelqu'un d'autre avec `/duel`.
 
-contest-about = Organise un concours de nombre à deviner dans ce salon
+contest-about = Organise un concours du nombre secret dans ce salon
 contest-start-about = Lance un concours
 option-required-max = Le plus grand nombre
 contest-start-limit = Essais par personne (par défaut : 5)
@@ -393,7 +393,7 @@ contest-cancel-about = Annule le concours ; personne ne gagne
 contest-status-about = Qui participe et quand ça se termine, ou les dernières victoires
 contest-edit-about = Modifie la durée ou le lot du concours actuel
 contest-edit-duration = Le temps restant à partir de maintenant, comme 90s, 2h ou 3d
-contest-reroll-about = Réattribue la victoire du dernier concours au coup suivant le plus proche
+contest-reroll-about = Réattribue la victoire du dernier concours à la personne suivante
 contest-certain-win = Un seul compte a assez d'essais pour trouver à coup sûr, donc la personne la plus rapide gagnera. Pour laisser faire la chance, utilise `/contest cancel` et relance avec un `max` plus haut ou un `limit` plus bas.
 contest-edit-what = Indique `duration`, `prize` ou les deux.
 contest-too-long = Un concours peut durer jusqu'à 30 jours après son lancement.
@@ -413,8 +413,8 @@ contest-ended = Le concours est terminé. Je publie le résultat.
 contest-cancelled = Le concours est annulé.
 contest-bad-duration = Écris `duration` comme `90s`, `1h30m` ou `3d`, avec une unité après chaque nombre, jusqu'à 30 jours.
 contest-bad-account-age = Choisis `min-account-age` entre 0 et { $most } jours.
-contest-already-running = Un concours a déjà lieu ici. Utilise un autre salon, ou d'abord `/contest end`.
-contest-none-running = Aucun concours n'a lieu ici. Lances-en un avec `/contest start`.
+contest-already-running = Un concours est déjà en cours ici. Utilise un autre salon, ou termine-le d'abord avec `/contest end`.
+contest-none-running = Aucun concours en cours ici. Lances-en un avec `/contest start`.
 contest-not-started = Aucun concours n'a été lancé.
 
 needs-bot = Ça ne marche que sur les serveurs qui ont ajouté Hilo.
@@ -477,7 +477,7 @@ contest-over-title = Concours terminé
 contest-cancelled-title = Concours annulé
 won-exactly = { $winner } gagne avec le nombre exact !
 won-closest = { $winner } gagne avec { $number }, le coup le plus proche !
-contest-won-by-reroll = { $winner } gagne désormais avec { $number }, le coup suivant le plus proche !
+contest-won-by-reroll = { $winner } gagne désormais avec { $number }, le plus proche des autres coups !
 contest-rerolled-by = { $host } a réattribué la victoire obtenue par { $player }
 contest-nobody-wins = Personne ne gagne.
 contest-no-guesses = Aucun coup joué, donc personne ne gagne.
@@ -503,7 +503,7 @@ contest-runner-up =
        *[4] 4e { $player } · { $number } (à { $off } près)
     }
 contest-name = Concours
-contest-help = `/contest start` Organise une course avec un lot à la clé. Gère-la avec `status`, `edit`, `end`, `cancel` et `reroll`.
+contest-help = `/contest start` Organise un concours avec un lot à la clé. Gère-le avec `status`, `edit`, `end`, `cancel` et `reroll`.
 contest-leaderboard = Concours gagnés
 contest-leaderboard-hint = Pour en organiser un : /contest start
 wins =
@@ -534,7 +534,7 @@ contest-running-join-in = Un concours a lieu ici. Participe, ou joue en solo ave
 contest-guess-went-elsewhere = Ce coup comptait pour ta propre partie, pas pour le concours. Pour participer, utilise **{ button-guess }** sur le plateau du concours.
 contest-not-stopped = C'est un concours : il ne s'arrête qu'avec `/contest end` ou `/contest cancel`.
 
-rounds-about = Fais tourner un jeu de nombre à deviner dans ce salon, manche après manche
+rounds-about = Fais tourner le jeu du nombre secret dans ce salon, manche après manche
 rounds-start-about = Lance des manches : quelqu'un gagne, et la suivante démarre toute seule
 rounds-start-hints = Dire après chaque coup si c'est plus ou moins (par défaut : oui)
 rounds-start-cooldown = L'attente entre deux coups d'une personne, comme 2m (par défaut : 5s ; 0s pour aucune)
@@ -547,7 +547,7 @@ typing-is-on = Pendant les manches, on joue en tapant un nombre ou avec le bouto
 typing-is-off = Pendant les manches, on joue avec le bouton **{ button-guess }**. Pour pouvoir taper les nombres, la personne qui gère ce bot doit mettre `chat = true` et activer Message Content Intent dans le Developer Portal.
 rounds-not-started = Aucune manche n'a été lancée.
 rounds-bad-cooldown = Écris `cooldown` comme `5s`, `2m` ou `0s`, avec une unité après chaque nombre, jusqu'à un jour.
-rounds-already-running = Des manches sont déjà en cours ici. Utilise un autre salon, ou d'abord `/rounds stop`.
+rounds-already-running = Des manches sont déjà en cours ici. Utilise un autre salon, ou arrête-les d'abord avec `/rounds stop`.
 rounds-none-running = Aucune manche en cours ici. L'équipe du serveur les lance avec `/rounds start`.
 rounds-no-hint = Il reste trop peu de nombres : un indice révélerait le secret.
 rounds-stopped = Les manches sont arrêtées.
@@ -556,7 +556,7 @@ rounds-heading-of = Manche { $round } sur { $count } · { $min } à { $max }
 rounds-type = Tape un nombre ici. Le premier à trouver gagne.
 rounds-type-for-hints =
     Tape un nombre ici. Le premier à trouver gagne.
-    ⬆️ monte · ⬇️ descends
+    ⬆️ c'est plus · ⬇️ c'est moins
 rounds-use-button = Appuie sur **{ button-guess }**. Le premier à trouver gagne.
 rounds-cooldown =
     { $seconds ->
@@ -600,13 +600,13 @@ server-daily-about = Publie l'énigme du jour dans ce salon une fois par jour
 server-daily-hour = L'heure UTC, de 0 à 23 (par défaut : celle déjà réglée, sinon l'heure actuelle)
 server-daily-off = Ne plus la publier
 server-daily-bad-hour = Choisis `hour` entre 0 et 23, en UTC.
-server-daily-is-on = Je publie l'énigme du jour dans { $channel } à { $time }, heure de chez toi. Prochain message : { $when }
+server-daily-is-on = Je publie l'énigme du jour dans { $channel } à { $time } (ton heure locale). Prochain message : { $when }
 server-daily-is-off = Le message quotidien est désactivé. `/server daily` l'active dans le salon où tu le tapes.
 server-daily-is-quiet = Personne n'a joué ici depuis une semaine, donc j'attends que quelqu'un joue.
 server-ban-about = Exclus un membre des classements, des concours et des manches
 server-unban-about = Lève un bannissement, ce qui rétablit les scores de ce membre
 server-user = Le membre
-server-banned = Bannissement appliqué : { $player } n'a plus accès aux classements, aux concours ni aux manches de ce serveur. Si cette personne vient de gagner un concours, `/contest reroll` réattribue la victoire. `/server unban` lève le bannissement.
+server-banned = Bannissement appliqué : { $player } ne figure plus aux classements de ce serveur et n'a plus accès à ses concours ni à ses manches. Si cette personne vient de gagner un concours, `/contest reroll` réattribue la victoire. `/server unban` lève le bannissement.
 server-ban-bot = Les bots ne jouent pas, inutile de les bannir.
 server-too-many-bans = Un serveur peut avoir jusqu'à { $most } bannissements. Lèves-en d'abord un avec `/server unban`.
 server-unbanned = { $player } peut rejouer et retrouve ses scores.
@@ -631,7 +631,7 @@ server-more-games =
        *[other] … et { $count } autres parties
     }
 server-daily-title = Message quotidien
-server-typing-title = Coups tapés dans le salon
+server-typing-title = Jeu par message
 server-bans-title = Bannissements
 server-no-bans = Aucun
 
@@ -678,14 +678,14 @@ leaderboard-was-not-on-it = { $player } n'a pas marqué.
 leaderboard-not-in-server = Les classements sont propres aux serveurs. Ici, tu peux utiliser `/stats`.
 
 forget-about = Supprime ce que Hilo a enregistré sur toi
-forget-title = Je t'oublie ?
+forget-title = Tu veux que je t'oublie ?
 forget-text =
-    Tu abandonnes tes parties en cours, et je supprime ton nom, tes résultats, ta série et tes places aux classements, et retire ton identifiant de tes coups. C'est irréversible.
+    Tu abandonnes tes parties en cours. Je supprime ton nom, tes résultats, ta série et tes places aux classements, et je retire ton identifiant de tes coups. C'est irréversible.
 
     Ça ne donne ni deuxième énigme du jour aujourd'hui, ni nouveaux essais dans une partie en cours, et le bannissement d'un serveur reste.
 forget-kept = Rien n'a été supprimé.
 forget-done = C'est fait. Tes propres parties et tes résultats sont supprimés, et les parties partagées et les concours continuent sans ton nom. Il peut encore apparaître dans d'anciens messages Discord.
-forget-failed = Je n'ai pas pu finir à cause d'un problème avec ma base de données ou Discord. Il reste peut-être des données à toi, alors relance `/forget-me` dans un instant.
+forget-failed = Je n'ai pas pu finir à cause d'un problème avec ma base de données ou Discord. Il reste peut-être certaines de tes données, alors relance `/forget-me` dans un instant.
 
 help-about = Comment jouer
 help-title = Comment jouer
@@ -717,7 +717,7 @@ terminal-game-over = Fin de la partie. { secret-was }
 terminal-review = Analyse :
 terminal-mean = Précision : { $percent } %
 terminal-duel = J'ai caché un nombre pour toi et un pour moi. Donne un nombre, et je dirai si le tien est plus grand ou non. Le premier à n'avoir plus qu'un nombre gagne. Tape q pour abandonner.
-terminal-duel-ask = Tu as de { $yours }, et moi de { $mine }. Ton coup ({ $min } à { $max }) :
+terminal-duel-ask = Ton intervalle : { $yours }. Le mien : { $mine }. Ton coup ({ $min } à { $max }) :
 terminal-duel-choose = Donne un nombre de { $min } à { $max }.
 terminal-duel-yours = Le tien : { $answer }
 terminal-duel-mine = Le mien : { $answer }
