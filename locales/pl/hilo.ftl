@@ -85,9 +85,9 @@ too-wide-for-lies = Z opcją { $lies } zakres może obejmować do { $most } licz
 bad-options = Z tymi opcjami nie da się grać.
 
 game-expired = Ta gra wygasła. Zacznij nową: `{ $command }`.
-not-your-game = Tę grę prowadzi { $owner }. Zacznij własną: `{ $command }`.
+not-your-game = Tu gra { $owner }. Zacznij własną grę: `{ $command }`.
 replaced-your-game = To zakończyło twoją poprzednią grę w tym miejscu.
-replaced-their-game = To zakończyło grę, którą prowadzi tu { $owner }.
+replaced-their-game = To zakończyło poprzednią grę w tym miejscu (autor: { $owner }).
 outdated-button = Ten przycisk jest już nieaktualny.
 unknown-request = Nie znam tego przycisku ani polecenia. Listę gier znajdziesz w `/help`.
 unreadable-request = Wybacz, nie mogę tego odczytać. Spróbuj ponownie. Listę gier znajdziesz w `/help`.
@@ -106,9 +106,9 @@ coming-up = Już się robi.
 is-it = Czy to { $number }?
 answer-prompt = Twoja liczba jest…
 last-guess-prompt = Ostatni strzał. Twoja liczba jest…
-no-answers-yet = Jeszcze brak odpowiedzi
+no-answers-yet = Na razie brak odpowiedzi
 guess-of = Strzał { $count } z { $most }
-guess-of-at-most = Strzał { $count } z najwyżej { $most }
+guess-of-at-most = Strzał { $count } z maks. { $most }
 conflict-earlier =
     { $lies ->
         [one] To byłoby drugie kłamstwo
@@ -143,7 +143,7 @@ your-lie =
         [higher] Twoje kłamstwo: większa niż { $number }.
        *[lower] Twoje kłamstwo: mniejsza niż { $number }.
     }
-you-told-no-lie = Obyło się bez twojego kłamstwa.
+you-told-no-lie = Obyło się bez kłamstwa.
 quit-title = Gra zakończona
 quit-text = Twoja liczba pozostanie tajemnicą.
 you-started-another = Masz tu już nowszą grę.
@@ -177,7 +177,7 @@ got-it-title =
     }
 got-it-text = Twoja liczba to { $number }.
 missed-title = Wygrywasz!
-missed-text = Wszystkie trzy moje strzały to pudła.
+missed-text = Trzy strzały, trzy pudła.
 
 first-guess-title = Jaka jest moja liczba?
 first-guess-text = Strzelaj, a powiem: większa czy mniejsza
@@ -191,7 +191,7 @@ hint =
         [higher] { $number } to mniej niż tajna liczba
        *[lower] { $number } to więcej niż tajna liczba
     }
-no-guesses-yet = Jeszcze brak strzałów
+no-guesses-yet = Na razie brak strzałów
 anyone-can-join =
     Każdy może grać · { $count ->
         [one] { $count } próba
@@ -210,9 +210,9 @@ guess-box-title = Zgadnij moją liczbę
 guess-box-label = Twój strzał
 secret-found = Tajna liczba to { $number }
 it-took-you = Udało ci się w { $count }. próbie.
-winner-took = { $winner } wygrywa! Udało się w { $count }. próbie.
+winner-took = { $winner } wygrywa w { $count }. próbie!
 game-over = Koniec gry
-secret-was = Tajna liczba to { $number }.
+secret-was = Tajną liczbą było { $number }.
 my-lie =
     { $way ->
         [higher] Moje kłamstwo: większa niż { $number }.
@@ -220,8 +220,8 @@ my-lie =
     }
 i-told-no-lie = Ani razu nie skłamałem.
 game-is-over = Ta gra już się skończyła.
-game-was-won = Ta gra już się skończyła. Wygrywa { $winner }. Tajna liczba to { $number }.
-game-was-not-won = Ta gra już się skończyła. Tajna liczba to { $number }.
+game-was-won = Ta gra już się skończyła. Wygrywa { $winner }. Tajną liczbą było { $number }.
+game-was-not-won = Ta gra już się skończyła. Tajną liczbą było { $number }.
 host-may-not-guess = Prowadzisz ten konkurs, więc nie możesz w nim zgadywać.
 no-tries-left = Nie masz już prób.
 no-tries-left-others-play-on = Nie masz już prób. Inni grają dalej; własną grę zaczniesz przez `/secret start solo:True`.
@@ -240,12 +240,12 @@ review-not-best = { $percent }%, najlepiej: { $best }
 review-my-lie = moje kłamstwo
 review-mean = { $player }: dokładność **{ $percent }%**
 review-explained = Najlepszy strzał wyklucza najwięcej liczb, bez względu na odpowiedź.
-review-with-lie = W grze z kłamstwem liczbę wykluczają dopiero dwie odpowiedzi. Pierwsza liczy się najbardziej.
+review-with-lie = W grze z kłamstwem do wykluczenia liczby potrzeba dwóch odpowiedzi przeciw niej. Pierwsza liczy się najbardziej.
 review-empty = Nie ma jeszcze czego analizować.
 
 secret-about = Znajdź moją tajną liczbę
 secret-start-about = Ukrywam liczbę, a każdy tutaj może zgadywać
-secret-start-limit = Próby na osobę (domyślnie najmniejsza liczba, która zawsze wystarcza)
+secret-start-limit = Próby na osobę (domyślnie minimum, które zawsze wystarcza)
 secret-start-solo = Twoja własna gra, do której nikt inny nie dołączy
 secret-start-lies = 1 pozwala mi raz skłamać
 secret-guess-about = Zgadnij tajną liczbę
@@ -286,7 +286,7 @@ daily-score = Wynik { $points }/{ $most }
 daily-next = Następna rusza { $when }
 daily-left-idle = Zbyt długo nie było ruchu.
 daily-expired = Ta zagadka dnia już minęła. Następna czeka pod `/daily`.
-daily-forgotten = Dzisiejszą zagadkę masz już za sobą, sprzed `/forget-me`. Następna rusza o 00:00 UTC.
+daily-forgotten = Twoja dzisiejsza zagadka została rozegrana przed `/forget-me`. Następna rusza o 00:00 UTC.
 daily-already-shared = Ten wynik jest już udostępniony na tym kanale.
 daily-shared-too-often =
     Wynik można udostępnić najwyżej na { $most ->
@@ -337,16 +337,16 @@ duel-opponent = Kogo wyzwać (domyślnie kogokolwiek)
 duel-title = Pojedynek
 duel-help = `/duel` Ścigaj się ze znajomymi lub ze mną: wygrywa ten, komu najpierw zostanie jedna liczba.
 duel-bot = Hilo
-duel-rule = Każde z was ma ukrytą liczbę. Naciśnij przycisk, a powiem, czy twoja jest większa, czy nie. Wygrywa ten, komu najpierw zostanie jedna liczba.
+duel-rule = Każdy ma swoją ukrytą liczbę. Naciśnij liczbę, a powiem, czy twoja jest od niej większa. Wygrywa ten, komu najpierw zostanie jedna liczba.
 duel-challenge = { $player }, { $challenger } wyzywa cię na pojedynek!
 duel-challenge-anyone = { $challenger } wyzywa chętnych na pojedynek!
 duel-seats =
     { $challenger } { $order ->
-        [first] zaczyna, z zakresem od 1 do 20 przeciw zakresowi od 1 do 14.
-       *[second] ma drugi ruch, z zakresem od 1 do 14 przeciw zakresowi od 1 do 20.
+        [first] zaczyna i ma zakres 1–20, a rywal 1–14.
+       *[second] ma drugi ruch i zakres 1–14, a rywal 1–20.
     } Szanse są prawie równe.
 duel-expires = Wygasa { $when }
-duel-declined = { $player } odrzuca wyzwanie, które rzuca { $challenger }.
+duel-declined = { $challenger } wyzywa, ale { $player } odmawia.
 duel-withdrawn = { $challenger } wycofuje wyzwanie.
 duel-not-taken = { $challenger } zostaje bez rywala: nikt nie przyjął wyzwania na czas.
 duel-heading = { $first } kontra { $second }
@@ -365,7 +365,7 @@ duel-number-was = { $player }: liczba { $number }
 duel-record = Bilans: { $tally }
 duel-review-move = { $number } → zostaje: { $left } · { $percent }% szans
 duel-review-better = najlepiej: { $best }
-duel-review-explained = Gdy masz mniej liczb, dziel je na pół. Gdy masz ich dużo więcej, zaryzykuj i odetnij mały kawałek.
+duel-review-explained = Gdy masz mniej liczb niż rywal, dziel je na pół. Gdy dużo więcej, zaryzykuj i postaw na mały kawałek.
 duel-not-yourself = Nie możesz wyzwać siebie. Wskaż kogoś innego albo użyj samego `/duel`, by zagrać ze mną lub z kimkolwiek.
 duel-not-other-bots = Inne boty nie nacisną moich przycisków. Wskaż człowieka albo mnie.
 duel-nobody-else-sees = Nikt inny nie widzi tu moich wiadomości. Samo `/duel` zaczyna grę ze mną.
@@ -401,7 +401,7 @@ contest-reroll-about = Przekaż wygraną z ostatniego konkursu osobie z kolejnym
 contest-certain-win = Jedno konto ma dość prób, by na pewno znaleźć liczbę, więc wygra najszybszy. Jeśli ma decydować szczęście, użyj `/contest cancel` i zacznij z wyższym `max` lub niższym `limit`.
 contest-edit-what = Ustaw `duration`, `prize` albo obie opcje.
 contest-too-long = Konkurs może trwać do 30 dni od rozpoczęcia.
-contest-edited = Konkurs zmieniony, co będzie widać na planszy. Kończy się { $when }.
+contest-edited = Konkurs zmieniony. Plansza to pokaże. Koniec { $when }.
 contest-status-title = Kto bierze udział
 contest-status-banned = ban
 contest-last-winners = Ostatni zwycięzcy
@@ -415,7 +415,7 @@ contest-started = Twój konkurs ruszył i kończy się { $when }. `/contest end`
 contest-started-without-board = ⚠️ Twój konkurs ruszył i kończy się { $when }, ale nie udało mi się wysłać planszy. Sprawdź, czy mogę pisać na tym kanale; będę próbować dalej. Na razie można zgadywać przez `/secret guess`, a `/contest cancel` odwołuje konkurs.
 contest-ended = Konkurs się skończył. Ogłaszam wynik.
 contest-cancelled = Konkurs został odwołany.
-contest-bad-duration = Wpisz `duration` jak `90s`, `1h30m` lub `3d`, z jednostką po każdej liczbie, najwyżej 30 dni.
+contest-bad-duration = Podaj `duration` w formie `90s`, `1h30m` lub `3d`, z jednostką po każdej liczbie, najwyżej 30 dni.
 contest-bad-account-age = Ustaw `min-account-age` w zakresie od 0 do { $most } dni.
 contest-already-running = Trwa tu już konkurs. Użyj innego kanału albo najpierw `/contest end`.
 contest-none-running = Nie trwa tu żaden konkurs. Zacznij go przez `/contest start`.
@@ -478,7 +478,7 @@ contest-account-age =
     }
 contest-seal-title = Zapieczętowana liczba (SHA-256)
 contest-seal-text = Nigdy nie edytuję tej wiadomości. Po konkursie przycisk **{ button-verify }** pokaże, że od jej wysłania moja liczba się nie zmieniła.
-contest-proof-title = Sprawdź, że tajna liczba się nie zmieniła
+contest-proof-title = Sprawdź, czy tajna liczba się nie zmieniła
 contest-proof-run = Uruchom to w terminalu:
 contest-proof-prints = Wypisze ten hash:
 contest-proof-link = Ten sam hash jest w tej wiadomości, której nigdy nie edytowałem: { $link }
@@ -487,8 +487,8 @@ contest-over-title = Koniec konkursu
 contest-cancelled-title = Konkurs odwołany
 won-exactly = { $winner } trafia dokładnie i wygrywa!
 won-closest = { $winner } wygrywa najbliższym strzałem: { $number }!
-contest-won-by-reroll = Teraz wygrywa { $winner }, kolejnym najbliższym strzałem: { $number }!
-contest-rerolled-by = { $host } przekazuje dalej wygraną, którą traci { $player }
+contest-won-by-reroll = Teraz wygrywa { $winner } z kolejnym najbliższym strzałem: { $number }!
+contest-rerolled-by = { $player } traci wygraną: { $host } przekazuje ją dalej
 contest-nobody-wins = Nikt nie wygrywa.
 contest-no-guesses = Nie było strzałów, więc nikt nie wygrywa.
 contest-everyone-left = Wszyscy zgadujący odeszli, więc nikt nie wygrywa.
@@ -515,7 +515,7 @@ contest-runner-up =
 contest-name = Konkursy
 contest-help = `/contest start` Zorganizuj wyścig o nagrodę. Zarządzaj nim przez `status`, `edit`, `end`, `cancel` i `reroll`.
 contest-leaderboard = Wygrane konkursy
-contest-leaderboard-hint = Prowadzący zaczynają go przez /contest start
+contest-leaderboard-hint = Prowadzący zaczyna konkurs przez /contest start
 wins =
     { $count ->
         [one] { $count } wygrana
@@ -524,7 +524,7 @@ wins =
        *[other] { $count } wygranych
     }
 
-you-win = Wygrywasz! Udało ci się w { $count }. próbie.
+you-win = Wygrywasz w { $count }. próbie!
 not-it = To nie { $number }
 contest-your-guesses = Twoje strzały: { $guesses }
 contest-deadline = Koniec { $when }. Jeśli nikt nie trafi, wygra najbliższy strzał.
@@ -551,10 +551,10 @@ rounds-start-role = Rola, która przechodzi ze zwycięzcy na zwycięzcę
 rounds-hint-about = Zawęź wszystkim zakres o połowę
 rounds-stop-about = Zatrzymaj rundy na tym kanale
 rounds-started = Rundy ruszyły. `/rounds hint` zawęża zakres o połowę, a `/rounds stop` je kończy. Nikt nie widzi tajnej liczby, więc też możesz grać.
-typing-is-on = W rundach zgaduje się, wpisując liczbę albo przyciskiem **{ button-guess }**.
+typing-is-on = W rundach można wpisać liczbę albo nacisnąć **{ button-guess }**.
 typing-is-off = W rundach zgaduje się przyciskiem **{ button-guess }**. Aby można było wpisywać liczby, operator tego bota musi ustawić `chat = true` i włączyć Message Content Intent w Developer Portal.
 rounds-not-started = Rundy się nie rozpoczęły.
-rounds-bad-cooldown = Wpisz `cooldown` jak `5s`, `2m` lub `0s`, z jednostką po każdej liczbie, najwyżej dobę.
+rounds-bad-cooldown = Podaj `cooldown` w formie `5s`, `2m` lub `0s`, z jednostką po każdej liczbie, najwyżej dobę.
 rounds-already-running = Trwają tu już rundy. Użyj innego kanału albo najpierw `/rounds stop`.
 rounds-none-running = Nie trwają tu żadne rundy. Administracja zaczyna je przez `/rounds start`.
 rounds-no-hint = Zostało za mało liczb: podpowiedź zdradziłaby tajną liczbę.
@@ -610,12 +610,12 @@ rounds-not-stopped = To rundy: zatrzyma je tylko `/rounds stop`.
 rounds-title = Rundy
 rounds-help = `/rounds start` Niech gra trwa na tym kanale bez przerwy. `hint` zawęża zakres o połowę, a `stop` ją kończy.
 rounds-leaderboard = Wygrane rundy
-rounds-leaderboard-hint = Administracja zaczyna je przez /rounds start
+rounds-leaderboard-hint = Administracja zaczyna rundy przez /rounds start
 
 server-about = Codzienny post, język, bany i rankingi tego serwera
 server-show-about = Wszystkie tutejsze ustawienia i to, co nie pozwala im działać
 server-daily-about = Publikuj codziennie zagadkę dnia na tym kanale
-server-daily-hour = Godzina UTC, od 0 do 23 (domyślnie już ustawiona, a bez niej bieżąca)
+server-daily-hour = Godzina UTC, od 0 do 23 (domyślnie dotychczasowa lub bieżąca)
 server-daily-off = Przestań ją publikować
 server-daily-bad-hour = Ustaw `hour` w zakresie od 0 do 23, w UTC.
 server-daily-is-on = Publikuję zagadkę dnia na kanale { $channel } o { $time } twojego czasu. Następny post: { $when }
@@ -658,7 +658,7 @@ server-no-bans = Nikt
 stats-about = Gry, wygrane, dokładność i seria zagadek dnia
 stats-user = Czyje statystyki (domyślnie twoje)
 stats-title = Statystyki
-stats-empty = Jeszcze brak gier. `/daily` to dobry początek.
+stats-empty = Na razie brak gier. `/daily` to dobry początek.
 stats-streak =
     Seria zagadek dnia: { $days ->
         [one] **{ $days } dzień**
@@ -704,7 +704,7 @@ leaderboard-title-week = { $board } · ten tydzień
 leaderboard-title-last-week = { $board } · zeszły tydzień
 leaderboard-title-all-time = { $board } · od początku
 leaderboard-empty = Jeszcze nikogo tu nie ma.
-leaderboard-not-on-it = { $player } nie ma tu jeszcze miejsca.
+leaderboard-not-on-it = { $player }: jeszcze poza rankingiem.
 leaderboard-was-empty = Nikt nie zdobył punktów.
 leaderboard-was-not-on-it = { $player }: bez punktów.
 leaderboard-not-in-server = Rankingi są tylko na serwerach. Tutaj działa `/stats`.
@@ -712,7 +712,7 @@ leaderboard-not-in-server = Rankingi są tylko na serwerach. Tutaj działa `/sta
 forget-about = Usuń to, co Hilo o tobie przechowuje
 forget-title = Zapomnieć o tobie?
 forget-text =
-    To podda twoje trwające gry, usunie twoją nazwę, wyniki, serię i miejsca w rankingach oraz odłączy twoje ID od twoich ruchów. Nie da się tego cofnąć.
+    Poddasz trwające gry, a ja usunę twoją nazwę, wyniki, serię i miejsca w rankingach oraz odłączę twoje ID od twoich ruchów. Nie da się tego cofnąć.
 
     Nie dostaniesz dziś drugiej zagadki dnia ani nowych prób w trwającej grze, a ban na serwerze zostaje.
 forget-kept = Nic nie zostało usunięte.
