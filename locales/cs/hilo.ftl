@@ -14,7 +14,7 @@ button-play-again = Hrát znovu
 button-review = Rozbor
 button-share = Sdílet
 button-verify = Ověřit
-button-forget = Zapomeň mě
+button-forget = Zapomeň na mě
 button-cancel = Zrušit
 button-previous = Předchozí
 button-next = Další
@@ -84,8 +84,8 @@ bad-options = S těmito volbami se hrát nedá.
 
 game-expired = Tahle hra vypršela. Novou spustíš přes `{ $command }`.
 not-your-game = Tuhle hru hraje { $owner }. Vlastní spustíš přes `{ $command }`.
-replaced-your-game = Tím skončila tvoje zdejší rozehraná hra.
-replaced-their-game = Tím skončila zdejší hra uživatele { $owner }.
+replaced-your-game = Tím tu skončila tvoje předchozí hra.
+replaced-their-game = Tím tu skončila předchozí hra (autor: { $owner }).
 outdated-button = Tohle tlačítko už neplatí.
 unknown-request = Tohle tlačítko nebo příkaz neznám. Seznam her najdeš v `/help`.
 unreadable-request = Promiň, tohle nedokážu přečíst. Zkus to znovu; seznam her najdeš v `/help`.
@@ -106,7 +106,7 @@ answer-prompt = Tvoje číslo je…
 last-guess-prompt = Můj poslední tip. Tvoje číslo je…
 no-answers-yet = Zatím žádné odpovědi
 guess-of = Tip { $count }/{ $most }
-guess-of-at-most = Tip { $count } z nejvýš { $most }
+guess-of-at-most = Tip { $count } z max. { $most }
 conflict-earlier =
     { $lies ->
         [one] To by byla druhá lež
@@ -129,13 +129,13 @@ conflict-only-one = To nejde: po tvých odpovědích zbývá jen { $number }.
 conflict-undo = Omyl vrátíš tlačítkem **{ button-undo }**.
 too-many-undos = Hra už trvá moc dlouho, další tahy vracet nejde. Hraj dál, nebo ji ukonči.
 found-title = Tvoje číslo je { $number }
-found-text = Uhodl jsem ho na { $count }. tip.
+found-text = Uhodl jsem ho na { $count }. pokus.
 your-lie =
     { $way ->
         [higher] Tvoje lež: větší než { $number }.
        *[lower] Tvoje lež: menší než { $number }.
     }
-you-told-no-lie = Od tebe žádná lež nepadla.
+you-told-no-lie = Obešlo se to bez lži.
 quit-title = Hra ukončena
 quit-text = Tvoje číslo zůstane tajemstvím.
 you-started-another = Máš tu už novější hru.
@@ -216,7 +216,7 @@ no-tries-left = Došly ti pokusy.
 no-tries-left-others-play-on = Došly ti pokusy. Ostatní hrají dál; vlastní hru spustíš přes `/secret start solo:True`.
 out-of-range = Tajné číslo je v rozsahu { $min } až { $max }. Pokus ti zůstává.
 ruled-out = Číslo { $number } už je vyloučené. Pokus ti zůstává.
-typed-nothing = Nic tu není. Napiš tip číslicemi. Pokus ti zůstává.
+typed-nothing = Pole je prázdné. Napiš tip číslicemi. Pokus ti zůstává.
 typed-too-much = To číslo má moc číslic. Napiš tip číslicemi. Pokus ti zůstává.
 typed-no-number = To není celé číslo. Napiš tip číslicemi. Pokus ti zůstává.
 left-this-game = Příkaz `/forget-me` tě z téhle hry odebral, takže se do ní vrátit nemůžeš.
@@ -229,7 +229,7 @@ review-not-best = { $percent } %, nejlepší bylo { $best }
 review-my-lie = moje lež
 review-mean = { $player }: přesnost **{ $percent } %**
 review-explained = Nejlepší tip vyloučí nejvíc čísel, ať je odpověď jakákoli.
-review-with-lie = Ve hře se lží vyloučí číslo až dvě odpovědi proti němu. První má největší váhu.
+review-with-lie = Ve hře se lží jsou k vyloučení čísla potřeba dvě odpovědi proti němu. První má největší váhu.
 review-empty = Zatím není co rozebírat.
 
 secret-about = Najdi moje tajné číslo
@@ -271,12 +271,12 @@ secret-help =
 
 daily-about = Dnešní bodovaná hádanka: 1 až 100 a smím jednou zalhat
 daily-heading = Hádanka dne { $date } · { $min } až { $max } · smím jednou zalhat
-daily-how-to-score = Bodují dobré tipy, ne štěstí: vyluč pokaždé co nejvíc a máš { $most }/{ $most }.
+daily-how-to-score = Body jsou za dobré tipy, ne za štěstí: vyluč pokaždé co nejvíc čísel a máš { $most }/{ $most }.
 daily-score = Skóre { $points }/{ $most }
 daily-next = Další začne { $when }
 daily-left-idle = Moc dlouho se nic nedělo.
 daily-expired = Tahle hádanka dne už je pryč. Další najdeš v `/daily`.
-daily-forgotten = Dnešní hádanku máš odehranou z doby před `/forget-me`. Další začne v 00:00 UTC.
+daily-forgotten = Tvoje dnešní hádanka proběhla už před `/forget-me`. Další začne v 00:00 UTC.
 daily-already-shared = Tenhle výsledek už v tomto kanálu sdílíš.
 daily-shared-too-often =
     Výsledek jde sdílet nejvýš do { $most ->
@@ -302,7 +302,7 @@ daily-post-streak =
         [few] { $days } dny
        *[other] { $days } dní
     }
-daily-post-yesterday = Včerejší nejlepší
+daily-post-yesterday = Nejlepší ze včerejška
 daily-post-champion =
     { $count ->
         [one] Šampion minulého týdne
@@ -324,18 +324,18 @@ duel-opponent = Koho vyzvat (výchozí: kohokoli)
 duel-title = Duel
 duel-help = `/duel` Závoď s kamarádem nebo se mnou: vyhrává ten, komu dřív zbude jediné číslo.
 duel-bot = Hilo
-duel-rule = Každý máte skryté číslo. Klepni na tlačítko a řeknu ti, jestli je to tvoje větší, nebo ne. Vyhrává ten, komu dřív zbude jediné číslo.
+duel-rule = Každý má své skryté číslo. Klepni na číslo a řeknu ti, jestli je to tvoje větší, nebo ne. Vyhrává ten, komu dřív zbude jediné číslo.
 duel-challenge = { $player }, { $challenger } tě vyzývá na duel!
 duel-challenge-anyone = { $challenger } vyzývá kohokoli na duel!
 duel-seats =
     { $challenger } { $order ->
-        [first] začíná, s rozsahem 1 až 20 proti 1 až 14.
-       *[second] má druhý tah, s rozsahem 1 až 14 proti 1 až 20.
+        [first] začíná a má rozsah 1 až 20, soupeř 1 až 14.
+       *[second] má druhý tah a rozsah 1 až 14, soupeř 1 až 20.
     } Šance jsou zhruba vyrovnané.
 duel-expires = Vyprší { $when }
-duel-declined = { $player } odmítá duel s uživatelem { $challenger }.
+duel-declined = { $challenger } vyzývá na duel, ale { $player } odmítá.
 duel-withdrawn = { $challenger } stahuje výzvu.
-duel-not-taken = Výzvu uživatele { $challenger } nikdo včas nepřijal.
+duel-not-taken = { $challenger } zůstává bez soupeře: výzvu nikdo včas nepřijal.
 duel-heading = { $first } vs. { $second }
 duel-turn = **{ $player }**, jsi na tahu
 duel-answer =
@@ -352,7 +352,7 @@ duel-number-was = { $player }: číslo { $number }
 duel-record = Bilance: { $tally }
 duel-review-move = { $number } → zbývá: { $left } · šance { $percent } %
 duel-review-better = nejlepší bylo { $best }
-duel-review-explained = Když ti zbývá míň čísel, děl je napůl. Když mnohem víc, riskni malý výsek.
+duel-review-explained = Když ti zbývá míň čísel než soupeři, děl je napůl. Když mnohem víc, riskuj a vsaď na malý úsek.
 duel-not-yourself = Sebe vyzvat nemůžeš. Vyber někoho jiného, nebo použij samotné `/duel` a hraj se mnou či s kýmkoli.
 duel-not-other-bots = Jiní boti moje tlačítka nezmáčknou. Vyber člověka, nebo mě.
 duel-nobody-else-sees = Nikdo jiný tu moje zprávy nevidí. Samotné `/duel` spustí hru proti mně.
@@ -388,7 +388,7 @@ contest-reroll-about = Předej výhru z poslední soutěže dalšímu nejbližš
 contest-certain-win = Jeden účet má dost pokusů na to, aby číslo našel s jistotou, takže vyhraje nejrychlejší. Má-li rozhodovat štěstí, použij `/contest cancel` a začni s vyšším `max` nebo nižším `limit`.
 contest-edit-what = Nastav `duration`, `prize` nebo obojí.
 contest-too-long = Soutěž může trvat nejvýš 30 dní od začátku.
-contest-edited = Soutěž je změněná a na její desce to bude vidět. Končí { $when }.
+contest-edited = Soutěž je upravená a na desce to bude vidět. Končí { $when }.
 contest-status-title = Kdo soutěží
 contest-status-banned = ban
 contest-last-winners = Poslední vítězové
@@ -473,11 +473,11 @@ contest-cancelled-title = Soutěž zrušena
 won-exactly = { $winner } vyhrává přesnou trefou!
 won-closest = { $winner } vyhrává s nejbližším tipem { $number }!
 contest-won-by-reroll = Nově vyhrává { $winner } s dalším nejbližším tipem { $number }!
-contest-rerolled-by = { $host } předává dál výhru uživatele { $player }
+contest-rerolled-by = { $player } přichází o výhru: { $host } ji předává dál
 contest-nobody-wins = Nikdo nevyhrává.
 contest-no-guesses = Žádné tipy, takže nikdo nevyhrává.
 contest-everyone-left = Všichni, kdo hádali, odešli, takže nikdo nevyhrává.
-contest-ended-by = { $host } končí soutěž předčasně
+contest-ended-by = { $host } předčasně ukončuje soutěž
 contest-cancelled-by = { $host } ruší soutěž
 prize-role-given = Vítěz má teď roli { $role }
 prize-role-coming = Vítěz dostane roli { $role }, jakmile mi to Discord dovolí.
@@ -488,9 +488,9 @@ prize-role-bot-may-not = Potřebuju oprávnění Spravovat role a moje role mus�
 prize-role-two-factor = Tento server k tomu vyžaduje dvoufázové ověření a účet mého vlastníka ho nemá. { $host }, uděl ji prosím ručně.
 prize-role-former-unknown = Pokud má předchozí vítěz roli pořád, musí ji odebrat moderátor.
 prize-role-deleted = Role byla smazána.
-prize-role-winner-left = Na serveru už není.
+prize-role-winner-left = Vítěz už na serveru není.
 prize-role-refused = Discord to odmítl. { $host }, uděl ji prosím ručně.
-contest-runners-up = Další pořadí
+contest-runners-up = Další v pořadí
 contest-runner-up =
     { $place ->
         [2] 2.
@@ -498,9 +498,9 @@ contest-runner-up =
        *[4] 4.
     } { $player } · { $number } (o { $off } vedle)
 contest-name = Soutěže
-contest-help = `/contest start` Uspořádej závod o cenu. Řídit ho můžeš přes `status`, `edit`, `end`, `cancel` a `reroll`.
+contest-help = `/contest start` Uspořádej soutěž o cenu. Řídit ji můžeš přes `status`, `edit`, `end`, `cancel` a `reroll`.
 contest-leaderboard = Výhry v soutěžích
-contest-leaderboard-hint = Pořadatelé ji spouštějí přes /contest start
+contest-leaderboard-hint = Pořadatelé spouštějí soutěž přes /contest start
 wins =
     { $count ->
         [one] { $count } výhra
@@ -542,7 +542,7 @@ rounds-not-started = Kola se nespustila.
 rounds-bad-cooldown = Napiš `cooldown` jako `5s`, `2m` nebo `0s`, s jednotkou za každým číslem, nejvýš jeden den.
 rounds-already-running = Tady už kola běží. Použij jiný kanál, nebo nejdřív `/rounds stop`.
 rounds-none-running = Žádná kola tu neběží. Správci je spouštějí přes `/rounds start`.
-rounds-no-hint = Zbývá moc málo čísel: nápověda by tajné číslo prozradila.
+rounds-no-hint = Zbývá příliš málo čísel: nápověda by tajné číslo prozradila.
 rounds-stopped = Kola jsou zastavená.
 rounds-heading = Kolo { $round } · { $min } až { $max }
 rounds-heading-of = Kolo { $round }/{ $count } · { $min } až { $max }
@@ -592,7 +592,7 @@ rounds-not-stopped = Tohle jsou kola: zastaví je jen `/rounds stop`.
 rounds-title = Kola
 rounds-help = `/rounds start` Ať hra v tomto kanálu běží pořád. `hint` zmenší rozsah na polovinu a `stop` ji ukončí.
 rounds-leaderboard = Vyhraná kola
-rounds-leaderboard-hint = Správci je spouštějí přes /rounds start
+rounds-leaderboard-hint = Správci spouštějí kola přes /rounds start
 
 server-about = Denní příspěvek, jazyk, bany a žebříčky tohoto serveru
 server-show-about = Všechno, co je tu nastavené, a co tomu brání fungovat
@@ -600,7 +600,7 @@ server-daily-about = Posílat do tohoto kanálu každý den hádanku dne
 server-daily-hour = Hodina v UTC, 0 až 23 (výchozí: nastavená, jinak aktuální)
 server-daily-off = Přestat ji posílat
 server-daily-bad-hour = Nastav `hour` na 0 až 23, v UTC.
-server-daily-is-on = Hádanku dne posílám do kanálu { $channel }, čas u tebe: { $time }. Další příspěvek: { $when }
+server-daily-is-on = Hádanku dne posílám do kanálu { $channel } denně ({ $time } tvého času). Další příspěvek: { $when }
 server-daily-is-off = Denní příspěvek je vypnutý. `/server daily` ho zapne v kanálu, kde příkaz napíšeš.
 server-daily-is-quiet = Týden tu nikdo nehrál, tak počkám, až si někdo zahraje.
 server-ban-about = Vyřaď člena z žebříčků, soutěží a kol
@@ -686,14 +686,14 @@ leaderboard-title-today = { $board } · dnes
 leaderboard-title-week = { $board } · tento týden
 leaderboard-title-last-week = { $board } · minulý týden
 leaderboard-title-all-time = { $board } · celkově
-leaderboard-empty = Zatím v něm nikdo není.
-leaderboard-not-on-it = { $player } v něm zatím není.
+leaderboard-empty = V žebříčku zatím nikdo není.
+leaderboard-not-on-it = { $player } zatím v žebříčku není.
 leaderboard-was-empty = Nikdo nebodoval.
 leaderboard-was-not-on-it = { $player }: bez bodů.
 leaderboard-not-in-server = Žebříčky jsou jen na serverech. Tady funguje `/stats`.
 
 forget-about = Smaž, co má o tobě Hilo uloženo
-forget-title = Mám tě zapomenout?
+forget-title = Mám na tebe zapomenout?
 forget-text =
     Tím vzdáš rozehrané hry, smaže se tvoje jméno, výsledky, série i místa v žebříčcích a z tvých tahů zmizí tvoje ID. Nejde to vrátit.
 
