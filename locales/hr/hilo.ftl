@@ -82,9 +82,9 @@ too-wide-for-lies = Uz { $lies } raspon može imati do { $most } brojeva. Suzi g
 bad-options = S tim se opcijama ne može igrati.
 
 game-expired = Ova je igra istekla. Pokreni novu: `{ $command }`.
-not-your-game = Ovu igru igra { $owner }. Pokreni svoju: `{ $command }`.
+not-your-game = Ovdje igra { $owner }. Pokreni svoju igru: `{ $command }`.
 replaced-your-game = Time je završila tvoja prethodna igra ovdje.
-replaced-their-game = Time je ovdje završila igra korisnika { $owner }.
+replaced-their-game = Time je ovdje završila prethodna igra (autor: { $owner }).
 outdated-button = Taj gumb više ne vrijedi.
 unknown-request = Ne poznajem taj gumb ili naredbu. Popis igara je u `/help`.
 unreadable-request = Oprosti, to ne mogu pročitati. Pokušaj ponovno; popis igara je u `/help`.
@@ -134,7 +134,7 @@ your-lie =
         [higher] Tvoja laž: veći od { $number }.
        *[lower] Tvoja laž: manji od { $number }.
     }
-you-told-no-lie = S tvoje strane nije bilo laži.
+you-told-no-lie = Prošlo je bez ijedne laži.
 quit-title = Igra je završena
 quit-text = Tvoj broj ostaje tvoja tajna.
 you-started-another = Ovdje već imaš noviju igru.
@@ -181,7 +181,7 @@ hint =
         [higher] { $number } je manji od tajnog broja
        *[lower] { $number } je veći od tajnog broja
     }
-no-guesses-yet = Još nema pokušaja
+no-guesses-yet = Još nitko nije pogađao
 anyone-can-join =
     Svi mogu igrati · po { $count ->
         [one] { $count } pokušaj
@@ -219,19 +219,19 @@ typed-no-number = To nije cijeli broj. Upiši broj znamenkama. Ne gubiš pokuša
 left-this-game = Naredba `/forget-me` uklonila te iz ove igre pa se ne možeš vratiti u nju.
 
 review-title = Analiza
-review-left = { $number } → još { $left }
+review-left = { $number } → ostaje: { $left }
 review-found = { $number } → pogodak
 review-best = najbolji pokušaj
-review-not-best = { $percent } %, najbolji je bio { $best }
+review-not-best = { $percent } %, najbolje: { $best }
 review-my-lie = moja laž
 review-mean = { $player }: preciznost **{ $percent } %**
 review-explained = Najbolji pokušaj isključuje najviše brojeva, bez obzira na odgovor.
-review-with-lie = U igri s laži broj isključuju tek dva odgovora protiv njega. Prvi vrijedi najviše.
+review-with-lie = Kad je laž dopuštena, za isključenje broja trebaju dva odgovora protiv njega. Prvi vrijedi najviše.
 review-empty = Još se nema što analizirati.
 
 secret-about = Pronađi moj tajni broj
 secret-start-about = Ja sakrijem broj, a svi ovdje mogu pogađati
-secret-start-limit = Pokušaji po igraču (zadano: najmanji broj koji je uvijek dovoljan)
+secret-start-limit = Pokušaji po igraču (zadano: minimum koji je uvijek dovoljan)
 secret-start-solo = Samo tvoja igra, kojoj se nitko ne može pridružiti
 secret-start-lies = Uz 1 smijem jednom slagati
 secret-guess-about = Pogodi tajni broj
@@ -268,7 +268,7 @@ secret-help =
 
 daily-about = Današnja zagonetka za ljestvicu: od 1 do 100, a smijem jednom slagati
 daily-heading = Zagonetka dana { $date } · od { $min } do { $max } · smijem jednom slagati
-daily-how-to-score = Boduju se dobri pokušaji, a ne sreća: svaki put isključi što više za { $most }/{ $most }.
+daily-how-to-score = Boduju se dobri pokušaji, a ne sreća: za { $most }/{ $most } svaki put isključi što više brojeva.
 daily-score = Rezultat { $points }/{ $most }
 daily-next = Sljedeća počinje { $when }
 daily-left-idle = Predugo nije bilo poteza.
@@ -297,7 +297,7 @@ daily-post-streak =
         [one] { $days } dan
        *[other] { $days } dana
     }
-daily-post-yesterday = Jučerašnji najbolji
+daily-post-yesterday = Najbolji jučer
 daily-post-champion =
     { $count ->
         [1] Prvak prošlog tjedna
@@ -306,7 +306,7 @@ daily-post-champion =
 daily-title = Zagonetka dana
 daily-help = `/daily` Jedna zagonetka dnevno za ljestvicu, s bodovima za dobro pogađanje. **{ button-share }** objavljuje tvoj rezultat.
 daily-leaderboard = Bodovi zagonetke dana
-daily-leaderboard-hint = Pokreni /daily ovdje da se ubroji današnji rezultat
+daily-leaderboard-hint = Pokreni /daily ovdje za upis današnjih bodova
 daily-points =
     { $count ->
         [one] { $count } bod
@@ -317,20 +317,20 @@ daily-points =
 duel-about = Utrkuj se s prijateljem ili sa mnom: kome će prvom ostati jedan broj
 duel-opponent = Koga izazvati (zadano: bilo koga)
 duel-title = Dvoboj
-duel-help = `/duel` Utrkuj se s prijateljem ili sa mnom: pobjeđuje onaj kome prvom ostane jedan broj.
+duel-help = `/duel` Utrkuj se s prijateljem ili sa mnom: pobjeđuje tko prvi ostane na jednom broju.
 duel-bot = Hilo
-duel-rule = Svatko ima skriveni broj. Dodirni tipku, a ja ću reći je li tvoj veći ili nije. Pobjeđuje onaj kome prvom ostane jedan broj.
+duel-rule = Svatko ima svoj skriveni broj. Dodirni broj, a ja ću reći je li tvoj veći od njega. Pobjeđuje tko prvi ostane na jednom broju.
 duel-challenge = { $player }, { $challenger } te izaziva na dvoboj!
 duel-challenge-anyone = { $challenger } izaziva bilo koga na dvoboj!
 duel-seats =
     { $challenger } ima { $order ->
-        [first] prvi potez, s rasponom od 1 do 20 protiv raspona od 1 do 14.
-       *[second] drugi potez, s rasponom od 1 do 14 protiv raspona od 1 do 20.
+        [first] prvi potez i raspon 1–20, a protivnik 1–14.
+       *[second] drugi potez i raspon 1–14, a protivnik 1–20.
     } Izgledi su podjednaki.
 duel-expires = Istječe { $when }
-duel-declined = { $player } odbija dvoboj s korisnikom { $challenger }.
+duel-declined = { $challenger } izaziva na dvoboj, ali { $player } odbija.
 duel-withdrawn = { $challenger } povlači izazov.
-duel-not-taken = Nitko nije na vrijeme prihvatio izazov korisnika { $challenger }.
+duel-not-taken = { $challenger } ostaje bez protivnika: nitko nije na vrijeme prihvatio izazov.
 duel-heading = { $first } vs. { $second }
 duel-turn = **{ $player }**, ti si na potezu
 duel-answer =
@@ -345,9 +345,9 @@ duel-resigned = { $player } se predaje.
 duel-timed-out = { $player }: pet minuta bez poteza.
 duel-number-was = { $player }: broj { $number }
 duel-record = Omjer: { $tally }
-duel-review-move = { $number } → još { $left } · izgledi { $percent } %
-duel-review-better = najbolji je bio { $best }
-duel-review-explained = Kad imaš manje brojeva, prepolovi ih. Kad ih imaš mnogo više, riskiraj s malim rezom.
+duel-review-move = { $number } → ostaje: { $left } · izgledi { $percent } %
+duel-review-better = najbolje: { $best }
+duel-review-explained = Kad imaš manje brojeva od protivnika, prepolovi ih. Kad ih imaš mnogo više, riskiraj i ciljaj mali dio.
 duel-not-yourself = Ne možeš izazvati sebe. Navedi nekog drugog ili upiši samo `/duel` za igru protiv mene ili bilo koga.
 duel-not-other-bots = Drugi botovi ne mogu pritiskati moje gumbe. Navedi osobu ili mene.
 duel-nobody-else-sees = Nitko drugi ovdje ne vidi moje poruke. Upiši samo `/duel` za igru protiv mene.
@@ -464,7 +464,7 @@ contest-cancelled-title = Natjecanje je otkazano
 won-exactly = { $winner } pobjeđuje točnim brojem!
 won-closest = { $winner } pobjeđuje najbližim pokušajem: { $number }!
 contest-won-by-reroll = Sada pobjeđuje { $winner } sljedećim najbližim pokušajem: { $number }!
-contest-rerolled-by = { $host } prenosi dalje pobjedu korisnika { $player }
+contest-rerolled-by = { $player } gubi pobjedu: { $host } je prenosi dalje
 contest-nobody-wins = Nema pobjednika.
 contest-no-guesses = Nitko nije pogađao pa nema pobjednika.
 contest-everyone-left = Svi koji su pogađali otišli su pa nema pobjednika.
@@ -481,7 +481,7 @@ prize-role-former-unknown = Ako prijašnji pobjednik još ima ulogu, mora je ukl
 prize-role-deleted = Uloga je izbrisana.
 prize-role-winner-left = Ta osoba više nije na serveru.
 prize-role-refused = Discord je to odbio. { $host }, dodijeli je ručno.
-contest-runners-up = Sljedeća mjesta
+contest-runners-up = Ostali najbolji
 contest-runner-up =
     { $place ->
         [2] 2.
@@ -489,9 +489,9 @@ contest-runner-up =
        *[4] 4.
     } { $player } · { $number } (razlika { $off })
 contest-name = Natjecanja
-contest-help = `/contest start` Organiziraj utrku za nagradu. Njome upravljaju `status`, `edit`, `end`, `cancel` i `reroll`.
+contest-help = `/contest start` Organiziraj natjecanje za nagradu. Vodi ga naredbama `status`, `edit`, `end`, `cancel` i `reroll`.
 contest-leaderboard = Pobjede u natjecanjima
-contest-leaderboard-hint = Voditelji ga pokreću s /contest start
+contest-leaderboard-hint = Voditelji pokreću natjecanje s /contest start
 wins =
     { $count ->
         [one] { $count } pobjeda
@@ -542,17 +542,19 @@ rounds-type-for-hints =
     ⬆️ probaj veći · ⬇️ probaj manji
 rounds-use-button = Dodirni **{ button-guess }**. Prvi pogodak pobjeđuje.
 rounds-cooldown =
-    Razmak između pokušaja: { $seconds ->
-        [one] { $seconds } sekunda
-        [few] { $seconds } sekunde
-       *[other] { $seconds } sekundi
-    } po igraču
+    Po jedan pokušaj { $seconds ->
+        [1] u sekundi
+        [one] u { $seconds } s
+        [few] svake { $seconds } sekunde
+       *[other] svakih { $seconds } sekundi
+    }
 rounds-cooldown-minutes =
-    Razmak između pokušaja: { $minutes ->
-        [one] { $minutes } minuta
-        [few] { $minutes } minute
-       *[other] { $minutes } minuta
-    } po igraču
+    Po jedan pokušaj { $minutes ->
+        [1] u minuti
+        [one] u { $minutes } min
+        [few] svake { $minutes } minute
+       *[other] svakih { $minutes } minuta
+    }
 rounds-need-new-host = Da bi uloga opet prelazila dalje, osoblje može upisati `/rounds stop` i početi iznova.
 rounds-hint-title = Trag
 rounds-round-over = Ova je runda gotova.
@@ -578,10 +580,10 @@ rounds-not-stopped = Ovo su runde: zaustavlja ih samo `/rounds stop`.
 rounds-title = Runde
 rounds-help = `/rounds start` Neka igra u ovom kanalu stalno traje. `hint` prepolovljuje raspon, a `stop` je završava.
 rounds-leaderboard = Osvojene runde
-rounds-leaderboard-hint = Osoblje ih pokreće s /rounds start
+rounds-leaderboard-hint = Osoblje pokreće runde s /rounds start
 
 server-about = Dnevna objava, jezik, zabrane i ljestvice ovog servera
-server-show-about = Sve što je ovdje postavljeno i što tomu smeta u radu
+server-show-about = Sve ovdašnje postavke i što im smeta u radu
 server-daily-about = Jednom dnevno objavi zagonetku dana u ovom kanalu
 server-daily-hour = Sat po UTC-u, od 0 do 23 (zadano: već postavljeni, inače trenutačni)
 server-daily-off = Prestani je objavljivati
@@ -605,7 +607,7 @@ server-not-banned = { $player } ovdje nema zabranu.
 server-reset-about = Isprazni jednu od ljestvica ovog servera
 server-reset-board = Ljestvica
 server-reset-title = Isprazniti ljestvicu?
-server-reset-text = Time se na ovom serveru svima brišu bodovi na ljestvici **{ $board }**, za sva razdoblja. To se ne može poništiti. Osobni `/stats` ostaje.
+server-reset-text = Time se na ovom serveru svima brišu bodovi na ljestvici **{ $board }**, za sva razdoblja. To se ne može poništiti. Osobna statistika (`/stats`) ostaje.
 server-reset-done = Ljestvica **{ $board }** sada je prazna.
 server-language-about = Odaberi jezik zajedničkih igara i objava na ovom serveru
 server-language-language = Jezik
@@ -669,8 +671,8 @@ leaderboard-title-today = { $board } · danas
 leaderboard-title-week = { $board } · ovaj tjedan
 leaderboard-title-last-week = { $board } · prošli tjedan
 leaderboard-title-all-time = { $board } · ukupno
-leaderboard-empty = Na njoj još nema nikoga.
-leaderboard-not-on-it = { $player } još nije na njoj.
+leaderboard-empty = Na ljestvici još nema nikoga.
+leaderboard-not-on-it = { $player } još nije na ljestvici.
 leaderboard-was-empty = Nitko nije osvojio bodove.
 leaderboard-was-not-on-it = { $player }: bez bodova.
 leaderboard-not-in-server = Ljestvice postoje samo na serverima. Ovdje radi `/stats`.
@@ -682,7 +684,7 @@ forget-text =
 
     Ne dobivaš drugu zagonetku dana danas ni nove pokušaje u igri koja traje, a zabrana na serveru ostaje.
 forget-kept = Ništa nije izbrisano.
-forget-done = Gotovo. Tvoje su igre i rezultati izbrisani, a zajedničke igre i natjecanja nastavljaju se bez tvog imena. U starim porukama na Discordu možda se i dalje vidi.
+forget-done = Gotovo. Tvoje su igre i rezultati izbrisani, a zajedničke igre i natjecanja nastavljaju se bez tvog imena. Ime se možda još vidi u starim porukama na Discordu.
 forget-failed = Nisam uspio dovršiti jer su zakazali baza podataka ili Discord. Dio tvojih podataka možda je ostao pa za koji trenutak ponovno pokreni `/forget-me`.
 
 help-about = Kako se igra
@@ -714,7 +716,7 @@ terminal-correct = Točno! { it-took-you }
 terminal-game-over = Kraj igre. { secret-was }
 terminal-review = Analiza:
 terminal-mean = Preciznost: { $percent } %
-terminal-duel = Sakrio sam po jedan broj za tebe i za sebe. Reci broj, a ja ću reći je li tvoj veći ili nije. Pobjeđuje onaj kome prvom ostane jedan broj. Za predaju upiši q.
+terminal-duel = Sakrio sam po jedan broj za tebe i za sebe. Reci broj, a ja ću reći je li tvoj veći od njega. Pobjeđuje tko prvi ostane na jednom broju. Za predaju upiši q.
 terminal-duel-ask = Ti imaš { $yours }, a ja { $mine }. Tvoj potez (od { $min } do { $max }):
 terminal-duel-choose = Reci broj od { $min } do { $max }.
 terminal-duel-yours = Tvoj: { $answer }
