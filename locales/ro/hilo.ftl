@@ -67,8 +67,8 @@ lie-is-proven =
     Ce rămâne: { $numbers }
 lie-may-come =
     { $liar ->
-        [bot] Pot minți la un singur răspuns
-       *[player] Poți minți la un singur răspuns
+        [bot] Un răspuns de-al meu poate fi fals
+       *[player] Un răspuns de-al tău poate fi fals
     }
 board-moved = Jocul continuă aici: { $link }
 page-of = Pagina { $page } din { $pages }
@@ -183,11 +183,11 @@ missed-title = Ai câștigat!
 missed-text = Am ratat toate cele trei încercări.
 
 first-guess-title = Care e numărul meu?
-first-guess-text = Alege, iar eu spun: mai mare sau mai mic
+first-guess-text = Alege și-ți zic: mai mare sau mai mic
 go-this-way =
     { $way ->
-        [higher] Încearcă peste { $number }
-       *[lower] Încearcă sub { $number }
+        [higher] Caută mai sus de { $number }
+       *[lower] Caută mai jos de { $number }
     }
 hint =
     { $way ->
@@ -256,7 +256,7 @@ review-empty = Încă nu e nimic de analizat.
 
 secret-about = Găsește numărul meu secret
 secret-start-about = Ascund un număr și oricine de aici poate ghici
-secret-start-limit = Încercări de jucător (implicit: cele mai puține care ajung mereu)
+secret-start-limit = Încercări per jucător (implicit: minimul care ajunge mereu)
 secret-start-solo = Un joc doar al tău, în care nu poate intra nimeni
 secret-start-lies = Cu 1, pot da un răspuns fals
 secret-guess-about = Ghicește numărul secret
@@ -293,7 +293,7 @@ secret-help =
 
 daily-about = Jocul de azi, cu clasament: de la 1 la 100, și pot minți o dată
 daily-heading = Jocul zilei { $date } · de la { $min } la { $max } · pot minți o dată
-daily-how-to-score = Contează încercările bune, nu norocul: exclude mereu cât mai mult pentru { $most }/{ $most }.
+daily-how-to-score = Contează încercările bune, nu norocul: pentru { $most }/{ $most }, exclude mereu cât mai multe numere.
 daily-score = Scor { $points }/{ $most }
 daily-next = Următorul începe { $when }
 daily-left-idle = A stat prea mult fără nicio mutare.
@@ -337,7 +337,7 @@ daily-post-champion =
        *[other] Campionii săptămânii trecute
     }
 daily-title = Jocul zilei
-daily-help = `/daily` Un joc cu clasament pe zi, punctat după cât de bine ghicești. **{ button-share }** îți postează rezultatul.
+daily-help = `/daily` Un joc pe zi, cu clasament, punctat după cât de bine ghicești. **{ button-share }** îți postează rezultatul.
 daily-leaderboard = Scoruri la jocul zilei
 daily-leaderboard-hint = Folosește /daily aici ca să conteze scorul de azi
 daily-points =
@@ -352,7 +352,7 @@ duel-opponent = Pe cine provoci (implicit pe oricine)
 duel-title = Duel
 duel-help = `/duel` Întrece-te cu un prieten sau cu mine: câștigă cine rămâne primul cu un singur număr.
 duel-bot = Hilo
-duel-rule = Fiecare aveți un număr ascuns. Apasă o tastă și îți spun dacă al tău e mai mare sau nu. Câștigă cine rămâne primul cu un singur număr.
+duel-rule = Fiecare are un număr ascuns. Apasă pe un număr și îți spun dacă al tău e mai mare sau nu. Câștigă cine rămâne primul cu un singur număr.
 duel-challenge = { $player }, { $challenger } te provoacă la duel!
 duel-challenge-anyone = { $challenger } provoacă pe oricine la duel!
 duel-seats =
@@ -380,17 +380,17 @@ duel-number-was = { $player } a avut { $number }
 duel-record = Palmares: { $tally }
 duel-review-move = { $number } → rămase: { $left } · { $percent }% șanse
 duel-review-better = optim era { $best }
-duel-review-explained = Când ai mai puține numere, înjumătățește-le. Când ai mult mai multe, riscă pe o felie mică.
+duel-review-explained = Când ai mai puține numere decât adversarul, înjumătățește-le. Când ai mult mai multe, riscă și mizează pe o parte mică.
 duel-not-yourself = Nu te poți duela cu tine. Alege pe altcineva sau folosește doar `/duel` ca să joci cu mine ori cu oricine.
 duel-not-other-bots = Alți boți nu-mi pot apăsa butoanele. Alege o persoană sau pe mine.
 duel-nobody-else-sees = Nimeni altcineva nu-mi vede mesajele aici. Cu `/duel` simplu joci contra mea.
 duel-replaced-challenge = Asta ți-a retras provocarea anterioară, fiindcă poți avea doar una deschisă.
-duel-for-someone-else = Provocarea e pentru { $player }. Lansează-ți una cu `/duel`.
+duel-for-someone-else = Provocarea e pentru { $player }. Lansează și tu una cu `/duel`.
 duel-own-challenge = E provocarea ta, deci așteaptă pe altcineva. O retragi cu **{ button-cancel }**.
 duel-only-challenger = Doar { $challenger } poate face asta. Începe propriul duel cu `/duel`.
 duel-is-on = Duelul tău a început deja.
 duel-already-challenged = Ai cerut deja revanșa.
-duel-not-open = Provocarea nu mai e deschisă. Lansează-ți una cu `/duel`.
+duel-not-open = Provocarea nu mai e deschisă. Lansează și tu una cu `/duel`.
 duel-not-playing = Duelul e între { $first } și { $second }. Începe-l pe al tău cu `/duel`.
 duel-not-your-turn = Așteaptă să mute { $player }.
 duel-claim-own-turn = E rândul tău, deci nu aștepți pe nimeni.
@@ -400,7 +400,7 @@ duel-opponent-gone = Adversarul tău a plecat. `/duel` îți găsește altul.
 contest-about = Organizează pe acest canal un concurs de ghicit numărul
 contest-start-about = Începe un concurs
 option-required-max = Cel mai mare număr
-contest-start-limit = Încercări de jucător (implicit 5)
+contest-start-limit = Încercări per jucător (implicit 5)
 contest-start-duration = De exemplu 90s, 2h sau 3d (implicit 1h, cel mult 30d)
 contest-start-hints = Spune-i fiecăruia în privat mai mare sau mai mic (implicit oprit)
 option-prize = Ce primește câștigătorul
@@ -412,11 +412,11 @@ contest-cancel-about = Anulează concursul; nu câștigă nimeni
 contest-status-about = Cine participă și când se termină, sau ultimii câștigători
 contest-edit-about = Schimbă durata sau premiul concursului în curs
 contest-edit-duration = Timpul rămas de acum, de exemplu 90s, 2h sau 3d
-contest-reroll-about = Dă victoria din ultimul concurs următoarei încercări ca apropiere
+contest-reroll-about = Dă victoria din ultimul concurs următorului clasat
 contest-certain-win = Un cont are destule încercări ca să afle sigur numărul, deci va câștiga cel mai rapid. Pentru un concurs de noroc, folosește `/contest cancel` și începe cu un `max` mai mare sau un `limit` mai mic.
 contest-edit-what = Setează `duration`, `prize` sau ambele.
 contest-too-long = Un concurs poate dura cel mult 30 de zile de la început.
-contest-edited = Concursul a fost modificat, iar tabla o va arăta. Se termină { $when }.
+contest-edited = Concursul a fost modificat; se va vedea pe tablă. Se termină { $when }.
 contest-status-title = Cine participă
 contest-status-banned = cu ban
 contest-last-winners = Ultimii câștigători
@@ -442,7 +442,7 @@ contest-none-running = Aici nu e niciun concurs în curs. Începe unul cu `/cont
 contest-not-started = Nu a început niciun concurs.
 
 needs-bot = Asta merge doar pe serverele care l-au adăugat pe Hilo.
-cannot-post = Pe acest canal îmi lipsesc permisiuni: { $permissions }.
+cannot-post = Îmi lipsesc aceste permisiuni pe canal: { $permissions }.
 cannot-post-there = N-am putut posta acolo. Verifică dacă pot vedea canalul, trimite mesaje și încorpora linkuri în el; voi tot încerca.
 permission-view = Vizualizează canalul
 permission-send = Trimite mesaje
@@ -461,9 +461,9 @@ role-above-bot = Nu pot da acest rol: nu e sub cel mai înalt rol al meu. Mută-
 cannot-check-permissions = Nu mi-am putut verifica permisiunile la Discord. Încearcă din nou.
 
 contest-heading = Concurs organizat de { $host } · de la { $min } la { $max }
-contest-title = Găsește-mi numărul înaintea tuturor
+contest-title = Găsește-mi numărul înaintea altora
 prize = Premiu: { $prize }
-winner-gets = Câștigătorul primește { $role }
+winner-gets = Câștigătorul primește rolul { $role }
 contest-ends = Se termină { $when }
 turnout =
     { PLURAL($players) ->
@@ -496,7 +496,7 @@ contest-account-age =
     }
 contest-seal-title = Secret sigilat (SHA-256)
 contest-seal-text = Nu editez niciodată acest mesaj. După concurs, **{ button-verify }** arată că numărul meu nu s-a schimbat de când l-am postat.
-contest-proof-title = Verifică faptul că secretul nu s-a schimbat
+contest-proof-title = Verifică dacă secretul a rămas același
 contest-proof-run = Rulează asta într-un terminal:
 contest-proof-prints = Va afișa acest hash:
 contest-proof-link = Același hash apare în acest mesaj, pe care nu l-am editat niciodată: { $link }
@@ -505,16 +505,16 @@ contest-over-title = Concurs încheiat
 contest-cancelled-title = Concurs anulat
 won-exactly = { $winner } câștigă cu numărul exact!
 won-closest = { $winner } câștigă cu { $number }, cea mai apropiată încercare!
-contest-won-by-reroll = Acum câștigă { $winner } cu { $number }, următoarea încercare ca apropiere!
-contest-rerolled-by = { $host } a dat mai departe victoria de la { $player }
+contest-won-by-reroll = Acum câștigă { $winner } cu { $number }, următorul cel mai apropiat număr!
+contest-rerolled-by = { $player } pierde victoria: { $host } a dat-o mai departe
 contest-nobody-wins = Nu câștigă nimeni.
 contest-no-guesses = Nicio încercare, deci nu câștigă nimeni.
 contest-everyone-left = Toți participanții au plecat, deci nu câștigă nimeni.
-contest-ended-by = Încheiat mai devreme de către { $host }
+contest-ended-by = { $host } l-a încheiat mai devreme
 contest-cancelled-by = Anulat de { $host }
-prize-role-given = Câștigătorul are acum { $role }
-prize-role-coming = Câștigătorul primește { $role } de îndată ce Discord mă lasă să-l dau.
-prize-role-not-given = Nu i-am putut da câștigătorului { $role }.
+prize-role-given = Câștigătorul are acum rolul { $role }
+prize-role-coming = Câștigătorul primește rolul { $role } de îndată ce Discord mă lasă să-l dau.
+prize-role-not-given = Nu i-am putut da câștigătorului rolul { $role }.
 prize-role-host-may-not = Gazda, { $host }, nu mai are voie să-l dea. Un moderator îl poate da manual.
 prize-role-host-unknown = Gazda a folosit `/forget-me`, așa că nu pot verifica dacă mai are voie să-l dea. Un moderator îl poate da manual.
 prize-role-bot-may-not = Am nevoie de permisiunea Gestionează rolurile, iar rolul meu trebuie să fie deasupra lui. { $host }, te rog să-l dai manual.
@@ -531,9 +531,9 @@ contest-runner-up =
        *[4] 4.
     } { $player } · { $number } (diferență: { $off })
 contest-name = Concursuri
-contest-help = `/contest start` Organizează o cursă cu premiu. O gestionezi cu `status`, `edit`, `end`, `cancel` și `reroll`.
+contest-help = `/contest start` Organizează un concurs cu premiu. Îl gestionezi cu `status`, `edit`, `end`, `cancel` și `reroll`.
 contest-leaderboard = Victorii în concursuri
-contest-leaderboard-hint = Gazdele încep unul cu /contest start
+contest-leaderboard-hint = Gazdele încep un concurs cu /contest start
 wins =
     { PLURAL($count) ->
         [one] { $count } victorie
@@ -587,7 +587,7 @@ rounds-heading-of = Runda { $round } din { $count } · de la { $min } la { $max 
 rounds-type = Scrie aici un număr. Primul care ghicește câștigă.
 rounds-type-for-hints =
     Scrie aici un număr. Primul care ghicește câștigă.
-    ⬆️ urcă · ⬇️ coboară
+    ⬆️ caută mai sus · ⬇️ caută mai jos
 rounds-use-button = Apasă **{ button-guess }**. Primul care ghicește câștigă.
 rounds-cooldown =
     Câte o încercare { PLURAL($seconds) ->
@@ -611,7 +611,7 @@ rounds-full =
         [few] { $most } încercări
        *[other] { $most } de încercări
     }.
-rounds-unranked = N-a mai încercat nimeni, deci victoria nu intră în clasament.
+rounds-unranked = Nimeni altcineva n-a încercat, deci victoria nu intră în clasament.
 rounds-next =
     Runda următoare începe peste { PLURAL($seconds) ->
         [one] o secundă
@@ -631,9 +631,9 @@ rounds-not-stopped = Acestea sunt runde: le oprește doar `/rounds stop`.
 rounds-title = Runde
 rounds-help = `/rounds start` Ține un joc mereu pornit pe acest canal. `hint` înjumătățește intervalul, iar `stop` încheie jocul.
 rounds-leaderboard = Runde câștigate
-rounds-leaderboard-hint = Echipa serverului le pornește cu /rounds start
+rounds-leaderboard-hint = Echipa serverului pornește rundele cu /rounds start
 
-server-about = Postarea zilnică, limba, banurile și clasamentele acestui server
+server-about = Postarea zilnică, limba, ban-urile și clasamentele acestui server
 server-show-about = Tot ce e setat aici și ce îl împiedică să funcționeze
 server-daily-about = Postează zilnic jocul zilei pe acest canal
 server-daily-hour = Ora UTC, de la 0 la 23 (implicit: cea setată, altfel ora curentă)
@@ -645,13 +645,13 @@ server-daily-is-quiet = N-a jucat nimeni aici de o săptămână, așa că aște
 server-ban-about = Scoate un membru din clasamente, concursuri și runde
 server-unban-about = Ridică un ban și readu scorurile acelui membru
 server-user = Membrul
-server-banned = { $player } a primit ban: iese din clasamentele, concursurile și rundele acestui server. `/contest reroll` dă mai departe un concurs pe care tocmai l-a câștigat, iar `/server unban` ridică banul.
+server-banned = { $player } a primit ban: iese din clasamentele, concursurile și rundele acestui server. `/contest reroll` dă mai departe victoria dintr-un concurs abia câștigat, iar `/server unban` ridică ban-ul.
 server-ban-bot = Boții nu joacă, deci n-au nevoie de ban.
 server-too-many-bans =
     Un server poate avea cel mult { PLURAL($most) ->
         [one] un ban
-        [few] { $most } banuri
-       *[other] { $most } de banuri
+        [few] { $most } ban-uri
+       *[other] { $most } de ban-uri
     }. Ridică mai întâi unul cu `/server unban`.
 server-unbanned = { $player } poate juca din nou și și-a primit scorurile înapoi.
 server-not-banned = { $player } nu are ban aici.
@@ -731,9 +731,9 @@ forget-title = Să te uit?
 forget-text =
     Pierzi jocurile în curs, ți se șterg numele, rezultatele, seria și locurile din clasamente, iar ID-ul tău dispare de pe mutările tale. Nu se poate anula.
 
-    Nu primești azi un al doilea joc al zilei și nici încercări noi într-un joc în curs, iar banul de pe un server rămâne.
+    Nu primești azi un al doilea joc al zilei și nici încercări noi într-un joc în curs, iar ban-ul de pe un server rămâne.
 forget-kept = Nu s-a șters nimic.
-forget-done = Gata. Jocurile tale proprii și rezultatele au fost șterse, iar jocurile comune și concursurile continuă fără numele tău. El poate apărea încă în mesajele vechi de pe Discord.
+forget-done = Gata. Jocurile și rezultatele tale au fost șterse, iar jocurile comune și concursurile continuă fără numele tău. Numele mai poate apărea în mesajele vechi de pe Discord.
 forget-failed = N-am putut termina, din cauza unei erori la baza de date sau la Discord. Poate au rămas unele dintre datele tale, așa că folosește din nou `/forget-me` în scurt timp.
 
 help-about = Cum se joacă
