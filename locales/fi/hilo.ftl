@@ -81,7 +81,7 @@ too-wide-for-lies = Kun { $lies } on käytössä, lukuvälillä saa olla enintä
 bad-options = Noilla valinnoilla ei synny peliä.
 
 game-expired = Tämä peli on vanhentunut. Aloita uusi komennolla `{ $command }`.
-not-your-game = Tämän pelin omistaa { $owner }. Aloita oma komennolla `{ $command }`.
+not-your-game = Tämän pelin aloitti { $owner }. Aloita oma komennolla `{ $command }`.
 replaced-your-game = Se lopetti pelin, joka sinulla oli täällä kesken.
 replaced-their-game = Se lopetti pelin, jonka { $owner } oli aloittanut täällä.
 outdated-button = Tuo painike on vanhentunut.
@@ -129,7 +129,7 @@ conflict-bottom =
        *[none] Ei voi olla: lukuväli alkaa luvusta { $number }.
     }
 conflict-only-one = Ei voi olla: vastaustesi jälkeen jäljellä on vain { $number }.
-conflict-undo = **{ button-undo }** peruu lipsahduksen.
+conflict-undo = Painoitko väärin? Paina **{ button-undo }**.
 too-many-undos = Peli on jatkunut niin pitkään, ettei enempää voi kumota. Jatka tai lopeta.
 found-title = Lukusi on { $number }
 found-text =
@@ -177,7 +177,7 @@ missed-title = Voitit!
 missed-text = Kaikki kolme arvaustani menivät ohi.
 
 first-guess-title = Mikä on lukuni?
-first-guess-text = Arvaa, niin sanon, onko lukuni suurempi vai pienempi
+first-guess-text = Arvaa, niin ohjaan ylös tai alas
 go-this-way =
     { $way ->
         [higher] Arvaa suurempi kuin { $number }
@@ -209,8 +209,8 @@ it-took-you =
     }
 winner-took =
     { $count ->
-        [one] { $winner } voitti! Tarvitsit { $count } yrityksen.
-       *[other] { $winner } voitti! Tarvitsit { $count } yritystä.
+        [one] { $winner } voitti { $count } yrityksellä!
+       *[other] { $winner } voitti { $count } yrityksellä!
     }
 game-over = Peli päättyi
 secret-was = Salainen luku oli { $number }.
@@ -240,8 +240,8 @@ review-best = paras arvaus
 review-not-best = { $percent } %, paras oli { $best }
 review-my-lie = valheeni
 review-mean = { $player }: tarkkuus **{ $percent } %**
-review-explained = Paras arvaus sulkee pois eniten, olipa vastaus mikä tahansa.
-review-with-lie = Kun valhe on sallittu, luvun sulkee pois vasta kaksi sen vastaista vastausta. Ensimmäinen painaa eniten.
+review-explained = Paras arvaus sulkee pois eniten lukuja, olipa vastaus mikä tahansa.
+review-with-lie = Kun valhe on sallittu, luku karsiutuu vasta, kun kaksi vastausta puhuu sitä vastaan. Ensimmäinen painaa eniten.
 review-empty = Vielä ei ole analysoitavaa.
 
 secret-about = Löydä salainen lukuni
@@ -271,8 +271,8 @@ secret-stopped-by = { $player } lopetti sen.
 secret-replaced = Tilalle tuli uusi peli.
 secret-tally =
     { $hours ->
-        [one] Viimeisen tunnin voitot
-       *[other] Viimeisten { $hours } tunnin voitot
+        [one] Voitot viime tunnin ajalta
+       *[other] Voitot { $hours } viime tunnin ajalta
     }: { $tally }
 secret-title = Salainen luku
 secret-help =
@@ -282,7 +282,7 @@ secret-help =
 
 daily-about = Pisteytetty päivän pulma: 1–100, ja saatan valehdella kerran
 daily-heading = Päivän pulma { $date } · { $min } – { $max } · saatan valehdella kerran
-daily-how-to-score = Pisteet tulevat taidosta, eivät tuurista: sulje joka kerta pois mahdollisimman paljon, niin saat { $most }/{ $most }.
+daily-how-to-score = Taito ratkaisee, ei tuuri: sulje aina pois mahdollisimman monta lukua, niin saat { $most }/{ $most }.
 daily-score = Pisteet { $points }/{ $most }
 daily-next = Seuraava aukeaa { $when }
 daily-left-idle = Peli seisoi liian kauan.
@@ -292,7 +292,7 @@ daily-already-shared = Olet jo jakanut tämän tuloksen tällä kanavalla.
 daily-shared-too-often = Tuloksen voi jakaa enintään { $most } kanavalla.
 daily-cannot-share-here = Discord näyttää viestini täällä vain sinulle, koska minua ei ole lisätty tälle palvelimelle eikä se salli julkaista omilla sovelluksilla. Jakokertaa ei kulunut: käytä komentoa `/daily` muualla.
 daily-shared-heading = { $player } · Päivän pulma { $date }
-daily-solved = Ratkesi yrityksellä { $tries }/{ $limit }
+daily-solved = Ratkesi: { $tries }/{ $limit } yritystä
 daily-not-solved = Ei ratkennut { $limit } yrityksellä
 daily-streak =
     { $days ->
@@ -332,13 +332,13 @@ duel-rule = Kummallakin on oma salainen luku. Paina lukua, niin kerron, onko oma
 duel-challenge = { $player }, { $challenger } haastaa sinut kaksintaisteluun!
 duel-challenge-anyone = { $challenger } haastaa kenet tahansa kaksintaisteluun!
 duel-seats = { $challenger } siirtää { $order ->
-        [first] ensin, luvuilla 1–20 lukuja 1–14 vastaan. Se on suunnilleen tasaväkistä.
-       *[second] toisena, luvuilla 1–14 lukuja 1–20 vastaan. Se on suunnilleen tasaväkistä.
+        [first] ensin. Hänen lukuvälinsä on 1–20, vastustajan 1–14. Asetelma on melko tasainen.
+       *[second] toisena. Hänen lukuvälinsä on 1–14, vastustajan 1–20. Asetelma on melko tasainen.
     }
 duel-expires = Vanhenee { $when }
-duel-declined = { $player } kieltäytyi haasteesta, jonka { $challenger } esitti.
+duel-declined = { $challenger } haastoi, mutta { $player } kieltäytyi.
 duel-withdrawn = { $challenger } perui haasteen.
-duel-not-taken = Kukaan ei tarttunut ajoissa haasteeseen, jonka { $challenger } esitti.
+duel-not-taken = { $challenger } haastoi, mutta kukaan ei vastannut ajoissa.
 duel-heading = { $first } vs. { $second }
 duel-turn = **{ $player }**, sinun vuorosi
 duel-answer =
@@ -368,7 +368,7 @@ duel-already-challenged = Olet jo pyytänyt revanssia.
 duel-not-open = Tämä haaste ei ole enää auki. Esitä oma komennolla `/duel`.
 duel-not-playing = Tässä ovat vastakkain { $first } ja { $second }. Aloita oma kaksintaistelu komennolla `/duel`.
 duel-not-your-turn = Odota, että { $player } siirtää.
-duel-claim-own-turn = Nyt on sinun vuorosi, joten kukaan ei odotuta sinua.
+duel-claim-own-turn = Nyt on sinun vuorosi, joten et odota ketään.
 duel-claim-too-soon = Jos { $player } ei siirrä, voit vaatia voittoa { $when }.
 duel-opponent-gone = Vastustajasi on poistunut. Etsi uusi komennolla `/duel`.
 
@@ -390,8 +390,8 @@ contest-edit-duration = Jäljellä oleva aika tästä hetkestä, esim. 90s, 2h t
 contest-reroll-about = Siirrä viime kilpailun voitto seuraavaksi lähimmälle arvaukselle
 contest-certain-win = Yhden tilin yritykset riittävät luvun varmaan löytämiseen, joten nopein voittaa. Jos haluat tuurikilpailun, käytä komentoa `/contest cancel` ja aloita uusi, jossa on suurempi `max` tai pienempi `limit`.
 contest-edit-what = Aseta `duration`, `prize` tai molemmat.
-contest-too-long = Kilpailu voi kestää enintään 30 päivää alustaan laskien.
-contest-edited = Kilpailua on muutettu, ja se näkyy pelilaudalla. Kilpailu päättyy { $when }.
+contest-too-long = Kilpailu voi kestää yhteensä enintään 30 päivää.
+contest-edited = Kilpailua on muutettu, ja muutos näkyy pelilaudalla. Kilpailu päättyy { $when }.
 contest-status-title = Osallistujat
 contest-status-banned = pelikiellossa
 contest-last-winners = Viimeisimmät voittajat
@@ -466,7 +466,7 @@ contest-proof-title = Tarkista, ettei luku muuttunut
 contest-proof-run = Suorita tämä päätteessä:
 contest-proof-prints = Se tulostaa tämän tiivisteen:
 contest-proof-link = Sama tiiviste on tässä viestissä, jota en ole muokannut: { $link }
-contest-proof-compare = Sen pitäisi vastata ylempänä olevaa sinetöityä lukua. Jos en saanut sellaista julkaistua, tämä ei todista mitään.
+contest-proof-compare = Sen pitäisi olla sama kuin ylempänä olevan sinetöidyn luvun tiiviste. Jos en saanut sitä julkaistua, tämä ei todista mitään.
 contest-over-title = Kilpailu päättyi
 contest-cancelled-title = Kilpailu peruttu
 won-exactly = { $winner } voitti täysosumalla!
@@ -536,7 +536,7 @@ rounds-start-count = Lopeta näin monen kierroksen jälkeen (oletus: ei koskaan)
 rounds-start-role = Rooli, joka siirtyy voittajalta toiselle
 rounds-hint-about = Puolita lukuväli kaikille
 rounds-stop-about = Lopeta tämän kanavan kierrokset
-rounds-started = Kierrokset ovat käynnissä. `/rounds hint` puolittaa lukuvälin, ja `/rounds stop` lopettaa ne. Kukaan ei näe salaista lukua, joten sinäkin voit pelata.
+rounds-started = Kierrokset ovat käynnissä. `/rounds hint` puolittaa lukuvälin, ja `/rounds stop` lopettaa kierrokset. Kukaan ei näe salaista lukua, joten sinäkin voit pelata.
 typing-is-on = Kierroksilla jäsenet arvaavat kirjoittamalla luvun tai painikkeella **{ button-guess }**.
 typing-is-off = Kierroksilla jäsenet arvaavat painikkeella **{ button-guess }**. Botin ylläpitäjä voi sallia kirjoittamisen asettamalla `chat = true` ja kytkemällä päälle Message Content Intent -asetuksen Developer Portalissa.
 rounds-not-started = Kierroksia ei aloitettu.
@@ -578,11 +578,11 @@ rounds-not-open = Se kierros päättyi juuri. Seuraava alkaa muutaman sekunnin k
 rounds-needs-role = Nämä kierrokset ovat vain jäsenille, joilla on rooli { $role }.
 rounds-left = Poistuit tältä kierrokselta komennolla `/forget-me`. Voit arvata taas seuraavalla.
 rounds-join-in = Täällä on kierrokset käynnissä. Tule mukaan tai pelaa yksin: `/secret start solo:True`.
-rounds-not-stopped = Nämä ovat kierroksia: ne lopettaa vain `/rounds stop`.
+rounds-not-stopped = Kierrokset voi lopettaa vain komennolla `/rounds stop`.
 rounds-title = Kierrokset
 rounds-help = `/rounds start` Pidä peli käynnissä tällä kanavalla. `hint` puolittaa lukuvälin, ja `stop` lopettaa pelin.
 rounds-leaderboard = Kierrosvoitot
-rounds-leaderboard-hint = Ylläpito aloittaa ne komennolla /rounds start
+rounds-leaderboard-hint = Ylläpito aloittaa kierrokset komennolla /rounds start
 
 server-about = Tämän palvelimen päivän julkaisu, kieli, pelikiellot ja tulostaulut
 server-show-about = Kaikki palvelimen asetukset ja se, mikä estää niitä toimimasta
@@ -670,17 +670,17 @@ leaderboard-not-in-server = Tulostaulut ovat palvelinkohtaisia. `/stats` toimii 
 forget-about = Poista tiedot, jotka Hilo on tallentanut sinusta
 forget-title = Unohdanko sinut?
 forget-text =
-    Tämä luovuttaa keskeneräiset pelisi, poistaa nimesi, tuloksesi, putkesi ja sijasi tulostauluissa sekä irrottaa tunnisteesi siirroistasi. Tätä ei voi kumota.
+    Luovutat keskeneräiset pelisi. Nimesi, tuloksesi, putkesi ja sijoituksesi tulostauluissa poistetaan, ja tunnisteesi irrotetaan siirroistasi. Tätä ei voi kumota.
 
     Et saa tänään toista päivän pulmaa etkä uusia yrityksiä käynnissä olevaan peliin, ja palvelimen pelikielto pysyy voimassa.
 forget-kept = Mitään ei poistettu.
-forget-done = Valmis. Omat pelisi ja tuloksesi on poistettu, ja yhteiset pelit ja kilpailut jatkuvat ilman nimeäsi. Se voi yhä näkyä Discordin vanhoissa viesteissä.
+forget-done = Valmis. Omat pelisi ja tuloksesi on poistettu, ja yhteiset pelit ja kilpailut jatkuvat ilman nimeäsi. Nimesi voi yhä näkyä Discordin vanhoissa viesteissä.
 forget-failed = En päässyt loppuun, koska tietokantani tai Discord petti. Osa tiedoistasi voi olla jäljellä, joten käytä komentoa `/forget-me` hetken päästä uudelleen.
 
 help-about = Peliohjeet
 help-title = Peliohjeet
-help-intro = Aloita painamalla painiketta. Komennolla aloittaessasi voit asettaa useimpien pelien lukuvälin valinnoilla `min` ja `max`.
-help-more = Muuta
+help-intro = Aloita painikkeesta tai komennolla. Useimmissa peleissä `min` ja `max` määräävät lukuvälin.
+help-more = Muut komennot
 
 terminal-play-again = Pelataanko uudelleen? [y/n]
 terminal-yes-or-no = Vastaa y (kyllä) tai n (ei).
