@@ -8,7 +8,7 @@ button-lower = Daha küçük
 button-correct = Doğru
 button-wrong = Yanlış
 button-undo = Geri al
-button-quit = Çık
+button-quit = Bitir
 button-guess = Tahmin et
 button-play-again = Tekrar oyna
 button-review = Analiz
@@ -28,12 +28,12 @@ button-claim = Hükmen kazan
 button-rematch = Rövanş
 button-reset = Sıfırla
 
-range = { $min } ila { $max }
+range = { $min } – { $max }
 numbers-left =
     { $count ->
        *[other] { $shown } sayı kaldı
     }
-only-number-left = Geriye yalnızca { $number } kaldı
+only-number-left = Kalan tek sayı: { $number }
 no-number-left = Hiç sayı kalmadı
 tries-left =
     { $count ->
@@ -88,7 +88,7 @@ unreadable-request = Üzgünüm, bunu okuyamadım. Tekrar dene; `/help` oyunlar�
 unreadable-game = Üzgünüm, bu oyunu artık okuyamıyorum. Yenisini başlatmak için `/help` komutuna bak.
 channel-unreadable = Bu kanalda okuyamadığım bir oyun sürüyor, o yüzden ona dokunmuyorum. Başka bir kanala geç ya da `/secret start solo:True` kullan.
 channel-taken = Bu kanal dolu: **{ $game }**. Başka bir kanala geç ya da önce o oyunu bitir.
-you-are-banned = Bu sunucunun yetkilileri seni yarışmalardan ve turlardan yasakladı.
+you-are-banned = Bu sunucunun yetkilileri yarışmalara ve turlara katılmanı yasakladı.
 lookup-failed = Şu an buna bakamıyorum. Birazdan tekrar dene.
 maybe-not-saved = Gördüğüm kadarıyla kaydedilmedi: veritabanım yanıt vermeyi kesti. Birazdan tekrar dene, oyunun son durumunu göstereyim.
 not-saved = Kaydedilmedi: şu an veritabanımı kullanamıyorum. Oyunun değişmedi, birazdan tekrar dene.
@@ -126,9 +126,9 @@ conflict-bottom =
         [one] Bu ikinci yalan olur: aralığın en küçük sayısı { $number }.
        *[none] Olamaz: aralığın en küçük sayısı { $number }.
     }
-conflict-only-one = Olamaz: cevaplarına göre geriye yalnızca { $number } kalıyor.
-conflict-undo = Yanlış bastıysan **{ button-undo }** düğmesini kullan.
-too-many-undos = Bu oyun çok uzadı, daha fazla geri alınamaz. Devam et ya da çık.
+conflict-only-one = Olamaz: cevaplarına göre kalan tek sayı { $number }.
+conflict-undo = Yanlış mı bastın? **{ button-undo }**.
+too-many-undos = Bu oyun çok uzadı, daha fazla geri alınamaz. Devam et ya da bitir.
 found-title = Tuttuğun sayı: { $number }
 found-text = { $count } tahminde buldum.
 your-lie =
@@ -138,22 +138,22 @@ your-lie =
     }
 you-told-no-lie = Hiç yalan söylemedin.
 quit-title = Oyun sona erdi
-quit-text = Sayın senin sırrın olarak kalacak.
+quit-text = Tuttuğun sayı sende kalsın.
 you-started-another = Burada yeni bir oyun başlattın.
 
 guess-my-number-about = Aklından bir sayı tut, ben bulayım
 guess-my-number-lies = 1 girersen bir kez yalan cevap verebilirsin
 guess-my-number-heading =
     { $lies ->
-        [0] { $player } sayı tuttu · { $min } ila { $max }
-       *[1] { $player } sayı tuttu · { $min } ila { $max } · bir yalan serbest
+        [0] { $player } sayı tuttu · { $min } – { $max }
+       *[1] { $player } sayı tuttu · { $min } – { $max } · bir yalan serbest
     }
 guess-my-number-title = Sayımı tahmin et
 guess-my-number-help = `/guess-my-number` Tuttuğun sayıyı bulurum. **{ button-higher }**, senin sayın tahminimden büyük demektir. `lies:1` ile bir kez yalan söyleyebilirsin.
 guess-my-number-found = { $games } oyun · { $wins } kez bulundu
 
 three-guesses-about = Aklından bir sayı tut; rastgele üç tahmin yapayım
-three-guesses-heading = { $player } sayı tuttu · { $min } ila { $max } · üç tahmin
+three-guesses-heading = { $player } sayı tuttu · { $min } – { $max } · üç tahmin
 three-guesses-title = Üç tahmin
 three-guesses-help = `/three-guesses` Tuttuğun sayı için rastgele üç tahmin yaparım.
 got-it-title =
@@ -167,11 +167,11 @@ missed-title = Kazandın!
 missed-text = Üç tahminim de tutmadı.
 
 first-guess-title = Tuttuğum sayı kaç?
-first-guess-text = Birini seç, “çık” ya da “in” diyeyim
+first-guess-text = Tahmin et, yukarı mı aşağı mı diyeyim
 go-this-way =
     { $way ->
-        [higher] { $number } sayısından yukarı çık
-       *[lower] { $number } sayısından aşağı in
+        [higher] { $number } sayısının üstüne çık
+       *[lower] { $number } sayısının altına in
     }
 hint =
     { $way ->
@@ -185,7 +185,7 @@ guess-box-title = Sayımı tahmin et
 guess-box-label = Tahminin
 secret-found = Gizli sayı: { $number }
 it-took-you = { $count } denemede buldun.
-winner-took = { $winner } kazandı! { $count } denemede buldun.
+winner-took = { $winner }, { $count } denemede kazandı!
 game-over = Oyun bitti
 secret-was = Gizli sayı { $number } idi.
 my-lie =
@@ -208,7 +208,7 @@ typed-no-number = Bu bir tam sayı değil. Tahminini rakamla yaz. Hakkın gitmed
 left-this-game = Bu oyundan `/forget-me` ile ayrıldın, yeniden katılamazsın.
 
 review-title = Analiz
-review-left = { $number } → { $left } kaldı
+review-left = { $number } → { $left } sayı kaldı
 review-found = { $number } → bulundu
 review-best = en iyi tahmin
 review-not-best = %{ $percent }, en iyisi { $best }
@@ -228,18 +228,18 @@ secret-guess-number = Tahminin
 secret-stop-about = Oyunu bitir ve gizli sayıyı göster
 secret-heading =
     { $lies ->
-        [0] Sayımı bul · { $min } ila { $max }
-       *[1] Sayımı bul · { $min } ila { $max } · bir yalan hakkım var
+        [0] Sayımı bul · { $min } – { $max }
+       *[1] Sayımı bul · { $min } – { $max } · bir yalan hakkım var
     }
 secret-solo-heading =
     { $lies ->
-        [0] { $player }, sayımı bul · { $min } ila { $max }
-       *[1] { $player }, sayımı bul · { $min } ila { $max } · bir yalan hakkım var
+        [0] { $player }, sayımı bul · { $min } – { $max }
+       *[1] { $player }, sayımı bul · { $min } – { $max } · bir yalan hakkım var
     }
-secret-running = Burada zaten bir oyun sürüyor. Katıl ya da `/secret start solo:True` ile tek başına oyna. 5 dakika oynanmazsa herkes yerine yenisini başlatabilir.
+secret-running = Burada zaten bir oyun sürüyor. Katıl ya da `/secret start solo:True` ile tek başına oyna. 5 dakika oynanmazsa isteyen yenisini başlatabilir.
 secret-running-link = Panosu: { $link }
 secret-no-game = Burada süren bir oyun yok. `/secret start` ile başlat. Günlük bulmaca kendi panosunda oynanır: `/daily`.
-secret-may-not-stop = Bu oyunu yalnızca başlatan oyuncu ya da Mesajları Yönet izni olan biri durdurabilir. 5 dakika tahmin gelmezse `/secret start` yerine yenisini açar.
+secret-may-not-stop = Bu oyunu yalnızca başlatan oyuncu ya da Mesajları Yönet izni olan biri durdurabilir. 5 dakika tahmin gelmezse `/secret start` ile yenisi açılabilir.
 secret-stopped = Oyun durduruldu
 secret-stopped-by = { $player } durdurdu.
 secret-replaced = Yerini yeni bir oyun aldı.
@@ -250,11 +250,11 @@ secret-help =
     `/secret guess` Tahminini yaz ve panoyu geri getir.
     `/secret stop` Oyunu bitir.
 
-daily-about = Günün sıralamalı bulmacası: 1 ila 100, bir kez yalan söyleyebilirim
-daily-heading = Günlük bulmaca { $date } · { $min } ila { $max } · bir yalan hakkım var
-daily-how-to-score = Puanı şans değil, iyi tahmin getirir: { $most }/{ $most } için her seferinde en çok sayıyı ele.
+daily-about = Günün sıralamalı bulmacası: 1–100, bir kez yalan söyleyebilirim
+daily-heading = Günlük bulmaca { $date } · { $min } – { $max } · bir yalan hakkım var
+daily-how-to-score = Puanı şans değil, iyi tahmin getirir: { $most }/{ $most } için her seferinde olabildiğince çok sayı ele.
 daily-score = Puan: { $points }/{ $most }
-daily-next = Sıradaki { $when } açılıyor
+daily-next = Yeni bulmaca { $when } açılıyor
 daily-left-idle = Çok uzun süre oynanmadı.
 daily-expired = Bu günlük bulmaca geçti. Sıradaki için: `/daily`.
 daily-forgotten = Bugünün bulmacasını `/forget-me` öncesinde oynadın. Sıradakinin açılışı: 00:00 UTC.
@@ -276,25 +276,25 @@ daily-post-champion =
        *[other] Geçen haftanın şampiyonları
     }
 daily-title = Günlük bulmaca
-daily-help = `/daily` Her gün bir sıralamalı bulmaca; puanını tahminlerinin kalitesi belirler. **{ button-share }** sonucunu gönderir.
+daily-help = `/daily` Her gün bir sıralamalı bulmaca: iyi tahmin, yüksek puan. **{ button-share }** düğmesi sonucunu gönderir.
 daily-leaderboard = Günlük bulmaca puanları
 daily-leaderboard-hint = Bugünkü puanın sayılsın diye burada /daily yaz
 daily-points = { $count } puan
 
-duel-about = Bir arkadaşınla ya da benimle yarış: elinde ilk önce tek bir sayı kalan kazanır
+duel-about = Bir arkadaşınla ya da benimle yarış: elinde tek sayı kalan ilk oyuncu kazanır
 duel-opponent = Kime meydan okuyorsun (varsayılan: herkese)
 duel-title = Düello
-duel-help = `/duel` Bir arkadaşınla ya da benimle yarış: elinde ilk önce tek bir sayı kalan kazanır.
+duel-help = `/duel` Bir arkadaşınla ya da benimle yarış: elinde tek sayı kalan ilk oyuncu kazanır.
 duel-bot = Hilo
-duel-rule = İkinizin de gizli bir sayısı var. Bir tuşa bas, seninki ondan büyük mü değil mi söyleyeyim. Elinde ilk önce tek bir sayı kalan kazanır.
+duel-rule = İkinizin de gizli bir sayısı var. Bir sayıya bas, seninki ondan büyük mü değil mi söyleyeyim. Elinde tek sayı kalan ilk oyuncu kazanır.
 duel-challenge = Hey { $player }, { $challenger } seni düelloya çağırıyor!
 duel-challenge-anyone = { $challenger } herkese meydan okuyor: düelloya var mısın?
 duel-seats = { $challenger } { $order ->
-        [first] ilk oynar; aralığı 1 ila 20, rakibininki 1 ila 14. Şanslar hemen hemen eşit.
-       *[second] ikinci oynar; aralığı 1 ila 14, rakibininki 1 ila 20. Şanslar hemen hemen eşit.
+        [first] önce oynar; aralığı 1–20, rakibininki 1–14. Şanslar hemen hemen eşit.
+       *[second] ikinci sırada oynar; aralığı 1–14, rakibininki 1–20. Şanslar hemen hemen eşit.
     }
-duel-expires = Son geçerlilik: { $when }
-duel-declined = { $player }, { $challenger } ile düelloyu reddetti.
+duel-expires = Süresi { $when } doluyor
+duel-declined = { $challenger } meydan okudu ama { $player } reddetti.
 duel-withdrawn = { $challenger } meydan okumasını geri çekti.
 duel-not-taken = { $challenger } meydan okudu ama kimse zamanında kabul etmedi.
 duel-heading = { $first } vs { $second }
@@ -309,10 +309,10 @@ duel-over = Düello bitti
 duel-winner = Düelloyu { $winner } kazandı
 duel-resigned = { $player } pes etti.
 duel-timed-out = { $player } beş dakika hamle yapmadı.
-duel-number-was = { $player } · sayısı: { $number }
+duel-number-was = { $player } için gizli sayı: { $number }
 duel-record = Skor: { $tally }
-duel-review-move = { $number } → { $left } kaldı · kazanma şansı %{ $percent }
-duel-review-better = En iyisi { $best } idi
+duel-review-move = { $number } → { $left } sayı kaldı · şans %{ $percent }
+duel-review-better = en iyisi { $best }
 duel-review-explained = Sende daha az sayı kaldıysa ikiye böl. Çok daha fazlaysa küçük bir dilimle şansını dene.
 duel-not-yourself = Kendinle düello yapamazsın. Başkasını seç ya da benimle veya herhangi biriyle oynamak için yalnızca `/duel` yaz.
 duel-not-other-bots = Başka botlar düğmelerime basamaz. Bir kişiyi ya da beni seç.
@@ -335,7 +335,7 @@ contest-start-about = Yarışma başlat
 option-required-max = En büyük sayı
 contest-start-limit = Oyuncu başına hak (varsayılan: 5)
 contest-start-duration = Örneğin 90s, 2h veya 3d (varsayılan: 1h, en fazla 30d)
-contest-start-hints = Her oyuncuya özelden “çık” ya da “in” ipucu ver (varsayılan: kapalı)
+contest-start-hints = Her oyuncuya özelden “yukarı” ya da “aşağı” ipucu ver (varsayılan: kapalı)
 option-prize = Kazananın alacağı ödül
 contest-start-role = Kazanana verilecek rol
 option-entry-role = Yalnızca bu role sahip üyeler tahmin edebilir
@@ -388,7 +388,7 @@ role-bot-needs-permission = Bu rolü vermek için Rolleri Yönet iznim olmalı. 
 role-above-bot = Bu rolü veremem: en yüksek rolümün altında değil. Sunucu Ayarları'ndan rolümü onun üstüne taşı.
 cannot-check-permissions = İzinlerimi Discord'dan kontrol edemedim. Lütfen tekrar dene.
 
-contest-heading = Yarışma · Düzenleyen: { $host } · { $min } ila { $max }
+contest-heading = Yarışma · Düzenleyen: { $host } · { $min } – { $max }
 contest-title = Sayımı ilk sen bul
 prize = Ödül: { $prize }
 winner-gets = Kazanan { $role } rolünü alır
@@ -410,12 +410,12 @@ contest-proof-title = Gizli sayının değişmediğini doğrula
 contest-proof-run = Bunu bir terminalde çalıştır:
 contest-proof-prints = Şu hash değerini yazdırır:
 contest-proof-link = Aynı hash, hiç düzenlemediğim şu mesajda da var: { $link }
-contest-proof-compare = Yukarıdaki mühürlü gizli sayıyla eşleşmeli. Onu gönderemediysem bu hiçbir şeyi kanıtlamaz.
+contest-proof-compare = Yukarıdaki mühürlü gizli sayının hash değeriyle eşleşmeli. Onu gönderemediysem bu hiçbir şeyi kanıtlamaz.
 contest-over-title = Yarışma bitti
 contest-cancelled-title = Yarışma iptal edildi
 won-exactly = { $winner } sayıyı tam bilerek kazandı!
 won-closest = { $winner }, en yakın tahmin olan { $number } ile kazandı!
-contest-won-by-reroll = Yeni kazanan, sonraki en yakın tahmin olan { $number } ile { $winner }!
+contest-won-by-reroll = Yeni kazanan { $winner }! Sıradaki en yakın tahmin: { $number }
 contest-rerolled-by = { $host } galibiyeti devretti (önceki kazanan: { $player })
 contest-nobody-wins = Kazanan yok.
 contest-no-guesses = Tahmin gelmedi, kazanan yok.
@@ -426,7 +426,7 @@ prize-role-given = Kazanan { $role } rolünü aldı
 prize-role-coming = Discord izin verir vermez kazanana { $role } rolünü vereceğim.
 prize-role-not-given = Kazanana { $role } rolünü veremedim.
 prize-role-host-may-not = Düzenleyen { $host } artık bu rolü veremiyor. Bir moderatör elle verebilir.
-prize-role-host-unknown = Düzenleyen `/forget-me` kullandığı için hâlâ bu rolü verebildiğini kontrol edemiyorum. Bir moderatör elle verebilir.
+prize-role-host-unknown = Düzenleyen `/forget-me` kullandığı için bu rolü hâlâ verip veremeyeceğini kontrol edemiyorum. Bir moderatör elle verebilir.
 prize-role-bot-may-not = Rolleri Yönet iznim olmalı ve rolüm onun üstünde durmalı. { $host }, lütfen elle ver.
 prize-role-two-factor = Bu sunucu bunun için iki aşamalı doğrulama istiyor, sahibimin hesabında ise yok. { $host }, lütfen elle ver.
 prize-role-former-unknown = Rol hâlâ önceki kazanandaysa bir moderatörün geri alması gerekir.
@@ -462,7 +462,7 @@ contest-not-stopped = Bu bir yarışma: yalnızca `/contest end` ya da `/contest
 
 rounds-about = Bu kanalda tahmin oyununu tur tur sürdür
 rounds-start-about = Turları başlat: biri kazanır, sonraki tur kendiliğinden başlar
-rounds-start-hints = Her tahminden sonra “çık” ya da “in” ipucu ver (varsayılan: açık)
+rounds-start-hints = Her tahminden sonra “yukarı” ya da “aşağı” ipucu ver (varsayılan: açık)
 rounds-start-cooldown = Bir oyuncunun tahminleri arasındaki bekleme, örneğin 2m (varsayılan: 5s; beklemesiz: 0s)
 rounds-start-count = Bu kadar turdan sonra bitir (varsayılan: hiç bitmez)
 rounds-start-role = Kazanandan kazanana geçen bir rol
@@ -477,8 +477,8 @@ rounds-already-running = Burada turlar zaten sürüyor. Başka bir kanala geç y
 rounds-none-running = Burada süren tur yok. Yetkililer `/rounds start` ile başlatır.
 rounds-no-hint = Çok az sayı kaldı: ipucu gizli sayıyı ele verir.
 rounds-stopped = Turlar durduruldu.
-rounds-heading = Tur { $round } · { $min } ila { $max }
-rounds-heading-of = Tur { $round }/{ $count } · { $min } ila { $max }
+rounds-heading = Tur { $round } · { $min } – { $max }
+rounds-heading-of = Tur { $round }/{ $count } · { $min } – { $max }
 rounds-type = Buraya bir sayı yaz. İlk bilen kazanır.
 rounds-type-for-hints =
     Buraya bir sayı yaz. İlk bilen kazanır.
@@ -506,7 +506,7 @@ rounds-stopped-title = Turlar durduruldu
 rounds-stopped-by = { $host } durdurdu.
 rounds-next-guess = Sonraki tahmin: { $when }
 rounds-too-soon = Çok erken: { $when } yeniden tahmin yapabilirsin.
-rounds-not-open = O tur az önce bitti. Sonraki birkaç saniye içinde başlıyor.
+rounds-not-open = O tur az önce bitti. Yeni tur birkaç saniye içinde başlıyor.
 rounds-needs-role = Bu turlar yalnızca { $role } rolüne sahip üyeler için.
 rounds-left = Bu turdan `/forget-me` ile ayrıldın. Sonrakinde yine tahmin yapabilirsin.
 rounds-join-in = Burada turlar sürüyor. Katıl ya da `/secret start solo:True` ile tek başına oyna.
@@ -519,13 +519,13 @@ rounds-leaderboard-hint = Yetkililer /rounds start ile başlatır
 server-about = Bu sunucunun günlük gönderisi, dili, yasakları ve sıralamaları
 server-show-about = Buradaki tüm ayarlar ve çalışmalarını engelleyen sorunlar
 server-daily-about = Günlük bulmacayı her gün bu kanala gönder
-server-daily-hour = UTC saati, 0 ila 23 (varsayılan: ayarlı olan, yoksa şu anki saat)
+server-daily-hour = UTC saati, 0–23 (varsayılan: ayarlı olan, yoksa şu anki saat)
 server-daily-off = Göndermeyi durdur
 server-daily-bad-hour = `hour` için 0 ile 23 arasında bir UTC saati gir.
 server-daily-is-on = Günlük bulmacayı { $channel } kanalına gönderiyorum. Senin saatinle: { $time }. Sonraki gönderi: { $when }
 server-daily-is-off = Günlük gönderi kapalı. `/server daily`, yazdığın kanalda başlatır.
 server-daily-is-quiet = Bir haftadır burada kimse oynamadı, biri oynayana kadar bekleyeceğim.
-server-ban-about = Bir üyeyi sıralamalardan, yarışmalardan ve turlardan yasakla
+server-ban-about = Bir üyeyi yasakla: sıralamalardan, yarışmalardan ve turlardan çıkar
 server-unban-about = Yasağı kaldır; üyenin puanları geri gelir
 server-user = Üye
 server-banned = { $player } yasaklandı: bu sunucunun sıralamalarında, yarışmalarında ve turlarında yer alamaz. Az önce yarışma kazandıysa `/contest reroll` galibiyeti devreder; `/server unban` yasağı kaldırır.
@@ -596,27 +596,27 @@ help-intro = Başlamak için bir düğmeye bas. Komutla başlatırken çoğu oyu
 help-more = Diğer
 
 terminal-play-again = Tekrar oynayalım mı? [y/n]
-terminal-yes-or-no = Lütfen y veya n yaz.
+terminal-yes-or-no = Lütfen y (evet) veya n (hayır) yaz.
 terminal-think = Aklından { $min } ile { $max } arasında bir sayı tut.
-terminal-tell-me = Sayın tahminimden büyük mü küçük mü, söyle.
-terminal-tell-me-or-lie = Sayın tahminimden büyük mü küçük mü, söyle. Bir kez yalan söyleyebilirsin.
-terminal-tell-me-thrice = Üç tahmin hakkım var. Sayın daha büyük mü daha küçük mü, söyle.
+terminal-tell-me = Tuttuğun sayı tahminimden büyük mü küçük mü, söyle.
+terminal-tell-me-or-lie = Tuttuğun sayı tahminimden büyük mü küçük mü, söyle. Bir kez yalan söyleyebilirsin.
+terminal-tell-me-thrice = Üç tahmin hakkım var. Tuttuğun sayı daha büyük mü daha küçük mü, söyle.
 terminal-answers = Lütfen şunlardan biriyle cevap ver: { $answers }.
-terminal-which-high = Senin sayın mı daha büyük, yoksa tahminim mi fazla büyük? "higher" ya da "too high" yaz.
-terminal-which-low = Senin sayın mı daha küçük, yoksa tahminim mi fazla küçük? "lower" ya da "too low" yaz.
+terminal-which-high = Senin sayın mı daha büyük, yoksa tahminim mi fazla büyük? "higher" (senin sayın daha büyük) ya da "too high" (tahminim fazla büyük) yaz.
+terminal-which-low = Senin sayın mı daha küçük, yoksa tahminim mi fazla küçük? "lower" (senin sayın daha küçük) ya da "too low" (tahminim fazla küçük) yaz.
 terminal-undo = Geri almak için u yaz.
 terminal-find = { $min } ile { $max } arasında tuttuğum sayıyı bul.
 terminal-you-have = { $count } hakkın var.
 terminal-may-lie = Bir kez yalan söyleyebilirim.
 terminal-give-up = Pes etmek için q yaz.
-terminal-your-guess = Deneme { $count }/{ $limit }. Tahminin ({ $min } ila { $max }):
+terminal-your-guess = Deneme { $count }/{ $limit }. Tahminin ({ $min } – { $max }):
 terminal-hint = { hint }.
 terminal-correct = Doğru! { it-took-you }
 terminal-game-over = Oyun bitti. { secret-was }
 terminal-review = Analiz:
 terminal-mean = İsabet: %{ $percent }
-terminal-duel = İkimiz için de birer sayı gizledim. Bir sayı söyle, seninki ondan büyük mü değil mi söyleyeyim. Elinde ilk önce tek bir sayı kalan kazanır. Pes etmek için q yaz.
-terminal-duel-ask = Sende { $yours }, bende { $mine } var. Hamlen ({ $min } ila { $max }):
+terminal-duel = İkimiz için de birer sayı gizledim. Bir sayı söyle, seninki ondan büyük mü değil mi söyleyeyim. Elinde tek sayı kalan ilk oyuncu kazanır. Pes etmek için q yaz.
+terminal-duel-ask = Sende { $yours }, bende { $mine } var. Hamlen ({ $min } – { $max }):
 terminal-duel-choose = { $min } ile { $max } arasında bir sayı söyle.
 terminal-duel-yours = Seninki: { $answer }
 terminal-duel-mine = Benimki: { $answer }
