@@ -1,6 +1,6 @@
 ### Indonesian (id). Model-translated; no native speaker has checked it. The notes for translators are in en-US.
 ###
-### Glossary: guess = tebakan, try = kesempatan, secret number = angka rahasia, board = papan, lie = bohong, daily = (teka-teki) harian, streak = runtutan, accuracy = akurasi,
+### Glossary: guess = tebakan, try = kesempatan (left) or tebakan (used), secret number = angka rahasia, board = papan, lie = bohong, daily = (teka-teki) harian, streak = streak, accuracy = akurasi,
 ### review = ulasan, duel = duel, contest = lomba, round = ronde, hint = petunjuk, leaderboard = klasemen, role = role, server = server, channel = channel
 
 button-higher = Lebih besar
@@ -28,7 +28,7 @@ button-claim = Klaim menang
 button-rematch = Tanding ulang
 button-reset = Reset
 
-range = { $min } sampai { $max }
+range = { $min } – { $max }
 numbers-left =
     { $count ->
        *[other] Sisa { $shown } angka
@@ -89,7 +89,7 @@ unreadable-game = Maaf, aku tidak bisa membaca permainan ini lagi. Lihat `/help`
 channel-unreadable = Di channel ini ada permainan yang tidak bisa kubaca, jadi kubiarkan saja. Pakai channel lain, atau `/secret start solo:True`.
 channel-taken = Channel ini sedang dipakai: **{ $game }**. Pakai channel lain, atau akhiri dulu permainan itu.
 you-are-banned = Staf server ini melarangmu ikut lomba dan ronde di sini.
-lookup-failed = Aku belum bisa mengeceknya sekarang. Coba lagi sebentar lagi.
+lookup-failed = Aku belum bisa mengeceknya sekarang. Coba sebentar lagi.
 maybe-not-saved = Sepertinya itu tidak tersimpan: databaseku berhenti merespons. Coba sebentar lagi, nanti kutunjukkan posisi permainannya.
 not-saved = Itu tidak tersimpan: databaseku sedang tidak bisa dipakai. Permainanmu tidak berubah, jadi coba sebentar lagi.
 apology = Maaf, ada masalah di pihakku. Coba lagi, ya.
@@ -99,10 +99,10 @@ coming-up = Sebentar, ya.
 
 is-it = Apakah { $number }?
 answer-prompt = Angkamu…
-last-guess-prompt = Ini tebakan terakhirku. Aku…
+last-guess-prompt = Tebakan terakhirku ini…
 no-answers-yet = Belum ada jawaban
-guess-of = Tebakan { $count } dari { $most }
-guess-of-at-most = Tebakan { $count } dari maksimal { $most }
+guess-of = Tebakan ke-{ $count } dari { $most }
+guess-of-at-most = Tebakan ke-{ $count } (maks. { $most })
 conflict-earlier =
     { $lies ->
         [one]
@@ -133,8 +133,8 @@ found-title = Angkamu { $number }
 found-text = Aku menemukannya dalam { $count } tebakan.
 your-lie =
     { $way ->
-        [higher] Bohongmu: lebih besar dari { $number }.
-       *[lower] Bohongmu: lebih kecil dari { $number }.
+        [higher] Jawaban bohongmu: lebih besar dari { $number }.
+       *[lower] Jawaban bohongmu: lebih kecil dari { $number }.
     }
 you-told-no-lie = Kamu tidak bohong.
 quit-title = Permainan diakhiri
@@ -145,15 +145,15 @@ guess-my-number-about = Pikirkan satu angka, dan aku akan menemukannya
 guess-my-number-lies = Isi 1 agar kamu boleh bohong sekali
 guess-my-number-heading =
     { $lies ->
-        [0] Angka { $player } · { $min } sampai { $max }
-       *[1] Angka { $player } · { $min } sampai { $max } · boleh bohong sekali
+        [0] Angka { $player } · { $min } – { $max }
+       *[1] Angka { $player } · { $min } – { $max } · boleh bohong sekali
     }
 guess-my-number-title = Tebak angkaku
 guess-my-number-help = `/guess-my-number` Aku mencari angkamu. **{ button-higher }** berarti angkamu lebih besar dari tebakanku. Dengan `lies:1` kamu boleh bohong sekali.
 guess-my-number-found = { $games } permainan · { $wins } tertebak
 
 three-guesses-about = Pikirkan satu angka; aku dapat tiga tebakan acak
-three-guesses-heading = Angka { $player } · { $min } sampai { $max } · tiga tebakan
+three-guesses-heading = Angka { $player } · { $min } – { $max } · tiga tebakan
 three-guesses-title = Tiga tebakan
 three-guesses-help = `/three-guesses` Aku menebak angkamu tiga kali secara acak.
 got-it-title =
@@ -167,7 +167,7 @@ missed-title = Kamu menang!
 missed-text = Ketiga tebakanku meleset.
 
 first-guess-title = Berapa angkaku?
-first-guess-text = Tebak, nanti kubilang angkaku lebih besar atau lebih kecil
+first-guess-text = Tebak, nanti kubilang naik atau turun
 go-this-way =
     { $way ->
         [higher] Tebak lebih besar dari { $number }
@@ -184,14 +184,14 @@ more-players = … dan { $count } pemain lain
 guess-box-title = Tebak angkaku
 guess-box-label = Tebakanmu
 secret-found = Angka rahasianya { $number }
-it-took-you = Kamu memakai { $count } kesempatan.
-winner-took = { $winner } menang! Kamu memakai { $count } kesempatan.
+it-took-you = Kamu berhasil dalam { $count } tebakan.
+winner-took = { $winner } menang dalam { $count } tebakan!
 game-over = Permainan selesai
 secret-was = Angka rahasianya { $number }.
 my-lie =
     { $way ->
-        [higher] Bohongku: lebih besar dari { $number }.
-       *[lower] Bohongku: lebih kecil dari { $number }.
+        [higher] Jawaban bohongku: lebih besar dari { $number }.
+       *[lower] Jawaban bohongku: lebih kecil dari { $number }.
     }
 i-told-no-lie = Aku tidak bohong.
 game-is-over = Permainan ini sudah selesai.
@@ -200,7 +200,7 @@ game-was-not-won = Permainan ini sudah selesai. Angka rahasianya { $number }.
 host-may-not-guess = Kamu penyelenggara lomba ini, jadi tidak boleh ikut menebak.
 no-tries-left = Kesempatanmu sudah habis.
 no-tries-left-others-play-on = Kesempatanmu sudah habis. Yang lain lanjut bermain; pakai `/secret start solo:True` untuk main sendiri.
-out-of-range = Angka rahasianya dari { $min } sampai { $max }. Kesempatanmu tidak berkurang.
+out-of-range = Angka rahasianya antara { $min } dan { $max }. Kesempatanmu tidak berkurang.
 ruled-out = { $number } sudah tersingkir. Kesempatanmu tidak berkurang.
 typed-nothing = Kamu tidak mengetik apa pun. Ketik tebakanmu dengan angka. Kesempatanmu tidak berkurang.
 typed-too-much = Digitnya terlalu banyak. Ketik tebakanmu dengan angka. Kesempatanmu tidak berkurang.
@@ -215,7 +215,7 @@ review-not-best = { $percent }%, terbaik: { $best }
 review-my-lie = aku bohong
 review-mean = { $player }: akurasi **{ $percent }%**
 review-explained = Tebakan terbaik menyingkirkan angka paling banyak, apa pun jawabannya.
-review-with-lie = Jika boleh bohong, sebuah angka baru tersingkir setelah dibantah dua jawaban. Yang pertama paling bernilai.
+review-with-lie = Jika boleh bohong, perlu dua jawaban untuk menyingkirkan satu angka. Yang pertama paling bernilai.
 review-empty = Belum ada yang bisa diulas.
 
 secret-about = Temukan angka rahasiaku
@@ -228,13 +228,13 @@ secret-guess-number = Tebakanmu
 secret-stop-about = Akhiri permainan dan tampilkan angka rahasia
 secret-heading =
     { $lies ->
-        [0] Temukan angkaku · { $min } sampai { $max }
-       *[1] Temukan angkaku · { $min } sampai { $max } · aku boleh bohong sekali
+        [0] Temukan angkaku · { $min } – { $max }
+       *[1] Temukan angkaku · { $min } – { $max } · aku boleh bohong sekali
     }
 secret-solo-heading =
     { $lies ->
-        [0] { $player }, temukan angkaku · { $min } sampai { $max }
-       *[1] { $player }, temukan angkaku · { $min } sampai { $max } · aku boleh bohong sekali
+        [0] { $player }, temukan angkaku · { $min } – { $max }
+       *[1] { $player }, temukan angkaku · { $min } – { $max } · aku boleh bohong sekali
     }
 secret-running = Sudah ada permainan di sini. Ayo ikut, atau main sendiri dengan `/secret start solo:True`. Setelah 5 menit sepi, siapa pun bisa menggantinya.
 secret-running-link = Papannya: { $link }
@@ -251,7 +251,7 @@ secret-help =
     `/secret stop` Akhiri permainan.
 
 daily-about = Teka-teki berperingkat hari ini: 1 sampai 100, dan aku boleh bohong sekali
-daily-heading = Harian { $date } · { $min } sampai { $max } · aku boleh bohong sekali
+daily-heading = Harian { $date } · { $min } – { $max } · aku boleh bohong sekali
 daily-how-to-score = Skor datang dari tebakan bagus, bukan hoki: selalu singkirkan angka sebanyak mungkin untuk meraih { $most }/{ $most }.
 daily-score = Skor { $points }/{ $most }
 daily-next = Berikutnya dibuka { $when }
@@ -262,13 +262,13 @@ daily-already-shared = Kamu sudah membagikan hasil ini di channel ini.
 daily-shared-too-often = Satu hasil bisa dibagikan di maksimal { $most } channel.
 daily-cannot-share-here = Di sini Discord hanya menampilkan pesanku kepadamu, karena server ini belum menambahkanku dan tidak mengizinkanmu memposting lewat aplikasimu sendiri. Jatah berbagimu belum terpakai: jalankan `/daily` di tempat lain.
 daily-shared-heading = { $player } · Harian { $date }
-daily-solved = Tertebak dalam { $tries } dari { $limit } kesempatan
-daily-not-solved = Tak tertebak dalam { $limit } kesempatan
-daily-streak = Runtutan: { $days } hari
+daily-solved = Berhasil di tebakan ke-{ $tries } dari { $limit }
+daily-not-solved = Gagal setelah { $limit } tebakan
+daily-streak = Streak: { $days } hari
 daily-marks = 🟩 tebakan hebat · 🟨 lumayan · 🟥 lemah
 daily-post-title = Harian { $date }
 daily-post-text = Teka-teki hari ini sudah dibuka. Temukan angkaku; makin bagus tebakanmu, makin tinggi skormu.
-daily-post-streak = Runtutan server: { $days } hari
+daily-post-streak = Streak server: { $days } hari
 daily-post-yesterday = Terbaik kemarin
 daily-post-champion =
     { $count ->
@@ -280,17 +280,17 @@ daily-leaderboard = Skor harian
 daily-leaderboard-hint = Jalankan /daily di sini agar skor hari ini dihitung
 daily-points = { $count } poin
 
-duel-about = Adu cepat dengan teman, atau aku, untuk menyisakan satu angka
+duel-about = Adu cepat dengan teman atau denganku, untuk menyisakan satu angka
 duel-opponent = Siapa yang ditantang (bawaan: siapa saja)
 duel-title = Duel
-duel-help = `/duel` Adu cepat dengan teman, atau aku: yang lebih dulu menyisakan satu angka menang.
+duel-help = `/duel` Adu cepat dengan teman atau denganku: yang lebih dulu menyisakan satu angka menang.
 duel-bot = Hilo
-duel-rule = Kalian masing-masing punya angka tersembunyi. Ketuk satu angka, nanti kubilang angkamu lebih besar atau tidak. Yang lebih dulu menyisakan satu angka menang.
+duel-rule = Kalian masing-masing punya angka tersembunyi. Ketuk satu angka, nanti kubilang apakah angkamu lebih besar dari itu. Yang lebih dulu menyisakan satu angka menang.
 duel-challenge = { $player }, { $challenger } menantangmu berduel!
 duel-challenge-anyone = { $challenger } menantang siapa saja berduel!
 duel-seats = { $challenger } dapat giliran { $order ->
-        [first] pertama, dengan 1 sampai 20 melawan 1 sampai 14. Itu cukup seimbang.
-       *[second] kedua, dengan 1 sampai 14 melawan 1 sampai 20. Itu cukup seimbang.
+        [first] pertama, dengan rentang 1–20 lawan 1–14. Peluangnya kira-kira seimbang.
+       *[second] kedua, dengan rentang 1–14 lawan 1–20. Peluangnya kira-kira seimbang.
     }
 duel-expires = Kedaluwarsa { $when }
 duel-declined = { $player } menolak duel dengan { $challenger }.
@@ -309,8 +309,8 @@ duel-winner = { $winner } memenangkan duel
 duel-resigned = { $player } menyerah.
 duel-timed-out = { $player } tidak melangkah selama lima menit.
 duel-number-was = Angka { $player }: { $number }
-duel-record = Rekor: { $tally }
-duel-review-move = { $number } → sisa { $left } · peluang menang { $percent }%
+duel-record = Skor pertemuan: { $tally }
+duel-review-move = { $number } → sisa { $left } · peluang { $percent }%
 duel-review-better = terbaik: { $best }
 duel-review-explained = Jika sisa angkamu lebih sedikit, bagi dua. Jika jauh lebih banyak, ambil risiko dengan potongan kecil.
 duel-not-yourself = Kamu tidak bisa berduel dengan diri sendiri. Pilih orang lain, atau ketik `/duel` saja untuk melawanku atau siapa pun.
@@ -348,7 +348,7 @@ contest-reroll-about = Alihkan kemenangan lomba terakhir ke tebakan terdekat ber
 contest-certain-win = Satu akun punya cukup kesempatan untuk memastikan angkanya, jadi pemain tercepat akan menang. Untuk lomba adu hoki, pakai `/contest cancel` lalu mulai dengan `max` lebih besar atau `limit` lebih kecil.
 contest-edit-what = Isi `duration`, `prize`, atau keduanya.
 contest-too-long = Lomba bisa berjalan maksimal 30 hari sejak dimulai.
-contest-edited = Lomba sudah diubah, dan papannya akan menampilkan itu. Lomba berakhir { $when }.
+contest-edited = Lomba sudah diubah, dan perubahannya akan tampil di papan. Lomba berakhir { $when }.
 contest-status-title = Peserta
 contest-status-banned = dilarang ikut
 contest-last-winners = Pemenang terakhir
@@ -387,8 +387,8 @@ role-bot-needs-permission = Aku perlu izin Kelola Role untuk memberikan role itu
 role-above-bot = Aku tidak bisa memberikan role itu: posisinya tidak di bawah role tertinggiku. Pindahkan role-ku ke atasnya di Pengaturan Server.
 cannot-check-permissions = Aku gagal mengecek izinku ke Discord. Coba lagi, ya.
 
-contest-heading = Lomba dari { $host } · { $min } sampai { $max }
-contest-title = Temukan angkaku paling dulu
+contest-heading = Lomba dari { $host } · { $min } – { $max }
+contest-title = Siapa cepat temukan angkaku?
 prize = Hadiah: { $prize }
 winner-gets = Pemenang mendapat { $role }
 contest-ends = Berakhir { $when }
@@ -400,7 +400,7 @@ contest-tries-each =
     }
 contest-deadline-changed = Batas waktu diubah { $when }
 contest-prize-changed = Hadiah diubah { $when }
-contest-how-to-win = Yang pertama tepat menang, atau yang terdekat
+contest-how-to-win = Tebakan tepat pertama menang; jika tak ada, yang terdekat
 only-for = Khusus { $role }
 contest-account-age = Umur akun minimal { $days } hari
 contest-seal-title = Angka rahasia tersegel (SHA-256)
@@ -409,7 +409,7 @@ contest-proof-title = Cek bahwa angkanya tak pernah berubah
 contest-proof-run = Jalankan ini di terminal:
 contest-proof-prints = Hasilnya hash ini:
 contest-proof-link = Hash yang sama ada di pesan ini, yang tak pernah kuedit: { $link }
-contest-proof-compare = Hash itu harus sama dengan angka rahasia tersegel di atas. Jika aku gagal mempostingnya, ini tidak membuktikan apa pun.
+contest-proof-compare = Hash itu harus sama dengan hash angka rahasia tersegel di atas. Jika aku gagal mempostingnya, ini tidak membuktikan apa pun.
 contest-over-title = Lomba selesai
 contest-cancelled-title = Lomba dibatalkan
 won-exactly = { $winner } menang dengan angka yang tepat!
@@ -442,10 +442,10 @@ contest-runner-up =
 contest-name = Lomba
 contest-help = `/contest start` Adakan lomba berhadiah. Kelola dengan `status`, `edit`, `end`, `cancel`, dan `reroll`.
 contest-leaderboard = Kemenangan lomba
-contest-leaderboard-hint = Penyelenggara memulainya dengan /contest start
+contest-leaderboard-hint = Penyelenggara memulai lomba dengan /contest start
 wins = { $count } kemenangan
 
-you-win = Kamu menang! Kamu memakai { $count } kesempatan.
+you-win = Kamu menang dalam { $count } tebakan!
 not-it = Bukan { $number }
 contest-your-guesses = Tebakanmu: { $guesses }
 contest-deadline = Batas waktu: { $when }. Jika tidak ada yang tepat, tebakan terdekat menang.
@@ -476,13 +476,13 @@ rounds-already-running = Ronde sudah berjalan di sini. Pakai channel lain, atau 
 rounds-none-running = Tidak ada ronde di sini. Staf memulainya dengan `/rounds start`.
 rounds-no-hint = Sisa angka terlalu sedikit: petunjuk akan membocorkan angka rahasia.
 rounds-stopped = Ronde sudah dihentikan.
-rounds-heading = Ronde { $round } · { $min } sampai { $max }
-rounds-heading-of = Ronde { $round } dari { $count } · { $min } sampai { $max }
-rounds-type = Ketik angka di sini. Yang pertama tepat menang.
+rounds-heading = Ronde { $round } · { $min } – { $max }
+rounds-heading-of = Ronde { $round } dari { $count } · { $min } – { $max }
+rounds-type = Ketik angka di sini. Tebakan tepat pertama menang.
 rounds-type-for-hints =
-    Ketik angka di sini. Yang pertama tepat menang.
+    Ketik angka di sini. Tebakan tepat pertama menang.
     ⬆️ tebak lebih besar · ⬇️ tebak lebih kecil
-rounds-use-button = Ketuk **{ button-guess }**. Yang pertama tepat menang.
+rounds-use-button = Ketuk **{ button-guess }**. Tebakan tepat pertama menang.
 rounds-cooldown = Satu tebakan per orang tiap { $seconds } detik
 rounds-cooldown-minutes = Satu tebakan per orang tiap { $minutes } menit
 rounds-need-new-host = Agar role bisa berpindah lagi, staf bisa memakai `/rounds stop` lalu memulai ulang.
@@ -501,11 +501,11 @@ rounds-not-open = Ronde itu baru saja berakhir. Berikutnya dibuka beberapa detik
 rounds-needs-role = Ronde ini khusus anggota dengan { $role }.
 rounds-left = Kamu keluar dari ronde ini lewat `/forget-me`. Kamu bisa menebak lagi di ronde berikutnya.
 rounds-join-in = Ronde sedang berjalan di sini. Ayo ikut, atau main sendiri dengan `/secret start solo:True`.
-rounds-not-stopped = Ini ronde: hanya `/rounds stop` yang bisa menghentikannya.
+rounds-not-stopped = Ronde hanya bisa dihentikan dengan `/rounds stop`.
 rounds-title = Ronde
 rounds-help = `/rounds start` Main terus-menerus di channel ini. `hint` memangkas rentang jadi setengah, dan `stop` mengakhiri permainan.
 rounds-leaderboard = Kemenangan ronde
-rounds-leaderboard-hint = Staf memulainya dengan /rounds start
+rounds-leaderboard-hint = Staf memulai ronde dengan /rounds start
 
 server-about = Postingan harian, bahasa, larangan, dan klasemen server ini
 server-show-about = Semua pengaturan di sini, dan apa yang menghambatnya
@@ -544,15 +544,15 @@ server-typing-title = Tebakan yang diketik
 server-bans-title = Dilarang ikut
 server-no-bans = Tidak ada
 
-stats-about = Permainan, kemenangan, akurasi, dan runtutan harian
+stats-about = Permainan, kemenangan, akurasi, dan streak harian
 stats-user = Statistik siapa (bawaan: punyamu)
 stats-title = Statistik
 stats-empty = Belum ada permainan. `/daily` cocok untuk permulaan.
-stats-streak = Runtutan harian: **{ $days } hari**
+stats-streak = Streak harian: **{ $days } hari**
 stats-accuracy = Akurasi: **{ $percent }%**
 stats-games-and-wins = { $games } permainan · { $wins } kemenangan
-stats-tries = { $count } kesempatan
-stats-tries-range = { $from }-{ $to } kesempatan
+stats-tries = { $count } tebakan
+stats-tries-range = { $from }-{ $to } tebakan
 
 leaderboard-about = Pemain terbaik server ini
 leaderboard-board = Dasar peringkat (bawaan: skor harian)
@@ -572,14 +572,14 @@ leaderboard-was-not-on-it = { $player } tidak meraih skor.
 leaderboard-not-in-server = Klasemen hanya ada di server. `/stats` bisa dipakai di sini.
 
 forget-about = Hapus data tentangmu yang disimpan Hilo
-forget-title = Lupakan kamu?
+forget-title = Mau kulupakan?
 forget-text =
-    Kamu dianggap menyerah di permainan yang masih berjalan. Nama, hasil, runtutan, dan posisimu di klasemen dihapus, dan ID-mu dilepas dari langkah-langkahmu. Ini tidak bisa diurungkan.
+    Kamu dianggap menyerah di permainan yang masih berjalan. Nama, hasil, streak, dan posisimu di klasemen dihapus, dan ID-mu dilepas dari langkah-langkahmu. Ini tidak bisa diurungkan.
 
     Kamu tidak dapat teka-teki harian kedua hari ini atau kesempatan baru di permainan yang berjalan, dan larangan dari server tetap berlaku.
 forget-kept = Tidak ada yang dihapus.
 forget-done = Beres. Permainanmu sendiri dan hasilmu sudah dihapus, sedangkan permainan bersama dan lomba berlanjut tanpa namamu. Pesan lama di Discord mungkin masih menampilkannya.
-forget-failed = Aku gagal menyelesaikannya karena databaseku atau Discord bermasalah. Sebagian datamu mungkin masih ada, jadi jalankan lagi `/forget-me` sebentar lagi.
+forget-failed = Aku gagal menyelesaikannya karena databaseku atau Discord bermasalah. Sebagian datamu mungkin masih ada, jadi ulangi `/forget-me` sebentar lagi.
 
 help-about = Cara bermain
 help-title = Cara bermain
@@ -600,14 +600,14 @@ terminal-find = Temukan angkaku, dari { $min } sampai { $max }.
 terminal-you-have = Kamu punya { $count } kesempatan.
 terminal-may-lie = Aku boleh bohong sekali.
 terminal-give-up = Ketik q untuk menyerah.
-terminal-your-guess = Kesempatan { $count } dari { $limit }. Tebakanmu ({ $min } sampai { $max }):
+terminal-your-guess = Kesempatan { $count } dari { $limit }. Tebakanmu ({ $min } – { $max }):
 terminal-hint = { hint }.
 terminal-correct = Benar! { it-took-you }
 terminal-game-over = Permainan selesai. { secret-was }
 terminal-review = Ulasan:
 terminal-mean = Akurasi: { $percent }%
-terminal-duel = Aku menyembunyikan satu angka untukmu dan satu untukku. Sebut satu angka, nanti kubilang angkamu lebih besar atau tidak. Yang lebih dulu menyisakan satu angka menang. Ketik q untuk menyerah.
-terminal-duel-ask = Kamu punya { $yours }, dan aku punya { $mine }. Langkahmu ({ $min } sampai { $max }):
+terminal-duel = Aku menyembunyikan satu angka untukmu dan satu untukku. Sebut satu angka, nanti kubilang apakah angkamu lebih besar dari itu. Yang lebih dulu menyisakan satu angka menang. Ketik q untuk menyerah.
+terminal-duel-ask = Kamu punya { $yours }, dan aku punya { $mine }. Langkahmu ({ $min } – { $max }):
 terminal-duel-choose = Sebut satu angka dari { $min } sampai { $max }.
 terminal-duel-yours = Angkamu: { $answer }
 terminal-duel-mine = Angkaku: { $answer }
