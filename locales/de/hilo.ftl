@@ -60,11 +60,11 @@ lie-is-proven =
         [bot] Jetzt steht fest: Ich habe gelogen!
        *[player] Jetzt steht fest: Du hast gelogen!
     }
-    Es bleibt: { $numbers }
+    Noch möglich: { $numbers }
 lie-may-come =
     { $liar ->
-        [bot] Eine meiner Antworten kann gelogen sein
-       *[player] Eine deiner Antworten kann gelogen sein
+        [bot] Ich darf bei einer Antwort lügen
+       *[player] Du darfst bei einer Antwort lügen
     }
 board-moved = Hier geht das Spiel weiter: { $link }
 page-of = Seite { $page } von { $pages }
@@ -129,7 +129,7 @@ conflict-bottom =
        *[none] Das kann nicht sein: Der Bereich beginnt bei { $number }.
     }
 conflict-only-one = Das kann nicht sein: Nach deinen Antworten bleibt nur die { $number }.
-conflict-undo = **{ button-undo }** nimmt ein Versehen zurück.
+conflict-undo = Vertippt? Drück **{ button-undo }**.
 too-many-undos = Dieses Spiel läuft schon zu lange, um noch mehr zurückzunehmen. Spiel weiter oder beende es.
 found-title = Deine Zahl ist { $number }
 found-text =
@@ -162,10 +162,10 @@ guess-my-number-found =
        *[other] { $games } Spiele · { $wins }-mal gefunden
     }
 
-three-guesses-about = Denk dir eine Zahl; ich habe drei zufällige Tipps
+three-guesses-about = Denk dir eine Zahl; ich rate dreimal auf gut Glück
 three-guesses-heading = Zahl von { $player } · { $min } bis { $max } · drei Tipps
 three-guesses-title = Drei Tipps
-three-guesses-help = `/three-guesses` Ich habe drei zufällige Tipps, um deine Zahl zu treffen.
+three-guesses-help = `/three-guesses` Ich rate dreimal auf gut Glück, welche Zahl du dir denkst.
 got-it-title =
     { $count ->
         [1] Auf Anhieb getroffen!
@@ -177,7 +177,7 @@ missed-title = Du gewinnst!
 missed-text = Ich lag dreimal daneben.
 
 first-guess-title = Wie lautet meine Zahl?
-first-guess-text = Rate, und ich sage höher oder niedriger
+first-guess-text = Rate! Ich sage „höher“ oder „niedriger“
 go-this-way =
     { $way ->
         [higher] Rate höher als { $number }
@@ -241,7 +241,7 @@ review-not-best = { $percent } %, ideal war { $best }
 review-my-lie = meine Lüge
 review-mean = { $player }: **{ $percent } %** Genauigkeit
 review-explained = Der beste Tipp schließt am meisten aus, egal wie die Antwort lautet.
-review-with-lie = Mit einer Lüge ist eine Zahl erst ausgeschlossen, wenn zwei Antworten gegen sie sprechen. Die erste zählt am meisten.
+review-with-lie = Ist eine Lüge erlaubt, ist eine Zahl erst ausgeschlossen, wenn zwei Antworten gegen sie sprechen. Die erste zählt am meisten.
 review-empty = Es gibt noch nichts zu analysieren.
 
 secret-about = Finde meine Geheimzahl
@@ -262,7 +262,7 @@ secret-solo-heading =
         [0] { $player }, finde meine Zahl · { $min } bis { $max }
        *[1] { $player }, finde meine Zahl · { $min } bis { $max } · ich darf einmal lügen
     }
-secret-running = Hier läuft schon ein Spiel. Mach mit oder spiel allein mit `/secret start solo:True`. Nach 5 Minuten ohne Tipp dürfen alle es ersetzen.
+secret-running = Hier läuft schon ein Spiel. Mach mit oder spiel allein mit `/secret start solo:True`. Nach 5 Minuten ohne Tipp darf es jeder ersetzen.
 secret-running-link = Zum Spielfeld: { $link }
 secret-no-game = Hier läuft kein Spiel. Starte eins mit `/secret start`. Das Tagesrätsel hat sein eigenes Spielfeld: `/daily`.
 secret-may-not-stop = Nur wer dieses Spiel gestartet hat oder die Berechtigung „Nachrichten verwalten“ besitzt, kann es stoppen. Nach 5 Minuten ohne Tipp lässt es sich mit `/secret start` ersetzen.
@@ -285,7 +285,7 @@ daily-heading = Tagesrätsel { $date } · { $min } bis { $max } · ich darf einm
 daily-how-to-score = Gute Tipps zählen, nicht Glück: Schließ jedes Mal möglichst viel aus, dann gibt es { $most }/{ $most }.
 daily-score = Punkte: { $points }/{ $most }
 daily-next = Das nächste startet { $when }
-daily-left-idle = Es blieb zu lange liegen.
+daily-left-idle = Es wurde zu lange nicht weitergespielt.
 daily-expired = Dieses Tagesrätsel ist vorbei. Das nächste gibt es mit `/daily`.
 daily-forgotten = Du hast das heutige Tagesrätsel schon vor `/forget-me` gespielt. Das nächste startet um 00:00 UTC.
 daily-already-shared = Du hast dieses Ergebnis in diesem Kanal schon geteilt.
@@ -316,7 +316,7 @@ daily-post-champion =
 daily-title = Tagesrätsel
 daily-help = `/daily` Ein gewertetes Rätsel pro Tag, mit Punkten für gute Tipps. **{ button-share }** postet dein Ergebnis.
 daily-leaderboard = Tagesrätsel-Punkte
-daily-leaderboard-hint = Nutze hier /daily, damit deine heutigen Punkte zählen
+daily-leaderboard-hint = Mit /daily zählen deine heutigen Punkte auch hier
 daily-points =
     { $count ->
         [one] { $count } Punkt
@@ -328,14 +328,14 @@ duel-opponent = Wen du herausforderst (Standard: offen für alle)
 duel-title = Duell
 duel-help = `/duel` Tritt gegen andere oder mich an: Wer zuerst nur noch eine Zahl übrig hat, gewinnt.
 duel-bot = Hilo
-duel-rule = Ihr habt je eine verdeckte Zahl. Drück eine Taste, und ich sage, ob deine Zahl höher ist oder nicht. Wer zuerst nur noch eine Zahl übrig hat, gewinnt.
+duel-rule = Ihr habt je eine verdeckte Zahl. Wähl eine Zahl, und ich sage, ob deine höher ist oder nicht. Wer zuerst nur noch eine Zahl übrig hat, gewinnt.
 duel-challenge = { $player }, { $challenger } fordert dich zum Duell!
 duel-challenge-anyone = { $challenger } fordert zum Duell! Wer traut sich?
 duel-seats = { $challenger } { $order ->
-        [first] beginnt, mit 1 bis 20 gegen 1 bis 14. Das ist etwa ausgeglichen.
-       *[second] zieht an zweiter Stelle, mit 1 bis 14 gegen 1 bis 20. Das ist etwa ausgeglichen.
+        [first] beginnt, mit 1 bis 20 gegen 1 bis 14. Die Chancen sind etwa gleich.
+       *[second] zieht an zweiter Stelle, mit 1 bis 14 gegen 1 bis 20. Die Chancen sind etwa gleich.
     }
-duel-expires = Verfällt { $when }
+duel-expires = Läuft { $when } ab
 duel-declined = { $player } hat das Duell mit { $challenger } abgelehnt.
 duel-withdrawn = { $challenger } hat die Herausforderung zurückgezogen.
 duel-not-taken = Niemand hat die Herausforderung von { $challenger } rechtzeitig angenommen.
@@ -355,12 +355,12 @@ duel-number-was = { $player } hatte die { $number }
 duel-record = Bilanz: { $tally }
 duel-review-move = { $number } → { $left } übrig · { $percent } % Siegchance
 duel-review-better = Ideal war { $best }
-duel-review-explained = Hast du weniger Zahlen übrig, halbiere sie. Hast du viel mehr, setz auf einen kleinen Ausschnitt.
+duel-review-explained = Liegst du vorn, halbiere deinen Bereich. Hast du viel mehr Zahlen übrig, setz auf einen kleinen Teil.
 duel-not-yourself = Du kannst nicht gegen dich selbst antreten. Nenn jemand anderen, oder nutze nur `/duel`, um gegen mich oder irgendwen zu spielen.
 duel-not-other-bots = Andere Bots können meine Buttons nicht drücken. Nenn eine Person oder mich.
 duel-nobody-else-sees = Hier sieht sonst niemand meine Nachrichten. Mit `/duel` ohne Angabe spielst du gegen mich.
 duel-replaced-challenge = Deine frühere Herausforderung ist damit zurückgezogen, denn du kannst nur eine offen haben.
-duel-for-someone-else = Diese Herausforderung gilt { $player }. Starte deine eigene mit `/duel`.
+duel-for-someone-else = Diese Herausforderung ist für { $player }. Starte deine eigene mit `/duel`.
 duel-own-challenge = Das ist deine eigene Herausforderung, sie wartet also auf jemand anderen. **{ button-cancel }** zieht sie zurück.
 duel-only-challenger = Das kann nur { $challenger }. Starte dein eigenes Duell mit `/duel`.
 duel-is-on = Dein Duell läuft schon.
@@ -370,14 +370,14 @@ duel-not-playing = Hier duellieren sich { $first } und { $second }. Starte dein 
 duel-not-your-turn = Warte, bis { $player } gezogen hat.
 duel-claim-own-turn = Du bist selbst dran, also lässt dich niemand warten.
 duel-claim-too-soon = Wenn { $player } nicht zieht, kannst du den Sieg { $when } einfordern.
-duel-opponent-gone = Dein Gegenüber ist weg. Mit `/duel` findest du ein neues.
+duel-opponent-gone = Dein Gegenüber ist weg. Starte mit `/duel` ein neues Duell.
 
 contest-about = Veranstalte in diesem Kanal einen Wettbewerb im Zahlenraten
 contest-start-about = Starte einen Wettbewerb
 option-required-max = Die größte Zahl
 contest-start-limit = Versuche pro Person (Standard: 5)
-contest-start-duration = Etwa 90s, 2h oder 3d (Standard: 1h, höchstens 30d)
-contest-start-hints = Allen privat höher oder niedriger sagen (Standard: aus)
+contest-start-duration = Z. B. 90s, 2h oder 3d (Standard: 1h, höchstens 30d)
+contest-start-hints = Allen privat „höher“ oder „niedriger“ sagen (Standard: aus)
 option-prize = Was es zu gewinnen gibt
 contest-start-role = Eine Rolle, die es zu gewinnen gibt
 option-entry-role = Nur Mitglieder mit dieser Rolle dürfen raten
@@ -386,12 +386,12 @@ contest-end-about = Beende den Wettbewerb jetzt; wer am nächsten dran ist, gewi
 contest-cancel-about = Sag den Wettbewerb ab; niemand gewinnt
 contest-status-about = Wer mitmacht und wann Schluss ist, oder wer zuletzt gewonnen hat
 contest-edit-about = Ändere Dauer oder Preis des laufenden Wettbewerbs
-contest-edit-duration = Die Restzeit ab jetzt, etwa 90s, 2h oder 3d
+contest-edit-duration = Die Restzeit ab jetzt, z. B. 90s, 2h oder 3d
 contest-reroll-about = Gib den Sieg im letzten Wettbewerb an den nächstbesten Tipp weiter
 contest-certain-win = Ein Account hat genug Versuche, um die Zahl sicher zu finden, also gewinnt, wer am schnellsten ist. Soll das Glück entscheiden, nutze `/contest cancel` und starte mit höherem `max` oder niedrigerem `limit`.
 contest-edit-what = Gib `duration`, `prize` oder beides an.
 contest-too-long = Ein Wettbewerb kann ab dem Start bis zu 30 Tage laufen.
-contest-edited = Der Wettbewerb ist geändert, und sein Spielfeld wird darauf hinweisen. Er endet { $when }.
+contest-edited = Der Wettbewerb wurde geändert; das steht gleich auch auf dem Spielfeld. Er endet { $when }.
 contest-status-title = Wer mitmacht
 contest-status-banned = gesperrt
 contest-last-winners = Zuletzt gewonnen
@@ -407,7 +407,7 @@ contest-ended = Der Wettbewerb ist beendet. Ich poste das Ergebnis.
 contest-cancelled = Der Wettbewerb ist abgesagt.
 contest-bad-duration = Schreib `duration` wie `90s`, `1h30m` oder `3d`, mit einer Einheit nach jeder Zahl, bis zu 30 Tage.
 contest-bad-account-age = Setz `min-account-age` auf 0 bis { $most } Tage.
-contest-already-running = Hier läuft schon ein Wettbewerb. Nimm einen anderen Kanal oder erst `/contest end`.
+contest-already-running = Hier läuft schon ein Wettbewerb. Nimm einen anderen Kanal oder beende ihn erst mit `/contest end`.
 contest-none-running = Hier läuft kein Wettbewerb. Starte einen mit `/contest start`.
 contest-not-started = Es wurde kein Wettbewerb gestartet.
 
@@ -451,9 +451,9 @@ contest-tries-each =
         [0] keine Hinweise
        *[1] private Hinweise
     }
-contest-deadline-changed = Die Frist wurde { $when } geändert
+contest-deadline-changed = Die Endzeit wurde { $when } geändert
 contest-prize-changed = Der Preis wurde { $when } geändert
-contest-how-to-win = Erster Treffer gewinnt, sonst wer am nächsten dran ist
+contest-how-to-win = Erster Treffer gewinnt, sonst der knappste Tipp
 only-for = Nur für { $role }
 contest-account-age =
     { $days ->
@@ -462,9 +462,9 @@ contest-account-age =
     }
 contest-seal-title = Versiegelte Geheimzahl (SHA-256)
 contest-seal-text = Diese Nachricht bearbeite ich nie. Nach dem Wettbewerb zeigt **{ button-verify }**, dass sich meine Zahl seit dieser Nachricht nicht geändert hat.
-contest-proof-title = Prüfe, dass die Geheimzahl gleich blieb
+contest-proof-title = Prüfe, ob die Geheimzahl gleich blieb
 contest-proof-run = Führ das in einem Terminal aus:
-contest-proof-prints = Es gibt diesen Hash aus:
+contest-proof-prints = Das ergibt diesen Hash:
 contest-proof-link = Derselbe Hash steht in dieser Nachricht, die ich nie bearbeitet habe: { $link }
 contest-proof-compare = Er sollte zur versiegelten Geheimzahl weiter oben passen. Falls ich keine posten konnte, beweist das nichts.
 contest-over-title = Wettbewerb vorbei
@@ -472,7 +472,7 @@ contest-cancelled-title = Wettbewerb abgesagt
 won-exactly = { $winner } gewinnt mit einem Volltreffer!
 won-closest = { $winner } ist mit { $number } am nächsten dran und gewinnt!
 contest-won-by-reroll = Jetzt gewinnt { $winner } mit { $number }, dem nächstbesten Tipp!
-contest-rerolled-by = { $host } hat den Sieg von { $player } weitergegeben
+contest-rerolled-by = { $host } hat den Sieg neu vergeben (zuvor: { $player })
 contest-nobody-wins = Niemand gewinnt.
 contest-no-guesses = Keine Tipps, also gewinnt niemand.
 contest-everyone-left = Alle, die geraten haben, sind weg, also gewinnt niemand.
@@ -485,7 +485,7 @@ prize-role-host-may-not = { $host } hat das Spiel veranstaltet, darf die Rolle a
 prize-role-host-unknown = Die veranstaltende Person hat `/forget-me` genutzt, daher kann ich nicht prüfen, ob sie die Rolle noch vergeben darf. Ein Mod kann das von Hand tun.
 prize-role-bot-may-not = Ich brauche „Rollen verwalten“, und meine Rolle muss darüber stehen. { $host }, bitte vergib sie von Hand.
 prize-role-two-factor = Dieser Server verlangt dafür Zwei-Faktor-Authentifizierung, und der Account, dem ich gehöre, hat keine. { $host }, bitte vergib die Rolle von Hand.
-prize-role-former-unknown = Falls der bisherige Platz 1 die Rolle noch hat, muss ein Mod sie entfernen.
+prize-role-former-unknown = Falls die Person, die zuvor gewonnen hatte, die Rolle noch hat, muss ein Mod sie entfernen.
 prize-role-deleted = Die Rolle wurde gelöscht.
 prize-role-winner-left = Die Person hat den Server verlassen.
 prize-role-refused = Discord hat abgelehnt. { $host }, bitte vergib die Rolle von Hand.
@@ -513,7 +513,7 @@ you-win =
     }
 not-it = { $number } ist es nicht
 contest-your-guesses = Deine Tipps: { $guesses }
-contest-deadline = Frist: { $when }. Trifft niemand, gewinnt, wer am nächsten dran ist.
+contest-deadline = Ende { $when }. Ohne Treffer gewinnt, wer am nächsten dran ist.
 contest-no-tries-left = Du hast alle Versuche verbraucht. Der Wettbewerb endet { $when }.
 contest-taken-out = Durch eine Sperre bist du aus diesem Wettbewerb ausgeschieden. Beim nächsten kannst du mitmachen.
 contest-time-is-up = Die Zeit ist um. Das Ergebnis kommt gleich.
@@ -530,18 +530,18 @@ contest-not-stopped = Das ist ein Wettbewerb: Nur `/contest end` oder `/contest 
 
 rounds-about = Lass in diesem Kanal ein Ratespiel laufen, Runde für Runde
 rounds-start-about = Starte Runden: Jemand gewinnt, und die nächste beginnt von selbst
-rounds-start-hints = Nach jedem Tipp höher oder niedriger sagen (Standard: an)
-rounds-start-cooldown = Wartezeit zwischen den Tipps einer Person, etwa 2m (Standard: 5s; 0s für keine)
+rounds-start-hints = Nach jedem Tipp „höher“ oder „niedriger“ sagen (Standard: an)
+rounds-start-cooldown = Wartezeit zwischen den Tipps einer Person, z. B. 2m (Standard: 5s; 0s für keine)
 rounds-start-count = Nach so vielen Runden aufhören (Standard: nie)
 rounds-start-role = Eine Rolle, die mit jedem Sieg weiterwandert
 rounds-hint-about = Halbiere den Bereich für alle
 rounds-stop-about = Stoppe die Runden in diesem Kanal
 rounds-started = Die Runden laufen. `/rounds hint` halbiert den Bereich, `/rounds stop` beendet sie. Niemand sieht die Geheimzahl, du kannst also mitspielen.
-typing-is-on = In Runden raten Mitglieder, indem sie eine Zahl schreiben, oder mit dem Button **{ button-guess }**.
+typing-is-on = In Runden raten Mitglieder direkt im Chat oder mit dem Button **{ button-guess }**.
 typing-is-off = In Runden raten Mitglieder mit dem Button **{ button-guess }**. Damit es auch im Chat geht, muss die Person, die diesen Bot betreibt, `chat = true` setzen und im Developer Portal Message Content Intent einschalten.
 rounds-not-started = Es wurden keine Runden gestartet.
 rounds-bad-cooldown = Schreib `cooldown` wie `5s`, `2m` oder `0s`, mit einer Einheit nach jeder Zahl, bis zu einem Tag.
-rounds-already-running = Hier laufen schon Runden. Nimm einen anderen Kanal oder erst `/rounds stop`.
+rounds-already-running = Hier laufen schon Runden. Nimm einen anderen Kanal oder beende sie erst mit `/rounds stop`.
 rounds-none-running = Hier laufen keine Runden. Das Serverteam startet sie mit `/rounds start`.
 rounds-no-hint = Es sind zu wenige Zahlen übrig: Ein Hinweis würde die Geheimzahl verraten.
 rounds-stopped = Die Runden sind gestoppt.
@@ -610,7 +610,7 @@ server-reset-board = Die Rangliste
 server-reset-title = Rangliste zurücksetzen?
 server-reset-text = Das löscht auf diesem Server alle Punkte in der Rangliste **{ $board }**, für jeden Zeitraum. Es lässt sich nicht rückgängig machen. Die persönlichen `/stats` bleiben.
 server-reset-done = Die Rangliste **{ $board }** ist jetzt leer.
-server-language-about = Wähle die Sprache für alles, was in den Kanälen dieses Servers alle sehen
+server-language-about = Wähle die Sprache für gemeinsame Spiele und Posts auf diesem Server
 server-language-language = Die Sprache
 server-language-auto = Automatisch
 server-language-set = Neue gemeinsame Spiele und Posts sind in dieser Sprache: **{ $language }**. Private Antworten und eigene Spiele bleiben in der Sprache der jeweiligen Person.
@@ -666,7 +666,7 @@ leaderboard-title-week = { $board } · diese Woche
 leaderboard-title-last-week = { $board } · letzte Woche
 leaderboard-title-all-time = { $board } · gesamt
 leaderboard-empty = Hier steht noch niemand.
-leaderboard-not-on-it = { $player } steht noch nicht drauf.
+leaderboard-not-on-it = { $player } ist noch nicht platziert.
 leaderboard-was-empty = Niemand hat gepunktet.
 leaderboard-was-not-on-it = { $player } hat nicht gepunktet.
 leaderboard-not-in-server = Ranglisten gibt es nur auf Servern. `/stats` geht auch hier.
@@ -683,7 +683,7 @@ forget-failed = Ich bin nicht fertig geworden, weil meine Datenbank oder Discord
 
 help-about = So wird gespielt
 help-title = So wird gespielt
-help-intro = Drück einen Button, um zu starten. Als Befehl nehmen die meisten Spiele `min` und `max` für ihren Bereich.
+help-intro = Drück einen Button, um zu starten. Per Befehl kannst du bei den meisten Spielen mit `min` und `max` den Bereich wählen.
 help-more = Mehr
 
 terminal-play-again = Noch mal spielen? [y/n]
