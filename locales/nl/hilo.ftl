@@ -19,7 +19,7 @@ button-cancel = Annuleren
 button-previous = Vorige
 button-next = Volgende
 button-play = Spelen
-button-bring-board = Haal het bord hierheen
+button-bring-board = Bord hierheen halen
 button-accept = Accepteren
 button-decline = Weigeren
 button-play-the-bot = Tegen de bot
@@ -60,7 +60,7 @@ lie-is-proven =
         [bot] Mijn antwoorden bewijzen dat ik loog!
        *[player] Je antwoorden bewijzen dat je loog!
     }
-    Dan blijft over: { $numbers }
+    Nog mogelijk: { $numbers }
 lie-may-come =
     { $liar ->
         [bot] Eén antwoord van mij kan gelogen zijn
@@ -134,8 +134,8 @@ too-many-undos = Dit spel duurt al te lang om nog meer terug te draaien. Speel d
 found-title = Jouw getal is { $number }
 found-text =
     { $count ->
-        [one] Ik vond het in { $count } gok.
-       *[other] Ik vond het in { $count } gokken.
+        [one] Geraden in { $count } keer.
+       *[other] Geraden in { $count } keer.
     }
 your-lie =
     { $way ->
@@ -147,12 +147,12 @@ quit-title = Spel beëindigd
 quit-text = Je getal blijft jouw geheim.
 you-started-another = Je bent hier een nieuw spel gestart.
 
-guess-my-number-about = Denk aan een getal en ik vind het
+guess-my-number-about = Neem een getal in gedachten en ik raad het
 guess-my-number-lies = Met 1 mag je één keer liegen
 guess-my-number-heading =
     { $lies ->
         [0] Getal van { $player } · { $min } t/m { $max }
-       *[1] Getal van { $player } · { $min } t/m { $max } · één leugen mag
+       *[1] Getal van { $player } · { $min } t/m { $max } · één leugen toegestaan
     }
 guess-my-number-title = Raad mijn getal
 guess-my-number-help = `/guess-my-number` Ik vind jouw getal. **{ button-higher }** betekent dat jouw getal hoger is dan mijn gok. Met `lies:1` mag je één keer liegen.
@@ -162,7 +162,7 @@ guess-my-number-found =
        *[other] { $games } spellen · { $wins } keer gevonden
     }
 
-three-guesses-about = Denk aan een getal; ik mag drie keer lukraak raden
+three-guesses-about = Neem een getal in gedachten; ik mag drie keer lukraak raden
 three-guesses-heading = Getal van { $player } · { $min } t/m { $max } · drie keer raden
 three-guesses-title = Drie keer raden
 three-guesses-help = `/three-guesses` Ik mag drie keer lukraak naar jouw getal raden.
@@ -177,7 +177,7 @@ missed-title = Jij wint!
 missed-text = Ik zat er drie keer naast.
 
 first-guess-title = Wat is mijn getal?
-first-guess-text = Kies er een en ik zeg hoger of lager
+first-guess-text = Raad maar, ik zeg hoger of lager
 go-this-way =
     { $way ->
         [higher] Raad hoger dan { $number }
@@ -188,11 +188,11 @@ hint =
         [higher] { $number } is kleiner dan het geheime getal
        *[lower] { $number } is groter dan het geheime getal
     }
-no-guesses-yet = Nog geen gokken
+no-guesses-yet = Nog niet geraden
 anyone-can-join =
     { $count ->
-        [one] Open voor iedereen · elk { $count } poging
-       *[other] Open voor iedereen · elk { $count } pogingen
+        [one] Vrij meedoen · ieder { $count } poging
+       *[other] Vrij meedoen · ieder { $count } pogingen
     }
 more-players =
     { $count ->
@@ -227,7 +227,7 @@ host-may-not-guess = Jij organiseert deze wedstrijd, dus je kunt niet meeraden.
 no-tries-left = Je pogingen zijn op.
 no-tries-left-others-play-on = Je pogingen zijn op. De anderen spelen door; met `/secret start solo:True` krijg je een eigen spel.
 out-of-range = Het geheime getal ligt in het bereik { $min } t/m { $max }. Dit kostte geen poging.
-ruled-out = { $number } is al afgevallen. Dit kostte geen poging.
+ruled-out = { $number } is al uitgesloten. Dit kostte geen poging.
 typed-nothing = Je hebt niets getypt. Typ je gok in cijfers. Dit kostte geen poging.
 typed-too-much = Dat getal heeft te veel cijfers. Typ je gok in cijfers. Dit kostte geen poging.
 typed-no-number = Dat is geen geheel getal. Typ je gok in cijfers. Dit kostte geen poging.
@@ -240,7 +240,7 @@ review-best = beste gok
 review-not-best = { $percent }%, { $best } was het best
 review-my-lie = mijn leugen
 review-mean = { $player }: **{ $percent }%** precisie
-review-explained = De beste gok sluit het meest uit, wat het antwoord ook is.
+review-explained = De beste gok sluit de meeste getallen uit, wat het antwoord ook is.
 review-with-lie = Met een leugen valt een getal pas af als twee antwoorden het tegenspreken. Het eerste telt het zwaarst.
 review-empty = Er valt nog niets te analyseren.
 
@@ -316,7 +316,7 @@ daily-post-champion =
 daily-title = Dagpuzzel
 daily-help = `/daily` Elke dag één puzzel voor de ranglijst, met punten voor slim raden. **{ button-share }** post je resultaat.
 daily-leaderboard = Dagpuzzelscores
-daily-leaderboard-hint = Gebruik hier /daily om je score van vandaag te laten meetellen
+daily-leaderboard-hint = Typ hier /daily, dan telt je score van vandaag mee
 daily-points =
     { $count ->
         [one] { $count } punt
@@ -328,7 +328,7 @@ duel-opponent = Wie je uitdaagt (standaard iedereen)
 duel-title = Duel
 duel-help = `/duel` Speel tegen een vriend of tegen mij: wie als eerste één getal overhoudt, wint.
 duel-bot = Hilo
-duel-rule = Jullie hebben elk een verborgen getal. Tik op een toets en ik zeg of jouw getal hoger is of niet. Wie als eerste één getal overhoudt, wint.
+duel-rule = Jullie hebben elk een verborgen getal. Tik op een getal en ik zeg of het jouwe hoger is of niet. Wie als eerste één getal overhoudt, wint.
 duel-challenge = { $player }, { $challenger } daagt je uit voor een duel!
 duel-challenge-anyone = { $challenger } wil een duel! Wie durft?
 duel-seats = { $challenger } speelt als { $order ->
@@ -355,13 +355,13 @@ duel-number-was = { $player } had { $number }
 duel-record = Stand: { $tally }
 duel-review-move = { $number } → { $left } over · { $percent }% winkans
 duel-review-better = { $best } was het best
-duel-review-explained = Heb je minder getallen over, halveer ze dan. Heb je er veel meer, gok dan op een klein stuk.
+duel-review-explained = Heb je minder getallen over dan de ander, halveer dan. Heb je er veel meer, gok dan op een klein deel.
 duel-not-yourself = Je kunt niet tegen jezelf spelen. Noem iemand anders, of gebruik alleen `/duel` om tegen mij of wie dan ook te spelen.
 duel-not-other-bots = Andere bots kunnen niet op mijn knoppen drukken. Noem een persoon, of mij.
 duel-nobody-else-sees = Niemand anders ziet mijn berichten hier. Met alleen `/duel` speel je tegen mij.
 duel-replaced-challenge = Je eerdere uitdaging is daarmee ingetrokken, want je kunt er maar één tegelijk open hebben.
 duel-for-someone-else = Deze uitdaging is voor { $player }. Start er zelf een met `/duel`.
-duel-own-challenge = Dit is je eigen uitdaging, dus die wacht op iemand anders. Met **{ button-cancel }** trek je haar in.
+duel-own-challenge = Dit is je eigen uitdaging, dus die wacht op iemand anders. Met **{ button-cancel }** trek je hem in.
 duel-only-challenger = Dat kan alleen { $challenger }. Start je eigen duel met `/duel`.
 duel-is-on = Je duel is al bezig.
 duel-already-challenged = Je hebt al om revanche gevraagd.
@@ -377,7 +377,7 @@ contest-start-about = Start een wedstrijd
 option-required-max = Het grootste getal
 contest-start-limit = Pogingen per speler (standaard 5)
 contest-start-duration = Zoals 90s, 2h of 3d (standaard 1h, hoogstens 30d)
-contest-start-hints = Zeg elke speler privé hoger of lager (standaard uit)
+contest-start-hints = Zeg privé tegen elke speler hoger of lager (standaard uit)
 option-prize = Wat de winnaar krijgt
 contest-start-role = Een rol voor de winnaar
 option-entry-role = Alleen leden met deze rol mogen raden
@@ -407,7 +407,7 @@ contest-ended = De wedstrijd is afgelopen. Ik post de uitslag.
 contest-cancelled = De wedstrijd is geannuleerd.
 contest-bad-duration = Schrijf `duration` als `90s`, `1h30m` of `3d`, met een eenheid na elk getal, tot hoogstens 30 dagen.
 contest-bad-account-age = Zet `min-account-age` op 0 t/m { $most } dagen.
-contest-already-running = Hier loopt al een wedstrijd. Gebruik een ander kanaal of eerst `/contest end`.
+contest-already-running = Hier loopt al een wedstrijd. Gebruik een ander kanaal of beëindig hem eerst met `/contest end`.
 contest-none-running = Hier loopt geen wedstrijd. Start er een met `/contest start`.
 contest-not-started = Er is geen wedstrijd gestart.
 
@@ -445,15 +445,15 @@ turnout =
     }
 contest-tries-each =
     { $count ->
-        [one] Elk { $count } poging
-       *[other] Elk { $count } pogingen
+        [one] Ieder { $count } poging
+       *[other] Ieder { $count } pogingen
     } · { $hints ->
         [0] geen hints
        *[1] privéhints
     }
 contest-deadline-changed = De deadline is { $when } gewijzigd
 contest-prize-changed = De prijs is { $when } gewijzigd
-contest-how-to-win = Eerste treffer wint, anders wie er het dichtst bij zit
+contest-how-to-win = Eerste treffer wint, anders de dichtstbijzijnde
 only-for = Alleen voor { $role }
 contest-account-age =
     { $days ->
@@ -462,7 +462,7 @@ contest-account-age =
     }
 contest-seal-title = Verzegeld geheim getal (SHA-256)
 contest-seal-text = Dit bericht bewerk ik nooit. Na de wedstrijd laat **{ button-verify }** zien dat mijn getal sinds dit bericht niet is veranderd.
-contest-proof-title = Controleer dat het getal gelijk bleef
+contest-proof-title = Controleer of het getal gelijk bleef
 contest-proof-run = Voer dit uit in een terminal:
 contest-proof-prints = Dat geeft deze hash:
 contest-proof-link = Dezelfde hash staat in dit bericht, dat ik nooit heb bewerkt: { $link }
@@ -471,12 +471,12 @@ contest-over-title = Wedstrijd voorbij
 contest-cancelled-title = Wedstrijd geannuleerd
 won-exactly = { $winner } wint met het exacte getal!
 won-closest = { $winner } zat er met { $number } het dichtst bij en wint!
-contest-won-by-reroll = { $winner } zat er met { $number } daarna het dichtst bij en wint nu!
+contest-won-by-reroll = { $winner } schuift door en wint nu met { $number }!
 contest-rerolled-by = { $host } heeft de winst van { $player } doorgegeven
 contest-nobody-wins = Niemand wint.
 contest-no-guesses = Er is niet geraden, dus niemand wint.
 contest-everyone-left = Iedereen die meedeed is weg, dus niemand wint.
-contest-ended-by = Vroegtijdig beëindigd door { $host }
+contest-ended-by = Voortijdig beëindigd door { $host }
 contest-cancelled-by = Geannuleerd door { $host }
 prize-role-given = De winnaar heeft nu { $role }
 prize-role-coming = De winnaar krijgt { $role } zodra Discord me die laat geven.
@@ -497,7 +497,7 @@ contest-runner-up =
        *[4] 4e { $player } · { $number } ({ $off } ernaast)
     }
 contest-name = Wedstrijden
-contest-help = `/contest start` Houd een race om een prijs. Met `status`, `edit`, `end`, `cancel` en `reroll` beheer je die.
+contest-help = `/contest start` Houd een wedstrijd om een prijs. Met `status`, `edit`, `end`, `cancel` en `reroll` beheer je die.
 contest-leaderboard = Gewonnen wedstrijden
 contest-leaderboard-hint = Organisatoren starten er een met /contest start
 wins =
@@ -537,11 +537,11 @@ rounds-start-role = Een rol die van winnaar naar winnaar gaat
 rounds-hint-about = Halveer het bereik voor iedereen
 rounds-stop-about = Stop de rondes in dit kanaal
 rounds-started = De rondes zijn begonnen. `/rounds hint` halveert het bereik en `/rounds stop` beëindigt ze. Niemand ziet het geheime getal, dus jij kunt ook meespelen.
-typing-is-on = In rondes raden leden door een getal te typen, of met de knop **{ button-guess }**.
+typing-is-on = Bij rondes kunnen leden een getal typen of de knop **{ button-guess }** gebruiken.
 typing-is-off = In rondes raden leden met de knop **{ button-guess }**. Om typen toe te staan, stelt de beheerder van deze bot `chat = true` in en zet Message Content Intent aan in de Developer Portal.
 rounds-not-started = Er zijn geen rondes gestart.
 rounds-bad-cooldown = Schrijf `cooldown` als `5s`, `2m` of `0s`, met een eenheid na elk getal, tot hoogstens een dag.
-rounds-already-running = Hier lopen al rondes. Gebruik een ander kanaal of eerst `/rounds stop`.
+rounds-already-running = Hier lopen al rondes. Gebruik een ander kanaal of stop ze eerst met `/rounds stop`.
 rounds-none-running = Hier lopen geen rondes. Het serverteam start ze met `/rounds start`.
 rounds-no-hint = Er zijn te weinig getallen over: een hint zou het geheime getal verklappen.
 rounds-stopped = De rondes zijn gestopt.
@@ -554,13 +554,13 @@ rounds-type-for-hints =
 rounds-use-button = Tik op **{ button-guess }**. De eerste treffer wint.
 rounds-cooldown =
     { $seconds ->
-        [one] Elk één gok per seconde
-       *[other] Elk één gok per { $seconds } seconden
+        [one] Ieder één gok per seconde
+       *[other] Ieder één gok per { $seconds } seconden
     }
 rounds-cooldown-minutes =
     { $minutes ->
-        [one] Elk één gok per minuut
-       *[other] Elk één gok per { $minutes } minuten
+        [one] Ieder één gok per minuut
+       *[other] Ieder één gok per { $minutes } minuten
     }
 rounds-need-new-host = Om de rol weer door te geven, kan het serverteam `/rounds stop` gebruiken en opnieuw starten.
 rounds-hint-title = Hint
@@ -610,7 +610,7 @@ server-reset-board = De ranglijst
 server-reset-title = Ranglijst resetten?
 server-reset-text = Dit wist ieders punten op de ranglijst **{ $board }** van deze server, voor elke periode. Het kan niet ongedaan worden gemaakt. Ieders eigen `/stats` blijven.
 server-reset-done = De ranglijst **{ $board }** is nu leeg.
-server-language-about = Kies de taal van wat iedereen in de kanalen van deze server ziet
+server-language-about = Kies de taal van gezamenlijke spellen en posts op deze server
 server-language-language = De taal
 server-language-auto = Automatisch
 server-language-set = Nieuwe gezamenlijke spellen en posts zijn in deze taal: **{ $language }**. Privéantwoorden en eigen spellen blijven in de taal van de speler.
@@ -630,7 +630,7 @@ server-bans-title = Uitgesloten
 server-no-bans = Niemand
 
 stats-about = Spellen, zeges, precisie en dagpuzzelreeks
-stats-user = Wiens statistieken (standaard die van jou)
+stats-user = Van wie (standaard van jou)
 stats-title = Statistieken
 stats-empty = Nog geen spellen. `/daily` is een goed begin.
 stats-streak =
@@ -674,7 +674,7 @@ leaderboard-not-in-server = Ranglijsten horen bij servers. `/stats` werkt hier w
 forget-about = Wis wat Hilo over je heeft opgeslagen
 forget-title = Zal ik je vergeten?
 forget-text =
-    Hiermee geef je je lopende spellen op, wis je je naam, resultaten, reeks en plekken op ranglijsten, en gaat je ID van je zetten af. Dit kan niet ongedaan worden gemaakt.
+    Hiermee geef je je lopende spellen op. Ik wis je naam, resultaten, reeks en plekken op ranglijsten, en haal je ID van je zetten af. Dit kan niet ongedaan worden gemaakt.
 
     Je krijgt er vandaag geen tweede dagpuzzel door en geen nieuwe pogingen in een lopend spel, en een uitsluiting op een server blijft staan.
 forget-kept = Er is niets gewist.
@@ -688,14 +688,14 @@ help-more = Meer
 
 terminal-play-again = Nog een keer? [y/n]
 terminal-yes-or-no = Antwoord met y (ja) of n (nee).
-terminal-think = Denk aan een getal van { $min } t/m { $max }.
+terminal-think = Neem een getal van { $min } t/m { $max } in gedachten.
 terminal-tell-me = Zeg of het hoger ("higher") of lager ("lower") is dan mijn gok.
 terminal-tell-me-or-lie = Zeg of het hoger ("higher") of lager ("lower") is dan mijn gok. Je mag één keer liegen.
 terminal-tell-me-thrice = Ik mag drie keer raden. Zeg of jouw getal hoger ("higher") of lager ("lower") is.
 terminal-answers = Geef een van deze antwoorden: { $answers }.
 terminal-which-high = Is jouw getal hoger, of mijn gok te hoog? Zeg "higher" of "too high".
 terminal-which-low = Is jouw getal lager, of mijn gok te laag? Zeg "lower" of "too low".
-terminal-undo = Typ u om een stap terug te gaan.
+terminal-undo = Typ de letter u om een stap terug te gaan.
 terminal-find = Vind mijn getal, van { $min } t/m { $max }.
 terminal-you-have =
     { $count ->
