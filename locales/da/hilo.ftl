@@ -19,7 +19,7 @@ button-cancel = Annuller
 button-previous = Forrige
 button-next = Næste
 button-play = Spil
-button-bring-board = Hent spillepladen hertil
+button-bring-board = Hent spillepladen
 button-accept = Acceptér
 button-decline = Afvis
 button-play-the-bot = Mod botten
@@ -58,7 +58,7 @@ lie-is-proven =
         [bot] Mine svar beviser, at jeg løj!
        *[player] Dine svar beviser, at du løj!
     }
-    Tilbage er { $numbers }
+    Stadig muligt: { $numbers }
 lie-may-come =
     { $liar ->
         [bot] Ét af mine svar kan være løgn
@@ -80,8 +80,8 @@ bad-options = De indstillinger giver ikke noget spil.
 
 game-expired = Spillet er udløbet. Start et nyt med `{ $command }`.
 not-your-game = Dette spil tilhører { $owner }. Start dit eget med `{ $command }`.
-replaced-your-game = Det afsluttede det spil, du havde i gang her.
-replaced-their-game = Det afsluttede det spil, { $owner } havde startet her.
+replaced-your-game = Dit tidligere spil her er dermed afsluttet.
+replaced-their-game = Spillet, som { $owner } havde startet her, er dermed afsluttet.
 outdated-button = Den knap er forældet.
 unknown-request = Den knap eller kommando kender jeg ikke. `/help` viser spillene.
 unreadable-request = Beklager, det kunne jeg ikke læse. Prøv igen; `/help` viser spillene.
@@ -99,10 +99,10 @@ coming-up = Det er på vej.
 
 is-it = Er det { $number }?
 answer-prompt = Dit tal er …
-last-guess-prompt = Det er mit sidste gæt. Det er …
+last-guess-prompt = Mit sidste gæt er …
 no-answers-yet = Ingen svar endnu
-guess-of = Gæt { $count } af { $most }
-guess-of-at-most = Gæt { $count } af højst { $most }
+guess-of = Gæt nr. { $count } af { $most }
+guess-of-at-most = Gæt nr. { $count } af højst { $most }
 conflict-earlier =
     { $lies ->
         [one]
@@ -164,7 +164,7 @@ got-it-title =
     }
 got-it-text = Dit tal er { $number }.
 missed-title = Du vinder!
-missed-text = Alle mine tre gæt ramte forbi.
+missed-text = Jeg ramte ved siden af alle tre gange.
 
 first-guess-title = Hvad er mit tal?
 first-guess-text = Gæt, så siger jeg højere eller lavere
@@ -204,7 +204,7 @@ game-was-not-won = Dette spil er slut. Det hemmelige tal var { $number }.
 host-may-not-guess = Du er vært for konkurrencen, så du kan ikke gætte med.
 no-tries-left = Du har brugt alle dine forsøg.
 no-tries-left-others-play-on = Du har brugt alle dine forsøg. De andre spiller videre; `/secret start solo:True` giver dig dit eget spil.
-out-of-range = Det hemmelige tal er fra { $min } til { $max }. Det kostede ikke et forsøg.
+out-of-range = Det hemmelige tal ligger i intervallet { $min } til { $max }. Det kostede ikke et forsøg.
 ruled-out = { $number } er allerede udelukket. Det kostede ikke et forsøg.
 typed-nothing = Du skrev ikke noget. Skriv dit gæt med cifre. Det kostede ikke et forsøg.
 typed-too-much = Det tal har for mange cifre. Skriv dit gæt med cifre. Det kostede ikke et forsøg.
@@ -223,7 +223,7 @@ review-with-lie = Med en løgn skal to svar tale imod et tal, før det er udeluk
 review-empty = Der er ikke noget at analysere endnu.
 
 secret-about = Find mit hemmelige tal
-secret-start-about = Jeg gemmer et tal, og alle her kan gætte
+secret-start-about = Jeg tænker på et tal, og alle her kan gætte
 secret-start-limit = Forsøg pr. spiller (standard: det mindste antal, der altid rækker)
 secret-start-solo = Dit eget spil, som ingen andre kan være med i
 secret-start-lies = Med 1 må jeg give ét falsk svar
@@ -260,7 +260,7 @@ secret-help =
 
 daily-about = Dagens gåde med rangliste: 1 til 100, og jeg må lyve én gang
 daily-heading = Dagens gåde { $date } · { $min } til { $max } · jeg må lyve én gang
-daily-how-to-score = Gode gæt giver point, ikke held: Udeluk mest muligt hver gang, og få { $most }/{ $most }.
+daily-how-to-score = Det er gode gæt, ikke held, der giver point: Udeluk mest muligt hver gang, og få { $most }/{ $most }.
 daily-score = Point: { $points }/{ $most }
 daily-next = Den næste åbner { $when }
 daily-left-idle = Den lå urørt for længe.
@@ -302,12 +302,12 @@ duel-opponent = Hvem du udfordrer (standard: hvem som helst)
 duel-title = Duel
 duel-help = `/duel` Dyst mod en ven eller mig: Den, der først har ét tal tilbage, vinder.
 duel-bot = Hilo
-duel-rule = I har hver et skjult tal. Tryk på en tast, så siger jeg, om dit tal er højere eller ej. Den, der først har ét tal tilbage, vinder.
+duel-rule = I har hver et skjult tal. Tryk på et tal, så siger jeg, om dit er højere eller ej. Den, der først har ét tal tilbage, vinder.
 duel-challenge = { $player }, { $challenger } udfordrer dig til duel!
-duel-challenge-anyone = { $challenger } udfordrer hvem som helst til duel!
+duel-challenge-anyone = { $challenger } udfordrer til duel! Hvem tør?
 duel-seats = { $challenger } trækker { $order ->
-        [first] først, med 1 til 20 mod 1 til 14. Det er nogenlunde lige.
-       *[second] som nummer to, med 1 til 14 mod 1 til 20. Det er nogenlunde lige.
+        [first] først, med 1 til 20 mod 1 til 14. Chancerne er nogenlunde lige.
+       *[second] som nummer to, med 1 til 14 mod 1 til 20. Chancerne er nogenlunde lige.
     }
 duel-expires = Udløber { $when }
 duel-declined = { $player } afviste duellen med { $challenger }.
@@ -333,7 +333,7 @@ duel-review-explained = Har du færrest tal tilbage, så halvér dem. Har du lan
 duel-not-yourself = Du kan ikke duellere mod dig selv. Vælg en anden, eller brug bare `/duel` for at spille mod mig eller hvem som helst.
 duel-not-other-bots = Andre bots kan ikke trykke på mine knapper. Vælg en person eller mig.
 duel-nobody-else-sees = Ingen andre kan se mine beskeder her. Med `/duel` alene spiller du mod mig.
-duel-replaced-challenge = Det trak din tidligere udfordring tilbage, for du kan kun have én åben ad gangen.
+duel-replaced-challenge = Din tidligere udfordring er trukket tilbage, for du kan kun have én åben ad gangen.
 duel-for-someone-else = Denne udfordring er til { $player }. Start din egen med `/duel`.
 duel-own-challenge = Det er din egen udfordring, så den venter på en anden. **{ button-cancel }** trækker den tilbage.
 duel-only-challenger = Det kan kun { $challenger } gøre. Start din egen duel med `/duel`.
@@ -373,15 +373,15 @@ contest-bringing = Jeg slår spillepladen op igen.
 contest-reroll-none = Ingen har vundet en konkurrence her den seneste uge.
 contest-reroll-too-soon = Resultatet er stadig på vej. Giv sejren videre, når det er slået op.
 contest-reroll-nobody = Der er ikke andre tilbage, som kan vinde.
-contest-rerolled = Sejren går videre til { $winner }. Det slår jeg op nu.
+contest-rerolled = Sejren går videre til { $winner }. Det melder jeg ud nu.
 contest-described = Konkurrence, slutter { $when }
 contest-started = Din konkurrence er i gang og slutter { $when }. `/contest end` afslutter den før tid; `/contest cancel` aflyser den.
 contest-started-without-board = ⚠️ Din konkurrence er i gang og slutter { $when }, men jeg kunne ikke slå spillepladen op. Tjek, at jeg må skrive i denne kanal; jeg bliver ved med at prøve. Imens kan medlemmer bruge `/secret guess`, eller du kan aflyse med `/contest cancel`.
-contest-ended = Konkurrencen er slut. Jeg slår resultatet op.
+contest-ended = Konkurrencen er slut. Jeg sender resultatet nu.
 contest-cancelled = Konkurrencen er aflyst.
 contest-bad-duration = Skriv `duration` som `90s`, `1h30m` eller `3d`, med en enhed efter hvert tal, op til 30 dage.
 contest-bad-account-age = Sæt `min-account-age` til mellem 0 og { $most } dage.
-contest-already-running = Der kører allerede en konkurrence her. Brug en anden kanal eller `/contest end` først.
+contest-already-running = Der kører allerede en konkurrence her. Brug en anden kanal, eller afslut den først med `/contest end`.
 contest-none-running = Der kører ingen konkurrence her. Start en med `/contest start`.
 contest-not-started = Der blev ikke startet nogen konkurrence.
 
@@ -404,7 +404,7 @@ role-bot-needs-permission = Jeg skal have tilladelsen Administrer roller for at 
 role-above-bot = Jeg kan ikke give den rolle: Den ligger ikke under min højeste rolle. Flyt min op over den i Serverindstillinger.
 cannot-check-permissions = Jeg kunne ikke tjekke mine tilladelser hos Discord. Prøv igen.
 
-contest-heading = Konkurrence fra { $host } · { $min } til { $max }
+contest-heading = Konkurrence · vært: { $host } · { $min } til { $max }
 contest-title = Find mit tal først
 prize = Præmie: { $prize }
 winner-gets = Vinderen får { $role }
@@ -434,7 +434,7 @@ contest-proof-title = Kontrollér, at tallet aldrig blev ændret
 contest-proof-run = Kør dette i en terminal:
 contest-proof-prints = Det udskriver denne hash:
 contest-proof-link = Den samme hash står i denne besked, som jeg aldrig har redigeret: { $link }
-contest-proof-compare = Den bør stemme med det forseglede tal længere oppe. Hvis jeg ikke kunne slå det op, beviser dette ingenting.
+contest-proof-compare = Den bør stemme med det forseglede tal længere oppe. Hvis jeg ikke fik sendt det, beviser dette ingenting.
 contest-over-title = Konkurrencen er slut
 contest-cancelled-title = Konkurrencen er aflyst
 won-exactly = { $winner } vinder med det præcise tal!
@@ -460,9 +460,9 @@ prize-role-refused = Discord afviste det. { $host }, vil du give den manuelt?
 contest-runners-up = De næste pladser
 contest-runner-up =
     { $place ->
-        [2] Nr. 2 { $player } · { $number } ({ $off } fra)
-        [3] Nr. 3 { $player } · { $number } ({ $off } fra)
-       *[4] Nr. 4 { $player } · { $number } ({ $off } fra)
+        [2] Nr. 2 { $player } · { $number } ({ $off } ved siden af)
+        [3] Nr. 3 { $player } · { $number } ({ $off } ved siden af)
+       *[4] Nr. 4 { $player } · { $number } ({ $off } ved siden af)
     }
 contest-name = Konkurrencer
 contest-help = `/contest start` Hold en dyst om en præmie. Du styrer den med `status`, `edit`, `end`, `cancel` og `reroll`.
@@ -479,7 +479,7 @@ not-it = Det er ikke { $number }
 contest-your-guesses = Dine gæt: { $guesses }
 contest-deadline = Frist: { $when }. Hvis ingen rammer, vinder det nærmeste gæt.
 contest-no-tries-left = Du har brugt alle dine forsøg. Konkurrencen slutter { $when }.
-contest-taken-out = En udelukkelse tog dig ud af denne konkurrence. Du kan være med i den næste.
+contest-taken-out = Du røg ud af denne konkurrence på grund af en udelukkelse. Du kan være med i den næste.
 contest-time-is-up = Tiden er gået. Resultatet er på vej.
 contest-needs-role = Konkurrencen er kun for medlemmer med { $role }.
 contest-account-too-new =
@@ -505,7 +505,7 @@ typing-is-on = I runder gætter medlemmer ved at skrive et tal eller med knappen
 typing-is-off = I runder gætter medlemmer med knappen **{ button-guess }**. For at tillade gæt i chatten skal den, der driver botten, sætte `chat = true` og slå Message Content Intent til i Developer Portal.
 rounds-not-started = Der blev ikke startet nogen runder.
 rounds-bad-cooldown = Skriv `cooldown` som `5s`, `2m` eller `0s`, med en enhed efter hvert tal, op til et døgn.
-rounds-already-running = Der kører allerede runder her. Brug en anden kanal eller `/rounds stop` først.
+rounds-already-running = Der kører allerede runder her. Brug en anden kanal, eller stop dem først med `/rounds stop`.
 rounds-none-running = Der kører ingen runder her. Moderatorer starter dem med `/rounds start`.
 rounds-no-hint = Der er for få tal tilbage: Et hint ville afsløre det hemmelige tal.
 rounds-stopped = Runderne er stoppet.
@@ -572,13 +572,13 @@ server-not-banned = { $player } er ikke udelukket her.
 server-reset-about = Tøm en af serverens ranglister
 server-reset-board = Ranglisten
 server-reset-title = Vil du nulstille ranglisten?
-server-reset-text = Det sletter alles point på ranglisten **{ $board }** på denne server, for alle perioder. Det kan ikke fortrydes. Deres egne `/stats` bevares.
+server-reset-text = Det sletter alles point på ranglisten **{ $board }** på denne server, for alle perioder. Det kan ikke fortrydes. Spillernes egne `/stats` bevares.
 server-reset-done = Ranglisten **{ $board }** er nu tom.
 server-language-about = Vælg sproget for det, alle ser i serverens kanaler
 server-language-language = Sproget
 server-language-auto = Automatisk
-server-language-set = Nye fælles spil og opslag er på dette sprog: **{ $language }**. Private svar og egne spil er stadig på hver spillers eget.
-server-language-unset = Fælles spil er på serverens eget sprog, hvis Discord oplyser et, og ellers på sproget hos den, der starter dem. Vælg et med `/server language`.
+server-language-set = Nye fælles spil og opslag er på dette sprog: **{ $language }**. Private svar og egne spil følger stadig den enkelte spillers sprog.
+server-language-unset = Fælles spil er på serverens eget sprog, hvis Discord oplyser et, og ellers på samme sprog som den, der starter dem, bruger. Vælg et med `/server language`.
 server-language-unknown = Det sprog kender jeg ikke. Vælg et fra listen, eller skriv en kode som `de` eller `pt-BR`.
 server-language-title = Sprog
 server-title = Denne server
@@ -590,7 +590,7 @@ server-bans-title = Udelukkede
 server-no-bans = Ingen
 
 stats-about = Spil, sejre, præcision og stime i dagens gåde
-stats-user = Hvis statistik (standard: din)
+stats-user = Spilleren, du vil se statistik for (standard: dig)
 stats-title = Statistik
 stats-empty = Ingen spil endnu. `/daily` er et godt sted at starte.
 stats-streak =
@@ -613,11 +613,11 @@ leaderboard-period = Periode (standard: denne uge)
 leaderboard-period-today = I dag
 leaderboard-period-week = Denne uge
 leaderboard-period-last-week = Sidste uge
-leaderboard-period-all-time = Alle tider
+leaderboard-period-all-time = Samlet
 leaderboard-title-today = { $board } · i dag
 leaderboard-title-week = { $board } · denne uge
 leaderboard-title-last-week = { $board } · sidste uge
-leaderboard-title-all-time = { $board } · alle tider
+leaderboard-title-all-time = { $board } · samlet
 leaderboard-empty = Ingen er på listen endnu.
 leaderboard-not-on-it = { $player } er ikke på listen endnu.
 leaderboard-was-empty = Ingen fik point.
@@ -627,7 +627,7 @@ leaderboard-not-in-server = Ranglister hører til servere. `/stats` virker her.
 forget-about = Slet det, Hilo har gemt om dig
 forget-title = Skal jeg glemme dig?
 forget-text =
-    Det opgiver dine igangværende spil, sletter dit navn, dine resultater, din stime og dine pladser på ranglisterne og fjerner dit id fra dine træk. Det kan ikke fortrydes.
+    Du opgiver dine igangværende spil. Jeg sletter dit navn, dine resultater, din stime og dine pladser på ranglisterne og fjerner dit id fra dine træk. Det kan ikke fortrydes.
 
     Du kan ikke spille dagens gåde igen i dag og får ikke nye forsøg i et igangværende spil, og en udelukkelse på en server består.
 forget-kept = Intet blev slettet.
