@@ -1,6 +1,6 @@
 ### Norwegian Bokmål (no). Model-translated; no native speaker has checked it. The notes for translators are in en-US.
 ###
-### Glossary: guess = gjetning (verb: gjette), try = forsøk, secret number = hemmelig tall, board = brett, lie = løgn, daily = dagens nøtt, streak = rekke, accuracy = presisjon,
+### Glossary: guess = gjetning (verb: gjette), try = forsøk, secret number = hemmelig tall, board = brett, lie = løgn, daily = dagens nøtt, streak = seiersrekke, accuracy = presisjon,
 ### review = analyse, duel = duell, contest = konkurranse, round = runde, hint = hint, leaderboard = toppliste, role = rolle, server = server, channel = kanal
 
 button-higher = Høyere
@@ -58,7 +58,7 @@ lie-is-proven =
         [bot] Svarene mine beviser at jeg løy!
        *[player] Svarene dine beviser at du løy!
     }
-    Da gjenstår { $numbers }
+    Fortsatt mulig: { $numbers }
 lie-may-come =
     { $liar ->
         [bot] Ett av svarene mine kan være løgn
@@ -80,8 +80,8 @@ bad-options = De valgene gir ikke noe spill.
 
 game-expired = Spillet har utløpt. Start et nytt med `{ $command }`.
 not-your-game = Dette spillet tilhører { $owner }. Start ditt eget med `{ $command }`.
-replaced-your-game = Det avsluttet spillet du hadde i gang her.
-replaced-their-game = Det avsluttet spillet { $owner } hadde startet her.
+replaced-your-game = Spillet du hadde i gang her, er dermed avsluttet.
+replaced-their-game = Spillet { $owner } hadde startet her, er dermed avsluttet.
 outdated-button = Den knappen er utdatert.
 unknown-request = Den knappen eller kommandoen kjenner jeg ikke. `/help` viser spillene.
 unreadable-request = Beklager, det klarte jeg ikke å lese. Prøv igjen; `/help` viser spillene.
@@ -99,7 +99,7 @@ coming-up = Kommer straks.
 
 is-it = Er det { $number }?
 answer-prompt = Tallet ditt er …
-last-guess-prompt = Dette er min siste gjetning. Den er …
+last-guess-prompt = Min siste gjetning er …
 no-answers-yet = Ingen svar ennå
 guess-of = Gjetning { $count } av { $most }
 guess-of-at-most = Gjetning { $count } av maks { $most }
@@ -156,15 +156,15 @@ guess-my-number-title = Gjett tallet mitt
 guess-my-number-help = `/guess-my-number` Jeg finner tallet ditt. **{ button-higher }** betyr at tallet ditt er høyere enn det jeg gjettet. Med `lies:1` kan du lyve én gang.
 guess-my-number-found = { $games } spill · { $wins } funnet
 
-three-guesses-about = Tenk på et tall; jeg får tre tilfeldige gjetninger
+three-guesses-about = Tenk på et tall; jeg gjetter tilfeldig tre ganger
 three-guesses-heading = Tallet til { $player } · { $min } til { $max } · tre gjetninger
 three-guesses-title = Tre gjetninger
-three-guesses-help = `/three-guesses` Jeg får tre tilfeldige gjetninger på tallet ditt.
+three-guesses-help = `/three-guesses` Jeg gjetter tilfeldig på tallet ditt tre ganger.
 got-it-title =
     { $count ->
-        [1] Traff på første!
-        [2] Traff på andre!
-       *[3] Traff på tredje!
+        [1] Traff på første forsøk!
+        [2] Traff på andre forsøk!
+       *[3] Traff på tredje forsøk!
     }
 got-it-text = Tallet ditt er { $number }.
 missed-title = Du vinner!
@@ -208,7 +208,7 @@ game-was-not-won = Dette spillet er over. Det hemmelige tallet var { $number }.
 host-may-not-guess = Du er vert for konkurransen, så du kan ikke gjette selv.
 no-tries-left = Du har brukt alle forsøkene dine.
 no-tries-left-others-play-on = Du har brukt alle forsøkene dine. De andre spiller videre; `/secret start solo:True` gir deg et eget spill.
-out-of-range = Det hemmelige tallet er fra { $min } til { $max }. Det kostet ikke noe forsøk.
+out-of-range = Det hemmelige tallet ligger i området { $min } til { $max }. Det kostet ikke noe forsøk.
 ruled-out = { $number } er allerede utelukket. Det kostet ikke noe forsøk.
 typed-nothing = Du skrev ingenting. Skriv gjetningen med sifre. Det kostet ikke noe forsøk.
 typed-too-much = Tallet har for mange sifre. Skriv gjetningen med sifre. Det kostet ikke noe forsøk.
@@ -227,7 +227,7 @@ review-with-lie = Med en løgn må to svar tale mot et tall før det er utelukke
 review-empty = Det er ingenting å analysere ennå.
 
 secret-about = Finn det hemmelige tallet mitt
-secret-start-about = Jeg gjemmer et tall, og alle her kan gjette
+secret-start-about = Jeg tenker på et tall, og alle her kan gjette
 secret-start-limit = Forsøk per spiller (standard: det minste antallet som alltid holder)
 secret-start-solo = Ditt eget spill, som ingen andre kan bli med i
 secret-start-lies = Med 1 kan jeg gi ett usant svar
@@ -264,7 +264,7 @@ secret-help =
 
 daily-about = Dagens nøtt med toppliste: 1 til 100, og jeg kan lyve én gang
 daily-heading = Dagens nøtt { $date } · { $min } til { $max } · jeg kan lyve én gang
-daily-how-to-score = Gode gjetninger gir poeng, ikke flaks: Utelukk mest mulig hver gang for å få { $most }/{ $most }.
+daily-how-to-score = Det er god gjetting, ikke flaks, som gir poeng: Utelukk mest mulig hver gang for å få { $most }/{ $most }.
 daily-score = Poeng: { $points }/{ $most }
 daily-next = Den neste åpner { $when }
 daily-left-idle = Den ble liggende urørt for lenge.
@@ -278,16 +278,16 @@ daily-solved = Løst på { $tries } av { $limit } forsøk
 daily-not-solved = Ikke løst på { $limit } forsøk
 daily-streak =
     { $days ->
-        [one] Rekke: { $days } dag
-       *[other] Rekke: { $days } dager
+        [one] Seiersrekke: { $days } dag
+       *[other] Seiersrekke: { $days } dager
     }
 daily-marks = 🟩 god gjetning · 🟨 grei · 🟥 svak
 daily-post-title = Dagens nøtt { $date }
 daily-post-text = Dagens nøtt er klar. Finn tallet mitt: Jo bedre du gjetter, jo flere poeng får du.
 daily-post-streak =
     { $days ->
-        [one] Serverens rekke: { $days } dag
-       *[other] Serverens rekke: { $days } dager
+        [one] Serverens seiersrekke: { $days } dag
+       *[other] Serverens seiersrekke: { $days } dager
     }
 daily-post-yesterday = Gårsdagens beste
 daily-post-champion =
@@ -301,17 +301,17 @@ daily-leaderboard = Poeng i dagens nøtt
 daily-leaderboard-hint = Bruk /daily her, så teller dagens poeng
 daily-points = { $count } poeng
 
-duel-about = Kjemp mot en venn eller meg om å bli først til å ha ett tall igjen
+duel-about = Duell mot en venn eller meg: Hvem står først igjen med ett tall?
 duel-opponent = Hvem du utfordrer (standard: hvem som helst)
 duel-title = Duell
 duel-help = `/duel` Kjemp mot en venn eller meg: Den som først har ett tall igjen, vinner.
 duel-bot = Hilo
-duel-rule = Dere har hvert deres skjulte tall. Trykk på en tast, så sier jeg om ditt er høyere eller ikke. Den som først har ett tall igjen, vinner.
+duel-rule = Dere har hvert deres skjulte tall. Trykk på et tall, så sier jeg om ditt er høyere eller ikke. Den som først har ett tall igjen, vinner.
 duel-challenge = { $player }, { $challenger } utfordrer deg til duell!
-duel-challenge-anyone = { $challenger } utfordrer hvem som helst til duell!
+duel-challenge-anyone = { $challenger } utfordrer til duell! Hvem tør?
 duel-seats = { $challenger } trekker { $order ->
-        [first] først, med 1 til 20 mot 1 til 14. Det er omtrent jevnt.
-       *[second] som nummer to, med 1 til 14 mot 1 til 20. Det er omtrent jevnt.
+        [first] først, med 1 til 20 mot 1 til 14. Sjansene er omtrent like.
+       *[second] som nummer to, med 1 til 14 mot 1 til 20. Sjansene er omtrent like.
     }
 duel-expires = Utløper { $when }
 duel-declined = { $player } takket nei til duellen med { $challenger }.
@@ -333,11 +333,11 @@ duel-number-was = { $player } hadde { $number }
 duel-record = Stilling: { $tally }
 duel-review-move = { $number } → { $left } igjen · { $percent } % vinnersjanse
 duel-review-better = { $best } var best
-duel-review-explained = Har du færrest tall igjen, halver dem. Har du langt flere, sats på en liten bit.
+duel-review-explained = Har du færrest tall igjen, bør du halvere. Har du langt flere, bør du satse på en liten del.
 duel-not-yourself = Du kan ikke duellere mot deg selv. Velg noen andre, eller bruk bare `/duel` for å spille mot meg eller hvem som helst.
 duel-not-other-bots = Andre boter kan ikke trykke på knappene mine. Velg en person eller meg.
 duel-nobody-else-sees = Ingen andre kan se meldingene mine her. Med bare `/duel` spiller du mot meg.
-duel-replaced-challenge = Det trakk den forrige utfordringen din, for du kan bare ha én åpen om gangen.
+duel-replaced-challenge = Den forrige utfordringen din er trukket tilbake, for du kan bare ha én åpen om gangen.
 duel-for-someone-else = Denne utfordringen er til { $player }. Start din egen med `/duel`.
 duel-own-challenge = Dette er din egen utfordring, så den venter på noen andre. **{ button-cancel }** trekker den tilbake.
 duel-only-challenger = Det kan bare { $challenger } gjøre. Start din egen duell med `/duel`.
@@ -385,12 +385,12 @@ contest-ended = Konkurransen er over. Jeg legger ut resultatet.
 contest-cancelled = Konkurransen er avlyst.
 contest-bad-duration = Skriv `duration` som `90s`, `1h30m` eller `3d`, med en enhet etter hvert tall, opptil 30 dager.
 contest-bad-account-age = Sett `min-account-age` til mellom 0 og { $most } dager.
-contest-already-running = Det pågår allerede en konkurranse her. Bruk en annen kanal eller `/contest end` først.
+contest-already-running = Det pågår allerede en konkurranse her. Bruk en annen kanal, eller avslutt den først med `/contest end`.
 contest-none-running = Det pågår ingen konkurranse her. Start en med `/contest start`.
 contest-not-started = Ingen konkurranse ble startet.
 
 needs-bot = Det virker bare på servere som har lagt til Hilo.
-cannot-post = Jeg mangler det som trengs i denne kanalen: { $permissions }.
+cannot-post = Jeg mangler tillatelser i denne kanalen: { $permissions }.
 cannot-post-there = Jeg fikk ikke skrevet der. Sjekk at jeg kan se kanalen, og sende meldinger og bygge inn lenker i den; jeg fortsetter å prøve.
 permission-view = Vis kanal
 permission-send = Send meldinger
@@ -408,7 +408,7 @@ role-bot-needs-permission = Jeg trenger tillatelsen Administrer roller for å gi
 role-above-bot = Jeg kan ikke gi den rollen: Den ligger ikke under min høyeste rolle. Flytt min over den i Serverinnstillinger.
 cannot-check-permissions = Jeg fikk ikke sjekket tillatelsene mine hos Discord. Prøv igjen.
 
-contest-heading = Konkurranse fra { $host } · { $min } til { $max }
+contest-heading = Konkurranse · vert: { $host } · { $min } til { $max }
 contest-title = Finn tallet mitt først
 prize = Premie: { $prize }
 winner-gets = Vinneren får { $role }
@@ -472,7 +472,7 @@ contest-runner-up =
        *[4] Nr. 4 { $player } · { $number } ({ $off } unna)
     }
 contest-name = Konkurranser
-contest-help = `/contest start` Hold et kappløp om en premie. Du styrer det med `status`, `edit`, `end`, `cancel` og `reroll`.
+contest-help = `/contest start` Hold en konkurranse om en premie. Du styrer den med `status`, `edit`, `end`, `cancel` og `reroll`.
 contest-leaderboard = Konkurranseseire
 contest-leaderboard-hint = Verter starter en med /contest start
 wins =
@@ -486,7 +486,7 @@ not-it = Det er ikke { $number }
 contest-your-guesses = Dine gjetninger: { $guesses }
 contest-deadline = Frist: { $when }. Hvis ingen treffer, vinner nærmeste gjetning.
 contest-no-tries-left = Du har brukt alle forsøkene dine. Konkurransen slutter { $when }.
-contest-taken-out = En utestengelse tok deg ut av denne konkurransen. Du kan bli med i den neste.
+contest-taken-out = Du røk ut av denne konkurransen på grunn av en utestengelse. Du kan bli med i den neste.
 contest-time-is-up = Tiden er ute. Resultatet er på vei.
 contest-needs-role = Konkurransen er bare for medlemmer med { $role }.
 contest-account-too-new =
@@ -512,7 +512,7 @@ typing-is-on = I runder gjetter medlemmer ved å skrive et tall eller med knappe
 typing-is-off = I runder gjetter medlemmer med knappen **{ button-guess }**. For å tillate gjetting i chatten må den som drifter boten, sette `chat = true` og slå på Message Content Intent i Developer Portal.
 rounds-not-started = Ingen runder ble startet.
 rounds-bad-cooldown = Skriv `cooldown` som `5s`, `2m` eller `0s`, med en enhet etter hvert tall, opptil ett døgn.
-rounds-already-running = Det pågår allerede runder her. Bruk en annen kanal eller `/rounds stop` først.
+rounds-already-running = Det pågår allerede runder her. Bruk en annen kanal, eller stopp dem først med `/rounds stop`.
 rounds-none-running = Det pågår ingen runder her. Moderatorer starter dem med `/rounds start`.
 rounds-no-hint = Det er for få tall igjen: Et hint ville røpe det hemmelige tallet.
 rounds-stopped = Rundene er stoppet.
@@ -584,7 +584,7 @@ server-reset-done = Topplisten **{ $board }** er nå tom.
 server-language-about = Velg språk for det alle ser i serverens kanaler
 server-language-language = Språket
 server-language-auto = Automatisk
-server-language-set = Nye felles spill og innlegg er på dette språket: **{ $language }**. Private svar og egne spill er fortsatt på hver spillers eget.
+server-language-set = Nye felles spill og innlegg er på dette språket: **{ $language }**. Private svar og egne spill følger fortsatt språket til hver spiller.
 server-language-unset = Felles spill er på serverens eget språk hvis Discord oppgir et, ellers på språket til den som starter dem. Velg et med `/server language`.
 server-language-unknown = Det språket kjenner jeg ikke. Velg et fra listen, eller skriv en kode som `de` eller `pt-BR`.
 server-language-title = Språk
@@ -596,14 +596,14 @@ server-typing-title = Gjetting i chatten
 server-bans-title = Utestengt
 server-no-bans = Ingen
 
-stats-about = Spill, seire, presisjon og rekke i dagens nøtt
+stats-about = Spill, seire, presisjon og seiersrekke i dagens nøtt
 stats-user = Hvem du vil se statistikk for (standard: deg)
 stats-title = Statistikk
 stats-empty = Ingen spill ennå. `/daily` er en god start.
 stats-streak =
     { $days ->
-        [one] Rekke i dagens nøtt: **{ $days } dag**
-       *[other] Rekke i dagens nøtt: **{ $days } dager**
+        [one] Seiersrekke i dagens nøtt: **{ $days } dag**
+       *[other] Seiersrekke i dagens nøtt: **{ $days } dager**
     }
 stats-accuracy = Presisjon: **{ $percent } %**
 stats-games-and-wins =
@@ -634,7 +634,7 @@ leaderboard-not-in-server = Topplister hører til servere. `/stats` virker her.
 forget-about = Slett det Hilo har lagret om deg
 forget-title = Skal jeg glemme deg?
 forget-text =
-    Dette gir opp de pågående spillene dine, sletter navnet, resultatene, rekken og topplisteplassene dine, og fjerner ID-en din fra trekkene dine. Det kan ikke angres.
+    Du gir opp spillene du har i gang. Jeg sletter navnet, resultatene, seiersrekken og topplisteplassene dine, og fjerner ID-en din fra trekkene dine. Det kan ikke angres.
 
     Du får ikke spille dagens nøtt på nytt i dag og får ingen nye forsøk i et pågående spill, og en utestengelse på en server blir stående.
 forget-kept = Ingenting ble slettet.
