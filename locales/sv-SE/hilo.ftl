@@ -20,9 +20,9 @@ button-previous = Föregående
 button-next = Nästa
 button-play = Spela
 button-bring-board = Hämta hit spelplanen
-button-accept = Anta
+button-accept = Acceptera
 button-decline = Avböj
-button-play-the-bot = Möt botten
+button-play-the-bot = Möt Hilo
 button-resign = Ge upp
 button-claim = Kräv vinsten
 button-rematch = Returmatch
@@ -58,7 +58,7 @@ lie-is-proven =
         [bot] Mina svar bevisar att jag ljög!
        *[player] Dina svar bevisar att du ljög!
     }
-    Då återstår { $numbers }
+    Fortfarande möjligt: { $numbers }
 lie-may-come =
     { $liar ->
         [bot] Ett av mina svar kan vara en lögn
@@ -80,8 +80,8 @@ bad-options = De alternativen går inte att spela med.
 
 game-expired = Det här spelet har gått ut. Starta ett nytt med `{ $command }`.
 not-your-game = Det här spelet tillhör { $owner }. Starta ett eget med `{ $command }`.
-replaced-your-game = Det avslutade spelet som du hade igång här.
-replaced-their-game = Det avslutade spelet som { $owner } hade startat här.
+replaced-your-game = Därmed avslutades ditt förra spel här.
+replaced-their-game = Därmed avslutades spelet som { $owner } hade startat här.
 outdated-button = Den knappen gäller inte längre.
 unknown-request = Jag känner inte till den knappen eller det kommandot. `/help` visar spelen.
 unreadable-request = Det där kunde jag tyvärr inte läsa. Försök igen; `/help` visar spelen.
@@ -127,8 +127,8 @@ conflict-bottom =
        *[none] Det kan inte stämma: intervallet börjar på { $number }.
     }
 conflict-only-one = Det kan inte stämma: efter dina svar återstår bara { $number }.
-conflict-undo = **{ button-undo }** tar tillbaka ett misstag.
-too-many-undos = Spelet har pågått för länge för att ångra mer. Spela vidare eller avsluta.
+conflict-undo = Tryckte du fel? Välj **{ button-undo }**.
+too-many-undos = Spelet har pågått för länge för att du ska kunna ångra mer. Spela vidare eller avsluta.
 found-title = Ditt tal är { $number }
 found-text =
     { $count ->
@@ -172,7 +172,7 @@ got-it-title =
     }
 got-it-text = Ditt tal är { $number }.
 missed-title = Du vinner!
-missed-text = Jag missade alla tre gissningarna.
+missed-text = Jag gissade fel alla tre gångerna.
 
 first-guess-title = Vilket är mitt tal?
 first-guess-text = Gissa, så säger jag högre eller lägre
@@ -193,7 +193,7 @@ guess-box-title = Gissa mitt tal
 guess-box-label = Din gissning
 secret-found = Det hemliga talet är { $number }
 it-took-you = Du behövde { $count } försök.
-winner-took = { $winner } vinner! Du behövde { $count } försök.
+winner-took = { $winner } vinner på { $count } försök!
 game-over = Spelet är slut
 secret-was = Det hemliga talet var { $number }.
 my-lie =
@@ -208,7 +208,7 @@ game-was-not-won = Det här spelet är slut. Det hemliga talet var { $number }.
 host-may-not-guess = Du är värd för tävlingen, så du får inte gissa i den.
 no-tries-left = Du har använt alla dina försök.
 no-tries-left-others-play-on = Du har använt alla dina försök. De andra spelar vidare; `/secret start solo:True` ger dig ett eget spel.
-out-of-range = Det hemliga talet är från { $min } till { $max }. Det kostade inget försök.
+out-of-range = Det hemliga talet ligger i intervallet { $min } till { $max }. Det kostade inget försök.
 ruled-out = { $number } är redan uteslutet. Det kostade inget försök.
 typed-nothing = Du skrev inget. Skriv din gissning med siffror. Det kostade inget försök.
 typed-too-much = Talet har för många siffror. Skriv din gissning med siffror. Det kostade inget försök.
@@ -227,7 +227,7 @@ review-with-lie = Med en lögn krävs två svar mot ett tal för att utesluta de
 review-empty = Det finns inget att analysera än.
 
 secret-about = Hitta mitt hemliga tal
-secret-start-about = Jag gömmer ett tal, och alla här får gissa
+secret-start-about = Jag tänker på ett tal, och alla här får gissa
 secret-start-limit = Försök per spelare (standard: det minsta antal som alltid räcker)
 secret-start-solo = Ett eget spel som ingen annan kan gå med i
 secret-start-lies = Med 1 får jag ljuga en gång
@@ -247,7 +247,7 @@ secret-solo-heading =
 secret-running = Ett spel pågår redan här. Häng på, eller spela själv med `/secret start solo:True`. Efter 5 minuter utan aktivitet kan vem som helst ersätta det.
 secret-running-link = Spelplanen: { $link }
 secret-no-game = Inget spel pågår här. Starta ett med `/secret start`. Dagens tal har en egen spelplan: `/daily`.
-secret-may-not-stop = Bara den som startade spelet, eller någon med Hantera meddelanden, kan stoppa det. Efter 5 minuter utan gissningar kan det ersättas med `/secret start`.
+secret-may-not-stop = Bara den som startade spelet, eller någon med behörigheten Hantera meddelanden, kan stoppa det. Efter 5 minuter utan gissningar kan det ersättas med `/secret start`.
 secret-stopped = Spelet stoppat
 secret-stopped-by = { $player } stoppade det.
 secret-replaced = Ett nytt spel tog dess plats.
@@ -262,17 +262,17 @@ secret-help =
     `/secret guess` Skriv en gissning och hämta tillbaka spelplanen.
     `/secret stop` Avsluta spelet.
 
-daily-about = Dagens rankade klurighet: 1 till 100, och jag får ljuga en gång
+daily-about = Dagens tal, med topplista: 1 till 100, och jag får ljuga en gång
 daily-heading = Dagens tal { $date } · { $min } till { $max } · jag får ljuga en gång
-daily-how-to-score = Bra gissningar ger poäng, inte tur: uteslut flest tal varje gång för { $most }/{ $most }.
+daily-how-to-score = Bra gissningar ger poäng, tur gör det inte. Uteslut så många tal som möjligt varje gång för { $most }/{ $most }.
 daily-score = Poäng { $points }/{ $most }
 daily-next = Nästa öppnar { $when }
 daily-left-idle = Spelet stod stilla för länge.
-daily-expired = Den dagens tal har stängt. Nästa finns i `/daily`.
+daily-expired = Tiden för det här talet är ute. Nästa hittar du med `/daily`.
 daily-forgotten = Du spelade dagens tal före `/forget-me`. Nästa öppnar kl. 00:00 UTC.
 daily-already-shared = Du har redan delat resultatet i den här kanalen.
 daily-shared-too-often = Ett resultat kan delas i högst { $most } kanaler.
-daily-cannot-share-here = Discord visar mina meddelanden här bara för dig, eftersom servern inte har lagt till mig och inte låter dig skriva med egna appar. Din delning är oanvänd: kör `/daily` någon annanstans.
+daily-cannot-share-here = Discord visar mina meddelanden här bara för dig, eftersom servern inte har lagt till mig och inte låter dig skriva med egna appar. Du kan fortfarande dela: kör `/daily` någon annanstans.
 daily-shared-heading = { $player } · Dagens tal { $date }
 daily-solved = Löst på { $tries } av { $limit } försök
 daily-not-solved = Inte löst på { $limit } försök
@@ -295,7 +295,7 @@ daily-post-champion =
        *[other] Förra veckans mästare
     }
 daily-title = Dagens tal
-daily-help = `/daily` En rankad klurighet om dagen, med poäng efter hur bra du gissar. **{ button-share }** lägger upp ditt resultat.
+daily-help = `/daily` Ett nytt tal varje dag, med topplista och poäng efter hur bra du gissar. **{ button-share }** lägger upp ditt resultat.
 daily-leaderboard = Poäng i dagens tal
 daily-leaderboard-hint = Kör /daily här så räknas dagens poäng
 daily-points = { $count } poäng
@@ -307,7 +307,7 @@ duel-help = `/duel` Tävla mot en vän eller mig: den som först har ett enda ta
 duel-bot = Hilo
 duel-rule = Ni har varsitt dolt tal. Tryck på ett tal, så säger jag om ditt är högre eller inte. Den som först har ett enda tal kvar vinner.
 duel-challenge = { $player }, { $challenger } utmanar dig på duell!
-duel-challenge-anyone = { $challenger } utmanar vem som helst på duell!
+duel-challenge-anyone = { $challenger } utmanar på duell! Vem vågar?
 duel-seats = { $challenger } spelar { $order ->
         [first] först, med 1 till 20 mot 1 till 14. Det är ungefär jämnt.
        *[second] som tvåa, med 1 till 14 mot 1 till 20. Det är ungefär jämnt.
@@ -349,7 +349,7 @@ duel-claim-own-turn = Det är din tur, så ingen låter dig vänta.
 duel-claim-too-soon = Om { $player } inte gör något drag kan du kräva vinsten { $when }.
 duel-opponent-gone = Din motståndare har gått. Hitta en ny med `/duel`.
 
-contest-about = Ordna en gissa talet-tävling i den här kanalen
+contest-about = Ordna en gissningstävling i den här kanalen
 contest-start-about = Starta en tävling
 option-required-max = Det största talet
 contest-start-limit = Försök per spelare (standard 5)
@@ -365,7 +365,7 @@ contest-status-about = Vilka som deltar och när den slutar, eller de senaste vi
 contest-edit-about = Ändra tid eller pris för den pågående tävlingen
 contest-edit-duration = Tid kvar från och med nu, t.ex. 90s, 2h eller 3d
 contest-reroll-about = Låt senaste tävlingens vinst gå vidare till den näst närmaste gissningen
-contest-certain-win = Ett konto har nog med försök för att säkert hitta talet, så den snabbaste vinner. Ska turen avgöra kör du `/contest cancel` och startar om med högre `max` eller lägre `limit`.
+contest-certain-win = Ett enda konto har tillräckligt många försök för att säkert hitta talet, så den snabbaste vinner. Ska turen avgöra kör du `/contest cancel` och startar om med högre `max` eller lägre `limit`.
 contest-edit-what = Ange `duration`, `prize` eller båda.
 contest-too-long = En tävling kan pågå i högst 30 dagar från starten.
 contest-edited = Tävlingen är ändrad, och det kommer att stå på spelplanen. Den slutar { $when }.
@@ -389,7 +389,7 @@ contest-none-running = Ingen tävling pågår här. Starta en med `/contest star
 contest-not-started = Ingen tävling startades.
 
 needs-bot = Det fungerar bara på servrar som har lagt till Hilo.
-cannot-post = Jag saknar det som krävs i den här kanalen: { $permissions }.
+cannot-post = Jag saknar behörigheter i den här kanalen: { $permissions }.
 cannot-post-there = Jag kunde inte skriva där. Kolla att jag får visa kanalen, skicka meddelanden och bädda in länkar i den; jag fortsätter försöka.
 permission-view = Visa kanal
 permission-send = Skicka meddelanden
@@ -401,13 +401,13 @@ permission-history = Läs meddelandehistorik
 thread-private = Jag kan inte skriva i den här privata tråden. Nämn mig i den, så läggs jag till.
 thread-locked = Jag kan inte skriva i en låst tråd. Lås upp den först.
 role-not-givable = Ingen kan ge den rollen manuellt: den tillhör alla, en bot eller en prenumeration.
-role-host-needs-permission = Du behöver Hantera roller för att ha en roll som pris.
+role-host-needs-permission = Du behöver behörigheten Hantera roller för att ha en roll som pris.
 role-above-host = Du skulle inte kunna ge den rollen manuellt: den ligger inte under din högsta roll.
-role-bot-needs-permission = Jag behöver Hantera roller för att ge den rollen. Lägg till det för min roll i Serverinställningar.
+role-bot-needs-permission = Jag behöver behörigheten Hantera roller för att ge den rollen. Slå på den för min roll i Serverinställningar.
 role-above-bot = Jag kan inte ge den rollen: den ligger inte under min högsta roll. Flytta min ovanför den i Serverinställningar.
 cannot-check-permissions = Jag kunde inte kolla mina behörigheter hos Discord. Försök igen.
 
-contest-heading = Tävling av { $host } · { $min } till { $max }
+contest-heading = Tävling · värd: { $host } · { $min } till { $max }
 contest-title = Hitta mitt tal först
 prize = Pris: { $prize }
 winner-gets = Vinnaren får { $role }
@@ -454,13 +454,13 @@ prize-role-coming = Vinnaren får { $role } så snart Discord låter mig ge roll
 prize-role-not-given = Jag kunde inte ge vinnaren { $role }.
 prize-role-host-may-not = Värden, { $host }, får inte längre ge rollen. En moderator kan ge den manuellt.
 prize-role-host-unknown = Värden använde `/forget-me`, så jag kan inte kolla om hen fortfarande får ge rollen. En moderator kan ge den manuellt.
-prize-role-bot-may-not = Jag behöver Hantera roller, och min roll måste ligga ovanför den. { $host }, ge den gärna manuellt.
+prize-role-bot-may-not = Jag behöver behörigheten Hantera roller, och min roll måste ligga ovanför prisrollen. { $host }, ge den gärna manuellt.
 prize-role-two-factor = Servern kräver tvåfaktorsautentisering för det, och min ägares konto saknar det. { $host }, ge gärna rollen manuellt.
 prize-role-former-unknown = Om den förra vinnaren har kvar rollen måste en moderator ta bort den.
 prize-role-deleted = Rollen har raderats.
 prize-role-winner-left = Vinnaren har lämnat servern.
 prize-role-refused = Discord sa nej. { $host }, ge gärna rollen manuellt.
-contest-runners-up = Närmast efter
+contest-runners-up = Övriga placeringar
 contest-runner-up =
     { $place ->
         [2] 2:a { $player } · { $number } ({ $off } ifrån)
@@ -482,7 +482,7 @@ not-it = Det är inte { $number }
 contest-your-guesses = Dina gissningar: { $guesses }
 contest-deadline = Sluttid: { $when }. Om ingen prickar rätt vinner närmaste gissning.
 contest-no-tries-left = Du har använt alla dina försök. Tävlingen slutar { $when }.
-contest-taken-out = En avstängning tog dig ur den här tävlingen. Du kan vara med i nästa.
+contest-taken-out = Du åkte ur den här tävlingen på grund av en avstängning. Du kan vara med i nästa.
 contest-time-is-up = Tiden är ute. Resultatet är på väg.
 contest-needs-role = Den här tävlingen är bara för medlemmar med { $role }.
 contest-account-too-new =
@@ -505,7 +505,7 @@ rounds-hint-about = Halvera intervallet för alla
 rounds-stop-about = Stoppa rundorna i den här kanalen
 rounds-started = Rundorna är igång. `/rounds hint` halverar intervallet och `/rounds stop` avslutar dem. Ingen ser det hemliga talet, så du kan också spela.
 typing-is-on = I rundor gissar medlemmarna genom att skriva ett tal eller med knappen **{ button-guess }**.
-typing-is-off = I rundor gissar medlemmarna med knappen **{ button-guess }**. För att tillåta skrivna gissningar sätter den som driver botten `chat = true` och slår på Message Content Intent i Developer Portal.
+typing-is-off = I rundor gissar medlemmarna med knappen **{ button-guess }**. För att tillåta gissningar i chatten sätter den som driver botten `chat = true` och slår på Message Content Intent i Developer Portal.
 rounds-not-started = Inga rundor startades.
 rounds-bad-cooldown = Skriv `cooldown` som `5s`, `2m` eller `0s`, med en enhet efter varje tal, högst ett dygn.
 rounds-already-running = Rundor pågår redan här. Använd en annan kanal eller kör `/rounds stop` först.
@@ -521,13 +521,13 @@ rounds-type-for-hints =
 rounds-use-button = Tryck på **{ button-guess }**. Första träff vinner.
 rounds-cooldown =
     { $seconds ->
-        [one] En gissning var per sekund
-       *[other] En gissning var per { $seconds } sekunder
+        [one] Du får gissa en gång i sekunden
+       *[other] { $seconds } sekunder mellan dina gissningar
     }
 rounds-cooldown-minutes =
     { $minutes ->
-        [one] En gissning var per minut
-       *[other] En gissning var per { $minutes } minuter
+        [one] Du får gissa en gång i minuten
+       *[other] { $minutes } minuter mellan dina gissningar
     }
 rounds-need-new-host = För att rollen ska vandra igen kan en moderator köra `/rounds stop` och starta om.
 rounds-hint-title = Ledtråd
@@ -588,7 +588,7 @@ server-title = Den här servern
 server-no-games = Inga tävlingar eller rundor pågår.
 server-more-games = … och { $count } spel till
 server-daily-title = Dagligt inlägg
-server-typing-title = Skrivna gissningar
+server-typing-title = Gissningar i chatten
 server-bans-title = Avstängda
 server-no-bans = Ingen
 
@@ -645,9 +645,9 @@ help-more = Mer
 terminal-play-again = Spela igen? [y/n]
 terminal-yes-or-no = Svara y (ja) eller n (nej).
 terminal-think = Tänk på ett tal från { $min } till { $max }.
-terminal-tell-me = Säg om det är högre eller lägre än min gissning.
-terminal-tell-me-or-lie = Säg om det är högre eller lägre än min gissning. Du får ljuga en gång.
-terminal-tell-me-thrice = Jag har tre gissningar. Säg om ditt tal är högre eller lägre.
+terminal-tell-me = Säg om det är högre ("higher") eller lägre ("lower") än min gissning.
+terminal-tell-me-or-lie = Säg om det är högre ("higher") eller lägre ("lower") än min gissning. Du får ljuga en gång.
+terminal-tell-me-thrice = Jag har tre gissningar. Säg om ditt tal är högre ("higher") eller lägre ("lower").
 terminal-answers = Svara med något av: { $answers }.
 terminal-which-high = Är ditt tal högre, eller min gissning för hög? Säg "higher" (ditt tal är högre) eller "too high" (min gissning är för hög).
 terminal-which-low = Är ditt tal lägre, eller min gissning för låg? Säg "lower" (ditt tal är lägre) eller "too low" (min gissning är för låg).
