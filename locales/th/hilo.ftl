@@ -9,7 +9,7 @@ button-higher = มากกว่า
 button-lower = น้อยกว่า
 button-correct = ถูกต้อง
 button-wrong = ผิด
-button-undo = เลิกทำ
+button-undo = ย้อนกลับ
 button-quit = ออก
 button-guess = ทาย
 button-play-again = เล่นอีก
@@ -63,8 +63,8 @@ lie-is-proven =
     เลขที่เหลือคือ { $numbers }
 lie-may-come =
     { $liar ->
-        [bot] ฉันอาจตอบโกหกหนึ่งครั้ง
-       *[player] คุณอาจตอบโกหกหนึ่งครั้ง
+        [bot] ฉันอาจโกหกหนึ่งครั้ง
+       *[player] คุณอาจโกหกหนึ่งครั้ง
     }
 board-moved = เล่นเกมนี้ต่อได้ที่: { $link }
 page-of = หน้า { $page } จาก { $pages }
@@ -104,13 +104,13 @@ answer-prompt = เลขของคุณ…
 last-guess-prompt = ครั้งสุดท้ายแล้ว ฉันทาย…
 no-answers-yet = ยังไม่มีคำตอบ
 guess-of = ทายครั้งที่ { $count } จาก { $most }
-guess-of-at-most = ทายครั้งที่ { $count } จากไม่เกิน { $most }
+guess-of-at-most = ทายครั้งที่ { $count } (ไม่เกิน { $most })
 conflict-earlier =
     { $lies ->
         [one]
             { $way ->
-                [higher] แบบนี้ก็โกหกครั้งที่สองสิ คุณเคยบอกว่าเลขของคุณมากกว่า { $number }
-               *[lower] แบบนี้ก็โกหกครั้งที่สองสิ คุณเคยบอกว่าเลขของคุณน้อยกว่า { $number }
+                [higher] แบบนี้จะเป็นการโกหกครั้งที่สองนะ คุณเคยบอกว่าเลขของคุณมากกว่า { $number }
+               *[lower] แบบนี้จะเป็นการโกหกครั้งที่สองนะ คุณเคยบอกว่าเลขของคุณน้อยกว่า { $number }
             }
        *[none]
             { $way ->
@@ -120,17 +120,17 @@ conflict-earlier =
     }
 conflict-top =
     { $lies ->
-        [one] แบบนี้ก็โกหกครั้งที่สองสิ ช่วงเลขจบที่ { $number }
+        [one] แบบนี้จะเป็นการโกหกครั้งที่สองนะ ช่วงเลขจบที่ { $number }
        *[none] เป็นไปไม่ได้ ช่วงเลขจบที่ { $number }
     }
 conflict-bottom =
     { $lies ->
-        [one] แบบนี้ก็โกหกครั้งที่สองสิ ช่วงเลขเริ่มที่ { $number }
+        [one] แบบนี้จะเป็นการโกหกครั้งที่สองนะ ช่วงเลขเริ่มที่ { $number }
        *[none] เป็นไปไม่ได้ ช่วงเลขเริ่มที่ { $number }
     }
 conflict-only-one = เป็นไปไม่ได้ จากคำตอบของคุณเหลือแค่เลข { $number }
 conflict-undo = ถ้าตอบพลาด กด **{ button-undo }** ได้
-too-many-undos = เกมนี้ยาวเกินกว่าจะเลิกทำได้อีก เล่นต่อ หรือกดออก
+too-many-undos = เกมนี้ยาวเกินไป ย้อนกลับอีกไม่ได้แล้ว เล่นต่อ หรือกดออก
 found-title = เลขของคุณคือ { $number }
 found-text = ฉันทายถูกใน { $count } ครั้ง
 your-lie =
@@ -152,7 +152,7 @@ guess-my-number-heading =
     }
 guess-my-number-title = ทายเลขในใจ
 guess-my-number-help = `/guess-my-number` ฉันทายเลขของคุณ **{ button-higher }** แปลว่าเลขของคุณมากกว่าเลขที่ฉันทาย ถ้าใส่ `lies:1` คุณโกหกได้หนึ่งครั้ง
-guess-my-number-found = { $games } เกม · ฉันทายถูก { $wins }
+guess-my-number-found = { $games } เกม · ฉันทายถูก { $wins } เกม
 
 three-guesses-about = คิดเลขไว้ในใจ ฉันจะสุ่มทายสามครั้ง
 three-guesses-heading = เลขของ { $player } · { $min } ถึง { $max } · ทายสามครั้ง
@@ -169,7 +169,7 @@ missed-title = คุณชนะ!
 missed-text = ฉันทายผิดทั้งสามครั้งเลย
 
 first-guess-title = เลขของฉันคืออะไร?
-first-guess-text = ทายมา ฉันจะบอกว่ามากกว่าหรือน้อยกว่า
+first-guess-text = ทายมา ฉันจะบอกให้เพิ่มหรือลด
 go-this-way =
     { $way ->
         [higher] ทายให้มากกว่า { $number }
@@ -199,21 +199,21 @@ i-told-no-lie = ฉันไม่ได้โกหกเลย
 game-is-over = เกมนี้จบแล้ว
 game-was-won = เกมนี้จบแล้ว { $winner } ชนะ เลขลับคือ { $number }
 game-was-not-won = เกมนี้จบแล้ว เลขลับคือ { $number }
-host-may-not-guess = คุณเป็นผู้จัดการแข่งขันนี้ จึงร่วมทายไม่ได้
+host-may-not-guess = คุณจัดการแข่งขันนี้เอง จึงร่วมทายไม่ได้
 no-tries-left = คุณใช้สิทธิ์ทายหมดแล้ว
 no-tries-left-others-play-on = คุณใช้สิทธิ์ทายหมดแล้ว คนอื่นยังเล่นต่อ เริ่มเกมของคุณเองได้ด้วย `/secret start solo:True`
 out-of-range = เลขลับอยู่ในช่วง { $min } ถึง { $max } ครั้งนี้ไม่เสียสิทธิ์ทาย
 ruled-out = { $number } ถูกตัดออกไปแล้ว ครั้งนี้ไม่เสียสิทธิ์ทาย
 typed-nothing = คุณยังไม่ได้พิมพ์อะไร พิมพ์ด้วยตัวเลข 0-9 นะ ครั้งนี้ไม่เสียสิทธิ์ทาย
-typed-too-much = เลขนี้มีหลายหลักเกินไป พิมพ์ด้วยตัวเลข 0-9 นะ ครั้งนี้ไม่เสียสิทธิ์ทาย
+typed-too-much = เลขนี้ยาวเกินไป พิมพ์เลขที่จะทายใหม่นะ ครั้งนี้ไม่เสียสิทธิ์ทาย
 typed-no-number = นี่ไม่ใช่จำนวนเต็ม พิมพ์ด้วยตัวเลข 0-9 นะ ครั้งนี้ไม่เสียสิทธิ์ทาย
 left-this-game = คุณออกจากเกมนี้ด้วย `/forget-me` จึงกลับเข้ามาอีกไม่ได้
 
 review-title = รีวิว
-review-left = { $number } → เหลือ { $left }
+review-left = { $number } → เหลือ { $left } เลข
 review-found = { $number } → ทายถูก
-review-best = ทายได้ดีที่สุด
-review-not-best = { $percent }% ดีที่สุดคือ { $best }
+review-best = ดีที่สุดแล้ว
+review-not-best = { $percent }% (ควรทาย { $best })
 review-my-lie = ฉันโกหก
 review-mean = { $player }: ความแม่นยำ **{ $percent }%**
 review-explained = การทายที่ดีที่สุดจะตัดเลขออกได้มากที่สุด ไม่ว่าคำตอบจะเป็นอะไร
@@ -258,13 +258,13 @@ daily-how-to-score = วัดที่ฝีมือ ไม่ใช่ดว�
 daily-score = คะแนน { $points }/{ $most }
 daily-next = โจทย์ถัดไปเปิด { $when }
 daily-left-idle = เกมถูกทิ้งไว้นานเกินไป
-daily-expired = โจทย์รายวันนี้ปิดแล้ว เล่นโจทย์ถัดไปที่ `/daily`
+daily-expired = โจทย์ข้อนี้ปิดแล้ว เล่นข้อถัดไปที่ `/daily`
 daily-forgotten = คุณเล่นโจทย์ของวันนี้ไปแล้วก่อนใช้ `/forget-me` โจทย์ถัดไปเปิดเวลา 00:00 UTC
 daily-already-shared = คุณแชร์ผลนี้ในช่องนี้ไปแล้ว
 daily-shared-too-often = แต่ละผลแชร์ได้ไม่เกิน { $most } ช่อง
 daily-cannot-share-here = ที่นี่ Discord แสดงข้อความของฉันให้คุณเห็นคนเดียว เพราะเซิร์ฟเวอร์นี้ยังไม่ได้เพิ่มฉัน และไม่อนุญาตให้คุณโพสต์ผ่านแอปของตัวเอง สิทธิ์แชร์ของคุณยังอยู่ ลองใช้ `/daily` ที่อื่นนะ
 daily-shared-heading = { $player } · โจทย์รายวัน { $date }
-daily-solved = ทายถูกใน { $tries } จาก { $limit } ครั้ง
+daily-solved = ทายถูกในครั้งที่ { $tries } จาก { $limit }
 daily-not-solved = ทายไม่ถูกใน { $limit } ครั้ง
 daily-streak = สตรีค: { $days } วัน
 daily-marks = 🟩 ทายได้เยี่ยม · 🟨 พอใช้ · 🟥 ยังไม่ดี
@@ -288,7 +288,7 @@ duel-title = ดวล
 duel-help = `/duel` ดวลกับเพื่อนหรือกับฉัน ใครเหลือเลขเดียวก่อนชนะ
 duel-bot = Hilo
 duel-rule = แต่ละคนมีเลขที่ซ่อนอยู่ แตะปุ่มเลข แล้วฉันจะบอกว่าเลขของคุณมากกว่าเลขนั้นหรือไม่ ใครเหลือเลขเดียวก่อนชนะ
-duel-challenge = { $player } คุณถูก { $challenger } ท้าดวล!
+duel-challenge = { $player } มีคำท้าดวลจาก { $challenger }!
 duel-challenge-anyone = { $challenger } ท้าดวล ใครจะรับก็ได้!
 duel-seats = { $challenger } { $order ->
         [first] เล่นก่อน โดยได้ช่วง 1 ถึง 20 ส่วนคู่แข่งได้ 1 ถึง 14 ถือว่าสูสีกัน
@@ -309,11 +309,11 @@ duel-not-moved = ยังไม่ได้เล่น
 duel-over = จบการดวล
 duel-winner = { $winner } ชนะการดวล
 duel-resigned = { $player } ยอมแพ้
-duel-timed-out = { $player } ไม่เล่นนานห้านาที
+duel-timed-out = { $player } ไม่เล่นภายในห้านาที
 duel-number-was = เลขของ { $player } คือ { $number }
 duel-record = สถิติ: { $tally }
-duel-review-move = { $number } → เหลือ { $left } · โอกาสชนะ { $percent }%
-duel-review-better = ดีที่สุดคือ { $best }
+duel-review-move = { $number } → เหลือ { $left } เลข · โอกาสชนะ { $percent }%
+duel-review-better = ควรเลือก { $best }
 duel-review-explained = ถ้าเหลือเลขน้อยกว่าคู่แข่ง ให้แบ่งครึ่ง ถ้าเหลือมากกว่าเยอะ ให้เสี่ยงลุ้นช่วงแคบ ๆ
 duel-not-yourself = ดวลกับตัวเองไม่ได้นะ เลือกคนอื่น หรือใช้ `/duel` เฉย ๆ เพื่อเล่นกับฉันหรือใครก็ได้
 duel-not-other-bots = บอทตัวอื่นกดปุ่มของฉันไม่ได้ เลือกคนจริง ๆ หรือเลือกฉันสิ
@@ -323,7 +323,7 @@ duel-for-someone-else = คำท้านี้ส่งถึง { $player } �
 duel-own-challenge = นี่คือคำท้าของคุณเอง ต้องรอคนอื่นมารับ กด **{ button-cancel }** เพื่อถอนคำท้า
 duel-only-challenger = มีแค่ { $challenger } ที่ทำแบบนั้นได้ เริ่มดวลเองได้ด้วย `/duel`
 duel-is-on = การดวลของคุณเริ่มแล้ว
-duel-already-challenged = คุณขอดวลอีกไปแล้ว
+duel-already-challenged = คุณขอดวลอีกครั้งไปแล้ว
 duel-not-open = คำท้านี้ปิดแล้ว ท้าเองได้ด้วย `/duel`
 duel-not-playing = นี่คือการดวลระหว่าง { $first } กับ { $second } เริ่มดวลเองได้ด้วย `/duel`
 duel-not-your-turn = รอ { $player } เล่นก่อนนะ
@@ -399,9 +399,9 @@ contest-tries-each = ทายได้คนละ { $count } ครั้ง �
         [0] ไม่มีคำใบ้
        *[1] มีคำใบ้ส่วนตัว
     }
-contest-deadline-changed = เปลี่ยนเวลาจบไปแล้ว { $when }
-contest-prize-changed = เปลี่ยนรางวัลไปแล้ว { $when }
-contest-how-to-win = ใครถูกก่อนชนะ ถ้าไม่มี คนใกล้สุดชนะ
+contest-deadline-changed = เวลาจบถูกเปลี่ยน { $when }
+contest-prize-changed = รางวัลถูกเปลี่ยน { $when }
+contest-how-to-win = ถูกก่อนชนะ ถ้าไม่มีใครถูก ใกล้สุดชนะ
 only-for = เฉพาะ { $role }
 contest-account-age = บัญชีต้องมีอายุ { $days } วันขึ้นไป
 contest-seal-title = เลขลับที่ผนึกไว้ (SHA-256)
@@ -449,7 +449,7 @@ wins = ชนะ { $count } ครั้ง
 you-win = คุณชนะ! ทายไป { $count } ครั้ง
 not-it = ไม่ใช่ { $number }
 contest-your-guesses = เลขที่คุณทาย: { $guesses }
-contest-deadline = เวลาจบ: { $when } ถ้าไม่มีใครทายถูก คนที่ใกล้สุดชนะ
+contest-deadline = หมดเวลา { $when } ถ้าไม่มีใครทายถูก คนที่ใกล้สุดชนะ
 contest-no-tries-left = คุณใช้สิทธิ์ทายหมดแล้ว การแข่งขันจบ { $when }
 contest-taken-out = คุณหลุดจากการแข่งขันนี้เพราะถูกแบน แต่เข้าร่วมครั้งหน้าได้
 contest-time-is-up = หมดเวลาแล้ว ผลกำลังจะออก
@@ -484,8 +484,8 @@ rounds-type-for-hints =
     พิมพ์เลขที่นี่ ใครทายถูกก่อนชนะ
     ⬆️ ทายให้มากขึ้น · ⬇️ ทายให้น้อยลง
 rounds-use-button = แตะ **{ button-guess }** ใครทายถูกก่อนชนะ
-rounds-cooldown = ทายได้คนละครั้งทุก { $seconds } วินาที
-rounds-cooldown-minutes = ทายได้คนละครั้งทุก { $minutes } นาที
+rounds-cooldown = แต่ละคนทายได้ 1 ครั้งต่อ { $seconds } วินาที
+rounds-cooldown-minutes = แต่ละคนทายได้ 1 ครั้งต่อ { $minutes } นาที
 rounds-need-new-host = ถ้าจะให้บทบาทส่งต่อได้อีก ทีมงานใช้ `/rounds stop` แล้วเริ่มใหม่ได้
 rounds-hint-title = คำใบ้
 rounds-round-over = รอบนี้จบแล้ว
@@ -528,7 +528,7 @@ server-not-banned = { $player } ไม่ได้ถูกแบนที่น
 server-reset-about = ล้างตารางอันดับหนึ่งตารางของเซิร์ฟเวอร์นี้
 server-reset-board = ตารางอันดับ
 server-reset-title = รีเซ็ตตารางอันดับไหม?
-server-reset-text = คะแนนของทุกคนใน **{ $board }** ของเซิร์ฟเวอร์นี้จะถูกลบทุกช่วงเวลา และกู้คืนไม่ได้ ส่วน `/stats` ของแต่ละคนยังอยู่
+server-reset-text = คะแนนทุกช่วงเวลาของทุกคนในตารางอันดับ **{ $board }** ของเซิร์ฟเวอร์นี้จะถูกลบ และกู้คืนไม่ได้ ส่วน `/stats` ของแต่ละคนยังอยู่
 server-reset-done = ล้างตารางอันดับ **{ $board }** แล้ว
 server-language-about = เลือกภาษาของข้อความส่วนรวมในช่องต่าง ๆ ของเซิร์ฟเวอร์นี้
 server-language-language = ภาษา
@@ -569,7 +569,7 @@ leaderboard-title-all-time = { $board } · ตลอดกาล
 leaderboard-empty = ยังไม่มีใครติดอันดับ
 leaderboard-not-on-it = { $player } ยังไม่ติดอันดับ
 leaderboard-was-empty = ไม่มีใครได้คะแนน
-leaderboard-was-not-on-it = { $player } ไม่ได้คะแนน
+leaderboard-was-not-on-it = { $player } ไม่มีคะแนน
 leaderboard-not-in-server = ตารางอันดับมีเฉพาะในเซิร์ฟเวอร์ ที่นี่ใช้ `/stats` ได้
 
 forget-about = ลบข้อมูลที่ Hilo เก็บไว้เกี่ยวกับคุณ
@@ -596,7 +596,7 @@ terminal-tell-me-thrice = ฉันทายได้สามครั้ง �
 terminal-answers = ตอบอย่างใดอย่างหนึ่ง: { $answers }
 terminal-which-high = เลขของคุณมากกว่า หรือฉันทายมากไป? ตอบ "higher" (เลขของคุณมากกว่า) หรือ "too high" (ฉันทายมากไป)
 terminal-which-low = เลขของคุณน้อยกว่า หรือฉันทายน้อยไป? ตอบ "lower" (เลขของคุณน้อยกว่า) หรือ "too low" (ฉันทายน้อยไป)
-terminal-undo = พิมพ์ u เพื่อเลิกทำ
+terminal-undo = พิมพ์ u เพื่อย้อนกลับ
 terminal-find = หาเลขของฉัน ตั้งแต่ { $min } ถึง { $max }
 terminal-you-have = คุณทายได้ { $count } ครั้ง
 terminal-may-lie = ฉันอาจโกหกหนึ่งครั้ง
