@@ -35,7 +35,7 @@ numbers-left =
         [one] { $shown } नंबर बचा
        *[other] { $shown } नंबर बचे
     }
-only-number-left = सिर्फ़ { $number } बचा है
+only-number-left = सिर्फ़ नंबर { $number } बचा है
 no-number-left = कोई नंबर नहीं बचा
 tries-left =
     { $count ->
@@ -102,7 +102,7 @@ coming-up = बस, अभी आया।
 
 is-it = क्या यह { $number } है?
 answer-prompt = आपका नंबर है…
-last-guess-prompt = यह मेरा आखिरी अंदाज़ा है। यह है…
+last-guess-prompt = मेरा यह आखिरी अंदाज़ा है…
 no-answers-yet = अभी कोई जवाब नहीं
 guess-of = अंदाज़ा { $count }/{ $most }
 guess-of-at-most = अंदाज़ा { $count } (अधिकतम { $most })
@@ -174,7 +174,7 @@ missed-title = जीत आपकी!
 missed-text = मेरे तीनों अंदाज़े गलत निकले।
 
 first-guess-title = मेरा नंबर क्या है?
-first-guess-text = चुनें, मैं बताऊँगा मेरा बड़ा है या छोटा
+first-guess-text = नंबर चुनें, मैं बताऊँगा बढ़ाएँ या घटाएँ
 go-this-way =
     { $way ->
         [higher] { $number } से बड़ा नंबर चुनें
@@ -182,29 +182,21 @@ go-this-way =
     }
 hint =
     { $way ->
-        [higher] आपका { $number }, सीक्रेट नंबर से छोटा है
-       *[lower] आपका { $number }, सीक्रेट नंबर से बड़ा है
+        [higher] { $number } सीक्रेट नंबर से छोटा है
+       *[lower] { $number } सीक्रेट नंबर से बड़ा है
     }
 no-guesses-yet = अभी कोई अंदाज़ा नहीं
 anyone-can-join =
     { $count ->
-        [one] कोई भी खेले · हर एक को { $count } मौका
-       *[other] कोई भी खेले · हर एक को { $count } मौके
+        [one] सब खेल सकते हैं · सबको { $count } मौका
+       *[other] सब खेल सकते हैं · सबको { $count } मौके
     }
 more-players = … और { $count } अन्य खिलाड़ी
 guess-box-title = मेरा नंबर बूझें
 guess-box-label = आपका अंदाज़ा
 secret-found = सीक्रेट नंबर { $number } है
-it-took-you =
-    { $count ->
-        [one] आपको { $count } मौका लगा।
-       *[other] आपको { $count } मौके लगे।
-    }
-winner-took =
-    { $count ->
-        [one] { $winner } की जीत! आपको { $count } मौका लगा।
-       *[other] { $winner } की जीत! आपको { $count } मौके लगे।
-    }
+it-took-you = आपने { $count } बार में बूझ लिया।
+winner-took = { $winner } की जीत! { $count } बार में बूझ लिया।
 game-over = गेम खत्म
 secret-was = सीक्रेट नंबर { $number } था।
 my-lie =
@@ -216,30 +208,30 @@ i-told-no-lie = मैंने कोई झूठ नहीं बोला।
 game-is-over = यह गेम खत्म हो चुका है।
 game-was-won = यह गेम खत्म हो चुका है। जीत { $winner } की हुई। सीक्रेट नंबर { $number } था।
 game-was-not-won = यह गेम खत्म हो चुका है। सीक्रेट नंबर { $number } था।
-host-may-not-guess = यह कॉन्टेस्ट आपने होस्ट किया है, इसलिए आपको इसमें अंदाज़ा लगाने की अनुमति नहीं है।
+host-may-not-guess = यह कॉन्टेस्ट आपका है, इसलिए इसमें आपका अंदाज़ा नहीं चलेगा।
 no-tries-left = आपके सारे मौके खत्म हो गए।
 no-tries-left-others-play-on = आपके सारे मौके खत्म हो गए। बाकी लोगों का गेम जारी है; `/secret start solo:True` से अपना अलग गेम खेलें।
 out-of-range = सीक्रेट नंबर { $min } से { $max } तक है। आपका मौका नहीं कटा।
 ruled-out = { $number } पहले ही बाहर हो चुका है। आपका मौका नहीं कटा।
 typed-nothing = आपने कुछ नहीं लिखा। अंदाज़ा अंकों (0-9) में लिखें। आपका मौका नहीं कटा।
-typed-too-much = इस नंबर में बहुत ज़्यादा अंक हैं। अंदाज़ा अंकों (0-9) में लिखें। आपका मौका नहीं कटा।
+typed-too-much = इस नंबर में बहुत ज़्यादा अंक हैं। अंदाज़ा फिर से लिखें। आपका मौका नहीं कटा।
 typed-no-number = यह पूर्णांक नहीं है। अंदाज़ा अंकों (0-9) में लिखें। आपका मौका नहीं कटा।
 left-this-game = आपने `/forget-me` से यह गेम छोड़ा था, इसलिए दोबारा एंट्री नहीं मिल सकती।
 
 review-title = रिव्यू
 review-left = { $number } → { $left } बाकी
 review-found = { $number } → मिल गया
-review-best = सबसे अच्छा अंदाज़ा
-review-not-best = { $percent }%, सबसे अच्छा { $best } था
+review-best = बेस्ट अंदाज़ा
+review-not-best = { $percent }%, बेस्ट { $best } था
 review-my-lie = मेरा झूठ
 review-mean = { $player }: **{ $percent }%** सटीकता
-review-explained = सबसे अच्छा अंदाज़ा वह है जो सबसे ज़्यादा नंबर बाहर करे, जवाब चाहे जो हो।
+review-explained = बेस्ट अंदाज़ा वह है जो सबसे ज़्यादा नंबर बाहर करे, जवाब चाहे जो हो।
 review-with-lie = झूठ वाले गेम में कोई नंबर तभी बाहर होता है जब दो जवाब उसके खिलाफ़ हों। पहले जवाब का वज़न ज़्यादा है।
 review-empty = रिव्यू के लिए अभी कुछ नहीं है।
 
 secret-about = मेरा सीक्रेट नंबर ढूँढें
 secret-start-about = मैं एक नंबर छिपाऊँगा, यहाँ कोई भी अंदाज़ा लगा सकता है
-secret-start-limit = हर खिलाड़ी के मौके (डिफ़ॉल्ट: कम से कम जितने हमेशा काफ़ी हों)
+secret-start-limit = हर खिलाड़ी के मौके (डिफ़ॉल्ट: बस उतने कि नंबर पक्का मिल सके)
 secret-start-solo = सिर्फ़ आपका गेम, जिसमें कोई और नहीं जुड़ सकता
 secret-start-lies = 1 रखने पर मुझे एक झूठे जवाब की छूट है
 secret-guess-about = सीक्रेट नंबर का अंदाज़ा लगाएँ
@@ -291,8 +283,8 @@ daily-cannot-share-here = यहाँ Discord मेरे मैसेज स�
 daily-shared-heading = { $player } · डेली { $date }
 daily-solved =
     { $tries ->
-        [one] { $limit } में से { $tries } मौके में हल
-       *[other] { $limit } में से { $tries } मौकों में हल
+        [one] { $limit } में से { $tries } मौके में हल हुई
+       *[other] { $limit } में से { $tries } मौकों में हल हुई
     }
 daily-not-solved =
     { $limit ->
@@ -307,7 +299,8 @@ daily-post-streak = सर्वर की स्ट्रीक: { $days } द�
 daily-post-yesterday = कल के टॉप खिलाड़ी
 daily-post-champion =
     { $count ->
-       *[other] पिछले हफ़्ते का खिताब
+        [one] पिछले हफ़्ते का खिताब
+       *[other] पिछले हफ़्ते के चैंपियन
     }
 daily-title = डेली
 daily-help = `/daily` रोज़ एक रैंक वाली पहेली, जिसमें स्कोर अच्छे अंदाज़ों से बनता है। **{ button-share }** से अपना नतीजा पोस्ट करें।
@@ -320,7 +313,7 @@ duel-opponent = किसे चुनौती देनी है (डिफ�
 duel-title = मुकाबला
 duel-help = `/duel` दोस्त से या मुझसे मुकाबला करें: जिसके पास पहले एक ही नंबर बचे, जीत उसकी।
 duel-bot = Hilo
-duel-rule = दोनों का एक-एक छिपा नंबर है। कोई बटन दबाएँ, मैं बताऊँगा कि आपका नंबर उससे बड़ा है या नहीं। जिसके पास पहले एक ही नंबर बचे, जीत उसकी।
+duel-rule = दोनों का अपना-अपना छिपा नंबर है। कोई नंबर दबाएँ, मैं बताऊँगा कि आपका नंबर उससे बड़ा है या नहीं। जिसके पास पहले एक ही नंबर बचे, जीत उसकी।
 duel-challenge = { $player }, आपको { $challenger } ने मुकाबले की चुनौती दी है!
 duel-challenge-anyone = { $challenger } ने मुकाबले की खुली चुनौती दी है!
 duel-seats = { $challenger } की चाल { $order ->
@@ -328,7 +321,7 @@ duel-seats = { $challenger } की चाल { $order ->
        *[second] दूसरी है और रेंज 1 से 14, जबकि विरोधी की 1 से 20। टक्कर लगभग बराबर की है।
     }
 duel-expires = समय सीमा: { $when }
-duel-declined = { $player } ने { $challenger } से मुकाबले के लिए मना कर दिया।
+duel-declined = { $player } ने { $challenger } की चुनौती ठुकरा दी।
 duel-withdrawn = { $challenger } ने चुनौती वापस ले ली।
 duel-not-taken = { $challenger } की चुनौती समय रहते किसी ने मंज़ूर नहीं की।
 duel-heading = { $first } बनाम { $second }
@@ -346,7 +339,7 @@ duel-timed-out = { $player } ने पाँच मिनट तक कोई �
 duel-number-was = { $player } का नंबर { $number } था
 duel-record = रिकॉर्ड: { $tally }
 duel-review-move = { $number } → { $left } बाकी · जीत का चांस { $percent }%
-duel-review-better = सबसे अच्छा { $best } था
+duel-review-better = बेस्ट चाल { $best } थी
 duel-review-explained = विरोधी से कम नंबर बचे हों तो उन्हें आधा करें। बहुत ज़्यादा बचे हों तो छोटे हिस्से पर दाँव लगाएँ।
 duel-not-yourself = खुद से मुकाबला नहीं हो सकता। किसी और को चुनें, या मुझसे या किसी से भी खेलने के लिए सिर्फ़ `/duel` लिखें।
 duel-not-other-bots = दूसरे बॉट मेरे बटन नहीं दबा सकते। किसी इंसान को चुनें, या मुझे।
@@ -354,7 +347,7 @@ duel-nobody-else-sees = यहाँ मेरे मैसेज किसी �
 duel-replaced-challenge = आपकी पिछली चुनौती वापस हो गई, क्योंकि एक बार में एक ही खुली रह सकती है।
 duel-for-someone-else = यह चुनौती { $player } के लिए है। `/duel` से अपनी चुनौती दें।
 duel-own-challenge = यह आपकी ही चुनौती है, इसे किसी और का इंतज़ार है। वापस लेने के लिए **{ button-cancel }** दबाएँ।
-duel-only-challenger = इसका हक सिर्फ़ { $challenger } को है। `/duel` से अपना मुकाबला शुरू करें।
+duel-only-challenger = यह सिर्फ़ { $challenger } के हाथ में है। `/duel` से अपना मुकाबला शुरू करें।
 duel-is-on = आपका मुकाबला पहले से चल रहा है।
 duel-already-challenged = आपने पहले ही रीमैच माँग लिया है।
 duel-not-open = यह चुनौती अब बंद है। `/duel` से अपनी चुनौती दें।
@@ -383,7 +376,7 @@ contest-reroll-about = पिछले कॉन्टेस्ट की जी
 contest-certain-win = एक ही अकाउंट के पास इतने मौके हैं कि नंबर पक्का मिल जाए, इसलिए सबसे तेज़ खिलाड़ी की जीत होगी। किस्मत वाला कॉन्टेस्ट चाहिए तो `/contest cancel` करें, और `max` बढ़ाकर या `limit` घटाकर फिर शुरू करें।
 contest-edit-what = `duration`, `prize` या दोनों सेट करें।
 contest-too-long = कॉन्टेस्ट शुरू होने से 30 दिन तक ही चल सकता है।
-contest-edited = कॉन्टेस्ट बदल गया है, और यह बोर्ड पर दिखेगा। यह { $when } खत्म होगा।
+contest-edited = कॉन्टेस्ट में बदलाव हो गया, जो बोर्ड पर दिखेगा। कॉन्टेस्ट { $when } खत्म होगा।
 contest-status-title = कौन-कौन शामिल है
 contest-status-banned = बैन
 contest-last-winners = पिछले विजेता
@@ -391,7 +384,7 @@ contest-bringing = बोर्ड फिर से पोस्ट कर र�
 contest-reroll-none = पिछले एक हफ़्ते में यहाँ किसी ने कॉन्टेस्ट नहीं जीता।
 contest-reroll-too-soon = नतीजा अभी आ रहा है। पोस्ट होने के बाद रीरोल करें।
 contest-reroll-nobody = अब कोई और नहीं बचा जो जीत सके।
-contest-rerolled = जीत अब { $winner } की है। यह पोस्ट कर रहा हूँ।
+contest-rerolled = जीत अब { $winner } की है। ऐलान कर रहा हूँ।
 contest-described = कॉन्टेस्ट, { $when } खत्म होगा
 contest-started = आपका कॉन्टेस्ट शुरू हो गया, और { $when } खत्म होगा। `/contest end` से जल्दी खत्म करें, या `/contest cancel` से रद्द करें।
 contest-started-without-board = ⚠️ आपका कॉन्टेस्ट शुरू हो गया, और { $when } खत्म होगा, पर मैं उसका बोर्ड पोस्ट नहीं कर पाया। देख लें कि मुझे इस चैनल में पोस्ट करने की अनुमति है; मैं कोशिश करता रहूँगा। तब तक मेंबर `/secret guess` से खेल सकते हैं, या आप `/contest cancel` से इसे रद्द कर दें।
@@ -428,6 +421,7 @@ prize = इनाम: { $prize }
 winner-gets = विजेता को { $role } रोल मिलेगा
 contest-ends = { $when } खत्म होगा
 turnout = { $players } खिलाड़ी · { $guesses ->
+        [0] कोई अंदाज़ा नहीं
         [one] { $guesses } अंदाज़ा
        *[other] { $guesses } अंदाज़े
     }
@@ -456,7 +450,7 @@ contest-cancelled-title = कॉन्टेस्ट रद्द
 won-exactly = बिल्कुल सही नंबर के साथ { $winner } की जीत!
 won-closest = सबसे करीबी अंदाज़े { $number } के साथ { $winner } की जीत!
 contest-won-by-reroll = अगले सबसे करीबी अंदाज़े { $number } के साथ अब { $winner } की जीत!
-contest-rerolled-by = { $host } ने जीत { $player } से लेकर आगे दी
+contest-rerolled-by = { $host } ने { $player } की जगह नया विजेता चुना
 contest-nobody-wins = कोई नहीं जीता।
 contest-no-guesses = कोई अंदाज़ा नहीं आया, इसलिए कोई नहीं जीता।
 contest-everyone-left = अंदाज़ा लगाने वाले सभी जा चुके हैं, इसलिए कोई नहीं जीता।
@@ -490,11 +484,7 @@ wins =
        *[other] { $count } जीतें
     }
 
-you-win =
-    { $count ->
-        [one] जीत आपकी! आपको { $count } मौका लगा।
-       *[other] जीत आपकी! आपको { $count } मौके लगे।
-    }
+you-win = जीत आपकी! { $count } बार में बूझ लिया।
 not-it = { $number } सही नहीं है
 contest-your-guesses = आपके अंदाज़े: { $guesses }
 contest-deadline = समय सीमा: { $when }। किसी ने सही नंबर न बूझा, तो सबसे करीबी अंदाज़ा जीतेगा।
@@ -566,7 +556,7 @@ server-daily-about = इस चैनल में रोज़ एक बार
 server-daily-hour = UTC में घंटा, 0 से 23 (डिफ़ॉल्ट: जो सेट है, वरना अभी का घंटा)
 server-daily-off = इसे पोस्ट करना बंद करें
 server-daily-bad-hour = `hour` को UTC में 0 से 23 तक रखें।
-server-daily-is-on = मैं { $channel } में आपके समय से { $time } पर डेली पोस्ट करता हूँ। अगली पोस्ट: { $when }
+server-daily-is-on = मैं { $channel } में आपके समय के हिसाब से { $time } पर डेली पोस्ट करता हूँ। अगली पोस्ट: { $when }
 server-daily-is-off = डेली पोस्ट बंद है। जिस चैनल में चाहिए, वहाँ `/server daily` लिखें।
 server-daily-is-quiet = यहाँ एक हफ़्ते से किसी ने नहीं खेला, इसलिए मैं किसी के खेलने तक रुकूँगा।
 server-ban-about = किसी मेंबर को लीडरबोर्ड, कॉन्टेस्ट और राउंड से बाहर करें
@@ -580,21 +570,21 @@ server-not-banned = यहाँ { $player } पर बैन नहीं ह�
 server-reset-about = इस सर्वर का कोई एक लीडरबोर्ड खाली करें
 server-reset-board = लीडरबोर्ड
 server-reset-title = लीडरबोर्ड रीसेट करें?
-server-reset-text = इससे इस सर्वर में **{ $board }** पर सबके, हर अवधि के पॉइंट मिट जाएँगे। इसे वापस नहीं लिया जा सकता। सबके अपने `/stats` बने रहेंगे।
+server-reset-text = इससे इस सर्वर में लीडरबोर्ड **{ $board }** से सबके अब तक के सारे पॉइंट मिट जाएँगे। इसे वापस नहीं लिया जा सकता। सबके अपने `/stats` बने रहेंगे।
 server-reset-done = लीडरबोर्ड **{ $board }** अब खाली है।
 server-language-about = इस सर्वर के चैनलों में सबको दिखने वाले मैसेज की भाषा चुनें
 server-language-language = भाषा
 server-language-auto = ऑटोमैटिक
 server-language-set = नए साझा गेम और पोस्ट इस भाषा में होंगे: **{ $language }**। प्राइवेट जवाब और अपने गेम हर खिलाड़ी की अपनी भाषा में रहेंगे।
-server-language-unset = Discord सर्वर की भाषा बताए तो साझा गेम उसी में होते हैं, वरना शुरू करने वाले की भाषा में। `/server language` से भाषा चुनें।
+server-language-unset = अगर Discord से सर्वर की भाषा पता चले, तो साझा गेम उसी में होते हैं, वरना शुरू करने वाले की भाषा में। `/server language` से भाषा चुनें।
 server-language-unknown = मुझे यह भाषा नहीं आती। लिस्ट में से चुनें, या `de` या `pt-BR` जैसा कोड लिखें।
 server-language-title = भाषा
 server-title = यह सर्वर
 server-no-games = कोई कॉन्टेस्ट या राउंड नहीं चल रहा।
 server-more-games = … और { $count } अन्य गेम
 server-daily-title = डेली पोस्ट
-server-typing-title = लिखकर अंदाज़े
-server-bans-title = बैन मेंबर
+server-typing-title = लिखकर अंदाज़ा लगाना
+server-bans-title = बैन किए गए मेंबर
 server-no-bans = कोई नहीं
 
 stats-about = गेम, जीतें, सटीकता और डेली स्ट्रीक
@@ -621,8 +611,8 @@ leaderboard-title-today = { $board } · आज
 leaderboard-title-week = { $board } · इस हफ़्ते
 leaderboard-title-last-week = { $board } · पिछले हफ़्ते
 leaderboard-title-all-time = { $board } · अब तक
-leaderboard-empty = इस पर अभी कोई नहीं है।
-leaderboard-not-on-it = { $player } का नाम अभी इस पर नहीं है।
+leaderboard-empty = लीडरबोर्ड पर अभी कोई नहीं है।
+leaderboard-not-on-it = { $player } की अभी कोई रैंक नहीं है।
 leaderboard-was-empty = किसी ने स्कोर नहीं किया।
 leaderboard-was-not-on-it = { $player } ने स्कोर नहीं किया।
 leaderboard-not-in-server = लीडरबोर्ड सिर्फ़ सर्वरों में होते हैं। यहाँ `/stats` चलता है।
