@@ -60,7 +60,7 @@ lie-is-proven =
         [bot] Οι απαντήσεις μου προδίδουν ψέμα!
        *[player] Οι απαντήσεις σου προδίδουν ψέμα!
     }
-    Τι μένει: { $numbers }
+    Απομένουν: { $numbers }
 lie-may-come =
     { $liar ->
         [bot] Μία απάντησή μου ίσως είναι ψέμα
@@ -81,7 +81,7 @@ too-wide-for-lies = Με το { $lies }, το εύρος χωρά έως { $most
 bad-options = Με αυτές τις επιλογές δεν βγαίνει παιχνίδι.
 
 game-expired = Αυτό το παιχνίδι έληξε. Ξεκίνα νέο με `{ $command }`.
-not-your-game = Αυτό το παιχνίδι ανήκει στο μέλος { $owner }. Ξεκίνα δικό σου με `{ $command }`.
+not-your-game = Εδώ παίζει άλλο άτομο: { $owner }. Ξεκίνα δικό σου παιχνίδι με `{ $command }`.
 replaced-your-game = Έτσι έκλεισε το παιχνίδι που είχες ανοιχτό εδώ.
 replaced-their-game = Έτσι έκλεισε το παιχνίδι που είχε ξεκινήσει εδώ το μέλος { $owner }.
 outdated-button = Αυτό το κουμπί δεν ισχύει πια.
@@ -101,10 +101,10 @@ coming-up = Έρχεται.
 
 is-it = Είναι το { $number };
 answer-prompt = Ο αριθμός σου είναι…
-last-guess-prompt = Τελευταία μαντεψιά. Ο αριθμός είναι…
+last-guess-prompt = Τελευταία μου μαντεψιά. Είναι…
 no-answers-yet = Καμία απάντηση ακόμα
 guess-of = Μαντεψιά { $count } από { $most }
-guess-of-at-most = Μαντεψιά { $count } από { $most } το πολύ
+guess-of-at-most = Μαντεψιά { $count } (το πολύ { $most })
 conflict-earlier =
     { $lies ->
         [one]
@@ -151,8 +151,8 @@ guess-my-number-about = Σκέψου έναν αριθμό και θα τον β
 guess-my-number-lies = Με 1 μπορείς να δώσεις μία ψεύτικη απάντηση
 guess-my-number-heading =
     { $lies ->
-        [0] Κρύβει: { $player } · { $min } έως { $max }
-       *[1] Κρύβει: { $player } · { $min } έως { $max } · επιτρέπεται ένα ψέμα
+        [0] Παίζει: { $player } · { $min } έως { $max }
+       *[1] Παίζει: { $player } · { $min } έως { $max } · επιτρέπεται ένα ψέμα
     }
 guess-my-number-title = Μάντεψε τον αριθμό μου
 guess-my-number-help = `/guess-my-number` Βρίσκω τον αριθμό σου. **{ button-higher }** σημαίνει ότι ο δικός σου είναι μεγαλύτερος από τη μαντεψιά μου. Με `lies:1` μπορείς να πεις ένα ψέμα.
@@ -163,7 +163,7 @@ guess-my-number-found =
     }
 
 three-guesses-about = Σκέψου έναν αριθμό κι εγώ έχω τρεις τυχαίες μαντεψιές
-three-guesses-heading = Κρύβει: { $player } · { $min } έως { $max } · τρεις μαντεψιές
+three-guesses-heading = Παίζει: { $player } · { $min } έως { $max } · τρεις μαντεψιές
 three-guesses-title = Τρεις μαντεψιές
 three-guesses-help = `/three-guesses` Έχω τρεις τυχαίες μαντεψιές για να βρω τον αριθμό σου.
 got-it-title =
@@ -191,8 +191,8 @@ hint =
 no-guesses-yet = Καμία μαντεψιά ακόμα
 anyone-can-join =
     { $count ->
-        [one] Παίζουν όλοι · από { $count } προσπάθεια
-       *[other] Παίζουν όλοι · από { $count } προσπάθειες
+        [one] Για όλους · { $count } προσπάθεια ανά παίκτη
+       *[other] Για όλους · { $count } προσπάθειες ανά παίκτη
     }
 more-players =
     { $count ->
@@ -209,8 +209,8 @@ it-took-you =
     }
 winner-took =
     { $count ->
-        [one] { $winner }, κέρδισες! Χρειάστηκες { $count } προσπάθεια.
-       *[other] { $winner }, κέρδισες! Χρειάστηκες { $count } προσπάθειες.
+        [one] { $winner }: κέρδισες! Χρειάστηκες { $count } προσπάθεια.
+       *[other] { $winner }: κέρδισες! Χρειάστηκες { $count } προσπάθειες.
     }
 game-over = Τέλος παιχνιδιού
 secret-was = Ο μυστικός αριθμός ήταν το { $number }.
@@ -229,18 +229,18 @@ no-tries-left-others-play-on = Εξάντλησες τις προσπάθειέ�
 out-of-range = Ο μυστικός αριθμός είναι από { $min } έως { $max }. Δεν έχασες προσπάθεια.
 ruled-out = Το { $number } έχει ήδη αποκλειστεί. Δεν έχασες προσπάθεια.
 typed-nothing = Δεν έγραψες τίποτα. Γράψε τη μαντεψιά σου με ψηφία. Δεν έχασες προσπάθεια.
-typed-too-much = Αυτός ο αριθμός έχει πάρα πολλά ψηφία. Γράψε τη μαντεψιά σου με ψηφία. Δεν έχασες προσπάθεια.
+typed-too-much = Αυτός ο αριθμός έχει πάρα πολλά ψηφία. Γράψε ξανά τη μαντεψιά σου. Δεν έχασες προσπάθεια.
 typed-no-number = Αυτό δεν είναι ακέραιος αριθμός. Γράψε τη μαντεψιά σου με ψηφία. Δεν έχασες προσπάθεια.
 left-this-game = Έφυγες από αυτό το παιχνίδι με `/forget-me`, οπότε δεν μπορείς να ξαναμπείς.
 
 review-title = Ανάλυση
-review-left = { $number } → υπόλοιπο { $left }
+review-left = { $number } → απομένουν: { $left }
 review-found = { $number } → βρέθηκε
-review-best = η καλύτερη
-review-not-best = { $percent }%, καλύτερη: { $best }
+review-best = ιδανική
+review-not-best = { $percent }%, ιδανικά { $best }
 review-my-lie = το ψέμα μου
 review-mean = { $player }: ακρίβεια **{ $percent }%**
-review-explained = Η καλύτερη μαντεψιά αποκλείει τους περισσότερους αριθμούς, όποια κι αν είναι η απάντηση.
+review-explained = Η ιδανική μαντεψιά αποκλείει τους περισσότερους αριθμούς, όποια κι αν είναι η απάντηση.
 review-with-lie = Με ψέμα, χρειάζονται δύο απαντήσεις για να αποκλειστεί ένας αριθμός. Η πρώτη μετρά περισσότερο.
 review-empty = Δεν υπάρχει ακόμα κάτι για ανάλυση.
 
@@ -259,8 +259,8 @@ secret-heading =
     }
 secret-solo-heading =
     { $lies ->
-        [0] { $player }, βρες τον αριθμό μου · { $min } έως { $max }
-       *[1] { $player }, βρες τον αριθμό μου · { $min } έως { $max } · ίσως πω ένα ψέμα
+        [0] { $player }: βρες τον αριθμό μου · { $min } έως { $max }
+       *[1] { $player }: βρες τον αριθμό μου · { $min } έως { $max } · ίσως πω ένα ψέμα
     }
 secret-running = Εδώ τρέχει ήδη παιχνίδι. Μπες κι εσύ ή παίξε σόλο με `/secret start solo:True`. Μετά από 5 λεπτά αδράνειας, οποιοσδήποτε μπορεί να το αντικαταστήσει.
 secret-running-link = Το ταμπλό του: { $link }
@@ -282,9 +282,9 @@ secret-help =
 
 daily-about = Ο σημερινός γρίφος με κατάταξη: 1 έως 100, και ίσως πω ένα ψέμα
 daily-heading = Ημερήσιος γρίφος { $date } · { $min } έως { $max } · ίσως πω ένα ψέμα
-daily-how-to-score = Μετρούν οι καλές μαντεψιές, όχι η τύχη: απόκλειε κάθε φορά τα περισσότερα για { $most }/{ $most }.
+daily-how-to-score = Μετρούν οι καλές μαντεψιές, όχι η τύχη: για { $most }/{ $most }, βγάζε κάθε φορά όσο πιο πολλούς αριθμούς γίνεται.
 daily-score = Σκορ { $points }/{ $most }
-daily-next = Ο επόμενος ανοίγει { $when }
+daily-next = Ο επόμενος γρίφος ανοίγει { $when }
 daily-left-idle = Έμεινε πολλή ώρα χωρίς κίνηση.
 daily-expired = Αυτός ο γρίφος πέρασε. Δες τον επόμενο με `/daily`.
 daily-forgotten = Έπαιξες τον σημερινό γρίφο πριν από το `/forget-me`. Ο επόμενος ανοίγει στις 00:00 UTC.
@@ -314,7 +314,7 @@ daily-post-champion =
        *[other] Πρωτιές περασμένης εβδομάδας
     }
 daily-title = Ημερήσιος γρίφος
-daily-help = `/daily` Ένας γρίφος τη μέρα, με κατάταξη ανάλογα με το πόσο καλά μαντεύεις. Το **{ button-share }** δημοσιεύει το αποτέλεσμά σου.
+daily-help = `/daily` Ένας γρίφος τη μέρα, με κατάταξη ανάλογα με το πόσο καλά μαντεύεις. Με το κουμπί **{ button-share }** δημοσιεύεις το αποτέλεσμά σου.
 daily-leaderboard = Σκορ ημερήσιου γρίφου
 daily-leaderboard-hint = Γράψε /daily εδώ για να μετρήσει το σημερινό σκορ
 daily-points =
@@ -328,19 +328,19 @@ duel-opponent = Ποιον προκαλείς (προεπιλογή: οποιο�
 duel-title = Μονομαχία
 duel-help = `/duel` Παίξε με φίλο ή μαζί μου: κερδίζει όποιος μείνει πρώτος με έναν αριθμό.
 duel-bot = Hilo
-duel-rule = Έχετε από έναν κρυφό αριθμό. Πάτα ένα πλήκτρο και θα πω αν ο δικός σου είναι μεγαλύτερος ή όχι. Κερδίζει όποιος μείνει πρώτος με έναν αριθμό.
-duel-challenge = { $player }, το μέλος { $challenger } σε προκαλεί σε μονομαχία!
-duel-challenge-anyone = Το μέλος { $challenger } προκαλεί όποιον θέλει σε μονομαχία!
-duel-seats = Το μέλος { $challenger } παίζει { $order ->
-        [first] πρώτο, με 1 έως 20 έναντι 1 έως 14. Οι πιθανότητες είναι περίπου ίσες.
-       *[second] δεύτερο, με 1 έως 14 έναντι 1 έως 20. Οι πιθανότητες είναι περίπου ίσες.
+duel-rule = Ο καθένας σας έχει έναν κρυφό αριθμό. Πάτα έναν αριθμό και θα πω αν ο δικός σου είναι μεγαλύτερος ή όχι. Κερδίζει όποιος μείνει πρώτος με έναν αριθμό.
+duel-challenge = { $player }: έχεις πρόκληση σε μονομαχία από { $challenger }!
+duel-challenge-anyone = Ανοιχτή πρόκληση σε μονομαχία από { $challenger }!
+duel-seats = { $challenger }: παίζει { $order ->
+        [first] πρώτα, με 1 έως 20 έναντι 1 έως 14. Οι πιθανότητες είναι περίπου ίσες.
+       *[second] μετά τον αντίπαλο, με 1 έως 14 έναντι 1 έως 20. Οι πιθανότητες είναι περίπου ίσες.
     }
 duel-expires = Λήγει { $when }
-duel-declined = Το μέλος { $player } απέρριψε τη μονομαχία με το μέλος { $challenger }.
-duel-withdrawn = Το μέλος { $challenger } απέσυρε την πρόκληση.
-duel-not-taken = Κανείς δεν δέχτηκε εγκαίρως την πρόκληση του μέλους { $challenger }.
+duel-declined = { $player }: απέρριψε την πρόκληση από { $challenger }.
+duel-withdrawn = { $challenger }: απέσυρε την πρόκληση.
+duel-not-taken = Κανείς δεν δέχτηκε εγκαίρως την πρόκληση από { $challenger }.
 duel-heading = { $first } vs { $second }
-duel-turn = **{ $player }**, σειρά σου
+duel-turn = **{ $player }**: σειρά σου
 duel-answer =
     { $way ->
         [higher] Μεγαλύτερος από { $number }
@@ -348,13 +348,13 @@ duel-answer =
     }
 duel-not-moved = Καμία κίνηση ακόμα
 duel-over = Τέλος μονομαχίας
-duel-winner = Κερδίζει τη μονομαχία: { $winner }
-duel-resigned = Παραιτήθηκε: { $player }.
+duel-winner = { $winner }: νίκη στη μονομαχία
+duel-resigned = { $player }: παραιτήθηκε.
 duel-timed-out = { $player }: καμία κίνηση για πέντε λεπτά.
 duel-number-was = { $player }: είχε το { $number }
 duel-record = Νίκες: { $tally }
-duel-review-move = { $number } → υπόλοιπο { $left } · { $percent }% για νίκη
-duel-review-better = Καλύτερη κίνηση: { $best }
+duel-review-move = { $number } → απομένουν: { $left } · { $percent }% για νίκη
+duel-review-better = Ιδανική κίνηση: { $best }
 duel-review-explained = Αν σου μένουν λιγότεροι αριθμοί, κόψε τους στη μέση. Αν πολύ περισσότεροι, ρίσκαρε με ένα μικρό κομμάτι.
 duel-not-yourself = Δεν μπορείς να προκαλέσεις τον εαυτό σου. Διάλεξε άλλο άτομο ή γράψε σκέτο `/duel` για να παίξεις μαζί μου ή με οποιονδήποτε.
 duel-not-other-bots = Τα άλλα bot δεν πατούν τα κουμπιά μου. Διάλεξε έναν άνθρωπο ή εμένα.
@@ -430,7 +430,7 @@ role-bot-needs-permission = Χρειάζομαι το δικαίωμα «Δια�
 role-above-bot = Δεν μπορώ να δώσω αυτόν τον ρόλο: δεν είναι κάτω από τον υψηλότερο ρόλο μου. Βάλε τον δικό μου πιο πάνω στις Ρυθμίσεις διακομιστή.
 cannot-check-permissions = Δεν μπόρεσα να ελέγξω τα δικαιώματά μου στο Discord. Δοκίμασε ξανά.
 
-contest-heading = Διαγωνισμός από: { $host } · { $min } έως { $max }
+contest-heading = Διαγωνισμός από { $host } · { $min } έως { $max }
 contest-title = Βρες τον αριθμό μου πριν από όλους
 prize = Έπαθλο: { $prize }
 winner-gets = Όποιος κερδίσει παίρνει τον ρόλο { $role }
@@ -445,15 +445,15 @@ turnout =
     }
 contest-tries-each =
     { $count ->
-        [one] Από { $count } προσπάθεια
-       *[other] Από { $count } προσπάθειες
+        [one] { $count } προσπάθεια ανά παίκτη
+       *[other] { $count } προσπάθειες ανά παίκτη
     } · { $hints ->
         [0] χωρίς βοήθειες
        *[1] ιδιωτικές βοήθειες
     }
 contest-deadline-changed = Η προθεσμία άλλαξε { $when }
 contest-prize-changed = Το έπαθλο άλλαξε { $when }
-contest-how-to-win = Νικά η πρώτη σωστή, αλλιώς η πιο κοντινή
+contest-how-to-win = Νικά όποιος τον βρει πρώτος ή πέσει πιο κοντά
 only-for = Μόνο για τον ρόλο { $role }
 contest-account-age =
     { $days ->
@@ -472,13 +472,13 @@ contest-cancelled-title = Ο διαγωνισμός ακυρώθηκε
 won-exactly = { $winner }: νίκη με τον ακριβή αριθμό!
 won-closest = { $winner }: νίκη με το { $number }, την πιο κοντινή μαντεψιά!
 contest-won-by-reroll = { $winner }: κερδίζει τώρα με το { $number }, την επόμενη πιο κοντινή μαντεψιά!
-contest-rerolled-by = Το μέλος { $host } μεταβίβασε τη νίκη που είχε το μέλος { $player }
+contest-rerolled-by = { $host }: μεταβίβασε τη νίκη (πριν: { $player })
 contest-nobody-wins = Δεν κερδίζει κανείς.
 contest-no-guesses = Καμία μαντεψιά, άρα δεν κερδίζει κανείς.
 contest-everyone-left = Όσοι μάντεψαν έφυγαν, άρα δεν κερδίζει κανείς.
-contest-ended-by = Πρόωρη λήξη από: { $host }
-contest-cancelled-by = Ακύρωση από: { $host }
-prize-role-given = Το μέλος που κέρδισε έχει πια τον ρόλο { $role }
+contest-ended-by = Πρόωρη λήξη από { $host }
+contest-cancelled-by = Ακύρωση από { $host }
+prize-role-given = Ο ρόλος { $role } απονεμήθηκε
 prize-role-coming = Το μέλος που κέρδισε θα πάρει τον ρόλο { $role } μόλις μου το επιτρέψει το Discord.
 prize-role-not-given = Δεν μπόρεσα να δώσω τον ρόλο { $role } στο μέλος που κέρδισε.
 prize-role-host-may-not = Το μέλος { $host }, που έκανε τη διοργάνωση, δεν μπορεί πια να τον δώσει. Ένας συντονιστής μπορεί να τον δώσει χειροκίνητα.
@@ -499,7 +499,7 @@ contest-runner-up =
 contest-name = Διαγωνισμοί
 contest-help = `/contest start` Διοργάνωσε διαγωνισμό με έπαθλο. Τον διαχειρίζεσαι με `status`, `edit`, `end`, `cancel` και `reroll`.
 contest-leaderboard = Νίκες σε διαγωνισμούς
-contest-leaderboard-hint = Οι διοργανωτές ξεκινούν έναν με /contest start
+contest-leaderboard-hint = Νέος διαγωνισμός με /contest start
 wins =
     { $count ->
         [one] { $count } νίκη
@@ -547,20 +547,20 @@ rounds-no-hint = Μένουν πολύ λίγοι αριθμοί: μια βοή�
 rounds-stopped = Οι γύροι σταμάτησαν.
 rounds-heading = Γύρος { $round } · { $min } έως { $max }
 rounds-heading-of = Γύρος { $round } από { $count } · { $min } έως { $max }
-rounds-type = Γράψε εδώ έναν αριθμό. Κερδίζει όποιος τον βρει πρώτος.
+rounds-type = Γράψε εδώ έναν αριθμό. Νικά όποιος βρει πρώτος τον δικό μου.
 rounds-type-for-hints =
-    Γράψε εδώ έναν αριθμό. Κερδίζει όποιος τον βρει πρώτος.
+    Γράψε εδώ έναν αριθμό. Νικά όποιος βρει πρώτος τον δικό μου.
     ⬆️ ψάξε πιο πάνω · ⬇️ ψάξε πιο κάτω
 rounds-use-button = Πάτα **{ button-guess }**. Κερδίζει όποιος τον βρει πρώτος.
 rounds-cooldown =
     { $seconds ->
-        [one] Από μία μαντεψιά το δευτερόλεπτο
-       *[other] Από μία μαντεψιά κάθε { $seconds } δευτερόλεπτα
+        [one] Μία μαντεψιά το δευτερόλεπτο ανά παίκτη
+       *[other] Μία μαντεψιά κάθε { $seconds } δευτ. ανά παίκτη
     }
 rounds-cooldown-minutes =
     { $minutes ->
-        [one] Από μία μαντεψιά το λεπτό
-       *[other] Από μία μαντεψιά κάθε { $minutes } λεπτά
+        [one] Μία μαντεψιά το λεπτό ανά παίκτη
+       *[other] Μία μαντεψιά κάθε { $minutes } λεπτά ανά παίκτη
     }
 rounds-need-new-host = Για να αλλάζει πάλι χέρια ο ρόλος, η ομάδα διαχείρισης μπορεί να γράψει `/rounds stop` και να ξεκινήσει ξανά.
 rounds-hint-title = Βοήθεια
@@ -594,7 +594,7 @@ server-daily-about = Δημοσίευε τον ημερήσιο γρίφο σε 
 server-daily-hour = Η ώρα σε UTC, 0 έως 23 (προεπιλογή: όπως έχει οριστεί, αλλιώς η τωρινή)
 server-daily-off = Σταμάτα την ανάρτηση
 server-daily-bad-hour = Όρισε το `hour` από 0 έως 23, σε UTC.
-server-daily-is-on = Δημοσιεύω τον ημερήσιο γρίφο στο κανάλι { $channel }, ώρα { $time } για σένα. Επόμενη ανάρτηση: { $when }
+server-daily-is-on = Δημοσιεύω τον ημερήσιο γρίφο στο κανάλι { $channel } στις { $time }, δική σου ώρα. Επόμενη ανάρτηση: { $when }
 server-daily-is-off = Η ημερήσια ανάρτηση είναι ανενεργή. Το `/server daily` την ξεκινά στο κανάλι όπου το γράφεις.
 server-daily-is-quiet = Κανείς δεν έπαιξε εδώ μια εβδομάδα τώρα, οπότε περιμένω να παίξει κάποιος.
 server-ban-about = Απόκλεισε ένα μέλος από κατατάξεις, διαγωνισμούς και γύρους
@@ -683,7 +683,7 @@ forget-failed = Δεν μπόρεσα να ολοκληρώσω, λόγω σφά
 
 help-about = Πώς παίζεται
 help-title = Πώς παίζεται
-help-intro = Πάτα ένα κουμπί για να ξεκινήσεις. Ως εντολές, τα περισσότερα παιχνίδια δέχονται `min` και `max` για το εύρος τους.
+help-intro = Πάτα ένα κουμπί για να ξεκινήσεις. Αν γράψεις την εντολή, τα περισσότερα παιχνίδια δέχονται `min` και `max` για το εύρος τους.
 help-more = Περισσότερα
 
 terminal-play-again = Παίζουμε ξανά; [y/n]
