@@ -55,8 +55,8 @@ if-lied =
     }
 lie-is-proven =
     { $liar ->
-        [bot] Các câu trả lời lộ ra mình nói dối!
-       *[player] Các câu trả lời lộ ra bạn nói dối!
+        [bot] Lộ rồi, mình đã nói dối!
+       *[player] Lộ rồi, bạn đã nói dối!
     }
     Vậy còn lại: { $numbers }
 lie-may-come =
@@ -98,11 +98,11 @@ too-fast = Nhanh quá, mình theo không kịp. Chờ một giây rồi thử l�
 coming-up = Có ngay đây.
 
 is-it = Có phải { $number } không?
-answer-prompt = Số của bạn thì…
+answer-prompt = Số của bạn…
 last-guess-prompt = Lần cuối đây. Mình đoán…
 no-answers-yet = Chưa có câu trả lời
 guess-of = Lần đoán { $count }/{ $most }
-guess-of-at-most = Lần đoán { $count }, tối đa { $most }
+guess-of-at-most = Lần đoán { $count } (tối đa { $most })
 conflict-earlier =
     { $lies ->
         [one]
@@ -166,7 +166,7 @@ got-it-text = Số của bạn là { $number }.
 missed-title = Bạn thắng rồi!
 missed-text = Mình đoán trượt cả ba lần.
 
-first-guess-title = Số của mình là số mấy?
+first-guess-title = Mình đang giấu số mấy?
 first-guess-text = Đoán đi, mình sẽ bảo tăng hay giảm
 go-this-way =
     { $way ->
@@ -181,7 +181,7 @@ hint =
 no-guesses-yet = Chưa có lần đoán nào
 anyone-can-join = Ai cũng chơi được · mỗi người { $count } lượt
 more-players = … và { $count } người chơi khác
-guess-box-title = Đoán số của mình
+guess-box-title = Đoán số mình giấu
 guess-box-label = Số bạn đoán
 secret-found = Số bí mật là { $number }
 it-took-you = Bạn đã dùng { $count } lượt.
@@ -208,17 +208,17 @@ typed-no-number = Đó không phải số nguyên. Hãy nhập bằng chữ số
 left-this-game = Bạn đã rời ván này bằng `/forget-me` nên không vào lại được.
 
 review-title = Phân tích
-review-left = { $number } → còn { $left }
+review-left = { $number } → còn { $left } số
 review-found = { $number } → trúng
 review-best = tốt nhất
-review-not-best = { $percent }%, tốt nhất là { $best }
+review-not-best = { $percent }%, nên đoán { $best }
 review-my-lie = mình nói dối
 review-mean = { $player }: độ chính xác **{ $percent }%**
 review-explained = Lần đoán tốt nhất loại được nhiều số nhất, dù câu trả lời là gì.
 review-with-lie = Khi có nói dối, cần hai câu trả lời bác bỏ mới loại được một số. Câu đầu có giá trị hơn.
 review-empty = Chưa có gì để phân tích.
 
-secret-about = Tìm số bí mật của mình
+secret-about = Tìm số bí mật mình giấu
 secret-start-about = Mình giấu một số, ai ở đây cũng được đoán
 secret-start-limit = Số lượt mỗi người (mặc định: số lượt ít nhất mà luôn đủ)
 secret-start-solo = Ván riêng của bạn, không ai khác vào được
@@ -228,13 +228,13 @@ secret-guess-number = Số bạn đoán
 secret-stop-about = Kết thúc ván và tiết lộ số bí mật
 secret-heading =
     { $lies ->
-        [0] Tìm số của mình · { $min } đến { $max }
-       *[1] Tìm số của mình · { $min } đến { $max } · mình có thể nói dối một lần
+        [0] Tìm số mình giấu · { $min } đến { $max }
+       *[1] Tìm số mình giấu · { $min } đến { $max } · mình có thể nói dối một lần
     }
 secret-solo-heading =
     { $lies ->
-        [0] { $player } ơi, tìm số của mình · { $min } đến { $max }
-       *[1] { $player } ơi, tìm số của mình · { $min } đến { $max } · mình có thể nói dối một lần
+        [0] { $player } ơi, tìm số mình giấu · { $min } đến { $max }
+       *[1] { $player } ơi, tìm số mình giấu · { $min } đến { $max } · mình có thể nói dối một lần
     }
 secret-running = Ở đây đang có một ván rồi. Hãy vào chơi cùng, hoặc chơi riêng bằng `/secret start solo:True`. Sau 5 phút không ai chơi, ai cũng có thể mở ván mới thay thế.
 secret-running-link = Bảng chơi: { $link }
@@ -246,17 +246,17 @@ secret-replaced = Đã có ván mới thay thế.
 secret-tally = Số ván thắng trong { $hours } giờ qua: { $tally }
 secret-title = Số bí mật
 secret-help =
-    `/secret start` Tìm số của mình, cùng bạn bè hoặc `solo:True`. Với `lies:1`, mình có thể nói dối một lần.
+    `/secret start` Tìm số mình giấu, cùng bạn bè hoặc `solo:True`. Với `lies:1`, mình có thể nói dối một lần.
     `/secret guess` Nhập số bạn đoán và gọi lại bảng chơi.
     `/secret stop` Kết thúc ván.
 
 daily-about = Câu đố xếp hạng hôm nay: 1 đến 100, và mình có thể nói dối một lần
 daily-heading = Câu đố ngày { $date } · { $min } đến { $max } · mình có thể nói dối một lần
-daily-how-to-score = Điểm đến từ đoán hay, không phải ăn may: lần nào cũng loại nhiều số nhất để đạt { $most }/{ $most }.
+daily-how-to-score = Đoán hay mới có điểm, không nhờ may rủi: mỗi lượt hãy loại nhiều số nhất để đạt { $most }/{ $most }.
 daily-score = Điểm: { $points }/{ $most }
 daily-next = Câu đố tiếp theo mở { $when }
 daily-left-idle = Ván bị bỏ dở quá lâu.
-daily-expired = Câu đố ngày này đã qua. Chơi câu tiếp theo bằng `/daily`.
+daily-expired = Câu đố này đã đóng. Chơi câu tiếp theo bằng `/daily`.
 daily-forgotten = Bạn đã chơi câu đố hôm nay trước khi dùng `/forget-me`. Câu tiếp theo mở lúc 00:00 UTC.
 daily-already-shared = Bạn đã chia sẻ kết quả này trong kênh này rồi.
 daily-shared-too-often = Mỗi kết quả chỉ chia sẻ được ở tối đa { $most } kênh.
@@ -267,7 +267,7 @@ daily-not-solved = Không giải được sau { $limit } lượt
 daily-streak = Chuỗi: { $days } ngày
 daily-marks = 🟩 đoán hay · 🟨 tạm · 🟥 yếu
 daily-post-title = Câu đố ngày { $date }
-daily-post-text = Câu đố hôm nay đã mở. Hãy tìm số của mình, đoán càng hay điểm càng cao.
+daily-post-text = Câu đố hôm nay đã mở. Hãy tìm số mình giấu, đoán càng hay điểm càng cao.
 daily-post-streak = Chuỗi của máy chủ: { $days } ngày
 daily-post-yesterday = Dẫn đầu hôm qua
 daily-post-champion =
@@ -280,12 +280,12 @@ daily-leaderboard = Điểm câu đố ngày
 daily-leaderboard-hint = Dùng /daily ở đây để tính điểm hôm nay
 daily-points = { $count } điểm
 
-duel-about = Đua với bạn bè hoặc với mình, xem ai chỉ còn một số trước
+duel-about = Đua với bạn bè hoặc với mình, xem ai thu hẹp còn một số trước
 duel-opponent = Người bạn muốn thách đấu (mặc định: bất kỳ ai)
 duel-title = Đấu tay đôi
-duel-help = `/duel` Đua với bạn bè hoặc với mình: ai chỉ còn một số trước sẽ thắng.
+duel-help = `/duel` Đua với bạn bè hoặc với mình: ai thu hẹp còn một số trước sẽ thắng.
 duel-bot = Hilo
-duel-rule = Mỗi người có một số ẩn. Bấm một phím, mình sẽ cho biết số của bạn có lớn hơn số đó không. Ai chỉ còn một số trước sẽ thắng.
+duel-rule = Mỗi người có một số ẩn. Bấm một số, mình sẽ cho biết số của bạn có lớn hơn số đó không. Ai thu hẹp còn một số trước sẽ thắng.
 duel-challenge = { $player } ơi, { $challenger } thách bạn đấu tay đôi!
 duel-challenge-anyone = { $challenger } thách bất kỳ ai đấu tay đôi!
 duel-seats = { $challenger } đi { $order ->
@@ -307,10 +307,10 @@ duel-not-moved = Chưa đi nước nào
 duel-over = Trận đấu kết thúc
 duel-winner = { $winner } thắng trận
 duel-resigned = { $player } đã đầu hàng.
-duel-timed-out = { $player } không đi trong năm phút.
+duel-timed-out = { $player } không đi nước nào trong năm phút.
 duel-number-was = Số của { $player } là { $number }
 duel-record = Đối đầu: { $tally }
-duel-review-move = { $number } → còn { $left } · { $percent }% thắng
+duel-review-move = { $number } → còn { $left } số · { $percent }% thắng
 duel-review-better = Tốt nhất là { $best }
 duel-review-explained = Còn ít số hơn đối thủ thì chia đôi. Còn nhiều hơn hẳn thì hãy liều cắt một đoạn nhỏ.
 duel-not-yourself = Bạn không thể tự đấu với bản thân. Hãy chọn người khác, hoặc chỉ gõ `/duel` để đấu với mình hay bất kỳ ai.
@@ -324,9 +324,9 @@ duel-is-on = Trận đấu của bạn đã bắt đầu rồi.
 duel-already-challenged = Bạn đã đề nghị tái đấu rồi.
 duel-not-open = Lời thách đấu này đã đóng. Tự thách đấu bằng `/duel` nhé.
 duel-not-playing = Đây là trận giữa { $first } và { $second }. Mở trận riêng bằng `/duel` nhé.
-duel-not-your-turn = Hãy chờ { $player } đi đã.
+duel-not-your-turn = Đang là lượt của { $player }, chờ chút nhé.
 duel-claim-own-turn = Đang là lượt của bạn, không ai bắt bạn chờ cả.
-duel-claim-too-soon = Nếu { $player } không đi, bạn có thể nhận thắng { $when }.
+duel-claim-too-soon = Nếu { $player } vẫn chưa đi nước nào, bạn có thể nhận thắng { $when }.
 duel-opponent-gone = Đối thủ của bạn đã rời đi. Tìm người khác bằng `/duel`.
 
 contest-about = Tổ chức cuộc thi đoán số trong kênh này
@@ -344,7 +344,7 @@ contest-cancel-about = Hủy cuộc thi; không ai thắng
 contest-status-about = Ai đã tham gia và khi nào kết thúc, hoặc những người thắng gần đây
 contest-edit-about = Đổi thời gian hoặc giải thưởng của cuộc thi đang diễn ra
 contest-edit-duration = Thời gian còn lại tính từ bây giờ, ví dụ 90s, 2h hoặc 3d
-contest-reroll-about = Chuyển chiến thắng của cuộc thi vừa rồi cho người đoán gần kế tiếp
+contest-reroll-about = Chuyển chiến thắng của cuộc thi vừa rồi cho người đoán gần nhất tiếp theo
 contest-certain-win = Một tài khoản có đủ lượt để chắc chắn tìm ra số, nên ai nhanh nhất sẽ thắng. Muốn thi may rủi, hãy `/contest cancel` rồi bắt đầu lại với `max` lớn hơn hoặc `limit` nhỏ hơn.
 contest-edit-what = Hãy đặt `duration`, `prize` hoặc cả hai.
 contest-too-long = Một cuộc thi kéo dài tối đa 30 ngày kể từ lúc bắt đầu.
@@ -358,8 +358,8 @@ contest-reroll-too-soon = Kết quả chưa được đăng. Đăng xong rồi h
 contest-reroll-nobody = Không còn ai khác có thể thắng.
 contest-rerolled = Chiến thắng chuyển sang { $winner }. Mình đang đăng thông báo.
 contest-described = Cuộc thi, kết thúc { $when }
-contest-started = Cuộc thi của bạn đã bắt đầu và kết thúc { $when }. Dùng `/contest end` để kết thúc sớm, `/contest cancel` để hủy.
-contest-started-without-board = ⚠️ Cuộc thi của bạn đã bắt đầu và kết thúc { $when }, nhưng mình chưa đăng được bảng chơi. Hãy kiểm tra quyền đăng của mình trong kênh này; mình sẽ tiếp tục thử. Trong lúc đó, thành viên có thể dùng `/secret guess`, hoặc bạn hủy bằng `/contest cancel`.
+contest-started = Cuộc thi của bạn đã bắt đầu và sẽ kết thúc { $when }. Dùng `/contest end` để kết thúc sớm, `/contest cancel` để hủy.
+contest-started-without-board = ⚠️ Cuộc thi của bạn đã bắt đầu và sẽ kết thúc { $when }, nhưng mình chưa đăng được bảng chơi. Hãy kiểm tra quyền đăng của mình trong kênh này; mình sẽ tiếp tục thử. Trong lúc đó, thành viên có thể dùng `/secret guess`, hoặc bạn hủy bằng `/contest cancel`.
 contest-ended = Cuộc thi đã kết thúc. Mình đang đăng kết quả.
 contest-cancelled = Cuộc thi đã bị hủy.
 contest-bad-duration = Hãy viết `duration` theo dạng `90s`, `1h30m` hoặc `3d`, có đơn vị sau mỗi số, tối đa 30 ngày.
@@ -388,7 +388,7 @@ role-above-bot = Mình không trao được vai trò đó: nó không nằm dư�
 cannot-check-permissions = Mình chưa kiểm tra được quyền của mình với Discord. Bạn thử lại nhé.
 
 contest-heading = Cuộc thi của { $host } · { $min } đến { $max }
-contest-title = Ai tìm ra số của mình trước?
+contest-title = Ai tìm ra số mình giấu trước?
 prize = Giải thưởng: { $prize }
 winner-gets = Người thắng nhận { $role }
 contest-ends = Kết thúc { $when }
@@ -400,7 +400,7 @@ contest-tries-each =
     }
 contest-deadline-changed = Hạn chót đã đổi { $when }
 contest-prize-changed = Giải thưởng đã đổi { $when }
-contest-how-to-win = Trúng trước thì thắng, không thì xét gần nhất
+contest-how-to-win = Ai trúng trước thắng, hoặc ai gần nhất
 only-for = Chỉ dành cho { $role }
 contest-account-age = Tài khoản phải đủ { $days } ngày tuổi
 contest-seal-title = Số bí mật đã niêm phong (SHA-256)
@@ -409,17 +409,17 @@ contest-proof-title = Kiểm tra số bí mật chưa từng đổi
 contest-proof-run = Chạy lệnh này trong terminal:
 contest-proof-prints = Lệnh sẽ in ra mã băm này:
 contest-proof-link = Mã băm đó cũng nằm trong tin nhắn mình chưa từng sửa này: { $link }
-contest-proof-compare = Mã này phải khớp với số bí mật đã niêm phong ở phía trên. Nếu mình không đăng được niêm phong thì điều này không chứng minh được gì.
+contest-proof-compare = Mã này phải khớp với số bí mật đã niêm phong ở phía trên. Nếu mình không đăng được mã niêm phong thì điều này không chứng minh được gì.
 contest-over-title = Cuộc thi kết thúc
 contest-cancelled-title = Cuộc thi đã hủy
 won-exactly = { $winner } thắng nhờ đoán trúng phóc!
 won-closest = { $winner } thắng với { $number }, số đoán gần nhất!
-contest-won-by-reroll = Giờ { $winner } thắng với { $number }, số đoán gần kế tiếp!
+contest-won-by-reroll = Giờ { $winner } thắng với { $number }, số gần nhất tiếp theo!
 contest-rerolled-by = { $host } đã chuyển chiến thắng của { $player } cho người kế tiếp
 contest-nobody-wins = Không ai thắng.
 contest-no-guesses = Không ai đoán nên không ai thắng.
 contest-everyone-left = Những người đã đoán đều rời đi nên không ai thắng.
-contest-ended-by = { $host } đã kết thúc sớm
+contest-ended-by = { $host } đã cho kết thúc sớm
 contest-cancelled-by = { $host } đã hủy
 prize-role-given = Người thắng đã nhận { $role }
 prize-role-coming = Người thắng sẽ nhận { $role } ngay khi Discord cho mình trao.
@@ -483,8 +483,8 @@ rounds-type-for-hints =
     Gõ một số vào đây. Ai trúng trước sẽ thắng.
     ⬆️ hãy tăng lên · ⬇️ hãy giảm xuống
 rounds-use-button = Bấm **{ button-guess }**. Ai trúng trước sẽ thắng.
-rounds-cooldown = Mỗi người { $seconds } giây đoán một lần
-rounds-cooldown-minutes = Mỗi người { $minutes } phút đoán một lần
+rounds-cooldown = Mỗi người đoán 1 lần mỗi { $seconds } giây
+rounds-cooldown-minutes = Mỗi người đoán 1 lần mỗi { $minutes } phút
 rounds-need-new-host = Để vai trò được chuyền tiếp, ban quản trị có thể `/rounds stop` rồi bắt đầu lại.
 rounds-hint-title = Gợi ý
 rounds-round-over = Vòng này đã kết thúc.
@@ -527,7 +527,7 @@ server-not-banned = { $player } không bị cấm ở đây.
 server-reset-about = Xóa trắng một bảng xếp hạng của máy chủ này
 server-reset-board = Bảng xếp hạng
 server-reset-title = Đặt lại bảng xếp hạng?
-server-reset-text = Điểm của mọi người trên bảng **{ $board }** ở máy chủ này sẽ bị xóa, cho mọi giai đoạn. Không thể hoàn tác. `/stats` của từng người vẫn còn.
+server-reset-text = Toàn bộ điểm từ trước đến nay của mọi người trên bảng **{ $board }** ở máy chủ này sẽ bị xóa. Không thể hoàn tác. `/stats` của từng người vẫn còn.
 server-reset-done = Bảng xếp hạng **{ $board }** giờ đã trống.
 server-language-about = Chọn ngôn ngữ cho nội dung chung trong các kênh của máy chủ này
 server-language-language = Ngôn ngữ
@@ -596,7 +596,7 @@ terminal-answers = Hãy trả lời bằng một trong các từ: { $answers }.
 terminal-which-high = Số của bạn lớn hơn, hay mình đoán quá lớn? Gõ "higher" hoặc "too high".
 terminal-which-low = Số của bạn nhỏ hơn, hay mình đoán quá nhỏ? Gõ "lower" hoặc "too low".
 terminal-undo = Gõ u để hoàn tác.
-terminal-find = Hãy tìm số của mình, từ { $min } đến { $max }.
+terminal-find = Hãy tìm số mình giấu, từ { $min } đến { $max }.
 terminal-you-have = Bạn có { $count } lượt.
 terminal-may-lie = Mình có thể nói dối một lần.
 terminal-give-up = Gõ q để bỏ cuộc.
@@ -606,7 +606,7 @@ terminal-correct = Đúng rồi! { it-took-you }
 terminal-game-over = Hết ván. { secret-was }
 terminal-review = Phân tích:
 terminal-mean = Độ chính xác: { $percent }%
-terminal-duel = Mình đã giấu cho mỗi bên một số. Hãy nêu một số, mình sẽ cho biết số của bạn có lớn hơn số đó không. Ai chỉ còn một số trước sẽ thắng. Gõ q để đầu hàng.
+terminal-duel = Mình đã giấu cho mỗi bên một số. Hãy nêu một số, mình sẽ cho biết số của bạn có lớn hơn số đó không. Ai thu hẹp còn một số trước sẽ thắng. Gõ q để đầu hàng.
 terminal-duel-ask = Bạn còn { $yours }, mình còn { $mine }. Đến lượt bạn ({ $min } đến { $max }):
 terminal-duel-choose = Hãy nêu một số từ { $min } đến { $max }.
 terminal-duel-yours = Số của bạn: { $answer }
