@@ -138,7 +138,9 @@ impl Dispatcher {
         drop(in_backlog);
         let board = reply.board;
         if route.is_game() && reply.outcome == Outcome::Ok {
-            responder.wait_for(deferral, bot.note_play(&caller, interaction.named())).await;
+            responder
+                .wait_for(deferral, Box::pin(bot.note_play(&caller, interaction.named())))
+                .await;
         }
         let sending = self.send(responder, source, reply);
         let showing = async {

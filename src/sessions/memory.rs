@@ -54,20 +54,28 @@ impl Memory {
         tokio::time::timeout(LOCK_TIMEOUT, game.lock_owned()).await.map_err(|_| StoreError::Busy)
     }
 
-    /// Drops quiet games, and the channels that leaves empty.
-    pub fn sweep(&self, now: Time, idle: Duration) {
+    /// Drops quiet games, and the channels that leaves empty. It goes a slice at a time, since a
+    /// look at 50,000 games in one go would keep every click waiting for 15 ms.
+    pub async fn sweep(&self, now: Time, idle: Duration) {
         let quiet = if self.len() > MANY_GAMES { KEEP_FINISHED } else { KEEP_RUNNING.min(idle) };
-        self.channels.retain(|_, games| {
-            games.retain(|entry| {
-                let in_use = Arc::strong_count(&entry.game) > 1;
-                let open = entry
-                    .game
-                    .try_lock()
-                    .is_ok_and(|game| game.as_ref().is_some_and(|game| !game.is_over()));
-                in_use || now.since(entry.used) < if open { quiet } else { KEEP_FINISHED }
-            });
-            !games.is_empty()
-        });
+        let stays = |entry: &Entry| {
+            let is_open = || {
+                let game = entry.game.try_lock();
+                game.is_ok_and(|game| game.as_ref().is_some_and(|game| !game.is_over()))
+            };
+            let (in_use, unused_for) = (Arc::strong_count(&entry.game) > 1, now.since(entry.used));
+            in_use || unused_for < KEEP_FINISHED.min(quiet) || (unused_for < quiet && is_open())
+        };
+        let channels: Vec<_> = self.channels.iter().map(|games| *games.key()).collect();
+        for slice in channels.chunks(256) {
+            for channel in slice {
+                self.channels.remove_if_mut(channel, |_, games| {
+                    games.retain(stays);
+                    games.is_empty()
+                });
+            }
+            tokio::task::yield_now().await;
+        }
     }
 
     pub fn len(&self) -> usize {

@@ -91,7 +91,7 @@ impl Sessions {
 
     /// Drops quiet games from memory, and expired ones from the store.
     pub async fn sweep(&self, now: Time) -> Result<(), StoreError> {
-        self.memory.sweep(now, self.idle_timeout);
+        self.memory.sweep(now, self.idle_timeout).await;
         // A move that was made just in time may still be on its way to the store.
         let grace = (self.idle_timeout / 2).min(Duration::from_mins(1));
         self.store.sweep(now - grace, self.idle_timeout).await

@@ -98,7 +98,7 @@ impl Commit {
 
     /// Adds move number `seq`. Loses if the game has that one, or if `by` has moved already.
     pub fn add_move(&mut self, game: GameId, seq: u32, made: &Move, by: Option<InteractionId>) {
-        let insert = sql!(
+        let mut insert = sql!(
             "INSERT INTO moves (game, seq, player, move, interaction, at)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
             game,
@@ -107,6 +107,11 @@ impl Commit {
             made.text.as_str(),
             by,
             made.at,
+        );
+        insert.bulk = Some(
+            "INSERT INTO moves (game, seq, player, move, interaction, at)
+             SELECT * FROM unnest($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING
+             RETURNING game, seq",
         );
         self.statements.push(insert.required());
     }

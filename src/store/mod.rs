@@ -15,6 +15,7 @@ mod privacy;
 mod prizes;
 mod results;
 mod servers;
+mod shared_commit;
 mod sql;
 mod sqlite;
 mod sqlite_thread;
@@ -34,6 +35,7 @@ pub use prizes::{PrizeRow, RoleHolder};
 use prometheus_client::metrics::histogram::Histogram;
 pub use results::{GameResult, ResultsOf, Tally};
 pub use servers::DailyPost;
+use shared_commit::SharedCommits;
 use sql::{Row, Sql};
 use sqlite::Sqlite;
 pub use standings::{Period, Standing};
@@ -70,6 +72,7 @@ pub struct Commit {
 
 pub struct Store {
     database: Database,
+    shared_commits: SharedCommits,
     timing: Histogram,
     /// Notified when this process has made a job due, so that it need not wait to be found.
     pub job_due: Notify,
@@ -100,7 +103,7 @@ impl Store {
             Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path).await?),
             Location::Postgres(options) => Database::Postgres(Postgres::open(options).await?),
         };
-        Ok(Self { database, timing, job_due: Notify::new() })
+        Ok(Self { database, shared_commits: SharedCommits::new(), timing, job_due: Notify::new() })
     }
 
     pub async fn close(&self) {
@@ -137,10 +140,13 @@ impl Store {
         Ok(self.read(sql).await?.into_iter().next())
     }
 
-    async fn write(&self, statements: Vec<Sql>) -> Result<bool, StoreError> {
+    async fn write(&self, mut statements: Vec<Sql>) -> Result<bool, StoreError> {
         let _timer = Timer(&self.timing, Instant::now());
         match &self.database {
             Database::Sqlite(db) => db.write(statements).await,
+            Database::Postgres(db) if matches!(statements[..], [Sql { bulk: Some(_), .. }]) => {
+                self.shared_commits.write(db, statements.remove(0)).await
+            }
             Database::Postgres(db) => db.write(&statements).await,
         }
     }

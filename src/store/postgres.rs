@@ -81,7 +81,8 @@ impl Postgres {
     }
 
     pub async fn read<T: Row>(&self, sql: &Sql) -> Result<Vec<T>, StoreError> {
-        let rows = self.run(sql, |connection, sql| Box::pin(read(connection, sql, self.pooled)));
+        let rows =
+            self.run(sql, |connection, sql| Box::pin(fetch(connection, query(sql), self.pooled)));
         rows.await?.iter().map(|row| T::from_row(row).map_err(|_| StoreError::Damaged)).collect()
     }
 
@@ -94,6 +95,28 @@ impl Postgres {
                 Ok(false)
             }
             other => other,
+        }
+    }
+
+    /// Runs the bulk form of `statements`, and gives the keys of those that were written. `None` if
+    /// nothing was, because of what may be wrong with only one of them.
+    pub(super) async fn write_bulk(
+        &self,
+        statements: &[Sql],
+    ) -> Result<Option<Vec<Option<(i64, i64)>>>, StoreError> {
+        let Some(text) = statements.first().and_then(|first| first.bulk) else { return Ok(None) };
+        let rows =
+            self.run(statements, |db, all| Box::pin(fetch(db, bulk_query(text, all), self.pooled)));
+        match rows.await {
+            Ok(rows) => {
+                Ok(Some(rows.iter().map(|row| sqlx::FromRow::from_row(row).ok()).collect()))
+            }
+            Err(StoreError::Postgres(sqlx::Error::Database(error)))
+                if error.is_foreign_key_violation() =>
+            {
+                Ok(None)
+            }
+            Err(error) => Err(error),
         }
     }
 
@@ -169,12 +192,16 @@ async fn inspect(db: &mut PgConnection) -> Result<(Schema, bool), OpenError> {
     Ok((schema, applied.len() == MIGRATIONS.len()))
 }
 
-async fn read(connection: &mut PgConnection, sql: &Sql, pooled: bool) -> sqlx::Result<Vec<PgRow>> {
+async fn fetch(
+    connection: &mut PgConnection,
+    query: PgQuery<'_>,
+    pooled: bool,
+) -> sqlx::Result<Vec<PgRow>> {
     if !pooled {
-        return query(sql).fetch_all(connection).await;
+        return query.fetch_all(connection).await;
     }
     let mut transaction = connection.begin_with(BEGIN_POOLED).await?;
-    let rows = query(sql).fetch_all(&mut *transaction).await?;
+    let rows = query.fetch_all(&mut *transaction).await?;
     transaction.commit().await.map(|()| rows)
 }
 
@@ -196,7 +223,19 @@ async fn execute(connection: &mut PgConnection, statement: &Sql) -> sqlx::Result
     Ok(!statement.is_conflict(query(statement).execute(connection).await?.rows_affected()))
 }
 
-fn query(sql: &Sql) -> Query<'_, sqlx::Postgres, PgArguments> {
+type PgQuery<'a> = Query<'a, sqlx::Postgres, PgArguments>;
+
+fn bulk_query<'a>(text: &'static str, all: &'a [Sql]) -> PgQuery<'a> {
+    all[0].args.iter().enumerate().fold(sqlx::query(text), |query, (at, first)| {
+        let column = all.iter().map(|sql| &sql.args[at]);
+        match first {
+            Arg::Int(_) => query.bind(Vec::from_iter(column.map(Arg::int))),
+            Arg::Text(_) => query.bind(Vec::from_iter(column.map(Arg::text))),
+        }
+    })
+}
+
+fn query(sql: &Sql) -> PgQuery<'_> {
     sql.args.iter().fold(sqlx::query(AssertSqlSafe(&*sql.text)), |query, arg| match arg {
         Arg::Int(int) => query.bind(*int),
         Arg::Text(text) => query.bind(text.as_deref()),

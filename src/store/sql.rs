@@ -20,6 +20,9 @@ pub(super) use sql;
 pub struct Sql {
     pub text: Cow<'static, str>,
     pub args: Vec<Arg>,
+    /// The same for many rows, on PostgreSQL: it takes an array for each argument, and returns the
+    /// [key](Self::key) of each row that it has written. Only moves have one.
+    pub bulk: Option<&'static str>,
     required: bool,
 }
 
@@ -28,9 +31,19 @@ pub enum Arg {
     Text(Option<String>),
 }
 
+impl Arg {
+    pub fn int(&self) -> Option<i64> {
+        if let Self::Int(int) = self { *int } else { None }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { text.as_deref() } else { None }
+    }
+}
+
 impl Sql {
     pub fn new(text: &'static str, args: Vec<Arg>) -> Self {
-        Self { text: text.into(), args, required: false }
+        Self { text: text.into(), args, bulk: None, required: false }
     }
 
     /// `head VALUES (…), (…) tail`, for at least one row.
@@ -43,12 +56,18 @@ impl Sql {
         let places: Vec<String> = (1..=args.len()).map(|n| format!("${n}")).collect();
         let rows: Vec<String> = places.chunks(N).map(|row| row.join(", ")).collect();
         let text = format!("{head} VALUES ({}) {tail}", rows.join("), ("));
-        Self { text: text.into(), args, required: false }
+        Self { text: text.into(), args, bulk: None, required: false }
     }
 
     /// If this statement changes no row, nothing of its transaction is committed.
     pub fn required(self) -> Self {
         Self { required: true, ..self }
+    }
+
+    /// Its first two arguments, if those are numbers.
+    pub fn key(&self) -> Option<(i64, i64)> {
+        let [Arg::Int(first), Arg::Int(second), ..] = self.args[..] else { return None };
+        first.zip(second)
     }
 
     /// Whether changing so many rows means that another writer came first.

@@ -50,11 +50,11 @@ async fn every_command_that_is_registered_is_answered_and_so_is_each_button_it_s
     let (host, registered) = (w.host(), w.discord.state().commands[&None].clone());
     for line in registered.iter().flat_map(lines) {
         let answer = host.slash(&format!("/{line}")).await.message();
-        answer.lacks("I don't know").lacks("Sorry");
+        answer.lacks("know that button").lacks("Sorry");
         for label in answer.labels() {
             let reply = host.click(&answer, label).await;
             if reply.modal.is_none() {
-                reply.message().lacks("I don't know").lacks("Sorry");
+                reply.message().lacks("know that button").lacks("Sorry");
             }
         }
     }

@@ -1,0 +1,80 @@
+//! Lets moves that arrive together share one statement and one commit on PostgreSQL.
+//!
+//! A move that finds a connection free goes at once, alone. Those that have to wait go together.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::{Semaphore, oneshot};
+use tokio::time::timeout;
+
+use super::postgres::Postgres;
+use super::sql::Sql;
+use super::{LOCK_TIMEOUT, StoreError};
+
+/// How many connections may be at work on moves. One that waits for a lock leaves the others free.
+const AT_ONCE: usize = 3;
+
+type Waiting = (Sql, oneshot::Sender<Outcome>);
+
+enum Outcome {
+    Written(bool),
+    /// Another's move has spoilt the statement, so each has to go alone.
+    Alone(Sql),
+    Failed,
+}
+
+pub struct SharedCommits {
+    waiting: Mutex<Vec<Waiting>>,
+    turns: Semaphore,
+}
+
+impl SharedCommits {
+    pub fn new() -> Self {
+        Self { waiting: Mutex::default(), turns: Semaphore::new(AT_ONCE) }
+    }
+
+    fn waiting(&self) -> MutexGuard<'_, Vec<Waiting>> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Writes a statement that has a [bulk form](Sql::bulk). `false` if another writer came first.
+    pub async fn write(&self, db: &Postgres, statement: Sql) -> Result<bool, StoreError> {
+        let (sender, mut outcome) = oneshot::channel();
+        self.waiting().push((statement, sender));
+        // Whoever gets a turn writes for all who wait.
+        let outcome = tokio::select! {
+            biased;
+            outcome = &mut outcome => outcome,
+            turn = timeout(LOCK_TIMEOUT, self.turns.acquire()) => {
+                let all = std::mem::take(&mut *self.waiting());
+                match turn {
+                    Ok(_turn) => Box::pin(write_all(db, all)).await?,
+                    Err(_) => all.into_iter().for_each(|(_, to)| drop(to.send(Outcome::Failed))),
+                }
+                outcome.await
+            }
+        };
+        match outcome.map_err(|_| StoreError::NoAnswer)? {
+            Outcome::Written(written) => Ok(written),
+            Outcome::Alone(statement) => Box::pin(db.write(&[statement])).await,
+            Outcome::Failed => Err(StoreError::Busy),
+        }
+    }
+}
+
+/// After an error that leaves it open what was written, the others hear nothing, which says that.
+async fn write_all(db: &Postgres, mut all: Vec<Waiting>) -> Result<(), StoreError> {
+    // In one order, so that two processes cannot deadlock.
+    all.sort_by_key(|(statement, _)| statement.key());
+    let (statements, senders): (Vec<_>, Vec<_>) = all.into_iter().unzip();
+    let written = db.write_bulk(&statements).await;
+    for (statement, sender) in statements.into_iter().zip(senders) {
+        drop(sender.send(match &written {
+            Ok(Some(keys)) => Outcome::Written(keys.contains(&statement.key())),
+            Ok(None) => Outcome::Alone(statement),
+            Err(StoreError::NoAnswer) => continue,
+            Err(_) => Outcome::Failed,
+        }));
+    }
+    written.map(drop)
+}
