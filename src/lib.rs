@@ -38,7 +38,8 @@
 //! A game is its rules and a list of moves. Keep what [`SeekGame::resume`] or
 //! [`SecretGame::resume`] takes, and every [`SeekMove`] or [`SecretMove`]; applying them in order
 //! gives the same game in any later release. For a duel, keep what [`DuelGame::resume`] takes, each
-//! number that was asked, and who resigned.
+//! number that was asked, and who resigned; for a round, what [`RoundGame::resume`] takes and each
+//! guess, halving and withdrawal.
 
 #![warn(missing_docs)]
 

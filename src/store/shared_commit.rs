@@ -48,7 +48,7 @@ impl SharedCommits {
             turn = timeout(LOCK_TIMEOUT, self.turns.acquire()) => {
                 let all = std::mem::take(&mut *self.waiting());
                 match turn {
-                    Ok(_turn) => Box::pin(write_all(db, all)).await?,
+                    Ok(_turn) => Box::pin(write_all(db, all)).await,
                     Err(_) => all.into_iter().for_each(|(_, to)| drop(to.send(Outcome::Failed))),
                 }
                 outcome.await
@@ -62,8 +62,7 @@ impl SharedCommits {
     }
 }
 
-/// After an error that leaves it open what was written, the others hear nothing, which says that.
-async fn write_all(db: &Postgres, mut all: Vec<Waiting>) -> Result<(), StoreError> {
+async fn write_all(db: &Postgres, mut all: Vec<Waiting>) {
     // In one order, so that two processes cannot deadlock.
     all.sort_by_key(|(statement, _)| statement.key());
     let (statements, senders): (Vec<_>, Vec<_>) = all.into_iter().unzip();
@@ -72,9 +71,12 @@ async fn write_all(db: &Postgres, mut all: Vec<Waiting>) -> Result<(), StoreErro
         drop(sender.send(match &written {
             Ok(Some(keys)) => Outcome::Written(keys.contains(&statement.key())),
             Ok(None) => Outcome::Alone(statement),
+            // Hearing nothing says that it may have been written.
             Err(StoreError::NoAnswer) => continue,
             Err(_) => Outcome::Failed,
         }));
     }
-    written.map(drop)
+    if let Err(error) = written {
+        tracing::warn!("moves were not written: {error}");
+    }
 }

@@ -18,6 +18,7 @@ mod discord_faults;
 mod duel;
 mod endpoint;
 mod first_run;
+mod fixtures;
 mod forgetting;
 mod gateway;
 mod help;

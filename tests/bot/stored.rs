@@ -10,15 +10,21 @@ use crate::harness::{Database, until};
 use crate::stand_in::Message;
 use crate::table::{Says, Table, guess};
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0");
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
-/// The database of release 0.1.0, with its clocks moved to now and a `change` made to it.
 pub async fn release_0_1_0(change: &str) -> Table {
+    release("0.1.0", change).await
+}
+
+/// The database of a release, with its clocks moved to now and a `change` made to it.
+pub async fn release(version: &str, change: &str) -> Table {
     let mut t = Table::empty().await;
     if t.db.is_postgres() {
-        t.db.execute(&fs::read_to_string(format!("{FIXTURES}/postgres.sql")).unwrap()).await;
+        t.db.execute(&fs::read_to_string(format!("{FIXTURES}/{version}/postgres.sql")).unwrap())
+            .await;
     } else {
-        fs::copy(format!("{FIXTURES}/sqlite.db"), t.folder.path().join("hilo.db")).unwrap();
+        fs::copy(format!("{FIXTURES}/{version}/sqlite.db"), t.folder.path().join("hilo.db"))
+            .unwrap();
     }
     let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
     let sql = format!(
@@ -31,12 +37,11 @@ pub async fn release_0_1_0(change: &str) -> Table {
     t
 }
 
-#[tokio::test]
-async fn the_games_and_buttons_of_release_0_1_0_go_on() {
-    let t = release_0_1_0("").await;
-    t.user(20).slash("/leaderboard period:all").await.public().says(&t.user(7).mention());
+/// Presses the buttons that a release had posted.
+pub async fn press_buttons(t: &Table, version: &str) {
     let database = if t.db.is_postgres() { "postgres" } else { "sqlite" };
-    let buttons = fs::read_to_string(format!("{FIXTURES}/{database}-buttons.json")).unwrap();
+    let buttons =
+        fs::read_to_string(format!("{FIXTURES}/{version}/{database}-buttons.json")).unwrap();
     for entry in serde_json::from_str::<Vec<Value>>(&buttons).unwrap() {
         let [user, channel] = ["user", "channel"].map(|key| entry[key].as_u64().unwrap());
         let user = t.user(user).with(|user| user.channel = channel);
@@ -48,6 +53,13 @@ async fn the_games_and_buttons_of_release_0_1_0_go_on() {
         }
         reply.message().says(entry["shows"].as_str().unwrap());
     }
+}
+
+#[tokio::test]
+async fn the_games_and_buttons_of_release_0_1_0_go_on() {
+    let t = release_0_1_0("").await;
+    t.user(20).slash("/leaderboard period:all").await.public().says(&t.user(7).mention());
+    press_buttons(&t, "0.1.0").await;
     // Nobody has a name in 0.1.0's tables until they are seen again.
     let board = t.user(20).slash("/leaderboard period:all").await.public();
     board.says(&t.user(7).name());
