@@ -80,6 +80,12 @@ pub fn manual() -> Vec<u8> {
             (command.get_bin_name().unwrap_or_default(), help.trim().replace('-', "\\-"));
         page.extend(format!(".SS {name}\n.nf\n{help}\n.fi\n").bytes());
     }
+    page.extend(
+        b".SH FILES\nconfig.toml and .env hold the settings, and hilo.db the games. \
+        A variable in the environment, such as DISCORD_TOKEN, wins over both files.\n\
+        .SH EXIT STATUS\n0 when done or stopped, 1 after a failure that may pass, \
+        2 for a wrong command line, 78 if a setting needs changing.\n",
+    );
     page
 }
 

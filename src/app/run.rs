@@ -15,7 +15,7 @@ use crate::bot::{Activity, Backlog, Bot, Chat, Dispatcher, Names, Router, chat, 
 use crate::clock::Clock;
 use crate::discord::endpoint::{Endpoint, PATH};
 use crate::discord::gateway::Gateway;
-use crate::discord::{self, Fatal, Registration, Rest};
+use crate::discord::{self, Registration, Rest};
 use crate::i18n::{Language, Languages};
 use crate::ops::metrics::Metrics;
 use crate::ops::{logging, server};
@@ -70,10 +70,9 @@ pub async fn serve(
         tokio::spawn(server::serve(listener, monitored.clone()));
     }
 
-    let endpoint = settings.endpoint.map(listen).transpose()?;
-    let served = connect(settings, parts, monitored.clone(), endpoint, stop).await;
+    let served = connect(settings, parts, monitored.clone(), stop).await;
     let _ = tokio::time::timeout(Duration::from_millis(400), monitored.store.close()).await;
-    Ok(served?)
+    served
 }
 
 /// Gives the address too, in case the port was left to the system.
@@ -94,9 +93,8 @@ async fn connect(
     settings: &Settings,
     Parts { router, languages, clock, rng }: Parts,
     server::Monitored { metrics, sessions, store }: server::Monitored,
-    endpoint: Option<(TcpListener, SocketAddr)>,
     stop: &CancellationToken,
-) -> Result<(), Fatal> {
+) -> Result<(), Stop> {
     let (origin, token) = (&settings.discord_api_url, &settings.token);
     let rest = Rest::new(origin, token, Arc::clone(&metrics), Some(Arc::clone(&store)));
     let introduced = stop.run_until_cancelled(discord::introduce(&rest, settings.wanted())).await;
@@ -129,6 +127,8 @@ async fn connect(
     );
     let Some(retries) = stop.run_until_cancelled(registration.start()).await else { return Ok(()) };
 
+    // Not before it can answer, so that a proxy turns to another process meanwhile.
+    let endpoint = settings.endpoint.map(listen).transpose()?;
     let dispatcher = Arc::new(Dispatcher::new(Arc::clone(&bot), settings.rate_limit));
     let jobs = jobs::Runner {
         store: Arc::clone(&bot.store),
@@ -163,7 +163,7 @@ async fn connect(
     };
     stop.cancel();
     dispatcher.drain().await;
-    ended
+    Ok(ended?)
 }
 
 async fn sweep(bot: &Bot) -> Infallible {

@@ -24,7 +24,7 @@ fn is_at_terminal() -> bool {
 
 /// For a bare `hilo`: offers the set-up if there is no token, and someone to ask.
 pub async fn offer(config: Option<&Path>) -> Result<(), Stop> {
-    let has_no_token = Settings::load_without_token(config).is_ok_and(|it| !it.has_token());
+    let has_no_token = Settings::load_so_far(config).is_ok_and(|it| !it.has_token());
     if has_no_token && is_at_terminal() && ask("No bot token is set. Set Hilo up now?", true)? {
         setup(config, false).await?;
         println!("\nStarting the bot. Ctrl-C stops it.");
@@ -67,7 +67,7 @@ pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), Stop> {
         "\nIn the Developer Portal, the application has to:\n  - offer Guild Install and User Install\n  \
          - ask servers for the `bot` scope, and for the permissions that Hilo needs{switch}"
     );
-    let may = yes || ask("May Hilo set that up for you?", true)?;
+    let may = yes || ask("May Hilo set that up for you?", true).unwrap_or(false);
     let changed =
         if may { rest(&settings).set_up(&application, settings.wanted()).await } else { Ok(()) };
     if changed.is_ok() {
@@ -91,7 +91,7 @@ async fn ask_for_token(settings: &mut Settings) -> Result<Application, Stop> {
             rpassword::prompt_password(format!("Paste the token{keep} (it stays hidden): "));
         let typed = typed.map_err(|_| cancelled())?;
         match settings::token(&typed) {
-            Some(token) => settings.token = token,
+            Some(token) => (settings.token, settings.token_place) = (token, String::new()),
             None if typed.trim().is_empty() && settings.has_token() => {}
             None => {
                 println!("That is no token.");
@@ -122,5 +122,6 @@ fn ask(question: &str, default: bool) -> Result<bool, Stop> {
 }
 
 fn cancelled() -> Stop {
+    println!();
     Stop::Failed("the set-up was cancelled".into())
 }

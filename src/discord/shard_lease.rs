@@ -18,13 +18,19 @@ pub struct ShardLease<'a> {
     name: String,
     /// When it runs out. Only its holder knows that to the millisecond, so it also tells who that is.
     until: Time,
+    /// The same of a renewal that the database did not confirm, and may have made.
+    unsure: Option<Time>,
 }
 
 impl<'a> ShardLease<'a> {
     /// Waits until the shard is free.
     pub async fn take(store: &'a Store, shard: ShardInfo) -> Self {
-        let mut lease =
-            Self { store, name: format!("shard {}/{}", shard.id, shard.total), until: Time(0) };
+        let mut lease = Self {
+            store,
+            name: format!("shard {}/{}", shard.id, shard.total),
+            until: Time(0),
+            unsure: None,
+        };
         while lease.renew().await != Some(true) {
             sleep(EVERY).await;
         }
@@ -51,10 +57,16 @@ impl<'a> ShardLease<'a> {
     /// `None` if the database did not say.
     async fn renew(&mut self) -> Option<bool> {
         let now = Clock::system().now();
-        let is_ours = self.store.lease(&self.name, self.until, now, now + LASTS).await.ok()?;
-        if is_ours {
-            self.until = now + LASTS;
+        for held in [self.until].into_iter().chain(self.unsure) {
+            let Ok(is_ours) = self.store.lease(&self.name, held, now, now + LASTS).await else {
+                self.unsure.get_or_insert(now + LASTS);
+                return None;
+            };
+            if is_ours {
+                (self.until, self.unsure) = (now + LASTS, None);
+                return Some(true);
+            }
         }
-        Some(is_ours)
+        Some(false)
     }
 }

@@ -5,9 +5,11 @@
 
 use std::fmt::Write;
 use std::path::Path;
+use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::types::ValueRef;
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, PgConnection};
 
@@ -48,10 +50,13 @@ pub async fn copy(
     if Sqlite::inspect(from).await.map_err(CopyError::Source)? == Schema::Empty {
         return Err(CopyError::Refused("that file does not exist, or holds nothing"));
     }
-    let source = Connection::open_with_flags(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let source = match open_alone(from) {
+        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
+            return Err(CopyError::Refused("another program has that file open. Stop Hilo first"));
+        }
+        opened => opened?,
+    };
     let number = |sql: &str| source.query_row(sql, [], |row| row.get::<_, i64>(0));
-    let version = number("PRAGMA data_version")?;
-    source.execute_batch("BEGIN")?;
 
     let mut connection = postgres::connect_for_migration(to).await.map_err(CopyError::Target)?;
     let mut target = sqlx::Connection::begin(&mut connection).await?;
@@ -80,12 +85,20 @@ pub async fn copy(
         }
     }
     migrate(&mut target, MIGRATIONS.len()).await?;
-
-    source.execute_batch("COMMIT")?;
-    if number("PRAGMA data_version")? != version {
-        return Err(CopyError::Refused("the file changed meanwhile. Stop Hilo, and try again"));
-    }
     Ok(target.commit().await?)
+}
+
+/// Locks everyone else out, since a move that a bot made after the copy would be lost.
+fn open_alone(path: &Path) -> rusqlite::Result<Connection> {
+    let source = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    source.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    source.busy_timeout(Duration::from_millis(200))?;
+    if !source.is_readonly(MAIN_DB)? {
+        source.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    }
+    source.execute_batch("PRAGMA query_only = ON; BEGIN")?;
+    source.query_one("SELECT COUNT(*) FROM sqlite_master", [], |_| Ok(()))?;
+    Ok(source)
 }
 
 async fn migrate(target: &mut PgConnection, count: usize) -> Result<(), CopyError> {

@@ -46,11 +46,9 @@ impl SharedCommits {
             biased;
             outcome = &mut outcome => outcome,
             turn = timeout(LOCK_TIMEOUT, self.turns.acquire()) => {
+                let Ok(_turn) = turn else { return Err(self.give_up(outcome)) };
                 let all = std::mem::take(&mut *self.waiting());
-                match turn {
-                    Ok(_turn) => Box::pin(write_all(db, all)).await,
-                    Err(_) => all.into_iter().for_each(|(_, to)| drop(to.send(Outcome::Failed))),
-                }
+                Box::pin(write_all(db, all)).await;
                 outcome.await
             }
         };
@@ -60,13 +58,25 @@ impl SharedCommits {
             Outcome::Failed => Err(StoreError::Busy),
         }
     }
+
+    /// Takes a statement back, unless it is being written already.
+    fn give_up(&self, outcome: oneshot::Receiver<Outcome>) -> StoreError {
+        let mut waiting = self.waiting();
+        waiting.retain(|(_, sender)| !sender.is_closed());
+        let before = waiting.len();
+        drop(outcome);
+        waiting.retain(|(_, sender)| !sender.is_closed());
+        if waiting.len() < before { StoreError::Busy } else { StoreError::NoAnswer }
+    }
 }
 
 async fn write_all(db: &Postgres, mut all: Vec<Waiting>) {
     // In one order, so that two processes cannot deadlock.
     all.sort_by_key(|(statement, _)| statement.key());
     let (statements, senders): (Vec<_>, Vec<_>) = all.into_iter().unzip();
-    let written = db.write_bulk(&statements).await;
+    // Of two rivals for one place in a game, the key alone would not tell which was written.
+    let has_rivals = statements.windows(2).any(|two| two[0].key() == two[1].key());
+    let written = if has_rivals { Ok(None) } else { db.write_bulk(&statements).await };
     for (statement, sender) in statements.into_iter().zip(senders) {
         drop(sender.send(match &written {
             Ok(Some(keys)) => Outcome::Written(keys.contains(&statement.key())),

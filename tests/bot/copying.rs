@@ -50,6 +50,7 @@ async fn every_row_of_every_table_arrives_and_posted_buttons_work() {
     contests::result(&t).await;
     rounds::start(&t, "").await;
     t.host().slash("/server ban user:5").await.private();
+    copy(&t, &target).await.1.says("Stop Hilo first");
     t.stop().await;
 
     let before = fs::read(t.folder.path().join("hilo.db")).unwrap();

@@ -144,7 +144,7 @@ async fn the_gateway_connects_over_tls_to_a_certificate_that_it_trusts() {
 
 #[tokio::test]
 async fn fatal_close_codes_exit_with_the_code_that_stops_systemd() {
-    let unit = include_str!("../../docs/hosting.md").to_owned();
+    let unit = include_str!("../../deploy/hilo.service").to_owned();
     unit.says("RestartPreventExitStatus=78");
     for code in [4004, 4013, 4014] {
         let mut t = Table::for_gateway().await;
@@ -225,8 +225,8 @@ async fn self_signed() -> (u16, tokio::task::JoinHandle<String>) {
     let port = listener.local_addr().unwrap().port();
     let server = tokio::spawn(async move {
         let mut first = None;
-        while let Ok(Ok((socket, _))) =
-            tokio::time::timeout(Duration::from_secs(2), listener.accept()).await
+        let wait = |first: &Option<_>| Duration::from_secs(if first.is_some() { 2 } else { 30 });
+        while let Ok(Ok((socket, _))) = tokio::time::timeout(wait(&first), listener.accept()).await
         {
             let error = acceptor.accept(socket).await.expect_err("the certificate was trusted");
             first.get_or_insert(error.to_string());

@@ -8,6 +8,30 @@ use tokio::join;
 use crate::table::{Says, Table};
 
 #[tokio::test]
+async fn rival_moves_that_wait_for_one_commit_are_told_apart() {
+    let t = Table::new().await;
+    let board = t.user(1).slash("/daily").await.private();
+    // From several channels, so that no lock in memory puts them in a line.
+    let places: Vec<_> = (1..=8).map(|n| t.user(1).with(|user| user.channel = n)).collect();
+    let mut opened = Vec::new();
+    for place in &places {
+        place.slash("/daily").await.private();
+        opened.push(place.click(&board, "Guess").await);
+    }
+    let mut lock = crate::database_faults::lock(&t).await;
+    let typed = places.iter().zip(&opened).map(|(place, modal)| place.submit(modal, &board, "50"));
+    let typed = join_all(Vec::from_iter(typed));
+    tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+    lock.execute("COMMIT").await;
+    typed.await;
+    for place in &places {
+        let stored = t.db.count("moves").await;
+        let shown = place.slash("/daily").await.private().text();
+        assert!(shown.contains(&format!(" {} tries left", 12 - stored)) || shown.contains("Score"));
+    }
+}
+
+#[tokio::test]
 async fn higher_twice_on_one_guess_is_one_step() {
     let t = Table::new().await;
     let alice = t.user(1);

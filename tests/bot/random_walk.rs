@@ -111,7 +111,7 @@ async fn walk(seed: u64) {
     let messages: Vec<_> = t.discord.state().messages.values().cloned().collect();
     let count = |wanted: &dyn Fn(&Message) -> bool| messages.iter().filter(|m| wanted(m)).count();
     for message in &messages {
-        message.lacks("Sorry").lacks("I don't know").lacks("not saved").lacks("{$");
+        message.lacks("Sorry").lacks("know that button").lacks("not saved").lacks("{$");
     }
     let on_board = |m: &Message| m.private_to.is_none() && m.text().starts_with("Contest by");
     assert_eq!(count(&|m| on_board(m) && m.labels() == ["Guess"]), 0);

@@ -41,14 +41,12 @@ pub async fn issue(cx: &Context<'_>, opponent: Option<Player>, seat: Seat) -> Co
         BOT => seat_the_bot(&state, cx),
         invited => Move { player: Some(invited), ..Move::new(INVITE, cx.caller.now) },
     });
-    let Started { game, replaced } =
-        cx.bot.sessions.start_with(&cx.for_channel().await?, state, first).await?;
+    let caller = if opponent == Some(BOT) { cx.caller } else { cx.for_channel().await? };
+    let Started { game, replaced } = cx.bot.sessions.start_with(&caller, state, first).await?;
     let board = cx.board(&game).await.ping(to_ping(cx, invited).await);
     let reply = Reply::public(board).showing(&game);
     Ok(match replaced {
-        Some(_) => {
-            reply.replacing(cx, replaced).then_caution(fl!(cx.lang, "duel-replaced-challenge"))
-        }
+        Some(_) => reply.then_caution(fl!(cx.lang, "duel-replaced-challenge")),
         None => reply,
     })
 }
