@@ -16,6 +16,7 @@ mod harness;
 mod stand_in;
 
 mod chat;
+mod copy;
 mod crowd;
 mod fairness;
 mod load;
@@ -39,6 +40,7 @@ async fn main() {
         "fairness",
         "deadlines",
         "chat",
+        "copy",
         "endurance",
     ];
     let bots = [
@@ -73,6 +75,7 @@ async fn main() {
         println!("\n{scenario}");
         match scenario {
             "steady" => load::steady(&bots).await,
+            "copy" => copy::memory().await,
             "open-games" => load::open_games(&bots).await,
             _ => {
                 for &bot in bots.iter().filter(|&&bot| bot.is_hilo() && bot != Bot::German) {

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::harness::{Database, Process, postgres_url};
 use crate::stand_in::{Discord, User};
 
-const HILO: &str = env!("CARGO_BIN_EXE_hilo");
+pub const HILO: &str = env!("CARGO_BIN_EXE_hilo");
 const DISCORD_JS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/rivals/discordjs");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -109,11 +109,15 @@ impl Rig {
         rig
     }
 
-    /// Gives the time from the last process's start to its Identify.
-    pub async fn restart(&mut self) -> Duration {
+    pub async fn stop(&mut self) {
         for mut process in self.processes.drain(..) {
             process.kill().await;
         }
+    }
+
+    /// Gives the time from the last process's start to its Identify.
+    pub async fn restart(&mut self) -> Duration {
+        self.stop().await;
         self.first_session = self.discord.state().sessions();
         let (program, script): (PathBuf, _) = match self.bot {
             Bot::Serenity => (Path::new(HILO).with_file_name("examples/bare-serenity"), None),
@@ -165,13 +169,15 @@ impl Rig {
 
     /// `VmRSS`, or `VmHWM` for the peak, of all its processes.
     pub fn megabytes(&self, field: &str) -> f64 {
-        let kibibytes = |process: &Process| {
-            let status = fs::read_to_string(format!("/proc/{}/status", process.pid)).unwrap();
-            let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-            line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap()
-        };
-        self.processes.iter().map(kibibytes).sum::<f64>() * 1024.0 / 1e6
+        self.processes.iter().map(|process| megabytes(process.pid, field).unwrap()).sum()
     }
+}
+
+/// `None` once the process has ended.
+pub fn megabytes(pid: u32, field: &str) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    let line = status.lines().find(|line| line.starts_with(field))?;
+    Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
 impl Drop for Rig {

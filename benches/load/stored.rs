@@ -9,7 +9,7 @@ use crate::stand_in::SERVER;
 
 /// Open games with one move each, and the results of 20,000 players who are all on one server's
 /// leaderboard. `reader` has won a year of dailies, has 500 other results, and ranks in the middle.
-fn filling(reader: u64) -> String {
+pub fn filling(reader: u64, games: usize) -> String {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
     let (today, due) = (now / 86_400_000, now + 86_400_000);
     let up_to = |count| {
@@ -17,12 +17,12 @@ fn filling(reader: u64) -> String {
             "WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < {count})"
         )
     };
-    let (million, player) = (up_to(1_000_000), format!("{reader} + 1 + i * 7919 % 20000"));
+    let (all, player) = (up_to(games), format!("{reader} + 1 + i * 7919 % 20000"));
     let rules = r#"{"game":"guess-my-number","min":1,"max":100,"lies":false,"first":50}"#;
     format!(
-        "{million} INSERT INTO games SELECT i, 1, i, {SERVER}, {player}, 'own:' || (600000000000000000 + i) || ':1', '{rules}', NULL, {now}, {due} + i FROM n;
-         {million} INSERT INTO moves SELECT i, 0, NULL, 'higher 50 75', i, {now} FROM n;
-         {million} INSERT INTO results SELECT {player}, 'secret', i, {SERVER}, {today}, 1 + i % 7, 1 FROM n;
+        "{all} INSERT INTO games SELECT i, 1, i, {SERVER}, {player}, 'own:' || (600000000000000000 + i) || ':1', '{rules}', NULL, {now}, {due} + i, NULL FROM n;
+         {all} INSERT INTO moves SELECT i, 0, NULL, 'higher 50 75', i, {now} FROM n;
+         {all} INSERT INTO results SELECT {player}, 'secret', i, {SERVER}, {today}, 1 + i % 7, 1 FROM n;
          {} INSERT INTO results SELECT {reader}, 'daily', 1000 - i, {SERVER}, {today} - i, 1 + i % 12, 1 FROM n;
          {} INSERT INTO results SELECT {reader}, 'secret', i, {SERVER}, {today}, 1 + i % 7, i % 2 FROM n;
          {} INSERT INTO standings SELECT {reader} + i - 1, 0, {SERVER}, 'daily', 1 + (i + 1000) % 2000 FROM n",
@@ -34,7 +34,7 @@ fn filling(reader: u64) -> String {
 
 pub async fn million(bot: Bot) {
     let mut rigs = [Rig::new(bot).await, Rig::new(bot).await];
-    rigs[1].db.execute(&filling(rigs[1].user(0).id)).await;
+    rigs[1].db.execute(&filling(rigs[1].user(0).id, 1_000_000)).await;
     if rigs[1].db.is_postgres() {
         // What autovacuum would have done while the rows came in.
         rigs[1].db.execute("VACUUM ANALYZE games, moves, results, standings").await;

@@ -2,6 +2,7 @@
 
 pub mod run;
 mod setup;
+mod system;
 mod tools;
 
 use std::process::ExitCode;

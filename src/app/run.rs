@@ -1,16 +1,15 @@
 //! `hilo run`: puts the parts together, and takes them apart on a signal.
 
 use std::convert::Infallible;
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use rand::rngs::StdRng;
-use tokio::net::{TcpListener, TcpSocket};
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use super::Stop;
+use super::system::{listen, on_signal};
 use crate::bot::{Activity, Backlog, Bot, Chat, Dispatcher, Names, Router, chat, live_board};
 use crate::clock::Clock;
 use crate::discord::endpoint::{Endpoint, PATH};
@@ -73,19 +72,6 @@ pub async fn serve(
     let served = connect(settings, parts, monitored.clone(), stop).await;
     let _ = tokio::time::timeout(Duration::from_millis(400), monitored.store.close()).await;
     served
-}
-
-/// Gives the address too, in case the port was left to the system.
-fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Stop> {
-    let open = || {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(address)?;
-        // The usual 128 would turn connections away in a burst.
-        let listener = socket.listen(4096)?;
-        listener.local_addr().map(|address| (listener, address))
-    };
-    open().map_err(|error| Stop::Failed(format!("cannot listen on {address}: {error}")))
 }
 
 /// Registers the commands, and then takes interactions and runs jobs.
@@ -174,25 +160,4 @@ async fn sweep(bot: &Bot) -> Infallible {
             warn!("cannot delete expired games for now: {error}");
         }
     }
-}
-
-/// A token that Ctrl-C or SIGTERM cancels.
-fn on_signal() -> std::io::Result<CancellationToken> {
-    #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::unix::{SignalKind, signal};
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-    };
-    #[cfg(windows)]
-    let (mut interrupt, mut terminate) =
-        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
-
-    let stop = CancellationToken::new();
-    let guard = stop.clone().drop_guard();
-    tokio::spawn(async move {
-        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
-        info!("stopping: answering what was received");
-        drop(guard);
-    });
-    Ok(stop)
 }

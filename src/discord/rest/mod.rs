@@ -1,5 +1,6 @@
 //! Every REST call goes through [`Rest::send`]: one address, timeouts, rate limits and retries.
 
+mod application;
 mod error;
 pub mod http;
 mod limits;
@@ -9,13 +10,14 @@ mod webhooks;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use application::Application;
 pub use error::{RestError, code};
 use http::Http;
 use hyper::body::Bytes;
 use hyper::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue, USER_AGENT};
 use hyper::{Method, Request};
 use limits::{Limits, Route};
-pub use routes::{Application, GatewayInfo, Role, Server};
+pub use routes::{GatewayInfo, Role, Server};
 use secrecy::{ExposeSecret, SecretString};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -2,8 +2,7 @@
 
 use hilo::{Clue, Player, RoundGame, Verdict};
 
-use super::jobs::PAUSE;
-use super::rules::{PREFIX, State, Terms};
+use super::rules::{PAUSE, PREFIX, State, Terms};
 use crate::bot::prelude::*;
 use crate::games::common::players_guess::OPEN_MODAL;
 use crate::games::common::secret_board;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tracing::{info, warn};
 
 use super::board;
-use super::rules::{BOARD_JOB, OPEN, RESULT_JOB, ROLE_JOB, State};
+use super::rules::{BOARD_JOB, OPEN, PAUSE, RESULT_JOB, ROLE_JOB, State};
 use crate::bot::prelude::*;
 use crate::games::staff::prize_role::{self, Gift, RoleOutcome};
 use crate::games::staff::{board_job, load};
@@ -14,9 +14,6 @@ use crate::jobs::{Job, JobError};
 use crate::store::{JobRow, Schedule};
 
 pub const ALL: &[&dyn Job<Bot>] = &[&BoardJob, &ResultJob, &RoleJob];
-
-/// From a winner's announcement to the next round.
-pub const PAUSE: Duration = Duration::from_secs(5);
 
 /// The next round opens without that announcement, if Discord is still down after this long.
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);

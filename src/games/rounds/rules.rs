@@ -14,6 +14,9 @@ pub const BOARD_JOB: &str = "rounds-board";
 pub const RESULT_JOB: &str = "rounds-result";
 pub const ROLE_JOB: &str = "rounds-role";
 
+/// From a winner's announcement to the next round.
+pub const PAUSE: Duration = Duration::from_secs(5);
+
 // The moves, beside `stop` and `forfeit`.
 /// The number follows. If it ends the round, so do the next round's id and its secret.
 pub const GUESS: &str = "guess";
