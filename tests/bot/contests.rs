@@ -323,8 +323,8 @@ async fn an_unreadable_contest_expires_once_it_must_have_ended() {
     let long_ago = snowflake() - ((32 * 86_400_000) << 22);
     t.rewrite(&format!(
         "UPDATE games SET rules = 'nonsense';
-         INSERT INTO games SELECT {long_ago}, format, 1, server, owner, 'shared:1', rules, secret, 0, 0
-         FROM games;
+         INSERT INTO games (id, format, channel, server, owner, slot, rules, secret, started, due)
+         SELECT {long_ago}, format, 1, server, owner, 'shared:1', rules, secret, 0, 0 FROM games;
          INSERT INTO jobs (kind, subject, game) VALUES ('contest-result', {long_ago}, {long_ago})"
     ))
     .await;
