@@ -26,6 +26,11 @@ mod stored;
 
 use rig::Bot;
 
+/// After a burst glibc's stalls the stand-in for tens of milliseconds, which would count against the bot.
+#[cfg(feature = "jemalloc")]
+#[global_allocator]
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let words: Vec<String> =

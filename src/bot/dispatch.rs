@@ -183,8 +183,8 @@ impl Dispatcher {
         reply
     }
 
-    /// Sends a reply, and counts how that went. Gives the message, if Discord confirmed it. It is boxed, so that the thousands of tasks that
-    /// wait in a burst stay small.
+    /// Sends a reply, and counts how that went. Gives the message, if Discord confirmed it.
+    /// It is boxed, so that the thousands of tasks that wait in a burst stay small.
     fn send<'a>(
         &'a self,
         mut responder: Responder<'a>,

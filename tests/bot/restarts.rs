@@ -94,6 +94,8 @@ async fn a_stop_does_not_wait_for_a_stalled_database() {
     let board = alice.slash("/guess-my-number").await.public();
     let _lock = crate::database_faults::lock(&t).await;
     let reply = alice.click(&board, "Higher");
+    // This needs no database. Once it is answered, the click before it has arrived too.
+    alice.slash("/help").await.private();
     t.stop().await;
     reply.await.private().says("I'm restarting");
 }
