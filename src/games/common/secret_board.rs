@@ -44,8 +44,9 @@ fn players(lang: &Language, secret: &SecretGame) -> String {
     }
     let unlisted = players.len().saturating_sub(LISTED);
     let line = |player| {
-        let tries = tries_left(lang, secret.tries_left(player), secret.rules().limit(), 7);
-        format!("{} {tries}", mention(lang, player))
+        let (limit, room) = (secret.rules().limit(), 7);
+        let tries = tries_left(lang, secret.tries_left(player), limit, room);
+        format!("{}{}{tries}", mention(lang, player), if limit <= room { " " } else { " · " })
     };
     let more = (unlisted > 0).then(|| fl!(lang, "more-players", count = unlisted));
     Vec::from_iter(players.into_iter().take(LISTED).map(line).chain(more)).join("\n")
