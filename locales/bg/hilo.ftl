@@ -702,6 +702,8 @@ help-more = Още
 
 terminal-play-again = Нова игра? [y/n]
 terminal-yes-or-no = Отговори с y или n.
+terminal-yes = да
+terminal-no = не
 terminal-think = Намисли си число от { $min } до { $max }.
 terminal-tell-me = Казвай дали е по-голямо, или по-малко от предположението ми.
 terminal-tell-me-or-lie = Казвай дали е по-голямо, или по-малко от предположението ми. Можеш да излъжеш веднъж.

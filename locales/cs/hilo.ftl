@@ -709,6 +709,8 @@ help-more = Další
 
 terminal-play-again = Hrát znovu? [y/n]
 terminal-yes-or-no = Odpověz y (ano), nebo n (ne).
+terminal-yes = ano
+terminal-no = ne
 terminal-think = Mysli si číslo od { $min } do { $max }.
 terminal-tell-me = Říkej mi, jestli je větší, nebo menší než můj tip.
 terminal-tell-me-or-lie = Říkej mi, jestli je větší, nebo menší než můj tip. Smíš jednou zalhat.

@@ -641,6 +641,8 @@ help-more = Mere
 
 terminal-play-again = Spil igen? [y/n]
 terminal-yes-or-no = Svar y (ja) eller n (nej).
+terminal-yes = ja
+terminal-no = nej
 terminal-think = Tænk på et tal fra { $min } til { $max }.
 terminal-tell-me = Sig, om det er højere ("higher") eller lavere ("lower") end mit gæt.
 terminal-tell-me-or-lie = Sig, om det er højere ("higher") eller lavere ("lower") end mit gæt. Du må lyve én gang.

@@ -688,6 +688,8 @@ help-more = Mehr
 
 terminal-play-again = Noch mal spielen? [y/n]
 terminal-yes-or-no = Bitte antworte mit y (ja) oder n (nein).
+terminal-yes = ja
+terminal-no = nein
 terminal-think = Denk dir eine Zahl von { $min } bis { $max }.
 terminal-tell-me = Sag mir, ob sie höher ("higher") oder niedriger ("lower") als mein Tipp ist.
 terminal-tell-me-or-lie = Sag mir, ob sie höher ("higher") oder niedriger ("lower") als mein Tipp ist. Du darfst einmal lügen.

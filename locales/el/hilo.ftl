@@ -688,6 +688,8 @@ help-more = Περισσότερα
 
 terminal-play-again = Παίζουμε ξανά; [y/n]
 terminal-yes-or-no = Απάντησε y ή n.
+terminal-yes = ναι
+terminal-no = όχι
 terminal-think = Σκέψου έναν αριθμό από { $min } έως { $max }.
 terminal-tell-me = Πες μου αν είναι μεγαλύτερος ή μικρότερος από τη μαντεψιά μου.
 terminal-tell-me-or-lie = Πες μου αν είναι μεγαλύτερος ή μικρότερος από τη μαντεψιά μου. Μπορείς να πεις ένα ψέμα.

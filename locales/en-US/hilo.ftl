@@ -823,6 +823,9 @@ help-more = More
 
 terminal-play-again = Play again? [y/n]
 terminal-yes-or-no = Please answer y or n.
+# Never shown. A player may type these words, or their first letters, in place of y and n.
+terminal-yes = yes
+terminal-no = no
 terminal-think = Think of a number from { $min } to { $max }.
 terminal-tell-me = Tell me whether it is higher or lower than my guess.
 terminal-tell-me-or-lie = Tell me whether it is higher or lower than my guess. You may lie once.

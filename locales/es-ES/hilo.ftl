@@ -695,6 +695,8 @@ help-more = Más
 
 terminal-play-again = ¿Otra partida? [y/n]
 terminal-yes-or-no = Responde "y" (sí) o "n" (no).
+terminal-yes = sí
+terminal-no = no
 terminal-think = Piensa un número del { $min } al { $max }.
 terminal-tell-me = Dime si es mayor ("higher") o menor ("lower") que el que digo.
 terminal-tell-me-or-lie = Dime si es mayor ("higher") o menor ("lower") que el que digo. Puedes mentir una vez.

@@ -684,6 +684,8 @@ help-more = Muut komennot
 
 terminal-play-again = Pelataanko uudelleen? [y/n]
 terminal-yes-or-no = Vastaa y (kyllä) tai n (ei).
+terminal-yes = kyllä
+terminal-no = ei
 terminal-think = Ajattele lukua väliltä { $min } – { $max }.
 terminal-tell-me = Kerro, onko se suurempi vai pienempi kuin arvaukseni.
 terminal-tell-me-or-lie = Kerro, onko se suurempi vai pienempi kuin arvaukseni. Saat valehdella kerran.

@@ -694,6 +694,8 @@ help-more = Et aussi
 
 terminal-play-again = Rejouer ? [y/n]
 terminal-yes-or-no = Réponds y (oui) ou n (non).
+terminal-yes = oui
+terminal-no = non
 terminal-think = Pense à un nombre de { $min } à { $max }.
 terminal-tell-me = Dis-moi s'il est plus grand ("higher") ou plus petit ("lower") que celui que je propose.
 terminal-tell-me-or-lie = Dis-moi s'il est plus grand ("higher") ou plus petit ("lower") que celui que je propose. Tu peux mentir une fois.

@@ -634,6 +634,8 @@ help-more = और भी
 
 terminal-play-again = फिर खेलें? [y/n]
 terminal-yes-or-no = जवाब में y या n लिखें।
+terminal-yes = हाँ
+terminal-no = नहीं
 terminal-think = { $min } से { $max } तक कोई नंबर सोचें।
 terminal-tell-me = बताएँ कि आपका नंबर मेरे अंदाज़े से बड़ा है या छोटा।
 terminal-tell-me-or-lie = बताएँ कि आपका नंबर मेरे अंदाज़े से बड़ा है या छोटा। आपको एक झूठ की छूट है।

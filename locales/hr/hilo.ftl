@@ -694,6 +694,8 @@ help-more = Više
 
 terminal-play-again = Još jednom? [y/n]
 terminal-yes-or-no = Odgovori y (da) ili n (ne).
+terminal-yes = da
+terminal-no = ne
 terminal-think = Zamisli broj od { $min } do { $max }.
 terminal-tell-me = Reci mi je li veći ili manji od broja koji kažem.
 terminal-tell-me-or-lie = Reci mi je li veći ili manji od broja koji kažem. Smiješ jednom slagati.

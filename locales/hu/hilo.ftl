@@ -601,6 +601,8 @@ help-more = Egyéb
 
 terminal-play-again = Új játék? [y/n]
 terminal-yes-or-no = A válasz legyen y (igen) vagy n (nem).
+terminal-yes = igen
+terminal-no = nem
 terminal-think = Gondolj egy számra { $min } és { $max } között.
 terminal-tell-me = Mondd meg, hogy a számod nagyobb-e vagy kisebb a tippemnél.
 terminal-tell-me-or-lie = Mondd meg, hogy a számod nagyobb-e vagy kisebb a tippemnél. Egyszer hazudhatsz.

@@ -588,6 +588,8 @@ help-more = Lainnya
 
 terminal-play-again = Main lagi? [y/n]
 terminal-yes-or-no = Jawab y (ya) atau n (tidak).
+terminal-yes = ya
+terminal-no = tidak
 terminal-think = Pikirkan satu angka dari { $min } sampai { $max }.
 terminal-tell-me = Beri tahu aku, angkamu lebih besar atau lebih kecil dari tebakanku.
 terminal-tell-me-or-lie = Beri tahu aku, angkamu lebih besar atau lebih kecil dari tebakanku. Kamu boleh bohong sekali.

@@ -694,6 +694,8 @@ help-more = Altro
 
 terminal-play-again = Un'altra partita? [y/n]
 terminal-yes-or-no = Rispondi y (sì) o n (no).
+terminal-yes = sì
+terminal-no = no
 terminal-think = Pensa a un numero da { $min } a { $max }.
 terminal-tell-me = Dimmi se è più alto ("higher") o più basso ("lower") di quello che dico.
 terminal-tell-me-or-lie = Dimmi se è più alto ("higher") o più basso ("lower") di quello che dico. Puoi mentire una volta.

@@ -588,6 +588,8 @@ help-more = その他
 
 terminal-play-again = もう一回遊びますか？ [y/n]
 terminal-yes-or-no = y か n で答えてください。
+terminal-yes = はい
+terminal-no = いいえ
 terminal-think = { $min }～{ $max }の数を1つ思い浮かべてください。
 terminal-tell-me = その数が私の予想より上（higher）か下（lower）かを教えてください。
 terminal-tell-me-or-lie = その数が私の予想より上（higher）か下（lower）かを教えてください。1回だけウソをつけます。

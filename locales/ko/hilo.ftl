@@ -588,6 +588,8 @@ help-more = 기타
 
 terminal-play-again = 한 판 더 할까요? [y/n]
 terminal-yes-or-no = y 또는 n으로 답해 주세요.
+terminal-yes = 네
+terminal-no = 아니요
 terminal-think = { $min }부터 { $max }까지의 숫자를 하나 생각하세요.
 terminal-tell-me = 그 숫자가 제 추측보다 큰지(higher) 작은지(lower) 알려 주세요.
 terminal-tell-me-or-lie = 그 숫자가 제 추측보다 큰지(higher) 작은지(lower) 알려 주세요. 한 번은 거짓말해도 돼요.

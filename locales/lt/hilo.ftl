@@ -743,6 +743,8 @@ help-more = Daugiau
 
 terminal-play-again = Žaidžiam dar? [y/n]
 terminal-yes-or-no = Atsakyk y arba n.
+terminal-yes = taip
+terminal-no = ne
 terminal-think = Sugalvok skaičių nuo { $min } iki { $max }.
 terminal-tell-me = Sakyk, ar jis didesnis, ar mažesnis už mano spėjimą.
 terminal-tell-me-or-lie = Sakyk, ar jis didesnis, ar mažesnis už mano spėjimą. Gali kartą sumeluoti.

@@ -688,6 +688,8 @@ help-more = Meer
 
 terminal-play-again = Nog een keer? [y/n]
 terminal-yes-or-no = Antwoord met y (ja) of n (nee).
+terminal-yes = ja
+terminal-no = nee
 terminal-think = Neem een getal van { $min } t/m { $max } in gedachten.
 terminal-tell-me = Zeg of het hoger ("higher") of lager ("lower") is dan mijn gok.
 terminal-tell-me-or-lie = Zeg of het hoger ("higher") of lager ("lower") is dan mijn gok. Je mag één keer liegen.

@@ -648,6 +648,8 @@ help-more = Mer
 
 terminal-play-again = Spille igjen? [y/n]
 terminal-yes-or-no = Svar y (ja) eller n (nei).
+terminal-yes = ja
+terminal-no = nei
 terminal-think = Tenk på et tall fra { $min } til { $max }.
 terminal-tell-me = Si om det er høyere ("higher") eller lavere ("lower") enn det jeg gjetter.
 terminal-tell-me-or-lie = Si om det er høyere ("higher") eller lavere ("lower") enn det jeg gjetter. Du kan lyve én gang.

@@ -726,6 +726,8 @@ help-more = Więcej
 
 terminal-play-again = Jeszcze raz? [y/n]
 terminal-yes-or-no = Odpowiedz y (tak) lub n (nie).
+terminal-yes = tak
+terminal-no = nie
 terminal-think = Pomyśl liczbę od { $min } do { $max }.
 terminal-tell-me = Mów, czy jest większa, czy mniejsza od mojego strzału.
 terminal-tell-me-or-lie = Mów, czy jest większa, czy mniejsza od mojego strzału. Możesz raz skłamać.

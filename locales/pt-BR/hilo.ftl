@@ -702,6 +702,8 @@ help-more = Mais
 
 terminal-play-again = Jogar de novo? [y/n]
 terminal-yes-or-no = Responda y (sim) ou n (não).
+terminal-yes = sim
+terminal-no = não
 terminal-think = Pense em um número de { $min } a { $max }.
 terminal-tell-me = Diga se ele é maior ("higher") ou menor ("lower") que o meu palpite.
 terminal-tell-me-or-lie = Diga se ele é maior ("higher") ou menor ("lower") que o meu palpite. Você pode mentir uma vez.

@@ -743,6 +743,8 @@ help-more = Altele
 
 terminal-play-again = Mai joci o dată? [y/n]
 terminal-yes-or-no = Răspunde cu y (da) sau n (nu).
+terminal-yes = da
+terminal-no = nu
 terminal-think = Gândește-te la un număr de la { $min } la { $max }.
 terminal-tell-me = Spune-mi dacă e mai mare sau mai mic decât cel spus de mine.
 terminal-tell-me-or-lie = Spune-mi dacă e mai mare sau mai mic decât cel spus de mine. Poți minți o dată.

@@ -772,6 +772,8 @@ help-more = Ещё
 
 terminal-play-again = Сыграем ещё? [y/n]
 terminal-yes-or-no = Ответь y или n.
+terminal-yes = да
+terminal-no = нет
 terminal-think = Загадай число от { $min } до { $max }.
 terminal-tell-me = Говори, больше оно или меньше моей догадки.
 terminal-tell-me-or-lie = Говори, больше оно или меньше моей догадки. Один раз можно соврать.

@@ -644,6 +644,8 @@ help-more = Mer
 
 terminal-play-again = Spela igen? [y/n]
 terminal-yes-or-no = Svara y (ja) eller n (nej).
+terminal-yes = ja
+terminal-no = nej
 terminal-think = Tänk på ett tal från { $min } till { $max }.
 terminal-tell-me = Säg om det är högre ("higher") eller lägre ("lower") än min gissning.
 terminal-tell-me-or-lie = Säg om det är högre ("higher") eller lägre ("lower") än min gissning. Du får ljuga en gång.

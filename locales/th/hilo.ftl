@@ -589,6 +589,8 @@ help-more = เพิ่มเติม
 
 terminal-play-again = เล่นอีกไหม? [y/n]
 terminal-yes-or-no = ตอบ y หรือ n นะ
+terminal-yes = ใช่
+terminal-no = ไม่
 terminal-think = คิดเลขตั้งแต่ { $min } ถึง { $max } ไว้ในใจ
 terminal-tell-me = บอกฉันว่าเลขของคุณมากกว่าหรือน้อยกว่าเลขที่ฉันทาย
 terminal-tell-me-or-lie = บอกฉันว่าเลขของคุณมากกว่าหรือน้อยกว่าเลขที่ฉันทาย คุณโกหกได้หนึ่งครั้ง

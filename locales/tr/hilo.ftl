@@ -597,6 +597,8 @@ help-more = Diğer
 
 terminal-play-again = Tekrar oynayalım mı? [y/n]
 terminal-yes-or-no = Lütfen y (evet) veya n (hayır) yaz.
+terminal-yes = evet
+terminal-no = hayır
 terminal-think = Aklından { $min } ile { $max } arasında bir sayı tut.
 terminal-tell-me = Tuttuğun sayı tahminimden büyük mü küçük mü, söyle.
 terminal-tell-me-or-lie = Tuttuğun sayı tahminimden büyük mü küçük mü, söyle. Bir kez yalan söyleyebilirsin.

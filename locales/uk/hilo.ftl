@@ -772,6 +772,8 @@ help-more = Ще
 
 terminal-play-again = Зіграємо ще? [y/n]
 terminal-yes-or-no = Введи y або n.
+terminal-yes = так
+terminal-no = ні
 terminal-think = Загадай число від { $min } до { $max }.
 terminal-tell-me = Кажи, більше воно чи менше за мою здогадку.
 terminal-tell-me-or-lie = Кажи, більше воно чи менше за мою здогадку. Один раз можна збрехати.

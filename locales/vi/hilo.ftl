@@ -588,6 +588,8 @@ help-more = Khác
 
 terminal-play-again = Chơi lại không? [y/n]
 terminal-yes-or-no = Hãy trả lời y hoặc n.
+terminal-yes = có
+terminal-no = không
 terminal-think = Hãy nghĩ một số từ { $min } đến { $max }.
 terminal-tell-me = Cho mình biết số của bạn lớn hơn hay nhỏ hơn số mình đoán.
 terminal-tell-me-or-lie = Cho mình biết số của bạn lớn hơn hay nhỏ hơn số mình đoán. Bạn được nói dối một lần.

@@ -588,6 +588,8 @@ help-more = 更多
 
 terminal-play-again = 再来一局？[y/n]
 terminal-yes-or-no = 请回答 y 或 n。
+terminal-yes = 是
+terminal-no = 否
 terminal-think = 请想一个 { $min } 到 { $max } 之间的数。
 terminal-tell-me = 告诉我，你的数比我猜的更大（higher）还是更小（lower）。
 terminal-tell-me-or-lie = 告诉我，你的数比我猜的更大（higher）还是更小（lower）。你可以说一次谎。

@@ -588,6 +588,8 @@ help-more = 更多
 
 terminal-play-again = 再玩一局？[y/n]
 terminal-yes-or-no = 請回答 y 或 n。
+terminal-yes = 是
+terminal-no = 否
 terminal-think = 請想一個 { $min } 到 { $max } 之間的數字。
 terminal-tell-me = 告訴我，你的數字比我猜的更大（higher）還是更小（lower）。
 terminal-tell-me-or-lie = 告訴我，你的數字比我猜的更大（higher）還是更小（lower）。你可以說一次謊。

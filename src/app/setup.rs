@@ -51,7 +51,8 @@ pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), Stop> {
     let path = config.unwrap_or(Path::new(DEFAULT_FILE));
     let cannot = |error| Stop::Failed(format!("cannot write {}: {error}", path.display()));
     settings::save(path, &settings).map_err(cannot)?;
-    println!("\nSaved in {}, which only you can read.", path.display());
+    let readers = if cfg!(unix) { "which only you can read" } else { "so keep that file private" };
+    println!("\nSaved in {}, {readers}.", path.display());
     let now = Settings::load_so_far(config)?;
     if now.token.expose_secret() != settings.token.expose_secret() {
         println!("Warning: the token in {} wins over this one. Remove it there.", now.token_place);

@@ -95,7 +95,7 @@ impl Gateway<'_> {
         let Some(store) = self.leases else {
             return self.keep_connected(shard, bucket, stop).await;
         };
-        while let Some(mut lease) = stop.run_until_cancelled(ShardLease::take(store, shard)).await {
+        while let Some(lease) = stop.run_until_cancelled(ShardLease::take(store, shard)).await {
             self.rest.metrics.shards.inc();
             let ended = tokio::select! {
                 ended = self.keep_connected(shard, bucket, stop) => Some(ended),

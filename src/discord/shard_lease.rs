@@ -5,7 +5,7 @@ use std::time::Duration;
 use serenity::all::ShardInfo;
 use tokio::time::{sleep, timeout};
 
-use crate::clock::{Clock, Time};
+use crate::clock::Clock;
 use crate::store::Store;
 
 const LASTS: Duration = Duration::from_secs(10);
@@ -16,57 +16,38 @@ const EVERY: Duration = Duration::from_secs(2);
 pub struct ShardLease<'a> {
     store: &'a Store,
     name: String,
-    /// When it runs out. Only its holder knows that to the millisecond, so it also tells who that is.
-    until: Time,
-    /// The same of a renewal that the database did not confirm, and may have made.
-    unsure: Option<Time>,
+    /// Drawn at random, to tell this process from the others.
+    holder: u32,
 }
 
 impl<'a> ShardLease<'a> {
     /// Waits until the shard is free.
     pub async fn take(store: &'a Store, shard: ShardInfo) -> Self {
-        let mut lease = Self {
-            store,
-            name: format!("shard {}/{}", shard.id, shard.total),
-            until: Time(0),
-            unsure: None,
-        };
-        while lease.renew().await != Some(true) {
+        let name = format!("shard {}/{}", shard.id, shard.total);
+        let lease = Self { store, name, holder: rand::random() };
+        while lease.hold_for(LASTS).await != Some(true) {
             sleep(EVERY).await;
         }
         lease
     }
 
     /// Returns once another process has the shard. While the database is down, none can take it.
-    pub async fn keep(&mut self) {
+    pub async fn keep(&self) {
         loop {
             sleep(EVERY).await;
-            if self.renew().await == Some(false) {
+            if self.hold_for(LASTS).await == Some(false) {
                 return;
             }
         }
     }
 
     pub async fn give_back(self) {
-        let now = Clock::system().now();
-        let _ =
-            timeout(Duration::from_millis(300), self.store.lease(&self.name, self.until, now, now))
-                .await;
+        let _ = timeout(Duration::from_millis(300), self.hold_for(Duration::ZERO)).await;
     }
 
-    /// `None` if the database did not say.
-    async fn renew(&mut self) -> Option<bool> {
+    /// Whether the shard is this process's. `None` if the database did not say.
+    async fn hold_for(&self, time: Duration) -> Option<bool> {
         let now = Clock::system().now();
-        for held in [self.until].into_iter().chain(self.unsure) {
-            let Ok(is_ours) = self.store.lease(&self.name, held, now, now + LASTS).await else {
-                self.unsure.get_or_insert(now + LASTS);
-                return None;
-            };
-            if is_ours {
-                (self.until, self.unsure) = (now + LASTS, None);
-                return Some(true);
-            }
-        }
-        Some(false)
+        self.store.lease(&self.name, self.holder, now, now + time).await.ok()
     }
 }

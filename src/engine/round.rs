@@ -119,7 +119,7 @@ impl RoundGame {
     }
 
     /// Whether a guess would end the round, or else why it cannot be made.
-    pub fn check(&self, number: i64) -> Result<bool, SecretRefusal> {
+    pub fn would_end(&self, number: i64) -> Result<bool, SecretRefusal> {
         if self.over {
             Err(SecretRefusal::Over)
         } else if !self.bounds.contains(number) {
@@ -131,7 +131,7 @@ impl RoundGame {
 
     /// Makes a guess and gives its answer. One that is already ruled out counts too.
     pub fn guess(&mut self, player: Player, number: i64) -> Result<Verdict, SecretRefusal> {
-        self.over = self.check(number)?;
+        self.over = self.would_end(number)?;
         let fresh = Entry { tries: 0, closest: number, made_after: self.guesses };
         let entry = self.entries.entry(player).or_insert(fresh);
         if number.abs_diff(self.number) < entry.closest.abs_diff(self.number) {

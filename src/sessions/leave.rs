@@ -37,7 +37,7 @@ impl Sessions {
     ) -> Result<(), StoreError> {
         let theirs = self.store.games_of(player).await?;
         let forfeit = Move { player: Some(player), ..Move::new(Move::FORFEIT, now) };
-        for (id, channel) in self.store.tended_games(server).await? {
+        for (id, channel) in self.store.running_games_with_jobs(server).await? {
             while theirs.contains(&id) {
                 let mut locked = self.memory.lock(channel, id, now).await?;
                 match self.catch_up(id, &mut locked).await {

@@ -35,21 +35,22 @@ impl Store {
         self.write(vec![pause]).await.map(drop)
     }
 
-    /// Takes the lease of this `name` `until` then, if it has run out or is the one that we `held`.
+    /// Gives the lease of this `name` to `holder` `until` then, if it has run out or is theirs.
     pub async fn lease(
         &self,
         name: &str,
-        held: Time,
+        holder: u32,
         now: Time,
         until: Time,
     ) -> Result<bool, StoreError> {
+        // One value holds both: the time, followed by six digits of the holder.
         let take = sql!(
-            "INSERT INTO counters (name, value) VALUES ($1, $4) ON CONFLICT (name)
-             DO UPDATE SET value = $4 WHERE counters.value = $2 OR counters.value <= $3",
+            "INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name)
+             DO UPDATE SET value = $2
+             WHERE counters.value % 1000000 = $2 % 1000000 OR counters.value / 1000000 <= $3",
             name,
-            held,
+            until.0 * 1_000_000 + i64::from(holder % 1_000_000),
             now,
-            until,
         );
         self.write(vec![take.required()]).await
     }

@@ -37,7 +37,7 @@ impl Store {
             if !expired.is_empty() {
                 let ids = || expired.iter().map(|&id| [id.into()]);
                 statements.extend([
-                    names::doubt_players_of(ids()),
+                    names::mark_players_of(ids()),
                     super::Sql::with_rows("DELETE FROM games WHERE id IN (", ids(), ")"),
                 ]);
                 statements.extend(names::delete_unused());

@@ -124,7 +124,7 @@ impl Commit {
 
     /// Deletes a game with its moves and its jobs.
     pub fn delete_game(&mut self, game: GameId) {
-        self.statements.push(names::doubt_players_of([[game.into()]].into_iter()));
+        self.statements.push(names::mark_players_of([[game.into()]].into_iter()));
         self.statements.push(sql!("DELETE FROM games WHERE id = $1", game));
         self.statements.extend(names::delete_unused());
     }
@@ -197,7 +197,7 @@ impl Store {
     }
 
     /// A server's running channel games that have a job, with their channels.
-    pub async fn tended_games(
+    pub async fn running_games_with_jobs(
         &self,
         server: ServerId,
     ) -> Result<Vec<(GameId, ChannelId)>, StoreError> {

@@ -11,7 +11,7 @@ use crate::ids::{InteractionId, ServerId};
 const NO_SERVER: ServerId = ServerId(0);
 
 /// Marks the names of all who are in these games, for [`delete_unused`] to check.
-pub(super) fn doubt_players_of(games: impl Iterator<Item = [Arg; 1]>) -> Sql {
+pub(super) fn mark_players_of(games: impl Iterator<Item = [Arg; 1]>) -> Sql {
     Sql::with_rows(
         "WITH gone (id) AS (",
         games,

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::sql::sql;
 use super::{Commit, Database, Store, StoreError};
-use crate::clock::{Day, Time};
+use crate::clock::Time;
 use crate::ids::{GameId, alias};
 
 /// A hash that keeps a player from doing something twice, even if they are forgotten in between,
@@ -15,18 +15,11 @@ pub struct Marker(i64);
 
 impl Marker {
     pub fn in_game(game: GameId, player: Player) -> Self {
-        Self::hash(&format!("game:{game}:{}", player.0))
+        Self::of(&format!("game:{game}:{}", player.0))
     }
 
-    pub fn on_day(day: Day, player: Player) -> Self {
-        Self::hash(&format!("day:{}:{}", day.0, player.0))
-    }
-
-    pub fn ping(from: Player, to: Player) -> Self {
-        Self::hash(&format!("ping:{}:{}", from.0, to.0))
-    }
-
-    fn hash(text: &str) -> Self {
+    /// For what `text` names. It has to stay the same from release to release.
+    pub fn of(text: &str) -> Self {
         Self(i64::from_be_bytes(*Sha256::digest(text).first_chunk().expect("32 bytes")))
     }
 }

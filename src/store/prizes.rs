@@ -29,7 +29,7 @@ pub struct RoleHolder {
     /// `false` if they had the role already.
     pub given: bool,
     /// A later win has a higher one.
-    pub turn: u64,
+    pub win_order: u64,
 }
 
 impl Commit {
@@ -47,7 +47,7 @@ impl Commit {
         ));
     }
 
-    /// Adds a holder, or notes a later turn of theirs.
+    /// Adds a holder, or notes a later win of theirs.
     pub fn set_role_holder(&mut self, holder: RoleHolder) {
         self.statements.push(sql!(
             "INSERT INTO role_holders (role, scope, player, server, given, turn, game)
@@ -58,7 +58,7 @@ impl Commit {
             holder.player,
             holder.server,
             holder.given,
-            holder.turn,
+            holder.win_order,
             holder.scope,
         ));
     }
@@ -120,13 +120,13 @@ impl Store {
 
     async fn role_holders(&self, rows: Sql) -> Result<Vec<RoleHolder>, StoreError> {
         type Row = (i64, i64, Option<i64>, i64, i64, i64);
-        let holder = |(server, role, scope, player, given, turn): Row| RoleHolder {
+        let holder = |(server, role, scope, player, given, win_order): Row| RoleHolder {
             server: ServerId(server.cast_unsigned()),
             role: RoleId(role.cast_unsigned()),
             scope: scope.map(|game| GameId(game.cast_unsigned())),
             player: Player(player.cast_unsigned()),
             given: given != 0,
-            turn: turn.cast_unsigned(),
+            win_order: win_order.cast_unsigned(),
         };
         Ok(self.read(rows).await?.into_iter().map(holder).collect())
     }

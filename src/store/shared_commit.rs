@@ -25,12 +25,12 @@ enum Outcome {
 
 pub struct SharedCommits {
     waiting: Mutex<Vec<Waiting>>,
-    turns: Semaphore,
+    permits: Semaphore,
 }
 
 impl SharedCommits {
     pub fn new() -> Self {
-        Self { waiting: Mutex::default(), turns: Semaphore::new(AT_ONCE) }
+        Self { waiting: Mutex::default(), permits: Semaphore::new(AT_ONCE) }
     }
 
     fn waiting(&self) -> MutexGuard<'_, Vec<Waiting>> {
@@ -41,14 +41,16 @@ impl SharedCommits {
     pub async fn write(&self, db: &Postgres, statement: Sql) -> Result<bool, StoreError> {
         let (sender, mut outcome) = oneshot::channel();
         self.waiting().push((statement, sender));
-        // Whoever gets a turn writes for all who wait.
+        // Whoever gets a permit writes for all who wait.
         let outcome = tokio::select! {
             biased;
             outcome = &mut outcome => outcome,
-            turn = timeout(LOCK_TIMEOUT, self.turns.acquire()) => {
-                let Ok(_turn) = turn else { return Err(self.give_up(outcome)) };
+            permit = timeout(LOCK_TIMEOUT, self.permits.acquire()) => {
+                let Ok(permit) = permit else { return Err(self.give_up(outcome)) };
                 let all = std::mem::take(&mut *self.waiting());
                 Box::pin(write_all(db, all)).await;
+                // Someone else may be writing this statement, and waiting for a lock.
+                drop(permit);
                 outcome.await
             }
         };
@@ -81,7 +83,7 @@ async fn write_all(db: &Postgres, mut all: Vec<Waiting>) {
         drop(sender.send(match &written {
             Ok(Some(keys)) => Outcome::Written(keys.contains(&statement.key())),
             Ok(None) => Outcome::Alone(statement),
-            // Hearing nothing says that it may have been written.
+            // It may have been written. Dropping the sender makes its waiter return `NoAnswer`.
             Err(StoreError::NoAnswer) => continue,
             Err(_) => Outcome::Failed,
         }));

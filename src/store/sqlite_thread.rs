@@ -41,9 +41,9 @@ impl Thread {
         &self,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T, StoreError> {
-        let turn = tokio::time::timeout(LOCK_TIMEOUT, self.0.lock()).await;
-        let (turn, (reply, done)) = (turn.map_err(|_| StoreError::Busy)?, oneshot::channel());
-        let _ = turn.send(Box::new(move |db| drop(reply.send(work(db)))));
+        let locked = tokio::time::timeout(LOCK_TIMEOUT, self.0.lock()).await;
+        let (thread, (reply, done)) = (locked.map_err(|_| StoreError::Busy)?, oneshot::channel());
+        let _ = thread.send(Box::new(move |db| drop(reply.send(work(db)))));
         Ok(done.await.map_err(|_| StoreError::NoAnswer)??)
     }
 }

@@ -2,6 +2,11 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
+use hilo::Answer;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::i18n::{Language, sentences};
+
 /// The player has quit, the input has ended or the output was closed. Each ends the program quietly.
 pub struct Closed;
 
@@ -15,11 +20,16 @@ pub fn say(line: impl AsRef<str>) -> Result<(), Closed> {
     Ok(writeln!(io::stdout(), "{}", line.as_ref())?)
 }
 
-pub fn is_quit(typed: &str) -> bool {
-    matches!(typed, "q" | "quit")
+/// A word in the form in which answers are compared: `Ｈ` and `h!` are both `h`.
+pub fn plain(word: &str) -> String {
+    word.nfkc().collect::<String>().to_lowercase().trim_matches(['.', '!', '¡', ' ']).to_owned()
 }
 
-/// The answer in lower case, with single spaces between its words.
+pub fn is_quit(lang: &Language, typed: &str) -> bool {
+    ["q", "quit", &plain(&sentences::answer(lang, Answer::Quit))].contains(&&*plain(typed))
+}
+
+/// The answer, with single spaces between its words.
 pub fn ask(question: &str) -> Result<String, Closed> {
     write!(io::stdout(), "{question} ")?;
     io::stdout().flush()?;
@@ -32,6 +42,6 @@ pub fn ask(question: &str) -> Result<String, Closed> {
     if ended {
         return Err(Closed);
     }
-    let line = encoding_rs::UTF_8.decode(&line).0.to_lowercase();
+    let line = encoding_rs::UTF_8.decode(&line).0;
     Ok(line.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
 }

@@ -42,7 +42,7 @@ fn choose(duel: &DuelGame, you: Seat, lang: &Language) -> Result<Option<i64>, Cl
         let typed =
             ask(&fl!(lang, "terminal-duel-ask", yours = yours, mine = mine, min = min, max = max))?;
         match parse_number(&typed) {
-            _ if is_quit(&typed) => return Ok(None),
+            _ if is_quit(lang, &typed) => return Ok(None),
             Ok(number) if (min..=max).contains(&number) => return Ok(Some(number)),
             _ => say(fl!(lang, "terminal-duel-choose", min = min, max = max))?,
         }

@@ -5,7 +5,7 @@ mod duel;
 mod secret;
 mod seek;
 
-use console::{Closed, ask, say};
+use console::{Closed, ask, is_quit, plain, say};
 use hilo::{Possible, Seat, SecretRules, SeekRules};
 use i18n_embed_fl::fl;
 use rand::Rng;
@@ -42,10 +42,15 @@ pub fn play(setup: Setup, lang: &Language, rng: &mut impl Rng) {
 }
 
 fn wants_another(lang: &Language) -> Result<bool, Closed> {
+    let [yes, no] = [fl!(lang, "terminal-yes"), fl!(lang, "terminal-no")].map(|word| plain(&word));
     loop {
-        match ask(&fl!(lang, "terminal-play-again"))?.as_str() {
+        match &*plain(&ask(&fl!(lang, "terminal-play-again"))?) {
             "y" | "yes" => return Ok(true),
-            "n" | "no" | "q" | "quit" => return Ok(false),
+            "n" | "no" => return Ok(false),
+            typed if is_quit(lang, typed) => return Ok(false),
+            typed if yes.starts_with(typed) != no.starts_with(typed) => {
+                return Ok(yes.starts_with(typed));
+            }
             _ => say(fl!(lang, "terminal-yes-or-no"))?,
         }
     }

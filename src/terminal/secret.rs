@@ -44,7 +44,7 @@ fn take_guess(game: &mut SecretGame, lang: &Language) -> Result<(), Closed> {
     let typed =
         ask(&fl!(lang, "terminal-your-guess", count = count, limit = limit, min = min, max = max))?;
     let refuse = |refusal| say(sentences::secret_refusal(lang, refusal));
-    if is_quit(&typed) {
+    if is_quit(lang, &typed) {
         return game.apply(SecretMove::Stop).or_else(refuse);
     }
     let guess = match parse_number(&typed) {

@@ -4,7 +4,7 @@ use hilo::{Answer, SeekEnd, SeekGame, SeekRefusal, SeekRules, SeekStyle};
 use i18n_embed_fl::fl;
 use rand::Rng;
 
-use super::console::{Closed, ask, say};
+use super::console::{Closed, ask, plain, say};
 use super::say_lie_cases;
 use crate::i18n::Language;
 use crate::i18n::sentences::{self, Liar};
@@ -38,8 +38,8 @@ fn spellings(answer: Answer) -> &'static [&'static str] {
     match answer {
         Answer::Higher => &["h", "higher", "too low"],
         Answer::Lower => &["l", "lower", "too high"],
-        Answer::Correct => &["c", "correct", "right", "yes"],
-        Answer::Wrong => &["w", "wrong"],
+        Answer::Correct => &["c", "correct", "right", "y", "yes"],
+        Answer::Wrong => &["w", "wrong", "n", "no"],
         Answer::Undo => &["u", "undo"],
         Answer::Quit => &["q", "quit"],
     }
@@ -51,10 +51,11 @@ fn take_answer(game: &mut SeekGame, lang: &Language, rng: &mut impl Rng) -> Resu
     let question = fl!(lang, "is-it", number = lang.number(game.guess()));
     let count = sentences::guess_count(lang, game);
     let typed = ask(&format!("{count}: {question} [{}]", keys.join("/")))?;
-    let typed = typed.trim_end_matches(['.', '!']);
+    let typed = &*plain(&typed);
 
     let answer = answers.clone().find(|&answer| spellings(answer).contains(&typed));
-    let answer = answer.or_else(|| answers.clone().find(|&answer| word(lang, answer) == typed));
+    let answer =
+        answer.or_else(|| answers.clone().find(|&answer| plain(&word(lang, answer)) == typed));
     match (answer.map(|answer| game.answer(answer, rng)), typed) {
         (Some(Ok(())), _) if game.end().is_some() => Ok(()),
         (Some(Ok(())), _) => say_lie_cases(lang, &game.possible(), Liar::Player),

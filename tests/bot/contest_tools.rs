@@ -5,7 +5,7 @@ use tokio::join;
 use crate::contests::{WIDE, result, results, start, try_number, until_all_is_posted};
 use crate::forgetting::{forget, rows_naming};
 use crate::harness::until;
-use crate::stand_in::{Message, role};
+use crate::stand_in::{Fault, Message, may, role};
 use crate::stored::release_0_1_0;
 use crate::table::{Says, Table};
 
@@ -108,6 +108,30 @@ async fn a_reroll_passes_over_who_has_left_and_says_if_it_cannot_take_the_role_b
     t.discord.state().members.insert(t.user(2).id, None);
     let result = reroll(&t).await;
     assert_eq!(result.says("a moderator has to take it away").pings, [t.user(3).mention()]);
+}
+
+#[tokio::test]
+async fn only_someone_who_could_give_the_role_can_reroll_it() {
+    let t = Table::new().await;
+    finished(&t, 2).await;
+    let runner_up = t.user(2).with(|user| user.permissions |= may::MANAGE_SERVER);
+    runner_up.slash("/contest reroll").await.private().says("You need Manage Roles");
+    assert_eq!(t.db.count("moves WHERE move LIKE 'reroll%'").await, 0);
+}
+
+#[tokio::test]
+async fn a_reroll_outlasts_a_fault_and_a_late_guess_hears_of_the_new_winner() {
+    let t = Table::new().await;
+    let (board, secret) = start(&t, &format!("{WIDE} role:{}", role::WINNER)).await;
+    let own = t.user(1).type_guess(&board, secret + 1).await.private();
+    try_number(&t.user(2), secret + 2).await;
+    t.host().slash("/contest end").await.private();
+    until_result_is_posted(&t).await;
+    // The look at the host's roles.
+    t.discord.fail("/members/200000000000009000", Fault::Status(503), 1);
+    reroll(&t).await.lacks("a moderator has to take it away");
+    assert!(t.all_posted("a moderator").is_empty());
+    t.user(1).type_guess(&own, secret).await.private().says("Player0002 now wins");
 }
 
 #[tokio::test]

@@ -152,3 +152,21 @@ async fn the_terminal_follows_lang_and_takes_the_same_letters() {
         shown.says(&words(locale, "terminal-play-again"));
     }
 }
+
+#[tokio::test]
+async fn the_terminal_takes_a_languages_own_words_and_full_width_letters() {
+    let t = Table::empty().await;
+    for (locale, game, typed, games) in [
+        ("de", "guess-my-number", "y\nJa\nc\nj\nc\nnein\nc\n", 3),
+        ("el", "guess-my-number", "Αυτός!\nναι\nαυτός\nόχι\nc\n", 2),
+        ("ja", "guess-my-number", "ｃ\nはい\nＣ\nｎ\nc\n", 2),
+        ("fr", "secret --max 1", "1\noui\nquitter\n1\n", 1),
+    ] {
+        let mut command = t.command(HILO);
+        command.arg("play").args(game.split(' ')).env("LC_ALL", locale);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(typed.as_bytes()).await.unwrap();
+        let shown = String::from_utf8(child.wait_with_output().await.unwrap().stdout).unwrap();
+        assert_eq!(shown.matches(&words(locale, "terminal-play-again")).count(), games, "{shown}");
+    }
+}

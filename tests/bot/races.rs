@@ -32,6 +32,40 @@ async fn rival_moves_that_wait_for_one_commit_are_told_apart() {
 }
 
 #[tokio::test]
+async fn a_shared_commit_that_waits_for_a_lock_holds_up_no_later_move() {
+    let t = Table::new().await;
+    if !t.db.is_postgres() {
+        return;
+    }
+    let users: [_; 7] = t.users();
+    let boards = join_all(users.iter().map(async |it| it.slash("/guess-my-number").await.public()));
+    let boards = boards.await;
+    let click = |n: usize| users[n].click(&boards[n], "Higher");
+    let lock_games_of = async |first: usize, last: usize| {
+        let (first, last, mut session) = (users[first].id, users[last].id, t.db.connect().await);
+        let lock = format!("SELECT FROM games WHERE owner BETWEEN {first} AND {last} FOR UPDATE");
+        session.execute(&format!("BEGIN; {lock}")).await;
+        session
+    };
+    let (mut short, mut long) = (lock_games_of(0, 2).await, lock_games_of(3, 3).await);
+    // The first three take a connection each, so the next three have to go together.
+    let mut clicks = Vec::new();
+    for n in 0..6 {
+        clicks.push(click(n));
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    short.execute("COMMIT").await;
+    join_all(clicks.drain(..3)).await;
+    click(6).await.public().says("Is it 75?");
+    assert_eq!(t.db.count("moves").await, 4);
+    long.execute("COMMIT").await;
+    join_all(clicks)
+        .await
+        .iter()
+        .for_each(|reply| assert_eq!(reply.clone().public().title(), "Is it 75?"));
+}
+
+#[tokio::test]
 async fn higher_twice_on_one_guess_is_one_step() {
     let t = Table::new().await;
     let alice = t.user(1);

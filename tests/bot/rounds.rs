@@ -93,6 +93,19 @@ async fn a_ban_takes_the_role_back_and_a_host_who_has_left_cannot_vouch_for_it()
 }
 
 #[tokio::test]
+async fn a_winner_who_is_banned_while_the_role_is_held_up_does_not_get_it() {
+    let t = Table::new().await;
+    let users @ [ann, bob] = &t.users();
+    start(&t, &format!("count:1 role:{}", role::WINNER)).await;
+    t.discord.fail("GET /guilds", Fault::Status(503), usize::MAX);
+    win(&t, 1, ann, bob).await;
+    t.host().slash(&format!("/server ban user:{}", ann.id)).await.private();
+    t.discord.heal();
+    until_all_is_posted(&t).await;
+    until_holders_are(&t, users, &[false, false]).await;
+}
+
+#[tokio::test]
 async fn a_win_against_nobody_neither_ranks_nor_moves_the_role() {
     let t = Table::new().await;
     let (_, secret) = start(&t, &format!("count:1 cooldown:0s role:{}", role::WINNER)).await;

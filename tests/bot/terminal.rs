@@ -73,7 +73,7 @@ fn running_out_of_tries_shows_the_secret_and_a_better_guess() {
 #[test]
 fn the_other_games_and_the_lies_are_there() {
     play("three-guesses --max 1", "h\nc\n").says("the range ends at 1").says("Got it in one!");
-    play("three-guesses --max 1000000000000", "h\nh\nh\nw\n")
+    play("three-guesses --max 1000000000000", "h\nh\nh\nno\n")
         .says("one of: correct, wrong, quit")
         .says("You win");
     play("guess-my-number --max 1 --lies 1", "h\nh\nc\n")

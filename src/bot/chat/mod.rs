@@ -61,7 +61,7 @@ pub enum Heard {
 pub struct Chat {
     on: AtomicBool,
     known: Mutex<Known>,
-    /// Those that play a channel's numbers.
+    /// The tasks that play a channel's numbers.
     pub(super) tasks: TaskTracker,
 }
 

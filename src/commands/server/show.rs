@@ -14,7 +14,7 @@ const MOST_GAMES: usize = 8;
 pub async fn draw(cx: &Context<'_>, server: ServerId, page: usize) -> Result<Message, Failure> {
     let (store, lang) = (&cx.bot.store, cx.lang);
     let daily = daily_post::describe(cx, server).await.map_err(Failure::Lookup)?;
-    let running = store.tended_games(server).await.map_err(Failure::Lookup)?;
+    let running = store.running_games_with_jobs(server).await.map_err(Failure::Lookup)?;
     let games = join_all(running.iter().take(MOST_GAMES).map(|&(id, at)| game(cx, id, at))).await;
     let mut games: Vec<_> = games.into_iter().flatten().collect();
     if running.len() > MOST_GAMES {

@@ -32,7 +32,7 @@ pub fn limit(given: Option<i64>) -> Option<u32> {
     given.map(|limit| limit.try_into().unwrap_or(0))
 }
 
-/// The numbers in a Play again button.
+/// The numbers in a button's id.
 pub fn numbers(words: &[&str]) -> Result<Vec<i64>, Failure> {
     words.iter().map(|word| word.parse().map_err(|_| Failure::Unknown)).collect()
 }

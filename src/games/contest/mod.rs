@@ -159,6 +159,8 @@ impl PlayersGuess for State {
         let State { secret, terms, .. } = &game.state;
         if !game.state.is_over() {
             check_entry(terms, cx)?;
+        } else if game.state.rerolled.is_some() {
+            return Err(board::verdict(&game.state, cx.lang));
         }
         players_guess::decide(game, cx, typed, |refusal| match refusal {
             SecretRefusal::NoTriesLeft

@@ -1,12 +1,13 @@
-//! `/contest reroll`: the win of the channel's last contest passes to the next closest.
+//! `/contest reroll`: the channel's last contest win passes to the next closest.
 
 use hilo::Player;
 
 use super::rules::{REROLL, REROLL_FOR, RESULT_JOB, SCORES_JOB, State};
 use crate::bot::prelude::*;
 use crate::discord::rest::code::UNKNOWN_MEMBER;
+use crate::games::staff::prize_role;
 
-/// Of whether a player is still a member.
+/// Discord is asked about so many players, and after them one is taken to be still a member.
 const MOST_LOOKUPS: usize = 10;
 
 /// Gives the host's confirmation. The public announcement is left to the result's job.
@@ -19,6 +20,9 @@ pub async fn reroll(cx: &Context<'_>) -> Result<String, Failure> {
         Err(SessionError::Gone) => return Err(too_late()),
         game => game?,
     };
+    if let Some(role) = seen.state.terms.role {
+        prize_role::refuse_unless_giver(cx, role).await?;
+    }
     let jobs = bot.store.jobs_of(id).await?;
     let is_busy = jobs.iter().any(|job| [RESULT_JOB, SCORES_JOB].contains(&job.kind.as_str()));
     let next = next_in_line(bot, &seen).await?;

@@ -6,7 +6,7 @@ mod rules;
 mod share;
 mod streak;
 
-use hilo::{SecretGame, SecretRules};
+use hilo::{Player, SecretGame, SecretRules};
 pub use post::post;
 use rules::{SHARE, State, slot};
 pub use streak::streak;
@@ -70,9 +70,13 @@ impl Command for Daily {
         if store.holder(&slot(today, player)).await?.is_none() {
             return Ok(());
         }
-        let marker = Marker::on_day(today, player);
+        let marker = marker(today, player);
         Ok(store.change(|commit| commit.add_marker(marker, None, Some(today.end()))).await?)
     }
+}
+
+fn marker(day: Day, player: Player) -> Marker {
+    Marker::of(&format!("day:{}:{}", day.0, player.0))
 }
 
 /// Starts or resumes today's game, and makes it count in the caller's server.
@@ -80,7 +84,7 @@ async fn play_today(cx: &Context<'_>) -> CommandResult {
     let (store, player, today) = (&cx.bot.store, cx.caller.player, cx.caller.now.day());
     let id = match store.holder(&slot(today, player)).await? {
         Some(id) => id,
-        None if store.has_marker(Marker::on_day(today, player)).await? => {
+        None if store.has_marker(marker(today, player)).await? => {
             return Err(Failure::Refused(fl!(cx.lang, "daily-forgotten")));
         }
         None => {

@@ -79,7 +79,8 @@ async fn accept_theirs(
 }
 
 async fn to_ping(cx: &Context<'_>, invited: Option<Player>) -> Option<Player> {
-    let (marker, now) = (Marker::ping(cx.caller.player, invited?), cx.caller.now);
+    let (Player(from), Player(to), now) = (cx.caller.player, invited?, cx.caller.now);
+    let marker = Marker::of(&format!("ping:{from}:{to}"));
     let may = cx.bot.store.take_marker(marker, now, now + PING_GAP).await;
     invited.filter(|_| may.unwrap_or(false))
 }
@@ -134,6 +135,7 @@ impl Job<Bot> for ExpiryJob {
             Err(SessionError::Store(error)) if !matches!(error, StoreError::Unreadable(_)) => {
                 return Err(error.into());
             }
+            // Even if it is only unreadable: with a job it would keep its owner from a new challenge.
             Err(_) => return Ok(None),
         };
         Ok((game.state.stage == Stage::Challenge).then(|| Schedule::at(deadline(&game) + GRACE)))

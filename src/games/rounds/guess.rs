@@ -4,16 +4,14 @@ use std::sync::Arc;
 
 use hilo::{Bounds, RoundGame, SecretRefusal, Verdict};
 
-use super::board;
 use super::rules::{BOARD_JOB, GUESS, State};
+use super::{board, play_present_round};
 use crate::bot::chat::{Heard, Listener};
 use crate::bot::prelude::*;
 use crate::discord::TypedNumber;
 use crate::games::staff;
 
 enum Refusal {
-    /// Another move has just ended this round.
-    Over,
     NotOpen,
     OutOfRange(Bounds),
     Banned,
@@ -34,12 +32,10 @@ async fn play(
     let (banned, sent) = (staff::is_banned(bot, caller).await?, caller.sent());
     let decide = |game: &Game<State>| {
         let State { round, terms, opens, .. } = &game.state;
-        if game.is_over() {
-            return Err(Refusal::Over);
-        } else if opens.is_none_or(|opens| sent < opens) {
+        if opens.is_none_or(|opens| sent < opens) {
             return Err(Refusal::NotOpen);
         }
-        let ends = round.check(number).map_err(|_| Refusal::OutOfRange(round.bounds()))?;
+        let ends = round.would_end(number).map_err(|_| Refusal::OutOfRange(round.bounds()))?;
         if banned {
             return Err(Refusal::Banned);
         } else if let Some(role) = terms.entry_role.filter(|role| !roles.contains(role)) {
@@ -56,13 +52,7 @@ async fn play(
         }
         Ok(Move { at: sent, ..caller.signed_move(text) })
     };
-    loop {
-        let id = staff::running::<State>(bot, caller).await?.ok_or(SessionError::Gone)?;
-        match bot.sessions.play(caller, id, decide).await? {
-            Played { refusal: Some(Refusal::Over), .. } => {}
-            Played { game, refusal } => return Ok(refusal.map_or(Ok(game), Err)),
-        }
-    }
+    play_present_round(bot, caller, decide).await
 }
 
 /// A guess that came with an interaction is answered in private.
@@ -74,7 +64,7 @@ pub async fn answer(cx: &Context<'_>, number: i64) -> CommandResult {
             let in_place = cx.interaction.on_private_message;
             return Ok(if in_place { Reply::update(answer) } else { Reply::private(answer) });
         }
-        Err(Refusal::Over | Refusal::NotOpen) => fl!(lang, "rounds-not-open"),
+        Err(Refusal::NotOpen) => fl!(lang, "rounds-not-open"),
         Err(Refusal::OutOfRange(range)) => {
             sentences::secret_refusal(lang, SecretRefusal::OutOfRange(range))
         }
@@ -106,7 +96,7 @@ impl Listener for Typing {
                 Verdict::Go(direction) => Some(arrow(direction)),
                 _ => None,
             }),
-            Err(Refusal::Over | Refusal::NotOpen | Refusal::OutOfRange(_)) => Heard::Ignored,
+            Err(Refusal::NotOpen | Refusal::OutOfRange(_)) => Heard::Ignored,
             Err(Refusal::TooSoon(_)) => Heard::Refused("⏳"),
             Err(Refusal::Banned | Refusal::NeedsRole(_) | Refusal::Left) => Heard::Refused("🚫"),
         })

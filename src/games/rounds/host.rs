@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use hilo::RoundGame;
 
-use super::board;
 use super::rules::{BOARD_JOB, HINT, OPEN, State, Terms};
+use super::{board, play_present_round};
 use crate::bot::prelude::*;
 use crate::clock::parse_wait;
 use crate::games::common::MIN;
@@ -103,22 +103,10 @@ pub async fn stop(cx: &Context<'_>) -> CommandResult {
     Ok(Reply::private(Message::note(fl!(cx.lang, "rounds-stopped"))))
 }
 
-/// Makes a move in the channel's present round. If that has just been won, it goes to the next.
 async fn change(
     cx: &Context<'_>,
     text: impl Fn(&State) -> Result<&'static str, String>,
 ) -> Result<Arc<Game<State>>, Failure> {
-    let decide = |game: &Game<State>| match game.is_over() {
-        true => Err(None),
-        false => Ok(cx.caller.signed_move(text(&game.state)?)),
-    };
-    loop {
-        let id = staff::running::<State>(cx.bot, &cx.caller).await?.ok_or(SessionError::Gone)?;
-        let Played { game, refusal } = cx.bot.sessions.play(&cx.caller, id, decide).await?;
-        match refusal {
-            None => return Ok(game),
-            Some(Some(why)) => return Err(Failure::Refused(why)),
-            Some(None) => {}
-        }
-    }
+    let decide = |game: &Game<State>| Ok(cx.caller.signed_move(text(&game.state)?));
+    play_present_round(cx.bot, &cx.caller, decide).await?.map_err(Failure::Refused)
 }

@@ -109,8 +109,12 @@ async fn pass_role(bot: &Bot, game: &Game<State>) -> Result<(), PostError> {
     else {
         return Ok(());
     };
-    let (host, turn) = (game.owner, won.at.0.cast_unsigned());
-    let gift = Gift { server, role, host, winner, scope: None, turn };
+    // A ban takes the role back, and may have come while this was waiting for Discord.
+    if bot.store.is_banned(server, winner).await? {
+        return Ok(());
+    }
+    let (host, win_order) = (game.owner, won.at.0.cast_unsigned());
+    let gift = Gift { server, role, host, winner, scope: None, win_order };
     let (outcome, lang) = (prize_role::give(bot, Some(gift)).await?, bot.language_of(game));
     if let Some(mut why) = outcome.why_not(role, host, lang) {
         if matches!(outcome, RoleOutcome::HostMayNot | RoleOutcome::HostUnknown) {

@@ -13,7 +13,7 @@ use rules::{BOARD_JOB, PREFIX, State};
 
 use super::common;
 use super::common::players_guess::{self, OPEN_MODAL, TYPED};
-use super::staff::{board_job, prize_role};
+use super::staff::{self, board_job, prize_role};
 use crate::bot::chat::Listener;
 use crate::bot::prelude::*;
 use crate::jobs::Job;
@@ -116,5 +116,31 @@ impl Command for Rounds {
     /// Hilo could not take a role from a player whom it has forgotten, so it does that first.
     async fn forget(&self, cx: &Context<'_>) -> Result<(), PostError> {
         prize_role::take_passing_roles(cx.bot, cx.caller.player, None).await
+    }
+}
+
+/// Makes a move in the channel's present round, or in the next if that has just been won. Fails with
+/// [`SessionError::Gone`] if no rounds run there.
+async fn play_present_round<E>(
+    bot: &Bot,
+    caller: &Caller,
+    decide: impl Fn(&Game<State>) -> Result<Move, E>,
+) -> Result<Result<Arc<Game<State>>, E>, SessionError> {
+    enum Refusal<E> {
+        RoundIsOver,
+        Other(E),
+    }
+    let decide = |game: &Game<State>| match game.is_over() {
+        true => Err(Refusal::RoundIsOver),
+        false => decide(game).map_err(Refusal::Other),
+    };
+    loop {
+        let id = staff::running::<State>(bot, caller).await?.ok_or(SessionError::Gone)?;
+        let Played { game, refusal } = bot.sessions.play(caller, id, decide).await?;
+        match refusal {
+            None => return Ok(Ok(game)),
+            Some(Refusal::Other(why)) => return Ok(Err(why)),
+            Some(Refusal::RoundIsOver) => {}
+        }
     }
 }

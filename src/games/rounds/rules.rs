@@ -163,6 +163,7 @@ impl Rules for State {
 
     fn is_routine(&self, next: &Move) -> bool {
         let [GUESS, number] = next.words()[..] else { return false };
-        !self.stopped && number.parse().is_ok_and(|number| self.round.check(number) == Ok(false))
+        !self.stopped
+            && number.parse().is_ok_and(|number| self.round.would_end(number) == Ok(false))
     }
 }

@@ -14,7 +14,7 @@ use crate::store::RoleHolder;
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum RoleOutcome {
-    /// Or there was nothing to give.
+    /// The role was given, or there was none to give.
     Given,
     /// It is given, but there is no record by which to take it from the winner before.
     FormerUnknown,
@@ -36,6 +36,15 @@ enum Lack {
     Rank,
 }
 
+impl Lack {
+    fn of_host(self, lang: &Language) -> String {
+        match self {
+            Self::ManageRoles => fl!(lang, "role-host-needs-permission"),
+            Self::Rank => fl!(lang, "role-above-host"),
+        }
+    }
+}
+
 /// A role that is to go to a winner, and away from whoever won it before.
 pub struct Gift {
     pub server: ServerId,
@@ -45,7 +54,7 @@ pub struct Gift {
     /// The one game that it passes within. With `None` it passes from game to game.
     pub scope: Option<GameId>,
     /// A later win has a higher one.
-    pub turn: u64,
+    pub win_order: u64,
 }
 
 impl RoleOutcome {
@@ -84,14 +93,24 @@ pub async fn obstacle(
     let Some(prize) = server.roles.iter().find(givable) else {
         return Ok(Some(fl!(lang, "role-not-givable")));
     };
-    let host_lacks = lack(&server, id, host, host_roles, prize);
-    Ok(match (host_lacks, lack(&server, id, bot.me, &own_roles, prize)) {
-        (Some(Lack::ManageRoles), _) => Some(fl!(lang, "role-host-needs-permission")),
-        (Some(Lack::Rank), _) => Some(fl!(lang, "role-above-host")),
-        (None, Some(Lack::ManageRoles)) => Some(fl!(lang, "role-bot-needs-permission")),
-        (None, Some(Lack::Rank)) => Some(fl!(lang, "role-above-bot")),
-        (None, None) => None,
-    })
+    let bot_lacks = lack(&server, id, bot.me, &own_roles, prize).map(|lack| match lack {
+        Lack::ManageRoles => fl!(lang, "role-bot-needs-permission"),
+        Lack::Rank => fl!(lang, "role-above-bot"),
+    });
+    Ok(lack(&server, id, host, host_roles, prize).map(|lack| lack.of_host(lang)).or(bot_lacks))
+}
+
+/// Refuses a caller who could not give `prize` by hand, and so may not decide who gets it.
+pub async fn refuse_unless_giver(cx: &Context<'_>, prize: RoleId) -> Result<(), Failure> {
+    let id = cx.caller.server.ok_or(Failure::Unknown)?;
+    let server = cx.bot.rest.server(id).await;
+    let server = server.map_err(|_| Failure::Refused(fl!(cx.lang, "cannot-check-permissions")))?;
+    let prize = server.roles.iter().find(|role| role.id == prize.0);
+    match prize.and_then(|prize| lack(&server, id, cx.caller.player, &cx.interaction.roles, prize))
+    {
+        Some(lack) => Err(Failure::Refused(lack.of_host(cx.lang))),
+        None => Ok(()),
+    }
 }
 
 /// For `/server show`: what would keep a running game from giving its role.
@@ -109,7 +128,11 @@ pub async fn give(bot: &Bot, gift: Option<Gift>) -> Result<RoleOutcome, PostErro
     let Some(gift) = gift.filter(|gift| !is_alias(gift.winner)) else {
         return Ok(RoleOutcome::Given);
     };
-    let error = match try_to_give(bot, gift).await {
+    let holders = bot.store.holders_of(gift.role, gift.scope).await?;
+    if holders.iter().any(|holder| holder.win_order > gift.win_order) {
+        return Ok(RoleOutcome::Given);
+    }
+    let error = match pass_on(bot, gift, &holders).await {
         Err(PostError::Discord(error)) if !error.is_transient() => error,
         other => return other,
     };
@@ -123,23 +146,24 @@ pub async fn give(bot: &Bot, gift: Option<Gift>) -> Result<RoleOutcome, PostErro
     })
 }
 
-async fn try_to_give(bot: &Bot, gift: Gift) -> Result<RoleOutcome, PostError> {
-    let Gift { server, role, host, winner: player, scope, turn } = gift;
-    let holders = bot.store.holders_of(role, scope).await?;
-    if holders.iter().any(|holder| holder.turn > turn) {
-        return Ok(RoleOutcome::Given);
-    }
+async fn pass_on(bot: &Bot, gift: Gift, holders: &[RoleHolder]) -> Result<RoleOutcome, PostError> {
+    let Gift { server, role, host, winner: player, scope, win_order } = gift;
+    // What may have to be asked again is asked first, while the former holders are still on record.
+    let obstacle = check_host(bot, server, host, role).await?;
+    let roles = match bot.rest.roles_of(server, player).await {
+        Err(error) if error.is_transient() => return Err(error.into()),
+        roles => roles,
+    };
     for &former in holders.iter().filter(|holder| holder.player != player) {
         take_back(bot, former).await?;
     }
-    if let Some(obstacle) = check_host(bot, server, host, role).await? {
+    if let Some(obstacle) = obstacle {
         return Ok(obstacle);
     }
     // Noted first, or after a crash the winner would seem to have had the role all along.
     let held = holders.iter().find(|holder| holder.player == player);
-    let given = held.is_some_and(|holder| holder.given)
-        || !bot.rest.roles_of(server, player).await?.contains(&role);
-    let holder = RoleHolder { server, role, scope, player, given, turn };
+    let given = held.is_some_and(|holder| holder.given) || !roles?.contains(&role);
+    let holder = RoleHolder { server, role, scope, player, given, win_order };
     bot.store.change(|commit| commit.set_role_holder(holder)).await?;
     if let Err(error) = bot.rest.give_role(server, player, role).await {
         if !error.is_transient() && held.is_none() {
@@ -147,7 +171,7 @@ async fn try_to_give(bot: &Bot, gift: Gift) -> Result<RoleOutcome, PostError> {
         }
         return Err(error.into());
     }
-    let has_former = scope.is_some() && turn > 0;
+    let has_former = scope.is_some() && win_order > 0;
     Ok(if has_former && holders.is_empty() {
         RoleOutcome::FormerUnknown
     } else {

@@ -133,6 +133,6 @@ async fn announce(
 fn gift(game: &Game<State>) -> Option<Gift> {
     let (server, role, winner) =
         (game.server?, game.state.terms.role?, game.state.winner()?.player);
-    let (host, scope, turn) = (game.owner, Some(game.id), game.state.place as u64);
-    Some(Gift { server, role, host, winner, scope, turn })
+    let (host, scope, win_order) = (game.owner, Some(game.id), game.state.place as u64);
+    Some(Gift { server, role, host, winner, scope, win_order })
 }

@@ -15,7 +15,7 @@ impl Job<Bot> for ScoresJob {
     }
 
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
-        // One batch in each round, since the contest is locked meanwhile.
+        // One batch in each move, since the contest is locked meanwhile.
         let mut version = None;
         loop {
             let next = |game: &Game<State>| (version == Some(game.version)).then(|| SCORE.into());
