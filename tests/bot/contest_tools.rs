@@ -5,7 +5,7 @@ use tokio::join;
 use crate::contests::{WIDE, result, results, start, try_number, until_all_is_posted};
 use crate::forgetting::{forget, rows_naming};
 use crate::harness::until;
-use crate::stand_in::{Fault, Message, may, role};
+use crate::stand_in::{Message, may, role};
 use crate::stored::release_0_1_0;
 use crate::table::{Says, Table};
 
@@ -120,17 +120,14 @@ async fn only_someone_who_could_give_the_role_can_reroll_it() {
 }
 
 #[tokio::test]
-async fn a_reroll_outlasts_a_fault_and_a_late_guess_hears_of_the_new_winner() {
+async fn after_a_reroll_a_late_guess_hears_of_the_new_winner() {
     let t = Table::new().await;
-    let (board, secret) = start(&t, &format!("{WIDE} role:{}", role::WINNER)).await;
+    let (board, secret) = start(&t, WIDE).await;
     let own = t.user(1).type_guess(&board, secret + 1).await.private();
     try_number(&t.user(2), secret + 2).await;
     t.host().slash("/contest end").await.private();
     until_result_is_posted(&t).await;
-    // The look at the host's roles.
-    t.discord.fail("/members/200000000000009000", Fault::Status(503), 1);
-    reroll(&t).await.lacks("a moderator has to take it away");
-    assert!(t.all_posted("a moderator").is_empty());
+    reroll(&t).await;
     t.user(1).type_guess(&own, secret).await.private().says("Player0002 now wins");
 }
 

@@ -148,21 +148,16 @@ pub async fn give(bot: &Bot, gift: Option<Gift>) -> Result<RoleOutcome, PostErro
 
 async fn pass_on(bot: &Bot, gift: Gift, holders: &[RoleHolder]) -> Result<RoleOutcome, PostError> {
     let Gift { server, role, host, winner: player, scope, win_order } = gift;
-    // What may have to be asked again is asked first, while the former holders are still on record.
-    let obstacle = check_host(bot, server, host, role).await?;
-    let roles = match bot.rest.roles_of(server, player).await {
-        Err(error) if error.is_transient() => return Err(error.into()),
-        roles => roles,
-    };
     for &former in holders.iter().filter(|holder| holder.player != player) {
         take_back(bot, former).await?;
     }
-    if let Some(obstacle) = obstacle {
+    if let Some(obstacle) = check_host(bot, server, host, role).await? {
         return Ok(obstacle);
     }
     // Noted first, or after a crash the winner would seem to have had the role all along.
     let held = holders.iter().find(|holder| holder.player == player);
-    let given = held.is_some_and(|holder| holder.given) || !roles?.contains(&role);
+    let given = held.is_some_and(|holder| holder.given)
+        || !bot.rest.roles_of(server, player).await?.contains(&role);
     let holder = RoleHolder { server, role, scope, player, given, win_order };
     bot.store.change(|commit| commit.set_role_holder(holder)).await?;
     if let Err(error) = bot.rest.give_role(server, player, role).await {
