@@ -59,7 +59,7 @@ pub async fn million(bot: Bot) {
         a_move = figure(&format!("{name}, a million stored, ms"), full);
         println!("    {:+.0} %", (a_move / empty - 1.0) * 100.0);
     }
-    for (command, shows) in [("/stats", "365 days"), ("/leaderboard period:all", "#9981")] {
+    for (command, shows) in [("/stats", "365 days"), ("/leaderboard period:all", "#9,981")] {
         let mut samples = Vec::new();
         for _ in 0..7 {
             let mut meter = Meter::start(&rigs[1]);

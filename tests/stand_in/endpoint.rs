@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use ring::signature::{Ed25519KeyPair, KeyPair};
 use serde_json::Value;
+use tokio::sync::Semaphore;
 
 use super::{Discord, payloads, schema};
 
@@ -13,6 +14,9 @@ static KEY: LazyLock<Ed25519KeyPair> =
 
 /// Discord takes a moment to act on a response, in which the bot's next call can overtake it.
 const ON_ITS_WAY: Duration = Duration::from_millis(15);
+
+/// Requests to the bot wait for one of these, as they do in a proxy's pool of connections.
+static CONNECTIONS: Semaphore = Semaphore::const_new(1000);
 
 pub(super) fn public_key() -> String {
     hex::encode(KEY.public_key())
@@ -26,6 +30,7 @@ pub fn signed(time: u64, body: &str) -> [(&'static str, String); 2] {
 
 impl Discord {
     pub(super) async fn post_interaction(self, url: String, id: u64, payload: String) {
+        let _connection = CONNECTIONS.acquire().await;
         let (client, now) = (self.client.clone(), self.state().now() / 1000);
         let request = client.post(url).header("content-type", "application/json");
         let request = signed(now, &payload).into_iter().fold(request, |it, (k, v)| it.header(k, v));
