@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use hilo::Player;
 use tracing::{info, warn};
 
 use super::board;
@@ -96,23 +97,34 @@ impl Job<Bot> for RoleJob {
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Next {
         let game = load::<State>(bot, GameId(job.subject), |_| None).await?;
         let Some(game) = game else { return Ok(None) };
-        match pass_role(bot, &game).await {
+        let Some((server, winner)) = game.server.zip(game.state.ranked_winner()) else {
+            return Ok(None);
+        };
+        let mut passed = Ok(());
+        if !bot.store.is_banned(server, winner).await? {
+            passed = pass_role(bot, &game, server, winner).await;
+        }
+        // A ban and `/forget-me` take the role back themselves, but find none to take if they come
+        // while this job is waiting for Discord.
+        let reloaded = load::<State>(bot, game.id, |_| None).await?;
+        let is_forgotten = reloaded.is_some_and(|it| it.state.ranked_winner() != Some(winner));
+        if is_forgotten || bot.store.is_banned(server, winner).await? {
+            passed = prize_role::take_passing_roles(bot, winner, Some(server)).await;
+        }
+        match passed {
             Err(error) => retry_or_give_up(bot, &game, job, error).await,
             Ok(()) => Ok(None),
         }
     }
 }
 
-async fn pass_role(bot: &Bot, game: &Game<State>) -> Result<(), PostError> {
-    let (Some(server), Some(role), Some(winner), Some(won)) =
-        (game.server, game.state.terms.role, game.state.ranked_winner(), &game.ending)
-    else {
-        return Ok(());
-    };
-    // A ban takes the role back, and may have come while this was waiting for Discord.
-    if bot.store.is_banned(server, winner).await? {
-        return Ok(());
-    }
+async fn pass_role(
+    bot: &Bot,
+    game: &Game<State>,
+    server: ServerId,
+    winner: Player,
+) -> Result<(), PostError> {
+    let (Some(role), Some(won)) = (game.state.terms.role, &game.ending) else { return Ok(()) };
     let (host, win_order) = (game.owner, won.at.0.cast_unsigned());
     let gift = Gift { server, role, host, winner, scope: None, win_order };
     let (outcome, lang) = (prize_role::give(bot, Some(gift)).await?, bot.language_of(game));
