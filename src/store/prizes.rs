@@ -52,7 +52,8 @@ impl Commit {
         self.statements.push(sql!(
             "INSERT INTO role_holders (role, scope, player, server, given, turn, game)
              VALUES ($1, $2, $3, $4, $5, $6, $7)
-             ON CONFLICT (role, scope, player) DO UPDATE SET given = $5, turn = $6",
+             ON CONFLICT (role, scope, player) DO UPDATE SET given = $5, turn = $6
+             WHERE role_holders.turn <= $6",
             holder.role,
             holder.scope.unwrap_or(NO_SCOPE),
             holder.player,
@@ -70,6 +71,12 @@ impl Commit {
             holder.scope.unwrap_or(NO_SCOPE),
             holder.player,
         ));
+    }
+
+    /// Deletes the note that `player` holds the role of `game`.
+    pub fn forget_role_holder(&mut self, game: GameId, player: Player) {
+        let delete = sql!("DELETE FROM role_holders WHERE game = $1 AND player = $2", game, player);
+        self.statements.push(delete);
     }
 }
 

@@ -7,6 +7,7 @@ use tokio::time::sleep;
 
 use crate::contests::{WIDE, result, results, start, try_number, until_all_is_posted};
 use crate::database_faults::lock;
+use crate::forgetting::{forget, rows_naming};
 use crate::harness::until;
 use crate::stand_in::{Fault, SERVER, role, snowflake};
 use crate::table::{Says, Table};
@@ -75,6 +76,19 @@ async fn a_role_outlasts_an_outage_of_its_route_and_the_result_does_not_wait() {
     until_all_is_posted(&t).await;
     assert_eq!(t.discord.state().roles_given, [(t.user(1).id, role::WINNER)]);
     assert_eq!((results(&t).len(), t.all_posted("could not give").len()), (1, 0));
+}
+
+#[tokio::test]
+async fn a_winner_who_is_forgotten_while_the_role_is_held_up_is_not_stored_again() {
+    let t = with_a_role().await;
+    let (winner, before) = (t.user(1), t.calls("GET /guilds"));
+    t.discord.fail("GET /guilds", Fault::Status(503), usize::MAX);
+    try_number(&winner, 1).await;
+    until(async || (t.calls("GET /guilds") > before).then_some(())).await;
+    forget(&winner).await;
+    t.discord.heal();
+    until_all_is_posted(&t).await;
+    assert_eq!(rows_naming(&t, &winner).await, 0);
 }
 
 #[tokio::test]

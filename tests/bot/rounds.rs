@@ -92,36 +92,43 @@ async fn a_ban_takes_the_role_back_and_a_host_who_has_left_cannot_vouch_for_it()
     until_holders_are(&t, users, &[false; 3]).await;
 }
 
-/// Has the first of `users` win, and returns while Hilo is asking a failing Discord about the role.
-async fn win_with_the_role_held_up(t: &Table, [winner, loser]: &[User; 2]) {
+/// The calls by which Hilo asks about a role, and then gives it.
+const ROLE_CALLS: [&str; 2] = ["GET /guilds", "PUT /guilds"];
+
+/// Has the first of `users` win, and returns while Discord is failing Hilo's `call` about the role.
+async fn win_with_the_role_held_up(t: &Table, [winner, loser]: &[User; 2], call: &'static str) {
     start(t, &format!("count:1 role:{}", role::WINNER)).await;
-    let before = t.calls("GET /guilds");
-    t.discord.fail("GET /guilds", Fault::Status(503), usize::MAX);
+    let before = t.calls(call);
+    t.discord.fail(call, Fault::Status(503), usize::MAX);
     win(t, 1, winner, loser).await;
-    until(async || (t.calls("GET /guilds") > before).then_some(())).await;
+    until(async || (t.calls(call) > before).then_some(())).await;
 }
 
 #[tokio::test]
 async fn a_winner_who_is_banned_while_the_role_is_held_up_does_not_keep_it() {
-    let t = Table::new().await;
-    let users @ [ann, _] = &t.users();
-    win_with_the_role_held_up(&t, users).await;
-    t.host().slash(&format!("/server ban user:{}", ann.id)).await.private();
-    t.discord.heal();
-    until_all_is_posted(&t).await;
-    until_holders_are(&t, users, &[false, false]).await;
+    for call in ROLE_CALLS {
+        let t = Table::new().await;
+        let users @ [ann, _] = &t.users();
+        win_with_the_role_held_up(&t, users, call).await;
+        t.host().slash(&format!("/server ban user:{}", ann.id)).await.private();
+        t.discord.heal();
+        until_all_is_posted(&t).await;
+        until_holders_are(&t, users, &[false, false]).await;
+    }
 }
 
 #[tokio::test]
 async fn a_winner_who_is_forgotten_while_the_role_is_held_up_does_not_keep_it() {
-    let t = Table::new().await;
-    let users @ [ann, _] = &t.users();
-    win_with_the_role_held_up(&t, users).await;
-    forget(ann).await;
-    t.discord.heal();
-    until_all_is_posted(&t).await;
-    until_holders_are(&t, users, &[false, false]).await;
-    assert_eq!(rows_naming(&t, ann).await, 0);
+    for call in ROLE_CALLS {
+        let t = Table::new().await;
+        let users @ [ann, _] = &t.users();
+        win_with_the_role_held_up(&t, users, call).await;
+        forget(ann).await;
+        t.discord.heal();
+        until_all_is_posted(&t).await;
+        until_holders_are(&t, users, &[false, false]).await;
+        assert_eq!(rows_naming(&t, ann).await, 0);
+    }
 }
 
 #[tokio::test]

@@ -127,7 +127,7 @@ async fn pass_role(
     let (Some(role), Some(won)) = (game.state.terms.role, &game.ending) else { return Ok(()) };
     let (host, win_order) = (game.owner, won.at.0.cast_unsigned());
     let gift = Gift { server, role, host, winner, scope: None, win_order };
-    let (outcome, lang) = (prize_role::give(bot, Some(gift)).await?, bot.language_of(game));
+    let (outcome, lang) = (prize_role::give(bot, gift).await?, bot.language_of(game));
     if let Some(mut why) = outcome.why_not(role, host, lang) {
         if matches!(outcome, RoleOutcome::HostMayNot | RoleOutcome::HostUnknown) {
             why += &format!("\n{}", fl!(lang, "rounds-need-new-host"));

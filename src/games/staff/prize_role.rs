@@ -123,11 +123,12 @@ pub async fn trouble<R>(cx: &Context<'_>, game: &Game<R>, role: Option<RoleId>) 
     obstacle(cx, server, host, &roles, role).await.ok()?
 }
 
-/// Gives the role, if there is one to give. An error is one that may pass.
-pub async fn give(bot: &Bot, gift: Option<Gift>) -> Result<RoleOutcome, PostError> {
-    let Some(gift) = gift.filter(|gift| !is_alias(gift.winner)) else {
+/// Gives the role, unless the winner is forgotten or someone has won it since. An error is one that
+/// may pass.
+pub async fn give(bot: &Bot, gift: Gift) -> Result<RoleOutcome, PostError> {
+    if is_alias(gift.winner) {
         return Ok(RoleOutcome::Given);
-    };
+    }
     let holders = bot.store.holders_of(gift.role, gift.scope).await?;
     if holders.iter().any(|holder| holder.win_order > gift.win_order) {
         return Ok(RoleOutcome::Given);
@@ -160,12 +161,16 @@ async fn pass_on(bot: &Bot, gift: Gift, holders: &[RoleHolder]) -> Result<RoleOu
         || !bot.rest.roles_of(server, player).await?.contains(&role);
     let holder = RoleHolder { server, role, scope, player, given, win_order };
     bot.store.change(|commit| commit.set_role_holder(holder)).await?;
-    if let Err(error) = bot.rest.give_role(server, player, role).await {
-        if !error.is_transient() && held.is_none() {
-            bot.store.change(|commit| commit.delete_role_holder(holder)).await?;
-        }
-        return Err(error.into());
+    let answer = bot.rest.give_role(server, player, role).await;
+    let is_refused = answer.as_ref().is_err_and(|error| !error.is_transient());
+    if !is_refused {
+        // Noted again: a ban or `/forget-me` may have taken the role back, and the note with it,
+        // before the role arrived.
+        bot.store.change(|commit| commit.set_role_holder(holder)).await?;
+    } else if held.is_none() {
+        bot.store.change(|commit| commit.delete_role_holder(holder)).await?;
     }
+    answer?;
     let has_former = scope.is_some() && win_order > 0;
     Ok(if has_former && holders.is_empty() {
         RoleOutcome::FormerUnknown

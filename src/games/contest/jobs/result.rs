@@ -90,7 +90,7 @@ async fn announce(
 ) -> Result<Option<Schedule>, JobError> {
     let (lang, mut role_error) = (bot.language_of(game), None);
     if progress.role.is_none() {
-        match prize_role::give(bot, gift(game)).await {
+        match give_role(bot, game).await {
             Ok(outcome) => progress.role = Some(outcome),
             Err(_) if ended_over_a_day_ago(bot, game) => progress.role = Some(RoleOutcome::Refused),
             Err(error) => role_error = Some(error),
@@ -130,9 +130,18 @@ async fn announce(
     })
 }
 
-fn gift(game: &Game<State>) -> Option<Gift> {
-    let (server, role, winner) =
-        (game.server?, game.state.terms.role?, game.state.winner()?.player);
-    let (host, scope, win_order) = (game.owner, Some(game.id), game.state.place as u64);
-    Some(Gift { server, role, host, winner, scope, win_order })
+async fn give_role(bot: &Bot, game: &Game<State>) -> Result<RoleOutcome, PostError> {
+    let (Some(server), Some(role), Some(won)) =
+        (game.server, game.state.terms.role, game.state.winner())
+    else {
+        return Ok(RoleOutcome::Given);
+    };
+    let (host, winner, win_order) = (game.owner, won.player, game.state.place as u64);
+    let gift = Gift { server, role, host, winner, scope: Some(game.id), win_order };
+    let outcome = prize_role::give(bot, gift).await;
+    // Giving stores the winner's id, even if they used `/forget-me` while Discord was being asked.
+    if !is_alias(winner) && !bot.store.games_of(winner).await?.contains(&game.id) {
+        bot.store.change(|commit| commit.forget_role_holder(game.id, winner)).await?;
+    }
+    outcome
 }
