@@ -64,19 +64,13 @@ impl Commit {
         ));
     }
 
-    pub fn delete_role_holder(&mut self, holder: RoleHolder) {
+    pub fn delete_role_holder(&mut self, role: RoleId, scope: Option<GameId>, player: Player) {
         self.statements.push(sql!(
             "DELETE FROM role_holders WHERE role = $1 AND scope = $2 AND player = $3",
-            holder.role,
-            holder.scope.unwrap_or(NO_SCOPE),
-            holder.player,
+            role,
+            scope.unwrap_or(NO_SCOPE),
+            player,
         ));
-    }
-
-    /// Deletes the note that `player` holds the role of `game`.
-    pub fn forget_role_holder(&mut self, game: GameId, player: Player) {
-        let delete = sql!("DELETE FROM role_holders WHERE game = $1 AND player = $2", game, player);
-        self.statements.push(delete);
     }
 }
 

@@ -168,7 +168,7 @@ async fn pass_on(bot: &Bot, gift: Gift, holders: &[RoleHolder]) -> Result<RoleOu
         // before the role arrived.
         bot.store.change(|commit| commit.set_role_holder(holder)).await?;
     } else if held.is_none() {
-        bot.store.change(|commit| commit.delete_role_holder(holder)).await?;
+        bot.store.change(|commit| commit.delete_role_holder(role, scope, player)).await?;
     }
     answer?;
     let has_former = scope.is_some() && win_order > 0;
@@ -200,14 +200,15 @@ pub async fn take_passing_roles(
 
 /// Takes a role from a former winner, if Hilo gave it.
 async fn take_back(bot: &Bot, former: RoleHolder) -> Result<(), PostError> {
-    if former.given
-        && let Err(error) = bot.rest.take_role(former.server, former.player, former.role).await
+    let RoleHolder { server, role, scope, player, given, .. } = former;
+    if given
+        && let Err(error) = bot.rest.take_role(server, player, role).await
         && !error.has_code(code::UNKNOWN_MEMBER)
         && !error.has_code(code::UNKNOWN_ROLE)
     {
         return Err(error.into());
     }
-    Ok(bot.store.change(|commit| commit.delete_role_holder(former)).await?)
+    Ok(bot.store.change(|commit| commit.delete_role_holder(role, scope, player)).await?)
 }
 
 /// A game can run for months, in which its host may have been demoted or have left.

@@ -137,11 +137,12 @@ async fn give_role(bot: &Bot, game: &Game<State>) -> Result<RoleOutcome, PostErr
         return Ok(RoleOutcome::Given);
     };
     let (host, winner, win_order) = (game.owner, won.player, game.state.place as u64);
-    let gift = Gift { server, role, host, winner, scope: Some(game.id), win_order };
+    let scope = Some(game.id);
+    let gift = Gift { server, role, host, winner, scope, win_order };
     let outcome = prize_role::give(bot, gift).await;
     // Giving stores the winner's id, even if they used `/forget-me` while Discord was being asked.
     if !is_alias(winner) && !bot.store.games_of(winner).await?.contains(&game.id) {
-        bot.store.change(|commit| commit.forget_role_holder(game.id, winner)).await?;
+        bot.store.change(|commit| commit.delete_role_holder(role, scope, winner)).await?;
     }
     outcome
 }
