@@ -72,7 +72,8 @@ impl Job<Bot> for EndJob {
     }
 }
 
-/// Notes the message that was `sent`, unless that is private, and leaves only the newest of the game's boards live.
+/// Notes the message that was `sent`, unless that is private, and leaves only the newest of the
+/// game's boards live.
 pub(super) async fn settle(
     cx: &Context<'_>,
     sent: &Sent,
@@ -86,6 +87,7 @@ pub(super) async fn settle(
     };
     let mut boards = bot.store.boards_of(game).await?;
     let is_fresh = |row: &BoardRow| row.webhook_until > caller.now + RENEW_BELOW;
+    let mut up_to_date = message;
     if let Some(message) = message
         && !boards.iter().any(|row| row.message == message && is_fresh(row))
     {
@@ -96,13 +98,17 @@ pub(super) async fn settle(
             webhook_until: caller.sent() + Token::LASTS,
         };
         bot.store.save_board(game, row).await?;
+        // Whoever moved or ended the game before this point did not know of the message.
+        if shown.newer(cx, true).await.is_some() {
+            up_to_date = None;
+        }
         boards = bot.store.boards_of(game).await?;
     }
 
     // A move on an older copy has to show on the newest. If that is gone, the next one is live.
     let live = loop {
         let Some(newest) = boards.pop() else { return Ok(()) };
-        if Some(newest.message) == message || catch_up(cx, &newest, shown).await? {
+        if Some(newest.message) == up_to_date || catch_up(cx, &newest, shown).await? {
             break message_link(caller.server, caller.channel, newest.message);
         }
         bot.store.delete_board(game, newest.message).await?;

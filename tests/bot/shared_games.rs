@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 
 use crate::contests::{self, WIDE};
 use crate::harness::until;
-use crate::stand_in::{Message, Place};
+use crate::stand_in::{Fault, Message, Place, User};
 use crate::table::{Says, Table};
 use crate::two_processes::{either, two};
 
@@ -81,6 +81,36 @@ async fn a_replaced_game_shows_its_end_without_a_click_and_its_player_is_told() 
 
     alice.slash("/guess-my-number").await.public();
     t.aside(&alice.slash("/three-guesses").await).await.says("ended the game that you had running");
+}
+
+/// Posts a board, and keeps the bot from learning its message's id for a second.
+async fn board_not_yet_noted(t: &Table, by: &User, command: &str) -> Message {
+    let asked = t.calls("GET /webhooks");
+    t.discord.fail("GET /webhooks", Fault::RateLimit(1.0), 1);
+    let board = by.slash(command).await.public();
+    until(async || (t.calls("GET /webhooks") > asked).then_some(())).await;
+    board
+}
+
+#[tokio::test]
+async fn a_game_that_is_replaced_before_its_board_is_noted_shows_its_end() {
+    let t = Table::new().await;
+    let alice = t.user(1);
+    let first = board_not_yet_noted(&t, &alice, "/secret start").await;
+    t.aside(&alice.slash("/secret start").await).await;
+    assert_eq!(t.posted("A newer game took its place").await.id, first.id);
+}
+
+#[tokio::test]
+async fn a_move_on_an_older_copy_shows_on_a_board_that_was_not_yet_noted() {
+    let t = Table::new().await;
+    let [alice, bob] = t.users();
+    let first = alice.slash(&format!("/secret start {WIDE}")).await.public();
+    until(async || (t.db.count("boards").await == 1).then_some(())).await;
+    let newest = board_not_yet_noted(&t, &alice, "/secret guess number:1").await;
+    bob.type_guess(&first, 5).await;
+    until(async || t.now(&newest).text().contains("Go higher than 5").then_some(())).await;
+    until(async || t.now(&first).labels().is_empty().then_some(())).await;
 }
 
 #[tokio::test]
