@@ -8,7 +8,7 @@ use futures_util::future::join_all;
 use crate::contests::{WIDE, result, start, try_number};
 use crate::harness::until;
 use crate::stand_in::{Fault, User};
-use crate::table::{Says, Table};
+use crate::table::Table;
 use crate::two_processes::{either, two};
 
 fn host_in(t: &Table, channel: u64) -> User {
@@ -73,5 +73,6 @@ async fn a_429_that_is_not_json_is_waited_out_for_as_long_as_its_header_says() {
     let mut t = Table::empty().await;
     t.discord.fail("GET /applications/@me", Fault::Ban(2), 1);
     t.start().await;
-    t.bot().log().lacks("600");
+    // A longer wait fails the start, and the stand-in reports a call that comes too early.
+    assert_eq!(t.calls("GET /applications/@me"), 2);
 }
