@@ -58,14 +58,22 @@ async fn contests_that_end_together_keep_to_fifty_a_second_and_results_go_before
         )
         .await;
     }
+    until(async || (t.db.count("jobs WHERE lease < 0").await == 200).then_some(())).await;
+    let before = t.discord.state().calls.len();
     t.bots[0].kill().await;
-    t.rewrite("UPDATE games SET rules = REPLACE(rules, '\"deadline\":1', '\"deadline\":'); UPDATE jobs SET due = 0, lease = 0, not_before = 0 WHERE kind = 'contest-result'").await;
-    until(async || (announced(&t) == 100).then_some(())).await;
-    let calls = t.discord.state().calls.clone();
-    let last_result = calls.iter().rposition(|call| call.starts_with("POST /channels")).unwrap();
-    let edits_before =
-        calls[..last_result].iter().filter(|call| call.starts_with("PATCH /channels"));
-    assert!(edits_before.count() < 10);
+    // All are past their deadline and have been quiet since, so every result is due at once.
+    t.rewrite(
+        r#"UPDATE games SET rules = REPLACE(rules, '"deadline":1', '"deadline":');
+           UPDATE jobs SET not_before = 0;
+           UPDATE jobs SET due = 0, progress = '{"version":0}' WHERE kind = 'contest-result'"#,
+    )
+    .await;
+    until(async || (announced(&t) == 100 && t.calls("PATCH /channels") > 0).then_some(())).await;
+    let calls = t.discord.state().calls.split_off(before);
+    let until_first_edit = calls.iter().take_while(|call| !call.starts_with("PATCH /channels"));
+    let results = until_first_edit.filter(|call| call.starts_with("POST /channels")).count();
+    // A process runs 32 jobs at a time, so a board can overtake the 31 results that run beside it.
+    assert!(results >= 100 - 31, "a board was edited after only {results} results");
 }
 
 #[tokio::test]
