@@ -70,14 +70,24 @@ pub fn manual() -> Vec<u8> {
         Man::render_synopsis_section,
         Man::render_options_section,
     ];
-    parts.iter().try_for_each(|render| render(&top, &mut page)).expect("memory takes any write");
+    parts
+        .iter()
+        .try_for_each(|render| render(&top, &mut page))
+        .expect("memory takes any write");
     page.extend(b".SH COMMANDS\n");
-    let commands =
-        hilo.get_subcommands().flat_map(|it| [it].into_iter().chain(it.get_subcommands()));
+    let commands = hilo
+        .get_subcommands()
+        .flat_map(|it| [it].into_iter().chain(it.get_subcommands()));
     for command in commands.filter(|command| !command.has_subcommands()) {
-        let help = command.clone().help_template("{about}\n{all-args}").render_help().to_string();
-        let (name, help) =
-            (command.get_bin_name().unwrap_or_default(), help.trim().replace('-', "\\-"));
+        let help = command
+            .clone()
+            .help_template("{about}\n{all-args}")
+            .render_help()
+            .to_string();
+        let (name, help) = (
+            command.get_bin_name().unwrap_or_default(),
+            help.trim().replace('-', "\\-"),
+        );
         page.extend(format!(".SS {name}\n.nf\n{help}\n.fi\n").bytes());
     }
     page.extend(
@@ -155,7 +165,11 @@ impl Play {
             Self::GuessMyNumber { range, .. } => seek(SeekStyle::OneLie, range),
             Self::Duel => Ok(Setup::Duel),
             Self::ThreeGuesses { range } => seek(SeekStyle::ThreeGuesses, range),
-            Self::Secret { range: Range { min, max }, limit, lies } => {
+            Self::Secret {
+                range: Range { min, max },
+                limit,
+                lies,
+            } => {
                 let range = SecretRules::DEFAULT_BOUNDS.with(min, max)?;
                 SecretRules::open(range, limit, lies == 1).map(Setup::Secret)
             }

@@ -26,7 +26,9 @@ pub struct Clock(pub Arc<dyn Fn() -> Time + Send + Sync>);
 
 impl Clock {
     pub fn system() -> Self {
-        Self(Arc::new(|| Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()))
+        Self(Arc::new(|| {
+            Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+        }))
     }
 
     pub fn now(&self) -> Time {
@@ -83,7 +85,9 @@ impl Day {
     /// Such as "2026-12-25".
     pub fn date(self) -> String {
         let start = time::UtcDateTime::from_unix_timestamp(self.start().0 / 1000);
-        start.map(|start| start.date().to_string()).unwrap_or_default()
+        start
+            .map(|start| start.date().to_string())
+            .unwrap_or_default()
     }
 
     /// Weeks since 1970. They start on Monday, and 1970 started on a Thursday.
@@ -132,8 +136,17 @@ mod tests {
     #[test]
     fn durations_need_a_unit_and_m_is_never_a_month() {
         let seconds = |text| parse_duration(text).map(|duration| duration.as_secs());
-        assert_eq!(["90s", " 2H ", "5M"].map(seconds), [Some(90), Some(7200), Some(300)]);
-        assert_eq!(["90", "0s", "-1h", "soon", "", "1 30m"].map(seconds), [None; 6]);
-        assert_eq!(["1h 30m", "90 m", "\u{200e}９０m"].map(seconds), [Some(5400); 3]);
+        assert_eq!(
+            ["90s", " 2H ", "5M"].map(seconds),
+            [Some(90), Some(7200), Some(300)]
+        );
+        assert_eq!(
+            ["90", "0s", "-1h", "soon", "", "1 30m"].map(seconds),
+            [None; 6]
+        );
+        assert_eq!(
+            ["1h 30m", "90 m", "\u{200e}９０m"].map(seconds),
+            [Some(5400); 3]
+        );
     }
 }

@@ -27,8 +27,11 @@ const LEASE_MARGIN: Duration = Duration::from_secs(2);
 const AT_ONCE: usize = 32;
 
 /// The longest is well within the few minutes for which Discord remembers a nonce.
-const RETRY: Backoff =
-    Backoff { first: Duration::from_secs(5), factor: 2, longest: Duration::from_secs(30) };
+const RETRY: Backoff = Backoff {
+    first: Duration::from_secs(5),
+    factor: 2,
+    longest: Duration::from_secs(30),
+};
 
 /// One kind of job. `C` is what it needs to do its work.
 #[async_trait]
@@ -51,13 +54,19 @@ impl JobError {
     /// For what only a person can mend, such as a missing permission. Refusals count toward a
     /// ban by Discord, so it is tried again seldom.
     pub fn lasting(cause: String) -> Self {
-        Self { cause, wait: Some(Duration::from_mins(5)) }
+        Self {
+            cause,
+            wait: Some(Duration::from_mins(5)),
+        }
     }
 }
 
 impl From<StoreError> for JobError {
     fn from(error: StoreError) -> Self {
-        Self { cause: error.to_string(), wait: None }
+        Self {
+            cause: error.to_string(),
+            wait: None,
+        }
     }
 }
 
@@ -74,10 +83,13 @@ impl<C: Send + Sync> Runner<C> {
         let (runner, mut running) = (Arc::new(self), JoinSet::new());
         while !stop.is_cancelled() {
             while running.try_join_next().is_some() {}
-            let more_waiting = runner.start_due(&mut running).await.unwrap_or_else(|error| {
-                debug!("cannot look for due jobs: {error}");
-                false
-            });
+            let more_waiting = runner
+                .start_due(&mut running)
+                .await
+                .unwrap_or_else(|error| {
+                    debug!("cannot look for due jobs: {error}");
+                    false
+                });
             tokio::select! {
                 () = sleep(Duration::from_secs(1)) => {}
                 () = runner.store.job_due.notified() => {}
@@ -108,14 +120,21 @@ impl<C: Send + Sync> Runner<C> {
         let done = match self.kinds.iter().find(|kind| kind.kind() == job.kind) {
             Some(kind) => timeout(time_left, kind.run(&self.context, &mut job))
                 .await
-                .unwrap_or(Err(JobError { cause: "it took too long".into(), wait: None })),
+                .unwrap_or(Err(JobError {
+                    cause: "it took too long".into(),
+                    wait: None,
+                })),
             None => Err(JobError::lasting("this release has no such job".into())),
         };
         job.failures = if done.is_ok() { 0 } else { job.failures + 1 };
         let next = done.unwrap_or_else(|JobError { cause, wait }| {
             warn!("{cause}");
             let due = self.clock.now() + RETRY.wait(job.failures, wait);
-            Some(Schedule { due, version: None, not_before: due })
+            Some(Schedule {
+                due,
+                version: None,
+                not_before: due,
+            })
         });
         if let Err(error) = self.store.release_job(&job, next).await {
             warn!("it will run again, since its end cannot be stored: {error}");

@@ -62,11 +62,15 @@ async fn run(Cli { config, command }: Cli) -> Result<(), Stop> {
             let flag = |option: &str| format!("--{option}");
             let usage =
                 |error| Stop::Usage(sentences::rules_error(lang, error, flag, |it| play.has(it)));
-            play.setup().map(|setup| terminal::play(setup, lang, &mut rand::rng())).map_err(usage)
+            play.setup()
+                .map(|setup| terminal::play(setup, lang, &mut rand::rng()))
+                .map_err(usage)
         }
     }
 }
 
 fn print(text: &[u8]) -> Result<(), Stop> {
-    std::io::stdout().write_all(text).map_err(|error| Stop::Failed(error.to_string()))
+    std::io::stdout()
+        .write_all(text)
+        .map_err(|error| Stop::Failed(error.to_string()))
 }

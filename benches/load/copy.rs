@@ -14,11 +14,16 @@ pub async fn memory() {
         rig.stop().await;
         rig.db.execute(&filling(1, games)).await;
         let mut command = Process::command(HILO, &std::env::temp_dir(), &rig.discord);
-        command.args(["copy-database", "--to", &target.url]).env("HILO_DATABASE_URL", &rig.db.url);
+        command
+            .args(["copy-database", "--to", &target.url])
+            .env("HILO_DATABASE_URL", &rig.db.url);
         let (start, mut peak) = (Instant::now(), 0.0);
         let mut copying = command.stdout(Stdio::null()).spawn().unwrap();
         while copying.try_wait().unwrap().is_none() {
-            peak = copying.id().and_then(|pid| rig::megabytes(pid, "VmHWM")).unwrap_or(peak);
+            peak = copying
+                .id()
+                .and_then(|pid| rig::megabytes(pid, "VmHWM"))
+                .unwrap_or(peak);
             tokio::time::sleep(Duration::from_millis(20)).await;
         }
         let (took, copied) = (start.elapsed().as_secs(), target.count("games").await);

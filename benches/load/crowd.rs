@@ -19,13 +19,19 @@ struct Player {
 impl Player {
     /// The true answer, if the game is still on. It goes by the buttons' order, and by no word.
     fn answer(&self) -> Option<&str> {
-        let [higher, lower, correct, ..] = self.board.labels()[..] else { return None };
+        let [higher, lower, correct, ..] = self.board.labels()[..] else {
+            return None;
+        };
         Some([lower, correct, higher][(1 + (self.number - self.shown()).signum()) as usize])
     }
 
     /// The number in the board's title.
     fn shown(&self) -> i64 {
-        self.board.title().replace(|c: char| !c.is_ascii_digit(), "").parse().unwrap()
+        self.board
+            .title()
+            .replace(|c: char| !c.is_ascii_digit(), "")
+            .parse()
+            .unwrap()
     }
 }
 
@@ -38,7 +44,10 @@ pub struct Crowd {
 
 impl Crowd {
     pub fn new(seats: usize) -> Self {
-        Self { seats: std::iter::repeat_with(|| None).take(seats).collect(), games: 0 }
+        Self {
+            seats: std::iter::repeat_with(|| None).take(seats).collect(),
+            games: 0,
+        }
     }
 
     /// Sends `count` interactions at `rate` a second, or as fast as seats come free if that is
@@ -77,7 +86,11 @@ impl Crowd {
 
     fn seat(&mut self, rig: &Rig, meter: &mut Meter, (user, number, reply): (User, i64, Reply)) {
         meter.record(&reply);
-        let mut player = reply.message.map(|board| Player { user, number, board });
+        let mut player = reply.message.map(|board| Player {
+            user,
+            number,
+            board,
+        });
         if let Some(finished) = player.take_if(|player| player.answer().is_none()) {
             assert_eq!(finished.shown(), number, "{}", finished.board.text());
             rig.discord.state().messages.remove(&finished.board.id);
@@ -97,6 +110,10 @@ where
         sleep_until(start + Duration::from_secs_f64(n as f64 / rate)).await;
         waiting.spawn(send(n));
     }
-    waiting.join_all().await.iter().for_each(|reply| meter.record(reply));
+    waiting
+        .join_all()
+        .await
+        .iter()
+        .for_each(|reply| meter.record(reply));
     meter.stop(rig)
 }

@@ -12,7 +12,8 @@ use crate::rig::{Bot, Rig};
 use crate::stand_in::{User, may, snowflake};
 
 fn host(rig: &Rig, n: u64) -> User {
-    rig.user(n).with(|host| host.permissions |= may::MANAGE_SERVER)
+    rig.user(n)
+        .with(|host| host.permissions |= may::MANAGE_SERVER)
 }
 
 fn numbers(count: u32) -> String {
@@ -36,21 +37,30 @@ pub async fn one_users_work(bot: Bot) {
         "INSERT INTO results SELECT {}, 'secret', i, NULL, 1, 1 + i % 7, 1 FROM n",
         veteran.id
     );
-    rig.db.execute(&format!("{} {results}", numbers(100_000))).await;
+    rig.db
+        .execute(&format!("{} {results}", numbers(100_000)))
+        .await;
     let (_, dailies) = tokio::join!(
         paced(&rig, 30.0, 150, |_| veteran.slash("/stats")),
         paced(&rig, 20.0, 100, |n| rig.user(1 + n).slash("/daily")),
     );
-    report("/daily beside 30 /stats a second of 100,000 results", dailies);
+    report(
+        "/daily beside 30 /stats a second of 100,000 results",
+        dailies,
+    );
 
     let host = host(&rig, 999_999);
-    host.slash("/contest start max:1000000000000000").await.private();
+    host.slash("/contest start max:1000000000000000")
+        .await
+        .private();
     let guesses = format!(
         "INSERT INTO moves SELECT id, i, 1 + i, 'guess ' || (i + 1), NULL, {} FROM n, games WHERE owner = {}",
         now(),
         host.id
     );
-    rig.db.execute(&format!("{} {guesses}", numbers(20_000))).await;
+    rig.db
+        .execute(&format!("{} {guesses}", numbers(20_000)))
+        .await;
     host.slash("/secret guess number:1").await.private();
     let mut crowd = Crowd::new(50);
     let (moves, ()) = tokio::join!(crowd.play(&rig, 200.0, 1200), async {
@@ -66,7 +76,10 @@ pub async fn deadlines(bot: Bot) {
     let rig = Rig::new(bot).await;
     let deadline = now() + 25_000;
     let start = async |n| {
-        let line = format!("/contest start max:1000000000000000 duration:{}ms", deadline - now());
+        let line = format!(
+            "/contest start max:1000000000000000 duration:{}ms",
+            deadline - now()
+        );
         host(&rig, n).slash(&line).await.private();
     };
     for first in (0..300).step_by(20) {
@@ -74,8 +87,14 @@ pub async fn deadlines(bot: Bot) {
     }
     sleep(Duration::from_millis(deadline - now())).await;
     let is_result = |text: String| text.starts_with("No guesses");
-    let announced =
-        || rig.discord.state().messages.values().filter(|m| is_result(m.text())).count();
+    let announced = || {
+        rig.discord
+            .state()
+            .messages
+            .values()
+            .filter(|m| is_result(m.text()))
+            .count()
+    };
     let once_there_are = async |count| {
         while announced() < count {
             sleep(Duration::from_millis(50)).await;
@@ -90,7 +109,11 @@ pub async fn deadlines(bot: Bot) {
     );
 
     let (host, sent) = (host(&rig, 999_999), snowflake());
-    host.send_as(sent, host.command("/contest start max:1000000000000000 duration:8s")).await;
+    host.send_as(
+        sent,
+        host.command("/contest start max:1000000000000000 duration:8s"),
+    )
+    .await;
     let until_second = |second: u64| {
         sleep(Duration::from_millis(
             (sent + ((second * 1000) << 22)).saturating_sub(snowflake()) >> 22,
@@ -99,7 +122,12 @@ pub async fn deadlines(bot: Bot) {
     until_second(5).await;
     let mut lock = rig.db.connect().await;
     let postgres = "BEGIN; LOCK TABLE games, moves IN EXCLUSIVE MODE";
-    lock.execute(if rig.db.is_postgres() { postgres } else { "BEGIN IMMEDIATE" }).await;
+    lock.execute(if rig.db.is_postgres() {
+        postgres
+    } else {
+        "BEGIN IMMEDIATE"
+    })
+    .await;
     let guess = |n| {
         rig.user(n)
             .with(|it| it.channel = host.channel)

@@ -28,7 +28,10 @@ pub async fn steady(bots: &[Bot]) {
     }
     for (rig, _, runs) in &entrants {
         println!("  {}", rig.bot.name());
-        figure("CPU for each interaction, µs", runs.iter().map(|run| run.cpu_micros));
+        figure(
+            "CPU for each interaction, µs",
+            runs.iter().map(|run| run.cpu_micros),
+        );
         for (rival, _, theirs) in entrants.iter().filter(|(rival, ..)| {
             rig.bot.is_hilo()
                 && rival.bot != rig.bot
@@ -36,12 +39,20 @@ pub async fn steady(bots: &[Bot]) {
                     || rival.bot == Bot::Baseline
                     || (rig.bot, rival.bot) == (Bot::German, Bot::Sqlite))
         }) {
-            let ratios =
-                runs.iter().zip(theirs).map(|(ours, theirs)| ours.cpu_micros / theirs.cpu_micros);
+            let ratios = runs
+                .iter()
+                .zip(theirs)
+                .map(|(ours, theirs)| ours.cpu_micros / theirs.cpu_micros);
             figure(&format!("  as a multiple of {}", rival.bot.name()), ratios);
         }
-        figure("dispatch to callback, p50, ms", runs.iter().map(|run| run.percentile(50)));
-        figure("dispatch to callback, p99, ms", runs.iter().map(|run| run.percentile(99)));
+        figure(
+            "dispatch to callback, p50, ms",
+            runs.iter().map(|run| run.percentile(50)),
+        );
+        figure(
+            "dispatch to callback, p99, ms",
+            runs.iter().map(|run| run.percentile(99)),
+        );
         health(runs);
     }
 }
@@ -56,7 +67,11 @@ pub async fn open_games(bots: &[Bot]) {
                 let replies =
                     join_all((0..50).map(|n| rig.user(batch * 50 + n).slash("/guess-my-number")))
                         .await;
-                assert!(replies.into_iter().all(|reply| reply.public().title().contains("50")));
+                assert!(
+                    replies
+                        .into_iter()
+                        .all(|reply| reply.public().title().contains("50"))
+                );
             }
             samples.push(rig.megabytes("VmRSS"));
         }
@@ -87,14 +102,20 @@ pub async fn burst(bot: Bot) {
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for round in 1..=3 {
         let users = (0..30_000).map(|n| rig.user(round * 1_000_000 + n));
-        let commands: Vec<_> = users.map(|user| (user.command("/guess-my-number"), user)).collect();
+        let commands: Vec<_> = users
+            .map(|user| (user.command("/guess-my-number"), user))
+            .collect();
         let (mut meter, before) = (Meter::start(&rig), rig.db.count("games").await);
         let mut waiting = JoinSet::new();
         for (command, user) in commands {
             waiting.spawn(user.send_as(snowflake(), command));
             tokio::task::consume_budget().await;
         }
-        waiting.join_all().await.iter().for_each(|reply| meter.record(reply));
+        waiting
+            .join_all()
+            .await
+            .iter()
+            .for_each(|reply| meter.record(reply));
         let run = meter.stop(&rig);
         tokio::time::sleep(Duration::from_secs(3)).await;
         unseen.push((rig.db.count("games").await - before - (run.sent - run.unanswered)) as f64);
@@ -102,11 +123,17 @@ pub async fn burst(bot: Bot) {
         runs.push(run);
         after.push(crowd.play(&rig, 500.0, 1000).await);
     }
-    figure("answered", runs.iter().map(|run| (run.sent - run.unanswered) as f64));
+    figure(
+        "answered",
+        runs.iter().map(|run| (run.sent - run.unanswered) as f64),
+    );
     figure("played, but answered too late", unseen);
     figure("peak resident MB", peaks);
     health(&runs);
-    figure("afterwards at 500 a second: p99, ms", after.iter().map(|run| run.percentile(99)));
+    figure(
+        "afterwards at 500 a second: p99, ms",
+        after.iter().map(|run| run.percentile(99)),
+    );
     health(&after);
 }
 
@@ -119,9 +146,15 @@ pub async fn endurance(bot: Bot) {
         memory.push(rig.megabytes("VmRSS"));
     }
     let early = figure("resident MB from 90,000 to 110,000", memory[8..11].to_vec());
-    let late = figure("resident MB from 980,000 to a million", memory[97..].to_vec());
+    let late = figure(
+        "resident MB from 980,000 to a million",
+        memory[97..].to_vec(),
+    );
     println!("    growth {:+.1} %", (late / early - 1.0) * 100.0);
-    figure("interactions a second", runs.iter().map(|run| run.per_second));
+    figure(
+        "interactions a second",
+        runs.iter().map(|run| run.per_second),
+    );
     health(&runs);
 }
 
@@ -132,7 +165,9 @@ pub async fn contest(bot: Bot) {
     let user_in = |channel, n| rig.user(n).with(|user| user.channel = channel);
     let open = async |channel| {
         let host = user_in(channel, 0).with(|host| host.permissions |= may::MANAGE_SERVER);
-        host.slash("/contest start max:1000000000000000").await.private();
+        host.slash("/contest start max:1000000000000000")
+            .await
+            .private();
     };
     let guess = |channel, n| user_in(channel, n).slash(&format!("/secret guess number:{n}"));
     open(1).await;
@@ -144,13 +179,25 @@ pub async fn contest(bot: Bot) {
         small.push(paced(&rig, 500.0, 500, |n| guess(round * 100 + n / 50, 1 + n)).await);
     }
     assert_eq!(rig.db.count("moves").await, 9500, "a guess did not count");
-    figure("CPU for a guess among 5,000, µs", large.iter().map(|run| run.cpu_micros));
-    figure("CPU for a guess among 50, µs", small.iter().map(|run| run.cpu_micros));
+    figure(
+        "CPU for a guess among 5,000, µs",
+        large.iter().map(|run| run.cpu_micros),
+    );
+    figure(
+        "CPU for a guess among 50, µs",
+        small.iter().map(|run| run.cpu_micros),
+    );
     figure(
         "  the first as a multiple of the second",
-        large.iter().zip(&small).map(|(l, s)| l.cpu_micros / s.cpu_micros),
+        large
+            .iter()
+            .zip(&small)
+            .map(|(l, s)| l.cpu_micros / s.cpu_micros),
     );
-    figure("dispatch to callback among 5,000, p99, ms", large.iter().map(|run| run.percentile(99)));
+    figure(
+        "dispatch to callback among 5,000, p99, ms",
+        large.iter().map(|run| run.percentile(99)),
+    );
     large.push(entering);
     health(&large);
 }

@@ -33,8 +33,10 @@ static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let words: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let words: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     let scenarios = [
         "steady",
         "open-games",
@@ -67,7 +69,10 @@ async fn main() {
         words.iter().any(|word| word == name)
             || !words.iter().any(|word| of.contains(&word.as_str()))
     };
-    let mut bots: Vec<Bot> = bots.into_iter().filter(|bot| picked(bot.name(), &names)).collect();
+    let mut bots: Vec<Bot> = bots
+        .into_iter()
+        .filter(|bot| picked(bot.name(), &names))
+        .collect();
     if harness::postgres_url().is_none() {
         println!("PostgreSQL is skipped: HILO_TEST_POSTGRES_URL is not set");
         bots.retain(|bot| !matches!(bot, Bot::Postgres(_)));
@@ -76,14 +81,20 @@ async fn main() {
     bots.iter().for_each(|bot| bot.build());
     println!("Figures are medians, with the lowest and the highest in brackets.");
 
-    for scenario in scenarios.into_iter().filter(|scenario| picked(scenario, &scenarios)) {
+    for scenario in scenarios
+        .into_iter()
+        .filter(|scenario| picked(scenario, &scenarios))
+    {
         println!("\n{scenario}");
         match scenario {
             "steady" => load::steady(&bots).await,
             "copy" => copy::memory().await,
             "open-games" => load::open_games(&bots).await,
             _ => {
-                for &bot in bots.iter().filter(|&&bot| bot.is_hilo() && bot != Bot::German) {
+                for &bot in bots
+                    .iter()
+                    .filter(|&&bot| bot.is_hilo() && bot != Bot::German)
+                {
                     println!("  {}", bot.name());
                     match scenario {
                         "sustained" => load::sustained(bot).await,

@@ -32,14 +32,22 @@ pub struct Run {
 impl Meter {
     pub fn start(rig: &Rig) -> Self {
         let (stand_in, idle) = (rig::cpu(std::process::id()), rig::idle());
-        Self { start: Instant::now(), bot: rig.cpu(), stand_in, idle, run: Run::default() }
+        Self {
+            start: Instant::now(),
+            bot: rig.cpu(),
+            stand_in,
+            idle,
+            run: Run::default(),
+        }
     }
 
     pub fn record(&mut self, reply: &Reply) {
         self.run.sent += 1;
         self.run.deferred += usize::from(reply.was_deferred());
         self.run.unanswered += usize::from(reply.message.is_none());
-        self.run.latencies.extend(reply.callback.map(|(_, took)| took.as_secs_f64() * 1e3));
+        self.run
+            .latencies
+            .extend(reply.callback.map(|(_, took)| took.as_secs_f64() * 1e3));
     }
 
     pub fn stop(self, rig: &Rig) -> Run {
@@ -66,7 +74,10 @@ impl Run {
 pub fn figure(name: &str, samples: impl IntoIterator<Item = f64>) -> f64 {
     let mut samples: Vec<f64> = samples.into_iter().collect();
     samples.sort_by(f64::total_cmp);
-    let (median, digits) = (samples[samples.len() / 2], if samples[0] < 100.0 { 2 } else { 0 });
+    let (median, digits) = (
+        samples[samples.len() / 2],
+        if samples[0] < 100.0 { 2 } else { 0 },
+    );
     println!(
         "    {name:<44} {median:>8.digits$}  [{:.digits$} to {:.digits$}]",
         samples[0],
@@ -78,8 +89,11 @@ pub fn figure(name: &str, samples: impl IntoIterator<Item = f64>) -> f64 {
 /// Prints what went unanswered, and whether something other than the bot set the pace.
 pub fn health(runs: &[Run]) {
     let total = |count: fn(&Run) -> usize| runs.iter().map(count).sum::<usize>();
-    let (sent, deferred, unanswered) =
-        (total(|r| r.sent), total(|r| r.deferred), total(|r| r.unanswered));
+    let (sent, deferred, unanswered) = (
+        total(|r| r.sent),
+        total(|r| r.deferred),
+        total(|r| r.unanswered),
+    );
     println!("    {sent} sent, {deferred} deferred, {unanswered} late or unanswered");
     let busiest = runs.iter().map(|run| run.stand_in_busy).fold(0.0, f64::max);
     if busiest > 0.85 {

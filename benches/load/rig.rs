@@ -69,7 +69,10 @@ impl Bot {
             command.env_remove(name);
         }
         let status = command.args(args.split(' ')).current_dir(folder).status();
-        assert!(status.is_ok_and(|status| status.success()), "`{program} {args}` failed");
+        assert!(
+            status.is_ok_and(|status| status.success()),
+            "`{program} {args}` failed"
+        );
     }
 }
 
@@ -103,8 +106,15 @@ impl Rig {
         };
         let discord = Discord::start().await;
         discord.state().forgetful = true;
-        let mut rig =
-            Self { bot, processes: Vec::new(), first_session: 0, discord, db, folder, env };
+        let mut rig = Self {
+            bot,
+            processes: Vec::new(),
+            first_session: 0,
+            discord,
+            db,
+            folder,
+            env,
+        };
         rig.restart().await;
         rig
     }
@@ -120,13 +130,20 @@ impl Rig {
         self.stop().await;
         self.first_session = self.discord.state().sessions();
         let (program, script): (PathBuf, _) = match self.bot {
-            Bot::Serenity => (Path::new(HILO).with_file_name("examples/bare-serenity"), None),
+            Bot::Serenity => (
+                Path::new(HILO).with_file_name("examples/bare-serenity"),
+                None,
+            ),
             Bot::Baseline => (baseline().unwrap(), None),
             Bot::DiscordJs => ("node".into(), Some(format!("{DISCORD_JS}/bot.mjs"))),
             Bot::Sqlite | Bot::German | Bot::Endpoint | Bot::Postgres(_) => (HILO.into(), None),
         };
         let mut took = Duration::ZERO;
-        for _ in 0..if let Bot::Postgres(count) = self.bot { count } else { 1 } {
+        for _ in 0..if let Bot::Postgres(count) = self.bot {
+            count
+        } else {
+            1
+        } {
             let mut command = Process::command(&program, self.folder.path(), &self.discord);
             // The guard stays on, out of reach of one user who is timed call after call.
             command
@@ -157,7 +174,11 @@ impl Rig {
     pub fn user(&self, n: u64) -> User {
         let mut user = self.discord.user(n);
         user.channel += n;
-        user.locale = if self.bot == Bot::German { "de" } else { "en-US" };
+        user.locale = if self.bot == Bot::German {
+            "de"
+        } else {
+            "en-US"
+        };
         user.via = vec![self.first_session + n as usize % self.processes.len()];
         user
     }
@@ -169,7 +190,10 @@ impl Rig {
 
     /// `VmRSS`, or `VmHWM` for the peak, of all its processes.
     pub fn megabytes(&self, field: &str) -> f64 {
-        self.processes.iter().map(|process| megabytes(process.pid, field).unwrap()).sum()
+        self.processes
+            .iter()
+            .map(|process| megabytes(process.pid, field).unwrap())
+            .sum()
     }
 }
 
@@ -183,7 +207,10 @@ pub fn megabytes(pid: u32, field: &str) -> Option<f64> {
 impl Drop for Rig {
     fn drop(&mut self) {
         if let Some(violation) = self.discord.state().violations.first() {
-            println!("    Discord would have refused a call of {}: {violation}", self.bot.name());
+            println!(
+                "    Discord would have refused a call of {}: {violation}",
+                self.bot.name()
+            );
         }
     }
 }
@@ -194,7 +221,9 @@ pub fn cpu(pid: u32) -> Duration {
     let stats =
         threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
     Duration::from_nanos(
-        stats.map(|stat| stat.split(' ').next().unwrap().parse::<u64>().unwrap()).sum(),
+        stats
+            .map(|stat| stat.split(' ').next().unwrap().parse::<u64>().unwrap())
+            .sum(),
     )
 }
 

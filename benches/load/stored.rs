@@ -34,10 +34,16 @@ pub fn filling(reader: u64, games: usize) -> String {
 
 pub async fn million(bot: Bot) {
     let mut rigs = [Rig::new(bot).await, Rig::new(bot).await];
-    rigs[1].db.execute(&filling(rigs[1].user(0).id, 1_000_000)).await;
+    rigs[1]
+        .db
+        .execute(&filling(rigs[1].user(0).id, 1_000_000))
+        .await;
     if rigs[1].db.is_postgres() {
         // What autovacuum would have done while the rows came in.
-        rigs[1].db.execute("VACUUM ANALYZE games, moves, results, standings").await;
+        rigs[1]
+            .db
+            .execute("VACUUM ANALYZE games, moves, results, standings")
+            .await;
     }
     let mut starts: [Vec<f64>; 2] = Default::default();
     for _ in 0..15 {
@@ -59,7 +65,10 @@ pub async fn million(bot: Bot) {
         a_move = figure(&format!("{name}, a million stored, ms"), full);
         println!("    {:+.0} %", (a_move / empty - 1.0) * 100.0);
     }
-    for (command, shows) in [("/stats", "365 days"), ("/leaderboard period:all", "#9,981")] {
+    for (command, shows) in [
+        ("/stats", "365 days"),
+        ("/leaderboard period:all", "#9,981"),
+    ] {
         let mut samples = Vec::new();
         for _ in 0..7 {
             let mut meter = Meter::start(&rigs[1]);

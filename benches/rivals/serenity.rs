@@ -32,7 +32,9 @@ impl Handler {
                 self.games.remove(&key);
                 let embed = CreateEmbed::new().title(format!("Your number is {guess}"));
                 return Some(
-                    CreateInteractionResponseMessage::new().embed(embed).components(vec![]),
+                    CreateInteractionResponseMessage::new()
+                        .embed(embed)
+                        .components(vec![]),
                 );
             }
         };
@@ -45,14 +47,17 @@ impl Handler {
 impl EventHandler for Handler {
     async fn ready(&self, context: Context, _: Ready) {
         let command = CreateCommand::new("guess-my-number").description("I find your number");
-        Command::set_global_commands(&context.http, vec![command]).await.expect("registered");
+        Command::set_global_commands(&context.http, vec![command])
+            .await
+            .expect("registered");
         eprintln!("the bot is connected");
     }
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         let sent = match interaction {
             Interaction::Command(command) => {
-                self.games.insert((command.channel_id, command.user.id), (1, 100));
+                self.games
+                    .insert((command.channel_id, command.user.id), (1, 100));
                 command
                     .create_response(
                         &context.http,
@@ -61,7 +66,9 @@ impl EventHandler for Handler {
                     .await
             }
             Interaction::Component(click) => {
-                let Some(message) = self.click(&click) else { return };
+                let Some(message) = self.click(&click) else {
+                    return;
+                };
                 click
                     .create_response(
                         &context.http,
@@ -78,7 +85,11 @@ impl EventHandler for Handler {
 }
 
 fn assert_loopback(url: &str) {
-    assert_eq!(reqwest::Url::parse(url).unwrap().host_str(), Some("127.0.0.1"), "loopback only");
+    assert_eq!(
+        reqwest::Url::parse(url).unwrap().host_str(),
+        Some("127.0.0.1"),
+        "loopback only"
+    );
 }
 
 #[tokio::main]
@@ -87,9 +98,15 @@ async fn main() {
         ["DISCORD_TOKEN", "HILO_DISCORD_API_URL"].map(|name| env::var(name).expect(name));
     assert_loopback(&api);
     // With its rate limiter on, serenity would ignore the address.
-    let http = HttpBuilder::new(token).proxy(api).ratelimiter_disabled(true).build();
+    let http = HttpBuilder::new(token)
+        .proxy(api)
+        .ratelimiter_disabled(true)
+        .build();
     let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty());
-    let mut client = builder.event_handler(Handler::default()).await.expect("a client");
+    let mut client = builder
+        .event_handler(Handler::default())
+        .await
+        .expect("a client");
     assert_loopback(&client.ws_url.lock().await);
     client.start().await.expect("a gateway session");
 }

@@ -40,7 +40,11 @@ impl Stop {
 
     fn database(location: &Location, error: &OpenError) -> Self {
         let cause = format!("cannot use the {location}: {error}");
-        if error.is_lasting() { Self::Misconfigured(cause) } else { Self::Failed(cause) }
+        if error.is_lasting() {
+            Self::Misconfigured(cause)
+        } else {
+            Self::Failed(cause)
+        }
     }
 }
 
@@ -68,7 +72,9 @@ impl From<anyhow::Error> for Stop {
 /// One thread does all the work but SQLite's: an interaction is too small to be worth handing from
 /// core to core. More cores are used by running more processes.
 pub fn start(command: impl Future<Output = Result<(), Stop>>) -> Result<(), Stop> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build();
     let runtime = runtime.map_err(|error| Stop::Failed(format!("cannot start: {error}")))?;
     let done = runtime.block_on(command);
     // Without waiting for a name lookup that hangs.

@@ -33,7 +33,10 @@ pub struct Parts {
 
 pub async fn run(settings: Settings) -> Result<(), Stop> {
     logging::start(settings.log_level, settings.json_logs);
-    settings.warnings.iter().for_each(|warning| warn!("{warning}"));
+    settings
+        .warnings
+        .iter()
+        .for_each(|warning| warn!("{warning}"));
     let stop =
         on_signal().map_err(|error| Stop::Failed(format!("cannot catch signals: {error}")))?;
     let parts = Parts {
@@ -55,14 +58,28 @@ pub async fn serve(
 ) -> Result<(), Stop> {
     let metrics = Arc::new(Metrics::new());
     let opening = Store::open(&settings.database, metrics.store_seconds.clone());
-    let Some(store) = stop.run_until_cancelled(opening).await else { return Ok(()) };
+    let Some(store) = stop.run_until_cancelled(opening).await else {
+        return Ok(());
+    };
     let store = Arc::new(store.map_err(|error| Stop::database(&settings.database, &error))?);
-    info!("Hilo {} keeps its games in the {}", env!("CARGO_PKG_VERSION"), settings.database);
+    info!(
+        "Hilo {} keeps its games in the {}",
+        env!("CARGO_PKG_VERSION"),
+        settings.database
+    );
     info!("the token is from {}", settings.token_place);
 
     let loaders = games::ALL.iter().map(|game| game.state.load).collect();
-    let sessions = Arc::new(Sessions::new(Arc::clone(&store), loaders, settings.idle_timeout));
-    let monitored = server::Monitored { metrics, sessions, store };
+    let sessions = Arc::new(Sessions::new(
+        Arc::clone(&store),
+        loaders,
+        settings.idle_timeout,
+    ));
+    let monitored = server::Monitored {
+        metrics,
+        sessions,
+        store,
+    };
     if let Some(address) = settings.listen {
         let (listener, address) = listen(address)?;
         info!("/healthz and /metrics are at http://{address}");
@@ -77,14 +94,32 @@ pub async fn serve(
 /// Registers the commands, and then takes interactions and runs jobs.
 async fn connect(
     settings: &Settings,
-    Parts { router, languages, clock, rng }: Parts,
-    server::Monitored { metrics, sessions, store }: server::Monitored,
+    Parts {
+        router,
+        languages,
+        clock,
+        rng,
+    }: Parts,
+    server::Monitored {
+        metrics,
+        sessions,
+        store,
+    }: server::Monitored,
     stop: &CancellationToken,
 ) -> Result<(), Stop> {
     let (origin, token) = (&settings.discord_api_url, &settings.token);
-    let rest = Rest::new(origin, token, Arc::clone(&metrics), Some(Arc::clone(&store)));
-    let introduced = stop.run_until_cancelled(discord::introduce(&rest, settings.wanted())).await;
-    let Some(application) = introduced.transpose()? else { return Ok(()) };
+    let rest = Rest::new(
+        origin,
+        token,
+        Arc::clone(&metrics),
+        Some(Arc::clone(&store)),
+    );
+    let introduced = stop
+        .run_until_cancelled(discord::introduce(&rest, settings.wanted()))
+        .await;
+    let Some(application) = introduced.transpose()? else {
+        return Ok(());
+    };
     let (names, backlog) = (Names::new(Arc::clone(&store)), Backlog::default());
     let (rng, me) = (rng.into(), application.bot());
     let bot = Arc::new(Bot {
@@ -103,7 +138,11 @@ async fn connect(
         me,
     });
 
-    let commands = bot.router.commands().map(|command| command.definition()).collect();
+    let commands = bot
+        .router
+        .commands()
+        .map(|command| command.definition())
+        .collect();
     let registration = Registration::new(
         &bot.rest,
         &application,
@@ -111,7 +150,9 @@ async fn connect(
         commands,
         bot.languages.load,
     );
-    let Some(retries) = stop.run_until_cancelled(registration.start()).await else { return Ok(()) };
+    let Some(retries) = stop.run_until_cancelled(registration.start()).await else {
+        return Ok(());
+    };
 
     // Not before it can answer, so that a proxy turns to another process meanwhile.
     let endpoint = settings.endpoint.map(listen).transpose()?;
@@ -132,14 +173,23 @@ async fn connect(
 
     let leases = endpoint.is_some().then_some(&*bot.store);
     if let Some((listener, address)) = endpoint {
-        let endpoint =
-            Endpoint::new(application.public_key(), dispatcher.clone(), bot.clock.clone());
+        let endpoint = Endpoint::new(
+            application.public_key(),
+            dispatcher.clone(),
+            bot.clock.clone(),
+        );
         dispatcher.tasks.spawn(endpoint.run(listener, stop.clone()));
         bot.metrics.endpoint_open.set(1);
         info!("taking interactions at http://{address}{PATH}");
     }
     let (shards, receiver) = (settings.shards.clone(), dispatcher.clone());
-    let gateway = Gateway { rest: &bot.rest, token, shards, receiver, leases };
+    let gateway = Gateway {
+        rest: &bot.rest,
+        token,
+        shards,
+        receiver,
+        leases,
+    };
     let needs_gateway = settings.endpoint.is_none() || bot.chat.is_on();
     let ended = tokio::select! {
         ended = gateway.run(stop), if needs_gateway => ended,

@@ -37,7 +37,11 @@ pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), Stop> {
     let mut settings = Settings::load_so_far(config)?;
     let application = match yes {
         true if settings.has_token() => rest(&settings).application().await?,
-        true => return Err(Stop::Misconfigured(format!("set DISCORD_TOKEN first. {WHERE_FROM}"))),
+        true => {
+            return Err(Stop::Misconfigured(format!(
+                "set DISCORD_TOKEN first. {WHERE_FROM}"
+            )));
+        }
         false if is_at_terminal() => ask_for_token(&mut settings).await?,
         false => {
             let cause =
@@ -45,17 +49,31 @@ pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), Stop> {
             return Err(Stop::Usage(cause.into()));
         }
     };
-    println!("The token is that of the application {:?}.", application.name);
-    settings.chat = if yes { settings.chat } else { ask(CHAT, settings.chat)? };
+    println!(
+        "The token is that of the application {:?}.",
+        application.name
+    );
+    settings.chat = if yes {
+        settings.chat
+    } else {
+        ask(CHAT, settings.chat)?
+    };
 
     let path = config.unwrap_or(Path::new(DEFAULT_FILE));
     let cannot = |error| Stop::Failed(format!("cannot write {}: {error}", path.display()));
     settings::save(path, &settings).map_err(cannot)?;
-    let readers = if cfg!(unix) { "which only you can read" } else { "so keep that file private" };
+    let readers = if cfg!(unix) {
+        "which only you can read"
+    } else {
+        "so keep that file private"
+    };
     println!("\nSaved in {}, {readers}.", path.display());
     let now = Settings::load_so_far(config)?;
     if now.token.expose_secret() != settings.token.expose_secret() {
-        println!("Warning: the token in {} wins over this one. Remove it there.", now.token_place);
+        println!(
+            "Warning: the token in {} wins over this one. Remove it there.",
+            now.token_place
+        );
     }
     if now.chat != settings.chat {
         println!(
@@ -63,18 +81,37 @@ pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), Stop> {
         );
     }
 
-    let switch = if settings.chat { "\n  - switch on Message Content Intent" } else { "" };
+    let switch = if settings.chat {
+        "\n  - switch on Message Content Intent"
+    } else {
+        ""
+    };
     println!(
         "\nIn the Developer Portal, the application has to:\n  - offer Guild Install and User Install\n  \
          - ask servers for the `bot` scope, and for the permissions that Hilo needs{switch}"
     );
     let may = yes || ask("May Hilo set that up for you?", true).unwrap_or(false);
-    let changed =
-        if may { rest(&settings).set_up(&application, settings.wanted()).await } else { Ok(()) };
+    let changed = if may {
+        rest(&settings)
+            .set_up(&application, settings.wanted())
+            .await
+    } else {
+        Ok(())
+    };
     if changed.is_ok() {
-        println!("{}", if may { "That is set up." } else { "Nothing was changed there." });
+        println!(
+            "{}",
+            if may {
+                "That is set up."
+            } else {
+                "Nothing was changed there."
+            }
+        );
     }
-    println!("\nInvite the bot with {}", settings.wanted().invite_link(&application));
+    println!(
+        "\nInvite the bot with {}",
+        settings.wanted().invite_link(&application)
+    );
     changed.map_err(|error| {
         Stop::Failed(format!(
             "the application could not be changed, so do that in the Portal: {error}"
@@ -86,8 +123,11 @@ pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), Stop> {
 async fn ask_for_token(settings: &mut Settings) -> Result<Application, Stop> {
     println!("{WHERE_FROM}");
     loop {
-        let keep =
-            if settings.has_token() { ", or press Enter to keep the one that is set" } else { "" };
+        let keep = if settings.has_token() {
+            ", or press Enter to keep the one that is set"
+        } else {
+            ""
+        };
         let typed =
             rpassword::prompt_password(format!("Paste the token{keep} (it stays hidden): "));
         let typed = typed.map_err(|_| cancelled())?;
@@ -112,7 +152,11 @@ fn ask(question: &str, default: bool) -> Result<bool, Stop> {
     loop {
         print!("{} ", if default { "[Y/n]" } else { "[y/N]" });
         let _ = io::stdout().flush();
-        let answer = io::stdin().lines().next().and_then(Result::ok).ok_or_else(cancelled)?;
+        let answer = io::stdin()
+            .lines()
+            .next()
+            .and_then(Result::ok)
+            .ok_or_else(cancelled)?;
         match answer.trim().to_lowercase().as_str() {
             "" => return Ok(default),
             "y" | "yes" => return Ok(true),

@@ -12,28 +12,46 @@ use crate::store::{self, CopyError, Location, Schema, Store};
 
 pub async fn check(settings: Settings) -> Result<(), Stop> {
     println!("Settings: ok, with the token from {}", settings.token_place);
-    settings.warnings.iter().for_each(|warning| println!("Warning: {warning}"));
+    settings
+        .warnings
+        .iter()
+        .for_each(|warning| println!("Warning: {warning}"));
     let database = &settings.database;
-    match Store::check(database).await.map_err(|error| Stop::database(database, &error))? {
+    match Store::check(database)
+        .await
+        .map_err(|error| Stop::database(database, &error))?
+    {
         Schema::Ours => println!("Database: ok, {database}"),
         Schema::Empty => println!("Database: ok, {database} will be set up at the first start"),
     }
     let application = rest(&settings).application().await?;
     println!("Token: ok, for the application {:?}", application.name);
-    settings.wanted().warnings(&application).for_each(|warning| println!("Warning: {warning}"));
+    settings
+        .wanted()
+        .warnings(&application)
+        .for_each(|warning| println!("Warning: {warning}"));
     if !application.allows_user_install() {
         println!("User install is off in the Developer Portal, so commands work in servers only");
     }
-    println!("Invite link: {}", settings.wanted().invite_link(&application));
+    println!(
+        "Invite link: {}",
+        settings.wanted().invite_link(&application)
+    );
     Ok(())
 }
 
 pub async fn clear_commands(settings: Settings) -> Result<(), Stop> {
     let rest = rest(&settings);
     let application = rest.application().await?;
-    Registration::new(&rest, &application, settings.test_server, Vec::new(), Language::load)
-        .send()
-        .await?;
+    Registration::new(
+        &rest,
+        &application,
+        settings.test_server,
+        Vec::new(),
+        Language::load,
+    )
+    .send()
+    .await?;
     match settings.test_server {
         Some(server) => println!("Cleared the commands of test server {server}."),
         None => println!("Cleared the global commands."),
@@ -52,8 +70,9 @@ pub async fn copy_database(settings: Settings, to: &str) -> Result<(), Stop> {
         return Err(Stop::Misconfigured(cause.into()));
     };
     println!("Copying the {source} to the {target}");
-    let copied =
-        store::copy(path, options, |table, done, all| println!("{table}: {done} of {all} rows"));
+    let copied = store::copy(path, options, |table, done, all| {
+        println!("{table}: {done} of {all} rows")
+    });
     copied.await.map_err(|error| match error {
         CopyError::Source(error) => Stop::database(source, &error),
         CopyError::Target(error) => Stop::database(target, &error),
@@ -67,5 +86,10 @@ pub async fn copy_database(settings: Settings, to: &str) -> Result<(), Stop> {
 }
 
 pub(super) fn rest(settings: &Settings) -> Rest {
-    Rest::new(&settings.discord_api_url, &settings.token, Arc::new(Metrics::new()), None)
+    Rest::new(
+        &settings.discord_api_url,
+        &settings.token,
+        Arc::new(Metrics::new()),
+        None,
+    )
 }

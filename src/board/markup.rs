@@ -17,7 +17,11 @@ const LONGEST_NAME: usize = 18;
 
 /// Stands for a player. Before a message is sent, their name takes its place.
 pub fn mention(lang: &Language, player: Player) -> String {
-    if is_alias(player) { fl!(lang, "someone") } else { format!("<@{}>", player.0) }
+    if is_alias(player) {
+        fl!(lang, "someone")
+    } else {
+        format!("<@{}>", player.0)
+    }
 }
 
 pub fn role(role: RoleId) -> String {
@@ -49,16 +53,24 @@ pub fn display_name(name: &str) -> Option<String> {
     let name: String = name.chars().filter(|&c| spells(c) || !hidden(c)).collect();
     let name = Some(name.trim_matches(blank))
         .filter(|name| !name.chars().all(|c| spells(c) || blank(c)))?;
-    let shown =
-        match name.grapheme_indices(true).skip(LONGEST_NAME - 1).take(2).collect::<Vec<_>>()[..] {
-            [(last, _), _] => format!("{}…", name[..last].trim_end()),
-            _ => name.into(),
-        };
+    let shown = match name
+        .grapheme_indices(true)
+        .skip(LONGEST_NAME - 1)
+        .take(2)
+        .collect::<Vec<_>>()[..]
+    {
+        [(last, _), _] => format!("{}…", name[..last].trim_end()),
+        _ => name.into(),
+    };
     // Hebrew or Arabic would otherwise draw the numbers beside it into its own direction.
     let right_to_left =
         name.contains(|c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}'));
     let shown = escape(&shown);
-    Some(if right_to_left { format!("\u{2068}{shown}\u{2069}") } else { shown })
+    Some(if right_to_left {
+        format!("\u{2068}{shown}\u{2069}")
+    } else {
+        shown
+    })
 }
 
 /// Someone's text, shown as typed: no markdown, mention, link or emoji code.

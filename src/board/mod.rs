@@ -17,7 +17,14 @@ use crate::sessions::Game;
 
 /// The id of a button on the board of `game` as it is now.
 pub fn button_id<R>(prefix: &str, game: &Game<R>, action: impl Into<String>) -> CustomId {
-    CustomId::new(prefix, Target::Board(BoardId { game: game.id, version: game.version }), action)
+    CustomId::new(
+        prefix,
+        Target::Board(BoardId {
+            game: game.id,
+            version: game.version,
+        }),
+        action,
+    )
 }
 
 /// Starts a game with these options for whoever clicks.
@@ -34,7 +41,11 @@ pub fn play_again(
 /// Adds up to 25 keys, each with its number, its id and whether it can be pressed.
 pub fn keypad(board: Message, keys: impl Iterator<Item = (i64, CustomId, bool)>) -> Message {
     let key = |(number, id, live): (i64, CustomId, bool)| {
-        let style = if live { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+        let style = if live {
+            ButtonStyle::Primary
+        } else {
+            ButtonStyle::Secondary
+        };
         button(&id, number.to_string(), style).disabled(!live)
     };
     let mut keys = keys.map(key);
@@ -109,5 +120,9 @@ pub fn tally(lang: &Language, wins: impl IntoIterator<Item = (String, u64)>) -> 
 /// "●●○○○ 3 tries left", without the dots if there is no `room` for them all.
 pub fn tries_left(lang: &Language, left: u32, limit: u32, room: u32) -> String {
     let dots = "●".repeat((limit - left) as usize) + &"○".repeat(left as usize) + " ";
-    format!("{}{}", if limit <= room { &dots } else { "" }, fl!(lang, "tries-left", count = left))
+    format!(
+        "{}{}",
+        if limit <= room { &dots } else { "" },
+        fl!(lang, "tries-left", count = left)
+    )
 }

@@ -21,7 +21,11 @@ impl<'a, T> Page<'a, T> {
     pub fn of(all: &'a [T], wanted: usize) -> Self {
         let last = all.len().div_ceil(PER_PAGE).max(1);
         let number = wanted.clamp(1, last);
-        Self { entries: all.chunks(PER_PAGE).nth(number - 1).unwrap_or_default(), number, last }
+        Self {
+            entries: all.chunks(PER_PAGE).nth(number - 1).unwrap_or_default(),
+            number,
+            last,
+        }
     }
 
     /// Adds the page's number and the buttons that turn it, unless it is the only one. `id` gives
@@ -39,9 +43,11 @@ impl<'a, T> Page<'a, T> {
             let exists = (1..=self.last).contains(&page);
             button(&id(page), label, ButtonStyle::Secondary).disabled(!exists)
         };
-        message.footer(fl!(lang, "page-of", page = self.number, pages = self.last)).row([
-            to(self.number - 1, fl!(lang, "button-previous")),
-            to(self.number + 1, fl!(lang, "button-next")),
-        ])
+        message
+            .footer(fl!(lang, "page-of", page = self.number, pages = self.last))
+            .row([
+                to(self.number - 1, fl!(lang, "button-previous")),
+                to(self.number + 1, fl!(lang, "button-next")),
+            ])
     }
 }

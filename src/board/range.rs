@@ -36,7 +36,11 @@ fn draw_bar(
     let mut bar = ['·'; CELLS];
     for (run, doubted) in runs {
         for cell in &mut bar[cells(run.min(), run.max())] {
-            *cell = if doubted && *cell != '█' { '░' } else { '█' };
+            *cell = if doubted && *cell != '█' {
+                '░'
+            } else {
+                '█'
+            };
         }
     }
     if let Some(mark) = mark {
@@ -53,7 +57,11 @@ pub fn lie_lines(lang: &Language, possible: &Possible, liar: Liar) -> String {
         [None, Some(proven)] => proven,
         [_, None] => {
             let liar: &str = liar.into();
-            format!("{}\n{}", numbers_left(lang, possible), fl!(lang, "lie-may-come", liar = liar))
+            format!(
+                "{}\n{}",
+                numbers_left(lang, possible),
+                fl!(lang, "lie-may-come", liar = liar)
+            )
         }
     }
 }
@@ -80,7 +88,9 @@ pub fn range_left(lang: &Language, left: Bounds) -> String {
 }
 
 fn parts(lang: &Language, possible: &Possible) -> Vec<String> {
-    let Some(span) = possible.span() else { return vec![fl!(lang, "no-number-left")] };
+    let Some(span) = possible.span() else {
+        return vec![fl!(lang, "no-number-left")];
+    };
     parts_of(lang, span, possible.count())
 }
 
@@ -90,7 +100,10 @@ fn parts_of(lang: &Language, span: Bounds, count: u128) -> Vec<String> {
         return vec![fl!(lang, "only-number-left", number = min)];
     }
     // Plural rules look at the last digits only, and Fluent would round those of a huge count.
-    let (shown, count) = (sentences::count(lang, count), count.min(count % 1_000_000 + 1_000_000));
+    let (shown, count) = (
+        sentences::count(lang, count),
+        count.min(count % 1_000_000 + 1_000_000),
+    );
     vec![
         fl!(lang, "range", min = min, max = max),
         fl!(lang, "numbers-left", count = count, shown = shown),

@@ -27,7 +27,11 @@ impl Activity {
             }
             noted.1.insert(server)
         };
-        if is_new && Box::pin(store.change(|commit| commit.note_play(server, day))).await.is_err() {
+        if is_new
+            && Box::pin(store.change(|commit| commit.note_play(server, day)))
+                .await
+                .is_err()
+        {
             self.noted().1.remove(&server);
         }
     }

@@ -27,7 +27,11 @@ impl Backlog {
 
     /// Whether anything that was sent in `channel` before `deadline` is still to be played.
     pub fn has_any_before(&self, channel: ChannelId, deadline: Time) -> bool {
-        let oldest = self.entries().range((channel.0, 0)..=(channel.0, u64::MAX)).next().copied();
+        let oldest = self
+            .entries()
+            .range((channel.0, 0)..=(channel.0, u64::MAX))
+            .next()
+            .copied();
         oldest.is_some_and(|(_, id)| Time::of_snowflake(id) < deadline)
     }
 }

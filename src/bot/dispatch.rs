@@ -51,7 +51,10 @@ impl Receiver for Dispatcher {
         if self.tasks.len() >= MOST_HELD {
             return self.count(incoming.source, Outcome::Dropped);
         }
-        let player = incoming.interaction.as_ref().map(|interaction| interaction.player);
+        let player = incoming
+            .interaction
+            .as_ref()
+            .map(|interaction| interaction.player);
         let flooding = player.is_some_and(|player| guard.is_flooding(player, received));
         // At the level of errors, so that it labels the lines that any log level lets through.
         let span = error_span!("interaction", %id, command = field::Empty);
@@ -102,19 +105,43 @@ impl Dispatcher {
         now: Time,
         flooding: bool,
     ) {
-        let Incoming { token, source, interaction, inline } = incoming;
+        let Incoming {
+            token,
+            source,
+            interaction,
+            inline,
+        } = incoming;
         let locale = interaction.as_ref().map(|it| it.locale).unwrap_or_default();
         let (bot, lang) = (&*self.bot, self.bot.languages.get(locale));
         let id = token.interaction;
         let age = now.since(Time::of_snowflake(id.0));
         let mut responder = Responder::new(&bot.rest, token, source, received, age, inline, lang);
-        let Some(interaction @ &Interaction { player, channel, server, .. }) = interaction.as_ref()
+        let Some(
+            interaction @ &Interaction {
+                player,
+                channel,
+                server,
+                ..
+            },
+        ) = interaction.as_ref()
         else {
             let reply = Reply::caution(fl!(lang, "unreadable-request"), Outcome::Refused);
             return drop(self.send(responder, source, reply).await);
         };
-        let caller = Caller { interaction: id, player, channel, server, locale, now };
-        let cx = Context { bot, caller, interaction, lang };
+        let caller = Caller {
+            interaction: id,
+            player,
+            channel,
+            server,
+            locale,
+            now,
+        };
+        let cx = Context {
+            bot,
+            caller,
+            interaction,
+            lang,
+        };
         let Some(route) = bot.router.route(&interaction.request).filter(|_| !flooding) else {
             let reply = match flooding {
                 true => Reply::caution(fl!(lang, "too-fast"), Outcome::Flooding),
@@ -134,12 +161,17 @@ impl Dispatcher {
             debug!("dropped an interaction that had waited too long");
             return self.count(source, Outcome::Dropped);
         }
-        let reply = responder.wait_for(deferral, Box::pin(self.answer(route, &cx))).await;
+        let reply = responder
+            .wait_for(deferral, Box::pin(self.answer(route, &cx)))
+            .await;
         drop(in_backlog);
         let board = reply.board;
         if route.is_game() && reply.outcome == Outcome::Ok {
             responder
-                .wait_for(deferral, Box::pin(bot.note_play(&caller, interaction.named())))
+                .wait_for(
+                    deferral,
+                    Box::pin(bot.note_play(&caller, interaction.named())),
+                )
                 .await;
         }
         let sending = self.send(responder, source, reply);
@@ -168,7 +200,10 @@ impl Dispatcher {
         let (names, interaction, server) = (&self.bot.names, cx.interaction, cx.caller.server);
         Span::current().record("command", route.definition.name);
         names.see(interaction.player, server, &interaction.name);
-        interaction.named().iter().for_each(|user| names.see(user.player, server, &user.name));
+        interaction
+            .named()
+            .iter()
+            .for_each(|user| names.see(user.player, server, &user.name));
         // A copy that a panic leaves behind its stored game is caught by the next version check.
         let answering = AssertUnwindSafe(route.answer(cx)).catch_unwind();
         let mut reply = match self.give_up.run_until_cancelled(answering).await {
@@ -196,7 +231,13 @@ impl Dispatcher {
             reply.response = Response::Suggestions(Vec::new());
         }
         let is_sent = reply.stands_alone() && responder.send_inline(&reply.response);
-        let Reply { response, caution, mut outcome, if_lost, .. } = reply;
+        let Reply {
+            response,
+            caution,
+            mut outcome,
+            if_lost,
+            ..
+        } = reply;
         Box::pin(async move {
             if is_sent {
                 debug!(?source, ?outcome, "answered");
@@ -222,6 +263,8 @@ impl Dispatcher {
     }
 
     fn count(&self, source: Source, outcome: Outcome) {
-        self.bot.metrics.count_interaction(source.into(), outcome.into());
+        self.bot
+            .metrics
+            .count_interaction(source.into(), outcome.into());
     }
 }

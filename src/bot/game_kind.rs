@@ -33,7 +33,11 @@ pub struct StateKind {
 impl StateKind {
     pub const fn of<R: Draw>() -> Self {
         let (load, draw) = (Game::<R>::load, drawer::<R>());
-        Self { kind: R::KIND, load, draw }
+        Self {
+            kind: R::KIND,
+            load,
+            draw,
+        }
     }
 }
 

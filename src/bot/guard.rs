@@ -26,7 +26,14 @@ pub struct Guard {
 impl Guard {
     pub fn new(rate_limit: u32, now: Instant) -> Self {
         let (counts, newer, older) = Default::default();
-        Self { rate_limit, counts, counting_since: now, newer, older, newer_since: now }
+        Self {
+            rate_limit,
+            counts,
+            counting_since: now,
+            newer,
+            older,
+            newer_since: now,
+        }
     }
 
     pub fn is_repeat(&mut self, id: InteractionId, now: Instant) -> bool {

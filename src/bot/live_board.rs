@@ -33,7 +33,11 @@ pub async fn link(cx: &Context<'_>, game: GameId) -> Option<String> {
     for wait in [0, 50, 150, 400] {
         tokio::time::sleep(Duration::from_millis(wait)).await;
         if let Some(live) = cx.bot.store.boards_of(game).await.ok()?.pop() {
-            return Some(message_link(cx.caller.server, cx.caller.channel, live.message));
+            return Some(message_link(
+                cx.caller.server,
+                cx.caller.channel,
+                live.message,
+            ));
         }
     }
     None
@@ -56,7 +60,11 @@ impl Job<Bot> for EndJob {
     }
 
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
-        let game = match bot.sessions.stored(GameId(job.subject), bot.clock.now()).await {
+        let game = match bot
+            .sessions
+            .stored(GameId(job.subject), bot.clock.now())
+            .await
+        {
             Err(StoreError::Unreadable(_)) => None,
             game => game?,
         };
@@ -65,7 +73,9 @@ impl Job<Bot> for EndJob {
                 draw(bot, &game, bot.languages.get(game.locale()), game.server()).await
         {
             for row in bot.store.boards_of(game.id()).await? {
-                edit(bot, game.channel(), &row, board.clone()).await.map_err(PostError::from)?;
+                edit(bot, game.channel(), &row, board.clone())
+                    .await
+                    .map_err(PostError::from)?;
             }
         }
         Ok(None)
@@ -89,7 +99,9 @@ pub(super) async fn settle(
     let is_fresh = |row: &BoardRow| row.webhook_until > caller.now + RENEW_BELOW;
     let mut up_to_date = message;
     if let Some(message) = message
-        && !boards.iter().any(|row| row.message == message && is_fresh(row))
+        && !boards
+            .iter()
+            .any(|row| row.message == message && is_fresh(row))
     {
         let row = BoardRow {
             message,
@@ -107,15 +119,25 @@ pub(super) async fn settle(
 
     // A move on an older copy has to show on the newest. If that is gone, the next one is live.
     let live = loop {
-        let Some(newest) = boards.pop() else { return Ok(()) };
+        let Some(newest) = boards.pop() else {
+            return Ok(());
+        };
         if Some(newest.message) == up_to_date || catch_up(cx, &newest, shown).await? {
             break message_link(caller.server, caller.channel, newest.message);
         }
         bot.store.delete_board(game, newest.message).await?;
     };
     for old in boards {
-        let Ok(shown) = bot.sessions.cached(caller, game).await else { break };
-        edit(bot, caller.channel, &old, pointer(&live, cx.board_language(&*shown))).await?;
+        let Ok(shown) = bot.sessions.cached(caller, game).await else {
+            break;
+        };
+        edit(
+            bot,
+            caller.channel,
+            &old,
+            pointer(&live, cx.board_language(&*shown)),
+        )
+        .await?;
         bot.store.delete_board(game, old.message).await?;
     }
     Ok(())
@@ -123,9 +145,13 @@ pub(super) async fn settle(
 
 /// Edits a board until it shows the game as it is. `false` if that message is out of reach.
 async fn catch_up(cx: &Context<'_>, row: &BoardRow, shown: ShownBoard) -> Result<bool, PostError> {
-    let Ok(game) = cx.bot.sessions.cached(&cx.caller, shown.game).await else { return Ok(true) };
+    let Ok(game) = cx.bot.sessions.cached(&cx.caller, shown.game).await else {
+        return Ok(true);
+    };
     let lang = cx.board_language(&*game);
-    let mut next = draw(cx.bot, &game, lang, game.server()).await.map(|it| (game.version(), it));
+    let mut next = draw(cx.bot, &game, lang, game.server())
+        .await
+        .map(|it| (game.version(), it));
     while let Some((version, board)) = next {
         if !edit(cx.bot, cx.caller.channel, row, board).await? {
             return Ok(false);
@@ -149,7 +175,11 @@ async fn edit(
     to: Message,
 ) -> Result<bool, RestError> {
     // A webhook works where the bot is absent, and counts toward none of its rate limits.
-    let edited = match row.webhook.clone().filter(|_| bot.clock.now() < row.webhook_until) {
+    let edited = match row
+        .webhook
+        .clone()
+        .filter(|_| bot.clock.now() < row.webhook_until)
+    {
         Some(webhook) => bot.rest.edit_by_webhook(webhook, to).await,
         None if row.bot_is_there => bot.rest.edit(channel, row.message, to).await,
         None => return Ok(false),

@@ -76,7 +76,9 @@ impl Bot {
     async fn note_play(&self, caller: &Caller, named: &[NamedUser]) {
         self.names.save(caller, named, true).await;
         if let Some(server) = caller.server {
-            self.activity.note(&self.store, server, caller.now.day()).await;
+            self.activity
+                .note(&self.store, server, caller.now.day())
+                .await;
         }
     }
 }
@@ -95,8 +97,15 @@ impl Context<'_> {
     /// chose, or else the server's own, or else the player's.
     async fn channel_locale(&self) -> Result<Locale, StoreError> {
         let server = self.caller.server.filter(|_| !self.interaction.is_alone());
-        let Some(server) = server else { return Ok(self.caller.locale) };
-        let chosen = self.bot.store.server_locale(server).await?.and_then(|code| Locale::of(&code));
+        let Some(server) = server else {
+            return Ok(self.caller.locale);
+        };
+        let chosen = self
+            .bot
+            .store
+            .server_locale(server)
+            .await?
+            .and_then(|code| Locale::of(&code));
         Ok(chosen.unwrap_or(self.unchosen_locale()))
     }
 
@@ -113,13 +122,20 @@ impl Context<'_> {
 
     /// The caller, for starting a game that the channel shares.
     pub async fn for_channel(&self) -> Result<Caller, StoreError> {
-        Ok(Caller { locale: self.channel_locale().await?, ..self.caller })
+        Ok(Caller {
+            locale: self.channel_locale().await?,
+            ..self.caller
+        })
     }
 
     /// A player's own game is in their language, and any other in the one that it started in.
     fn board_language(&self, game: &dyn AnyGame) -> &Language {
         let is_own = game.sole_player() == Some(self.caller.player);
-        if is_own { self.lang } else { self.bot.languages.get(game.locale()) }
+        if is_own {
+            self.lang
+        } else {
+            self.bot.languages.get(game.locale())
+        }
     }
 
     pub async fn board<R: Draw>(&self, game: &Game<R>) -> Message {

@@ -37,7 +37,10 @@ struct Seen {
 
 impl Names {
     pub fn new(store: Arc<Store>) -> Self {
-        Self { store, recent: Mutex::default() }
+        Self {
+            store,
+            recent: Mutex::default(),
+        }
     }
 
     fn recent(&self) -> MutexGuard<'_, HashMap<(Player, Option<ServerId>), Seen>> {
@@ -47,10 +50,17 @@ impl Names {
     /// Notes, in memory, the name that a player goes by in a server or outside any.
     pub fn see(&self, player: Player, server: Option<ServerId>, name: &str) {
         let mut recent = self.recent();
-        if recent.get(&(player, server)).is_none_or(|seen| *seen.name != *name) {
+        if recent
+            .get(&(player, server))
+            .is_none_or(|seen| *seen.name != *name)
+        {
             recent.insert(
                 (player, server),
-                Seen { name: name.into(), since: Instant::now(), stored: None },
+                Seen {
+                    name: name.into(),
+                    since: Instant::now(),
+                    stored: None,
+                },
             );
         }
     }
@@ -58,9 +68,16 @@ impl Names {
     /// Stores the names of the caller and the users that they `named`, if those label anything. That
     /// is looked into once while a name is in memory, and again after a move was `played` until it does.
     pub async fn save(&self, caller: &Caller, named: &[NamedUser], played: bool) {
-        self.save_one(caller.player, caller.server, Some(caller.interaction), played).await;
+        self.save_one(
+            caller.player,
+            caller.server,
+            Some(caller.interaction),
+            played,
+        )
+        .await;
         for user in named {
-            self.save_one(user.player, caller.server, None, played).await;
+            self.save_one(user.player, caller.server, None, played)
+                .await;
         }
     }
 
@@ -96,7 +113,10 @@ impl Names {
             }
         };
         unknown.retain(|&player| {
-            self.recent().get(&(player, server)).map(|seen| show(player, &seen.name)).is_none()
+            self.recent()
+                .get(&(player, server))
+                .map(|seen| show(player, &seen.name))
+                .is_none()
         });
         if !unknown.is_empty()
             && let Ok(Ok(stored)) =

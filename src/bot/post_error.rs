@@ -27,7 +27,10 @@ impl From<PostError> for JobError {
         let cause = error.to_string();
         match error {
             _ if error.refusal().is_some() => Self::lasting(cause),
-            PostError::Discord(error) => Self { cause, wait: error.retry_after() },
+            PostError::Discord(error) => Self {
+                cause,
+                wait: error.retry_after(),
+            },
             PostError::Store(_) => Self { cause, wait: None },
         }
     }

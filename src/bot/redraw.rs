@@ -64,7 +64,9 @@ impl Redrawer {
     pub async fn keep_current(&self, cx: &Context<'_>, sent: &Sent, mut shown: ShownBoard) {
         let cannot_have_moved =
             shown.in_lockstep && (sent.redrawn.is_none() || sent.took < FAST_REPLY);
-        let Some(mut newer) = shown.newer(cx, !cannot_have_moved).await else { return };
+        let Some(mut newer) = shown.newer(cx, !cannot_have_moved).await else {
+            return;
+        };
         // One task edits a message. Any other tells that one to look again.
         let key = sent.redrawn.unwrap_or(MessageId(sent.token.interaction.0));
         match self.editing.entry(key) {
@@ -73,7 +75,11 @@ impl Redrawer {
         }
         loop {
             let (version, board) = newer;
-            if let Err(error) = cx.bot.rest.edit_response(&sent.token, sent.follow_up, board).await
+            if let Err(error) = cx
+                .bot
+                .rest
+                .edit_response(&sent.token, sent.follow_up, board)
+                .await
             {
                 warn!(game = %shown.game, "a board stays behind until its next click: {error}");
                 break;
@@ -81,7 +87,11 @@ impl Redrawer {
             shown.version = version;
             let mut next = shown.newer(cx, true).await;
             if next.is_none() {
-                if self.editing.remove_if(&key, |_, overwritten| !overwritten).is_some() {
+                if self
+                    .editing
+                    .remove_if(&key, |_, overwritten| !overwritten)
+                    .is_some()
+                {
                     return;
                 }
                 // An old board has landed on top, so the same version has to be drawn again.

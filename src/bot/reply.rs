@@ -48,22 +48,37 @@ pub struct Reply {
 impl Reply {
     fn new(response: Response) -> Self {
         let (caution, board, if_lost) = Default::default();
-        Self { response, caution, outcome: Outcome::Ok, board, if_lost }
+        Self {
+            response,
+            caution,
+            outcome: Outcome::Ok,
+            board,
+            if_lost,
+        }
     }
 
     /// A new message for everyone.
     pub fn public(message: Message) -> Self {
-        Self::new(Response::New { message, private: false })
+        Self::new(Response::New {
+            message,
+            private: false,
+        })
     }
 
     /// A new message for the player alone.
     pub fn private(message: Message) -> Self {
-        Self::new(Response::New { message, private: true })
+        Self::new(Response::New {
+            message,
+            private: true,
+        })
     }
 
     /// Redraws the message that was clicked.
     pub fn update(message: Message) -> Self {
-        Self::new(Response::Update { message, private: false })
+        Self::new(Response::Update {
+            message,
+            private: false,
+        })
     }
 
     /// The same, followed by a private note on why the click was refused.
@@ -73,7 +88,10 @@ impl Reply {
 
     /// Follows it with a private note.
     pub fn then_caution(self, text: String) -> Self {
-        Self { caution: Some(Message::caution(text)), ..self }
+        Self {
+            caution: Some(Message::caution(text)),
+            ..self
+        }
     }
 
     /// Tells the caller if their new game has `replaced` a running one.
@@ -81,7 +99,11 @@ impl Reply {
         let Some(old) = &replaced else { return self };
         let note = match old.owner() {
             owner if owner == cx.caller.player => fl!(cx.lang, "replaced-your-game"),
-            owner => fl!(cx.lang, "replaced-their-game", owner = mention(cx.lang, owner)),
+            owner => fl!(
+                cx.lang,
+                "replaced-their-game",
+                owner = mention(cx.lang, owner)
+            ),
         };
         self.then_caution(note)
     }
@@ -96,7 +118,10 @@ impl Reply {
 
     /// A private note on why something was not done.
     pub fn caution(text: String, outcome: Outcome) -> Self {
-        Self { outcome, ..Self::private(Message::caution(text)) }
+        Self {
+            outcome,
+            ..Self::private(Message::caution(text))
+        }
     }
 
     /// Keeps it from everyone else, should it become a new message.
@@ -110,7 +135,10 @@ impl Reply {
 
     /// Sets what to do if it does not reach Discord, such as giving back what it used up.
     pub fn if_lost(self, undo: impl FnOnce(&Bot) -> BoxFuture<'_, ()> + Send + 'static) -> Self {
-        Self { if_lost: Some(Box::new(undo)), ..self }
+        Self {
+            if_lost: Some(Box::new(undo)),
+            ..self
+        }
     }
 
     /// Puts names in the place of the mentions in it.
@@ -134,7 +162,10 @@ impl Reply {
 
     /// Counts it as a refusal.
     pub fn refused(self) -> Self {
-        Self { outcome: Outcome::Refused, ..self }
+        Self {
+            outcome: Outcome::Refused,
+            ..self
+        }
     }
 
     /// Says that it shows `game`. If that moves on while the reply is on its way, the message is
@@ -142,14 +173,25 @@ impl Reply {
     pub fn showing<R: Draw>(self, game: &Game<R>) -> Self {
         let (game, version, one_live_board) = (game.id, game.version, R::ONE_LIVE_BOARD);
         Self {
-            board: Some(ShownBoard { game, version, in_lockstep: false, one_live_board }),
+            board: Some(ShownBoard {
+                game,
+                version,
+                in_lockstep: false,
+                one_live_board,
+            }),
             ..self
         }
     }
 
     /// Says that only a click on this very reply can move the game that it shows.
     pub fn in_lockstep(self) -> Self {
-        Self { board: self.board.map(|board| ShownBoard { in_lockstep: true, ..board }), ..self }
+        Self {
+            board: self.board.map(|board| ShownBoard {
+                in_lockstep: true,
+                ..board
+            }),
+            ..self
+        }
     }
 }
 

@@ -24,9 +24,14 @@ impl Router {
     pub fn new(games: &'static [GameKind], others: &[&'static dyn Command]) -> Self {
         let games = games.iter().map(|game| (game.command, Some(game)));
         let all = games.chain(others.iter().map(|&command| (command, None)));
-        let routes =
-            all.map(|(command, game)| Route { definition: command.definition(), command, game });
-        Self { routes: routes.collect() }
+        let routes = all.map(|(command, game)| Route {
+            definition: command.definition(),
+            command,
+            game,
+        });
+        Self {
+            routes: routes.collect(),
+        }
     }
 
     pub fn commands(&self) -> impl Iterator<Item = &'static dyn Command> {
@@ -35,12 +40,18 @@ impl Router {
 
     /// The game that is stored as this `kind`.
     pub fn game(&self, kind: &str) -> Option<&'static GameKind> {
-        self.routes.iter().filter_map(|route| route.game).find(|game| game.state.kind == kind)
+        self.routes
+            .iter()
+            .filter_map(|route| route.game)
+            .find(|game| game.state.kind == kind)
     }
 
     /// The definitions of the commands that are no game.
     pub fn other_commands(&self) -> impl Iterator<Item = &Definition> {
-        self.routes.iter().filter(|route| !route.is_game()).map(|route| &route.definition)
+        self.routes
+            .iter()
+            .filter(|route| !route.is_game())
+            .map(|route| &route.definition)
     }
 
     /// Passes a request on to the game that is running where it was made.
@@ -76,12 +87,17 @@ impl Route {
     pub async fn answer(&self, cx: &Context<'_>) -> Reply {
         let answered = match &cx.interaction.request {
             Request::Command { options, .. } => {
-                self.command.run(cx, Options::new(&self.definition, options)).await
+                self.command
+                    .run(cx, Options::new(&self.definition, options))
+                    .await
             }
             Request::Complete { typed, .. } => {
                 Ok(Reply::suggestions(self.command.suggest(cx.lang, typed)))
             }
-            Request::Click { id: Some(id), typed } => self.command.click(cx, id, typed).await,
+            Request::Click {
+                id: Some(id),
+                typed,
+            } => self.command.click(cx, id, typed).await,
             Request::Click { id: None, .. } => Err(Failure::Unknown),
         };
         answered.unwrap_or_else(|failure| self.explain(cx, failure))
@@ -113,7 +129,11 @@ impl Route {
             }
             (Failure::Session(SessionError::SlotUnreadable), _) => fl!(lang, "channel-unreadable"),
             (Failure::Session(SessionError::SlotTaken(holder)), _) => {
-                let game = cx.bot.router.game(holder.kind).map(|game| (game.title)(lang));
+                let game = cx
+                    .bot
+                    .router
+                    .game(holder.kind)
+                    .map(|game| (game.title)(lang));
                 fl!(lang, "channel-taken", game = game.unwrap_or_default())
             }
             (Failure::Session(_), Some(game)) => (game.expired)(lang),

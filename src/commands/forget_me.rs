@@ -20,9 +20,14 @@ impl Command for ForgetMe {
     }
 
     async fn run(&self, cx: &Context<'_>, _: Options<'_>) -> CommandResult {
-        let (lang, id) = (cx.lang, |answer| CustomId::new(PREFIX, Target::Command, answer));
-        let question =
-            Message::new(Colour::Caution, fl!(lang, "forget-title"), &[fl!(lang, "forget-text")]);
+        let (lang, id) = (cx.lang, |answer| {
+            CustomId::new(PREFIX, Target::Command, answer)
+        });
+        let question = Message::new(
+            Colour::Caution,
+            fl!(lang, "forget-title"),
+            &[fl!(lang, "forget-text")],
+        );
         Ok(Reply::private(question.row([
             button(&id(YES), fl!(lang, "button-forget"), ButtonStyle::Danger),
             button(&id(NO), fl!(lang, "button-cancel"), ButtonStyle::Secondary),
@@ -36,7 +41,10 @@ impl Command for ForgetMe {
                 Ok(()) => fl!(cx.lang, "forget-done"),
                 Err(error) => {
                     warn!("a player could not be forgotten: {error}");
-                    return Ok(Reply::caution(fl!(cx.lang, "forget-failed"), Outcome::Failed));
+                    return Ok(Reply::caution(
+                        fl!(cx.lang, "forget-failed"),
+                        Outcome::Failed,
+                    ));
                 }
             },
             _ => return Err(Failure::Unknown),

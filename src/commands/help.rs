@@ -15,8 +15,11 @@ impl Command for Help {
 
     async fn run(&self, cx: &Context<'_>, _: Options<'_>) -> CommandResult {
         let (lang, mut buttons) = (cx.lang, Vec::new());
-        let mut help =
-            Message::new(Colour::Playing, fl!(lang, "help-title"), &[fl!(lang, "help-intro")]);
+        let mut help = Message::new(
+            Colour::Playing,
+            fl!(lang, "help-title"),
+            &[fl!(lang, "help-intro")],
+        );
         for game in games::ALL {
             let command = game.command.definition();
             if !command.is_offered_to(cx.interaction) {
@@ -33,6 +36,10 @@ impl Command for Help {
         let lines = others.map(|it| format!("`/{}` {}", it.name, (it.description)(lang)));
         help = help.field(fl!(lang, "help-more"), Vec::from_iter(lines).join("\n"));
         // A phone has room for two long labels in a row.
-        Ok(Reply::private(buttons.chunks(2).fold(help, |help, row| help.row(row.to_vec()))))
+        Ok(Reply::private(
+            buttons
+                .chunks(2)
+                .fold(help, |help, row| help.row(row.to_vec())),
+        ))
     }
 }

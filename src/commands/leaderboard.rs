@@ -28,7 +28,9 @@ pub fn rankings() -> impl Iterator<Item = &'static Ranking> {
 
 /// Offers each of them as a choice.
 pub fn choices(option: CreateCommandOption, lang: &Language) -> CreateCommandOption {
-    rankings().fold(option, |option, it| option.add_string_choice((it.title)(lang), it.name))
+    rankings().fold(option, |option, it| {
+        option.add_string_choice((it.title)(lang), it.name)
+    })
 }
 
 pub struct Leaderboard;
@@ -53,23 +55,36 @@ impl Command for Leaderboard {
         let lang = cx.channel_language().await.map_err(Failure::Lookup)?;
         let (name, wanted) = ((board.title)(lang), options.get(PERIOD));
         let (period, title) = match wanted.as_deref() {
-            Some(TODAY) => (Period::Day(today), fl!(lang, "leaderboard-title-today", board = name)),
+            Some(TODAY) => (
+                Period::Day(today),
+                fl!(lang, "leaderboard-title-today", board = name),
+            ),
             Some(LAST_WEEK) => (
                 Period::WeekOf(Day(today.0 - 7)),
                 fl!(lang, "leaderboard-title-last-week", board = name),
             ),
-            Some(ALL_TIME) => {
-                (Period::AllTime, fl!(lang, "leaderboard-title-all-time", board = name))
-            }
-            _ => (Period::WeekOf(today), fl!(lang, "leaderboard-title-week", board = name)),
+            Some(ALL_TIME) => (
+                Period::AllTime,
+                fl!(lang, "leaderboard-title-all-time", board = name),
+            ),
+            _ => (
+                Period::WeekOf(today),
+                fl!(lang, "leaderboard-title-week", board = name),
+            ),
         };
-        let standings = cx.bot.store.standings(server, board.name, period, reader).await;
+        let standings = cx
+            .bot
+            .store
+            .standings(server, board.name, period, reader)
+            .await;
         let standings = standings.map_err(Failure::Lookup)?;
         let mut lines = lines(board, &standings, reader, lang);
         let is_over = wanted.as_deref() == Some(LAST_WEEK);
         lines.extend(absence(&standings, reader, is_over, lang));
         let message = Message::new(Colour::Playing, title, &lines);
-        Ok(Reply::public(message.footer((!is_over).then(|| (board.hint)(lang)))))
+        Ok(Reply::public(
+            message.footer((!is_over).then(|| (board.hint)(lang))),
+        ))
     }
 }
 
@@ -79,7 +94,10 @@ fn lines(board: &Ranking, standings: &[Standing], reader: Player, lang: &Languag
         let place = medal(lang, standing.rank);
         let gap = if index == 10 { "…\n" } else { "" };
         let bold = if standing.player == reader { "**" } else { "" };
-        let (name, score) = (mention(lang, standing.player), (board.score)(lang, standing.points));
+        let (name, score) = (
+            mention(lang, standing.player),
+            (board.score)(lang, standing.points),
+        );
         format!("{gap}{place} {bold}{name} · {score}{bold}")
     };
     standings.iter().enumerate().map(line).collect()
@@ -93,6 +111,9 @@ fn absence(standings: &[Standing], reader: Player, over: bool, lang: &Language) 
         ([], false) => fl!(lang, "leaderboard-empty"),
         ([], true) => fl!(lang, "leaderboard-was-empty"),
         (_, false) => format!("\n{}", fl!(lang, "leaderboard-not-on-it", player = player)),
-        (_, true) => format!("\n{}", fl!(lang, "leaderboard-was-not-on-it", player = player)),
+        (_, true) => format!(
+            "\n{}",
+            fl!(lang, "leaderboard-was-not-on-it", player = player)
+        ),
     })
 }

@@ -8,5 +8,10 @@ mod stats;
 
 use crate::bot::Command;
 
-pub const ALL: &[&dyn Command] =
-    &[&stats::Stats, &leaderboard::Leaderboard, &forget_me::ForgetMe, &server::Server, &help::Help];
+pub const ALL: &[&dyn Command] = &[
+    &stats::Stats,
+    &leaderboard::Leaderboard,
+    &forget_me::ForgetMe,
+    &server::Server,
+    &help::Help,
+];

@@ -19,15 +19,26 @@ impl Command for Stats {
     async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
         let (store, today) = (&cx.bot.store, cx.caller.now.day());
         let player = options.get(USER).unwrap_or(cx.caller.player);
-        let tallies = store.tallies(player, today).await.map_err(Failure::Lookup)?;
+        let tallies = store
+            .tallies(player, today)
+            .await
+            .map_err(Failure::Lookup)?;
         let accuracies = store.accuracies(player).await.map_err(Failure::Lookup)?;
-        let has_begun = tallies.iter().any(|it| it.kind == daily::GAME.state.kind && it.won);
+        let has_begun = tallies
+            .iter()
+            .any(|it| it.kind == daily::GAME.state.kind && it.won);
         let streak = match has_begun {
-            true => Some(daily::streak(store, player, today).await.map_err(Failure::Lookup)?),
+            true => Some(
+                daily::streak(store, player, today)
+                    .await
+                    .map_err(Failure::Lookup)?,
+            ),
             false => None,
         };
         let lang = cx.channel_language().await.map_err(Failure::Lookup)?;
-        Ok(Reply::public(draw(&tallies, &accuracies, streak, lang).heading(mention(lang, player))))
+        Ok(Reply::public(
+            draw(&tallies, &accuracies, streak, lang).heading(mention(lang, player)),
+        ))
     }
 }
 
@@ -41,19 +52,30 @@ fn draw(
         [] => Some(fl!(lang, "stats-empty")),
         _ => streak.map(|days| fl!(lang, "stats-streak", days = days)),
     };
-    let mut stats = Message::new(Colour::Playing, fl!(lang, "stats-title"), summary.as_slice());
+    let mut stats = Message::new(
+        Colour::Playing,
+        fl!(lang, "stats-title"),
+        summary.as_slice(),
+    );
     let mut kinds: Vec<_> = games::ALL.iter().collect();
     kinds.sort_by_key(|game| game.stats.position);
     for game in kinds {
         let of_kind = || tallies.iter().filter(|tally| tally.kind == game.state.kind);
         let wins: Vec<_> = of_kind().filter(|tally| tally.won).collect();
-        let (played, won) = (of_kind().map(|t| t.games).sum(), wins.iter().map(|t| t.games).sum());
+        let (played, won) = (
+            of_kind().map(|t| t.games).sum(),
+            wins.iter().map(|t| t.games).sum(),
+        );
         if played == 0 {
             continue;
         }
         let mut lines = vec![(game.stats.summary)(lang, played, won)];
         if let Some(&(_, mean)) = accuracies.iter().find(|it| it.0 == game.state.kind) {
-            lines.push(fl!(lang, "stats-accuracy", percent = sentences::percent(mean)));
+            lines.push(fl!(
+                lang,
+                "stats-accuracy",
+                percent = sentences::percent(mean)
+            ));
         }
         lines.extend(chart(&wins, lang).filter(|_| game.stats.chart));
         stats = stats.field((game.title)(lang), lines.join("\n"));
@@ -68,7 +90,11 @@ fn chart(wins: &[&Tally], lang: &Language) -> Option<String> {
     let step = (most - fewest) / 6 + 1;
     let row = |from: u32| {
         let to = (from + step - 1).min(most);
-        let games = wins.iter().filter(|t| (from..=to).contains(&t.tries)).map(|t| t.games).sum();
+        let games = wins
+            .iter()
+            .filter(|t| (from..=to).contains(&t.tries))
+            .map(|t| t.games)
+            .sum();
         let label = match from == to {
             true => fl!(lang, "stats-tries", count = to),
             false => fl!(lang, "stats-tries-range", from = from, to = to),

@@ -38,7 +38,11 @@ pub struct BoardId {
 
 impl CustomId {
     pub fn new(prefix: &str, target: Target, action: impl Into<String>) -> Self {
-        Self { prefix: prefix.into(), target, action: action.into() }
+        Self {
+            prefix: prefix.into(),
+            target,
+            action: action.into(),
+        }
     }
 
     pub fn words(&self) -> Vec<&str> {
@@ -54,8 +58,10 @@ impl CustomId {
         let on_board = || {
             let (game, rest) = rest.split_once(':')?;
             let (version, action) = rest.split_once(':')?;
-            let board =
-                BoardId { game: GameId(game.parse().ok()?), version: version.parse().ok()? };
+            let board = BoardId {
+                game: GameId(game.parse().ok()?),
+                version: version.parse().ok()?,
+            };
             Some(Self::new(prefix, Target::Board(board), action))
         };
         Some(on_board().unwrap_or_else(|| Self::new(prefix, Target::Command, rest)))
@@ -64,7 +70,11 @@ impl CustomId {
 
 impl fmt::Display for CustomId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { prefix, target, action } = self;
+        let Self {
+            prefix,
+            target,
+            action,
+        } = self;
         match target {
             Target::Board(BoardId { game, version }) => {
                 write!(f, "1:{prefix}:{game}:{version}:{action}")
@@ -81,13 +91,28 @@ mod tests {
 
     #[test]
     fn each_form_is_read_and_written_back_and_other_texts_are_refused() {
-        let board = Target::Board(BoardId { game: GameId(u64::MAX), version: 3 });
+        let board = Target::Board(BoardId {
+            game: GameId(u64::MAX),
+            version: 3,
+        });
         for (text, id) in [
-            ("1:s:18446744073709551615:3:key:-7", CustomId::new("s", board, "key:-7")),
-            ("1:again:n:1:100:0", CustomId::new("n", Target::NewGame, "1:100:0")),
-            ("1:forget:yes", CustomId::new("forget", Target::Command, "yes")),
+            (
+                "1:s:18446744073709551615:3:key:-7",
+                CustomId::new("s", board, "key:-7"),
+            ),
+            (
+                "1:again:n:1:100:0",
+                CustomId::new("n", Target::NewGame, "1:100:0"),
+            ),
+            (
+                "1:forget:yes",
+                CustomId::new("forget", Target::Command, "yes"),
+            ),
         ] {
-            assert_eq!((id.to_string().as_str(), CustomId::parse(text)), (text, Some(id)));
+            assert_eq!(
+                (id.to_string().as_str(), CustomId::parse(text)),
+                (text, Some(id))
+            );
         }
         assert_eq!(
             ["", "1:s", "2:forget:yes", "1:again:n"].map(CustomId::parse),

@@ -37,7 +37,16 @@ impl Definition {
     pub fn new(name: &'static str, description: Text) -> Self {
         let (prefix, deferrals, needs, options, subcommands) = Default::default();
         let reach = Reach::Anywhere;
-        Self { name, prefix, reach, deferrals, description, needs, options, subcommands }
+        Self {
+            name,
+            prefix,
+            reach,
+            deferrals,
+            description,
+            needs,
+            options,
+            subcommands,
+        }
     }
 
     /// Required options have to come first.
@@ -57,12 +66,18 @@ impl Definition {
 
     /// Offers it only to members with these permissions, unless a server decides otherwise.
     pub fn needs(self, permissions: Permissions) -> Self {
-        Self { needs: Some(permissions), ..self }
+        Self {
+            needs: Some(permissions),
+            ..self
+        }
     }
 
     /// Claims the buttons whose [`CustomId`](super::CustomId) has this prefix.
     pub fn buttons(self, prefix: &'static str) -> Self {
-        Self { prefix: Some(prefix), ..self }
+        Self {
+            prefix: Some(prefix),
+            ..self
+        }
     }
 
     /// Sets how to defer a button whose action starts with `word`, or with "" the command itself.
@@ -77,7 +92,10 @@ impl Definition {
             Request::Click { id: Some(id), .. } => id.words()[0],
             _ => "",
         };
-        self.deferrals.iter().find(|set| set.0 == word).map_or(Deferral::Quiet, |set| set.1)
+        self.deferrals
+            .iter()
+            .find(|set| set.0 == word)
+            .map_or(Deferral::Quiet, |set| set.1)
     }
 
     /// Whether it is offered to this player in this place, unless a server has decided otherwise.
@@ -93,7 +111,12 @@ impl Definition {
 
     /// The options of this command, or of its subcommand of that name.
     pub(super) fn options_of(&self, subcommand: &str) -> &[Declared] {
-        &self.subcommands.iter().find(|known| known.name == subcommand).unwrap_or(self).options
+        &self
+            .subcommands
+            .iter()
+            .find(|known| known.name == subcommand)
+            .unwrap_or(self)
+            .options
     }
 
     /// As it is registered in one server.
@@ -116,7 +139,9 @@ impl Definition {
             contexts.push(InteractionContext::BotDm);
             contexts.extend(user_install.then_some(InteractionContext::PrivateChannel));
         }
-        self.build(lang).integration_types(installs).contexts(contexts)
+        self.build(lang)
+            .integration_types(installs)
+            .contexts(contexts)
     }
 
     fn build_options(&self, lang: &Language) -> Vec<CreateCommandOption> {
@@ -128,6 +153,8 @@ impl Definition {
             )
             .set_sub_options(sub.build_options(lang))
         });
-        subcommands.chain(self.options.iter().map(|option| option.build(lang))).collect()
+        subcommands
+            .chain(self.options.iter().map(|option| option.build(lang)))
+            .collect()
     }
 }

@@ -55,14 +55,27 @@ pub struct Endpoint {
 impl Endpoint {
     /// `key` is the application's public key.
     pub fn new(key: Vec<u8>, receiver: Arc<dyn Receiver>, clock: Clock) -> Arc<Self> {
-        let (key, bytes) = (UnparsedPublicKey::new(&ED25519, key), Semaphore::new(MOST_BYTES));
-        Arc::new(Self { key, receiver, clock, bytes })
+        let (key, bytes) = (
+            UnparsedPublicKey::new(&ED25519, key),
+            Semaphore::new(MOST_BYTES),
+        );
+        Arc::new(Self {
+            key,
+            receiver,
+            clock,
+            bytes,
+        })
     }
 
     /// Runs until `stop` is cancelled, and then until the requests under way are answered.
     pub async fn run(self: Arc<Self>, listener: TcpListener, stop: CancellationToken) {
         let room = Arc::new(Semaphore::new(MOST_CONNECTIONS as usize));
-        let accept = async || (Arc::clone(&room).acquire_owned().await, listener.accept().await);
+        let accept = async || {
+            (
+                Arc::clone(&room).acquire_owned().await,
+                listener.accept().await,
+            )
+        };
         while let Some((place, accepted)) = stop.run_until_cancelled(accept()).await {
             let Ok((socket, _)) = accepted else {
                 sleep(Duration::from_millis(50)).await;
@@ -81,9 +94,15 @@ impl Endpoint {
             Ok::<_, Infallible>(self.answer(request).await.unwrap_or_else(refusal))
         });
         let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(LARGEST_HEAD);
+        http.timer(TokioTimer::new())
+            .header_read_timeout(HEAD_TIMEOUT)
+            .max_buf_size(LARGEST_HEAD);
         let mut connection = pin!(http.serve_connection(TokioIo::new(socket), service));
-        if stop.run_until_cancelled(connection.as_mut()).await.is_none() {
+        if stop
+            .run_until_cancelled(connection.as_mut())
+            .await
+            .is_none()
+        {
             connection.as_mut().graceful_shutdown();
             let _ = connection.await;
         }
@@ -109,7 +128,9 @@ impl Endpoint {
         incoming.inline = Some(inline);
         drop(body);
         Arc::clone(&self.receiver).accept(incoming);
-        Ok(response.await.map_or_else(|_| status(StatusCode::ACCEPTED), json))
+        Ok(response
+            .await
+            .map_or_else(|_| status(StatusCode::ACCEPTED), json))
     }
 
     /// The body, if Discord has signed it lately.
@@ -127,13 +148,24 @@ impl Endpoint {
 
         let size = body.size_hint().exact().unwrap_or(LARGEST_BODY as u64);
         let _room = self.bytes.acquire_many(size as u32).await;
-        let body = Limited::new(body, LARGEST_BODY).collect().await.map_err(|error| {
-            let is_large = error.is::<LengthLimitError>();
-            if is_large { StatusCode::PAYLOAD_TOO_LARGE } else { StatusCode::BAD_REQUEST }
-        });
+        let body = Limited::new(body, LARGEST_BODY)
+            .collect()
+            .await
+            .map_err(|error| {
+                let is_large = error.is::<LengthLimitError>();
+                if is_large {
+                    StatusCode::PAYLOAD_TOO_LARGE
+                } else {
+                    StatusCode::BAD_REQUEST
+                }
+            });
         let body = body?.to_bytes();
-        let verified = self.key.verify(&[time.as_bytes(), &body].concat(), &signature);
-        verified.map(|()| body).map_err(|_| StatusCode::UNAUTHORIZED)
+        let verified = self
+            .key
+            .verify(&[time.as_bytes(), &body].concat(), &signature);
+        verified
+            .map(|()| body)
+            .map_err(|_| StatusCode::UNAUTHORIZED)
     }
 }
 
@@ -148,7 +180,9 @@ fn is_ping(body: &[u8]) -> bool {
 
 fn json(body: Vec<u8>) -> Response<Full<Bytes>> {
     let mut response = Response::new(body.into());
-    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    response
+        .headers_mut()
+        .insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
     response
 }
 
@@ -160,6 +194,8 @@ fn status(status: StatusCode) -> Response<Full<Bytes>> {
 
 fn refusal(why: StatusCode) -> Response<Full<Bytes>> {
     let mut response = status(why);
-    response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+    response
+        .headers_mut()
+        .insert(CONNECTION, HeaderValue::from_static("close"));
     response
 }

@@ -26,12 +26,18 @@ use crate::store::Store;
 const IDENTIFY_GAP: Duration = Duration::from_secs(5);
 
 /// The waits after identifies that never reached READY.
-const NEVER_READY: Backoff =
-    Backoff { first: IDENTIFY_GAP, factor: 4, longest: Duration::from_mins(15) };
+const NEVER_READY: Backoff = Backoff {
+    first: IDENTIFY_GAP,
+    factor: 4,
+    longest: Duration::from_mins(15),
+};
 
 /// Short, since a click that is replayed can only be answered for 3 s.
-const RESUME: Backoff =
-    Backoff { first: Duration::from_millis(100), factor: 2, longest: Duration::from_millis(600) };
+const RESUME: Backoff = Backoff {
+    first: Duration::from_millis(100),
+    factor: 2,
+    longest: Duration::from_millis(600),
+};
 
 /// After this long without a connection, the address for resuming is given up.
 const RESUME_FOR: Duration = Duration::from_mins(5);
@@ -62,13 +68,25 @@ impl Gateway<'_> {
     pub async fn run(&self, stop: &CancellationToken) -> Result<(), Fatal> {
         // When each bucket of shards may identify next.
         let mut buckets = Vec::new();
-        while let Some(info) = stop.run_until_cancelled(until_reached(|| self.rest.gateway())).await
+        while let Some(info) = stop
+            .run_until_cancelled(until_reached(|| self.rest.gateway()))
+            .await
         {
-            let GatewayInfo { shards: advised, session_start_limit: limit, .. } = info?;
-            let advised = Shards { ours: 0..=advised.max(1) - 1, total: advised.max(1) };
+            let GatewayInfo {
+                shards: advised,
+                session_start_limit: limit,
+                ..
+            } = info?;
+            let advised = Shards {
+                ours: 0..=advised.max(1) - 1,
+                total: advised.max(1),
+            };
             let Shards { ours, total } = self.shards.clone().unwrap_or(advised);
             if self.leases.is_none() {
-                self.rest.metrics.shards.set(i64::from(ours.end() - ours.start()) + 1);
+                self.rest
+                    .metrics
+                    .shards
+                    .set(i64::from(ours.end() - ours.start()) + 1);
             }
             buckets.resize_with(limit.max_concurrency.clamp(1, 1024) as usize, || {
                 Instant::now().into()
@@ -78,7 +96,14 @@ impl Gateway<'_> {
             let stop = stop.child_token();
             let shard = |id| {
                 let bucket = &buckets[id as usize % buckets.len()];
-                self.run_shard(ShardInfo { id: ShardId(id), total }, bucket, &stop)
+                self.run_shard(
+                    ShardInfo {
+                        id: ShardId(id),
+                        total,
+                    },
+                    bucket,
+                    &stop,
+                )
             };
             try_join_all(ours.map(shard)).await?;
         }
@@ -95,7 +120,10 @@ impl Gateway<'_> {
         let Some(store) = self.leases else {
             return self.keep_connected(shard, bucket, stop).await;
         };
-        while let Some(lease) = stop.run_until_cancelled(ShardLease::take(store, shard)).await {
+        while let Some(lease) = stop
+            .run_until_cancelled(ShardLease::take(store, shard))
+            .await
+        {
             self.rest.metrics.shards.inc();
             let ended = tokio::select! {
                 ended = self.keep_connected(shard, bucket, stop) => Some(ended),
@@ -121,7 +149,11 @@ impl Gateway<'_> {
         loop {
             let connected = self.rest.metrics.shards_connected.clone();
             let listens = self.receiver.listens();
-            let intents = if listens { chat::INTENTS } else { GatewayIntents::empty() };
+            let intents = if listens {
+                chat::INTENTS
+            } else {
+                GatewayIntents::empty()
+            };
             let session =
                 Session::new(shard, self.token, intents, self.receiver.clone(), connected);
             let was_ready = match self.run_session(&session, bucket, stop).await {
@@ -141,8 +173,14 @@ impl Gateway<'_> {
             }
             self.rest.metrics.count_discord_error(DiscordError::Gateway);
             // Serenity hides close code 4011, so after any failure the count is asked for again.
-            let asked = stop.run_until_cancelled(self.rest.gateway()).await.and_then(Result::ok);
-            match asked.map(|info| info.shards).filter(|&advised| advised > shard.total) {
+            let asked = stop
+                .run_until_cancelled(self.rest.gateway())
+                .await
+                .and_then(Result::ok);
+            match asked
+                .map(|info| info.shards)
+                .filter(|&advised| advised > shard.total)
+            {
                 Some(advised) if self.shards.is_none() => {
                     info!("Discord now advises {advised} shards; starting that many");
                     stop.cancel();
@@ -171,7 +209,9 @@ impl Gateway<'_> {
         stop: &CancellationToken,
     ) -> Result<bool, Fatal> {
         let connecting = stop.run_until_cancelled(self.identify(session, bucket));
-        let Some(connection) = connecting.await else { return Ok(false) };
+        let Some(connection) = connecting.await else {
+            return Ok(false);
+        };
         let was_ready = connection?.run(stop).await?;
         if was_ready {
             self.resume(session, stop).await?;
@@ -189,8 +229,11 @@ impl Gateway<'_> {
         sleep_until(*next_identify).await;
         let mut failures = 0;
         loop {
-            let GatewayInfo { url, session_start_limit, .. } =
-                until_reached(|| self.rest.gateway()).await?;
+            let GatewayInfo {
+                url,
+                session_start_limit,
+                ..
+            } = until_reached(|| self.rest.gateway()).await?;
             if let Some(wait) = rationing(&session_start_limit) {
                 let (left, id) = (session_start_limit.remaining, session.shard.id);
                 let shown = humantime::format_duration(wait);

@@ -59,8 +59,9 @@ impl Interaction {
     /// Whether Discord shows every response to the player alone. It does so in a server that has
     /// not added the bot, unless the player may both post and use their own apps there.
     pub fn is_forced_private(&self) -> bool {
-        let may_post =
-            self.permissions.contains(self.needed_to_send() | Permissions::USE_EXTERNAL_APPS);
+        let may_post = self
+            .permissions
+            .contains(self.needed_to_send() | Permissions::USE_EXTERNAL_APPS);
         self.server.is_some()
             && !self.bot_is_member
             && !may_post
@@ -74,7 +75,11 @@ impl Interaction {
 
     /// The users in a command's options.
     pub fn named(&self) -> &[NamedUser] {
-        if let Request::Command { named, .. } = &self.request { named } else { &[] }
+        if let Request::Command { named, .. } = &self.request {
+            named
+        } else {
+            &[]
+        }
     }
 
     pub fn in_thread(&self) -> bool {

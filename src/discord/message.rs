@@ -45,27 +45,45 @@ pub fn message_link(server: Option<ServerId>, channel: ChannelId, message: Messa
 
 impl Message {
     pub fn new(colour: Colour, title: String, lines: &[String]) -> Self {
-        Self { colour, title: Some(title), text: lines.join("\n"), ..Self::default() }
+        Self {
+            colour,
+            title: Some(title),
+            text: lines.join("\n"),
+            ..Self::default()
+        }
     }
 
     /// A sentence or two, with no title.
     pub fn note(text: String) -> Self {
-        Self { text, ..Self::default() }
+        Self {
+            text,
+            ..Self::default()
+        }
     }
 
     /// A note that says why something was not done.
     pub fn caution(text: String) -> Self {
-        Self { colour: Colour::Caution, ..Self::note(text) }
+        Self {
+            colour: Colour::Caution,
+            ..Self::note(text)
+        }
     }
 
     /// Greys it out, as something that needs no attention.
     pub fn quiet(self) -> Self {
-        Self { colour: Colour::Quiet, ..self }
+        Self {
+            colour: Colour::Quiet,
+            ..self
+        }
     }
 
     /// Puts a line above the embed, and above any line that is there already.
     pub fn heading(self, line: String) -> Self {
-        let heading = if self.heading.is_empty() { line } else { line + "\n" + &self.heading };
+        let heading = if self.heading.is_empty() {
+            line
+        } else {
+            line + "\n" + &self.heading
+        };
         Self { heading, ..self }
     }
 
@@ -75,7 +93,10 @@ impl Message {
     }
 
     pub fn footer(self, footer: impl Into<Option<String>>) -> Self {
-        Self { footer: footer.into(), ..self }
+        Self {
+            footer: footer.into(),
+            ..self
+        }
     }
 
     /// Adds a row of up to five buttons, if there are any.
@@ -89,15 +110,23 @@ impl Message {
 
     /// Notifies a player whom the heading mentions.
     pub fn ping(self, player: Option<Player>) -> Self {
-        Self { pinged: player, ..self }
+        Self {
+            pinged: player,
+            ..self
+        }
     }
 
     /// The players whom it mentions, each once, without the one that it pings.
     pub fn mentioned(&self) -> Vec<Player> {
-        let texts = [&self.heading, &self.text].into_iter().chain(self.fields.iter().map(|f| &f.1));
+        let texts = [&self.heading, &self.text]
+            .into_iter()
+            .chain(self.fields.iter().map(|f| &f.1));
         let after_marks = texts.flat_map(|text| text.split("<@").skip(1));
         let ids = after_marks.filter_map(|rest| rest.split_once('>')?.0.parse().ok());
-        let mut players: Vec<_> = ids.map(Player).filter(|&id| Some(id) != self.pinged).collect();
+        let mut players: Vec<_> = ids
+            .map(Player)
+            .filter(|&id| Some(id) != self.pinged)
+            .collect();
         players.sort_unstable();
         players.dedup();
         players
@@ -107,7 +136,10 @@ impl Message {
     pub fn replace_mention(&mut self, player: Player, text: &str) {
         let mention = format!("<@{}>", player.0);
         let fields = self.fields.iter_mut().map(|field| &mut field.1);
-        for part in [&mut self.heading, &mut self.text].into_iter().chain(fields) {
+        for part in [&mut self.heading, &mut self.text]
+            .into_iter()
+            .chain(fields)
+        {
             if part.contains(&mention) {
                 *part = part.replace(&mention, text);
             }
@@ -117,7 +149,10 @@ impl Message {
     /// The body for any route that posts or edits. It sets every part, since an edit keeps the
     /// parts that it leaves out.
     pub(super) fn build(self) -> CreateInteractionResponseMessage {
-        let fields = self.fields.into_iter().map(|(name, text)| (name, text, false));
+        let fields = self
+            .fields
+            .into_iter()
+            .map(|(name, text)| (name, text, false));
         let mut embed = CreateEmbed::new().colour(self.colour as u32).fields(fields);
         if !self.text.is_empty() {
             embed = embed.description(self.text);

@@ -28,7 +28,10 @@ pub(super) struct Declared {
 
 impl Declared {
     pub(super) fn build(&self, lang: &Language) -> CreateCommandOption {
-        (self.refine)(CreateCommandOption::new(self.kind, self.name, (self.about)(lang)), lang)
+        (self.refine)(
+            CreateCommandOption::new(self.kind, self.name, (self.about)(lang)),
+            lang,
+        )
     }
 }
 
@@ -39,7 +42,15 @@ impl<T> Opt<T> {
         about: Text,
         read: fn(&Value) -> Option<T>,
     ) -> Self {
-        Self { declared: Declared { kind, name, about, refine: |option, _| option }, read }
+        Self {
+            declared: Declared {
+                kind,
+                name,
+                about,
+                refine: |option, _| option,
+            },
+            read,
+        }
     }
 
     /// Adds limits or choices. A client that is out of date may not keep to them.
@@ -63,19 +74,25 @@ impl Opt<bool> {
 
 impl Opt<String> {
     pub const fn text(name: &'static str, about: Text) -> Self {
-        Self::new(Kind::String, name, about, |value| value.as_str().map(String::from))
+        Self::new(Kind::String, name, about, |value| {
+            value.as_str().map(String::from)
+        })
     }
 }
 
 impl Opt<Player> {
     pub const fn user(name: &'static str, about: Text) -> Self {
-        Self::new(Kind::User, name, about, |value| Some(Player(value.as_user_id()?.get())))
+        Self::new(Kind::User, name, about, |value| {
+            Some(Player(value.as_user_id()?.get()))
+        })
     }
 }
 
 impl Opt<RoleId> {
     pub const fn role(name: &'static str, about: Text) -> Self {
-        Self::new(Kind::Role, name, about, |value| Some(RoleId(value.as_role_id()?.get())))
+        Self::new(Kind::Role, name, about, |value| {
+            Some(RoleId(value.as_role_id()?.get()))
+        })
     }
 }
 
@@ -90,12 +107,20 @@ pub struct Options<'a> {
 impl<'a> Options<'a> {
     pub fn new(definition: &'a Definition, given: &'a [CommandDataOption]) -> Self {
         let (subcommand, given) = match given {
-            [CommandDataOption { name, value: Value::SubCommand(inner), .. }] => {
-                (&**name, &**inner)
-            }
+            [
+                CommandDataOption {
+                    name,
+                    value: Value::SubCommand(inner),
+                    ..
+                },
+            ] => (&**name, &**inner),
             _ => ("", given),
         };
-        Self { subcommand, declared: definition.options_of(subcommand), given }
+        Self {
+            subcommand,
+            declared: definition.options_of(subcommand),
+            given,
+        }
     }
 
     /// Whether the option of this name was filled in.
@@ -107,7 +132,10 @@ impl<'a> Options<'a> {
     /// option, so that any test of the command finds that mistake.
     pub fn get<T>(&self, option: Opt<T>) -> Option<T> {
         let name = option.declared.name;
-        assert!(self.declared.iter().any(|known| known.name == name), "{name} is not registered");
+        assert!(
+            self.declared.iter().any(|known| known.name == name),
+            "{name} is not registered"
+        );
         (option.read)(&self.given.iter().find(|given| given.name == name)?.value)
     }
 }

@@ -110,12 +110,26 @@ pub(super) fn read(json: &[u8]) -> Option<Incoming> {
     };
     // What the error quotes may be something that a player typed.
     let cause: String = error.split('"').step_by(2).collect();
-    let Envelope { id, application_id: application, token: secret, r#type } =
-        serde_json::from_slice(json).ok()?;
+    let Envelope {
+        id,
+        application_id: application,
+        token: secret,
+        r#type,
+    } = serde_json::from_slice(json).ok()?;
     let source = source(r#type)?;
     warn!(%id, "cannot read an interaction: {cause:?}");
-    let token = Token { application, interaction: InteractionId(id.get()), secret, clicked: None };
-    Some(Incoming { token, source, interaction: None, inline: None })
+    let token = Token {
+        application,
+        interaction: InteractionId(id.get()),
+        secret,
+        clicked: None,
+    };
+    Some(Incoming {
+        token,
+        source,
+        interaction: None,
+        inline: None,
+    })
 }
 
 fn source(kind: InteractionType) -> Option<Source> {
@@ -137,27 +151,44 @@ impl User {
     /// The name that Discord itself would show.
     fn name(&self, member: Option<&Member>) -> String {
         let nick = member.and_then(|member| member.nick.as_ref());
-        nick.or(self.global_name.as_ref()).unwrap_or(&self.username).clone()
+        nick.or(self.global_name.as_ref())
+            .unwrap_or(&self.username)
+            .clone()
     }
 }
 
 /// Every member has `@everyone`, whose id is the server's, though Discord does not list it.
 pub(super) fn with_everyone(roles: &[model::RoleId], server: model::GuildId) -> Vec<RoleId> {
-    roles.iter().map(|role| role.get()).chain([server.get()]).map(RoleId).collect()
+    roles
+        .iter()
+        .map(|role| role.get())
+        .chain([server.get()])
+        .map(RoleId)
+        .collect()
 }
 
 impl Payload {
     fn into_incoming(self) -> serde_json::Result<Option<Incoming>> {
-        let Some(source) = source(self.r#type) else { return Ok(None) };
+        let Some(source) = source(self.r#type) else {
+            return Ok(None);
+        };
         let (member, message) = (self.member.as_ref(), self.message.as_ref());
-        let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref());
+        let user = member
+            .and_then(|member| member.user.as_ref())
+            .or(self.user.as_ref());
         let user = user.ok_or_else(|| serde::de::Error::missing_field("user"))?;
-        let channel = self.channel_id.or(self.channel.as_ref().map(|channel| channel.id));
+        let channel = self
+            .channel_id
+            .or(self.channel.as_ref().map(|channel| channel.id));
         let channel = channel.or(message.and_then(|message| message.channel_id));
         let owners = self.authorizing_integration_owners;
         let by_user_alone = owners.is_some_and(|it| it.server.is_none() && it.user.is_some());
-        let flags = message.and_then(|message| message.flags).unwrap_or_default();
-        let roles = member.zip(self.guild_id).map(|(it, server)| with_everyone(&it.roles, server));
+        let flags = message
+            .and_then(|message| message.flags)
+            .unwrap_or_default();
+        let roles = member
+            .zip(self.guild_id)
+            .map(|(it, server)| with_everyone(&it.roles, server));
         let interaction = Interaction {
             request: self.data.into_request(source)?,
             player: Player(user.id.get()),
@@ -166,10 +197,15 @@ impl Payload {
             server_locale: locale(self.guild_locale.as_deref()),
             // Games are kept by channel. With none, the player's own id stands in for one.
             channel: ChannelId(channel.map_or(user.id.get(), model::ChannelId::get)),
-            channel_type: self.channel.map(|channel| channel.r#type).unwrap_or_default(),
+            channel_type: self
+                .channel
+                .map(|channel| channel.r#type)
+                .unwrap_or_default(),
             server: self.guild_id.map(|id| ServerId(id.get())),
             roles: roles.unwrap_or_default(),
-            permissions: member.and_then(|member| member.permissions).unwrap_or_default(),
+            permissions: member
+                .and_then(|member| member.permissions)
+                .unwrap_or_default(),
             bot_permissions: self.app_permissions.unwrap_or_default(),
             bot_is_member: self.guild_id.is_some() && !by_user_alone,
             in_bot_dm: self.context == Some(InteractionContext::BotDm),
@@ -181,7 +217,12 @@ impl Payload {
             secret: self.token,
             clicked: message.map(|message| MessageId(message.id.get())),
         };
-        Ok(Some(Incoming { token, source, interaction: Some(interaction), inline: None }))
+        Ok(Some(Incoming {
+            token,
+            source,
+            interaction: Some(interaction),
+            inline: None,
+        }))
     }
 }
 
@@ -189,9 +230,14 @@ impl Data {
     fn into_request(self, source: Source) -> serde_json::Result<Request> {
         if source == Source::Autocomplete {
             let typed = focused(&self.options).unwrap_or_default().into();
-            return Ok(Request::Complete { name: self.name, typed });
+            return Ok(Request::Complete {
+                name: self.name,
+                typed,
+            });
         } else if source != Source::Command {
-            let typed = self.components[0]["components"][0]["value"].as_str().unwrap_or_default();
+            let typed = self.components[0]["components"][0]["value"]
+                .as_str()
+                .unwrap_or_default();
             return Ok(Request::Click {
                 id: CustomId::parse(&self.custom_id),
                 typed: typed.into(),
@@ -204,7 +250,11 @@ impl Data {
             is_bot: user.bot,
         });
         let options = Vec::<CommandDataOption>::deserialize(options(&self.options))?;
-        Ok(Request::Command { name: self.name, options, named: named.collect() })
+        Ok(Request::Command {
+            name: self.name,
+            options,
+            named: named.collect(),
+        })
     }
 }
 
@@ -219,8 +269,11 @@ fn options(raw: &Value) -> Value {
 
 /// What stands in the option that is being typed.
 fn focused(options: &Value) -> Option<&str> {
-    options.as_array()?.iter().find_map(|option| match option["focused"] == true {
-        true => option["value"].as_str(),
-        false => focused(&option["options"]),
-    })
+    options
+        .as_array()?
+        .iter()
+        .find_map(|option| match option["focused"] == true {
+            true => option["value"].as_str(),
+            false => focused(&option["options"]),
+        })
 }

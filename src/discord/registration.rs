@@ -11,8 +11,11 @@ use crate::i18n::{Language, Locale};
 use crate::ids::ServerId;
 use crate::retry::Backoff;
 
-const RETRY: Backoff =
-    Backoff { first: Duration::from_secs(5), factor: 2, longest: Duration::from_mins(10) };
+const RETRY: Backoff = Backoff {
+    first: Duration::from_secs(5),
+    factor: 2,
+    longest: Duration::from_mins(10),
+};
 
 /// The type of the command that Discord creates when Activities are switched on. A list without it
 /// is refused.
@@ -42,25 +45,37 @@ impl<'a> Registration<'a> {
                 Some(_) => command.build(lang),
                 None => command.build_global(lang, application.allows_user_install()),
             };
-            Vec::from_iter(commands.iter().flat_map(|it| serde_json::to_value(build(it))))
+            Vec::from_iter(
+                commands
+                    .iter()
+                    .flat_map(|it| serde_json::to_value(build(it))),
+            )
         };
         let mut commands = build(Locale::default());
         for locale in Locale::all().filter(|&it| it != Locale::default()) {
             add_translations(&mut commands, &build(locale), locale, "description");
         }
-        Self { rest, application, server, commands }
+        Self {
+            rest,
+            application,
+            server,
+            commands,
+        }
     }
 
     /// Replaces Discord's list with ours, unless they are the same.
     pub async fn send(&self) -> Result<(), RestError> {
         let known = self.rest.commands(self.application, self.server).await?;
-        let (kept, known): (Vec<_>, Vec<_>) =
-            known.into_iter().partition(|command| command["type"] == ENTRY_POINT);
+        let (kept, known): (Vec<_>, Vec<_>) = known
+            .into_iter()
+            .partition(|command| command["type"] == ENTRY_POINT);
         if self.outline(&known) == self.outline(&self.commands) {
             return Ok(());
         }
         let all = [&self.commands[..], &kept].concat();
-        self.rest.set_commands(self.application, self.server, &all).await
+        self.rest
+            .set_commands(self.application, self.server, &all)
+            .await
     }
 
     /// Makes the first attempt. Gives the later ones, to run beside the bot if they are needed.
@@ -84,12 +99,18 @@ impl<'a> Registration<'a> {
     async fn attempt(&self, number: u32) -> Option<Duration> {
         let error = self.send().await.err()?;
         let capped = error.has_code(code::TOO_MANY_COMMANDS_TODAY);
-        let asked = error.retry_after().or(capped.then_some(Duration::from_hours(1)));
+        let asked = error
+            .retry_after()
+            .or(capped.then_some(Duration::from_hours(1)));
         let wait = (error.is_transient() || capped).then(|| RETRY.wait(number, asked));
         let fix = match (wait, self.server, error.status()) {
             (Some(wait), ..) => {
                 let wait = humantime::format_duration(Duration::from_secs(wait.as_secs()));
-                let cap = if capped { "Discord allows 200 new commands a day. " } else { "" };
+                let cap = if capped {
+                    "Discord allows 200 new commands a day. "
+                } else {
+                    ""
+                };
                 format!("{cap}Nothing needs doing; Hilo tries again in {wait}")
             }
             (None, Some(_), Some(403 | 404)) => {
@@ -157,5 +178,10 @@ fn essentials(object: &Value) -> Map<String, Value> {
         };
         Some((key.clone(), value))
     };
-    object.as_object().into_iter().flatten().filter_map(field).collect()
+    object
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter_map(field)
+        .collect()
 }

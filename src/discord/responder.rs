@@ -100,7 +100,16 @@ impl<'a> Responder<'a> {
         inline: Option<oneshot::Sender<Vec<u8>>>,
         lang: &'a Language,
     ) -> Self {
-        Self { rest, lang, token, source, received, age, deferred: None, inline }
+        Self {
+            rest,
+            lang,
+            token,
+            source,
+            received,
+            age,
+            deferred: None,
+            inline,
+        }
     }
 
     /// Waits for `work`, and defers meanwhile if time runs short.
@@ -126,9 +135,10 @@ impl<'a> Responder<'a> {
         let thinking = CreateInteractionResponseMessage::new();
         let (callback, placeholder) = match (how, self.source) {
             (Deferral::Public, _) => (Callback::Defer(thinking), Placeholder::Public),
-            (_, Source::Command) => {
-                (Callback::Defer(thinking.ephemeral(true)), Placeholder::Private)
-            }
+            (_, Source::Command) => (
+                Callback::Defer(thinking.ephemeral(true)),
+                Placeholder::Private,
+            ),
             (_, _) => (Callback::Acknowledge, Placeholder::None),
         };
         self.callback(callback).await.map(|()| placeholder)
@@ -142,11 +152,16 @@ impl<'a> Responder<'a> {
     /// Puts a response in the answer to the HTTP request, which saves a call. But nothing confirms
     /// that, and a later call can overtake it. Gives `false` if it has to go by [`send`](Self::send).
     pub fn send_inline(&mut self, response: &Response) -> bool {
-        let Some(request) = self.inline.take() else { return false };
+        let Some(request) = self.inline.take() else {
+            return false;
+        };
         let callback = self.first(response);
         let sent = serde_json::to_vec(&callback).is_ok_and(|json| request.send(json).is_ok());
         if sent {
-            self.rest.metrics.acknowledge_seconds.observe(self.received.elapsed().as_secs_f64());
+            self.rest
+                .metrics
+                .acknowledge_seconds
+                .observe(self.received.elapsed().as_secs_f64());
         }
         sent
     }
@@ -156,8 +171,9 @@ impl<'a> Responder<'a> {
         match response {
             Response::Modal(modal) => Callback::Modal(modal.clone()),
             Response::Suggestions(all) => {
-                let choices =
-                    all.iter().map(|(name, value)| AutocompleteChoice::new(name, &**value));
+                let choices = all
+                    .iter()
+                    .map(|(name, value)| AutocompleteChoice::new(name, &**value));
                 let choices = choices.take(MOST_SUGGESTIONS).collect();
                 Callback::Autocomplete(CreateAutocompleteResponse::new().set_choices(choices))
             }
@@ -199,7 +215,8 @@ impl<'a> Responder<'a> {
             Response::New { message, private } | Response::Update { message, private } => {
                 match deferred {
                     None => {
-                        self.callback(Callback::Message(message.build().ephemeral(private))).await?
+                        self.callback(Callback::Message(message.build().ephemeral(private)))
+                            .await?
                     }
                     Some(shown) => {
                         follow_up = Box::pin(self.post(message, private, shown)).await?;
@@ -215,12 +232,23 @@ impl<'a> Responder<'a> {
             warn!("the note after an answer was lost: {error}");
         }
         let (token, took) = (self.token, start.elapsed());
-        Ok(Sent { token, follow_up, redrawn, private: shown_in_private, took })
+        Ok(Sent {
+            token,
+            follow_up,
+            redrawn,
+            private: shown_in_private,
+            took,
+        })
     }
 
     async fn callback(&self, callback: Callback) -> Result<(), RestError> {
-        self.rest.callback(&self.token, callback, self.received + DEADLINE).await?;
-        self.rest.metrics.acknowledge_seconds.observe(self.received.elapsed().as_secs_f64());
+        self.rest
+            .callback(&self.token, callback, self.received + DEADLINE)
+            .await?;
+        self.rest
+            .metrics
+            .acknowledge_seconds
+            .observe(self.received.elapsed().as_secs_f64());
         if self.age > DEADLINE {
             warn_of_clock(self.age);
         }
@@ -235,7 +263,8 @@ impl<'a> Responder<'a> {
     ) -> Result<bool, RestError> {
         let updated = match (self.token.clicked, deferred) {
             (Some(_), None) => {
-                self.callback(Callback::UpdateMessage(message.clone().build())).await
+                self.callback(Callback::UpdateMessage(message.clone().build()))
+                    .await
             }
             (Some(_), Some(Placeholder::None)) => {
                 Box::pin(self.rest.edit_response(&self.token, None, message.clone())).await
@@ -259,14 +288,21 @@ impl<'a> Responder<'a> {
         if shown == Placeholder::None {
             return rest.follow_up(token, message, private).await.map(Some);
         } else if private == (shown == Placeholder::Private) {
-            return rest.edit_response(token, None, message).await.map(|()| None);
+            return rest
+                .edit_response(token, None, message)
+                .await
+                .map(|()| None);
         }
         // Who sees a message cannot be changed, so it takes a follow-up. That would only fill the
         // placeholder, unless something else has done so first.
-        rest.edit_response(token, None, Message::note(fl!(self.lang, "coming-up"))).await?;
+        rest.edit_response(token, None, Message::note(fl!(self.lang, "coming-up")))
+            .await?;
         match rest.follow_up(token, message.clone(), private).await {
             // It cannot be sent again, but the player can still be shown it in private.
-            Err(_) if !private => rest.edit_response(token, None, message).await.map(|()| None),
+            Err(_) if !private => rest
+                .edit_response(token, None, message)
+                .await
+                .map(|()| None),
             posted => {
                 let _ = rest.delete_response(token).await;
                 posted.map(Some)

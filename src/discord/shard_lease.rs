@@ -24,7 +24,11 @@ impl<'a> ShardLease<'a> {
     /// Waits until the shard is free.
     pub async fn take(store: &'a Store, shard: ShardInfo) -> Self {
         let name = format!("shard {}/{}", shard.id, shard.total);
-        let lease = Self { store, name, holder: rand::random() };
+        let lease = Self {
+            store,
+            name,
+            holder: rand::random(),
+        };
         while lease.hold_for(LASTS).await != Some(true) {
             sleep(EVERY).await;
         }
@@ -48,6 +52,9 @@ impl<'a> ShardLease<'a> {
     /// Whether the shard is this process's. `None` if the database did not say.
     async fn hold_for(&self, time: Duration) -> Option<bool> {
         let now = Clock::system().now();
-        self.store.lease(&self.name, self.holder, now, now + time).await.ok()
+        self.store
+            .lease(&self.name, self.holder, now, now + time)
+            .await
+            .ok()
     }
 }

@@ -11,8 +11,11 @@ use super::{Rest, RestError};
 use crate::retry::Backoff;
 
 /// The waits while Discord cannot be reached.
-pub(super) const UNREACHABLE: Backoff =
-    Backoff { first: Duration::from_secs(1), factor: 2, longest: Duration::from_mins(1) };
+pub(super) const UNREACHABLE: Backoff = Backoff {
+    first: Duration::from_secs(1),
+    factor: 2,
+    longest: Duration::from_mins(1),
+};
 
 /// What no retry can mend.
 #[derive(Debug, thiserror::Error)]
@@ -55,7 +58,11 @@ impl Wanted {
             | Permissions::SEND_MESSAGES
             | Permissions::SEND_MESSAGES_IN_THREADS;
         let to_react = Permissions::ADD_REACTIONS | Permissions::READ_MESSAGE_HISTORY;
-        if self.chat { to_post | to_react } else { to_post }
+        if self.chat {
+            to_post | to_react
+        } else {
+            to_post
+        }
     }
 
     pub fn invite_link(self, application: &Application) -> String {
@@ -90,7 +97,9 @@ const MISSING_URL: &str = "`endpoint` is set, but the application has no Interac
 pub async fn introduce(rest: &Rest, wanted: Wanted) -> Result<Application, Fatal> {
     let application = until_reached(|| rest.application()).await?;
     info!("invite the bot with {}", wanted.invite_link(&application));
-    wanted.warnings(&application).for_each(|warning| warn!("{warning}"));
+    wanted
+        .warnings(&application)
+        .for_each(|warning| warn!("{warning}"));
     Ok(application)
 }
 

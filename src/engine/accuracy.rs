@@ -55,17 +55,31 @@ impl Possible {
             }
             Some(shape) => {
                 let removed = sure_removal(shape);
-                let best = (0..shape.count()).rev().max_by_key(|&index| removed(index))?;
-                (removed(index.try_into().ok()?).into(), removed(best).into(), best.into())
+                let best = (0..shape.count())
+                    .rev()
+                    .max_by_key(|&index| removed(index))?;
+                (
+                    removed(index.try_into().ok()?).into(),
+                    removed(best).into(),
+                    best.into(),
+                )
             }
         };
-        Some(Accuracy { removed, most, best: self.nth(best)? })
+        Some(Accuracy {
+            removed,
+            most,
+            best: self.nth(best)?,
+        })
     }
 }
 
 /// The weight that the guess at each index is sure to remove, while a lie is still to be feared.
 fn sure_removal(shape: Shape) -> impl Fn(u32) -> u32 {
-    let Shape { left, sturdy, right } = shape;
+    let Shape {
+        left,
+        sturdy,
+        right,
+    } = shape;
     // Berlekamp's volume bound: about how many guesses are still to come. The lie could be at any.
     let mut guesses = 2;
     while sturdy * guesses + left + right >= 1 << guesses {

@@ -31,7 +31,14 @@ impl Seat {
 
     /// The range that this seat's number is in.
     pub fn bounds(self) -> Bounds {
-        Bounds { min: 1, max: if self == Self::First { WIDEST as i64 } else { 14 } }
+        Bounds {
+            min: 1,
+            max: if self == Self::First {
+                WIDEST as i64
+            } else {
+                14
+            },
+        }
     }
 }
 
@@ -89,7 +96,11 @@ impl DuelGame {
     /// A new duel. Each number is uniform over its seat's range.
     pub fn start(rng: &mut (impl Rng + ?Sized)) -> Self {
         let draw = |seat: Seat| rng.random_range(seat.bounds().min..=seat.bounds().max);
-        Self { numbers: [Seat::First, Seat::Second].map(draw), history: Vec::new(), winner: None }
+        Self {
+            numbers: [Seat::First, Seat::Second].map(draw),
+            history: Vec::new(),
+            winner: None,
+        }
     }
 
     /// A stored duel as it started, from the [numbers](Self::number) of the two seats.
@@ -99,7 +110,11 @@ impl DuelGame {
                 return Err(RulesError::Outside(number));
             }
         }
-        Ok(Self { numbers: [first, second], history: Vec::new(), winner: None })
+        Ok(Self {
+            numbers: [first, second],
+            history: Vec::new(),
+            winner: None,
+        })
     }
 
     /// A seat's hidden number: for storing, and for showing once the duel has ended.
@@ -114,12 +129,18 @@ impl DuelGame {
 
     /// The numbers that a seat's answers leave.
     pub fn left(&self, seat: Seat) -> Bounds {
-        self.history.iter().rfind(|turn| turn.seat == seat).map_or(seat.bounds(), |turn| turn.left)
+        self.history
+            .iter()
+            .rfind(|turn| turn.seat == seat)
+            .map_or(seat.bounds(), |turn| turn.left)
     }
 
     /// Whose move it is, unless the duel has ended.
     pub fn mover(&self) -> Option<Seat> {
-        let next = self.history.last().map_or(Seat::First, |last| last.seat.other());
+        let next = self
+            .history
+            .last()
+            .map_or(Seat::First, |last| last.seat.other());
         self.winner.is_none().then_some(next)
     }
 
@@ -130,7 +151,10 @@ impl DuelGame {
 
     /// The numbers that the mover may ask about: all that are left to them but the highest.
     pub fn choices(&self) -> impl Iterator<Item = i64> + use<> {
-        self.mover().map(|seat| self.left(seat)).into_iter().flat_map(|left| left.min..left.max)
+        self.mover()
+            .map(|seat| self.left(seat))
+            .into_iter()
+            .flat_map(|left| left.min..left.max)
     }
 
     /// One of the choices with the best chance of winning. It is made without the hidden numbers.
@@ -142,7 +166,10 @@ impl DuelGame {
         let (mine, theirs) = (self.left(seat), size(self.left(seat.other())));
         let most = WINS[size(mine)][theirs];
         let wins = move |cut| wins_by_cut(&WINS, size(mine), theirs, cut);
-        self.choices().zip(1..).filter(move |&(_, cut)| wins(cut) == most).map(|(number, _)| number)
+        self.choices()
+            .zip(1..)
+            .filter(move |&(_, cut)| wins(cut) == most)
+            .map(|(number, _)| number)
     }
 
     /// The mover asks whether their number is higher than `number`.
@@ -153,14 +180,27 @@ impl DuelGame {
         }
         let (higher, before) = (self.number(seat) > number, self.left(seat));
         let left = match higher {
-            true => Bounds { min: number + 1, ..before },
-            false => Bounds { max: number, ..before },
+            true => Bounds {
+                min: number + 1,
+                ..before
+            },
+            false => Bounds {
+                max: number,
+                ..before
+            },
         };
         let (mine, theirs) = (size(left), size(self.left(seat.other())));
         let chance = wins_after_move(&WINS, mine, theirs) as f64 / (mine * theirs) as f64;
         let best: Vec<_> = self.best_choices(seat).collect();
         let better = best.first().copied().filter(|_| !best.contains(&number));
-        let turn = DuelTurn { seat, number, higher, left, chance, better };
+        let turn = DuelTurn {
+            seat,
+            number,
+            higher,
+            left,
+            chance,
+            better,
+        };
         self.history.push(turn);
         self.winner = (mine == 1).then_some(seat);
         Ok(turn)
@@ -203,5 +243,9 @@ fn wins_by_cut(wins: &Wins, mine: usize, theirs: usize, cut: usize) -> usize {
 
 /// The same count, for the player who has just moved.
 fn wins_after_move(wins: &Wins, mine: usize, theirs: usize) -> usize {
-    if mine == 1 { theirs } else { mine * theirs - wins[theirs][mine] }
+    if mine == 1 {
+        theirs
+    } else {
+        mine * theirs - wins[theirs][mine]
+    }
 }

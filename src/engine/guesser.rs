@@ -29,7 +29,9 @@ impl NumberGuesser {
     /// A guesser for `lower..=upper`. Fails if `lower` is above `upper`.
     pub fn new(lower: i64, upper: i64) -> Result<Self, RulesError> {
         let rules = SeekRules::new(SeekStyle::Truthful, Bounds::new(lower, upper)?)?;
-        Ok(Self { game: SeekGame::with_best_guess(rules) })
+        Ok(Self {
+            game: SeekGame::with_best_guess(rules),
+        })
     }
 
     /// The number it asks about.
@@ -53,7 +55,10 @@ impl NumberGuesser {
     }
 
     fn go(&mut self, direction: Direction) -> Result<(), Conflict> {
-        let clue = Clue { guess: self.current_guess(), direction };
+        let clue = Clue {
+            guess: self.current_guess(),
+            direction,
+        };
         let next = self.game.left_by(clue)?.best_guess().unwrap_or(clue.guess);
         self.game.advance(clue, next);
         Ok(())

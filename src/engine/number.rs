@@ -19,8 +19,9 @@ pub enum NumberError {
 
 /// What may stand between groups of digits. After the plain ones come the spaces that word
 /// processors and French phone keyboards insert, the Arabic separator, and the full-width forms.
-const SEPARATORS: [char; 13] =
-    [',', '.', '_', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '٬', '，', '．', '\u{3000}'];
+const SEPARATORS: [char; 13] = [
+    ',', '.', '_', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '٬', '，', '．', '\u{3000}',
+];
 
 /// Reads a whole number, with spaces around it, a sign, or digits grouped in threes or the Indian
 /// way. The digits may be of any script, and invisible marks, as pasted text has, are ignored.
@@ -37,7 +38,9 @@ const SEPARATORS: [char; 13] =
 /// assert!(parse_number("12abc").is_err());
 /// ```
 pub fn parse_number(text: &str) -> Result<i64, NumberError> {
-    let visible = text.chars().filter(|c| c.general_category() != GeneralCategory::Format);
+    let visible = text
+        .chars()
+        .filter(|c| c.general_category() != GeneralCategory::Format);
     let text: String = visible.map(|c| ascii_digit(c).unwrap_or(c)).collect();
     let text = text.trim();
     if text.is_empty() {
@@ -54,20 +57,25 @@ pub fn parse_number(text: &str) -> Result<i64, NumberError> {
     if digits.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit()) {
         return Err(NumberError::NotWhole);
     }
-    format!("{sign}{digits}").parse().map_err(|_| NumberError::TooLarge)
+    format!("{sign}{digits}")
+        .parse()
+        .map_err(|_| NumberError::TooLarge)
 }
 
 /// Unicode keeps each script's decimal digits together, from zero to nine.
 fn ascii_digit(c: char) -> Option<char> {
-    let run =
-        ('\0'..=c).rev().take_while(|c| c.general_category() == GeneralCategory::DecimalNumber);
+    let run = ('\0'..=c)
+        .rev()
+        .take_while(|c| c.general_category() == GeneralCategory::DecimalNumber);
     char::from_digit(run.count().checked_sub(1)? as u32 % 10, 10)
 }
 
 /// Joins groups of digits. `0.500` is a fraction, so the first group has no leading zero.
 fn ungroup(text: &str, separator: char) -> Option<String> {
     let lengths: Vec<usize> = text.split(separator).map(str::len).collect();
-    let [first, middle @ .., 3] = &lengths[..] else { return None };
+    let [first, middle @ .., 3] = &lengths[..] else {
+        return None;
+    };
     let groups_of =
         |size| (1..=size).contains(first) && middle.iter().all(|&length| length == size);
     // 12,34,567 is how India writes it. With dots or spaces, it would be a date or a phone number.

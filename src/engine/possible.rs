@@ -33,7 +33,13 @@ pub struct Possible {
 
 impl Possible {
     pub(super) fn new(numbers: Bounds, lie: Lie) -> Self {
-        Self { runs: vec![Run { numbers, doubted: false }], lie }
+        Self {
+            runs: vec![Run {
+                numbers,
+                doubted: false,
+            }],
+            lie,
+        }
     }
 
     /// How many numbers are possible.
@@ -53,12 +59,20 @@ impl Possible {
 
     /// From the smallest possible number to the largest.
     pub fn span(&self) -> Option<Bounds> {
-        Bounds::new(self.runs.first()?.numbers.min, self.runs.last()?.numbers.max).ok()
+        Bounds::new(
+            self.runs.first()?.numbers.min,
+            self.runs.last()?.numbers.max,
+        )
+        .ok()
     }
 
     /// The numbers that are possible if every answer was true. `None` means that one was not.
     pub fn if_truthful(&self) -> Option<Bounds> {
-        let mut trusted = self.runs.iter().filter(|run| !run.doubted).map(|run| run.numbers);
+        let mut trusted = self
+            .runs
+            .iter()
+            .filter(|run| !run.doubted)
+            .map(|run| run.numbers);
         let first = trusted.next()?;
         Bounds::new(first.min, trusted.next_back().unwrap_or(first).max).ok()
     }
@@ -92,7 +106,10 @@ impl Possible {
     }
 
     pub(super) fn guesses_needed_in(&self, search: &mut Search) -> u32 {
-        self.shape().map_or_else(|| bisections(self.count()), |shape| search.guesses_needed(shape))
+        self.shape().map_or_else(
+            || bisections(self.count()),
+            |shape| search.guesses_needed(shape),
+        )
     }
 
     pub(super) fn best_guess_in(&self, search: &mut Search) -> Option<i64> {
@@ -107,7 +124,11 @@ impl Possible {
         if self.lie == Lie::Never {
             return None;
         }
-        let mut shape = Shape { left: 0, sturdy: 0, right: 0 };
+        let mut shape = Shape {
+            left: 0,
+            sturdy: 0,
+            right: 0,
+        };
         for run in &self.runs {
             let part = match (run.doubted, shape.sturdy) {
                 (false, _) => &mut shape.sturdy,
@@ -132,7 +153,10 @@ impl Possible {
 
     /// How many possible numbers are below `number`, if that is possible itself.
     pub(super) fn index_of(&self, number: i64) -> Option<u128> {
-        let below = self.ranges().filter_map(|range| range.below(number)).map(Bounds::count);
+        let below = self
+            .ranges()
+            .filter_map(|range| range.below(number))
+            .map(Bounds::count);
         self.contains(number).then(|| below.sum())
     }
 
@@ -140,7 +164,11 @@ impl Possible {
     pub(super) fn after_miss(&self, guess: i64, direction: Option<Direction>) -> Self {
         let mut runs = Vec::with_capacity(self.runs.len());
         for &Run { numbers, doubted } in &self.runs {
-            let itself = Bounds { min: guess, max: guess }.intersect(numbers);
+            let itself = Bounds {
+                min: guess,
+                max: guess,
+            }
+            .intersect(numbers);
             let parts = [
                 (numbers.below(guess), direction == Some(Direction::Higher)),
                 (itself.filter(|_| self.lie == Lie::AboutAnyGuess), true),
@@ -149,11 +177,17 @@ impl Possible {
             for (numbers, contradicted) in parts {
                 let out = contradicted && (doubted || self.lie == Lie::Never);
                 if let Some(numbers) = numbers.filter(|_| !out) {
-                    runs.push(Run { numbers, doubted: doubted || contradicted });
+                    runs.push(Run {
+                        numbers,
+                        doubted: doubted || contradicted,
+                    });
                 }
             }
         }
-        Self { runs, lie: self.lie }
+        Self {
+            runs,
+            lie: self.lie,
+        }
     }
 
     /// What is left after `clue`.

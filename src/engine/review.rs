@@ -45,7 +45,9 @@ impl SecretGame {
         self.judged().map(move |(guess, before, accuracy)| {
             let after = |direction| before.after_miss(guess.number, Some(direction));
             let needed = before.guesses_needed_in(&mut search);
-            let tries_left = tries_left.entry(guess.player).or_insert(self.rules().limit());
+            let tries_left = tries_left
+                .entry(guess.player)
+                .or_insert(self.rules().limit());
             let slower = guess.clue().is_some()
                 && needed <= *tries_left
                 && [Direction::Higher, Direction::Lower]
@@ -55,8 +57,14 @@ impl SecretGame {
             GuessReview {
                 guess,
                 before: before.count(),
-                after: guess.direction().map_or(1, |direction| after(direction).count()),
-                better: if slower { before.best_guess_in(&mut search) } else { None },
+                after: guess
+                    .direction()
+                    .map_or(1, |direction| after(direction).count()),
+                better: if slower {
+                    before.best_guess_in(&mut search)
+                } else {
+                    None
+                },
                 accuracy,
             }
         })
@@ -64,7 +72,8 @@ impl SecretGame {
 
     /// Who made each guess of the [review](Self::review), and its accuracy. It is much quicker.
     pub fn accuracies(&self) -> impl Iterator<Item = (Player, Accuracy)> {
-        self.judged().map(|(guess, _, accuracy)| (guess.player, accuracy))
+        self.judged()
+            .map(|(guess, _, accuracy)| (guess.player, accuracy))
     }
 
     /// The winner's mean accuracy times the limit of tries, rounded and at least 1. It is 0 if
@@ -79,9 +88,14 @@ impl SecretGame {
     fn judged(&self) -> impl Iterator<Item = (Guess, Possible, Accuracy)> {
         let open = self.end().is_some() && !self.rules().is_contest();
         let guesses = if open { self.history() } else { &[] };
-        guesses.iter().zip(self.progress(self.starter())).map(|(&guess, before)| {
-            let accuracy = before.accuracy(guess.number).expect("only what is possible is guessed");
-            (guess, before, accuracy)
-        })
+        guesses
+            .iter()
+            .zip(self.progress(self.starter()))
+            .map(|(&guess, before)| {
+                let accuracy = before
+                    .accuracy(guess.number)
+                    .expect("only what is possible is guessed");
+                (guess, before, accuracy)
+            })
     }
 }

@@ -52,13 +52,23 @@ impl RoundGame {
 
     /// A stored round as it started.
     pub fn resume(bounds: Bounds, hints: bool, number: i64) -> Result<Self, RulesError> {
-        let round = bounds.contains(number).then(|| Self::hiding(bounds, hints, number));
+        let round = bounds
+            .contains(number)
+            .then(|| Self::hiding(bounds, hints, number));
         round.ok_or(RulesError::Outside(number))
     }
 
     fn hiding(bounds: Bounds, hints: bool, number: i64) -> Self {
         let entries = HashMap::new();
-        Self { bounds, hints, number, left: bounds, guesses: 0, entries, over: false }
+        Self {
+            bounds,
+            hints,
+            number,
+            left: bounds,
+            guesses: 0,
+            entries,
+            over: false,
+        }
     }
 
     /// The range that it started with.
@@ -132,10 +142,17 @@ impl RoundGame {
     /// Makes a guess and gives its answer. One that is already ruled out counts too.
     pub fn guess(&mut self, player: Player, number: i64) -> Result<Verdict, SecretRefusal> {
         self.over = self.would_end(number)?;
-        let fresh = Entry { tries: 0, closest: number, made_after: self.guesses };
+        let fresh = Entry {
+            tries: 0,
+            closest: number,
+            made_after: self.guesses,
+        };
         let entry = self.entries.entry(player).or_insert(fresh);
         if number.abs_diff(self.number) < entry.closest.abs_diff(self.number) {
-            *entry = Entry { tries: entry.tries, ..fresh };
+            *entry = Entry {
+                tries: entry.tries,
+                ..fresh
+            };
         }
         entry.tries += 1;
         self.guesses += 1;
@@ -156,8 +173,14 @@ impl RoundGame {
         }
         let middle = self.left.min + (self.left.max.abs_diff(self.left.min) / 2).cast_signed();
         self.left = match self.number > middle {
-            true => Bounds { min: middle + 1, ..self.left },
-            false => Bounds { max: middle, ..self.left },
+            true => Bounds {
+                min: middle + 1,
+                ..self.left
+            },
+            false => Bounds {
+                max: middle,
+                ..self.left
+            },
         };
         Some(self.left)
     }

@@ -21,7 +21,11 @@ impl Shape {
     }
 
     fn mirrored(self) -> Self {
-        Self { left: self.right, right: self.left, ..self }
+        Self {
+            left: self.right,
+            right: self.left,
+            ..self
+        }
     }
 }
 
@@ -44,7 +48,10 @@ pub struct Search {
 
 impl Search {
     pub fn new(deniable: bool) -> Self {
-        Self { denied: deniable.into(), room: HashMap::new() }
+        Self {
+            denied: deniable.into(),
+            room: HashMap::new(),
+        }
     }
 
     /// The fewest guesses that always suffice.
@@ -63,7 +70,10 @@ impl Search {
         let (mut from, mut to) = (0, last);
         loop {
             let index = u32::midpoint(from, to);
-            if !self.suffices(self.after_higher(shape.mirrored(), last - index).mirrored(), rest) {
+            if !self.suffices(
+                self.after_higher(shape.mirrored(), last - index).mirrored(),
+                rest,
+            ) {
                 to = index - 1;
             } else if !self.suffices(self.after_higher(shape, index), rest) {
                 from = index + 1;
@@ -79,14 +89,29 @@ impl Search {
 
     /// What is left when the number at `index` is answered Higher.
     fn after_higher(&self, shape: Shape, index: u32) -> Shape {
-        let Shape { left, sturdy, right } = shape;
+        let Shape {
+            left,
+            sturdy,
+            right,
+        } = shape;
         if index < left {
-            Shape { left: left - index - 1, ..shape }
+            Shape {
+                left: left - index - 1,
+                ..shape
+            }
         } else if index < left + sturdy {
             let passed = index - left;
-            Shape { left: passed + self.denied, sturdy: sturdy - passed - 1, right }
+            Shape {
+                left: passed + self.denied,
+                sturdy: sturdy - passed - 1,
+                right,
+            }
         } else {
-            Shape { left: sturdy, sturdy: 0, right: shape.count() - index - 1 }
+            Shape {
+                left: sturdy,
+                sturdy: 0,
+                right: shape.count() - index - 1,
+            }
         }
     }
 

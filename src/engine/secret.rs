@@ -49,12 +49,19 @@ pub struct Guess {
 impl Guess {
     /// The way to go, if one was given.
     pub fn direction(self) -> Option<Direction> {
-        if let Verdict::Go(direction) = self.verdict { Some(direction) } else { None }
+        if let Verdict::Go(direction) = self.verdict {
+            Some(direction)
+        } else {
+            None
+        }
     }
 
     /// The same, together with the number.
     pub fn clue(self) -> Option<Clue> {
-        Some(Clue { guess: self.number, direction: self.direction()? })
+        Some(Clue {
+            guess: self.number,
+            direction: self.direction()?,
+        })
     }
 }
 
@@ -191,7 +198,11 @@ impl SecretGame {
 
     /// One player's guesses, oldest first.
     pub fn guesses_of(&self, player: Player) -> impl Iterator<Item = Guess> {
-        self.by_player.get(&player).into_iter().flatten().map(|&at| self.history[at])
+        self.by_player
+            .get(&player)
+            .into_iter()
+            .flatten()
+            .map(|&at| self.history[at])
     }
 
     /// Everyone who has guessed, in no order.
@@ -201,12 +212,18 @@ impl SecretGame {
 
     /// The tries that `player` has used.
     pub fn tries(&self, player: Player) -> u32 {
-        self.by_player.get(&player).map_or(0, |places| places.len() as u32)
+        self.by_player
+            .get(&player)
+            .map_or(0, |places| places.len() as u32)
     }
 
     /// The tries that `player` still has.
     pub fn tries_left(&self, player: Player) -> u32 {
-        if self.forfeited.contains(&player) { 0 } else { self.rules.limit() - self.tries(player) }
+        if self.forfeited.contains(&player) {
+            0
+        } else {
+            self.rules.limit() - self.tries(player)
+        }
     }
 
     /// Whether anyone has forfeited.
@@ -220,14 +237,17 @@ impl SecretGame {
             return self.common.clone();
         }
         let miss = |left: Possible, guess: Guess| left.after_miss(guess.number, guess.direction());
-        self.misses_known_to(player).fold(self.rules.possible(), miss)
+        self.misses_known_to(player)
+            .fold(self.rules.possible(), miss)
     }
 
     /// What `player` knew to be possible at the start and after each miss they were told of.
     pub fn progress(&self, player: Player) -> impl Iterator<Item = Possible> {
         let mut misses = self.misses_known_to(player);
         std::iter::successors(Some(self.rules.possible()), move |left| {
-            misses.next().map(|guess| left.after_miss(guess.number, guess.direction()))
+            misses
+                .next()
+                .map(|guess| left.after_miss(guess.number, guess.direction()))
         })
     }
 
@@ -273,7 +293,8 @@ impl SecretGame {
     /// Makes a guess and gives its answer.
     pub fn guess(&mut self, player: Player, number: i64) -> Result<Verdict, SecretRefusal> {
         let verdict = self.answer_to(number);
-        self.apply(SecretMove::Guess(player, number)).map(|()| verdict)
+        self.apply(SecretMove::Guess(player, number))
+            .map(|()| verdict)
     }
 
     /// Whether a move can be made and how it would end the game, so that it can be stored before
@@ -288,7 +309,9 @@ impl SecretGame {
                 if number == self.hidden.number {
                     return Ok(Some(SecretEnd::Found));
                 }
-                Ok(self.end_without(player).filter(|_| self.tries_left(player) == 1))
+                Ok(self
+                    .end_without(player)
+                    .filter(|_| self.tries_left(player) == 1))
             }
             SecretMove::Forfeit(player) => Ok(self.end_without(player)),
             SecretMove::Close => Ok(Some(SecretEnd::Closed)),
@@ -312,7 +335,10 @@ impl SecretGame {
 
     /// The ending, if `player` is the last who can guess. The starter counts as having joined.
     fn end_without(&self, player: Player) -> Option<SecretEnd> {
-        let mut others = self.players().chain([self.starter]).filter(|&other| other != player);
+        let mut others = self
+            .players()
+            .chain([self.starter])
+            .filter(|&other| other != player);
         let last = !self.rules.is_contest() && others.all(|other| self.tries_left(other) == 0);
         last.then_some(SecretEnd::OutOfTries)
     }
@@ -322,8 +348,15 @@ impl SecretGame {
         self.end = self.check(turn)?;
         match turn {
             SecretMove::Guess(player, number) => {
-                self.by_player.entry(player).or_default().push(self.history.len());
-                let guess = Guess { player, number, verdict: self.answer_to(number) };
+                self.by_player
+                    .entry(player)
+                    .or_default()
+                    .push(self.history.len());
+                let guess = Guess {
+                    player,
+                    number,
+                    verdict: self.answer_to(number),
+                };
                 if let Some(clue) = guess.clue().filter(|_| !self.rules.is_contest()) {
                     self.common = self.common.after(clue);
                 }
@@ -341,7 +374,11 @@ impl SecretGame {
         } else if !self.rules.hints() {
             return Verdict::Miss;
         }
-        let truth = if number < self.hidden.number { Direction::Higher } else { Direction::Lower };
+        let truth = if number < self.hidden.number {
+            Direction::Higher
+        } else {
+            Direction::Lower
+        };
         let lying = self.hidden.lie_at == Some(self.history.len() as u32);
         Verdict::Go(if lying { truth.opposite() } else { truth })
     }

@@ -34,8 +34,11 @@ impl SecretRules {
     pub const MOST_TRIES: u32 = 100;
 
     /// The daily puzzle: 1 to 100, one lie, 12 tries.
-    pub const DAILY: Self =
-        Self { bounds: Bounds { min: 1, max: 100 }, limit: 12, mode: Mode::Open { lies: true } };
+    pub const DAILY: Self = Self {
+        bounds: Bounds { min: 1, max: 100 },
+        limit: 12,
+        mode: Mode::Open { lies: true },
+    };
 
     /// Everyone sees every answer, and the game is lost when all who joined are out of tries.
     ///
@@ -45,7 +48,11 @@ impl SecretRules {
         if lies {
             bounds.check_for_lies()?;
         }
-        let rules = Self { bounds, limit: 0, mode: Mode::Open { lies } };
+        let rules = Self {
+            bounds,
+            limit: 0,
+            mode: Mode::Open { lies },
+        };
         rules.limited(limit.unwrap_or_else(|| rules.possible().guesses_needed()))
     }
 
@@ -54,12 +61,19 @@ impl SecretRules {
     ///
     /// `limit` is 5 by default. Without `hints` a miss is not answered higher or lower.
     pub fn contest(bounds: Bounds, limit: Option<u32>, hints: bool) -> Result<Self, RulesError> {
-        Self { bounds, limit: 0, mode: Mode::Contest { hints } }.limited(limit.unwrap_or(5))
+        Self {
+            bounds,
+            limit: 0,
+            mode: Mode::Contest { hints },
+        }
+        .limited(limit.unwrap_or(5))
     }
 
     fn limited(self, limit: u32) -> Result<Self, RulesError> {
         if !(1..=Self::MOST_TRIES).contains(&limit) {
-            return Err(RulesError::Limit { most: Self::MOST_TRIES });
+            return Err(RulesError::Limit {
+                most: Self::MOST_TRIES,
+            });
         }
         Ok(Self { limit, ..self })
     }
@@ -96,6 +110,13 @@ impl SecretRules {
     }
 
     pub(super) fn possible(self) -> Possible {
-        Possible::new(self.bounds, if self.lies() { Lie::AboutMisses } else { Lie::Never })
+        Possible::new(
+            self.bounds,
+            if self.lies() {
+                Lie::AboutMisses
+            } else {
+                Lie::Never
+            },
+        )
     }
 }

@@ -123,11 +123,19 @@ impl SeekGame {
     }
 
     pub(super) fn with_best_guess(rules: SeekRules) -> Self {
-        Self::at(rules, rules.possible().best_guess().unwrap_or(rules.bounds().min))
+        Self::at(
+            rules,
+            rules.possible().best_guess().unwrap_or(rules.bounds().min),
+        )
     }
 
     fn at(rules: SeekRules, guess: i64) -> Self {
-        Self { rules, history: Vec::new(), guess, end: None }
+        Self {
+            rules,
+            history: Vec::new(),
+            guess,
+            end: None,
+        }
     }
 
     /// The rules.
@@ -152,7 +160,9 @@ impl SeekGame {
 
     /// The numbers that the answers leave.
     pub fn possible(&self) -> Possible {
-        self.history.iter().fold(self.rules.possible(), |left, &clue| left.after(clue))
+        self.history
+            .iter()
+            .fold(self.rules.possible(), |left, &clue| left.after(clue))
     }
 
     /// How the game ended, if it has.
@@ -163,7 +173,10 @@ impl SeekGame {
     /// The false answer, once the number is found.
     pub fn lie(&self) -> Option<Clue> {
         self.end.filter(|&end| end == SeekEnd::Found)?;
-        self.history.iter().copied().find(|clue| !clue.holds_for(self.guess))
+        self.history
+            .iter()
+            .copied()
+            .find(|clue| !clue.holds_for(self.guess))
     }
 
     /// What the player may say now.
@@ -196,12 +209,20 @@ impl SeekGame {
             Next::AnyOf(left) => choose(self.rules, &left, rng),
             Next::Exactly(guess) => guess,
         };
-        Ok(SeekMove { guess: self.guess, answer, next })
+        Ok(SeekMove {
+            guess: self.guess,
+            answer,
+            next,
+        })
     }
 
     /// Makes a move that [`decide`](Self::decide) gave for this position.
     pub fn apply(&mut self, turn: SeekMove) -> Result<(), SeekRefusal> {
-        let SeekMove { guess, answer, next } = turn;
+        let SeekMove {
+            guess,
+            answer,
+            next,
+        } = turn;
         let follows = match self.check(answer)? {
             Next::AnyOf(left) => left.contains(next),
             Next::Exactly(expected) => next == expected,
@@ -210,8 +231,20 @@ impl SeekGame {
             return Err(SeekRefusal::NotNow);
         }
         match answer {
-            Answer::Higher => self.advance(Clue { guess, direction: Direction::Higher }, next),
-            Answer::Lower => self.advance(Clue { guess, direction: Direction::Lower }, next),
+            Answer::Higher => self.advance(
+                Clue {
+                    guess,
+                    direction: Direction::Higher,
+                },
+                next,
+            ),
+            Answer::Lower => self.advance(
+                Clue {
+                    guess,
+                    direction: Direction::Lower,
+                },
+                next,
+            ),
             Answer::Correct => self.end = Some(SeekEnd::Found),
             Answer::Wrong => self.end = Some(SeekEnd::Missed),
             Answer::Quit => self.end = Some(SeekEnd::Quit),
@@ -228,7 +261,10 @@ impl SeekGame {
             return Err(SeekRefusal::NotNow);
         }
         if let Some(direction) = answer.direction() {
-            return Ok(Next::AnyOf(self.left_by(Clue { guess: self.guess, direction })?));
+            return Ok(Next::AnyOf(self.left_by(Clue {
+                guess: self.guess,
+                direction,
+            })?));
         }
         match (answer, self.history.last()) {
             (Answer::Undo, Some(last)) => Ok(Next::Exactly(last.guess)),
@@ -254,7 +290,9 @@ impl SeekGame {
             .iter()
             .filter(|earlier| earlier.direction != clue.direction && clue.guess != end)
             .max_by_key(|earlier| earlier.guess.abs_diff(end));
-        Err(tightest.map_or(Conflict::EndOfRange(end), |&earlier| Conflict::Earlier(earlier)))
+        Err(tightest.map_or(Conflict::EndOfRange(end), |&earlier| {
+            Conflict::Earlier(earlier)
+        }))
     }
 
     pub(super) fn advance(&mut self, clue: Clue, next: i64) {

@@ -18,7 +18,10 @@ pub enum SeekStyle {
 impl SeekStyle {
     /// The range to play on when the player names none.
     pub fn default_bounds(self) -> Bounds {
-        Bounds { min: 1, max: if self == Self::ThreeGuesses { 20 } else { 100 } }
+        Bounds {
+            min: 1,
+            max: if self == Self::ThreeGuesses { 20 } else { 100 },
+        }
     }
 }
 
@@ -57,7 +60,11 @@ impl SeekRules {
     }
 
     pub(super) fn possible(self) -> Possible {
-        let lie = if self.style == SeekStyle::OneLie { Lie::AboutAnyGuess } else { Lie::Never };
+        let lie = if self.style == SeekStyle::OneLie {
+            Lie::AboutAnyGuess
+        } else {
+            Lie::Never
+        };
         Possible::new(self.bounds, lie)
     }
 }

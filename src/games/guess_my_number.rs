@@ -33,7 +33,11 @@ struct GuessMyNumber;
 impl Command for GuessMyNumber {
     fn definition(&self) -> Definition {
         let command = Definition::new("guess-my-number", |lang| fl!(lang, "guess-my-number-about"));
-        command.option(MIN).option(MAX).option(LIES).buttons(Self::PREFIX)
+        command
+            .option(MIN)
+            .option(MAX)
+            .option(LIES)
+            .buttons(Self::PREFIX)
     }
 
     async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
@@ -53,10 +57,21 @@ impl BotGuesses for GuessMyNumber {
     const WIN: SeekEnd = SeekEnd::Found;
 
     fn style(lies: Option<bool>) -> SeekStyle {
-        if lies == Some(true) { SeekStyle::OneLie } else { SeekStyle::Truthful }
+        if lies == Some(true) {
+            SeekStyle::OneLie
+        } else {
+            SeekStyle::Truthful
+        }
     }
 
     fn heading(lang: &Language, player: String, min: String, max: String, lies: u8) -> String {
-        fl!(lang, "guess-my-number-heading", player = player, min = min, max = max, lies = lies)
+        fl!(
+            lang,
+            "guess-my-number-heading",
+            player = player,
+            min = min,
+            max = max,
+            lies = lies
+        )
     }
 }

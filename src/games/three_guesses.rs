@@ -55,6 +55,12 @@ impl BotGuesses for ThreeGuesses {
     }
 
     fn heading(lang: &Language, player: String, min: String, max: String, _: u8) -> String {
-        fl!(lang, "three-guesses-heading", player = player, min = min, max = max)
+        fl!(
+            lang,
+            "three-guesses-heading",
+            player = player,
+            min = min,
+            max = max
+        )
     }
 }

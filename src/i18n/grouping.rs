@@ -25,7 +25,10 @@ impl Grouping {
         };
         let mut text = number.to_string();
         let places = usize::from(number < 0) + 1..text.len().saturating_sub(2);
-        places.rev().step_by(size).for_each(|at| text.insert(at, separator));
+        places
+            .rev()
+            .step_by(size)
+            .for_each(|at| text.insert(at, separator));
         text
     }
 
@@ -41,7 +44,9 @@ impl Grouping {
     }
 
     fn count(self, value: &FluentValue<'_>) -> Option<String> {
-        let FluentValue::Number(count) = value else { return None };
+        let FluentValue::Number(count) = value else {
+            return None;
+        };
         Some(self.write(count.value as i128))
     }
 }

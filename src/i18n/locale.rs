@@ -56,7 +56,12 @@ impl Locale {
 
     /// The closest to a code as a person or a system writes it, such as `DE`, `es_MX.UTF-8` or `nb`.
     pub fn closest(code: &str) -> Option<Self> {
-        let code = code.trim().split(['.', '@']).next()?.replace('_', "-").to_lowercase();
+        let code = code
+            .trim()
+            .split(['.', '@'])
+            .next()?
+            .replace('_', "-")
+            .to_lowercase();
         let (language, region) = code.split_once('-').unwrap_or((&code, ""));
         let wanted = match (language, region) {
             ("es", "" | "es") => "es-es",

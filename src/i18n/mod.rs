@@ -33,7 +33,9 @@ impl Language {
         let id = |locale: Locale| locale.code().parse().expect("a locale's code");
         let loader = FluentLanguageLoader::new("hilo", id(Locale::default()));
         let wanted = Vec::from_iter([locale].into_iter().chain(locale.parent()).map(id));
-        loader.load_languages(&Catalogues, &wanted).expect("the catalogues are built in");
+        loader
+            .load_languages(&Catalogues, &wanted)
+            .expect("the catalogues are built in");
         // Fluent's invisible marks around each argument would end up inside mentions and commands.
         loader.set_use_isolating(false);
         loader.with_bundles_mut(|bundle| {
@@ -46,8 +48,14 @@ impl Language {
     /// The one that the terminal is set to.
     pub fn of_terminal() -> Self {
         let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
-        let code = variables.into_iter().flatten().find(|code| !code.is_empty());
-        Self::load(code.and_then(|code| Locale::closest(&code)).unwrap_or_default())
+        let code = variables
+            .into_iter()
+            .flatten()
+            .find(|code| !code.is_empty());
+        Self::load(
+            code.and_then(|code| Locale::closest(&code))
+                .unwrap_or_default(),
+        )
     }
 
     /// A game's number, to show or to pass to a message. Only counts are passed as numbers, since
@@ -73,7 +81,10 @@ pub struct Languages {
 
 impl Languages {
     pub fn new(load: fn(Locale) -> Language) -> Self {
-        Self { load, loaded: Default::default() }
+        Self {
+            load,
+            loaded: Default::default(),
+        }
     }
 
     pub fn get(&self, locale: Locale) -> &Language {

@@ -9,7 +9,9 @@ use super::Locale;
 
 /// A count that the library gives the same form as the real rules give the first argument.
 pub fn plural<'a>(locale: Locale, arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
-    let [FluentValue::Number(count)] = arguments else { return FluentValue::Error };
+    let [FluentValue::Number(count)] = arguments else {
+        return FluentValue::Error;
+    };
     let count = count.value as u64;
     FluentValue::from(match (locale.code(), count % 100, count % 10) {
         _ if count <= 20 => count,

@@ -15,7 +15,14 @@ pub fn min_max(lang: &Language, range: Bounds) -> (String, String) {
 
 /// A clue's direction, as the catalogue's selectors spell it, and its number.
 pub fn clue(lang: &Language, clue: Clue) -> (&'static str, String) {
-    (if clue.direction == Direction::Higher { "higher" } else { "lower" }, lang.number(clue.guess))
+    (
+        if clue.direction == Direction::Higher {
+            "higher"
+        } else {
+            "lower"
+        },
+        lang.number(clue.guess),
+    )
 }
 
 /// How many numbers there are, which can be one more than a `u64` holds.
@@ -26,8 +33,9 @@ pub fn count(lang: &Language, count: u128) -> String {
 /// "A, B and C", or `None` of nothing.
 pub fn list(lang: &Language, mut items: Vec<String>) -> Option<String> {
     let last = items.pop()?;
-    let rest =
-        items.into_iter().reduce(|rest, next| fl!(lang, "list-next", rest = rest, next = next));
+    let rest = items
+        .into_iter()
+        .reduce(|rest, next| fl!(lang, "list-next", rest = rest, next = next));
     Some(match rest {
         Some(rest) => fl!(lang, "list-last", rest = rest, last = last),
         None => last,
@@ -54,19 +62,38 @@ pub fn guess_count(lang: &Language, game: &SeekGame) -> String {
 }
 
 pub fn conflict(lang: &Language, game: &SeekGame, conflict: Conflict) -> String {
-    let lies = if game.rules().style() == SeekStyle::OneLie { "one" } else { "none" };
+    let lies = if game.rules().style() == SeekStyle::OneLie {
+        "one"
+    } else {
+        "none"
+    };
     match conflict {
         Conflict::Earlier(earlier) => {
             let (way, number) = clue(lang, earlier);
-            fl!(lang, "conflict-earlier", lies = lies, way = way, number = number)
+            fl!(
+                lang,
+                "conflict-earlier",
+                lies = lies,
+                way = way,
+                number = number
+            )
         }
         Conflict::EndOfRange(end) if end == game.rules().bounds().max() => {
             fl!(lang, "conflict-top", lies = lies, number = lang.number(end))
         }
         Conflict::EndOfRange(end) => {
-            fl!(lang, "conflict-bottom", lies = lies, number = lang.number(end))
+            fl!(
+                lang,
+                "conflict-bottom",
+                lies = lies,
+                number = lang.number(end)
+            )
         }
-        _ => fl!(lang, "conflict-only-one", number = lang.number(game.guess())),
+        _ => fl!(
+            lang,
+            "conflict-only-one",
+            number = lang.number(game.guess())
+        ),
     }
 }
 
@@ -93,15 +120,21 @@ pub fn seek_ending(lang: &Language, game: &SeekGame, end: SeekEnd) -> (String, V
 }
 
 pub fn secret_was(lang: &Language, game: &SecretGame) -> String {
-    fl!(lang, "secret-was", number = lang.number(game.hidden().number))
+    fl!(
+        lang,
+        "secret-was",
+        number = lang.number(game.hidden().number)
+    )
 }
 
 /// Names the lie at the end of a game in which one was allowed.
 pub fn confession(lang: &Language, game: &SecretGame) -> Option<String> {
-    game.rules().lies().then(|| match game.lie().map(|lie| clue(lang, lie)) {
-        Some((way, number)) => fl!(lang, "my-lie", way = way, number = number),
-        None => fl!(lang, "i-told-no-lie"),
-    })
+    game.rules()
+        .lies()
+        .then(|| match game.lie().map(|lie| clue(lang, lie)) {
+            Some((way, number)) => fl!(lang, "my-lie", way = way, number = number),
+            None => fl!(lang, "i-told-no-lie"),
+        })
 }
 
 /// Who may tell one lie.
@@ -122,34 +155,59 @@ pub fn lie_cases(lang: &Language, possible: &Possible, liar: Liar) -> [Option<St
     let either =
         |first: String, second: String| fl!(lang, "either-range", first = first, second = second);
     let (liar, honest): (&str, _) = (liar.into(), possible.if_truthful().map(spell));
-    let lied =
-        possible.if_lied().into_iter().map(spell).reduce(either).map(|numbers| match honest {
+    let lied = possible
+        .if_lied()
+        .into_iter()
+        .map(spell)
+        .reduce(either)
+        .map(|numbers| match honest {
             Some(_) => fl!(lang, "if-lied", liar = liar, numbers = numbers),
             None => fl!(lang, "lie-is-proven", liar = liar, numbers = numbers),
         });
-    [honest.map(|numbers| fl!(lang, "if-honest", liar = liar, numbers = numbers)), lied]
+    [
+        honest.map(|numbers| fl!(lang, "if-honest", liar = liar, numbers = numbers)),
+        lied,
+    ]
 }
 
 /// A share from 0 to 1 as a whole percentage. Only the whole is 100.
 pub fn percent(share: f64) -> u32 {
-    if share < 1.0 { ((share * 100.0).round() as u32).min(99) } else { 100 }
+    if share < 1.0 {
+        ((share * 100.0).round() as u32).min(99)
+    } else {
+        100
+    }
 }
 
 /// "10 → 9 left · best guess", or "3 → 17 left · 30 %, 10 was best".
 pub fn review(lang: &Language, game: &SecretGame, review: GuessReview) -> String {
-    let GuessReview { guess, accuracy, .. } = review;
+    let GuessReview {
+        guess, accuracy, ..
+    } = review;
     let number = lang.number(guess.number);
     let outcome = match guess.clue() {
-        Some(_) => fl!(lang, "review-left", number = number, left = count(lang, review.after)),
+        Some(_) => fl!(
+            lang,
+            "review-left",
+            number = number,
+            left = count(lang, review.after)
+        ),
         None => fl!(lang, "review-found", number = number),
     };
     let percent = percent(accuracy.fraction()).min(99);
     let rating = match accuracy.better() {
-        Some(best) => fl!(lang, "review-not-best", percent = percent, best = lang.number(best)),
+        Some(best) => fl!(
+            lang,
+            "review-not-best",
+            percent = percent,
+            best = lang.number(best)
+        ),
         None => fl!(lang, "review-best"),
     };
     let lie = guess.clue().filter(|&clue| game.lie() == Some(clue));
-    let parts = [outcome, rating].into_iter().chain(lie.map(|_| fl!(lang, "review-my-lie")));
+    let parts = [outcome, rating]
+        .into_iter()
+        .chain(lie.map(|_| fl!(lang, "review-my-lie")));
     parts.collect::<Vec<_>>().join(" · ")
 }
 
@@ -162,10 +220,18 @@ pub fn duel_answer(lang: &Language, turn: DuelTurn) -> String {
 /// "8 → 12 left · 45 % to win", and the better choice if there was one.
 pub fn duel_review(lang: &Language, turn: DuelTurn) -> (String, Option<String>) {
     let (left, percent) = (count(lang, turn.left.count()), percent(turn.chance));
-    let outcome =
-        fl!(lang, "duel-review-move", number = turn.number, left = left, percent = percent);
+    let outcome = fl!(
+        lang,
+        "duel-review-move",
+        number = turn.number,
+        left = left,
+        percent = percent
+    );
     let better = turn.better.filter(|_| turn.left.count() > 1);
-    (outcome, better.map(|best| fl!(lang, "duel-review-better", best = best)))
+    (
+        outcome,
+        better.map(|best| fl!(lang, "duel-review-better", best = best)),
+    )
 }
 
 pub fn secret_refusal(lang: &Language, refusal: SecretRefusal) -> String {
@@ -199,19 +265,50 @@ pub fn rules_error(
 ) -> String {
     let [min, max, limit, lies] = ["min", "max", "limit", "lies"].map(option);
     match error {
-        RulesError::Backwards { min: low, max: high } => {
+        RulesError::Backwards {
+            min: low,
+            max: high,
+        } => {
             let (low, high) = (lang.number(low), lang.number(high));
             if !was_typed("max") {
-                fl!(lang, "range-needs-max", min = min, max = max, low = low, high = high)
+                fl!(
+                    lang,
+                    "range-needs-max",
+                    min = min,
+                    max = max,
+                    low = low,
+                    high = high
+                )
             } else if !was_typed("min") {
-                fl!(lang, "range-needs-min", min = min, max = max, low = low, high = high)
+                fl!(
+                    lang,
+                    "range-needs-min",
+                    min = min,
+                    max = max,
+                    low = low,
+                    high = high
+                )
             } else {
-                fl!(lang, "range-backwards", min = min, max = max, low = low, high = high)
+                fl!(
+                    lang,
+                    "range-backwards",
+                    min = min,
+                    max = max,
+                    low = low,
+                    high = high
+                )
             }
         }
         RulesError::Limit { most } => fl!(lang, "bad-limit", limit = limit, most = most),
         RulesError::TooWideForLies { most } => {
-            fl!(lang, "too-wide-for-lies", lies = lies, min = min, max = max, most = most)
+            fl!(
+                lang,
+                "too-wide-for-lies",
+                lies = lies,
+                min = min,
+                max = max,
+                most = most
+            )
         }
         _ => fl!(lang, "bad-options"),
     }

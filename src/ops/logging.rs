@@ -10,9 +10,15 @@ use tracing_subscriber::prelude::*;
 /// as warnings.
 pub fn start(level: Level, json: bool) {
     let colour = stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let lines =
-        tracing_subscriber::fmt::layer().with_writer(stderr).with_target(false).with_ansi(colour);
-    let lines = if json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(stderr)
+        .with_target(false)
+        .with_ansi(colour);
+    let lines = if json {
+        lines.json().flatten_event(true).boxed()
+    } else {
+        lines.boxed()
+    };
     tracing_subscriber::registry()
         .with(lines)
         .with(Targets::new().with_target("hilo", level))

@@ -63,7 +63,9 @@ impl Metrics {
     }
 
     pub fn count_interaction(&self, kind: &'static str, outcome: &'static str) {
-        self.interactions.get_or_create(&InteractionLabels { kind, outcome }).inc();
+        self.interactions
+            .get_or_create(&InteractionLabels { kind, outcome })
+            .inc();
     }
 
     pub fn count_typed(&self, outcome: &'static str) {
@@ -71,7 +73,9 @@ impl Metrics {
     }
 
     pub fn count_discord_error(&self, kind: DiscordError) {
-        self.discord_errors.get_or_create(&ErrorLabels { kind: kind.into() }).inc();
+        self.discord_errors
+            .get_or_create(&ErrorLabels { kind: kind.into() })
+            .inc();
     }
 
     /// In the OpenMetrics text format.
@@ -84,7 +88,11 @@ impl Metrics {
         let help = "Failed calls and lost connections, by kind";
         all.register("discord_errors", help, self.discord_errors.clone());
         let help = "From receipt to an accepted first response";
-        all.register("acknowledge_seconds", help, self.acknowledge_seconds.clone());
+        all.register(
+            "acknowledge_seconds",
+            help,
+            self.acknowledge_seconds.clone(),
+        );
         let help = "One read or commit, waiting included";
         all.register("store_seconds", help, self.store_seconds.clone());
         let help = "Games that this process has loaded";
@@ -94,8 +102,16 @@ impl Metrics {
             "1 while it takes interactions over HTTP",
             self.endpoint_open.clone(),
         );
-        all.register("shards", "Shards that this process runs", self.shards.clone());
-        all.register("shards_connected", "Those that are connected", self.shards_connected.clone());
+        all.register(
+            "shards",
+            "Shards that this process runs",
+            self.shards.clone(),
+        );
+        all.register(
+            "shards_connected",
+            "Those that are connected",
+            self.shards_connected.clone(),
+        );
 
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &all)

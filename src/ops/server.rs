@@ -49,8 +49,9 @@ pub async fn serve(listener: TcpListener, monitored: Monitored) {
         });
         // With a timer, hyper closes a connection that sends nothing for 30 s.
         let mut http = http1::Builder::new();
-        let connection =
-            http.timer(TokioTimer::new()).serve_connection(TokioIo::new(socket), service);
+        let connection = http
+            .timer(TokioTimer::new())
+            .serve_connection(TokioIo::new(socket), service);
         open.push_back(AbortOnDropHandle::new(tokio::spawn(connection)));
         // Lets the closed one go before the next is accepted.
         tokio::task::yield_now().await;
@@ -69,14 +70,20 @@ impl Monitored {
                 (false, report) => (StatusCode::SERVICE_UNAVAILABLE, text, report),
             },
             "/metrics" => {
-                let games = self.sessions.games_in_memory().try_into().unwrap_or(i64::MAX);
+                let games = self
+                    .sessions
+                    .games_in_memory()
+                    .try_into()
+                    .unwrap_or(i64::MAX);
                 self.metrics.games_in_memory.set(games);
                 let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
                 (StatusCode::OK, kind, self.metrics.encode())
             }
             _ => (StatusCode::NOT_FOUND, text, String::new()),
         };
-        let response = Response::builder().status(status).header(header::CONTENT_TYPE, kind);
+        let response = Response::builder()
+            .status(status)
+            .header(header::CONTENT_TYPE, kind);
         response.body(body).expect("the header is fixed")
     }
 
@@ -90,7 +97,10 @@ impl Monitored {
             (Ok(Ok(())), _) => (false, "not writable"),
             _ => (false, "unreachable"),
         };
-        let (connected, shards) = (self.metrics.shards_connected.get(), self.metrics.shards.get());
+        let (connected, shards) = (
+            self.metrics.shards_connected.get(),
+            self.metrics.shards.get(),
+        );
         let report = format!("shards: {connected} of {shards} connected\ndatabase: {database}\n");
         // With an endpoint, the shards only carry chat, and another process may hold them.
         let is_reachable =

@@ -38,7 +38,14 @@ pub type Loader = fn(&GameRow, &[Marker]) -> Option<Arc<dyn AnyGame>>;
 
 impl<R: Rules> Game<R> {
     pub(super) fn new(row: &GameRow, markers: &[Marker], state: R) -> Self {
-        let GameRow { id, channel, server, owner, started: last_move, .. } = *row;
+        let GameRow {
+            id,
+            channel,
+            server,
+            owner,
+            started: last_move,
+            ..
+        } = *row;
         let (locale, markers) = (row.locale.as_deref().and_then(Locale::of), markers.to_vec());
         let locale = locale.unwrap_or_default();
         Self {
@@ -65,7 +72,13 @@ impl<R: Rules> Game<R> {
     /// The row for a game that `caller` starts.
     pub(super) fn row(caller: &Caller, state: &R) -> GameRow {
         let (rules, secret) = Self::texts(state);
-        let Caller { channel, server, player: owner, now: started, .. } = *caller;
+        let Caller {
+            channel,
+            server,
+            player: owner,
+            now: started,
+            ..
+        } = *caller;
         let locale = Some(caller.locale.code().into());
         GameRow {
             id: GameId(caller.interaction.0),
@@ -82,9 +95,24 @@ impl<R: Rules> Game<R> {
     /// Starts a game in this one's place, in the `commit` that ends this one.
     pub fn follow_with(&self, id: GameId, state: R, commit: &mut Commit) {
         let (rules, secret) = Self::texts(&state);
-        let Self { channel, server, owner, last_move: started, .. } = *self;
+        let Self {
+            channel,
+            server,
+            owner,
+            last_move: started,
+            ..
+        } = *self;
         let locale = Some(self.locale.code().into());
-        let row = GameRow { id, channel, server, owner, rules, secret, started, locale };
+        let row = GameRow {
+            id,
+            channel,
+            server,
+            owner,
+            rules,
+            secret,
+            started,
+            locale,
+        };
         let next = Self::new(&row, &[], state);
         commit.add_game(row, Some(&R::slot(&next)), started);
         R::on_start(&next, commit);
@@ -99,7 +127,10 @@ impl<R: Rules> Game<R> {
             options: T,
         }
         let (options, secret) = state.save();
-        let rules = serde_json::to_string(&Tagged { game: R::KIND, options });
+        let rules = serde_json::to_string(&Tagged {
+            game: R::KIND,
+            options,
+        });
         (rules.expect("options are a struct"), secret)
     }
 
@@ -110,7 +141,12 @@ impl<R: Rules> Game<R> {
 
     /// Where this game's results go: to the day of its last move.
     pub fn results_of(&self) -> ResultsOf {
-        ResultsOf { kind: R::KIND, game: self.id, server: self.server, day: self.last_move.day() }
+        ResultsOf {
+            kind: R::KIND,
+            game: self.id,
+            server: self.server,
+            day: self.last_move.day(),
+        }
     }
 
     /// When the game is dropped unless it moves.
@@ -211,7 +247,9 @@ impl<R: Rules> AnyGame for Game<R> {
             return;
         }
         let mut after = self.clone();
-        after.advance(next).expect("the move was decided on this game");
+        after
+            .advance(next)
+            .expect("the move was decided on this game");
         R::on_move(&after, next, commit);
         if self.holds_slot() && !after.holds_slot() {
             commit.vacate(self.id);
@@ -233,6 +271,8 @@ impl<R: Rules> AnyGame for Game<R> {
 impl dyn AnyGame {
     /// The game as its own kind, if that is `R`.
     pub fn downcast<R: Rules>(self: &Arc<Self>) -> Option<Arc<Game<R>>> {
-        (Arc::clone(self) as Arc<dyn Any + Send + Sync>).downcast().ok()
+        (Arc::clone(self) as Arc<dyn Any + Send + Sync>)
+            .downcast()
+            .ok()
     }
 }

@@ -36,7 +36,10 @@ impl Sessions {
         now: Time,
     ) -> Result<(), StoreError> {
         let theirs = self.store.games_of(player).await?;
-        let forfeit = Move { player: Some(player), ..Move::new(Move::FORFEIT, now) };
+        let forfeit = Move {
+            player: Some(player),
+            ..Move::new(Move::FORFEIT, now)
+        };
         for (id, channel) in self.store.running_games_with_jobs(server).await? {
             while theirs.contains(&id) {
                 let mut locked = self.memory.lock(channel, id, now).await?;
@@ -44,8 +47,14 @@ impl Sessions {
                     Err(StoreError::Unreadable(_)) => break,
                     caught_up => caught_up?,
                 }
-                let applies = locked.as_ref().is_some_and(|it| it.is_staff_run() && !it.is_over());
-                if !applies || self.commit_move(&mut locked, &forfeit, None, |_| {}).await? {
+                let applies = locked
+                    .as_ref()
+                    .is_some_and(|it| it.is_staff_run() && !it.is_over());
+                if !applies
+                    || self
+                        .commit_move(&mut locked, &forfeit, None, |_| {})
+                        .await?
+                {
                     break;
                 }
             }

@@ -43,21 +43,37 @@ impl Memory {
     ) -> Result<Locked, StoreError> {
         // The DashMap guard ends with this block, before the wait.
         let game = {
-            let mut games = self.channels.entry(channel).or_insert_with(|| Vec::with_capacity(1));
-            let at = games.iter().rposition(|entry| entry.id == id).unwrap_or(games.len());
+            let mut games = self
+                .channels
+                .entry(channel)
+                .or_insert_with(|| Vec::with_capacity(1));
+            let at = games
+                .iter()
+                .rposition(|entry| entry.id == id)
+                .unwrap_or(games.len());
             if at == games.len() {
-                games.push(Entry { id, game: Arc::default(), used: now });
+                games.push(Entry {
+                    id,
+                    game: Arc::default(),
+                    used: now,
+                });
             }
             games[at].used = now;
             Arc::clone(&games[at].game)
         };
-        tokio::time::timeout(LOCK_TIMEOUT, game.lock_owned()).await.map_err(|_| StoreError::Busy)
+        tokio::time::timeout(LOCK_TIMEOUT, game.lock_owned())
+            .await
+            .map_err(|_| StoreError::Busy)
     }
 
     /// Drops quiet games, and the channels that leaves empty. It goes a slice at a time, since a
     /// look at 50,000 games in one go would keep every click waiting for 15 ms.
     pub async fn sweep(&self, now: Time, idle: Duration) {
-        let quiet = if self.len() > MANY_GAMES { KEEP_FINISHED } else { KEEP_RUNNING.min(idle) };
+        let quiet = if self.len() > MANY_GAMES {
+            KEEP_FINISHED
+        } else {
+            KEEP_RUNNING.min(idle)
+        };
         let stays = |entry: &Entry| {
             let is_open = || {
                 let game = entry.game.try_lock();

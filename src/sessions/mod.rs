@@ -47,7 +47,10 @@ impl Caller {
 
     /// A move that is stored with the caller's id.
     pub fn signed_move(&self, text: impl Into<String>) -> Move {
-        Move { player: Some(self.player), ..Move::new(text, self.now) }
+        Move {
+            player: Some(self.player),
+            ..Move::new(text, self.now)
+        }
     }
 }
 
@@ -82,7 +85,12 @@ pub struct Sessions {
 
 impl Sessions {
     pub fn new(store: Arc<Store>, loaders: Vec<Loader>, idle_timeout: Duration) -> Self {
-        Self { idle_timeout, memory: Memory::default(), store, loaders }
+        Self {
+            idle_timeout,
+            memory: Memory::default(),
+            store,
+            loaders,
+        }
     }
 
     pub fn games_in_memory(&self) -> usize {
@@ -103,7 +111,10 @@ impl Sessions {
         caller: &Caller,
         id: GameId,
     ) -> Result<Arc<Game<R>>, SessionError> {
-        self.current_any(caller, id).await?.downcast().ok_or(SessionError::Gone)
+        self.current_any(caller, id)
+            .await?
+            .downcast()
+            .ok_or(SessionError::Gone)
     }
 
     /// The same, for a game of whatever kind.
@@ -114,18 +125,26 @@ impl Sessions {
     ) -> Result<Arc<dyn AnyGame>, SessionError> {
         let mut locked = self.memory.lock(caller.channel, id, caller.now).await?;
         self.catch_up(id, &mut locked).await?;
-        self.unexpired(&locked, caller.now).cloned().ok_or(SessionError::Gone)
+        self.unexpired(&locked, caller.now)
+            .cloned()
+            .ok_or(SessionError::Gone)
     }
 
     /// The same for a job, which has no caller: even if the game has expired.
     pub async fn stored(&self, id: GameId, now: Time) -> Result<Cached, StoreError> {
-        let Some(mut locked) = self.lock_by_id(id, now).await? else { return Ok(None) };
-        self.catch_up(id, &mut locked).await.map(|()| locked.clone())
+        let Some(mut locked) = self.lock_by_id(id, now).await? else {
+            return Ok(None);
+        };
+        self.catch_up(id, &mut locked)
+            .await
+            .map(|()| locked.clone())
     }
 
     /// Only the game's own row says in which channel it is kept.
     async fn lock_by_id(&self, id: GameId, now: Time) -> Result<Option<Locked>, StoreError> {
-        let Some((row, _)) = self.store.load(id, u32::MAX).await? else { return Ok(None) };
+        let Some((row, _)) = self.store.load(id, u32::MAX).await? else {
+            return Ok(None);
+        };
         self.memory.lock(row.channel, id, now).await.map(Some)
     }
 
@@ -150,19 +169,26 @@ impl Sessions {
             holder => holder,
         };
         let Some(id) = id else { return Ok(None) };
-        Ok(Some(Holder { id, kind: self.cached(caller, id).await?.kind() }))
+        Ok(Some(Holder {
+            id,
+            kind: self.cached(caller, id).await?.kind(),
+        }))
     }
 
     fn unexpired<'a>(&self, locked: &'a Locked, now: Time) -> Option<&'a Arc<dyn AnyGame>> {
-        locked.as_ref().filter(|game| !game.has_expired(now, self.idle_timeout))
+        locked
+            .as_ref()
+            .filter(|game| !game.has_expired(now, self.idle_timeout))
     }
 
     /// Brings `copy` up to date with game `id`: loads it, adds the moves it lacks, or drops it if
     /// the game is gone.
     async fn catch_up(&self, id: GameId, copy: &mut Cached) -> Result<(), StoreError> {
         let has_forfeit = |moves: &[Move]| moves.iter().any(|made| made.text == Move::FORFEIT);
-        let mut stored =
-            self.store.load(id, copy.as_ref().map_or(0, |game| game.version())).await?;
+        let mut stored = self
+            .store
+            .load(id, copy.as_ref().map_or(0, |game| game.version()))
+            .await?;
         let mut markers = Vec::new();
         if stored.as_ref().is_some_and(|(_, moves)| has_forfeit(moves)) {
             // The player's earlier moves now carry an alias, so the copy is of no use.
@@ -172,7 +198,9 @@ impl Sessions {
             markers = self.store.markers_of(id).await?;
         }
         let known = copy.take();
-        let Some((row, moves)) = stored else { return Ok(()) };
+        let Some((row, moves)) = stored else {
+            return Ok(());
+        };
         let start = known.or_else(|| self.loaders.iter().find_map(|load| load(&row, &markers)));
         let game = start.and_then(|start| moves.iter().try_fold(start, AnyGame::after));
         *copy = Some(game.ok_or(StoreError::Unreadable(id))?);

@@ -30,15 +30,23 @@ impl Sessions {
         loop {
             let decided = self.playable(caller, &locked).map(|game| decide(&game));
             if let Ok(Ok(next)) = &decided
-                && self.commit_move(&mut locked, next, Some(caller.interaction), |_| {}).await?
+                && self
+                    .commit_move(&mut locked, next, Some(caller.interaction), |_| {})
+                    .await?
             {
                 let game = locked.as_ref().and_then(|game| game.downcast());
-                return Ok(Played { game: game.ok_or(SessionError::Gone)?, refusal: None });
+                return Ok(Played {
+                    game: game.ok_or(SessionError::Gone)?,
+                    refusal: None,
+                });
             }
             // What stands in the way may be this very interaction, delivered before.
             if let Some(played) = self.store.played_by(caller.interaction).await? {
                 drop(locked);
-                return Ok(Played { game: self.current(caller, played).await?, refusal: None });
+                return Ok(Played {
+                    game: self.current(caller, played).await?,
+                    refusal: None,
+                });
             }
             if caught_up && let Err(refusal) = decided? {
                 return Ok(Played {
@@ -62,9 +70,13 @@ impl Sessions {
         let mut locked = self.lock_by_id(id, now).await?.ok_or(SessionError::Gone)?;
         loop {
             self.catch_up(id, &mut locked).await?;
-            let game =
-                locked.as_ref().and_then(|game| game.downcast()).ok_or(SessionError::Gone)?;
-            let Some(next) = decide(&game) else { return Ok(game) };
+            let game = locked
+                .as_ref()
+                .and_then(|game| game.downcast())
+                .ok_or(SessionError::Gone)?;
+            let Some(next) = decide(&game) else {
+                return Ok(game);
+            };
             drop(game);
             self.commit_move(&mut locked, &next, None, |_| {}).await?;
         }
@@ -76,7 +88,9 @@ impl Sessions {
         caller: &Caller,
         locked: &Locked,
     ) -> Result<Arc<Game<R>>, SessionError> {
-        let game = self.unexpired(locked, caller.now).ok_or(SessionError::Gone)?;
+        let game = self
+            .unexpired(locked, caller.now)
+            .ok_or(SessionError::Gone)?;
         match game.sole_player() {
             Some(owner) if owner != caller.player => Err(SessionError::NotYours(owner)),
             _ => game.downcast().ok_or(SessionError::Gone),
@@ -91,7 +105,9 @@ impl Sessions {
         by: Option<InteractionId>,
         also: impl FnOnce(&mut Commit),
     ) -> Result<bool, StoreError> {
-        let Some(game) = locked.as_ref() else { return Ok(false) };
+        let Some(game) = locked.as_ref() else {
+            return Ok(false);
+        };
         let mut commit = Commit::default();
         game.record(next, by, &mut commit);
         also(&mut commit);

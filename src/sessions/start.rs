@@ -39,12 +39,16 @@ impl Sessions {
     ) -> Result<Started<R>, SessionError> {
         let row = Game::row(caller, &state);
         let mut game = Game::new(&row, &[], state);
-        first.iter().for_each(|first| game.advance(first).expect("the first move fits"));
+        first
+            .iter()
+            .for_each(|first| game.advance(first).expect("the first move fits"));
         let (slot, game) = (R::slot(&game), Arc::new(game));
         let add_game = |commit: &mut Commit| {
             let slot = game.holds_slot().then_some(&slot);
             commit.add_game(row.clone(), slot, game.expires(self.idle_timeout));
-            first.iter().for_each(|first| commit.add_move(game.id, 0, first, None));
+            first
+                .iter()
+                .for_each(|first| commit.add_move(game.id, 0, first, None));
             R::on_start(&game, commit);
         };
 
@@ -56,10 +60,16 @@ impl Sessions {
                 Taken::LostRace => holder = self.store.holder(&slot).await?,
             }
             if self.store.played_by(caller.interaction).await?.is_some() {
-                return Ok(Started { game: self.current(caller, game.id).await?, replaced: None });
+                return Ok(Started {
+                    game: self.current(caller, game.id).await?,
+                    replaced: None,
+                });
             }
         };
-        self.memory.lock(caller.channel, game.id, caller.now).await?.get_or_insert(game.clone());
+        self.memory
+            .lock(caller.channel, game.id, caller.now)
+            .await?
+            .get_or_insert(game.clone());
         Ok(Started { game, replaced })
     }
 
@@ -83,17 +93,33 @@ impl Sessions {
                 }
                 caught_up => caught_up?,
             }
-            if let Some(old) = self.unexpired(&locked, caller.now).filter(|old| old.holds_slot()) {
+            if let Some(old) = self
+                .unexpired(&locked, caller.now)
+                .filter(|old| old.holds_slot())
+            {
                 if R::KEEPS_SLOT || !old.gives_way(caller, R::STAFF_RUN) {
-                    return Err(SessionError::SlotTaken(Holder { id, kind: old.kind() }));
+                    return Err(SessionError::SlotTaken(Holder {
+                        id,
+                        kind: old.kind(),
+                    }));
                 }
                 let replace = Move::new(Move::REPLACE, caller.now);
-                let taken = self.commit_move(&mut locked, &replace, None, add_game).await?;
-                return Ok(if taken { Taken::From(locked.clone()) } else { Taken::LostRace });
+                let taken = self
+                    .commit_move(&mut locked, &replace, None, add_game)
+                    .await?;
+                return Ok(if taken {
+                    Taken::From(locked.clone())
+                } else {
+                    Taken::LostRace
+                });
             }
             commit.vacate(id);
         }
         add_game(&mut commit);
-        Ok(if self.store.commit(commit).await? { Taken::From(None) } else { Taken::LostRace })
+        Ok(if self.store.commit(commit).await? {
+            Taken::From(None)
+        } else {
+            Taken::LostRace
+        })
     }
 }

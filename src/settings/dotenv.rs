@@ -9,12 +9,15 @@ const COMMANDS: [&str; 4] = ["export ", "set ", "$env:", "env "];
 /// A line's name and its value, which is still in its quotes if it has any. `None` if it has no `=`.
 pub fn split(line: &str) -> Option<(&str, &str)> {
     let starts_with = |command: &&str| {
-        line.get(..command.len()).is_some_and(|it| it.eq_ignore_ascii_case(command))
+        line.get(..command.len())
+            .is_some_and(|it| it.eq_ignore_ascii_case(command))
     };
     let line = line[COMMANDS.into_iter().find(starts_with).map_or(0, str::len)..].trim_start();
     // cmd quotes the whole of it: set "NAME=value".
-    let whole =
-        without_comment(line).trim_end().strip_prefix('"').and_then(|line| line.strip_suffix('"'));
+    let whole = without_comment(line)
+        .trim_end()
+        .strip_prefix('"')
+        .and_then(|line| line.strip_suffix('"'));
     let (name, value) = whole.unwrap_or(line).split_once('=')?;
     if whole.is_some() {
         return Some((name.trim(), value));
@@ -27,7 +30,9 @@ pub fn split(line: &str) -> Option<(&str, &str)> {
         if open {
             value
         } else {
-            cut.strip_suffix(';').filter(|it| it.ends_with(['"', '\''])).unwrap_or(cut)
+            cut.strip_suffix(';')
+                .filter(|it| it.ends_with(['"', '\'']))
+                .unwrap_or(cut)
         },
     ))
 }
@@ -35,8 +40,9 @@ pub fn split(line: &str) -> Option<(&str, &str)> {
 /// A value up to the ` #` that starts a comment. Inside quotes, that is part of the value.
 pub fn without_comment(value: &str) -> &str {
     let text = value.trim_start();
-    let closed =
-        [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].into_iter().find_map(|(open, close)| {
+    let closed = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')]
+        .into_iter()
+        .find_map(|(open, close)| {
             let (_, after) = text.strip_prefix(open)?.split_once(close)?;
             Some(value.len() - after.len())
         });
@@ -46,5 +52,9 @@ pub fn without_comment(value: &str) -> &str {
 
 /// A text up to its first ` #`, quoted or not.
 pub fn before_hash(text: &str) -> &str {
-    &text[..[" #", "\t#"].iter().filter_map(|mark| text.find(mark)).min().unwrap_or(text.len())]
+    &text[..[" #", "\t#"]
+        .iter()
+        .filter_map(|mark| text.find(mark))
+        .min()
+        .unwrap_or(text.len())]
 }

@@ -53,7 +53,11 @@ impl Settings {
     /// The settings of a command that needs a token.
     pub fn load(config: Option<&Path>) -> Result<Self> {
         let settings = Self::load_without_token(config)?;
-        if settings.has_token() { Ok(settings) } else { Err(no_token(config)) }
+        if settings.has_token() {
+            Ok(settings)
+        } else {
+            Err(no_token(config))
+        }
     }
 
     pub fn load_without_token(config: Option<&Path>) -> Result<Self> {
@@ -68,7 +72,10 @@ impl Settings {
     }
 
     pub fn wanted(&self) -> Wanted {
-        Wanted { chat: self.chat, endpoint: self.endpoint.is_some() }
+        Wanted {
+            chat: self.chat,
+            endpoint: self.endpoint.is_some(),
+        }
     }
 
     /// Whatever is set, though the settings file may be still to be made.
@@ -79,17 +86,31 @@ impl Settings {
         let idle_timeout = sources.get("idle_timeout", "a time from 1s to 365d, like 24h", idle)?;
         let rate_limit = sources.get("rate_limit", "a whole number; 0 is off", parse)?;
         let chat = sources.get("chat", "true or false", flag)?;
-        let shards = sources.get("shards", r#"like "0-1/4" or "2/4", counting from 0"#, shards)?;
-        let listen =
-            sources.get("listen", "an address and a port, like 127.0.0.1:9100", address)?;
-        let endpoint =
-            sources.get("endpoint", "an address and a port, like 127.0.0.1:8080", address)?;
+        let shards = sources.get(
+            "shards",
+            r#"like "0-1/4" or "2/4", counting from 0"#,
+            shards,
+        )?;
+        let listen = sources.get(
+            "listen",
+            "an address and a port, like 127.0.0.1:9100",
+            address,
+        )?;
+        let endpoint = sources.get(
+            "endpoint",
+            "an address and a port, like 127.0.0.1:8080",
+            address,
+        )?;
         if endpoint.is_some_and(|it| it.port() != 0) && endpoint == listen {
             bail!("`endpoint` and `listen` need a port each, since /metrics must not be public");
         }
         let log_level = sources.get("log_level", "error, warn, info or debug", level)?;
         let json_logs = sources.get("log_format", "text or json", is_json)?;
-        let api = sources.get("discord_api_url", "like http://127.0.0.1:8080, no path", origin)?;
+        let api = sources.get(
+            "discord_api_url",
+            "like http://127.0.0.1:8080, no path",
+            origin,
+        )?;
         let token = sources.get("token", "the bot's token and nothing else", token)?;
         Ok(Self {
             token: token.unwrap_or_default(),
@@ -166,7 +187,9 @@ fn address(text: &str) -> Option<SocketAddr> {
 
 fn level(text: &str) -> Option<Level> {
     let levels = [Level::ERROR, Level::WARN, Level::INFO, Level::DEBUG];
-    levels.into_iter().find(|level| level.as_str().eq_ignore_ascii_case(text))
+    levels
+        .into_iter()
+        .find(|level| level.as_str().eq_ignore_ascii_case(text))
 }
 
 fn is_json(text: &str) -> Option<bool> {
@@ -177,7 +200,10 @@ fn is_json(text: &str) -> Option<bool> {
 /// A token has no spaces or quotes of its own, so those come from pasting.
 pub fn token(text: &str) -> Option<SecretString> {
     let pasted = |c: char| c.is_whitespace() || "\"'\u{feff}\u{200b}".contains(c);
-    let mut words = text.split(pasted).filter(|word| !word.is_empty()).peekable();
+    let mut words = text
+        .split(pasted)
+        .filter(|word| !word.is_empty())
+        .peekable();
     words.next_if(|word| word.eq_ignore_ascii_case("bot"));
     let token: String = words.collect();
     (!token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic())).then(|| token.into())
@@ -204,7 +230,10 @@ fn shards(text: &str) -> Option<Shards> {
     let (first, last) = ours.split_once('-').unwrap_or((ours, ours));
     let [first, last, total] = [first, last, total].map(|part| part.trim().parse::<u32>().ok());
     let (first, last, total) = (first?, last?, total?);
-    (first <= last && last < total).then_some(Shards { ours: first..=last, total })
+    (first <= last && last < total).then_some(Shards {
+        ours: first..=last,
+        total,
+    })
 }
 
 fn origin(text: &str) -> Option<String> {

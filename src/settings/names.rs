@@ -23,11 +23,16 @@ pub const NAMES: [Names; 12] = [
 const FIRST_NAMES: usize = 10;
 
 /// The variables that name a file with a setting's value in it, as containers hand secrets over.
-pub const FROM_FILE: [Names; 2] =
-    [("token", "DISCORD_TOKEN_FILE"), ("database_url", "HILO_DATABASE_URL_FILE")];
+pub const FROM_FILE: [Names; 2] = [
+    ("token", "DISCORD_TOKEN_FILE"),
+    ("database_url", "HILO_DATABASE_URL_FILE"),
+];
 
 pub fn key_of(variable: &str) -> Option<&'static str> {
-    NAMES.iter().find(|names| names.1 == variable).map(|names| names.0)
+    NAMES
+        .iter()
+        .find(|names| names.1 == variable)
+        .map(|names| names.0)
 }
 
 /// The setting that `name` is, or is a slip for.
@@ -49,14 +54,22 @@ pub fn nearest_later(name: &str) -> Option<&'static str> {
 fn nearest_of(all: &[Names], name: &str, most: usize) -> Option<Names> {
     let lower = name.to_lowercase();
     let distance = |known: &str| strsim::damerau_levenshtein(&lower, &known.to_lowercase());
-    let distances = all.iter().map(|&names| (distance(names.0).min(distance(names.1)), names));
-    distances.min().filter(|&(distance, _)| distance <= most).map(|(_, names)| names)
+    let distances = all
+        .iter()
+        .map(|&names| (distance(names.0).min(distance(names.1)), names));
+    distances
+        .min()
+        .filter(|&(distance, _)| distance <= most)
+        .map(|(_, names)| names)
 }
 
 /// The variable of [`FROM_FILE`] that `name` is a slip for.
 pub fn nearest_file(name: &str) -> Option<&'static str> {
     let is_near = |known: &&str| (1..=2).contains(&strsim::damerau_levenshtein(name, known));
-    FROM_FILE.map(|(_, variable)| variable).into_iter().find(is_near)
+    FROM_FILE
+        .map(|(_, variable)| variable)
+        .into_iter()
+        .find(is_near)
 }
 
 /// Names the setting that was probably meant. `spell` picks its key or its variable.
@@ -65,8 +78,15 @@ pub fn unknown(name: &str, spell: fn(Names) -> &'static str) -> String {
         Some(meant) => format!("unknown setting `{name}`; did you mean `{meant}`?"),
         None => {
             // Anything long may be a token in the wrong place.
-            let name = if name.len() <= 20 { format!(" {name:?}") } else { String::new() };
-            format!("unknown setting{name}; the settings are {}", NAMES.map(spell).join(", "))
+            let name = if name.len() <= 20 {
+                format!(" {name:?}")
+            } else {
+                String::new()
+            };
+            format!(
+                "unknown setting{name}; the settings are {}",
+                NAMES.map(spell).join(", ")
+            )
         }
     }
 }

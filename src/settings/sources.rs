@@ -41,7 +41,10 @@ pub struct Sources {
 impl Sources {
     pub fn load(path: &Path) -> Result<Self> {
         let folder = path.parent().map(Path::to_owned).unwrap_or_default();
-        let mut sources = Self { folder, ..Self::default() };
+        let mut sources = Self {
+            folder,
+            ..Self::default()
+        };
         if let Some(text) = read(path)? {
             sources.add_toml(path, &text)?;
         }
@@ -69,7 +72,11 @@ impl Sources {
         expected: &str,
         parse: impl FnOnce(&str, &Path) -> Option<T>,
     ) -> Result<Option<T>> {
-        let parse = |Entry { value, place, folder }: &Entry| {
+        let parse = |Entry {
+                         value,
+                         place,
+                         folder,
+                     }: &Entry| {
             let value = value.as_ref().map_err(|cause| anyhow!("{place} {cause}"))?;
             if value.contains(char::REPLACEMENT_CHARACTER) {
                 bail!("{place} holds bytes that are not UTF-8; save it as UTF-8");
@@ -93,7 +100,14 @@ impl Sources {
     ) {
         let value = value.map(|value| unquoted(value).to_owned());
         if value.as_deref() != Ok("") {
-            self.entries.insert(key, Entry { value, place, folder: folder.into() });
+            self.entries.insert(
+                key,
+                Entry {
+                    value,
+                    place,
+                    folder: folder.into(),
+                },
+            );
         }
     }
 
@@ -104,13 +118,22 @@ impl Sources {
     }
 
     fn add_toml(&mut self, path: &Path, text: &str) -> Result<()> {
-        let line_of = |offset| text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let line_of = |offset| {
+            text.bytes()
+                .take(offset)
+                .filter(|&byte| byte == b'\n')
+                .count()
+        };
         let at = |offset| format!("{}:{}", path.display(), 1 + line_of(offset));
         let table: BTreeMap<Spanned<String>, toml::Value> =
             toml::from_str(text).map_err(|error| {
                 let offset = error.span().map_or(0, |span| span.start);
                 let line = text.lines().nth(line_of(offset)).unwrap_or_default();
-                if line.split('"').nth(1).is_some_and(|quoted| quoted.contains('\\')) {
+                if line
+                    .split('"')
+                    .nth(1)
+                    .is_some_and(|quoted| quoted.contains('\\'))
+                {
                     return anyhow!("{}: {BACKSLASH}", at(offset));
                 }
                 let (at, cause) = (at(offset), error.message().trim());
@@ -133,7 +156,11 @@ impl Sources {
             self.note_former(key, &value, &folder);
             // "C:\temp\new.db" is valid TOML, for a name with a tab and a line break in it.
             let misread = key == "database_url" && value.trim().contains(char::is_control);
-            let value = if misread { Err(format!("is misread: {BACKSLASH}")) } else { Ok(&*value) };
+            let value = if misread {
+                Err(format!("is misread: {BACKSLASH}"))
+            } else {
+                Ok(&*value)
+            };
             self.set(key, value, format!("{at}: {key}"), &folder);
         }
         Ok(())
@@ -164,8 +191,9 @@ impl Sources {
             } else if upper.starts_with("HILO_") || upper == "DISCORD_TOKEN" {
                 // Other names may be another program's.
                 bail!(".env:{number}: {}", unknown(name, |(_, variable)| variable));
-            } else if let Some((_, meant)) =
-                NAMES.iter().find(|(key, it)| name == *key || name.ends_with(&format!(" {it}")))
+            } else if let Some((_, meant)) = NAMES
+                .iter()
+                .find(|(key, it)| name == *key || name.ends_with(&format!(" {it}")))
             {
                 self.warnings.push(format!(
                     ".env:{number} is skipped; to set {meant}, start the line with it"
@@ -178,8 +206,14 @@ impl Sources {
     fn add_environment(&mut self) -> Result<()> {
         // The files come first, so that a variable with the value itself wins.
         let files = FROM_FILE.map(|(_, variable)| variable);
-        for name in files.into_iter().chain(NAMES.map(|(_, name)| name)).chain(["DATABASE_URL"]) {
-            let Some(value) = env::var_os(name) else { continue };
+        for name in files
+            .into_iter()
+            .chain(NAMES.map(|(_, name)| name))
+            .chain(["DATABASE_URL"])
+        {
+            let Some(value) = env::var_os(name) else {
+                continue;
+            };
             let value = value.to_string_lossy();
             self.note_former(key_of(name).unwrap_or_default(), &value, Path::new(""));
             // systemd and Docker hand a line of an environment file over with its comment.
@@ -190,7 +224,11 @@ impl Sources {
                 value.starts_with('#') || dotenv::without_comment(&value).len() < value.len();
             self.add_variable(
                 name,
-                if has_comment { Err(comment.into()) } else { Ok(&value) },
+                if has_comment {
+                    Err(comment.into())
+                } else {
+                    Ok(&value)
+                },
                 name.into(),
             );
         }
@@ -199,9 +237,13 @@ impl Sources {
             let meant =
                 nearest_first(&name).filter(|(_, variable)| env::var_os(variable).is_none());
             if name.to_uppercase().starts_with("HILO_") && meant.is_some() {
-                bail!("in the environment: {}", unknown(&name, |(_, variable)| variable));
+                bail!(
+                    "in the environment: {}",
+                    unknown(&name, |(_, variable)| variable)
+                );
             } else if let Some(meant) = nearest_file(&name).or(nearest_later(&name)) {
-                self.warnings.push(format!("{name} is ignored; did you mean {meant}?"));
+                self.warnings
+                    .push(format!("{name} is ignored; did you mean {meant}?"));
             }
         }
         Ok(())
@@ -225,7 +267,12 @@ impl Sources {
                         }
                     }),
             });
-            self.set(key, text.as_deref().map_err(String::clone), place, Path::new(""));
+            self.set(
+                key,
+                text.as_deref().map_err(String::clone),
+                place,
+                Path::new(""),
+            );
         } else if name == "DATABASE_URL" {
             self.foreign_database = (value.map(unquoted) != Ok("")).then_some(place);
         } else {
@@ -249,7 +296,10 @@ fn check_comment(value: &str) -> Result<&str, String> {
 }
 
 fn unquoted(value: &str) -> &str {
-    value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']).trim()
+    value
+        .trim()
+        .trim_matches(['"', '\'', '“', '”', '‘', '’'])
+        .trim()
 }
 
 /// A file's text, however Notepad or PowerShell saved it or a browser copied it.
@@ -257,13 +307,18 @@ fn decode(path: &Path) -> io::Result<String> {
     let bytes = fs::read(path)?;
     // A BOM decides the encoding, and bad bytes become U+FFFD.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
+    Ok(text
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace('\u{a0}', " "))
 }
 
 /// The same, or `None` if there is no such file.
 pub(super) fn read(path: &Path) -> Result<Option<String>> {
     match decode(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        text => text.map(Some).map_err(|error| anyhow!("{}: {error}", path.display())),
+        text => text
+            .map(Some)
+            .map_err(|error| anyhow!("{}: {error}", path.display())),
     }
 }

@@ -48,7 +48,11 @@ impl Store {
     }
 
     pub async fn delete_board(&self, game: GameId, message: MessageId) -> Result<(), StoreError> {
-        let delete = sql!("DELETE FROM boards WHERE game = $1 AND message = $2", game, message.0);
+        let delete = sql!(
+            "DELETE FROM boards WHERE game = $1 AND message = $2",
+            game,
+            message.0
+        );
         self.write(vec![delete]).await.map(drop)
     }
 }

@@ -48,17 +48,23 @@ pub async fn copy(
     progress: impl Fn(&str, u64, u64),
 ) -> Result<(), CopyError> {
     if Sqlite::inspect(from).await.map_err(CopyError::Source)? == Schema::Empty {
-        return Err(CopyError::Refused("that file does not exist, or holds nothing"));
+        return Err(CopyError::Refused(
+            "that file does not exist, or holds nothing",
+        ));
     }
     let source = match open_alone(from) {
         Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
-            return Err(CopyError::Refused("another program has that file open. Stop Hilo first"));
+            return Err(CopyError::Refused(
+                "another program has that file open. Stop Hilo first",
+            ));
         }
         opened => opened?,
     };
     let number = |sql: &str| source.query_row(sql, [], |row| row.get::<_, i64>(0));
 
-    let mut connection = postgres::connect_for_migration(to).await.map_err(CopyError::Target)?;
+    let mut connection = postgres::connect_for_migration(to)
+        .await
+        .map_err(CopyError::Target)?;
     let mut target = sqlx::Connection::begin(&mut connection).await?;
     match postgres::lock_and_inspect(&mut target).await {
         Ok(Schema::Empty) => {}
@@ -69,7 +75,11 @@ pub async fn copy(
         }
         Err(error) => return Err(CopyError::Target(error)),
     }
-    migrate(&mut target, number("SELECT COUNT(*) FROM _sqlx_migrations")? as usize).await?;
+    migrate(
+        &mut target,
+        number("SELECT COUNT(*) FROM _sqlx_migrations")? as usize,
+    )
+    .await?;
     for table in tables(&source)? {
         let count = format!("SELECT COUNT(*) FROM {table}");
         let rows = number(&count)?;
@@ -77,7 +87,9 @@ pub async fn copy(
             progress(&table, done, rows.cast_unsigned())
         })
         .await?;
-        let copied: i64 = sqlx::query_scalar(AssertSqlSafe(count)).fetch_one(&mut *target).await?;
+        let copied: i64 = sqlx::query_scalar(AssertSqlSafe(count))
+            .fetch_one(&mut *target)
+            .await?;
         if copied != rows {
             return Err(CopyError::Failed(format!(
                 "{table} has {rows} rows, but {copied} arrived"
@@ -102,7 +114,10 @@ fn open_alone(path: &Path) -> rusqlite::Result<Connection> {
 }
 
 async fn migrate(target: &mut PgConnection, count: usize) -> Result<(), CopyError> {
-    let migrated = migrator(&MIGRATIONS[..count]).set_locking(false).run(target).await;
+    let migrated = migrator(&MIGRATIONS[..count])
+        .set_locking(false)
+        .run(target)
+        .await;
     migrated.map_err(|error| CopyError::Target(error.into()))
 }
 
@@ -123,13 +138,18 @@ async fn copy_table(
 ) -> Result<(), CopyError> {
     // A migration may have put rows there, and a trigger would count again what is copied as counted.
     let prepare = format!("DELETE FROM {table}; ALTER TABLE {table} DISABLE TRIGGER USER");
-    sqlx::raw_sql(AssertSqlSafe(prepare)).execute(&mut *target).await?;
+    sqlx::raw_sql(AssertSqlSafe(prepare))
+        .execute(&mut *target)
+        .await?;
 
     let mut select = source.prepare(&format!("SELECT * FROM {table}"))?;
-    let (width, columns) =
-        (select.column_count(), Vec::from_iter(select.column_names()).join(", "));
-    let mut sink =
-        target.copy_in_raw(&format!("COPY {table} ({columns}) FROM STDIN (FORMAT csv)")).await?;
+    let (width, columns) = (
+        select.column_count(),
+        Vec::from_iter(select.column_names()).join(", "),
+    );
+    let mut sink = target
+        .copy_in_raw(&format!("COPY {table} ({columns}) FROM STDIN (FORMAT csv)"))
+        .await?;
     let (mut rows, mut csv, mut done) = (select.raw_query(), String::new(), 0);
     while let Some(row) = rows.next()? {
         for column in 0..width {
@@ -138,7 +158,11 @@ async fn copy_table(
                 ValueRef::Integer(number) => write!(csv, "{number}"),
                 ValueRef::Real(number) => write!(csv, "{number}"),
                 ValueRef::Text(text) | ValueRef::Blob(text) => {
-                    write!(csv, "\"{}\"", String::from_utf8_lossy(text).replace('"', "\"\""))
+                    write!(
+                        csv,
+                        "\"{}\"",
+                        String::from_utf8_lossy(text).replace('"', "\"\"")
+                    )
                 }
             };
             csv.push(if column + 1 < width { ',' } else { '\n' });
@@ -152,10 +176,15 @@ async fn copy_table(
         }
     }
     sink.send(csv.into_bytes()).await?;
-    sink.finish().await.map_err(|error| CopyError::Failed(format!("in {table}: {error}")))?;
+    sink.finish()
+        .await
+        .map_err(|error| CopyError::Failed(format!("in {table}: {error}")))?;
     if done == 0 || done % PROGRESS_EVERY != 0 {
         progress(done);
     }
     let finish = format!("ALTER TABLE {table} ENABLE TRIGGER USER; ANALYZE {table}");
-    Ok(sqlx::raw_sql(AssertSqlSafe(finish)).execute(target).await.map(drop)?)
+    Ok(sqlx::raw_sql(AssertSqlSafe(finish))
+        .execute(target)
+        .await
+        .map(drop)?)
 }

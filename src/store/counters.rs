@@ -16,7 +16,11 @@ impl Store {
         loop {
             let next = self.first(sql!("SELECT value FROM counters WHERE name = 'next-call'"));
             let (next,): (i64,) = next.await?.ok_or(StoreError::Damaged)?;
-            let ours = if Time(next) > now + LONGEST_WAIT { now } else { now.max(Time(next)) };
+            let ours = if Time(next) > now + LONGEST_WAIT {
+                now
+            } else {
+                now.max(Time(next))
+            };
             let take = sql!(
                 "UPDATE counters SET value = $2 WHERE name = 'next-call' AND value = $1",
                 next,
@@ -30,8 +34,10 @@ impl Store {
 
     /// Keeps every process from calling Discord before `until`.
     pub async fn pause_calls(&self, until: Time) -> Result<(), StoreError> {
-        let pause =
-            sql!("UPDATE counters SET value = $1 WHERE name = 'next-call' AND value < $1", until);
+        let pause = sql!(
+            "UPDATE counters SET value = $1 WHERE name = 'next-call' AND value < $1",
+            until
+        );
         self.write(vec![pause]).await.map(drop)
     }
 
@@ -56,7 +62,9 @@ impl Store {
     }
 
     pub async fn try_reading(&self) -> Result<(), StoreError> {
-        self.first::<(i64,)>(sql!("SELECT id FROM games LIMIT 1")).await.map(drop)
+        self.first::<(i64,)>(sql!("SELECT id FROM games LIMIT 1"))
+            .await
+            .map(drop)
     }
 
     /// Makes one real write, and takes the locks and needs the rights that a move does.

@@ -65,7 +65,11 @@ impl Store {
                     game,
                     below,
                 ),
-                sql!("DELETE FROM moves WHERE game = $1 AND seq < $2", game, below),
+                sql!(
+                    "DELETE FROM moves WHERE game = $1 AND seq < $2",
+                    game,
+                    below
+                ),
             ];
             statements.extend(names::delete_unused());
             self.write(statements).await?;

@@ -42,7 +42,11 @@ impl Move {
 
     /// A move that names no player.
     pub fn new(text: impl Into<String>, at: Time) -> Self {
-        Self { text: text.into(), player: None, at }
+        Self {
+            text: text.into(),
+            player: None,
+            at,
+        }
     }
 
     pub fn words(&self) -> Vec<&str> {
@@ -118,20 +122,27 @@ impl Commit {
 
     /// Keeps a game until then at least.
     pub fn keep(&mut self, game: GameId, until: Time) {
-        let keep = sql!("UPDATE games SET due = $2 WHERE id = $1 AND due < $2", game, until);
+        let keep = sql!(
+            "UPDATE games SET due = $2 WHERE id = $1 AND due < $2",
+            game,
+            until
+        );
         self.statements.push(keep);
     }
 
     /// Deletes a game with its moves and its jobs.
     pub fn delete_game(&mut self, game: GameId) {
-        self.statements.push(names::mark_players_of([[game.into()]].into_iter()));
-        self.statements.push(sql!("DELETE FROM games WHERE id = $1", game));
+        self.statements
+            .push(names::mark_players_of([[game.into()]].into_iter()));
+        self.statements
+            .push(sql!("DELETE FROM games WHERE id = $1", game));
         self.statements.extend(names::delete_unused());
     }
 
     /// Frees the slot that a game holds.
     pub fn vacate(&mut self, game: GameId) {
-        self.statements.push(sql!("UPDATE games SET slot = NULL WHERE id = $1", game));
+        self.statements
+            .push(sql!("UPDATE games SET slot = NULL WHERE id = $1", game));
     }
 }
 
@@ -154,7 +165,9 @@ impl Store {
         );
         type Int = Option<i64>;
         type Text = Option<String>;
-        let rows = match self.read::<(i64, Int, String, i64, Int, Int, Int, Text, Text)>(rows).await
+        let rows = match self
+            .read::<(i64, Int, String, i64, Int, Int, Int, Text, Text)>(rows)
+            .await
         {
             Err(StoreError::Damaged) => return Err(StoreError::Unreadable(id)),
             rows => rows?,
@@ -184,16 +197,30 @@ impl Store {
             Some(_) => return Err(StoreError::Unreadable(id)),
             None => return Ok(None),
         };
-        let moves = rows.zip(i64::from(from)..).map(|((seq, player, text, at, ..), expected)| {
-            let player = player.map(|player| Player(player.cast_unsigned()));
-            (seq == expected).then_some(Move { text, player, at: Time(at) })
-        });
-        Ok(Some((game, moves.collect::<Option<_>>().ok_or(StoreError::Unreadable(id))?)))
+        let moves = rows
+            .zip(i64::from(from)..)
+            .map(|((seq, player, text, at, ..), expected)| {
+                let player = player.map(|player| Player(player.cast_unsigned()));
+                (seq == expected).then_some(Move {
+                    text,
+                    player,
+                    at: Time(at),
+                })
+            });
+        Ok(Some((
+            game,
+            moves
+                .collect::<Option<_>>()
+                .ok_or(StoreError::Unreadable(id))?,
+        )))
     }
 
     /// The game that holds a slot.
     pub async fn holder(&self, slot: &Slot) -> Result<Option<GameId>, StoreError> {
-        Ok(self.game_ids(sql!("SELECT id FROM games WHERE slot = $1", slot.text())).await?.pop())
+        Ok(self
+            .game_ids(sql!("SELECT id FROM games WHERE slot = $1", slot.text()))
+            .await?
+            .pop())
     }
 
     /// A server's running channel games that have a job, with their channels.
@@ -207,7 +234,10 @@ impl Store {
             server,
         );
         let row = |(id, channel): (i64, i64)| {
-            (GameId(id.cast_unsigned()), ChannelId(channel.cast_unsigned()))
+            (
+                GameId(id.cast_unsigned()),
+                ChannelId(channel.cast_unsigned()),
+            )
         };
         Ok(self.read(rows).await?.into_iter().map(row).collect())
     }
@@ -227,6 +257,9 @@ impl Store {
 
     pub(super) async fn game_ids(&self, sql: Sql) -> Result<Vec<GameId>, StoreError> {
         let rows = self.read::<(i64,)>(sql).await?;
-        Ok(rows.into_iter().map(|(id,)| GameId(id.cast_unsigned())).collect())
+        Ok(rows
+            .into_iter()
+            .map(|(id,)| GameId(id.cast_unsigned()))
+            .collect())
     }
 }

@@ -21,7 +21,10 @@ pub struct JobRow {
 impl JobRow {
     /// What the job has noted for its next run, or the default at its first.
     pub fn progress<T: DeserializeOwned + Default>(&self) -> T {
-        self.progress.as_ref().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
+        self.progress
+            .as_ref()
+            .and_then(|json| serde_json::from_str(json).ok())
+            .unwrap_or_default()
     }
 
     /// Notes something for the next run. It is stored when this run ends, even in a failure.
@@ -42,7 +45,11 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn at(due: Time) -> Self {
-        Self { due, version: None, not_before: Time(0) }
+        Self {
+            due,
+            version: None,
+            not_before: Time(0),
+        }
     }
 }
 
@@ -71,7 +78,11 @@ impl Commit {
     }
 
     pub fn delete_job(&mut self, kind: &str, subject: u64) {
-        let delete = sql!("DELETE FROM jobs WHERE kind = $1 AND subject = $2", kind, subject);
+        let delete = sql!(
+            "DELETE FROM jobs WHERE kind = $1 AND subject = $2",
+            kind,
+            subject
+        );
         self.statements.push(delete);
     }
 
@@ -148,14 +159,23 @@ impl Store {
             from,
         );
         let rows = self.read::<(i64,)>(rows).await?;
-        Ok(rows.into_iter().map(|(id,)| ChannelId(id.cast_unsigned())).collect())
+        Ok(rows
+            .into_iter()
+            .map(|(id,)| ChannelId(id.cast_unsigned()))
+            .collect())
     }
 
     async fn jobs(&self, sql: Sql) -> Result<Vec<JobRow>, StoreError> {
         type Row = (String, i64, i64, Option<String>, i64);
         let job = |(kind, subject, failures, progress, lease): Row| {
             let (subject, failures) = (subject.cast_unsigned(), failures.try_into().unwrap_or(0));
-            JobRow { kind, subject, failures, progress, lease: Time(lease) }
+            JobRow {
+                kind,
+                subject,
+                failures,
+                progress,
+                lease: Time(lease),
+            }
         };
         Ok(self.read(sql).await?.into_iter().map(job).collect())
     }

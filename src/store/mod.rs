@@ -103,7 +103,12 @@ impl Store {
             Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path).await?),
             Location::Postgres(options) => Database::Postgres(Postgres::open(options).await?),
         };
-        Ok(Self { database, shared_commits: SharedCommits::new(), timing, job_due: Notify::new() })
+        Ok(Self {
+            database,
+            shared_commits: SharedCommits::new(),
+            timing,
+            job_due: Notify::new(),
+        })
     }
 
     pub async fn close(&self) {

@@ -77,6 +77,9 @@ impl Store {
             ") SELECT player, name FROM wanted JOIN names ON player = who AND server = place",
         );
         let rows = self.read::<(i64, String)>(rows).await?;
-        Ok(rows.into_iter().map(|(id, name)| (Player(id.cast_unsigned()), name)).collect())
+        Ok(rows
+            .into_iter()
+            .map(|(id, name)| (Player(id.cast_unsigned()), name))
+            .collect())
     }
 }

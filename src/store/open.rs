@@ -21,9 +21,13 @@ impl Location {
             ("sqlite", path) if !path.contains('?') => Some(Self::Sqlite(folder.join(path))),
             ("postgres" | "postgresql", rest) => {
                 // An unescaped `/`, `?` or `#` would turn part of the password into a name we log.
-                let credentials = rest.rsplit_once('@').map_or("", |(credentials, _)| credentials);
-                let options =
-                    url.parse().ok().filter(|_| !credentials.contains(['/', '?', '#']))?;
+                let credentials = rest
+                    .rsplit_once('@')
+                    .map_or("", |(credentials, _)| credentials);
+                let options = url
+                    .parse()
+                    .ok()
+                    .filter(|_| !credentials.contains(['/', '?', '#']))?;
                 Some(Self::Postgres(Box::new(options)))
             }
             _ => None,
@@ -31,8 +35,13 @@ impl Location {
     }
 
     pub fn is_same_file(&self, other: &Self) -> bool {
-        let real =
-            |it: &Self| if let Self::Sqlite(path) = it { path.canonicalize().ok() } else { None };
+        let real = |it: &Self| {
+            if let Self::Sqlite(path) = it {
+                path.canonicalize().ok()
+            } else {
+                None
+            }
+        };
         real(self).is_some() && real(self) == real(other)
     }
 }
@@ -93,7 +102,13 @@ failures!(std::io::Error, sqlx::Error, rusqlite::Error, MigrateError);
 /// The migrations in order, each with its name and its SQL.
 pub(super) fn migrator(scripts: &[(&'static str, &'static str)]) -> Migrator {
     let migration = |(&(name, sql), version): (&(&'static str, &'static str), i64)| {
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+        Migration::new(
+            version,
+            name.into(),
+            MigrationType::Simple,
+            sql.into_sql_str(),
+            false,
+        )
     };
     Migrator::with_migrations(scripts.iter().zip(1..).map(migration).collect())
 }
@@ -121,8 +136,14 @@ impl Schema {
         match applied.first() {
             None if tables.len() == usize::from(Self::has_log(tables)) => Ok(Self::Empty),
             Some((1, name)) if name == "hilo" => {
-                let all_known = applied.iter().all(|&(version, _)| known.version_exists(version));
-                if all_known { Ok(Self::Ours) } else { Err(OpenError::Newer) }
+                let all_known = applied
+                    .iter()
+                    .all(|&(version, _)| known.version_exists(version));
+                if all_known {
+                    Ok(Self::Ours)
+                } else {
+                    Err(OpenError::Newer)
+                }
             }
             _ => Err(OpenError::Foreign),
         }

@@ -19,18 +19,32 @@ use super::{LOCK_TIMEOUT, StoreError};
 pub(super) const MIGRATIONS: &[(&str, &str)] = &[
     ("hilo", include_str!("../../migrations/postgres/1_hilo.sql")),
     ("jobs", include_str!("../../migrations/postgres/2_jobs.sql")),
-    ("names", include_str!("../../migrations/postgres/3_names.sql")),
-    ("rivals", include_str!("../../migrations/postgres/4_rivals.sql")),
-    ("servers", include_str!("../../migrations/postgres/5_servers.sql")),
-    ("languages", include_str!("../../migrations/postgres/6_languages.sql")),
+    (
+        "names",
+        include_str!("../../migrations/postgres/3_names.sql"),
+    ),
+    (
+        "rivals",
+        include_str!("../../migrations/postgres/4_rivals.sql"),
+    ),
+    (
+        "servers",
+        include_str!("../../migrations/postgres/5_servers.sql"),
+    ),
+    (
+        "languages",
+        include_str!("../../migrations/postgres/6_languages.sql"),
+    ),
 ];
 
 const CONNECTIONS: u32 = 10;
 
 /// The server gives up before Hilo does, so that a write that waited too long is known to have
 /// failed. A direct connection is given these when it opens, and a pooled one in each transaction.
-const TIMEOUTS: [(&str, &str); 2] =
-    [("statement_timeout", "8s"), ("idle_in_transaction_session_timeout", "8s")];
+const TIMEOUTS: [(&str, &str); 2] = [
+    ("statement_timeout", "8s"),
+    ("idle_in_transaction_session_timeout", "8s"),
+];
 const BEGIN_POOLED: &str = "BEGIN; SET LOCAL statement_timeout = '8s'; \
                             SET LOCAL idle_in_transaction_session_timeout = '8s'";
 
@@ -46,7 +60,9 @@ impl Postgres {
         let mut transaction = connection.begin_with(BEGIN_POOLED).await?;
         let (schema, up_to_date) = inspect(&mut transaction).await?;
         // Really migrating would lock the tables of a bot that is running.
-        sqlx::raw_sql("CREATE TABLE hilo_check ()").execute(&mut *transaction).await?;
+        sqlx::raw_sql("CREATE TABLE hilo_check ()")
+            .execute(&mut *transaction)
+            .await?;
         let barred = "SELECT tablename::text
              FROM pg_tables, unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) AS needed
              WHERE schemaname = current_schema() AND NOT (
@@ -66,11 +82,17 @@ impl Postgres {
         let mut connection = connect_for_migration(options).await?;
         let mut transaction = connection.begin().await?;
         lock_and_inspect(&mut transaction).await?;
-        migrator(MIGRATIONS).set_locking(false).run(&mut *transaction).await?;
+        migrator(MIGRATIONS)
+            .set_locking(false)
+            .run(&mut *transaction)
+            .await?;
         transaction.commit().await?;
         connection.close().await?;
 
-        let direct = options.clone().disable_statement_logging().options(TIMEOUTS);
+        let direct = options
+            .clone()
+            .disable_statement_logging()
+            .options(TIMEOUTS);
         let pooled = !keeps_settings(&direct).await;
         let pool = PgPoolOptions::new()
             .max_connections(CONNECTIONS)
@@ -81,13 +103,20 @@ impl Postgres {
     }
 
     pub async fn read<T: Row>(&self, sql: &Sql) -> Result<Vec<T>, StoreError> {
-        let rows =
-            self.run(sql, |connection, sql| Box::pin(fetch(connection, query(sql), self.pooled)));
-        rows.await?.iter().map(|row| T::from_row(row).map_err(|_| StoreError::Damaged)).collect()
+        let rows = self.run(sql, |connection, sql| {
+            Box::pin(fetch(connection, query(sql), self.pooled))
+        });
+        rows.await?
+            .iter()
+            .map(|row| T::from_row(row).map_err(|_| StoreError::Damaged))
+            .collect()
     }
 
     pub async fn write(&self, statements: &[Sql]) -> Result<bool, StoreError> {
-        match self.run(statements, |db, all| Box::pin(write(db, all, self.pooled))).await {
+        match self
+            .run(statements, |db, all| Box::pin(write(db, all, self.pooled)))
+            .await
+        {
             // The row that it refers to was deleted meanwhile.
             Err(StoreError::Postgres(sqlx::Error::Database(error)))
                 if error.is_foreign_key_violation() =>
@@ -104,13 +133,18 @@ impl Postgres {
         &self,
         statements: &[Sql],
     ) -> Result<Option<Vec<Option<(i64, i64)>>>, StoreError> {
-        let Some(text) = statements.first().and_then(|first| first.bulk) else { return Ok(None) };
-        let rows =
-            self.run(statements, |db, all| Box::pin(fetch(db, bulk_query(text, all), self.pooled)));
+        let Some(text) = statements.first().and_then(|first| first.bulk) else {
+            return Ok(None);
+        };
+        let rows = self.run(statements, |db, all| {
+            Box::pin(fetch(db, bulk_query(text, all), self.pooled))
+        });
         match rows.await {
-            Ok(rows) => {
-                Ok(Some(rows.iter().map(|row| sqlx::FromRow::from_row(row).ok()).collect()))
-            }
+            Ok(rows) => Ok(Some(
+                rows.iter()
+                    .map(|row| sqlx::FromRow::from_row(row).ok())
+                    .collect(),
+            )),
             Err(StoreError::Postgres(sqlx::Error::Database(error)))
                 if error.is_foreign_key_violation() =>
             {
@@ -130,12 +164,20 @@ impl Postgres {
         let mut dead = 0;
         loop {
             // A write whose connection died may have been committed first.
-            let unsure =
-                |error| if dead > 0 { StoreError::NoAnswer } else { StoreError::from(error) };
+            let unsure = |error| {
+                if dead > 0 {
+                    StoreError::NoAnswer
+                } else {
+                    StoreError::from(error)
+                }
+            };
             // Boxed, or its kilobytes would be in every future that calls the store.
             let mut connection = Box::pin(self.pool.acquire()).await.map_err(unsure)?;
-            let done =
-                timeout(LOCK_TIMEOUT + Duration::from_secs(4), work(&mut connection, sql)).await;
+            let done = timeout(
+                LOCK_TIMEOUT + Duration::from_secs(4),
+                work(&mut connection, sql),
+            )
+            .await;
             match done {
                 Ok(Err(error)) if is_dead(&error) && dead < CONNECTIONS => dead += 1,
                 Ok(result) => return result.map_err(unsure),
@@ -151,7 +193,11 @@ impl Postgres {
 
 /// Options that any pooler accepts, and that leave no statement prepared.
 fn for_pooler(options: &PgConnectOptions) -> PgConnectOptions {
-    options.clone().disable_statement_logging().extra_float_digits(None).statement_cache_capacity(0)
+    options
+        .clone()
+        .disable_statement_logging()
+        .extra_float_digits(None)
+        .statement_cache_capacity(0)
 }
 
 pub(super) async fn connect_for_migration(
@@ -168,14 +214,21 @@ pub(super) async fn lock_and_inspect(transaction: &mut PgConnection) -> Result<S
 }
 
 async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
-    Ok(timeout(LOCK_TIMEOUT, options.connect()).await.map_err(|_| OpenError::NoAnswer)??)
+    Ok(timeout(LOCK_TIMEOUT, options.connect())
+        .await
+        .map_err(|_| OpenError::NoAnswer)??)
 }
 
 /// Whether a connection gets the settings that it opens with. A pooler refuses or drops them.
 async fn keeps_settings(options: &PgConnectOptions) -> bool {
-    let Ok(mut connection) = connect(options).await else { return false };
+    let Ok(mut connection) = connect(options).await else {
+        return false;
+    };
     let shown = sqlx::raw_sql("SELECT source FROM pg_settings WHERE name = 'statement_timeout'");
-    let source = shown.fetch_one(&mut connection).await.and_then(|row| sqlx::Row::try_get(&row, 0));
+    let source = shown
+        .fetch_one(&mut connection)
+        .await
+        .and_then(|row| sqlx::Row::try_get(&row, 0));
     let _ = connection.close().await;
     source.is_ok_and(|source: String| source == "client")
 }
@@ -209,8 +262,9 @@ async fn write(connection: &mut PgConnection, all: &[Sql], pooled: bool) -> sqlx
     if let ([statement], false) = (all, pooled) {
         return execute(connection, statement).await;
     }
-    let mut transaction =
-        connection.begin_with(if pooled { BEGIN_POOLED } else { "BEGIN" }).await?;
+    let mut transaction = connection
+        .begin_with(if pooled { BEGIN_POOLED } else { "BEGIN" })
+        .await?;
     for statement in all {
         if !execute(&mut transaction, statement).await? {
             return transaction.rollback().await.map(|()| false);
@@ -226,24 +280,34 @@ async fn execute(connection: &mut PgConnection, statement: &Sql) -> sqlx::Result
 type PgQuery<'a> = Query<'a, sqlx::Postgres, PgArguments>;
 
 fn bulk_query<'a>(text: &'static str, all: &'a [Sql]) -> PgQuery<'a> {
-    all[0].args.iter().enumerate().fold(sqlx::query(text), |query, (at, first)| {
-        let column = all.iter().map(|sql| &sql.args[at]);
-        match first {
-            Arg::Int(_) => query.bind(Vec::from_iter(column.map(Arg::int))),
-            Arg::Text(_) => query.bind(Vec::from_iter(column.map(Arg::text))),
-        }
-    })
+    all[0]
+        .args
+        .iter()
+        .enumerate()
+        .fold(sqlx::query(text), |query, (at, first)| {
+            let column = all.iter().map(|sql| &sql.args[at]);
+            match first {
+                Arg::Int(_) => query.bind(Vec::from_iter(column.map(Arg::int))),
+                Arg::Text(_) => query.bind(Vec::from_iter(column.map(Arg::text))),
+            }
+        })
 }
 
 fn query(sql: &Sql) -> PgQuery<'_> {
-    sql.args.iter().fold(sqlx::query(AssertSqlSafe(&*sql.text)), |query, arg| match arg {
-        Arg::Int(int) => query.bind(*int),
-        Arg::Text(text) => query.bind(text.as_deref()),
-    })
+    sql.args.iter().fold(
+        sqlx::query(AssertSqlSafe(&*sql.text)),
+        |query, arg| match arg {
+            Arg::Int(int) => query.bind(*int),
+            Arg::Text(text) => query.bind(text.as_deref()),
+        },
+    )
 }
 
 fn is_dead(error: &sqlx::Error) -> bool {
     let shut_down = |code: &str| code.starts_with("57P");
     matches!(error, sqlx::Error::Io(_))
-        || error.as_database_error().and_then(|error| error.code()).is_some_and(|c| shut_down(&c))
+        || error
+            .as_database_error()
+            .and_then(|error| error.code())
+            .is_some_and(|c| shut_down(&c))
 }

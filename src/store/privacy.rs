@@ -20,7 +20,9 @@ impl Marker {
 
     /// For what `text` names. It has to stay the same from release to release.
     pub fn of(text: &str) -> Self {
-        Self(i64::from_be_bytes(*Sha256::digest(text).first_chunk().expect("32 bytes")))
+        Self(i64::from_be_bytes(
+            *Sha256::digest(text).first_chunk().expect("32 bytes"),
+        ))
     }
 }
 
@@ -36,7 +38,8 @@ impl Commit {
     }
 
     pub fn delete_markers(&mut self, game: GameId) {
-        self.statements.push(sql!("DELETE FROM markers WHERE game = $1", game));
+        self.statements
+            .push(sql!("DELETE FROM markers WHERE game = $1", game));
     }
 
     /// Puts `alias` wherever the game names `player`.
@@ -49,8 +52,17 @@ impl Commit {
                 player,
                 alias
             ),
-            sql!("UPDATE games SET slot = NULL WHERE id = $1 AND slot LIKE $2", game, offered),
-            sql!("UPDATE games SET owner = $3 WHERE id = $1 AND owner = $2", game, player, alias),
+            sql!(
+                "UPDATE games SET slot = NULL WHERE id = $1 AND slot LIKE $2",
+                game,
+                offered
+            ),
+            sql!(
+                "UPDATE games SET owner = $3 WHERE id = $1 AND owner = $2",
+                game,
+                player,
+                alias
+            ),
         ]);
     }
 
@@ -82,9 +94,16 @@ impl Store {
             sql!("DELETE FROM tallies WHERE player = $1", player),
             sql!("DELETE FROM standings WHERE player = $1", player),
             sql!("DELETE FROM accuracies WHERE player = $1", player),
-            sql!("DELETE FROM rivalries WHERE winner = $1 OR loser = $1", player),
+            sql!(
+                "DELETE FROM rivalries WHERE winner = $1 OR loser = $1",
+                player
+            ),
             sql!("DELETE FROM channel_wins WHERE player = $1", player),
-            sql!("UPDATE prizes SET player = $2 WHERE player = $1", player, alias(0)),
+            sql!(
+                "UPDATE prizes SET player = $2 WHERE player = $1",
+                player,
+                alias(0)
+            ),
             sql!("DELETE FROM role_holders WHERE player = $1", player),
             sql!("DELETE FROM names WHERE player = $1", player),
         ];
@@ -118,8 +137,13 @@ impl Store {
     }
 
     pub async fn markers_of(&self, game: GameId) -> Result<Vec<Marker>, StoreError> {
-        let marks = self.read(sql!("SELECT mark FROM markers WHERE game = $1", game)).await?;
-        Ok(marks.into_iter().map(|(mark,): (i64,)| Marker(mark)).collect())
+        let marks = self
+            .read(sql!("SELECT mark FROM markers WHERE game = $1", game))
+            .await?;
+        Ok(marks
+            .into_iter()
+            .map(|(mark,): (i64,)| Marker(mark))
+            .collect())
     }
 
     /// Every stored game that names the player.

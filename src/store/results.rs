@@ -75,8 +75,9 @@ impl Commit {
             let (count, sum) = totals.entry(player).or_default();
             (*count, *sum) = (*count + 1, *sum + accuracy.fraction());
         }
-        self.statements.extend(totals.into_iter().map(|(player, (count, sum))| {
-            sql!(
+        self.statements
+            .extend(totals.into_iter().map(|(player, (count, sum))| {
+                sql!(
                 "INSERT INTO accuracies (player, kind, guesses, millionths) VALUES ($1, $2, $3, $4)
                  ON CONFLICT (player, kind) DO UPDATE
                  SET guesses = accuracies.guesses + $3, millionths = accuracies.millionths + $4",
@@ -85,7 +86,7 @@ impl Commit {
                 count,
                 (sum * MILLION).round() as i64,
             )
-        }));
+            }));
     }
 }
 
@@ -104,9 +105,19 @@ impl Store {
         );
         let tally = |(kind, won, tries, games): (String, i64, i64, i64)| {
             let (tries, games) = (tries.try_into().ok()?, games.try_into().ok()?);
-            Some(Tally { kind, won: won != 0, tries, games })
+            Some(Tally {
+                kind,
+                won: won != 0,
+                tries,
+                games,
+            })
         };
-        Ok(self.read(rows).await?.into_iter().filter_map(tally).collect())
+        Ok(self
+            .read(rows)
+            .await?
+            .into_iter()
+            .filter_map(tally)
+            .collect())
     }
 
     /// Up to 400 of a player's results in one `kind` of game, from the newest that is older than
@@ -125,7 +136,11 @@ impl Store {
             before,
         );
         let result = |(game, day, tries, won): (i64, i64, i64, i64)| {
-            let result = GameResult { player, tries: tries.try_into().unwrap_or(0), won: won != 0 };
+            let result = GameResult {
+                player,
+                tries: tries.try_into().unwrap_or(0),
+                won: won != 0,
+            };
             (GameId(game.cast_unsigned()), Day(day), result)
         };
         Ok(self.read(rows).await?.into_iter().map(result).collect())
@@ -133,9 +148,14 @@ impl Store {
 
     /// A player's mean accuracy in each kind of game that has one, from 0 to 1.
     pub async fn accuracies(&self, player: Player) -> Result<Vec<(String, f64)>, StoreError> {
-        let rows =
-            sql!("SELECT kind, millionths / guesses FROM accuracies WHERE player = $1", player);
+        let rows = sql!(
+            "SELECT kind, millionths / guesses FROM accuracies WHERE player = $1",
+            player
+        );
         let rows = self.read::<(String, i64)>(rows).await?;
-        Ok(rows.into_iter().map(|(kind, mean)| (kind, mean as f64 / MILLION)).collect())
+        Ok(rows
+            .into_iter()
+            .map(|(kind, mean)| (kind, mean as f64 / MILLION))
+            .collect())
     }
 }

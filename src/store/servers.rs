@@ -47,19 +47,29 @@ impl Commit {
     }
 
     pub fn end_daily_post(&mut self, server: ServerId) {
-        let end = sql!("UPDATE servers SET daily_channel = NULL WHERE server = $1", server);
+        let end = sql!(
+            "UPDATE servers SET daily_channel = NULL WHERE server = $1",
+            server
+        );
         self.statements.push(end);
     }
 
     pub fn note_daily_post(&mut self, server: ServerId, day: Day) {
-        let note = sql!("UPDATE servers SET daily_posted = $2 WHERE server = $1", server, day);
+        let note = sql!(
+            "UPDATE servers SET daily_posted = $2 WHERE server = $1",
+            server,
+            day
+        );
         self.statements.push(note);
     }
 
     /// It is noted only for a server that has set something.
     pub fn note_play(&mut self, server: ServerId, day: Day) {
-        let note =
-            sql!("UPDATE servers SET played = $2 WHERE server = $1 AND played < $2", server, day);
+        let note = sql!(
+            "UPDATE servers SET played = $2 WHERE server = $1 AND played < $2",
+            server,
+            day
+        );
         self.statements.push(note);
     }
 
@@ -99,16 +109,24 @@ impl Store {
 
     /// The code of the language that its staff have chosen.
     pub async fn server_locale(&self, server: ServerId) -> Result<Option<String>, StoreError> {
-        let code =
-            sql!("SELECT locale FROM servers WHERE server = $1 AND locale IS NOT NULL", server);
+        let code = sql!(
+            "SELECT locale FROM servers WHERE server = $1 AND locale IS NOT NULL",
+            server
+        );
         Ok(self.first(code).await?.map(|(code,): (String,)| code))
     }
 
     /// The server's streak, if it reaches `today` or the day before, and otherwise 0.
     pub async fn streak(&self, server: ServerId, today: Day) -> Result<u64, StoreError> {
-        let days =
-            sql!("SELECT days FROM streaks WHERE server = $1 AND day + 1 >= $2", server, today);
-        Ok(self.first(days).await?.map_or(0, |(days,): (i64,)| days.cast_unsigned()))
+        let days = sql!(
+            "SELECT days FROM streaks WHERE server = $1 AND day + 1 >= $2",
+            server,
+            today
+        );
+        Ok(self
+            .first(days)
+            .await?
+            .map_or(0, |(days,): (i64,)| days.cast_unsigned()))
     }
 
     /// `false` if that is how it was already.
@@ -119,19 +137,38 @@ impl Store {
         banned: bool,
     ) -> Result<bool, StoreError> {
         let change = match banned {
-            true => sql!("INSERT INTO bans VALUES ($1, $2) ON CONFLICT DO NOTHING", server, player),
-            false => sql!("DELETE FROM bans WHERE server = $1 AND player = $2", server, player),
+            true => sql!(
+                "INSERT INTO bans VALUES ($1, $2) ON CONFLICT DO NOTHING",
+                server,
+                player
+            ),
+            false => sql!(
+                "DELETE FROM bans WHERE server = $1 AND player = $2",
+                server,
+                player
+            ),
         };
         self.write(vec![change.required()]).await
     }
 
     pub async fn is_banned(&self, server: ServerId, player: Player) -> Result<bool, StoreError> {
-        let ban = sql!("SELECT player FROM bans WHERE server = $1 AND player = $2", server, player);
+        let ban = sql!(
+            "SELECT player FROM bans WHERE server = $1 AND player = $2",
+            server,
+            player
+        );
         Ok(self.first::<(i64,)>(ban).await?.is_some())
     }
 
     pub async fn bans(&self, server: ServerId) -> Result<Vec<Player>, StoreError> {
-        let rows = self.read(sql!("SELECT player FROM bans WHERE server = $1 ORDER BY 1", server));
-        Ok(rows.await?.into_iter().map(|(id,): (i64,)| Player(id.cast_unsigned())).collect())
+        let rows = self.read(sql!(
+            "SELECT player FROM bans WHERE server = $1 ORDER BY 1",
+            server
+        ));
+        Ok(rows
+            .await?
+            .into_iter()
+            .map(|(id,): (i64,)| Player(id.cast_unsigned()))
+            .collect())
     }
 }

@@ -30,7 +30,10 @@ pub struct SharedCommits {
 
 impl SharedCommits {
     pub fn new() -> Self {
-        Self { waiting: Mutex::default(), permits: Semaphore::new(AT_ONCE) }
+        Self {
+            waiting: Mutex::default(),
+            permits: Semaphore::new(AT_ONCE),
+        }
     }
 
     fn waiting(&self) -> MutexGuard<'_, Vec<Waiting>> {
@@ -68,7 +71,11 @@ impl SharedCommits {
         let before = waiting.len();
         drop(outcome);
         waiting.retain(|(_, sender)| !sender.is_closed());
-        if waiting.len() < before { StoreError::Busy } else { StoreError::NoAnswer }
+        if waiting.len() < before {
+            StoreError::Busy
+        } else {
+            StoreError::NoAnswer
+        }
     }
 }
 
@@ -77,8 +84,14 @@ async fn write_all(db: &Postgres, mut all: Vec<Waiting>) {
     all.sort_by_key(|(statement, _)| statement.key());
     let (statements, senders): (Vec<_>, Vec<_>) = all.into_iter().unzip();
     // Of two rivals for one place in a game, the key alone would not tell which was written.
-    let has_rivals = statements.windows(2).any(|two| two[0].key() == two[1].key());
-    let written = if has_rivals { Ok(None) } else { db.write_bulk(&statements).await };
+    let has_rivals = statements
+        .windows(2)
+        .any(|two| two[0].key() == two[1].key());
+    let written = if has_rivals {
+        Ok(None)
+    } else {
+        db.write_bulk(&statements).await
+    };
     for (statement, sender) in statements.into_iter().zip(senders) {
         drop(sender.send(match &written {
             Ok(Some(keys)) => Outcome::Written(keys.contains(&statement.key())),

@@ -33,17 +33,30 @@ pub enum Arg {
 
 impl Arg {
     pub fn int(&self) -> Option<i64> {
-        if let Self::Int(int) = self { *int } else { None }
+        if let Self::Int(int) = self {
+            *int
+        } else {
+            None
+        }
     }
 
     pub fn text(&self) -> Option<&str> {
-        if let Self::Text(text) = self { text.as_deref() } else { None }
+        if let Self::Text(text) = self {
+            text.as_deref()
+        } else {
+            None
+        }
     }
 }
 
 impl Sql {
     pub fn new(text: &'static str, args: Vec<Arg>) -> Self {
-        Self { text: text.into(), args, bulk: None, required: false }
+        Self {
+            text: text.into(),
+            args,
+            bulk: None,
+            required: false,
+        }
     }
 
     /// `head VALUES (…), (…) tail`, for at least one row.
@@ -56,17 +69,27 @@ impl Sql {
         let places: Vec<String> = (1..=args.len()).map(|n| format!("${n}")).collect();
         let rows: Vec<String> = places.chunks(N).map(|row| row.join(", ")).collect();
         let text = format!("{head} VALUES ({}) {tail}", rows.join("), ("));
-        Self { text: text.into(), args, bulk: None, required: false }
+        Self {
+            text: text.into(),
+            args,
+            bulk: None,
+            required: false,
+        }
     }
 
     /// If this statement changes no row, nothing of its transaction is committed.
     pub fn required(self) -> Self {
-        Self { required: true, ..self }
+        Self {
+            required: true,
+            ..self
+        }
     }
 
     /// Its first two arguments, if those are numbers.
     pub fn key(&self) -> Option<(i64, i64)> {
-        let [Arg::Int(first), Arg::Int(second), ..] = self.args[..] else { return None };
+        let [Arg::Int(first), Arg::Int(second), ..] = self.args[..] else {
+            return None;
+        };
         first.zip(second)
     }
 

@@ -23,9 +23,18 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("hilo", include_str!("../../migrations/sqlite/1_hilo.sql")),
     ("jobs", include_str!("../../migrations/sqlite/2_jobs.sql")),
     ("names", include_str!("../../migrations/sqlite/3_names.sql")),
-    ("rivals", include_str!("../../migrations/sqlite/4_rivals.sql")),
-    ("servers", include_str!("../../migrations/sqlite/5_servers.sql")),
-    ("languages", include_str!("../../migrations/sqlite/6_languages.sql")),
+    (
+        "rivals",
+        include_str!("../../migrations/sqlite/4_rivals.sql"),
+    ),
+    (
+        "servers",
+        include_str!("../../migrations/sqlite/5_servers.sql"),
+    ),
+    (
+        "languages",
+        include_str!("../../migrations/sqlite/6_languages.sql"),
+    ),
 ];
 
 /// Stands in the file's header, at offset 68.
@@ -39,12 +48,17 @@ pub struct Sqlite {
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_TIMEOUT)
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(LOCK_TIMEOUT)
 }
 
 fn header(path: &Path) -> io::Result<Vec<u8>> {
     let mut header = Vec::new();
-    File::open(path)?.take(72).read_to_end(&mut header).map(|_| header)
+    File::open(path)?
+        .take(72)
+        .read_to_end(&mut header)
+        .map(|_| header)
 }
 
 impl Sqlite {
@@ -71,7 +85,9 @@ impl Sqlite {
     pub(super) async fn inspect(path: &Path) -> Result<Schema, OpenError> {
         match header(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+                let folder = path
+                    .parent()
+                    .filter(|folder| !folder.as_os_str().is_empty());
                 return match folder {
                     Some(folder) if !folder.is_dir() => Err(OpenError::NoFolder),
                     _ => Ok(Schema::Empty),
@@ -89,7 +105,9 @@ impl Sqlite {
         let tables: Vec<String> = tables.fetch_all(&mut connection).await?;
         let mut applied = Vec::new();
         if Schema::has_log(&tables) {
-            applied = sqlx::query_as(Schema::LOG).fetch_all(&mut connection).await?;
+            applied = sqlx::query_as(Schema::LOG)
+                .fetch_all(&mut connection)
+                .await?;
         }
         connection.close().await?;
         Schema::identify(&migrator(MIGRATIONS), &tables, &applied)
@@ -112,7 +130,9 @@ impl Sqlite {
             ));
             sqlx::query(pragma).execute(&mut setup).await?;
         }
-        sqlx::query("PRAGMA journal_mode = WAL").execute(&mut setup).await?;
+        sqlx::query("PRAGMA journal_mode = WAL")
+            .execute(&mut setup)
+            .await?;
         // Release 0.1.0, which had one migration, left what it deleted in the file's free pages.
         let applied = sqlx::query(Schema::LOG).fetch_all(&mut setup).await;
         let untidy = applied.is_ok_and(|migrations| migrations.len() == 1);
@@ -125,15 +145,25 @@ impl Sqlite {
         let scrub = Arc::<AtomicBool>::default();
         let checkpoints = tokio::spawn(checkpoint(Thread::open(path)?, Arc::clone(&scrub)));
         let (writer, reader) = (Thread::open(path)?, Thread::open(path)?);
-        Ok(Self { writer, reader, scrub, checkpoints: AbortOnDropHandle::new(checkpoints) })
+        Ok(Self {
+            writer,
+            reader,
+            scrub,
+            checkpoints: AbortOnDropHandle::new(checkpoints),
+        })
     }
 
     pub async fn read<T: Row>(&self, sql: Sql) -> Result<Vec<T>, StoreError> {
-        self.reader.call(move |db| sqlite_thread::read(db, &sql)).await?.ok_or(StoreError::Damaged)
+        self.reader
+            .call(move |db| sqlite_thread::read(db, &sql))
+            .await?
+            .ok_or(StoreError::Damaged)
     }
 
     pub async fn write(&self, statements: Vec<Sql>) -> Result<bool, StoreError> {
-        self.writer.call(move |db| sqlite_thread::write(db, &statements)).await
+        self.writer
+            .call(move |db| sqlite_thread::write(db, &statements))
+            .await
     }
 
     /// Has the log emptied within a second or so, and not within a minute.
@@ -144,7 +174,10 @@ impl Sqlite {
     /// Folds the write-ahead log into the file, so that a stopped bot leaves one file to copy.
     pub async fn close(&self) {
         self.checkpoints.abort();
-        let _ = self.writer.call(|db| db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+        let _ = self
+            .writer
+            .call(|db| db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)"))
+            .await;
     }
 }
 
@@ -155,7 +188,9 @@ impl Sqlite {
 /// The log also holds earlier copies of pages, with what was since deleted. Emptying it makes
 /// writers wait a moment, so that is done once a minute, or when `scrub` asks for it.
 async fn checkpoint(thread: Thread, scrub: Arc<AtomicBool>) {
-    let _ = thread.call(|db| db.busy_timeout(Duration::from_millis(50))).await;
+    let _ = thread
+        .call(|db| db.busy_timeout(Duration::from_millis(50)))
+        .await;
     for second in 1_u64.. {
         tokio::time::sleep(Duration::from_secs(1)).await;
         let empty = scrub.swap(false, Relaxed) || second % 60 == 0;

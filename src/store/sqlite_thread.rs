@@ -50,7 +50,10 @@ impl Thread {
 
 /// `None` if a row holds a value of the wrong type.
 pub fn read<T: Row>(db: &Connection, sql: &Sql) -> Result<Option<Vec<T>>> {
-    prepare(db, sql)?.raw_query().mapped(|row| Ok(T::try_from(row).ok())).collect()
+    prepare(db, sql)?
+        .raw_query()
+        .mapped(|row| Ok(T::try_from(row).ok()))
+        .collect()
 }
 
 /// `false` if another writer came first.
@@ -61,7 +64,10 @@ pub fn write(db: &Connection, statements: &[Sql]) -> Result<bool> {
     }
     let run = |text| db.prepare_cached(text)?.raw_execute();
     run("BEGIN IMMEDIATE")?;
-    let failed = statements.iter().map(|sql| execute(db, sql)).find(|done| *done != Ok(true));
+    let failed = statements
+        .iter()
+        .map(|sql| execute(db, sql))
+        .find(|done| *done != Ok(true));
     let written = failed.unwrap_or_else(|| run("COMMIT").map(|_| true));
     if !db.is_autocommit() {
         run("ROLLBACK")?;
@@ -83,12 +89,18 @@ fn prepare<'a>(db: &'a Connection, sql: &Sql) -> Result<CachedStatement<'a>> {
     let mut statement = db.prepare_cached(&sql.text)?;
     for index in 1..=statement.parameter_count() {
         // To SQLite, `$2` is a name, and its index is the order in which it first appears.
-        let place =
-            statement.parameter_name(index).and_then(|name| name[1..].parse::<usize>().ok());
+        let place = statement
+            .parameter_name(index)
+            .and_then(|name| name[1..].parse::<usize>().ok());
         match place.and_then(|place| sql.args.get(place - 1)) {
             Some(Arg::Int(int)) => statement.raw_bind_parameter(index, int)?,
             Some(Arg::Text(text)) => statement.raw_bind_parameter(index, text)?,
-            None => return Err(rusqlite::Error::InvalidParameterCount(sql.args.len(), index)),
+            None => {
+                return Err(rusqlite::Error::InvalidParameterCount(
+                    sql.args.len(),
+                    index,
+                ));
+            }
         }
     }
     Ok(statement)

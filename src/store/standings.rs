@@ -71,7 +71,10 @@ impl Commit {
                 server,
                 ranking,
             ),
-            sql!("DELETE FROM standings WHERE player = $1 AND points <= 0", from),
+            sql!(
+                "DELETE FROM standings WHERE player = $1 AND points <= 0",
+                from
+            ),
         ]);
     }
 }
@@ -143,7 +146,10 @@ impl Store {
                     server,
                     ranking,
                 );
-                [doubt, delete.required()].into_iter().chain(names::delete_unused()).collect()
+                [doubt, delete.required()]
+                    .into_iter()
+                    .chain(names::delete_unused())
+                    .collect()
             };
             while self.write(batch()).await? {}
         }

@@ -65,7 +65,10 @@ impl Store {
             other,
             kind,
         );
-        let wins = self.first::<(Option<i64>, Option<i64>)>(wins).await?.unwrap_or_default();
+        let wins = self
+            .first::<(Option<i64>, Option<i64>)>(wins)
+            .await?
+            .unwrap_or_default();
         Ok([wins.0, wins.1].map(|wins| wins.unwrap_or(0).cast_unsigned()))
     }
 }

@@ -22,7 +22,11 @@ pub fn say(line: impl AsRef<str>) -> Result<(), Closed> {
 
 /// A word in the form in which answers are compared: `Ｈ` and `h!` are both `h`.
 pub fn plain(word: &str) -> String {
-    word.nfkc().collect::<String>().to_lowercase().trim_matches(['.', '!', '¡', ' ']).to_owned()
+    word.nfkc()
+        .collect::<String>()
+        .to_lowercase()
+        .trim_matches(['.', '!', '¡', ' '])
+        .to_owned()
 }
 
 pub fn is_quit(lang: &Language, typed: &str) -> bool {

@@ -13,7 +13,11 @@ pub fn round(you: Seat, lang: &Language, rng: &mut impl Rng) -> Result<(), Close
     let mut duel = DuelGame::start(rng);
     let mut resigned = false;
     while let Some(mover) = duel.mover() {
-        let number = if mover == you { choose(&duel, you, lang)? } else { duel.best_choice(rng) };
+        let number = if mover == you {
+            choose(&duel, you, lang)?
+        } else {
+            duel.best_choice(rng)
+        };
         let Some(turn) = number.and_then(|number| duel.ask(number).ok()) else {
             resigned = duel.resign(you).is_ok();
             break;
@@ -39,8 +43,14 @@ fn choose(duel: &DuelGame, you: Seat, lang: &Language) -> Result<Option<i64>, Cl
     let (min, max) = (duel.left(you).min(), duel.left(you).max() - 1);
     loop {
         let (yours, mine) = (range(duel.left(you)), range(duel.left(you.other())));
-        let typed =
-            ask(&fl!(lang, "terminal-duel-ask", yours = yours, mine = mine, min = min, max = max))?;
+        let typed = ask(&fl!(
+            lang,
+            "terminal-duel-ask",
+            yours = yours,
+            mine = mine,
+            min = min,
+            max = max
+        ))?;
         match parse_number(&typed) {
             _ if is_quit(lang, &typed) => return Ok(None),
             Ok(number) if (min..=max).contains(&number) => return Ok(Some(number)),

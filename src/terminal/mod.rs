@@ -58,6 +58,8 @@ fn wants_another(lang: &Language) -> Result<bool, Closed> {
 
 /// Says where the number is if the `liar` was honest and where if not, once those differ.
 fn say_lie_cases(lang: &Language, possible: &Possible, liar: Liar) -> Result<(), Closed> {
-    let [honest, Some(lied)] = sentences::lie_cases(lang, possible, liar) else { return Ok(()) };
+    let [honest, Some(lied)] = sentences::lie_cases(lang, possible, liar) else {
+        return Ok(());
+    };
     honest.into_iter().chain([lied]).try_for_each(say)
 }

@@ -30,19 +30,35 @@ pub fn round(rules: SecretRules, lang: &Language, rng: &mut impl Rng) -> Result<
     if game.end() == Some(SecretEnd::Found) {
         say(fl!(lang, "terminal-correct", count = game.tries(YOU)))?;
     } else {
-        say(fl!(lang, "terminal-game-over", number = lang.number(game.hidden().number)))?;
+        say(fl!(
+            lang,
+            "terminal-game-over",
+            number = lang.number(game.hidden().number)
+        ))?;
     }
     sentences::confession(lang, &game).map_or(Ok(()), say)?;
     review(&game, lang)?;
-    if game.end() == Some(SecretEnd::Stopped) { Err(Closed) } else { Ok(()) }
+    if game.end() == Some(SecretEnd::Stopped) {
+        Err(Closed)
+    } else {
+        Ok(())
+    }
 }
 
 fn take_guess(game: &mut SecretGame, lang: &Language) -> Result<(), Closed> {
     let (count, limit) = (game.tries(YOU) + 1, game.rules().limit());
-    let (min, max) =
-        sentences::min_max(lang, game.possible(YOU).span().unwrap_or(game.rules().bounds()));
-    let typed =
-        ask(&fl!(lang, "terminal-your-guess", count = count, limit = limit, min = min, max = max))?;
+    let (min, max) = sentences::min_max(
+        lang,
+        game.possible(YOU).span().unwrap_or(game.rules().bounds()),
+    );
+    let typed = ask(&fl!(
+        lang,
+        "terminal-your-guess",
+        count = count,
+        limit = limit,
+        min = min,
+        max = max
+    ))?;
     let refuse = |refusal| say(sentences::secret_refusal(lang, refusal));
     if is_quit(lang, &typed) {
         return game.apply(SecretMove::Stop).or_else(refuse);
@@ -66,8 +82,15 @@ fn take_guess(game: &mut SecretGame, lang: &Language) -> Result<(), Closed> {
 }
 
 fn review(game: &SecretGame, lang: &Language) -> Result<(), Closed> {
-    let Some(mean) = Accuracy::mean(game.accuracies().map(|it| it.1)) else { return Ok(()) };
+    let Some(mean) = Accuracy::mean(game.accuracies().map(|it| it.1)) else {
+        return Ok(());
+    };
     say(fl!(lang, "terminal-review"))?;
-    game.review().try_for_each(|it| say(format!("  {}", sentences::review(lang, game, it))))?;
-    say(fl!(lang, "terminal-mean", percent = sentences::percent(mean)))
+    game.review()
+        .try_for_each(|it| say(format!("  {}", sentences::review(lang, game, it))))?;
+    say(fl!(
+        lang,
+        "terminal-mean",
+        percent = sentences::percent(mean)
+    ))
 }

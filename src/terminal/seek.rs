@@ -30,7 +30,11 @@ pub fn round(rules: SeekRules, lang: &Language, rng: &mut impl Rng) -> Result<()
     let (headline, details) = sentences::seek_ending(lang, &game, end);
     say(headline)?;
     details.iter().try_for_each(say)?;
-    if end == SeekEnd::Quit { Err(Closed) } else { Ok(()) }
+    if end == SeekEnd::Quit {
+        Err(Closed)
+    } else {
+        Ok(())
+    }
 }
 
 /// What a player may type for an answer. The first is its one-letter key.
@@ -53,15 +57,24 @@ fn take_answer(game: &mut SeekGame, lang: &Language, rng: &mut impl Rng) -> Resu
     let typed = ask(&format!("{count}: {question} [{}]", keys.join("/")))?;
     let typed = &*plain(&typed);
 
-    let answer = answers.clone().find(|&answer| spellings(answer).contains(&typed));
-    let answer =
-        answer.or_else(|| answers.clone().find(|&answer| plain(&word(lang, answer)) == typed));
+    let answer = answers
+        .clone()
+        .find(|&answer| spellings(answer).contains(&typed));
+    let answer = answer.or_else(|| {
+        answers
+            .clone()
+            .find(|&answer| plain(&word(lang, answer)) == typed)
+    });
     match (answer.map(|answer| game.answer(answer, rng)), typed) {
         (Some(Ok(())), _) if game.end().is_some() => Ok(()),
         (Some(Ok(())), _) => say_lie_cases(lang, &game.possible(), Liar::Player),
         (Some(Err(SeekRefusal::Conflict(conflict))), _) => {
             let mut said = vec![sentences::conflict(lang, game, conflict)];
-            said.extend(game.answers().contains(&Answer::Undo).then(|| fl!(lang, "terminal-undo")));
+            said.extend(
+                game.answers()
+                    .contains(&Answer::Undo)
+                    .then(|| fl!(lang, "terminal-undo")),
+            );
             say(said.join(" "))
         }
         (_, "high") => say(fl!(lang, "terminal-which-high")),

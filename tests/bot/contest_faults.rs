@@ -42,7 +42,10 @@ async fn a_guess_counts_by_the_time_in_its_id() {
 async fn every_timely_guess_counts_though_the_database_is_locked_past_the_deadline() {
     let t = two().await;
     let (_, secret) = start(&t, &format!("{WIDE} duration:3s")).await;
-    let (in_time, unlock) = (id_at_deadline(&t, -500).await, id_at_deadline(&t, 3000).await);
+    let (in_time, unlock) = (
+        id_at_deadline(&t, -500).await,
+        id_at_deadline(&t, 3000).await,
+    );
     wait_until_id(in_time).await;
     let mut stall = lock(&t).await;
     // All go to one process, so the other has nothing of its own to wait for.
@@ -57,7 +60,11 @@ async fn every_timely_guess_counts_though_the_database_is_locked_past_the_deadli
         wait_until_id(unlock).await;
         stall.execute("COMMIT").await;
     });
-    assert!(replies.into_iter().all(|reply| reply.private().text().contains("is not it")));
+    assert!(
+        replies
+            .into_iter()
+            .all(|reply| reply.private().text().contains("is not it"))
+    );
     result(&t).await.says("60 players");
 }
 
@@ -74,15 +81,22 @@ async fn a_role_outlasts_an_outage_of_its_route_and_the_result_does_not_wait() {
     try_number(&t.user(1), 1).await;
     result(&t).await.says("as soon as Discord lets me");
     until_all_is_posted(&t).await;
-    assert_eq!(t.discord.state().roles_given, [(t.user(1).id, role::WINNER)]);
-    assert_eq!((results(&t).len(), t.all_posted("could not give").len()), (1, 0));
+    assert_eq!(
+        t.discord.state().roles_given,
+        [(t.user(1).id, role::WINNER)]
+    );
+    assert_eq!(
+        (results(&t).len(), t.all_posted("could not give").len()),
+        (1, 0)
+    );
 }
 
 #[tokio::test]
 async fn a_winner_who_is_forgotten_while_the_role_is_held_up_is_not_stored_again() {
     let t = with_a_role().await;
     let (winner, before) = (t.user(1), t.calls("GET /guilds"));
-    t.discord.fail("GET /guilds", Fault::Status(503), usize::MAX);
+    t.discord
+        .fail("GET /guilds", Fault::Status(503), usize::MAX);
     try_number(&winner, 1).await;
     until(async || (t.calls("GET /guilds") > before).then_some(())).await;
     forget(&winner).await;
@@ -99,17 +113,35 @@ async fn the_host_is_told_why_a_role_could_not_be_given() {
             |t| drop(t.discord.state().members.insert(t.host().id, Some(vec![]))),
             "may no longer give",
         ),
-        (|t| drop(t.discord.state().members.insert(t.host().id, None)), "may no longer give"),
-        (|t| drop(t.discord.state().members.insert(t.user(1).id, None)), "have left the server"),
-        (|t| t.discord.fail("/roles/", Fault::Refuse(403, 60003), 1), "two-factor"),
-        (|t| t.discord.fail("/roles/", Fault::Refuse(404, 10011), 1), "has been deleted"),
-        (|t| t.discord.fail("/roles/", Fault::Refuse(400, 0), 1), "Discord refused. Player9000"),
+        (
+            |t| drop(t.discord.state().members.insert(t.host().id, None)),
+            "may no longer give",
+        ),
+        (
+            |t| drop(t.discord.state().members.insert(t.user(1).id, None)),
+            "have left the server",
+        ),
+        (
+            |t| t.discord.fail("/roles/", Fault::Refuse(403, 60003), 1),
+            "two-factor",
+        ),
+        (
+            |t| t.discord.fail("/roles/", Fault::Refuse(404, 10011), 1),
+            "has been deleted",
+        ),
+        (
+            |t| t.discord.fail("/roles/", Fault::Refuse(400, 0), 1),
+            "Discord refused. Player9000",
+        ),
     ];
     join_all(mishaps.map(async |(mishap, cause)| {
         let t = with_a_role().await;
         mishap(&t);
         try_number(&t.user(1), 1).await;
-        result(&t).await.says("I could not give the winner").says(cause);
+        result(&t)
+            .await
+            .says("I could not give the winner")
+            .says(cause);
         assert_eq!(t.discord.state().roles_given, []);
     }))
     .await;
@@ -118,7 +150,9 @@ async fn the_host_is_told_why_a_role_could_not_be_given() {
 #[tokio::test]
 async fn a_host_who_was_forgotten_cannot_vouch_for_a_role() {
     let t = with_a_role().await;
-    t.host().click(&t.host().slash("/forget-me").await.private(), "Forget me").await;
+    t.host()
+        .click(&t.host().slash("/forget-me").await.private(), "Forget me")
+        .await;
     try_number(&t.user(1), 1).await;
     result(&t).await.says("The host used `/forget-me`");
 }
@@ -136,7 +170,15 @@ async fn a_role_that_is_refused_after_the_result_promised_it_gets_a_message_of_i
 async fn a_board_whose_id_was_never_learnt_still_loses_its_guess_button() {
     let lost_reply = async |kill: bool| {
         let mut t = Table::new().await;
-        t.discord.fail("POST /channels", if kill { Fault::HangAfter } else { Fault::DropAfter }, 8);
+        t.discord.fail(
+            "POST /channels",
+            if kill {
+                Fault::HangAfter
+            } else {
+                Fault::DropAfter
+            },
+            8,
+        );
         let reply = t.host().slash("/contest start max:1");
         let board = t.posted("[Guess]").await;
         if kill {
@@ -148,7 +190,10 @@ async fn a_board_whose_id_was_never_learnt_still_loses_its_guess_button() {
         }
         try_number(&t.user(1), 1).await.says("You win");
         until_all_is_posted(&t).await;
-        assert_eq!((t.now(&board).labels(), t.all_posted("Contest by").len()), (vec!["Verify"], 1));
+        assert_eq!(
+            (t.now(&board).labels(), t.all_posted("Contest by").len()),
+            (vec!["Verify"], 1)
+        );
     };
     tokio::join!(lost_reply(false), lost_reply(true));
 }
@@ -163,14 +208,23 @@ async fn a_board_that_outlived_its_nonce_is_closed_by_the_next_guess_on_it() {
     try_number(&t.user(1), 1).await;
     until_all_is_posted(&t).await;
     assert_eq!(t.now(&forgotten).labels(), ["Guess"]);
-    t.user(2).type_guess(&forgotten, 1).await.public().says("Contest over");
+    t.user(2)
+        .type_guess(&forgotten, 1)
+        .await
+        .public()
+        .says("Contest over");
 }
 
 #[tokio::test]
 async fn the_host_is_told_if_the_board_could_not_be_posted() {
     let t = Table::new().await;
-    t.discord.fail("POST /channels", Fault::Refuse(403, 50013), 2);
-    t.host().slash("/contest start max:10").await.private().says("could not post its board");
+    t.discord
+        .fail("POST /channels", Fault::Refuse(403, 50013), 2);
+    t.host()
+        .slash("/contest start max:10")
+        .await
+        .private()
+        .says("could not post its board");
     // A member's command cannot make it try again, since refusals count toward a ban.
     t.user(1).slash("/secret start").await.private();
     sleep(Duration::from_secs(7)).await;
@@ -201,8 +255,16 @@ async fn a_running_contest_that_cannot_be_read_is_left_alone() {
     let mut t = Table::new().await;
     let (_, secret) = start(&t, WIDE).await;
     t.rewrite("UPDATE games SET format = 2").await;
-    t.user(1).slash("/secret start").await.private().says("leaving it alone");
-    t.host().slash("/contest start max:5").await.private().says("leaving it alone");
+    t.user(1)
+        .slash("/secret start")
+        .await
+        .private()
+        .says("leaving it alone");
+    t.host()
+        .slash("/contest start max:5")
+        .await
+        .private()
+        .says("leaving it alone");
     t.rewrite("UPDATE games SET format = 1").await;
     try_number(&t.user(1), secret).await.says("You win");
 }
@@ -219,16 +281,24 @@ async fn verify_links_the_sealed_hash_and_works_after_the_contest_is_deleted() {
     until(async || (t.db.count("games").await == 0).then_some(())).await;
     let proof = t.user(2).click(&result, "Verify").await.private();
     proof.says(seal.text().lines().nth(1).unwrap());
-    proof.says(&format!("https://discord.com/channels/{SERVER}/{}/{}", seal.channel, seal.id));
+    proof.says(&format!(
+        "https://discord.com/channels/{SERVER}/{}/{}",
+        seal.channel, seal.id
+    ));
 }
 
 #[tokio::test]
 async fn a_prize_shows_emoji_channels_roles_and_links_and_nothing_else_as_markup() {
     let t = Table::new().await;
     let kept = "<:coin:112233445566778899> <a:spin_1:1> <#5> <@&7> https://example.com/a_b?c=(d) <HTTPS://example.com/?a[]=1>";
-    let (board, _) =
-        start(&t, &format!("max:9 prize:\"{kept} _x_ <@9> http://example.com/é, `y`\"")).await;
-    board.says(&format!(r"Prize: {kept} \_x\_ \<\@9\> <http://example.com/é>, \`y\`"));
+    let (board, _) = start(
+        &t,
+        &format!("max:9 prize:\"{kept} _x_ <@9> http://example.com/é, `y`\""),
+    )
+    .await;
+    board.says(&format!(
+        r"Prize: {kept} \_x\_ \<\@9\> <http://example.com/é>, \`y\`"
+    ));
     assert!(board.pings.is_empty());
 }
 
@@ -236,7 +306,10 @@ async fn a_prize_shows_emoji_channels_roles_and_links_and_nothing_else_as_markup
 async fn a_large_contest_is_scored_in_batches_once_and_later_swept_away() {
     let mut t = Table::with(&[("HILO_IDLE_TIMEOUT", "2s")]).await;
     start(&t, WIDE).await;
-    let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
+    let now = std::time::SystemTime::UNIX_EPOCH
+        .elapsed()
+        .unwrap()
+        .as_millis();
     t.rewrite(&format!(
         "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 2200)
          INSERT INTO moves SELECT id, i, 1 + i % 1700, 'guess ' || (i + 1), NULL, {now} FROM n, games"
@@ -255,5 +328,8 @@ async fn a_large_contest_is_scored_in_batches_once_and_later_swept_away() {
         "tallies WHERE games = 1",
         "moves",
     ];
-    assert_eq!(join_all(counts.map(|rows| t.db.count(rows))).await, [1700, 501, 1, 1700, 0]);
+    assert_eq!(
+        join_all(counts.map(|rows| t.db.count(rows))).await,
+        [1700, 501, 1, 1700, 0]
+    );
 }

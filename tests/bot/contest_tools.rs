@@ -25,7 +25,11 @@ async fn until_result_is_posted(t: &Table) {
 }
 
 async fn reroll(t: &Table) -> Message {
-    t.host().slash("/contest reroll").await.private().says("The win passes to");
+    t.host()
+        .slash("/contest reroll")
+        .await
+        .private()
+        .says("The win passes to");
     until_result_is_posted(t).await;
     result(t).await
 }
@@ -34,17 +38,29 @@ async fn reroll(t: &Table) -> Message {
 async fn status_lists_who_has_entered_without_their_guesses_and_brings_the_board_down() {
     let t = Table::new().await;
     let host = t.host();
-    host.slash("/contest status").await.private().says("No contest is running").lacks("winners");
+    host.slash("/contest status")
+        .await
+        .private()
+        .says("No contest is running")
+        .lacks("winners");
     let (old, _) = start(&t, WIDE).await;
     for n in 1..=16 {
         try_number(&t.user(n), 777_000 + n as i64).await;
     }
     let status = host.slash("/contest status").await.private();
-    status.says("16 players").says("Ends <t:").says("Player0015 · 4 tries left").lacks("777,");
+    status
+        .says("16 players")
+        .says("Ends <t:")
+        .says("Player0015 · 4 tries left")
+        .lacks("777,");
     let status = host.click(&status, "Next").await.private();
-    host.click(status.says("Player0016"), "Bring the board here").await.private();
+    host.click(status.says("Player0016"), "Bring the board here")
+        .await
+        .private();
     until(async || t.now(&old).labels().is_empty().then_some(())).await;
-    let [new] = &t.all_posted("[Guess]")[..] else { panic!("not one board") };
+    let [new] = &t.all_posted("[Guess]")[..] else {
+        panic!("not one board")
+    };
     t.now(&old).says(&new.id.to_string());
     new.says("16 players");
 }
@@ -58,22 +74,39 @@ async fn an_edit_shows_on_the_board_and_moves_the_deadline_either_way() {
         .await
         .private()
         .says("changed");
-    host.slash("/contest edit").await.private().says("Set `duration`, `prize` or both");
-    host.slash("/contest edit duration:soon").await.private().says("Write `duration` like");
-    host.slash("/contest edit duration:30d").await.private().says("up to 30 days from its start");
+    host.slash("/contest edit")
+        .await
+        .private()
+        .says("Set `duration`, `prize` or both");
+    host.slash("/contest edit duration:soon")
+        .await
+        .private()
+        .says("Write `duration` like");
+    host.slash("/contest edit duration:30d")
+        .await
+        .private()
+        .says("up to 30 days from its start");
     let board = t.posted(r"Prize: Two \*big\* cakes").await;
-    board.says("The deadline was changed <t:").says("The prize was changed <t:");
+    board
+        .says("The deadline was changed <t:")
+        .says("The prize was changed <t:");
     try_number(&t.user(1), 1).await.says("is not it");
     host.slash("/contest edit duration:1s").await.private();
     result(&t).await.says("wins with 1").says("cakes");
-    host.slash("/contest edit prize:More").await.private().says("No contest is running");
+    host.slash("/contest edit prize:More")
+        .await
+        .private()
+        .says("No contest is running");
 }
 
 #[tokio::test]
 async fn a_reroll_passes_the_win_the_role_and_the_point_in_public() {
     let mut t = Table::new().await;
     let ([ann, bob, eve, dan, _], host) = (t.users::<5>(), t.host());
-    host.slash("/contest reroll").await.private().says("No contest has been won here");
+    host.slash("/contest reroll")
+        .await
+        .private()
+        .says("No contest has been won here");
     finished(&t, 5).await;
     t.restart().await;
     let second = reroll(&t).await;
@@ -87,17 +120,29 @@ async fn a_reroll_passes_the_win_the_role_and_the_point_in_public() {
     let ranked = eve.slash("/leaderboard board:contests").await.public();
     ranked.says("Player0002 · 1 win").lacks("Player0001");
     ann.slash("/stats").await.public().says("1 game · 0 wins");
-    host.slash("/contest status").await.private().says("**Player0002** · <t:").says("Cake");
+    host.slash("/contest status")
+        .await
+        .private()
+        .says("**Player0002** · <t:")
+        .says("Cake");
 
     // The winner has left the server, one runner-up is banned and another is forgotten.
     t.discord.state().members.insert(bob.id, None);
-    host.slash(&format!("/server ban user:{}", eve.id)).await.private();
+    host.slash(&format!("/server ban user:{}", eve.id))
+        .await
+        .private();
     forget(&dan).await;
     assert_eq!(reroll(&t).await.pings, [t.user(5).mention()]);
-    host.slash("/contest reroll").await.private().says("Nobody else is left");
+    host.slash("/contest reroll")
+        .await
+        .private()
+        .says("Nobody else is left");
     forget(&t.user(5)).await;
     assert_eq!(rows_naming(&t, &t.user(5)).await, 0);
-    host.slash("/contest status").await.private().says("**Someone**");
+    host.slash("/contest status")
+        .await
+        .private()
+        .says("**Someone**");
 }
 
 #[tokio::test]
@@ -107,15 +152,24 @@ async fn a_reroll_passes_over_who_has_left_and_says_if_it_cannot_take_the_role_b
     forget(&t.user(1)).await;
     t.discord.state().members.insert(t.user(2).id, None);
     let result = reroll(&t).await;
-    assert_eq!(result.says("a moderator has to take it away").pings, [t.user(3).mention()]);
+    assert_eq!(
+        result.says("a moderator has to take it away").pings,
+        [t.user(3).mention()]
+    );
 }
 
 #[tokio::test]
 async fn only_someone_who_could_give_the_role_can_reroll_it() {
     let t = Table::new().await;
     finished(&t, 2).await;
-    let runner_up = t.user(2).with(|user| user.permissions |= may::MANAGE_SERVER);
-    runner_up.slash("/contest reroll").await.private().says("You need Manage Roles");
+    let runner_up = t
+        .user(2)
+        .with(|user| user.permissions |= may::MANAGE_SERVER);
+    runner_up
+        .slash("/contest reroll")
+        .await
+        .private()
+        .says("You need Manage Roles");
     assert_eq!(t.db.count("moves WHERE move LIKE 'reroll%'").await, 0);
 }
 
@@ -128,14 +182,21 @@ async fn after_a_reroll_a_late_guess_hears_of_the_new_winner() {
     t.host().slash("/contest end").await.private();
     until_result_is_posted(&t).await;
     reroll(&t).await;
-    t.user(1).type_guess(&own, secret).await.private().says("Player0002 now wins");
+    t.user(1)
+        .type_guess(&own, secret)
+        .await
+        .private()
+        .says("Player0002 now wins");
 }
 
 #[tokio::test]
 async fn two_rerolls_at_once_are_one() {
     let t = Table::new().await;
     finished(&t, 3).await;
-    join!(t.host().slash("/contest reroll"), t.host().slash("/contest reroll"));
+    join!(
+        t.host().slash("/contest reroll"),
+        t.host().slash("/contest reroll")
+    );
     until_all_is_posted(&t).await;
     assert_eq!(results(&t).len(), 2);
 }
@@ -171,8 +232,16 @@ async fn the_host_is_warned_when_one_account_is_certain_to_win() {
         ("max:5", true),
         ("max:6", false),
     ] {
-        let started = t.host().slash(&format!("/contest start {options}")).await.private();
-        assert_eq!(started.text().contains("certain of the number"), is_certain, "{options}");
+        let started = t
+            .host()
+            .slash(&format!("/contest start {options}"))
+            .await
+            .private();
+        assert_eq!(
+            started.text().contains("certain of the number"),
+            is_certain,
+            "{options}"
+        );
         t.host().slash("/contest cancel").await.private();
     }
 }

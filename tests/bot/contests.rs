@@ -11,7 +11,11 @@ use crate::two_processes::{either, two};
 
 /// Starts a contest, and gives its board and its secret.
 pub async fn start(t: &Table, options: &str) -> (Message, i64) {
-    t.host().slash(&format!("/contest start {options}")).await.private().says("Your contest is on");
+    t.host()
+        .slash(&format!("/contest start {options}"))
+        .await
+        .private()
+        .says("Your contest is on");
     t.posted("Sealed secret").await;
     (t.posted("[Guess]").await, t.db.secret().await)
 }
@@ -20,12 +24,17 @@ pub async fn start(t: &Table, options: &str) -> (Message, i64) {
 pub const WIDE: &str = "max:1000000000000000";
 
 pub async fn try_number(user: &User, number: i64) -> Message {
-    user.slash(&format!("/secret guess number:{number}")).await.private()
+    user.slash(&format!("/secret guess number:{number}"))
+        .await
+        .private()
 }
 
 /// The finished board has a Verify button too, under the contest's heading.
 pub fn results(t: &Table) -> Vec<Message> {
-    t.all_posted("[Verify]").into_iter().filter(|m| !m.text().starts_with("Contest by")).collect()
+    t.all_posted("[Verify]")
+        .into_iter()
+        .filter(|m| !m.text().starts_with("Contest by"))
+        .collect()
 }
 
 pub async fn result(t: &Table) -> Message {
@@ -39,13 +48,25 @@ pub async fn until_all_is_posted(t: &Table) {
 /// Runs the line behind Verify in a shell, and holds its hash against the message from the start.
 async fn assert_proven(t: &Table, result: &Message, secret: i64) {
     let text = t.user(77).click(result, "Verify").await.private().text();
-    let line = text.lines().find(|line| line.starts_with("printf")).unwrap();
+    let line = text
+        .lines()
+        .find(|line| line.starts_with("printf"))
+        .unwrap();
     let (claimed, salt) = line.split('\'').nth(1).unwrap().split_once(':').unwrap();
     assert_eq!((claimed, salt.len()), (secret.to_string().as_str(), 32));
-    let hash = std::process::Command::new("sh").args(["-c", line]).output().unwrap().stdout;
+    let hash = std::process::Command::new("sh")
+        .args(["-c", line])
+        .output()
+        .unwrap()
+        .stdout;
     let seal = t.posted("Sealed secret").await;
-    seal.says(std::str::from_utf8(&hash[..64]).unwrap()).lacks(salt);
-    assert_eq!(seal.written.len(), 1, "the hash stands in a message that was edited");
+    seal.says(std::str::from_utf8(&hash[..64]).unwrap())
+        .lacks(salt);
+    assert_eq!(
+        seal.written.len(),
+        1,
+        "the hash stands in a message that was edited"
+    );
 }
 
 #[tokio::test]
@@ -53,18 +74,36 @@ async fn the_first_exact_guess_wins_the_role_and_the_only_ping() {
     let t = Table::new().await;
     let [alice, bob] = t.users();
     let prize = "**Nitro** @everyone <@1> [x](https://example.com)";
-    let (board, secret) =
-        start(&t, &format!("{WIDE} limit:2 role:{} prize:\"{prize}\"", role::WINNER)).await;
+    let (board, secret) = start(
+        &t,
+        &format!("{WIDE} limit:2 role:{} prize:\"{prize}\"", role::WINNER),
+    )
+    .await;
     board
         .says(r"\*\*Nitro\*\* \@everyone \<\@1\> \[x\]\(<https://example.com>\)")
         .says("0 players");
 
-    try_number(&t.host(), secret).await.says("You host this contest");
+    try_number(&t.host(), secret)
+        .await
+        .says("You host this contest");
     let mine = alice.type_guess(&board, secret - 1).await.private();
-    mine.says("is not it").says("1 try left").lacks("higher").lacks("lower");
-    alice.type_guess(&mine, secret - 1).await.private().says("already ruled out");
+    mine.says("is not it")
+        .says("1 try left")
+        .lacks("higher")
+        .lacks("lower");
+    alice
+        .type_guess(&mine, secret - 1)
+        .await
+        .private()
+        .says("already ruled out");
     let both = alice.type_guess(&mine, secret + 5).await.private();
-    assert_eq!((both.id, both.says(&hilo::format_number(secret - 1)).labels().len()), (mine.id, 0));
+    assert_eq!(
+        (
+            both.id,
+            both.says(&hilo::format_number(secret - 1)).labels().len()
+        ),
+        (mine.id, 0)
+    );
     try_number(&alice, secret).await.says("used all your tries");
     // What Alice has learnt is hers alone.
     try_number(&bob, secret - 1).await.says("is not it");
@@ -75,10 +114,15 @@ async fn the_first_exact_guess_wins_the_role_and_the_only_ping() {
         .says("wins with the exact number")
         .says(&format!("2nd {}", alice.name()))
         .says("now has");
-    assert_eq!((&result.pings, result.labels()), (&vec![bob.mention()], vec!["Verify"]));
+    assert_eq!(
+        (&result.pings, result.labels()),
+        (&vec![bob.mention()], vec!["Verify"])
+    );
     assert_eq!(t.discord.state().roles_given, [(bob.id, role::WINNER)]);
     assert_proven(&t, &result, secret).await;
-    t.aside(&alice.type_guess(&board, 1).await).await.says("over");
+    t.aside(&alice.type_guess(&board, 1).await)
+        .await
+        .says("over");
     alice
         .slash("/leaderboard board:contests")
         .await
@@ -94,7 +138,9 @@ async fn ending_early_crowns_the_closest_and_earliest_and_names_three_runners_up
     let players: [_; 5] = t.users();
     let (_, secret) = start(&t, &format!("{WIDE} hints:True")).await;
     for (player, off) in players.iter().zip([90, 2, -2, -30, 7]) {
-        try_number(player, secret + off).await.says(if off > 0 { "Go lower" } else { "Go higher" });
+        try_number(player, secret + off)
+            .await
+            .says(if off > 0 { "Go lower" } else { "Go higher" });
     }
     t.host().slash("/contest end").await.private().says("ended");
     let result = result(&t).await;
@@ -105,7 +151,11 @@ async fn ending_early_crowns_the_closest_and_earliest_and_names_three_runners_up
         result.says(&format!("{place} {}", players[player].name()));
     }
     result.lacks(&players[0].name());
-    t.host().slash("/contest end").await.private().says("No contest");
+    t.host()
+        .slash("/contest end")
+        .await
+        .private()
+        .says("No contest");
 }
 
 #[tokio::test]
@@ -113,9 +163,20 @@ async fn a_cancelled_contest_has_no_winner_and_still_proves_its_secret() {
     let t = Table::new().await;
     let (_, secret) = start(&t, &format!("max:-1 min:-{WIDEST}")).await;
     try_number(&t.user(1), -1).await;
-    t.host().slash("/contest cancel").await.private().says("cancelled");
+    t.host()
+        .slash("/contest cancel")
+        .await
+        .private()
+        .says("cancelled");
     let result = result(&t).await;
-    assert!(result.says("Nobody wins").says("Cancelled by").lacks("Runners").pings.is_empty());
+    assert!(
+        result
+            .says("Nobody wins")
+            .says("Cancelled by")
+            .lacks("Runners")
+            .pings
+            .is_empty()
+    );
     assert_proven(&t, &result, secret).await;
     assert_eq!(t.db.count("results").await, 0);
 }
@@ -124,7 +185,10 @@ async fn a_cancelled_contest_has_no_winner_and_still_proves_its_secret() {
 async fn only_the_deadline_ends_an_idle_contest_and_without_guesses_nobody_wins() {
     let t = Table::with(&[("HILO_IDLE_TIMEOUT", "1s")]).await;
     start(&t, "max:10 duration:4s").await;
-    result(&t).await.says("No guesses, so nobody wins").lacks("early");
+    result(&t)
+        .await
+        .says("No guesses, so nobody wins")
+        .lacks("early");
     until(async || (t.db.count("games").await == 0).then_some(())).await;
 }
 
@@ -152,11 +216,25 @@ async fn two_processes_and_a_lost_answer_still_post_one_result() {
     )
     .await;
     until_all_is_posted(&t).await;
-    let [result] = &results(&t)[..] else { panic!("not one result") };
-    assert_eq!(result.says("20 players · 20 guesses").pings, [t.user(1).mention()]);
-    assert_eq!((t.calls("POST /channels"), t.db.count("results WHERE won = 1").await), (4, 1));
+    let [result] = &results(&t)[..] else {
+        panic!("not one result")
+    };
+    assert_eq!(
+        result.says("20 players · 20 guesses").pings,
+        [t.user(1).mention()]
+    );
+    assert_eq!(
+        (
+            t.calls("POST /channels"),
+            t.db.count("results WHERE won = 1").await
+        ),
+        (4, 1)
+    );
     assert!(
-        t.now(&board).written.windows(2).all(|pair| pair[1] - pair[0] >= Duration::from_secs(5))
+        t.now(&board)
+            .written
+            .windows(2)
+            .all(|pair| pair[1] - pair[0] >= Duration::from_secs(5))
     );
 }
 
@@ -168,38 +246,71 @@ async fn the_board_is_edited_at_most_every_five_seconds_and_comes_back_if_delete
         try_number(&t.user(n), secret + 1).await;
     }
     let written = t.posted("10 players · 10 guesses").await.written;
-    assert!(written.windows(2).all(|pair| pair[1] - pair[0] >= Duration::from_secs(5)));
+    assert!(
+        written
+            .windows(2)
+            .all(|pair| pair[1] - pair[0] >= Duration::from_secs(5))
+    );
     t.discord.state().messages.remove(&board.id);
     try_number(&t.user(1), secret + 2).await;
-    t.user(1).type_guess(&t.posted("11 guesses").await, secret).await.private().says("You win");
+    t.user(1)
+        .type_guess(&t.posted("11 guesses").await, secret)
+        .await
+        .private()
+        .says("You win");
 }
 
 #[tokio::test]
 async fn a_contest_replaces_a_secret_game_and_gives_way_to_nothing() {
     let mut t = Table::new().await;
-    let alice = t.user(1).with(|alice| alice.permissions |= may::MANAGE_MESSAGES);
+    let alice = t
+        .user(1)
+        .with(|alice| alice.permissions |= may::MANAGE_MESSAGES);
     let old = alice.slash("/secret start").await.public();
     start(&t, WIDE).await;
-    alice.click(&old, "1").await.public().says("A newer game took its place");
+    alice
+        .click(&old, "1")
+        .await
+        .public()
+        .says("A newer game took its place");
     t.stop().await;
-    t.db.execute("UPDATE games SET started = started - 600000").await;
+    t.db.execute("UPDATE games SET started = started - 600000")
+        .await;
     t.start().await;
-    t.host().slash("/contest start max:5").await.private().says("already running");
-    alice.slash("/secret stop").await.private().says("`/contest end`");
+    t.host()
+        .slash("/contest start max:5")
+        .await
+        .private()
+        .says("already running");
+    alice
+        .slash("/secret stop")
+        .await
+        .private()
+        .says("`/contest end`");
     let note = alice.slash("/secret start").await.private();
-    alice.type_guess(note.says("A contest is running"), 1).await.private().says("1 is not it");
+    alice
+        .type_guess(note.says("A contest is running"), 1)
+        .await
+        .private()
+        .says("1 is not it");
 }
 
 #[tokio::test]
 async fn entry_can_take_a_role_and_an_old_enough_account() {
     let t = Table::new().await;
-    start(&t, &format!("{WIDE} entry-role:{} min-account-age:30", role::VIP)).await;
+    start(
+        &t,
+        &format!("{WIDE} entry-role:{} min-account-age:30", role::VIP),
+    )
+    .await;
     let aged = |days: u64| {
         t.user(1).with(|user| {
             (user.id, user.roles) = (snowflake() - ((days * 86_400_000) << 22), vec![role::VIP])
         })
     };
-    try_number(&t.user(1), 1).await.says(&format!("only for members with <@&{}>", role::VIP));
+    try_number(&t.user(1), 1)
+        .await
+        .says(&format!("only for members with <@&{}>", role::VIP));
     try_number(&aged(29), 1).await.says("at least 30 days old");
     try_number(&aged(31), 1).await.says("1 is not it");
 }
@@ -218,15 +329,30 @@ async fn a_contest_that_cannot_be_run_is_refused_with_the_cause() {
         (&host, 0, "duration:soon".into(), "like `90s`"),
         (&host, 0, "min:11".into(), "Lower `min`"),
         (&host, 0, "limit:0".into(), "Set `limit`"),
-        (&host, 0, "min-account-age:-1".into(), "Set `min-account-age`"),
-        (&host, may::EMBED, "min:1".into(), "in this channel: Embed Links"),
+        (
+            &host,
+            0,
+            "min-account-age:-1".into(),
+            "Set `min-account-age`",
+        ),
+        (
+            &host,
+            may::EMBED,
+            "min:1".into(),
+            "in this channel: Embed Links",
+        ),
         (
             &in_thread,
             may::SEND_IN_THREADS,
             "min:1".into(),
             "in this channel: Send Messages in Threads",
         ),
-        (&in_voice, may::CONNECT, "min:1".into(), "in this channel: Connect"),
+        (
+            &in_voice,
+            may::CONNECT,
+            "min:1".into(),
+            "in this channel: Connect",
+        ),
         (&host, 0, "duration:\"1 30m\"".into(), "like `90s`"),
         (&host, 0, prize(SERVER), "Nobody can give that role"),
         (&host, 0, prize(role::BOT), "Nobody can give that role"),
@@ -234,10 +360,18 @@ async fn a_contest_that_cannot_be_run_is_refused_with_the_cause() {
         (&host, 0, prize(role::STAFF), "not below your highest role"),
         (&owner, 0, prize(role::STAFF), "not below my highest role"),
         (&host, 0, prize(role::VIP), "not below my highest role"),
-        (&host, may::MANAGE_ROLES, prize(role::WINNER), "I need Manage Roles"),
+        (
+            &host,
+            may::MANAGE_ROLES,
+            prize(role::WINNER),
+            "I need Manage Roles",
+        ),
     ] {
         t.discord.state().bot_permissions = all & !bot_lacks;
-        who.slash(&format!("/contest start max:10 {options}")).await.private().says(cause);
+        who.slash(&format!("/contest start max:10 {options}"))
+            .await
+            .private()
+            .says(cause);
     }
     assert_eq!(t.db.count("games").await, 0);
 }
@@ -250,7 +384,10 @@ async fn a_role_that_can_no_longer_be_given_is_named_in_a_result_that_outlasts_a
     t.discord.fail("POST /channels", Fault::Status(503), 4);
     try_number(&t.user(1), 1).await.says("You win");
     t.bot().logs("cannot post for a contest").await;
-    result(&t).await.says("I could not give the winner").says("I need Manage Roles");
+    result(&t)
+        .await
+        .says("I could not give the winner")
+        .says("I need Manage Roles");
 }
 
 #[tokio::test]
@@ -259,9 +396,10 @@ async fn a_guess_received_before_the_deadline_counts_though_the_database_is_slow
     let (_, secret) = start(&t, &format!("{WIDE} duration:2s")).await;
     let mut stall = crate::database_faults::lock(&t).await;
 
-    let guesses = join_all(
-        [1, 2].map(|n| t.user(n).slash(&format!("/secret guess number:{}", secret + 3 - n as i64))),
-    );
+    let guesses = join_all([1, 2].map(|n| {
+        t.user(n)
+            .slash(&format!("/secret guess number:{}", secret + 3 - n as i64))
+    }));
     tokio::time::sleep(Duration::from_millis(2500)).await;
     let late = t.user(3).slash(&format!("/secret guess number:{secret}"));
     stall.execute("COMMIT").await;
@@ -293,13 +431,22 @@ async fn starting_a_game_over_a_contest_brings_its_deleted_board_back() {
 async fn a_thread_that_is_closed_to_the_bot_is_refused_with_the_cause() {
     let t = Table::new().await;
     let host = t.host().with(|host| host.place = Place::Thread);
-    for (thread, cause) in [(Thread::Private, "Mention me"), (Thread::Locked, "Unlock it")] {
+    for (thread, cause) in [
+        (Thread::Private, "Mention me"),
+        (Thread::Locked, "Unlock it"),
+    ] {
         t.discord.state().threads.insert(host.channel, thread);
-        host.slash("/contest start max:10").await.private().says(cause);
+        host.slash("/contest start max:10")
+            .await
+            .private()
+            .says(cause);
     }
     assert_eq!(t.db.count("games").await, 0);
     t.discord.state().bot_permissions |= may::MANAGE_THREADS;
-    host.slash("/contest start max:10").await.private().says("Your contest is on");
+    host.slash("/contest start max:10")
+        .await
+        .private()
+        .says("Your contest is on");
     t.posted("[Guess]").await;
 }
 
@@ -308,7 +455,10 @@ async fn a_refused_edit_holds_up_neither_the_result_nor_the_last_board() {
     let t = Table::new().await;
     let (board, secret) = start(&t, WIDE).await;
     try_number(&t.user(1), secret + 1).await;
-    t.discord.state().threads.insert(board.channel, Thread::Archived);
+    t.discord
+        .state()
+        .threads
+        .insert(board.channel, Thread::Archived);
     until(async || (t.calls("PATCH /channels") > 0).then_some(())).await;
     t.host().slash("/contest end").await.private();
     assert_eq!(result(&t).await.pings, [t.user(1).mention()]);
@@ -344,7 +494,13 @@ async fn each_of_hundreds_of_players_gets_their_own_result() {
     }
     t.host().slash("/contest end").await.private();
     result(&t).await.says("420 players");
-    let winner = t.db.texts("SELECT CAST(player AS TEXT) FROM results WHERE won = 1").await;
+    let winner =
+        t.db.texts("SELECT CAST(player AS TEXT) FROM results WHERE won = 1")
+            .await;
     assert_eq!(winner, [t.user(1).id.to_string()]);
-    assert_eq!(t.db.count("results WHERE tries = 1 AND kind = 'contest'").await, 420);
+    assert_eq!(
+        t.db.count("results WHERE tries = 1 AND kind = 'contest'")
+            .await,
+        420
+    );
 }

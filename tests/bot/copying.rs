@@ -30,9 +30,14 @@ const TABLES: &str = "SELECT tablename::text FROM pg_tables WHERE schemaname = c
 
 /// Every row of a table as text, in one order.
 async fn rows(db: &Database, table: &str, columns: &[String]) -> Vec<String> {
-    let cells = columns.iter().map(|name| format!("COALESCE(CAST({name} AS TEXT), '∅')"));
+    let cells = columns
+        .iter()
+        .map(|name| format!("COALESCE(CAST({name} AS TEXT), '∅')"));
     let mut rows = db
-        .texts(&format!("SELECT {} FROM {table}", Vec::from_iter(cells).join(" || '|' || ")))
+        .texts(&format!(
+            "SELECT {} FROM {table}",
+            Vec::from_iter(cells).join(" || '|' || ")
+        ))
         .await;
     rows.sort();
     rows
@@ -40,9 +45,13 @@ async fn rows(db: &Database, table: &str, columns: &[String]) -> Vec<String> {
 
 #[tokio::test]
 async fn every_row_of_every_table_arrives_and_posted_buttons_work() {
-    let Some((mut t, target)) = both().await else { return };
+    let Some((mut t, target)) = both().await else {
+        return;
+    };
     t.start().await;
-    let ann = t.user(1).with(|ann| ann.nick = Some("\"Änn\", \\N 🎲".into()));
+    let ann = t
+        .user(1)
+        .with(|ann| ann.nick = Some("\"Änn\", \\N 🎲".into()));
     let board = ann.slash("/guess-my-number").await.public();
     ace(&t, &ann).await;
     contests::start(&t, "max:1 prize:\\.").await;
@@ -55,57 +64,101 @@ async fn every_row_of_every_table_arrives_and_posted_buttons_work() {
 
     let before = fs::read(t.folder.path().join("hilo.db")).unwrap();
     let (code, text) = copy(&t, &target).await;
-    assert_eq!((code, text.contains("games: 4 of 4 rows")), (0, true), "{text}");
+    assert_eq!(
+        (code, text.contains("games: 4 of 4 rows")),
+        (0, true),
+        "{text}"
+    );
     assert!(before == fs::read(t.folder.path().join("hilo.db")).unwrap());
     // The target's own list, so that a table that is not copied cannot go unnoticed.
-    for table in target.texts(&format!("{TABLES} AND tablename <> '_sqlx_migrations'")).await {
-        let columns = t.db.texts(&format!("SELECT name FROM pragma_table_info('{table}')")).await;
+    for table in target
+        .texts(&format!("{TABLES} AND tablename <> '_sqlx_migrations'"))
+        .await
+    {
+        let columns =
+            t.db.texts(&format!("SELECT name FROM pragma_table_info('{table}')"))
+                .await;
         text.says(&format!("{table}: "));
-        assert_eq!(rows(&target, &table, &columns).await, rows(&t.db, &table, &columns).await);
+        assert_eq!(
+            rows(&target, &table, &columns).await,
+            rows(&t.db, &table, &columns).await
+        );
     }
     let (code, text) = copy(&t, &target).await;
     assert_eq!((code, text.contains("the target is in use")), (78, true));
 
     move_to(&mut t, target).await;
-    ann.click(&board, "Correct").await.public().says("Your number is 50");
-    ann.slash("/stats").await.public().says("Daily\n1 game").says("1 game · 1 found");
+    ann.click(&board, "Correct")
+        .await
+        .public()
+        .says("Your number is 50");
+    ann.slash("/stats")
+        .await
+        .public()
+        .says("Daily\n1 game")
+        .says("1 game · 1 found");
 }
 
 #[tokio::test]
 async fn a_file_of_release_0_1_0_is_copied_as_it_is() {
-    let Some((mut t, target)) = both().await else { return };
-    let (old, file) =
-        (include_bytes!("../fixtures/0.1.0/sqlite.db"), t.folder.path().join("hilo.db"));
+    let Some((mut t, target)) = both().await else {
+        return;
+    };
+    let (old, file) = (
+        include_bytes!("../fixtures/0.1.0/sqlite.db"),
+        t.folder.path().join("hilo.db"),
+    );
     fs::write(&file, old).unwrap();
     assert_eq!(copy(&t, &target).await.0, 0);
     assert!(fs::read(file).unwrap() == old);
     move_to(&mut t, target).await;
-    t.user(7).slash("/stats").await.public().says("Daily\n1 game · 1 win");
+    t.user(7)
+        .slash("/stats")
+        .await
+        .public()
+        .says("Daily\n1 game · 1 win");
 }
 
 #[tokio::test]
 async fn a_copy_that_fails_leaves_the_target_empty() {
-    let Some((mut t, target)) = both().await else { return };
+    let Some((mut t, target)) = both().await else {
+        return;
+    };
     t.start().await;
     ace(&t, &t.user(1)).await;
     t.stop().await;
     t.db.execute("UPDATE standings SET points = 'many'").await;
     let (code, text) = copy(&t, &target).await;
-    assert_eq!((code, text.contains("nothing was copied: in standings")), (1, true), "{text}");
+    assert_eq!(
+        (code, text.contains("nothing was copied: in standings")),
+        (1, true),
+        "{text}"
+    );
     assert_eq!(target.texts(TABLES).await, [""; 0]);
 }
 
 #[tokio::test]
 async fn a_wrong_source_or_target_is_named() {
     let t = Table::empty().await;
-    let (nowhere, file) = ("postgres://ann:hunter2@127.0.0.1:1/hilo", "sqlite://hilo.db");
+    let (nowhere, file) = (
+        "postgres://ann:hunter2@127.0.0.1:1/hilo",
+        "sqlite://hilo.db",
+    );
     for (from, to, code, cause) in [
         (file, file, 2, "--to must be postgres://"),
         (nowhere, nowhere, 78, "has to name the SQLite file"),
         (file, nowhere, 78, "does not exist, or holds nothing"),
     ] {
-        let (status, text) =
-            hilo(&t, &["copy-database", "--to", to], &[("HILO_DATABASE_URL", from)]).await;
-        assert_eq!((status, text.lacks("hunter2").contains(cause)), (code, true), "{text}");
+        let (status, text) = hilo(
+            &t,
+            &["copy-database", "--to", to],
+            &[("HILO_DATABASE_URL", from)],
+        )
+        .await;
+        assert_eq!(
+            (status, text.lacks("hunter2").contains(cause)),
+            (code, true),
+            "{text}"
+        );
     }
 }

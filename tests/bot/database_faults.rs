@@ -13,7 +13,13 @@ use crate::table::{HILO, Says, Table};
 pub async fn lock(t: &Table) -> Session {
     let mut session = t.db.connect().await;
     let postgres = "BEGIN; LOCK TABLE games, moves IN EXCLUSIVE MODE";
-    session.execute(if t.db.is_postgres() { postgres } else { "BEGIN IMMEDIATE" }).await;
+    session
+        .execute(if t.db.is_postgres() {
+            postgres
+        } else {
+            "BEGIN IMMEDIATE"
+        })
+        .await;
     session
 }
 
@@ -41,15 +47,27 @@ async fn a_stall_of_five_seconds_is_deferred_and_completed_and_private_stays_pri
             stall.execute("COMMIT").await;
         },
     );
-    assert!([&moved, &started, &daily, &typed, &refused].iter().all(|reply| reply.was_deferred()));
+    assert!(
+        [&moved, &started, &daily, &typed, &refused]
+            .iter()
+            .all(|reply| reply.was_deferred())
+    );
     assert_eq!(moved.public().title(), "Is it 75?");
     typed.public().says("Go higher than 50");
     daily.private().says("Daily");
     t.aside(&refused).await.says("not a whole number");
-    let placeholder_gone =
-        || t.discord.state().messages.values().all(|m| m.private_to != Some(bob.id));
+    let placeholder_gone = || {
+        t.discord
+            .state()
+            .messages
+            .values()
+            .all(|m| m.private_to != Some(bob.id))
+    };
     until(async || placeholder_gone().then_some(())).await;
-    bob.click(&started.public(), "Correct").await.public().says("in one");
+    bob.click(&started.public(), "Correct")
+        .await
+        .public()
+        .says("in one");
     assert_eq!(t.all_posted("").len(), 3);
 }
 
@@ -63,15 +81,22 @@ async fn assert_survives<T>(t: &Table, outage: impl AsyncFnOnce() -> T, mend: im
     start.private().says("not saved");
     assert_eq!(t.now(&board).text(), board.text());
     mend(outage).await;
-    assert_eq!(alice.click(&board, "Lower").await.public().title(), "Is it 25?");
+    assert_eq!(
+        alice.click(&board, "Lower").await.public().title(),
+        "Is it 25?"
+    );
     assert_eq!(t.get("/healthz").await.0, 200);
 }
 
 #[tokio::test]
 async fn a_locked_database_changes_nothing() {
     let t = Table::new().await;
-    assert_survives(&t, async || lock(&t).await, async |mut lock| lock.execute("COMMIT").await)
-        .await;
+    assert_survives(
+        &t,
+        async || lock(&t).await,
+        async |mut lock| lock.execute("COMMIT").await,
+    )
+    .await;
 }
 
 #[cfg(target_os = "linux")]
@@ -86,7 +111,11 @@ async fn a_full_disk_changes_nothing() {
     let limit_files = |size: &str| {
         let mut prlimit = std::process::Command::new("prlimit");
         assert!(
-            prlimit.args(["--pid", &pid, &format!("--fsize={size}:")]).status().unwrap().success()
+            prlimit
+                .args(["--pid", &pid, &format!("--fsize={size}:")])
+                .status()
+                .unwrap()
+                .success()
         );
     };
     let full =
@@ -95,7 +124,13 @@ async fn a_full_disk_changes_nothing() {
     let postgres = t.db.is_postgres();
     assert_survives(
         &t,
-        async || if postgres { t.db.execute(full).await } else { limit_files("1") },
+        async || {
+            if postgres {
+                t.db.execute(full).await
+            } else {
+                limit_files("1")
+            }
+        },
         async |()| {
             if postgres {
                 t.db.execute("DROP TRIGGER fail ON moves").await
@@ -113,7 +148,8 @@ async fn relay(t: &mut Table) -> watch::Sender<bool> {
     let server = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap_or(5432));
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     url.set_host(Some("127.0.0.1")).unwrap();
-    url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+    url.set_port(Some(listener.local_addr().unwrap().port()))
+        .unwrap();
     t.env.push(("HILO_DATABASE_URL", url.into()));
     let (switch, up) = watch::channel(true);
     tokio::spawn(async move {
@@ -134,22 +170,31 @@ async fn relay(t: &mut Table) -> watch::Sender<bool> {
 #[tokio::test]
 async fn a_database_that_is_down_changes_nothing_and_fails_the_health_check() {
     let mut t = Table::empty().await;
-    let relay = if t.db.is_postgres() { Some(relay(&mut t).await) } else { None };
+    let relay = if t.db.is_postgres() {
+        Some(relay(&mut t).await)
+    } else {
+        None
+    };
     t.start().await;
     // A file cannot be down, so there the table goes missing.
     let set_up = async |up| match &relay {
         Some(relay) => drop(relay.send_replace(up)),
         None if up => {
-            t.db.execute("ALTER TABLE away RENAME TO games; ALTER TABLE off RENAME TO moves").await
+            t.db.execute("ALTER TABLE away RENAME TO games; ALTER TABLE off RENAME TO moves")
+                .await
         }
         None => {
-            t.db.execute("ALTER TABLE games RENAME TO away; ALTER TABLE moves RENAME TO off").await
+            t.db.execute("ALTER TABLE games RENAME TO away; ALTER TABLE moves RENAME TO off")
+                .await
         }
     };
     let outage = async || {
         set_up(false).await;
         let (status, health) = t.get("/healthz").await;
-        assert_eq!((status, health.lines().last()), (503, Some("database: unreachable")));
+        assert_eq!(
+            (status, health.lines().last()),
+            (503, Some("database: unreachable"))
+        );
     };
     assert_survives(&t, outage, async |()| set_up(true).await).await;
 }
@@ -160,7 +205,12 @@ async fn what_is_no_move_fails_in_words_of_its_own() {
     let alice = t.user(1);
     let question = alice.slash("/forget-me").await.private();
     t.db.execute("ALTER TABLE results RENAME TO away").await;
-    alice.slash("/stats").await.private().says("can't look that up").lacks("saved");
+    alice
+        .slash("/stats")
+        .await
+        .private()
+        .says("can't look that up")
+        .lacks("saved");
     alice
         .click(&question, "Forget me")
         .await

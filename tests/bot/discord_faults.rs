@@ -14,9 +14,13 @@ async fn a_429_is_waited_out_if_the_deadline_allows() {
     assert_eq!(t.calls("/callback"), 2);
 
     t.discord.fail("/callback", Fault::RateLimit(10.0), 1);
-    assert_eq!(t.user(1).click(&reply.public(), "Higher").await.callback, None);
+    assert_eq!(
+        t.user(1).click(&reply.public(), "Higher").await.callback,
+        None
+    );
     assert_eq!(t.calls("/callback"), 3);
-    t.until_metric(r#"hilo_discord_errors_total{kind="rate_limited"} 2"#).await;
+    t.until_metric(r#"hilo_discord_errors_total{kind="rate_limited"} 2"#)
+        .await;
 }
 
 #[tokio::test]
@@ -61,7 +65,10 @@ async fn after_a_lost_callback_the_next_click_shows_the_true_state() {
     drop(alice.click(&board, "Higher"));
     t.bot().logs("an answer was lost").await;
     assert_eq!(t.now(&board).title(), "Is it 50?");
-    assert_eq!(alice.click(&board, "Lower").await.public().title(), "Is it 75?");
+    assert_eq!(
+        alice.click(&board, "Lower").await.public().title(),
+        "Is it 75?"
+    );
 }
 
 #[tokio::test]
@@ -70,13 +77,20 @@ async fn an_interaction_that_arrives_late_is_played_only_if_discord_still_takes_
     let alice = t.user(1);
     let board = alice.slash("/guess-my-number").await.public();
     let late = |seconds: u64| {
-        alice.send_as(snowflake() - ((seconds * 1000) << 22), alice.command("/three-guesses"))
+        alice.send_as(
+            snowflake() - ((seconds * 1000) << 22),
+            alice.command("/three-guesses"),
+        )
     };
 
     t.discord.fail("/callback", Fault::Lose, 2);
     drop([late(4), late(3600)]);
-    t.until_metric(r#"hilo_interactions_total{kind="command",outcome="dropped"} 2"#).await;
-    assert_eq!(alice.click(&board, "Higher").await.public().title(), "Is it 75?");
+    t.until_metric(r#"hilo_interactions_total{kind="command",outcome="dropped"} 2"#)
+        .await;
+    assert_eq!(
+        alice.click(&board, "Higher").await.public().title(),
+        "Is it 75?"
+    );
     t.bot().log().lacks("clock");
 
     // So a host whose clock runs ahead still works, and is told.

@@ -28,16 +28,25 @@ impl Terminal {
         script
             .args(["-qec", &format!("exec '{HILO}' {args}"), "/dev/null"])
             .env_remove("DISCORD_TOKEN");
-        let child = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        Self { child, shown: String::new() }
+        let child = script
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        Self {
+            child,
+            shown: String::new(),
+        }
     }
 
     async fn expect(&mut self, words: &str) {
         let from = self.shown.len();
         while !self.shown[from..].ends_with(words) {
             let byte = self.child.stdout.as_mut().unwrap().read_u8().await;
-            self.shown
-                .push(byte.unwrap_or_else(|_| panic!("no {words:?} in {}", self.shown)).into());
+            self.shown.push(
+                byte.unwrap_or_else(|_| panic!("no {words:?} in {}", self.shown))
+                    .into(),
+            );
         }
     }
 
@@ -64,19 +73,38 @@ async fn a_bare_hilo_at_a_terminal_sets_itself_up_and_then_runs() {
     t.discord.state().content_switch = false;
     let mut terminal = Terminal::open(&t, "");
     terminal.answer("Set Hilo up now? [Y/n]", "").await;
-    terminal.answer("(it stays hidden):", "the.client-secret").await;
+    terminal
+        .answer("(it stays hidden):", "the.client-secret")
+        .await;
     terminal.expect("Discord rejected the token").await;
-    terminal.answer("(it stays hidden):", &format!(" Bot {TOKEN} ")).await;
+    terminal
+        .answer("(it stays hidden):", &format!(" Bot {TOKEN} "))
+        .await;
     terminal.answer("guess by typing? [y/N]", "sure").await;
     terminal.answer("y or n. [y/N]", "Y").await;
     terminal.answer("set that up for you? [Y/n]", "yes").await;
     terminal.expect("is connected").await;
-    terminal.shown.says("Invite the bot with https://").lacks(TOKEN).lacks("client-secret");
-    t.host().slash("/rounds start max:5").await.private().says("by typing a number");
+    terminal
+        .shown
+        .says("Invite the bot with https://")
+        .lacks(TOKEN)
+        .lacks("client-secret");
+    t.host()
+        .slash("/rounds start max:5")
+        .await
+        .private()
+        .says("by typing a number");
     config(&t).says("\nchat = true\n").says("#rate_limit");
     assert!(t.discord.state().user_install);
 
-    terminal.child.stdin.as_mut().unwrap().write_all(b"\x03").await.unwrap();
+    terminal
+        .child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(b"\x03")
+        .await
+        .unwrap();
     until(async || t.discord.state().connected().is_empty().then_some(())).await;
 }
 
@@ -84,28 +112,49 @@ async fn a_bare_hilo_at_a_terminal_sets_itself_up_and_then_runs() {
 #[tokio::test]
 async fn without_consent_the_application_stays_as_it_is() {
     let t = Table::empty().await;
-    write(&t, "config.toml", format!("token = '{TOKEN}'\nchat = true # typed\n"));
+    write(
+        &t,
+        "config.toml",
+        format!("token = '{TOKEN}'\nchat = true # typed\n"),
+    );
     let mut terminal = Terminal::open(&t, "setup");
-    terminal.answer("keep the one that is set (it stays hidden):", "").await;
+    terminal
+        .answer("keep the one that is set (it stays hidden):", "")
+        .await;
     terminal.answer("guess by typing? [Y/n]", "n").await;
     terminal.answer("for you? [Y/n]", "n").await;
     terminal.expect("Invite the bot with").await;
     assert!(terminal.child.wait().await.unwrap().success());
-    assert_eq!(config(&t), format!("token = \"{TOKEN}\"\nchat = false # typed\n"));
+    assert_eq!(
+        config(&t),
+        format!("token = \"{TOKEN}\"\nchat = false # typed\n")
+    );
     assert_eq!(t.calls("PATCH"), 0);
 }
 
 #[tokio::test]
 async fn with_yes_it_asks_nothing_and_keeps_what_is_in_the_file() {
     let t = Table::empty().await;
-    write(&t, "config.toml", "\u{feff}# Ours\r\nrate_limit = 7 # gentle\r\ntoken = \"old\"\r\n");
+    write(
+        &t,
+        "config.toml",
+        "\u{feff}# Ours\r\nrate_limit = 7 # gentle\r\ntoken = \"old\"\r\n",
+    );
     let (code, text) = hilo(&t, &["setup", "--yes"], &[("DISCORD_TOKEN", TOKEN)]).await;
     assert_eq!((code, text.contains("oauth2/authorize")), (0, true));
-    assert_eq!(config(&t), format!("# Ours\nrate_limit = 7 # gentle\ntoken = \"{TOKEN}\"\n"));
+    assert_eq!(
+        config(&t),
+        format!("# Ours\nrate_limit = 7 # gentle\ntoken = \"{TOKEN}\"\n")
+    );
     #[cfg(unix)]
     {
-        let mode = fs::metadata(t.folder.path().join("config.toml")).unwrap().permissions();
-        assert_eq!(std::os::unix::fs::PermissionsExt::mode(&mode) & 0o777, 0o600);
+        let mode = fs::metadata(t.folder.path().join("config.toml"))
+            .unwrap()
+            .permissions();
+        assert_eq!(
+            std::os::unix::fs::PermissionsExt::mode(&mode) & 0o777,
+            0o600
+        );
     }
     let permissions = may::VIEW | may::SEND | may::EMBED | may::SEND_IN_THREADS | may::MANAGE_ROLES;
     let install = |scopes, bits| json!({ "oauth2_install_params": { "scopes": scopes, "permissions": bits } });
@@ -127,7 +176,12 @@ async fn what_goes_wrong_is_named_and_a_bad_token_writes_nothing() {
         (&["setup"][..], TOKEN, 2, "hilo setup --yes"),
         (&["setup", "--yes"], "", 78, "set DISCORD_TOKEN first"),
         (&["setup", "--yes"], "wrong", 78, "rejected the token"),
-        (&["setup", "--yes", "--config", "no/such.toml"], TOKEN, 1, "cannot write no/such.toml"),
+        (
+            &["setup", "--yes", "--config", "no/such.toml"],
+            TOKEN,
+            1,
+            "cannot write no/such.toml",
+        ),
         (&[], "", 78, "no bot token is set"),
     ] {
         let (status, text) = hilo(&t, args, &[("DISCORD_TOKEN", token)]).await;
@@ -143,8 +197,15 @@ async fn what_goes_wrong_is_named_and_a_bad_token_writes_nothing() {
 #[tokio::test]
 async fn completions_and_the_manual_name_every_command() {
     let t = Table::empty().await;
-    for args in [&["man"][..], &["completions", "bash"], &["completions", "zsh"]] {
+    for args in [
+        &["man"][..],
+        &["completions", "bash"],
+        &["completions", "zsh"],
+    ] {
         let text = hilo(&t, args, &[]).await.1.replace("\\-", "-");
-        text.says("copy-database").says("--yes").says("three-guesses").says("--limit");
+        text.says("copy-database")
+            .says("--yes")
+            .says("three-guesses")
+            .says("--limit");
     }
 }

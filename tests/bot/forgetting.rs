@@ -8,23 +8,36 @@ use crate::two_processes::{either, two};
 
 pub async fn forget(user: &User) {
     let question = user.slash("/forget-me").await.private();
-    user.click(&question, "Forget me").await.private().says("Done");
+    user.click(&question, "Forget me")
+        .await
+        .private()
+        .says("Done");
 }
 
 pub async fn rows_naming(t: &Table, user: &User) -> usize {
     let id = user.id;
-    t.db.count(&format!("games WHERE owner = {id} OR slot LIKE '%{id}%' OR rules LIKE '%{id}%'"))
-        .await
-        + t.db.count(&format!("moves WHERE player = {id} OR move LIKE '%{id}%'")).await
+    t.db.count(&format!(
+        "games WHERE owner = {id} OR slot LIKE '%{id}%' OR rules LIKE '%{id}%'"
+    ))
+    .await
+        + t.db
+            .count(&format!("moves WHERE player = {id} OR move LIKE '%{id}%'"))
+            .await
         + t.db.count(&format!("results WHERE player = {id}")).await
         + t.db.count(&format!("standings WHERE player = {id}")).await
         + t.db.count(&format!("names WHERE player = {id}")).await
         + t.db.count(&format!("tallies WHERE player = {id}")).await
         + t.db.count(&format!("accuracies WHERE player = {id}")).await
-        + t.db.count(&format!("rivalries WHERE winner = {id} OR loser = {id}")).await
-        + t.db.count(&format!("channel_wins WHERE player = {id}")).await
+        + t.db
+            .count(&format!("rivalries WHERE winner = {id} OR loser = {id}"))
+            .await
+        + t.db
+            .count(&format!("channel_wins WHERE player = {id}"))
+            .await
         + t.db.count(&format!("prizes WHERE player = {id}")).await
-        + t.db.count(&format!("role_holders WHERE player = {id}")).await
+        + t.db
+            .count(&format!("role_holders WHERE player = {id}"))
+            .await
         + t.db.count(&format!("markers WHERE mark = {id}")).await
 }
 
@@ -34,7 +47,9 @@ async fn nothing_names_a_forgotten_player_and_there_is_no_second_daily() {
     let [alice, bob] = t.users();
     ace(&t, &bob).await;
     ace(&t, &alice).await;
-    alice.click(&bob.slash("/secret start max:1").await.public(), "1").await;
+    alice
+        .click(&bob.slash("/secret start max:1").await.public(), "1")
+        .await;
     let own = alice.slash("/guess-my-number").await.public();
 
     let before = rows_naming(&t, &alice).await;
@@ -48,27 +63,48 @@ async fn nothing_names_a_forgotten_player_and_there_is_no_second_daily() {
     assert_eq!(rows_naming(&t, &alice).await, 0);
 
     alice.click(&own, "Higher").await.private().says("expired");
-    alice.slash("/daily").await.private().says("before `/forget-me`");
+    alice
+        .slash("/daily")
+        .await
+        .private()
+        .says("before `/forget-me`");
     alice.slash("/stats").await.public().says("No games yet");
-    bob.slash("/leaderboard").await.public().says(&bob.name()).lacks(&alice.name());
+    bob.slash("/leaderboard")
+        .await
+        .public()
+        .says(&bob.name())
+        .lacks(&alice.name());
 }
 
 #[tokio::test]
 async fn a_shared_game_goes_on_without_them_in_every_process() {
     let t = two().await;
     let ([alice, _], [_, bob]) = (either(&t.user(1)), either(&t.user(2)));
-    let board = alice.slash(&format!("/secret start limit:2 {WIDE}")).await.public();
+    let board = alice
+        .slash(&format!("/secret start limit:2 {WIDE}"))
+        .await
+        .public();
     bob.type_guess(&board, 1).await.public();
     alice.type_guess(&board, 2).await.public();
     let pointer = bob.slash("/secret start").await.private();
-    bob.click(&pointer, "Bring the board here").await.public().says(&alice.name());
+    bob.click(&pointer, "Bring the board here")
+        .await
+        .public()
+        .says(&alice.name());
     forget(&alice).await;
     let board = bob.click(&pointer, "Bring the board here").await.public();
     board.says("Go higher than 2").lacks(&alice.name());
-    alice.type_guess(&board, 3).await.private().says("can't enter again");
+    alice
+        .type_guess(&board, 3)
+        .await
+        .private()
+        .says("can't enter again");
     // Her unused try does not keep the game open.
     bob.type_guess(&board, 3).await.public().says("Game over");
-    assert_eq!((rows_naming(&t, &alice).await, t.db.count("results").await), (0, 1));
+    assert_eq!(
+        (rows_naming(&t, &alice).await, t.db.count("results").await),
+        (0, 1)
+    );
 }
 
 #[tokio::test]
@@ -85,9 +121,19 @@ async fn it_buys_no_new_tries_in_a_contest_and_forfeits_the_closest_guess() {
     for user in [&alice, &elsewhere, &t.host()] {
         try_number(user, secret).await.says("can't enter again");
     }
-    t.host().with(|other| other.id += 1).slash("/contest end").await.private();
-    assert_eq!(contests::result(&t).await.lacks(&alice.name()).pings, [bob.mention()]);
-    assert_eq!((t.db.count("markers").await, rows_naming(&t, &alice).await), (0, 0));
+    t.host()
+        .with(|other| other.id += 1)
+        .slash("/contest end")
+        .await
+        .private();
+    assert_eq!(
+        contests::result(&t).await.lacks(&alice.name()).pings,
+        [bob.mention()]
+    );
+    assert_eq!(
+        (t.db.count("markers").await, rows_naming(&t, &alice).await),
+        (0, 0)
+    );
 }
 
 #[tokio::test]
@@ -99,6 +145,13 @@ async fn it_leaves_other_peoples_games_alone_even_if_they_cannot_be_read() {
     alice.slash("/daily").await.private();
     t.rewrite("UPDATE games SET format = 2").await;
     forget(&alice).await;
-    assert_eq!((t.db.count("games").await, rows_naming(&t, &alice).await), (1, 0));
-    alice.slash("/daily").await.private().says("before `/forget-me`");
+    assert_eq!(
+        (t.db.count("games").await, rows_naming(&t, &alice).await),
+        (1, 0)
+    );
+    alice
+        .slash("/daily")
+        .await
+        .private()
+        .says("before `/forget-me`");
 }

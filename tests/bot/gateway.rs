@@ -35,14 +35,20 @@ async fn assert_comes_back(mut t: Table, mishap: impl FnOnce(&Table)) {
     mishap(&t);
     t.bot().logs("lost its session").await;
     until(async || (t.discord.state().sessions() == 2).then_some(())).await;
-    assert_eq!(alice.click(&board, "Higher").await.public().title(), "Is it 75?");
+    assert_eq!(
+        alice.click(&board, "Higher").await.public().title(),
+        "Is it 75?"
+    );
     assert_eq!(t.get("/healthz").await.0, 200);
 }
 
 #[tokio::test]
 async fn an_invalid_session_is_replaced() {
     let invalid = Signal::InvalidSession { resumable: false };
-    assert_comes_back(Table::on_gateway().await, |t| t.discord.state().signal(invalid)).await;
+    assert_comes_back(Table::on_gateway().await, |t| {
+        t.discord.state().signal(invalid)
+    })
+    .await;
 }
 
 /// After `mishap` the bot resumes its session, and plays a click that was made meanwhile.
@@ -50,9 +56,15 @@ async fn assert_resumes(t: Table, mishap: impl AsyncFnOnce(&Table)) {
     let alice = t.user(1);
     let board = alice.slash("/guess-my-number").await.public();
     mishap(&t).await;
-    assert_eq!(alice.click(&board, "Higher").await.public().title(), "Is it 75?");
+    assert_eq!(
+        alice.click(&board, "Higher").await.public().title(),
+        "Is it 75?"
+    );
     assert!(t.discord.state().resumes > 0);
-    assert_eq!((t.db.count("moves").await, t.discord.state().identifies), (1, 1));
+    assert_eq!(
+        (t.db.count("moves").await, t.discord.state().identifies),
+        (1, 1)
+    );
 }
 
 #[tokio::test]
@@ -136,7 +148,8 @@ async fn the_gateway_connects_over_tls_to_a_certificate_that_it_trusts() {
     let relay = crate::harness::tls::Relay::to(&t.discord.url).await;
     let authority = t.folder.path().join("authority.pem");
     std::fs::write(&authority, relay.certificate.pem()).unwrap();
-    t.env.push(("SSL_CERT_FILE", authority.display().to_string()));
+    t.env
+        .push(("SSL_CERT_FILE", authority.display().to_string()));
     t.discord.state().gateway_url = Some(format!("wss://127.0.0.1:{}", relay.port));
     t.start().await;
     t.user(1).slash("/guess-my-number").await.public();
@@ -149,7 +162,10 @@ async fn fatal_close_codes_exit_with_the_code_that_stops_systemd() {
     for code in [4004, 4013, 4014] {
         let mut t = Table::for_gateway().await;
         t.discord.state().refuses_identify = Some(code);
-        assert_eq!(t.launch().exit(Duration::from_secs(10)).await.code(), Some(78));
+        assert_eq!(
+            t.launch().exit(Duration::from_secs(10)).await.code(),
+            Some(78)
+        );
         t.bot().log().says(&format!("close code {code}"));
         assert_eq!(t.discord.state().identifies, 1);
     }
@@ -170,7 +186,10 @@ async fn identifies_that_never_reach_ready_are_explained_and_spaced_out() {
             .says("Next try in 5s");
         assert_eq!(
             t.get("/healthz").await,
-            (503, "shards: 0 of 1 connected\ndatabase: reachable\n".into())
+            (
+                503,
+                "shards: 0 of 1 connected\ndatabase: reachable\n".into()
+            )
         );
         assert_eq!(t.discord.state().identifies, 2);
         t.stop().await;
@@ -182,7 +201,9 @@ async fn identifies_that_never_reach_ready_are_explained_and_spaced_out() {
 async fn the_last_identifies_of_the_day_are_kept_back() {
     let mut t = Table::for_gateway().await;
     t.discord.state().identifies_left = 3;
-    t.launch().logs("only 3 identifies are left today; shard 0 waits 4h").await;
+    t.launch()
+        .logs("only 3 identifies are left today; shard 0 waits 4h")
+        .await;
     t.stop().await;
     assert_eq!(t.discord.state().identifies, 0);
 }
@@ -192,7 +213,10 @@ async fn discord_being_unreachable_at_the_start_is_waited_out() {
     let mut t = Table::for_gateway().await;
     t.discord.fail("GET /", Fault::DropBefore, usize::MAX);
     t.launch().logs("trying again in 2s").await;
-    t.bot().log().says("cannot reach Discord").says("trying again in 1s");
+    t.bot()
+        .log()
+        .says("cannot reach Discord")
+        .says("trying again in 1s");
     assert_eq!(t.get("/healthz").await.0, 503);
     t.discord.heal();
     t.bot().logs("is connected").await;
@@ -211,7 +235,11 @@ async fn a_process_runs_the_shards_it_is_given_or_as_many_as_discord_advises() {
         assert_eq!(t.discord.state().connected(), expected);
         for [shard, _] in expected {
             let place = Place::Server((400 + shard) << 22);
-            t.user(1).with(|user| user.place = place).slash("/help").await.private();
+            t.user(1)
+                .with(|user| user.place = place)
+                .slash("/help")
+                .await
+                .private();
         }
     };
     tokio::join!(run("1-2/4", [[1, 4], [2, 4]]), run("", [[0, 2], [1, 2]]));
@@ -228,7 +256,10 @@ async fn self_signed() -> (u16, tokio::task::JoinHandle<String>) {
         let wait = |first: &Option<_>| Duration::from_secs(if first.is_some() { 2 } else { 30 });
         while let Ok(Ok((socket, _))) = tokio::time::timeout(wait(&first), listener.accept()).await
         {
-            let error = acceptor.accept(socket).await.expect_err("the certificate was trusted");
+            let error = acceptor
+                .accept(socket)
+                .await
+                .expect_err("the certificate was trusted");
             first.get_or_insert(error.to_string());
         }
         first.expect("a handshake")
@@ -244,7 +275,8 @@ async fn rest_and_gateway_refuse_a_self_signed_certificate() {
         if at_gateway {
             t.discord.state().gateway_url = Some(format!("wss://127.0.0.1:{port}"));
         } else {
-            t.env.push(("HILO_DISCORD_API_URL", format!("https://127.0.0.1:{port}")));
+            t.env
+                .push(("HILO_DISCORD_API_URL", format!("https://127.0.0.1:{port}")));
         }
         t.launch()
             .logs("cannot reach Discord")

@@ -25,11 +25,29 @@ async fn each_button_starts_its_game() {
 #[tokio::test]
 async fn it_lists_only_what_works_where_it_is_asked() {
     let t = Table::new().await;
-    t.host().slash("/help").await.private().says("/contest").says("/leaderboard");
-    t.user(1).slash("/help").await.private().says("/leaderboard").lacks("/contest");
+    t.host()
+        .slash("/help")
+        .await
+        .private()
+        .says("/contest")
+        .says("/leaderboard");
+    t.user(1)
+        .slash("/help")
+        .await
+        .private()
+        .says("/leaderboard")
+        .lacks("/contest");
     for place in [Place::BotDm, Place::GroupDm] {
-        let help = t.host().with(|host| host.place = place).slash("/help").await.private();
-        help.says("/duel").says("/stats").lacks("/contest").lacks("/leaderboard");
+        let help = t
+            .host()
+            .with(|host| host.place = place)
+            .slash("/help")
+            .await
+            .private();
+        help.says("/duel")
+            .says("/stats")
+            .lacks("/contest")
+            .lacks("/leaderboard");
     }
     let guest = t.host().with(|host| host.place = Place::ServerWithoutBot);
     guest.slash("/help").await.private().lacks("/contest");

@@ -16,7 +16,12 @@ use crate::stand_in::TOKEN;
 use crate::table::{HILO, Says, Table, answer_all};
 
 async fn check(t: &Table, url: &str) -> (i32, String) {
-    hilo(t, &["check"], &[("DISCORD_TOKEN", TOKEN), ("HILO_DATABASE_URL", url)]).await
+    hilo(
+        t,
+        &["check"],
+        &[("DISCORD_TOKEN", TOKEN), ("HILO_DATABASE_URL", url)],
+    )
+    .await
 }
 
 async fn schema(t: &Table) -> String {
@@ -26,7 +31,12 @@ async fn schema(t: &Table) -> String {
 /// Starts PgBouncer in front of the test's database, and gives the URL that leads through it.
 async fn pgbouncer(t: &Table, mode: &str, ignored: &str) -> (Child, String) {
     let url = reqwest::Url::parse(&t.db.url).unwrap();
-    let port = TcpListener::bind("127.0.0.1:0").await.unwrap().local_addr().unwrap().port();
+    let port = TcpListener::bind("127.0.0.1:0")
+        .await
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port();
     let config = format!(
         "[databases]\nhilo = host={} port={} dbname={} user={} password={} connect_query='SET search_path = {}'\n\
          [pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\nserver_reset_query = DEALLOCATE ALL\n\
@@ -53,7 +63,10 @@ async fn pgbouncer(t: &Table, mode: &str, ignored: &str) -> (Child, String) {
         .spawn()
         .unwrap();
     until(async || {
-        assert!(child.try_wait().unwrap().is_none(), "these tests need PgBouncer");
+        assert!(
+            child.try_wait().unwrap().is_none(),
+            "these tests need PgBouncer"
+        );
         TcpStream::connect(("127.0.0.1", port)).await.ok()
     })
     .await;
@@ -63,7 +76,11 @@ async fn pgbouncer(t: &Table, mode: &str, ignored: &str) -> (Child, String) {
 #[tokio::test]
 async fn it_works_behind_pgbouncer_in_session_and_in_transaction_mode() {
     let lenient = "extra_float_digits,options";
-    for (mode, ignored) in [("session", ""), ("transaction", ""), ("transaction", lenient)] {
+    for (mode, ignored) in [
+        ("session", ""),
+        ("transaction", ""),
+        ("transaction", lenient),
+    ] {
         let mut t = Table::empty().await;
         if !t.db.is_postgres() {
             return;
@@ -75,7 +92,11 @@ async fn it_works_behind_pgbouncer_in_session_and_in_transaction_mode() {
         t.restart().await;
         let games = t.users::<12>().map(async |player| {
             answer_all(&player, player.slash("/guess-my-number").await.public(), 37).await;
-            player.slash("/stats").await.public().says("1 game · 1 found");
+            player
+                .slash("/stats")
+                .await
+                .public()
+                .says("1 game · 1 found");
         });
         join_all(games).await;
         contests::start(&t, "max:1").await;
@@ -92,7 +113,11 @@ async fn check_tries_the_right_to_create_tables_and_changes_nothing() {
         return;
     }
     assert_eq!(check(&t, &t.db.url).await.0, 0);
-    assert_eq!(t.db.count("pg_tables WHERE schemaname = current_schema()").await, 0);
+    assert_eq!(
+        t.db.count("pg_tables WHERE schemaname = current_schema()")
+            .await,
+        0
+    );
 
     let name = schema(&t).await;
     t.db.execute(&format!(
@@ -100,10 +125,17 @@ async fn check_tries_the_right_to_create_tables_and_changes_nothing() {
     ))
     .await;
     let mut url = reqwest::Url::parse(&t.db.url).unwrap();
-    url.set_username(&name).and(url.set_password(Some("weak"))).unwrap();
+    url.set_username(&name)
+        .and(url.set_password(Some("weak")))
+        .unwrap();
     let (code, text) = check(&t, url.as_str()).await;
-    t.db.execute(&format!("DROP OWNED BY {name}; DROP ROLE {name}")).await;
-    assert_eq!((code, text.contains("permission denied")), (1, true), "{text}");
+    t.db.execute(&format!("DROP OWNED BY {name}; DROP ROLE {name}"))
+        .await;
+    assert_eq!(
+        (code, text.contains("permission denied")),
+        (1, true),
+        "{text}"
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -112,7 +144,11 @@ async fn check_tries_the_right_to_create_a_sqlite_file() {
     let t = Table::empty().await;
     // Not even root can create a file there.
     let (code, text) = check(&t, "sqlite:///proc/hilo.db").await;
-    assert_eq!((code, text.contains("no file can be created")), (1, true), "{text}");
+    assert_eq!(
+        (code, text.contains("no file can be created")),
+        (1, true),
+        "{text}"
+    );
     check(&t, "sqlite://hilo.db").await.1.says("Database: ok");
     assert_eq!(std::fs::read_dir(t.folder.path()).unwrap().count(), 0);
 }
@@ -126,7 +162,8 @@ async fn postgresql_can_be_reached_over_ipv6() {
     let mut url = reqwest::Url::parse(&t.db.url).unwrap();
     let server = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap_or(5432));
     url.set_host(Some("[::1]")).unwrap();
-    url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+    url.set_port(Some(listener.local_addr().unwrap().port()))
+        .unwrap();
     tokio::spawn(async move {
         let (mut client, _) = listener.accept().await.unwrap();
         tokio::io::copy_bidirectional(&mut client, &mut TcpStream::connect(server).await.unwrap())
@@ -146,9 +183,20 @@ async fn idle_connections_to_the_health_listener_stop_neither_the_games_nor_a_he
     for _ in 0..200 {
         idle.push(TcpStream::connect(&address).await.unwrap());
     }
-    let boards = join_all(t.users::<20>().map(|player| player.slash("/guess-my-number"))).await;
-    assert!(boards.into_iter().all(|reply| reply.public().title() == "Is it 50?"));
-    assert_eq!((t.get("/healthz").await.0, t.get("/other").await.0), (200, 404));
+    let boards = join_all(
+        t.users::<20>()
+            .map(|player| player.slash("/guess-my-number")),
+    )
+    .await;
+    assert!(
+        boards
+            .into_iter()
+            .all(|reply| reply.public().title() == "Is it 50?")
+    );
+    assert_eq!(
+        (t.get("/healthz").await.0, t.get("/other").await.0),
+        (200, 404)
+    );
 }
 
 #[tokio::test]
@@ -156,7 +204,11 @@ async fn the_health_check_fails_while_writes_do() {
     let t = Table::new().await;
     let mut locked = lock(&t).await;
     let (status, report) = t.get("/healthz").await;
-    assert_eq!((status, report.contains("database: not writable")), (503, true), "{report}");
+    assert_eq!(
+        (status, report.contains("database: not writable")),
+        (503, true),
+        "{report}"
+    );
     locked.execute("COMMIT").await;
     assert_eq!(t.get("/healthz").await.0, 200);
 }
@@ -167,7 +219,9 @@ async fn what_is_deleted_does_not_linger_in_sqlites_files() {
     t.db = Database::sqlite(t.folder.path());
     t.env.push(("HILO_DATABASE_URL", t.db.url.clone()));
     t.start().await;
-    let alice = t.user(1).with(|alice| alice.nick = Some("Rumpelstiltskin".into()));
+    let alice = t
+        .user(1)
+        .with(|alice| alice.nick = Some("Rumpelstiltskin".into()));
     let traces = || {
         let files = ["hilo.db", "hilo.db-wal"]
             .map(|name| std::fs::read(t.folder.path().join(name)).unwrap())
@@ -178,7 +232,9 @@ async fn what_is_deleted_does_not_linger_in_sqlites_files() {
     };
     ace(&t, &alice).await;
     until(async || (traces() == [true; 3]).then_some(())).await;
-    alice.click(&alice.slash("/forget-me").await.private(), "Forget me").await;
+    alice
+        .click(&alice.slash("/forget-me").await.private(), "Forget me")
+        .await;
     until(async || {
         tokio::time::sleep(Duration::from_millis(200)).await;
         (traces() == [false; 3]).then_some(())
@@ -189,8 +245,14 @@ async fn what_is_deleted_does_not_linger_in_sqlites_files() {
 #[tokio::test]
 async fn stats_and_forgetting_are_right_for_a_long_history() {
     let t = Table::new().await;
-    let (alice, today) =
-        (t.user(1), std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400);
+    let (alice, today) = (
+        t.user(1),
+        std::time::SystemTime::UNIX_EPOCH
+            .elapsed()
+            .unwrap()
+            .as_secs()
+            / 86_400,
+    );
     let numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)";
     t.db.execute(&format!(
         "{numbers} INSERT INTO results SELECT {0}, 'secret', i, NULL, 1, 3, i % 2 FROM n;
@@ -198,7 +260,17 @@ async fn stats_and_forgetting_are_right_for_a_long_history() {
         alice.id
     ))
     .await;
-    alice.slash("/stats").await.public().says("2,500 games · 1,250 wins").says("**900 days**");
-    alice.click(&alice.slash("/forget-me").await.private(), "Forget me").await;
-    assert_eq!((t.db.count("results").await, t.db.count("tallies").await), (0, 0));
+    alice
+        .slash("/stats")
+        .await
+        .public()
+        .says("2,500 games · 1,250 wins")
+        .says("**900 days**");
+    alice
+        .click(&alice.slash("/forget-me").await.private(), "Forget me")
+        .await;
+    assert_eq!(
+        (t.db.count("results").await, t.db.count("tallies").await),
+        (0, 0)
+    );
 }

@@ -49,8 +49,14 @@ use std::io::Write;
 /// Says what this run leaves out, past the capture of test output.
 fn say_what_is_skipped() {
     for (variable, what) in [
-        ("HILO_TEST_POSTGRES_URL", "PostgreSQL was skipped: these tests use SQLite"),
-        ("HILO_TEST_OPENAPI", "the check of requests against Discord's OpenAPI file was skipped"),
+        (
+            "HILO_TEST_POSTGRES_URL",
+            "PostgreSQL was skipped: these tests use SQLite",
+        ),
+        (
+            "HILO_TEST_OPENAPI",
+            "the check of requests against Discord's OpenAPI file was skipped",
+        ),
     ] {
         if std::env::var_os(variable).is_none() {
             let note = format!("note: {what} ({variable} is not set)\n");

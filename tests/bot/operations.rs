@@ -10,10 +10,14 @@ async fn metrics_count_what_happened() {
     let [alice, bob] = t.users();
     let board = alice.slash("/guess-my-number").await.public();
     bob.click(&board, "Higher").await.private();
-    t.until_metric(r#"hilo_interactions_total{kind="button",outcome="refused"} 1"#).await;
-    t.until_metric(r#"hilo_interactions_total{kind="command",outcome="ok"} 1"#).await;
+    t.until_metric(r#"hilo_interactions_total{kind="button",outcome="refused"} 1"#)
+        .await;
+    t.until_metric(r#"hilo_interactions_total{kind="command",outcome="ok"} 1"#)
+        .await;
     let (_, metrics) = t.get("/metrics").await;
-    metrics.says("hilo_acknowledge_seconds_count 2\n").says("hilo_games_in_memory 1\n");
+    metrics
+        .says("hilo_acknowledge_seconds_count 2\n")
+        .says("hilo_games_in_memory 1\n");
     metrics
         .says("hilo_store_seconds_count ")
         .lacks("hilo_store_seconds_count 0")
@@ -31,7 +35,10 @@ async fn json_logs_are_one_object_a_line_and_other_crates_stay_silent() {
     let log = t.bot().log();
     for line in log.says("answered").lines() {
         let entry: serde_json::Value = serde_json::from_str(line).unwrap();
-        assert!(entry["message"].is_string() && entry["level"].is_string(), "{line}");
+        assert!(
+            entry["message"].is_string() && entry["level"].is_string(),
+            "{line}"
+        );
     }
     assert!(log.lines().count() < 10, "{log}");
 }
@@ -45,7 +52,10 @@ async fn each_line_about_an_interaction_names_it_and_its_command() {
     let line = log.lines().find(|line| line.contains("answered")).unwrap();
     let span = serde_json::from_str::<serde_json::Value>(line).unwrap()["span"].take();
     let id = reply.interaction.to_string();
-    assert_eq!([&span["id"], &span["command"]], [id.as_str(), "guess-my-number"]);
+    assert_eq!(
+        [&span["id"], &span["command"]],
+        [id.as_str(), "guess-my-number"]
+    );
 }
 
 #[tokio::test]
@@ -54,10 +64,17 @@ async fn a_flood_is_refused_in_private_and_others_play_on() {
     let [alice, bob] = t.users();
     let flood = join_all((0..60).map(|_| alice.slash("/three-guesses")));
     bob.slash("/guess-my-number").await.public();
-    let (played, refused): (Vec<_>, Vec<_>) =
-        flood.await.into_iter().map(|reply| reply.message()).partition(|m| m.private_to.is_none());
+    let (played, refused): (Vec<_>, Vec<_>) = flood
+        .await
+        .into_iter()
+        .map(|reply| reply.message())
+        .partition(|m| m.private_to.is_none());
     // The flood may span two of the guard's seconds.
-    assert!((5..=10).contains(&played.len()), "{} were played", played.len());
+    assert!(
+        (5..=10).contains(&played.len()),
+        "{} were played",
+        played.len()
+    );
     assert!(refused.iter().all(|note| note.text().contains("too fast")));
     assert_eq!(t.db.count("games").await, played.len() + 1);
 }
@@ -68,7 +85,10 @@ async fn a_finished_game_leaves_memory_and_an_open_one_stays() {
     let [alice, bob, carol] = t.users();
     alice.slash("/guess-my-number").await.public();
     for player in [bob, carol] {
-        player.click(&player.slash("/guess-my-number").await.public(), "Correct").await.public();
+        player
+            .click(&player.slash("/guess-my-number").await.public(), "Correct")
+            .await
+            .public();
     }
     t.until_metric("hilo_games_in_memory 1").await;
 }

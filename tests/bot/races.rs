@@ -12,14 +12,19 @@ async fn rival_moves_that_wait_for_one_commit_are_told_apart() {
     let t = Table::new().await;
     let board = t.user(1).slash("/daily").await.private();
     // From several channels, so that no lock in memory puts them in a line.
-    let places: Vec<_> = (1..=8).map(|n| t.user(1).with(|user| user.channel = n)).collect();
+    let places: Vec<_> = (1..=8)
+        .map(|n| t.user(1).with(|user| user.channel = n))
+        .collect();
     let mut opened = Vec::new();
     for place in &places {
         place.slash("/daily").await.private();
         opened.push(place.click(&board, "Guess").await);
     }
     let mut lock = crate::database_faults::lock(&t).await;
-    let typed = places.iter().zip(&opened).map(|(place, modal)| place.submit(modal, &board, "50"));
+    let typed = places
+        .iter()
+        .zip(&opened)
+        .map(|(place, modal)| place.submit(modal, &board, "50"));
     let typed = join_all(Vec::from_iter(typed));
     tokio::time::sleep(std::time::Duration::from_millis(300)).await;
     lock.execute("COMMIT").await;
@@ -38,7 +43,11 @@ async fn a_shared_commit_that_waits_for_a_lock_holds_up_no_later_move() {
         return;
     }
     let users: [_; 7] = t.users();
-    let boards = join_all(users.iter().map(async |it| it.slash("/guess-my-number").await.public()));
+    let boards = join_all(
+        users
+            .iter()
+            .map(async |it| it.slash("/guess-my-number").await.public()),
+    );
     let boards = boards.await;
     let click = |n: usize| users[n].click(&boards[n], "Higher");
     let lock_games_of = async |first: usize, last: usize| {
@@ -71,7 +80,10 @@ async fn higher_twice_on_one_guess_is_one_step() {
     let alice = t.user(1);
     let board = alice.slash("/guess-my-number").await.public();
     let (first, second) = join!(alice.click(&board, "Higher"), alice.click(&board, "Higher"));
-    assert_eq!([first.public().title(), second.public().title()], ["Is it 75?"; 2]);
+    assert_eq!(
+        [first.public().title(), second.public().title()],
+        ["Is it 75?"; 2]
+    );
     assert_eq!(t.db.count("moves").await, 1);
 }
 
@@ -80,9 +92,20 @@ async fn an_interaction_delivered_twice_is_one_move_and_one_response() {
     let t = Table::new().await;
     let twice = t.user(1).with(|alice| alice.via = vec![0, 0]);
     let board = twice.slash("/guess-my-number").await.public();
-    assert_eq!(twice.click(&board, "Higher").await.public().title(), "Is it 75?");
-    t.until_metric(r#"hilo_interactions_total{kind="button",outcome="repeat"} 1"#).await;
-    assert_eq!((t.db.count("games").await, t.db.count("moves").await, t.answers()), (1, 1, 2));
+    assert_eq!(
+        twice.click(&board, "Higher").await.public().title(),
+        "Is it 75?"
+    );
+    t.until_metric(r#"hilo_interactions_total{kind="button",outcome="repeat"} 1"#)
+        .await;
+    assert_eq!(
+        (
+            t.db.count("games").await,
+            t.db.count("moves").await,
+            t.answers()
+        ),
+        (1, 1, 2)
+    );
 }
 
 #[tokio::test]
@@ -93,9 +116,14 @@ async fn two_right_guesses_at_once_have_one_winner() {
     let key = t.db.secret().await.to_string();
     let (hers, his) = join!(alice.click(&board, &key), bob.click(&board, &key));
     assert_eq!(hers.clone().public().text(), his.clone().public().text());
-    let (winner, loser) =
-        if t.now(&board).text().contains(&alice.name()) { (alice, his) } else { (bob, hers) };
-    t.aside(&loser).await.says(&format!("This game is over. {} won.", winner.name()));
+    let (winner, loser) = if t.now(&board).text().contains(&alice.name()) {
+        (alice, his)
+    } else {
+        (bob, hers)
+    };
+    t.aside(&loser)
+        .await
+        .says(&format!("This game is over. {} won.", winner.name()));
     assert_eq!(t.db.count("results WHERE won = 1").await, 1);
 }
 
@@ -106,7 +134,9 @@ async fn two_starts_at_once_make_one_game() {
     let (hers, his) = join!(alice.slash("/secret start"), bob.slash("/secret start"));
     let mut both = [hers.message(), his.message()];
     both.sort_by_key(|message| message.private_to);
-    both[1].says("already running").says(&format!("/{}", both[0].id));
+    both[1]
+        .says("already running")
+        .says(&format!("/{}", both[0].id));
     assert_eq!((t.all_posted("").len(), t.db.count("games").await), (1, 1));
 }
 

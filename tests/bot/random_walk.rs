@@ -13,8 +13,13 @@ use crate::harness::until;
 use crate::stand_in::{Fault, Message, User, role};
 use crate::table::{Says, Table};
 
-const ROUTES: [&str; 5] =
-    ["/callback", "PATCH /webhooks", "POST /webhooks", "/channels", "/guilds"];
+const ROUTES: [&str; 5] = [
+    "/callback",
+    "PATCH /webhooks",
+    "POST /webhooks",
+    "/channels",
+    "/guilds",
+];
 const FAULTS: [Fault; 5] = [
     Fault::Status(500),
     Fault::StatusAfter(502),
@@ -31,7 +36,9 @@ fn line(command: &Value, rng: &mut ChaCha8Rng) -> String {
         return format!("{line} {}", self::line(subcommand, rng));
     }
     for option in options {
-        let choice = option["choices"].as_array().and_then(|choices| choices.choose(rng));
+        let choice = option["choices"]
+            .as_array()
+            .and_then(|choices| choices.choose(rng));
         let value = match (option["type"].as_u64().unwrap(), choice) {
             _ if option["required"] != true && rng.random_bool(0.8) => continue,
             (_, Some(choice)) => choice["value"].as_str().unwrap().into(),
@@ -51,17 +58,28 @@ fn step<'a>(t: &Table, user: &'a User, rng: &mut ChaCha8Rng) -> impl Future<Outp
     let state = t.discord.state();
     let sees =
         |m: &&Message| m.channel == user.channel && m.private_to.is_none_or(|id| id == user.id);
-    let mut boards: Vec<_> =
-        state.messages.values().filter(sees).filter(|m| !m.labels().is_empty()).collect();
+    let mut boards: Vec<_> = state
+        .messages
+        .values()
+        .filter(sees)
+        .filter(|m| !m.labels().is_empty())
+        .collect();
     boards.sort_by_key(|message| message.id);
-    let board =
-        boards[boards.len().saturating_sub(4)..].choose(rng).filter(|_| rng.random_bool(0.65));
-    let click =
-        board.map(|&board| (board.clone(), (*board.labels().choose(rng).unwrap()).to_owned()));
+    let board = boards[boards.len().saturating_sub(4)..]
+        .choose(rng)
+        .filter(|_| rng.random_bool(0.65));
+    let click = board.map(|&board| {
+        (
+            board.clone(),
+            (*board.labels().choose(rng).unwrap()).to_owned(),
+        )
+    });
     let command = format!("/{}", line(state.commands[&None].choose(rng).unwrap(), rng));
     let typed = rng.random_range(0..=30).to_string();
     async move {
-        let Some((board, label)) = click else { return drop(user.slash(&command).await) };
+        let Some((board, label)) = click else {
+            return drop(user.slash(&command).await);
+        };
         let reply = user.click(&board, &label).await;
         if reply.modal.is_some() {
             user.submit(&reply, &board, &typed).await;
@@ -71,13 +89,21 @@ fn step<'a>(t: &Table, user: &'a User, rng: &mut ChaCha8Rng) -> impl Future<Outp
 
 async fn walk(seed: u64) {
     let (mut t, rng) = (Table::new().await, &mut ChaCha8Rng::seed_from_u64(seed));
-    let users = [1, 2, 3, 4, 5]
-        .map(|n| t.host().with(|user| (user.id, user.channel) = (t.user(n).id, 1 + n % 2)));
+    let users = [1, 2, 3, 4, 5].map(|n| {
+        t.host()
+            .with(|user| (user.id, user.channel) = (t.user(n).id, 1 + n % 2))
+    });
     for round in 0..80 {
         if rng.random_bool(0.3) {
-            t.discord.fail(ROUTES.choose(rng).unwrap(), *FAULTS.choose(rng).unwrap(), 1);
+            t.discord
+                .fail(ROUTES.choose(rng).unwrap(), *FAULTS.choose(rng).unwrap(), 1);
         }
-        let steps = join_all(users.iter().map(|user| step(&t, user, rng)).collect::<Vec<_>>());
+        let steps = join_all(
+            users
+                .iter()
+                .map(|user| step(&t, user, rng))
+                .collect::<Vec<_>>(),
+        );
         if round == 10 {
             drop(tokio::time::timeout(Duration::from_millis(3), steps).await);
             t.discord.state().excuse_open_interactions();
@@ -111,13 +137,20 @@ async fn walk(seed: u64) {
     let messages: Vec<_> = t.discord.state().messages.values().cloned().collect();
     let count = |wanted: &dyn Fn(&Message) -> bool| messages.iter().filter(|m| wanted(m)).count();
     for message in &messages {
-        message.lacks("Sorry").lacks("know that button").lacks("not saved").lacks("{$");
+        message
+            .lacks("Sorry")
+            .lacks("know that button")
+            .lacks("not saved")
+            .lacks("{$");
     }
     let on_board = |m: &Message| m.private_to.is_none() && m.text().starts_with("Contest by");
     assert_eq!(count(&|m| on_board(m) && m.labels() == ["Guess"]), 0);
     let results = count(&|m| !on_board(m) && m.labels() == ["Verify"]);
     let contests = t.db.count("games WHERE rules LIKE '%\"contest\"%'").await;
-    assert_eq!(results, contests + t.db.count("moves WHERE move LIKE 'reroll%'").await);
+    assert_eq!(
+        results,
+        contests + t.db.count("moves WHERE move LIKE 'reroll%'").await
+    );
     // A Share for each, and one daily post.
     assert!(count(&|m| m.labels() == ["Play"]) <= users.len() + 1);
 }

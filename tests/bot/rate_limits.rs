@@ -17,7 +17,12 @@ fn host_in(t: &Table, channel: u64) -> User {
 
 fn announced(t: &Table) -> usize {
     let is_result = |text: String| text.contains("[Verify]") && !text.starts_with("Contest by");
-    t.discord.state().messages.values().filter(|message| is_result(message.text())).count()
+    t.discord
+        .state()
+        .messages
+        .values()
+        .filter(|message| is_result(message.text()))
+        .count()
 }
 
 #[tokio::test]
@@ -70,10 +75,17 @@ async fn contests_that_end_together_keep_to_fifty_a_second_and_results_go_before
     .await;
     until(async || (announced(&t) == 100 && t.calls("PATCH /channels") > 0).then_some(())).await;
     let calls = t.discord.state().calls.split_off(before);
-    let until_first_edit = calls.iter().take_while(|call| !call.starts_with("PATCH /channels"));
-    let results = until_first_edit.filter(|call| call.starts_with("POST /channels")).count();
+    let until_first_edit = calls
+        .iter()
+        .take_while(|call| !call.starts_with("PATCH /channels"));
+    let results = until_first_edit
+        .filter(|call| call.starts_with("POST /channels"))
+        .count();
     // A process runs 32 jobs at a time, so a board can overtake the 31 results that run beside it.
-    assert!(results >= 100 - 31, "a board was edited after only {results} results");
+    assert!(
+        results >= 100 - 31,
+        "a board was edited after only {results} results"
+    );
 }
 
 #[tokio::test]

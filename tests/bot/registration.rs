@@ -52,13 +52,24 @@ async fn only_a_change_is_registered_and_an_entry_point_is_kept() {
     outdate(&t);
     t.restart().await;
     assert_eq!(t.calls("PUT /applications"), 2);
-    assert_eq!(hilo(&t, &["clear-commands"], &[("DISCORD_TOKEN", TOKEN)]).await.0, 0);
+    assert_eq!(
+        hilo(&t, &["clear-commands"], &[("DISCORD_TOKEN", TOKEN)])
+            .await
+            .0,
+        0
+    );
     assert_eq!(names(&t, None), ["launch"]);
 
     t.env.push(("HILO_TEST_SERVER", SERVER.to_string()));
     t.restart().await;
     t.restart().await;
-    assert_eq!(t.calls(&format!("PUT /applications/{}/guilds", crate::stand_in::APPLICATION)), 1);
+    assert_eq!(
+        t.calls(&format!(
+            "PUT /applications/{}/guilds",
+            crate::stand_in::APPLICATION
+        )),
+        1
+    );
 }
 
 #[tokio::test]
@@ -67,7 +78,12 @@ async fn check_and_run_say_that_an_endpoint_url_silences_the_bot() {
     let check = async |t: &Table| hilo(t, &["check"], &[("DISCORD_TOKEN", TOKEN)]).await.1;
     check(&t).await.lacks("Endpoint");
     t.discord.state().endpoint_url = Some("https://example.com/interactions".into());
-    check(&t).await.says("Interactions Endpoint URL").says("Clear it");
+    check(&t)
+        .await
+        .says("Interactions Endpoint URL")
+        .says("Clear it");
     t.start().await;
-    t.bot().log().says("WARN the application has an Interactions Endpoint URL");
+    t.bot()
+        .log()
+        .says("WARN the application has an Interactions Endpoint URL");
 }

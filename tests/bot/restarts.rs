@@ -18,8 +18,11 @@ async fn kill_9_loses_no_move_that_was_shown_and_applies_none_twice() {
     let players: [_; 200] = t.users();
     let mut boards = Vec::new();
     for some in players.chunks(50) {
-        let started =
-            join_all(some.iter().map(|player| player.slash("/guess-my-number max:1023"))).await;
+        let started = join_all(
+            some.iter()
+                .map(|player| player.slash("/guess-my-number max:1023")),
+        )
+        .await;
         boards.extend(started.into_iter().map(|reply| reply.public()));
     }
     // An odd number takes all ten guesses.
@@ -36,7 +39,8 @@ async fn kill_9_loses_no_move_that_was_shown_and_applies_none_twice() {
         t.restart().await;
 
         let stored =
-            t.db.texts("SELECT owner || ' ' || move FROM moves JOIN games ON id = game").await;
+            t.db.texts("SELECT owner || ' ' || move FROM moves JOIN games ON id = game")
+                .await;
         for (player, board) in players.iter().zip(&mut boards) {
             let shown = t.now(board);
             cut_off += usize::from(asked(&shown) == asked(board));
@@ -57,11 +61,17 @@ async fn kill_9_loses_no_move_that_was_shown_and_applies_none_twice() {
         let finish = some.iter().map(async |((player, board), number)| {
             answer_all(player, board.clone(), *number)
                 .await
-                .says(&format!("Your number is {}\nI found it in 10 guesses", grouped(*number)));
+                .says(&format!(
+                    "Your number is {}\nI found it in 10 guesses",
+                    grouped(*number)
+                ));
         });
         join_all(finish).await;
     }
-    assert_eq!((t.db.count("moves").await, t.db.count("results").await), (2000, 200));
+    assert_eq!(
+        (t.db.count("moves").await, t.db.count("results").await),
+        (2000, 200)
+    );
 }
 
 #[tokio::test]

@@ -13,11 +13,22 @@ async fn stats_count_each_kind_and_outlive_the_games() {
     let [alice, bob] = t.users();
     alice.slash("/stats").await.public().says("No games yet");
     for number in [50, 12, 37] {
-        answer_all(&alice, alice.slash("/guess-my-number").await.public(), number).await;
+        answer_all(
+            &alice,
+            alice.slash("/guess-my-number").await.public(),
+            number,
+        )
+        .await;
     }
-    alice.click(&alice.slash("/guess-my-number").await.public(), "Quit").await;
-    alice.click(&alice.slash("/three-guesses").await.public(), "Correct").await;
-    alice.click(&bob.slash("/secret start max:1").await.public(), "1").await;
+    alice
+        .click(&alice.slash("/guess-my-number").await.public(), "Quit")
+        .await;
+    alice
+        .click(&alice.slash("/three-guesses").await.public(), "Correct")
+        .await;
+    alice
+        .click(&bob.slash("/secret start max:1").await.public(), "1")
+        .await;
     until(async || (t.db.count("games").await == 0).then_some(())).await;
 
     assert_snapshot!(bob.slash(&format!("/stats user:{}", alice.id)).await.public().text(), @"
@@ -38,7 +49,8 @@ async fn stats_count_each_kind_and_outlive_the_games() {
 async fn a_daily_counts_once_in_every_server_where_it_was_run() {
     let t = Table::new().await;
     let [first, second, third, never] = [0, 1, 2, 3].map(|n| {
-        t.user(1).with(|alice| (alice.place, alice.channel) = (Place::Server(SERVER + n), 1 + n))
+        t.user(1)
+            .with(|alice| (alice.place, alice.channel) = (Place::Server(SERVER + n), 1 + n))
     });
     first.slash("/daily").await.private();
     ace(&t, &second).await;
@@ -52,7 +64,11 @@ async fn a_daily_counts_once_in_every_server_where_it_was_run() {
             .public()
             .says(&format!("🥇 **{} · 12 points", alice.name()));
     }
-    never.slash("/leaderboard").await.public().says("Nobody is on it yet");
+    never
+        .slash("/leaderboard")
+        .await
+        .public()
+        .says("Nobody is on it yet");
 }
 
 #[tokio::test]
@@ -72,8 +88,14 @@ async fn the_leaderboard_shows_ties_and_your_own_rank_off_the_top() {
 
     // Games that can be won at will do not rank.
     let other = t.user(99);
-    other.click(&other.slash("/secret start max:1").await.public(), "1").await;
-    other.slash("/leaderboard").await.public().says("is not on it yet");
+    other
+        .click(&other.slash("/secret start max:1").await.public(), "1")
+        .await;
+    other
+        .slash("/leaderboard")
+        .await
+        .public()
+        .says("is not on it yet");
 }
 
 #[tokio::test]
@@ -82,7 +104,15 @@ async fn a_new_week_starts_from_nothing() {
     let alice = t.user(1);
     ace(&t, &alice).await;
     t.db.execute("UPDATE standings SET period = CASE WHEN period > 0 THEN period - 2 ELSE period + 14 END WHERE period <> 0").await;
-    alice.slash("/leaderboard period:week").await.public().says("Nobody");
+    alice
+        .slash("/leaderboard period:week")
+        .await
+        .public()
+        .says("Nobody");
     until(async || (t.db.count("standings").await == 1).then_some(())).await;
-    alice.slash("/leaderboard period:all").await.public().says("12 points");
+    alice
+        .slash("/leaderboard period:all")
+        .await
+        .public()
+        .says("12 points");
 }

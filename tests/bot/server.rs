@@ -11,7 +11,11 @@ use crate::table::{Says, Table};
 use crate::two_processes::two;
 
 async fn ban(t: &Table, user: &User) {
-    t.host().slash(&format!("/server ban user:{}", user.id)).await.private().says("is banned");
+    t.host()
+        .slash(&format!("/server ban user:{}", user.id))
+        .await
+        .private()
+        .says("is banned");
 }
 
 #[tokio::test]
@@ -23,19 +27,43 @@ async fn a_ban_hides_scores_in_this_server_alone_and_an_unban_brings_them_back()
     abroad.slash("/daily").await;
     let board = bob.slash("/daily").await.private();
     bob.type_guess(&board, t.db.secret().await).await;
-    t.db.execute(&format!("UPDATE standings SET points = 3 WHERE player = {}", bob.id)).await;
+    t.db.execute(&format!(
+        "UPDATE standings SET points = 3 WHERE player = {}",
+        bob.id
+    ))
+    .await;
     ban(&t, &ann).await;
     ban(&t, &ann).await;
-    bob.slash("/leaderboard").await.public().says("🥇 **Player0002").lacks("Player0001");
-    ann.slash("/leaderboard").await.public().says("Player0001 is not on it");
-    abroad.slash("/leaderboard").await.public().says("12 points");
-    host.slash("/server show").await.private().says("Banned\nPlayer0001");
+    bob.slash("/leaderboard")
+        .await
+        .public()
+        .says("🥇 **Player0002")
+        .lacks("Player0001");
+    ann.slash("/leaderboard")
+        .await
+        .public()
+        .says("Player0001 is not on it");
+    abroad
+        .slash("/leaderboard")
+        .await
+        .public()
+        .says("12 points");
+    host.slash("/server show")
+        .await
+        .private()
+        .says("Banned\nPlayer0001");
 
     let unban = format!("/server unban user:{}", ann.id);
     host.slash(&unban).await.private().says("scores are back");
     host.slash(&unban).await.private().says("is not banned");
-    bob.slash("/leaderboard").await.public().says("🥇 Player0001 · 12 points\n🥈 **Player0002");
-    host.slash(&format!("/server ban user:{OTHER_BOT}")).await.private().says("Bots don't play");
+    bob.slash("/leaderboard")
+        .await
+        .public()
+        .says("🥇 Player0001 · 12 points\n🥈 **Player0002");
+    host.slash(&format!("/server ban user:{OTHER_BOT}"))
+        .await
+        .private()
+        .says("Bots don't play");
 }
 
 #[tokio::test]
@@ -46,9 +74,15 @@ async fn a_ban_takes_a_member_out_of_a_running_contest_and_outlasts_forget_me() 
     try_number(&ann, secret + 1).await;
     try_number(&bob, secret + 9).await;
     ban(&t, &ann).await;
-    ann.type_guess(&board, secret).await.private().says("banned you");
+    ann.type_guess(&board, secret)
+        .await
+        .private()
+        .says("banned you");
     t.host().slash("/contest end").await;
-    assert_eq!(contests::result(&t).await.lacks("Player0001").pings, [bob.mention()]);
+    assert_eq!(
+        contests::result(&t).await.lacks("Player0001").pings,
+        [bob.mention()]
+    );
 
     forget(&ann).await;
     t.host().slash("/contest start max:1").await.private();
@@ -81,9 +115,15 @@ async fn a_reset_asks_first_and_empties_one_board_of_one_server() {
     ))
     .await;
     let question = host.slash("/server reset board:daily").await.private();
-    host.click(question.says("**Daily scores**"), "Cancel").await.private().says("Nothing was");
+    host.click(question.says("**Daily scores**"), "Cancel")
+        .await
+        .private()
+        .says("Nothing was");
     assert_eq!(t.db.count("standings").await, 1205);
-    host.click(&question, "Reset").await.private().says("is empty now");
+    host.click(&question, "Reset")
+        .await
+        .private()
+        .says("is empty now");
     assert_eq!(t.db.count("standings").await, 2);
     ann.slash("/stats").await.public().says("1 game · 1 win");
 }
@@ -93,19 +133,40 @@ async fn show_lists_what_is_set_with_what_stops_it_working() {
     let t = Table::new().await;
     let host = t.host();
     let shown = host.slash("/server show").await.private();
-    shown.says("No contest or rounds").says("post is off").says("`chat = true`").lacks("⚠️");
+    shown
+        .says("No contest or rounds")
+        .says("post is off")
+        .says("`chat = true`")
+        .lacks("⚠️");
     rounds::start(&t, &format!("role:{}", role::WINNER)).await;
-    host.with(|host| host.channel = 7).slash("/contest start max:100").await.private();
-    host.slash("/server daily hour:24").await.private().says("from 0 to 23");
-    host.slash("/server daily hour:0").await.private().says(":t>, your time");
+    host.with(|host| host.channel = 7)
+        .slash("/contest start max:100")
+        .await
+        .private();
+    host.slash("/server daily hour:24")
+        .await
+        .private()
+        .says("from 0 to 23");
+    host.slash("/server daily hour:0")
+        .await
+        .private()
+        .says(":t>, your time");
     let shown = host.slash("/server show").await.private();
-    shown.says("<#7> Contest, ends <t:").says("> Round 1 · 1 to").says("I post the daily in <#6");
+    shown
+        .says("<#7> Contest, ends <t:")
+        .says("> Round 1 · 1 to")
+        .says("I post the daily in <#6");
     shown.lacks("⚠️");
 
     t.discord.state().bot_permissions &= !(may::MANAGE_ROLES | may::EMBED);
     let shown = host.slash("/server show").await.private();
-    shown.says("⚠️ I need Manage Roles").says("⚠️ I lack what that takes in this channel: Embed");
-    host.slash("/server daily").await.private().says("Embed Links");
+    shown
+        .says("⚠️ I need Manage Roles")
+        .says("⚠️ I lack what that takes in this channel: Embed");
+    host.slash("/server daily")
+        .await
+        .private()
+        .says("Embed Links");
 }
 
 #[tokio::test]
@@ -115,22 +176,39 @@ async fn two_processes_make_one_daily_post_whatever_becomes_of_its_answer() {
     t.host().slash("/server daily").await.private();
     let post = t.posted("Today's puzzle").await;
     t.bots[0].kill().await;
-    t.rewrite("UPDATE jobs SET lease = 0, due = 0, not_before = 0").await;
+    t.rewrite("UPDATE jobs SET lease = 0, due = 0, not_before = 0")
+        .await;
     until(async || (t.db.count("servers WHERE daily_posted > 0").await == 1).then_some(())).await;
-    t.host().slash("/server daily off:True").await.private().says("is off");
+    t.host()
+        .slash("/server daily off:True")
+        .await
+        .private()
+        .says("is off");
     t.host().slash("/server daily").await.private();
     until(async || (t.db.count("jobs WHERE lease < 0").await == 1).then_some(())).await;
     assert_eq!(t.all_posted("Today's puzzle").len(), 1);
-    t.user(1).click(&post, "Play").await.private().says("12 tries left");
+    t.user(1)
+        .click(&post, "Play")
+        .await
+        .private()
+        .says("12 tries left");
 }
 
 #[tokio::test]
 async fn a_streak_goes_back_to_the_dailies_of_release_0_1_0() {
-    let today = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
+    let today = std::time::SystemTime::UNIX_EPOCH
+        .elapsed()
+        .unwrap()
+        .as_secs()
+        / 86_400;
     let won = |ago: u64| format!("({ago}, 'daily', {ago}, {SERVER}, {}, 5, 1)", today - ago);
     let results = [1, 2, 3, 5, 6].map(won).join(", ");
-    let t =
-        release_0_1_0(&format!("DELETE FROM results; INSERT INTO results VALUES {results}")).await;
+    let t = release_0_1_0(&format!(
+        "DELETE FROM results; INSERT INTO results VALUES {results}"
+    ))
+    .await;
     t.host().slash("/server daily").await.private();
-    t.posted("Today's puzzle").await.says("Server streak: 3 days");
+    t.posted("Today's puzzle")
+        .await
+        .says("Server streak: 3 days");
 }

@@ -42,7 +42,9 @@ impl Table {
 
     pub async fn with(env: &[(&'static str, &str)]) -> Self {
         let mut table = Self::empty().await;
-        table.env.extend(env.iter().map(|&(name, value)| (name, value.into())));
+        table
+            .env
+            .extend(env.iter().map(|&(name, value)| (name, value.into())));
         table.start().await;
         table
     }
@@ -75,7 +77,13 @@ impl Table {
             ("HILO_LISTEN", "127.0.0.1:0".into()),
             ("HILO_RATE_LIMIT", "0".into()),
         ];
-        Self { bots: Vec::new(), discord: Discord::start().await, db, folder, env }
+        Self {
+            bots: Vec::new(),
+            discord: Discord::start().await,
+            db,
+            folder,
+            env,
+        }
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -110,7 +118,10 @@ impl Table {
             command.env("HILO_ENDPOINT", "127.0.0.1:0");
         }
         let url = self.spawn(command).logs("taking interactions at ").await;
-        self.discord.state().endpoints.push(url.split('"').next().unwrap().into());
+        self.discord
+            .state()
+            .endpoints
+            .push(url.split('"').next().unwrap().into());
         if self.has_chat() && self.bots.len() == 1 {
             self.bot().logs("is connected").await;
         }
@@ -145,8 +156,10 @@ impl Table {
     /// Sets the secret of every game, and the guess at which it lies.
     pub async fn rig(&mut self, number: i64, lie_at: Option<u32>) {
         let secret = serde_json::json!({ "number": number, "lie_at": lie_at });
-        self.rewrite(&format!("UPDATE games SET secret = '{secret}' WHERE secret IS NOT NULL"))
-            .await;
+        self.rewrite(&format!(
+            "UPDATE games SET secret = '{secret}' WHERE secret IS NOT NULL"
+        ))
+        .await;
     }
 
     pub fn user(&self, n: u64) -> User {
@@ -201,7 +214,12 @@ impl Table {
     }
 
     pub fn calls(&self, words: &str) -> usize {
-        self.discord.state().calls.iter().filter(|call| call.contains(words)).count()
+        self.discord
+            .state()
+            .calls
+            .iter()
+            .filter(|call| call.contains(words))
+            .count()
     }
 
     /// The status and body of one of the newest process's own routes.
@@ -217,14 +235,22 @@ impl Table {
         let read = async || {
             tokio::time::sleep(Duration::from_millis(50)).await;
             let page = self.get("/metrics").await.1;
-            page.lines().find_map(|line| line.strip_prefix(metric)?.trim().parse::<u64>().ok())
+            page.lines()
+                .find_map(|line| line.strip_prefix(metric)?.trim().parse::<u64>().ok())
         };
-        until(async || read().await.zip(read().await).filter(|(a, b)| a == b)).await.0
+        until(async || read().await.zip(read().await).filter(|(a, b)| a == b))
+            .await
+            .0
     }
 
     pub async fn until_metric(&self, line: &str) {
         until(async || {
-            self.get("/metrics").await.1.lines().any(|shown| shown == line).then_some(())
+            self.get("/metrics")
+                .await
+                .1
+                .lines()
+                .any(|shown| shown == line)
+                .then_some(())
         })
         .await;
     }
@@ -236,8 +262,11 @@ impl Drop for Table {
         let log: String = self.bots.drain(..).map(|bot| bot.log()).collect();
         let state = self.discord.state();
         if std::thread::panicking() {
-            let notable: Vec<_> =
-                log.lines().filter(|line| !line.contains("DEBUG")).take(40).collect();
+            let notable: Vec<_> = log
+                .lines()
+                .filter(|line| !line.contains("DEBUG"))
+                .take(40)
+                .collect();
             eprintln!(
                 "the bot's log:\n{}\nviolations: {:#?}",
                 notable.join("\n"),
@@ -247,17 +276,34 @@ impl Drop for Table {
         }
         assert_eq!(state.violations, [""; 0]);
         // One process cannot know what another, or the one before it, was told of a bucket.
-        let early =
-            state.rate_limits.too_early.iter().filter(|call| alone || call.contains("global"));
-        assert_eq!(early.collect::<Vec<_>>(), [""; 0], "calls that were sure to get a 429");
+        let early = state
+            .rate_limits
+            .too_early
+            .iter()
+            .filter(|call| alone || call.contains("global"));
+        assert_eq!(
+            early.collect::<Vec<_>>(),
+            [""; 0],
+            "calls that were sure to get a 429"
+        );
         assert_eq!(state.unanswered(), [0; 0], "unanswered interactions");
-        for message in state.messages.values().filter(|message| !message.pings.is_empty()) {
+        for message in state
+            .messages
+            .values()
+            .filter(|message| !message.pings.is_empty())
+        {
             let is_result =
                 message.title() == "🏆 Contest over" || message.title().starts_with("🎉");
             let is_challenge = message.first_content.contains("challenges you to a duel");
-            assert!(message.pings.len() == 1 && (is_result || is_challenge), "a stray ping");
+            assert!(
+                message.pings.len() == 1 && (is_result || is_challenge),
+                "a stray ping"
+            );
         }
-        assert!(self.has_chat() || state.intents.iter().all(|&it| it == 0), "it asked for intents");
+        assert!(
+            self.has_chat() || state.intents.iter().all(|&it| it == 0),
+            "it asked for intents"
+        );
         let url = reqwest::Url::parse(&self.db.url).unwrap();
         for secret in [TOKEN, INTERACTION_TOKEN].into_iter().chain(url.password()) {
             assert!(!log.contains(secret), "{secret} is in the log:\n{log}");

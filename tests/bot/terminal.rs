@@ -16,14 +16,24 @@ fn run(args: &str, input: impl AsRef<[u8]>) -> std::process::Output {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_ref())
+        .unwrap();
     child.wait_with_output().unwrap()
 }
 
 fn play(args: &str, input: impl AsRef<[u8]>) -> String {
     let output = run(args, input);
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
-    String::from_utf8(output.stdout).unwrap().replace(" \n", "\n")
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(0), &b""[..])
+    );
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .replace(" \n", "\n")
 }
 
 #[test]
@@ -51,8 +61,10 @@ fn answers_are_taken_as_people_say_them() {
 
 #[test]
 fn what_is_no_number_costs_no_try_and_another_round_is_offered() {
-    let text =
-        play("secret --min 1,000 --max 1000 --limit 1", b"abc\n4.5\n\xff\n\n7\n1 000\ny\nq\n");
+    let text = play(
+        "secret --min 1,000 --max 1000 --limit 1",
+        b"abc\n4.5\n\xff\n\n7\n1 000\ny\nq\n",
+    );
     text.says("Correct! It took you 1 try.\nReview:\n  1,000 → found · best guess\n")
         .says("Game over. The secret number was 1,000.");
     assert_eq!(text.matches("cost no try").count(), 5);
@@ -64,7 +76,8 @@ fn running_out_of_tries_shows_the_secret_and_a_better_guess() {
         "secret --min -9223372036854775808 --max 9223372036854775807 --limit 1",
         "9223372036854775807\n",
     );
-    text.says("is greater than the secret number").says("Game over. The secret number was");
+    text.says("is greater than the secret number")
+        .says("Game over. The secret number was");
     play("secret --max 1000000000000 --limit 1", "1\n")
         .says("500,000,000,000 was best")
         .lacks("certain");
@@ -72,14 +85,18 @@ fn running_out_of_tries_shows_the_secret_and_a_better_guess() {
 
 #[test]
 fn the_other_games_and_the_lies_are_there() {
-    play("three-guesses --max 1", "h\nc\n").says("the range ends at 1").says("Got it in one!");
+    play("three-guesses --max 1", "h\nc\n")
+        .says("the range ends at 1")
+        .says("Got it in one!");
     play("three-guesses --max 1000000000000", "h\nh\nh\nno\n")
         .says("one of: correct, wrong, quit")
         .says("You win");
     play("guess-my-number --max 1 --lies 1", "h\nh\nc\n")
         .says("a second lie")
         .says("Your lie: higher than 1.");
-    play("secret --lies 1", "q\n").says("You have 7 tries. I may lie once.").says("I told no lie.");
+    play("secret --lies 1", "q\n")
+        .says("You have 7 tries. I may lie once.")
+        .says("I told no lie.");
 }
 
 #[test]
@@ -113,8 +130,13 @@ fn right_means_correct_and_q_quits_without_a_question() {
 #[test]
 fn a_duel_is_played_to_its_end_and_reviewed() {
     // Whatever is left, one of these fits, and the others are refused.
-    let moves: String = (0..10).flat_map(|_| 1..20).map(|number| format!("{number}\n")).collect();
+    let moves: String = (0..10)
+        .flat_map(|_| 1..20)
+        .map(|number| format!("{number}\n"))
+        .collect();
     let text = play("duel", format!("20\n{moves}"));
-    text.says("Name a number from 1 to 19.").says("Yours: ").says("win the duel");
+    text.says("Name a number from 1 to 19.")
+        .says("Yours: ")
+        .says("win the duel");
     text.says("Review:\n  You: 1 → ").says("% to win");
 }

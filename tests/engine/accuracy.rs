@@ -12,14 +12,24 @@ const ME: Player = Player(1);
 /// Each possible number, and how many answers speak against it.
 fn standing(game: &SecretGame) -> Vec<(i64, usize)> {
     let (range, history) = (game.rules().bounds(), game.history());
-    let against = |n| history.iter().filter(|g| !g.clue().unwrap().holds_for(n)).count();
+    let against = |n| {
+        history
+            .iter()
+            .filter(|g| !g.clue().unwrap().holds_for(n))
+            .count()
+    };
     let numbers = (range.min()..=range.max()).filter(|&n| history.iter().all(|g| g.number != n));
-    numbers.map(|n| (n, against(n))).filter(|it| it.1 <= game.rules().lies().into()).collect()
+    numbers
+        .map(|n| (n, against(n)))
+        .filter(|it| it.1 <= game.rules().lies().into())
+        .collect()
 }
 
 fn sure_to_remove(game: &SecretGame, numbers: &[(i64, usize)], guess: i64) -> usize {
     let clean = numbers.iter().filter(|it| it.1 == 0).count();
-    let q = (2..).find(|&q| clean * q + numbers.len() - clean < 1 << q).unwrap();
+    let q = (2..)
+        .find(|&q| clean * q + numbers.len() - clean < 1 << q)
+        .unwrap();
     let weight = |against| match (game.rules().lies(), against) {
         (true, 0) => q - 1,
         (true, 1) | (false, 0) => 1,
@@ -28,7 +38,9 @@ fn sure_to_remove(game: &SecretGame, numbers: &[(i64, usize)], guess: i64) -> us
     let left = |direction| -> usize {
         let others = numbers.iter().filter(|it| it.0 != guess);
         let clue = Clue { guess, direction };
-        others.map(|&(n, against)| weight(against + usize::from(!clue.holds_for(n)))).sum()
+        others
+            .map(|&(n, against)| weight(against + usize::from(!clue.holds_for(n))))
+            .sum()
     };
     let total: usize = numbers.iter().map(|it| weight(it.1)).sum();
     total - left(Direction::Higher).max(left(Direction::Lower))
@@ -65,12 +77,18 @@ fn the_widest_range_has_a_best_guess_and_a_worst() {
     let rules = SecretRules::open(bounds(i64::MIN, i64::MAX), None, false).unwrap();
     let all = SecretGame::start(rules, ME, &mut rng()).possible(ME);
     let better = |guess| all.accuracy(guess).unwrap().better();
-    assert_eq!([-1, 0, 1, i64::MIN].map(better), [None, None, Some(-1), Some(-1)]);
+    assert_eq!(
+        [-1, 0, 1, i64::MIN].map(better),
+        [None, None, Some(-1), Some(-1)]
+    );
     assert_eq!(all.accuracy(i64::MAX).unwrap().fraction(), 0.5_f64.powi(63));
 }
 
 fn choices(game: &SecretGame) -> Vec<i64> {
-    game.possible(ME).ranges().flat_map(|run| run.min()..=run.max()).collect()
+    game.possible(ME)
+        .ranges()
+        .flat_map(|run| run.min()..=run.max())
+        .collect()
 }
 
 fn best_guesses(game: &SecretGame) -> Vec<i64> {
@@ -105,7 +123,10 @@ fn dailies(strategy: fn(&SecretGame, &mut ChaCha8Rng) -> i64) -> (f64, usize) {
         while game.end().is_none() {
             game.guess(ME, strategy(&game, rng)).unwrap();
         }
-        (points, lies) = (points + game.accuracy_score(), lies + usize::from(game.lie().is_some()));
+        (points, lies) = (
+            points + game.accuracy_score(),
+            lies + usize::from(game.lie().is_some()),
+        );
     }
     (f64::from(points) / 400.0, lies)
 }
@@ -121,7 +142,10 @@ fn skill_sets_the_score_and_most_players_meet_the_lie() {
     let (lucky, _) = dailies(|game, _| game.hidden().number);
     println!("{best} {halver} {random} {lucky}; met the lie: {met_by_best} {met_by_halver}");
     for (score, expected) in [(best, 12.0), (halver, 10.1), (random, 5.1), (lucky, 6.3)] {
-        assert!((score - expected).abs() < 0.5, "{score} is far from {expected}");
+        assert!(
+            (score - expected).abs() < 0.5,
+            "{score} is far from {expected}"
+        );
     }
     assert!(met_by_best.min(met_by_halver) > 300);
 }
@@ -129,7 +153,10 @@ fn skill_sets_the_score_and_most_players_meet_the_lie() {
 #[test]
 fn a_win_scores_at_least_one_and_a_loss_nothing() {
     let score = |number, guesses: &mut dyn Iterator<Item = i64>| {
-        let hidden = Hidden { number, lie_at: None };
+        let hidden = Hidden {
+            number,
+            lie_at: None,
+        };
         let mut game = SecretGame::resume(SecretRules::DAILY, ME, hidden).unwrap();
         guesses.for_each(|guess| assert!(game.guess(ME, guess).is_ok()));
         game.accuracy_score()

@@ -19,7 +19,10 @@ fn play_all(
                 duel.ask(choose(&duel)).unwrap();
             }
             let winner = duel.winner().unwrap();
-            assert_eq!(duel.left(winner), bounds(duel.number(winner), duel.number(winner)));
+            assert_eq!(
+                duel.left(winner),
+                bounds(duel.number(winner), duel.number(winner))
+            );
             (won, played) = (won + usize::from(Some(winner) == mover), played + 1);
         }
     }
@@ -40,15 +43,25 @@ fn best_play_wins_as_often_as_the_published_analysis_says() {
         (&[7, 4], (10, 28), &[2, 5]),
         (&[4, 2], (2, 8), &[1, 3]),
     ] {
-        let open =
-            |duel: &mut DuelGame| opening.iter().all(|&n| duel.ask(n).is_ok_and(|t| !t.higher));
+        let open = |duel: &mut DuelGame| {
+            opening
+                .iter()
+                .all(|&n| duel.ask(n).is_ok_and(|t| !t.higher))
+        };
         assert_eq!(play_all(open, best_choice), chance);
 
         let mut duel = DuelGame::resume(1, 1).unwrap();
         assert!(open(&mut duel));
         let better = |number| duel.clone().ask(number).unwrap().better;
-        assert_eq!(Vec::from_iter(duel.choices().filter(|&n| better(n).is_none())), cuts);
-        assert!(duel.choices().filter_map(better).all(|best| best == cuts[0]));
+        assert_eq!(
+            Vec::from_iter(duel.choices().filter(|&n| better(n).is_none())),
+            cuts
+        );
+        assert!(
+            duel.choices()
+                .filter_map(better)
+                .all(|best| best == cuts[0])
+        );
         assert!((0..20).all(|_| cuts.contains(&duel.best_choice(any).unwrap())));
         // The turn before gave its own mover the rest of the chance.
         let rest = (chance.1 - chance.0) as f64 / chance.1 as f64;
@@ -73,13 +86,19 @@ fn best_play_beats_halving_from_either_seat() {
 #[test]
 fn only_a_number_that_tells_something_can_be_asked_and_nothing_after_the_end() {
     let mut duel = DuelGame::resume(12, 14).unwrap();
-    assert_eq!(duel.ask(10).map(|turn| (turn.higher, turn.left)), Ok((true, bounds(11, 20))));
+    assert_eq!(
+        duel.ask(10).map(|turn| (turn.higher, turn.left)),
+        Ok((true, bounds(11, 20)))
+    );
     assert_eq!(duel.ask(14), Err(DuelRefusal::Known(14)));
     assert_eq!(duel.ask(7).map(|turn| turn.seat), Ok(Seat::Second));
     for known in [10, 20, i64::MIN, i64::MAX] {
         assert_eq!(duel.ask(known), Err(DuelRefusal::Known(known)));
     }
-    assert_eq!(duel.ask(12).map(|turn| (turn.higher, turn.left)), Ok((false, bounds(11, 12))));
+    assert_eq!(
+        duel.ask(12).map(|turn| (turn.higher, turn.left)),
+        Ok((false, bounds(11, 12)))
+    );
 
     duel.resign(Seat::First).unwrap();
     assert_eq!(

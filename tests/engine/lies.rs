@@ -27,11 +27,21 @@ fn the_largest_range_for_each_number_of_guesses_is_as_known() {
         }
         assert_eq!(needed(1000), 14);
     };
-    check([1, 3, 5, 11, 18, 33, 59, 107, 195, 359, 659], |count| player_lies(count).most_guesses());
-    check([3, 5, 9, 15, 25, 43, 75, 133, 235, 423, 767], |count| bot_lies(count).limit());
+    check([1, 3, 5, 11, 18, 33, 59, 107, 195, 359, 659], |count| {
+        player_lies(count).most_guesses()
+    });
+    check([3, 5, 9, 15, 25, 43, 75, 133, 235, 423, 767], |count| {
+        bot_lies(count).limit()
+    });
     let too_wide = Err(RulesError::TooWideForLies { most: 1000 });
-    assert_eq!(SeekRules::new(SeekStyle::OneLie, bounds(0, 1000)).map(drop), too_wide);
-    assert_eq!(SecretRules::open(bounds(0, 1000), None, true).map(drop), too_wide);
+    assert_eq!(
+        SeekRules::new(SeekStyle::OneLie, bounds(0, 1000)).map(drop),
+        too_wide
+    );
+    assert_eq!(
+        SecretRules::open(bounds(0, 1000), None, true).map(drop),
+        too_wide
+    );
 }
 
 /// Plays on with every answer that is not refused: every secret, with every place for the lie.
@@ -39,8 +49,12 @@ fn the_largest_range_for_each_number_of_guesses_is_as_known() {
 fn explore(game: &SeekGame, endings: &mut HashMap<i64, u32>) -> u32 {
     let mut found = game.clone();
     found.answer(Answer::Correct, &mut rng()).unwrap();
-    let lies: Vec<_> =
-        game.history().iter().copied().filter(|clue| !clue.holds_for(game.guess())).collect();
+    let lies: Vec<_> = game
+        .history()
+        .iter()
+        .copied()
+        .filter(|clue| !clue.holds_for(game.guess()))
+        .collect();
     assert_eq!(lies, Vec::from_iter(found.lie()));
     *endings.entry(game.guess()).or_default() += 1;
 
@@ -51,7 +65,10 @@ fn explore(game: &SeekGame, endings: &mut HashMap<i64, u32>) -> u32 {
             longest = longest.max(explore(&next, endings));
         } else {
             let mut clues = game.history().to_vec();
-            clues.push(hilo::Clue { guess: game.guess(), direction: answer.direction().unwrap() });
+            clues.push(hilo::Clue {
+                guess: game.guess(),
+                direction: answer.direction().unwrap(),
+            });
             let excused = |secret| clues.iter().filter(|clue| !clue.holds_for(secret)).count() <= 1;
             assert!(
                 !(1..=game.rules().bounds().max()).any(excused),
@@ -66,7 +83,13 @@ fn explore(game: &SeekGame, endings: &mut HashMap<i64, u32>) -> u32 {
 fn the_bot_finds_every_secret_wherever_the_lie_is() {
     for (count, most) in [(1, 2), (20, 8), (100, 10), (1000, 14)] {
         let mut endings = HashMap::new();
-        assert_eq!(explore(&SeekGame::start(player_lies(count), &mut rng()), &mut endings), most);
+        assert_eq!(
+            explore(
+                &SeekGame::start(player_lies(count), &mut rng()),
+                &mut endings
+            ),
+            most
+        );
         assert!((1..=count).all(|secret| endings[&secret] >= 2));
     }
 }
@@ -84,8 +107,9 @@ fn the_default_limit_suffices_for_every_secret_wherever_the_bot_lies() {
             let mut game = SecretGame::resume(rules, ME, Hidden { number, lie_at }).unwrap();
             let mut answers = 1_u32;
             while game.end().is_none() {
-                let guess =
-                    *plan.entry(answers).or_insert_with(|| game.possible(ME).best_guess().unwrap());
+                let guess = *plan
+                    .entry(answers)
+                    .or_insert_with(|| game.possible(ME).best_guess().unwrap());
                 answers = answers * 2
                     + u32::from(
                         game.guess(ME, guess).unwrap()
@@ -93,8 +117,11 @@ fn the_default_limit_suffices_for_every_secret_wherever_the_bot_lies() {
                     );
             }
             assert_eq!(game.winner(), Some(ME), "{number} with a lie at {lie_at:?}");
-            let mut lies =
-                game.history().iter().filter_map(|g| g.clue()).filter(|c| !c.holds_for(number));
+            let mut lies = game
+                .history()
+                .iter()
+                .filter_map(|g| g.clue())
+                .filter(|c| !c.holds_for(number));
             assert_eq!((lies.next(), lies.next()), (game.lie(), None));
         }
     }
@@ -102,11 +129,18 @@ fn the_default_limit_suffices_for_every_secret_wherever_the_bot_lies() {
 
 /// The fewest guesses by trying everything. `strikes` counts the answers against each number.
 fn brute_force(strikes: &[u8], known: &mut HashMap<Vec<u8>, u32>) -> u32 {
-    let live: Vec<u8> = strikes.iter().copied().filter(|&strikes| strikes < 2).collect();
+    let live: Vec<u8> = strikes
+        .iter()
+        .copied()
+        .filter(|&strikes| strikes < 2)
+        .collect();
     if let Some(&guesses) = known.get(&live) {
         return guesses;
     }
-    let guesses = (0..live.len()).map(|at| 1 + worst_case(&live, at, known)).min().unwrap_or(0);
+    let guesses = (0..live.len())
+        .map(|at| 1 + worst_case(&live, at, known))
+        .min()
+        .unwrap_or(0);
     *known.entry(live).or_insert(guesses)
 }
 
@@ -116,8 +150,18 @@ fn worst_case(strikes: &[u8], guess: usize, known: &mut HashMap<Vec<u8>, u32>) -
 }
 
 fn after(strikes: &[u8], guess: usize, higher: bool) -> Vec<u8> {
-    let add = |at| if at == guess { 2 } else { u8::from((at < guess) == higher) };
-    strikes.iter().enumerate().map(|(at, strikes)| strikes + add(at)).collect()
+    let add = |at| {
+        if at == guess {
+            2
+        } else {
+            u8::from((at < guess) == higher)
+        }
+    };
+    strikes
+        .iter()
+        .enumerate()
+        .map(|(at, strikes)| strikes + add(at))
+        .collect()
 }
 
 #[test]

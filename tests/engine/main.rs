@@ -25,5 +25,9 @@ fn rng() -> ChaCha8Rng {
 }
 
 fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+    Config {
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

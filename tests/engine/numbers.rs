@@ -27,8 +27,14 @@ fn numbers_are_read_as_people_type_them() {
     ] {
         assert_eq!(parse_number(text), Ok(1000), "{text:?}");
     }
-    assert_eq!(["５０", "٥٠", "９"].map(parse_number), [Ok(50), Ok(50), Ok(9)]);
-    assert_eq!(["12,34,567", "1,00,00,000"].map(parse_number), [Ok(1_234_567), Ok(10_000_000)]);
+    assert_eq!(
+        ["５０", "٥٠", "９"].map(parse_number),
+        [Ok(50), Ok(50), Ok(9)]
+    );
+    assert_eq!(
+        ["12,34,567", "1,00,00,000"].map(parse_number),
+        [Ok(1_234_567), Ok(10_000_000)]
+    );
     assert_eq!(["–5", "ー５"].map(parse_number), [Ok(-5); 2]);
     assert_eq!(parse_number("−12,345,678"), Ok(-12_345_678));
     assert_eq!(parse_number("-9,223,372,036,854,775,808"), Ok(i64::MIN));
@@ -64,7 +70,10 @@ fn anything_else_is_refused_and_never_cut_short() {
         assert_eq!(parse_number(text), Err(NumberError::NotWhole), "{text:?}");
     }
     assert_eq!(parse_number(" \n"), Err(NumberError::Empty));
-    assert_eq!(parse_number("9223372036854775808"), Err(NumberError::TooLarge));
+    assert_eq!(
+        parse_number("9223372036854775808"),
+        Err(NumberError::TooLarge)
+    );
 }
 
 proptest! {

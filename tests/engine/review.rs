@@ -33,7 +33,10 @@ fn the_truthful_range_is_empty_once_the_answers_prove_a_lie() {
     );
     assert_eq!(ends(left(&[10, 15]).if_truthful()), Some((11, 14)));
     assert_eq!(
-        (ends(left(&[10, 7]).if_truthful()), ends(left(&[10, 7]).span())),
+        (
+            ends(left(&[10, 7]).if_truthful()),
+            ends(left(&[10, 7]).span())
+        ),
         (None, Some((3, 20)))
     );
 }
@@ -48,8 +51,12 @@ fn a_review_comes_at_the_end_and_advises_only_where_a_miss_cost_a_guess() {
         .collect();
     assert_eq!(reviews, [(20, 18, Some(10)), (18, 9, None), (9, 1, None)]);
 
-    let mut contest =
-        game(SecretRules::contest(bounds(1, 20), None, true).unwrap(), 12, None, &[2]);
+    let mut contest = game(
+        SecretRules::contest(bounds(1, 20), None, true).unwrap(),
+        12,
+        None,
+        &[2],
+    );
     contest.apply(SecretMove::Close).unwrap();
     assert_eq!(contest.review().count(), 0);
 }

@@ -11,11 +11,20 @@ fn round(max: i64, hints: bool, number: i64) -> RoundGame {
 #[test]
 fn only_hints_narrow_what_is_left_and_the_first_hit_ends_it() {
     let (mut with, mut without) = (round(100, true, 42), round(100, false, 42));
-    assert_eq!(with.guess(Player(1), 10), Ok(Verdict::Go(Direction::Higher)));
+    assert_eq!(
+        with.guess(Player(1), 10),
+        Ok(Verdict::Go(Direction::Higher))
+    );
     assert_eq!(with.guess(Player(1), 5), Ok(Verdict::Go(Direction::Higher)));
     assert_eq!(without.guess(Player(1), 10), Ok(Verdict::Miss));
-    assert_eq!((with.left().min(), without.left().min(), with.winner()), (11, 1, None));
-    assert_eq!(with.guess(Player(1), 101), Err(SecretRefusal::OutOfRange(with.bounds())));
+    assert_eq!(
+        (with.left().min(), without.left().min(), with.winner()),
+        (11, 1, None)
+    );
+    assert_eq!(
+        with.guess(Player(1), 101),
+        Err(SecretRefusal::OutOfRange(with.bounds()))
+    );
     assert_eq!(with.guess(Player(2), 42), Ok(Verdict::Hit));
     assert_eq!(with.guess(Player(1), 42), Err(SecretRefusal::Over));
     with.withdraw(Player(2));
@@ -34,7 +43,10 @@ fn at_its_most_guesses_the_earliest_of_the_closest_who_is_still_in_wins() {
     }
     game.withdraw(Player(1));
     while game.guess(Player(4), 1).is_ok() {}
-    assert_eq!((game.guesses(), game.winner()), (RoundGame::MOST_GUESSES, Some((Player(2), 502))));
+    assert_eq!(
+        (game.guesses(), game.winner()),
+        (RoundGame::MOST_GUESSES, Some((Player(2), 502)))
+    );
 }
 
 #[test]

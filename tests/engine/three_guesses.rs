@@ -24,9 +24,13 @@ fn chance(game: &SeekGame, secret: i64) -> f64 {
     }
     let after = |next| {
         let mut game = game.clone();
-        game.apply(SeekMove { guess: game.guess(), answer, next })
-            .ok()
-            .map(|()| chance(&game, secret))
+        game.apply(SeekMove {
+            guess: game.guess(),
+            answer,
+            next,
+        })
+        .ok()
+        .map(|()| chance(&game, secret))
     };
     let chances: Vec<f64> = (1..=20).filter_map(after).collect();
     chances.iter().sum::<f64>() / chances.len() as f64
@@ -42,7 +46,10 @@ fn the_bot_wins_29_95_percent_of_games() {
 
     let mut rng = rng();
     let won = (0..50_000).filter(|_| {
-        let (secret, mut game) = (rng.random_range(1..=20), SeekGame::start(rules(20), &mut rng));
+        let (secret, mut game) = (
+            rng.random_range(1..=20),
+            SeekGame::start(rules(20), &mut rng),
+        );
         while game.end().is_none() {
             game.answer(truth(&game, secret), &mut rng).unwrap();
         }
@@ -55,21 +62,41 @@ fn the_bot_wins_29_95_percent_of_games() {
 #[test]
 fn both_ends_get_drawn() {
     let mut rng = rng();
-    let firsts: Vec<_> = (0..200).map(|_| SeekGame::start(rules(20), &mut rng).guess()).collect();
-    assert_eq!((firsts.iter().min(), firsts.iter().max()), (Some(&1), Some(&20)));
+    let firsts: Vec<_> = (0..200)
+        .map(|_| SeekGame::start(rules(20), &mut rng).guess())
+        .collect();
+    assert_eq!(
+        (firsts.iter().min(), firsts.iter().max()),
+        (Some(&1), Some(&20))
+    );
     let widest = SeekRules::new(SeekStyle::ThreeGuesses, bounds(i64::MIN, i64::MAX)).unwrap();
-    let signs: Vec<_> =
-        (0..20).map(|_| SeekGame::start(widest, &mut rng).guess().signum()).collect();
+    let signs: Vec<_> = (0..20)
+        .map(|_| SeekGame::start(widest, &mut rng).guess().signum())
+        .collect();
     assert!(signs.contains(&1) && signs.contains(&-1));
 }
 
 #[test]
 fn wrong_about_the_only_number_left_is_a_conflict_and_there_is_no_undo() {
     let mut game = SeekGame::resume(rules(3), 1).unwrap();
-    assert_eq!(game.answer(Answer::Wrong, &mut rng()), Err(SeekRefusal::NotNow));
+    assert_eq!(
+        game.answer(Answer::Wrong, &mut rng()),
+        Err(SeekRefusal::NotNow)
+    );
     for guess in [1, 2] {
-        game.apply(SeekMove { guess, answer: Answer::Higher, next: guess + 1 }).unwrap();
-        assert_eq!(game.answer(Answer::Undo, &mut rng()), Err(SeekRefusal::NotNow));
+        game.apply(SeekMove {
+            guess,
+            answer: Answer::Higher,
+            next: guess + 1,
+        })
+        .unwrap();
+        assert_eq!(
+            game.answer(Answer::Undo, &mut rng()),
+            Err(SeekRefusal::NotNow)
+        );
     }
-    assert_eq!(game.answer(Answer::Wrong, &mut rng()), Err(Conflict::OnlyOneLeft(3).into()));
+    assert_eq!(
+        game.answer(Answer::Wrong, &mut rng()),
+        Err(Conflict::OnlyOneLeft(3).into())
+    );
 }

@@ -34,19 +34,27 @@ macro_rules! on_either {
 
 impl Session {
     pub async fn execute(&mut self, sql: &str) {
-        on_either!(self, |db| drop(sqlx::raw_sql(AssertSqlSafe(sql)).execute(db).await.unwrap()));
+        on_either!(self, |db| drop(
+            sqlx::raw_sql(AssertSqlSafe(sql)).execute(db).await.unwrap()
+        ));
     }
 }
 
 impl Database {
     pub fn sqlite(folder: &Path) -> Self {
-        Self { url: format!("sqlite://{}", folder.join("hilo.db").display()), schema: None }
+        Self {
+            url: format!("sqlite://{}", folder.join("hilo.db").display()),
+            schema: None,
+        }
     }
 
     pub async fn postgres(url: &str) -> Self {
         let schema = format!("hilo_{}", snowflake());
         let url = format!("{url}?options=-csearch_path%3D{schema}");
-        let database = Self { url, schema: Some(schema.clone()) };
+        let database = Self {
+            url,
+            schema: Some(schema.clone()),
+        };
         database.execute(&format!("CREATE SCHEMA {schema}")).await;
         database
     }
@@ -58,7 +66,9 @@ impl Database {
     pub async fn connect(&self) -> Session {
         match self.url.strip_prefix("sqlite://") {
             Some(path) => {
-                let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
+                let options = SqliteConnectOptions::new()
+                    .filename(path)
+                    .create_if_missing(true);
                 Session::Sqlite(SqliteConnection::connect_with(&options).await.unwrap())
             }
             None => Session::Postgres(PgConnection::connect(&self.url).await.unwrap()),
@@ -75,7 +85,10 @@ impl Database {
     pub async fn texts(&self, sql: &str) -> Vec<String> {
         on_either!(self.connect().await, |db| {
             let mut db = db;
-            let texts = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut db).await.unwrap();
+            let texts = sqlx::query_scalar(AssertSqlSafe(sql))
+                .fetch_all(&mut db)
+                .await
+                .unwrap();
             db.close().await.unwrap();
             texts
         })
@@ -83,7 +96,10 @@ impl Database {
 
     /// `from` is a table, perhaps with a `WHERE`.
     pub async fn count(&self, from: &str) -> usize {
-        self.texts(&format!("SELECT CAST(COUNT(*) AS TEXT) FROM {from}")).await[0].parse().unwrap()
+        self.texts(&format!("SELECT CAST(COUNT(*) AS TEXT) FROM {from}"))
+            .await[0]
+            .parse()
+            .unwrap()
     }
 
     /// What the newest game that has a secret hides.
@@ -100,12 +116,19 @@ impl Database {
 
 impl Drop for Database {
     fn drop(&mut self) {
-        let Some(schema) = self.schema.take() else { return };
-        let database = Self { url: self.url.clone(), schema: None };
+        let Some(schema) = self.schema.take() else {
+            return;
+        };
+        let database = Self {
+            url: self.url.clone(),
+            schema: None,
+        };
         // A thread of its own, since the test's runtime cannot be waited on from here.
         let cleanup = std::thread::spawn(move || {
             let sql = format!("SET lock_timeout = '5s'; DROP SCHEMA {schema} CASCADE");
-            tokio::runtime::Runtime::new().unwrap().block_on(database.execute(&sql));
+            tokio::runtime::Runtime::new()
+                .unwrap()
+                .block_on(database.execute(&sql));
         });
         drop(cleanup.join());
     }

@@ -19,7 +19,10 @@ pub fn until<T>(mut found: impl AsyncFnMut() -> Option<T>) -> impl Future<Output
             if let Some(found) = found().await {
                 return found;
             }
-            assert!(start.elapsed() < Duration::from_secs(30), "waited in vain at {caller}");
+            assert!(
+                start.elapsed() < Duration::from_secs(30),
+                "waited in vain at {caller}"
+            );
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
     }

@@ -10,13 +10,21 @@ pub trait Says {
 
     #[track_caller]
     fn says(&self, words: &str) -> &Self {
-        assert!(self.shown().contains(words), "expected {words:?} in:\n{}", self.shown());
+        assert!(
+            self.shown().contains(words),
+            "expected {words:?} in:\n{}",
+            self.shown()
+        );
         self
     }
 
     #[track_caller]
     fn lacks(&self, words: &str) -> &Self {
-        assert!(!self.shown().contains(words), "did not expect {words:?} in:\n{}", self.shown());
+        assert!(
+            !self.shown().contains(words),
+            "did not expect {words:?} in:\n{}",
+            self.shown()
+        );
         self
     }
 }

@@ -48,7 +48,12 @@ impl Process {
                 written.lock().unwrap().extend([line.as_str(), "\n"]);
             }
         });
-        Self { pid: child.id().unwrap(), child, log, reader: Some(reader) }
+        Self {
+            pid: child.id().unwrap(),
+            child,
+            log,
+            reader: Some(reader),
+        }
     }
 
     pub fn log(&self) -> String {
@@ -60,8 +65,10 @@ impl Process {
     pub fn logs(&self, words: &str) -> impl Future<Output = String> {
         until(async move || {
             let ended = self.reader.as_ref().is_none_or(JoinHandle::is_finished);
-            let found =
-                self.log().lines().find_map(|line| Some(line.split_once(words)?.1.to_owned()));
+            let found = self
+                .log()
+                .lines()
+                .find_map(|line| Some(line.split_once(words)?.1.to_owned()));
             assert!(
                 found.is_some() || !ended,
                 "it ended without logging {words:?}:\n{}",
@@ -74,7 +81,13 @@ impl Process {
     /// Such as "TERM".
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.pid);
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     pub async fn kill(&mut self) {
@@ -83,7 +96,9 @@ impl Process {
 
     /// Waits for the process to end by itself, and for the end of its log.
     pub async fn exit(&mut self, within: Duration) -> ExitStatus {
-        let status = tokio::time::timeout(within, self.child.wait()).await.expect("it still runs");
+        let status = tokio::time::timeout(within, self.child.wait())
+            .await
+            .expect("it still runs");
         if let Some(reader) = self.reader.take() {
             reader.await.unwrap();
         }

@@ -11,9 +11,14 @@ use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
 pub fn self_signed() -> (Certificate, TlsAcceptor) {
     let made = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
-    #[allow(deprecated, reason = "what replaces it needs aws-lc, and serenity brings ring")]
+    #[allow(
+        deprecated,
+        reason = "what replaces it needs aws-lc, and serenity brings ring"
+    )]
     let config = ServerConfig::builder().with_no_client_auth();
-    let config = config.with_single_cert(vec![made.cert.der().clone()], key.into()).unwrap();
+    let config = config
+        .with_single_cert(vec![made.cert.der().clone()], key.into())
+        .unwrap();
     (made.cert, Arc::new(config).into())
 }
 

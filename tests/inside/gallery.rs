@@ -33,14 +33,19 @@ impl Gallery {
     /// What a button that has this label in English shows.
     fn label(&self, english: &str) -> String {
         let id = |line: &'static str| line.strip_suffix(english)?.strip_suffix(" = ");
-        let id = ENGLISH.lines().filter(|line| line.starts_with("button-")).find_map(id);
+        let id = ENGLISH
+            .lines()
+            .filter(|line| line.starts_with("button-"))
+            .find_map(id);
         id.map_or(english.into(), |id| self.lang.get(id))
     }
 
     fn speaking(&self, user: User) -> User {
         user.with(|user| {
             user.locale = self.alice.locale;
-            user.nick = self.long_names.then(|| format!("{}{}", user.id % 10, "_😀".repeat(15)));
+            user.nick = self
+                .long_names
+                .then(|| format!("{}{}", user.id % 10, "_😀".repeat(15)));
         })
     }
 
@@ -98,7 +103,10 @@ impl Gallery {
             ("/guess-my-number max:1 lies:1", "Higher Higher"),
             ("/guess-my-number max:1", "Lower"),
             ("/guess-my-number lies:1", "Higher Lower"),
-            ("/guess-my-number lies:1", "Higher Lower Lower Lower Correct"),
+            (
+                "/guess-my-number lies:1",
+                "Higher Lower Lower Lower Correct",
+            ),
             ("/guess-my-number lies:1", "Higher Correct"),
             ("/guess-my-number max:999999999999999", "Higher Lower Lower"),
             ("/guess-my-number", "Higher Quit"),
@@ -125,10 +133,19 @@ impl Gallery {
         ] {
             self.play(line, labels).await;
         }
-        for (user, line) in [(&bob, "start"), (&bob, "stop"), (&alice, "stop"), (&alice, "stop")] {
+        for (user, line) in [
+            (&bob, "start"),
+            (&bob, "stop"),
+            (&alice, "stop"),
+            (&alice, "stop"),
+        ] {
             self.slash(user, &format!("/secret {line}")).await;
         }
-        self.play("/secret start min:-9007199254740991 max:9007199254740991 solo:True", "").await;
+        self.play(
+            "/secret start min:-9007199254740991 max:9007199254740991 solo:True",
+            "",
+        )
+        .await;
         self.play("/secret start max:1000 solo:True", "+0").await;
         self.play("/secret start max:1000", "-50 +0").await;
         let lost = self.play("/secret start max:1000 limit:2", "-1 +1").await;
@@ -138,7 +155,9 @@ impl Gallery {
         let secret = self.w.db.secret().await;
         for (n, off) in [(2, 9), (3, -3), (2, 4), (2, 2), (3, 0)] {
             self.shown.pop_if(|_| off != 0);
-            shared = self.show(&self.user(n), &shared, &(secret + off).to_string()).await;
+            shared = self
+                .show(&self.user(n), &shared, &(secret + off).to_string())
+                .await;
         }
         self.show(&alice, &shared, "Review").await;
 
@@ -158,9 +177,14 @@ impl Gallery {
         let mut board = self.show(&bob, &challenge, "Accept").await;
         self.show(&bob, &board, "Claim the win").await;
         for (turn, user) in [&alice, &bob].into_iter().cycle().enumerate() {
-            let keys: Vec<_> =
-                board.labels().into_iter().filter(|it| it.parse::<u8>().is_ok()).collect();
-            let Some(key) = keys.get(keys.len() / 2) else { break };
+            let keys: Vec<_> = board
+                .labels()
+                .into_iter()
+                .filter(|it| it.parse::<u8>().is_ok())
+                .collect();
+            let Some(key) = keys.get(keys.len() / 2) else {
+                break;
+            };
             board = self.press(user, &board, key).await;
             self.shown.extend((turn == 2).then(|| board.clone()));
         }
@@ -171,7 +195,10 @@ impl Gallery {
     }
 
     async fn a_contest(&mut self) {
-        let (host, all) = (self.speaking(self.w.host()), self.w.discord.state().bot_permissions);
+        let (host, all) = (
+            self.speaking(self.w.host()),
+            self.w.discord.state().bot_permissions,
+        );
         self.w.discord.state().bot_permissions = may::MANAGE_ROLES;
         self.slash(&host, "/contest start max:10").await;
         self.w.discord.state().bot_permissions = all;
@@ -183,28 +210,52 @@ impl Gallery {
         let board = self
             .w
             .posted(|message| {
-                message.buttons().any(|(_, id)| id.contains(":ask:") && id.starts_with("1:c"))
+                message
+                    .buttons()
+                    .any(|(_, id)| id.contains(":ask:") && id.starts_with("1:c"))
             })
             .await;
-        self.shown.push(self.w.posted(|message| message.title().starts_with("🔒")).await);
+        self.shown.push(
+            self.w
+                .posted(|message| message.title().starts_with("🔒"))
+                .await,
+        );
         self.shown.push(board.clone());
         let secret = self.w.db.secret().await;
         for (n, off) in [(1, -2), (2, 3), (3, -40), (4, 9)] {
-            self.press(&self.user(n), &board, &(secret + off).to_string()).await;
+            self.press(&self.user(n), &board, &(secret + off).to_string())
+                .await;
         }
-        self.show(&self.user(4), &board, &(secret - 5).to_string()).await;
-        for line in ["/secret start", "/secret stop", "/secret guess number:1", "/contest end"] {
+        self.show(&self.user(4), &board, &(secret - 5).to_string())
+            .await;
+        for line in [
+            "/secret start",
+            "/secret stop",
+            "/secret guess number:1",
+            "/contest end",
+        ] {
             self.slash(&host, line).await;
         }
-        self.shown.push(self.w.posted(|it| it.id > board.id && !it.pings.is_empty()).await);
+        self.shown.push(
+            self.w
+                .posted(|it| it.id > board.id && !it.pings.is_empty())
+                .await,
+        );
         self.w.wait("10s");
-        let board = self.w.posted(|m| m.id == board.id && m.written.len() > 1).await;
+        let board = self
+            .w
+            .posted(|m| m.id == board.id && m.written.len() > 1)
+            .await;
         self.shown.push(board.clone());
         self.show(&host, &board, "Verify").await;
     }
 
     async fn staff_tools(&mut self) {
-        let (host, alice, bob) = (self.speaking(self.w.host()), self.alice.clone(), self.user(2));
+        let (host, alice, bob) = (
+            self.speaking(self.w.host()),
+            self.alice.clone(),
+            self.user(2),
+        );
         self.slash(&host, "/contest reroll").await;
         self.show_posted(|message| message.pings == [bob.mention()] && message.labels().len() == 1)
             .await;
@@ -212,7 +263,9 @@ impl Gallery {
 
         let line = format!("/rounds start max:1000 prize:★ role:{}", role::WINNER);
         self.slash(&host, &line).await;
-        let board = self.show_posted(|it| it.buttons().any(|(_, id)| id.starts_with("1:r:"))).await;
+        let board = self
+            .show_posted(|it| it.buttons().any(|(_, id)| id.starts_with("1:r:")))
+            .await;
         let secret = self.w.db.secret().await;
         self.slash(&host, "/rounds hint").await;
         for _ in 0..2 {
@@ -223,11 +276,17 @@ impl Gallery {
             it.id > board.id && it.buttons().any(|(_, id)| id.ends_with("today"))
         })
         .await;
-        for line in ["ban user:7", "language language:auto", "show", "reset board:rounds"] {
+        for line in [
+            "ban user:7",
+            "language language:auto",
+            "show",
+            "reset board:rounds",
+        ] {
             self.slash(&host, &format!("/server {line}")).await;
         }
         self.show(&alice, &board, &secret.to_string()).await;
-        self.show_posted(|message| message.id > board.id && !message.pings.is_empty()).await;
+        self.show_posted(|message| message.id > board.id && !message.pings.is_empty())
+            .await;
         self.slash(&host, "/rounds stop").await;
         self.slash(&host, "/contest start max:5").await;
         for line in ["/contest edit prize:★", "/contest status", "/help"] {
@@ -264,8 +323,17 @@ impl Gallery {
         w.wait("900ms");
         let alice = w.user(1).with(|alice| alice.locale = locale.code());
         let (lang, shown, modals) = (load(locale), Vec::new(), Vec::new());
-        let mut gallery = Self { alice, lang, long_names, w, shown, modals };
-        gallery.alice = gallery.user(1).with(|it| it.nick = it.nick.take().or(Some("Ann".into())));
+        let mut gallery = Self {
+            alice,
+            lang,
+            long_names,
+            w,
+            shown,
+            modals,
+        };
+        gallery.alice = gallery
+            .user(1)
+            .with(|it| it.nick = it.nick.take().or(Some("Ann".into())));
         gallery.where_the_bot_guesses().await;
         gallery.where_players_guess().await;
         gallery.duels().await;
@@ -279,12 +347,17 @@ impl Gallery {
 /// Saves the boards if `HILO_TEST_GALLERY` asks for that, and gives them as text.
 fn show(gallery: &Gallery, name: &str) -> String {
     let text = |message: &Message| {
-        let who = if message.private_to.is_some() { "private" } else { "public" };
+        let who = if message.private_to.is_some() {
+            "private"
+        } else {
+            "public"
+        };
         format!("──── {who}\n{}\n", message.text())
     };
     let links = regex_lite::Regex::new(r"https://discord.com/channels/[\d/]+").unwrap();
-    let text =
-        links.replace_all(&String::from_iter(gallery.shown.iter().map(text)), "LINK").into_owned();
+    let text = links
+        .replace_all(&String::from_iter(gallery.shown.iter().map(text)), "LINK")
+        .into_owned();
     if let Some(folder) = std::env::var_os("HILO_TEST_GALLERY") {
         let payload = |message: &Message| {
             let mut payload = message.body.clone();
@@ -311,10 +384,19 @@ async fn every_board_reads_as_it_should() {
 async fn every_board_keeps_discords_limits_in_every_language() {
     let long_names = std::env::var_os("HILO_TEST_GALLERY").is_none();
     let check = async |locale: Locale| {
-        let text = show(&Gallery::of(Language::load, locale, long_names).await, locale.code());
-        assert!(!text.contains(['{', '}']), "a message of {} is left unfilled", locale.code());
+        let text = show(
+            &Gallery::of(Language::load, locale, long_names).await,
+            locale.code(),
+        );
+        assert!(
+            !text.contains(['{', '}']),
+            "a message of {} is left unfilled",
+            locale.code()
+        );
     };
-    futures_util::stream::iter(Locale::all()).for_each_concurrent(4, check).await;
+    futures_util::stream::iter(Locale::all())
+        .for_each_concurrent(4, check)
+        .await;
 }
 
 /// Every text in `value` that a player can read.
@@ -349,9 +431,17 @@ async fn in_a_made_up_language_no_english_is_left() {
     let described = texts(&commands, &["description"]);
     let asked = texts(&modals, &["title", "label", "placeholder"]);
     assert!(described.len() > 30 && !asked.is_empty());
-    for text in messages.iter().map(String::as_str).chain(described).chain(asked) {
+    for text in messages
+        .iter()
+        .map(String::as_str)
+        .chain(described)
+        .chain(asked)
+    {
         // What stands in backticks is for typing: a command, an option or a hash.
-        let unlinked: Vec<_> = text.split(' ').filter(|it| !it.starts_with("https://")).collect();
+        let unlinked: Vec<_> = text
+            .split(' ')
+            .filter(|it| !it.starts_with("https://"))
+            .collect();
         let prose: String = unlinked
             .join(" ")
             .replace("Player", "")
@@ -362,6 +452,9 @@ async fn in_a_made_up_language_no_english_is_left() {
             .split('`')
             .step_by(2)
             .collect();
-        assert!(!prose.contains(|c: char| c.is_ascii_alphabetic()), "English in:\n{text}");
+        assert!(
+            !prose.contains(|c: char| c.is_ascii_alphabetic()),
+            "English in:\n{text}"
+        );
     }
 }

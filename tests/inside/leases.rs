@@ -23,6 +23,10 @@ async fn its_holder_can_always_renew_it_and_another_gets_it_once_it_has_run_out(
         (ann, 12_001, false),
     ] {
         let (now, until) = (Time(start + millis), Time(start + millis + 10_000));
-        assert_eq!(store.lease("shard", holder, now, until).await.unwrap(), gets_it, "{millis}");
+        assert_eq!(
+            store.lease("shard", holder, now, until).await.unwrap(),
+            gets_it,
+            "{millis}"
+        );
     }
 }

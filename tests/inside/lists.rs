@@ -24,18 +24,32 @@ fn no_two_share_a_stored_name_or_a_button_prefix() {
     assert_unique(games.clone().map(|game| game.state.kind));
     assert_unique(games.clone().map(|game| game.stats.position));
     assert_unique(games.filter_map(|game| Some(game.ranking.as_ref()?.name)));
-    assert_unique(router.commands().flat_map(|command| command.jobs()).map(|job| job.kind()));
     assert_unique(
-        router.commands().filter_map(|command| command.definition().prefix).chain(["again"]),
+        router
+            .commands()
+            .flat_map(|command| command.jobs())
+            .map(|job| job.kind()),
+    );
+    assert_unique(
+        router
+            .commands()
+            .filter_map(|command| command.definition().prefix)
+            .chain(["again"]),
     );
 }
 
 /// The shortest ways to type a command: one for each subcommand, with the options it requires.
 fn lines(command: &Value) -> Vec<String> {
-    let (name, options) =
-        (command["name"].as_str().unwrap(), command["options"].as_array().unwrap());
+    let (name, options) = (
+        command["name"].as_str().unwrap(),
+        command["options"].as_array().unwrap(),
+    );
     if options.iter().any(|option| option["type"] == 1) {
-        return options.iter().flat_map(lines).map(|rest| format!("{name} {rest}")).collect();
+        return options
+            .iter()
+            .flat_map(lines)
+            .map(|rest| format!("{name} {rest}"))
+            .collect();
     }
     let required = options.iter().filter(|option| option["required"] == true);
     vec![required.fold(name.into(), |line, option| {

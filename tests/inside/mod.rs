@@ -81,17 +81,29 @@ impl World {
         let parts = Parts {
             router: Router::new(games::ALL, commands),
             languages: Languages::new(load),
-            clock: Clock(Arc::new(move || Time(told.state().stopped_clock.unwrap().cast_signed()))),
+            clock: Clock(Arc::new(move || {
+                Time(told.state().stopped_clock.unwrap().cast_signed())
+            })),
             rng: StdRng::seed_from_u64(1),
         };
         let stop = CancellationToken::new();
         let running = stop.clone().drop_guard();
         std::thread::spawn(move || {
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-            runtime.unwrap().block_on(serve(&settings, parts, &stop)).unwrap();
+            let runtime = tokio::runtime::Builder::new_current_thread()
+                .enable_all()
+                .build();
+            runtime
+                .unwrap()
+                .block_on(serve(&settings, parts, &stop))
+                .unwrap();
         });
         until(async || discord.state().connected().pop()).await;
-        Self { _running: running, discord, db, _folder: folder }
+        Self {
+            _running: running,
+            discord,
+            db,
+            _folder: folder,
+        }
     }
 
     /// Moves the clock on, by something like `1h` or `59m 59s`.
@@ -114,7 +126,14 @@ impl World {
     /// Waits for the newest public message of which `wanted` holds.
     async fn posted(&self, wanted: impl Fn(&Message) -> bool) -> Message {
         let channel = self.user(0).channel;
-        until(async || self.discord.state().public_in(channel).into_iter().rfind(&wanted)).await
+        until(async || {
+            self.discord
+                .state()
+                .public_in(channel)
+                .into_iter()
+                .rfind(&wanted)
+        })
+        .await
     }
 }
 
@@ -122,7 +141,11 @@ impl Drop for World {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             assert_eq!(self.discord.state().violations, [""; 0]);
-            assert_eq!(self.discord.state().unanswered(), [0; 0], "unanswered interactions");
+            assert_eq!(
+                self.discord.state().unanswered(),
+                [0; 0],
+                "unanswered interactions"
+            );
         }
     }
 }

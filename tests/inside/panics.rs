@@ -29,7 +29,14 @@ async fn a_panic_is_answered_however_the_command_is_deferred() {
     let w = World::with(Language::load, BUGGY).await;
     let board = w.user(1).slash("/guess-my-number").await.public();
     for command in ["/never", "/quiet", "/public"] {
-        w.user(2).slash(command).await.private().says("Sorry, something went wrong");
+        w.user(2)
+            .slash(command)
+            .await
+            .private()
+            .says("Sorry, something went wrong");
     }
-    assert_eq!(w.user(1).click(&board, "Higher").await.public().title(), "Is it 75?");
+    assert_eq!(
+        w.user(1).click(&board, "Higher").await.public().title(),
+        "Is it 75?"
+    );
 }

@@ -12,8 +12,16 @@ use crate::games;
 use crate::ids::{ChannelId, GameId};
 use crate::store::{GameRow, Move};
 
-const NUMBERS: [&str; 8] =
-    ["0", "1", "2", "3", "-1", "101", "9223372036854775807", "-9223372036854775808"];
+const NUMBERS: [&str; 8] = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "-1",
+    "101",
+    "9223372036854775807",
+    "-9223372036854775808",
+];
 
 const RULES: [&str; 9] = [
     r#"{"game":"rounds","min":#,"max":#,"hints":true,"cooldown":#,"count":#,"round":1}"#,
@@ -27,8 +35,12 @@ const RULES: [&str; 9] = [
     r#"{"game":"contest","min":#,"max":#,"limit":#,"hints":true,"deadline":#}"#,
 ];
 
-const SECRETS: [&str; 4] =
-    [r#"{"number":#,"lie_at":1,"salt":"ff"}"#, "[#,#]", "[9,9]", r#"{"number":#}"#];
+const SECRETS: [&str; 4] = [
+    r#"{"number":#,"lie_at":1,"salt":"ff"}"#,
+    "[#,#]",
+    "[9,9]",
+    r#"{"number":#}"#,
+];
 
 const MOVES: [&str; 27] = [
     "edit # a prize",
@@ -63,7 +75,9 @@ const MOVES: [&str; 27] = [
 /// One of `forms`, with an awkward number for each `#`.
 fn filled(forms: &[&str], rng: &mut ChaCha8Rng) -> String {
     let form = (*forms.choose(rng).unwrap()).to_owned();
-    (0..4).fold(form, |text, _| text.replacen('#', NUMBERS.choose(rng).unwrap(), 1))
+    (0..4).fold(form, |text, _| {
+        text.replacen('#', NUMBERS.choose(rng).unwrap(), 1)
+    })
 }
 
 #[test]
@@ -81,8 +95,10 @@ fn a_row_is_read_by_its_own_game_or_refused_and_never_panics() {
             started: Time(0),
             locale: None,
         };
-        let mut read: Vec<_> =
-            games::ALL.iter().filter_map(|game| (game.state.load)(&row, &[])).collect();
+        let mut read: Vec<_> = games::ALL
+            .iter()
+            .filter_map(|game| (game.state.load)(&row, &[]))
+            .collect();
         let Some(mut game) = read.pop() else {
             refused += 1;
             continue;
@@ -91,7 +107,11 @@ fn a_row_is_read_by_its_own_game_or_refused_and_never_panics() {
         kinds_read.insert(game.kind());
         for _ in 0..48 {
             let player = Some(Player(rng.random_range(1..=3)));
-            let made = Move { text: filled(&MOVES, rng), player, at: Time(0) };
+            let made = Move {
+                text: filled(&MOVES, rng),
+                player,
+                at: Time(0),
+            };
             if let Some(after) = game.clone().after(&made) {
                 assert_eq!(after.version(), game.version() + 1);
                 moves_read.insert(made.words()[0].to_owned());
@@ -100,7 +120,9 @@ fn a_row_is_read_by_its_own_game_or_refused_and_never_panics() {
         }
     }
     assert_eq!(kinds_read.len(), games::ALL.len());
-    let unread = MOVES.iter().filter(|it| !moves_read.contains(it.split(' ').next().unwrap()));
+    let unread = MOVES
+        .iter()
+        .filter(|it| !moves_read.contains(it.split(' ').next().unwrap()));
     assert_eq!(Vec::from_iter(unread), [&""; 0]);
     assert!(refused > 0);
 }

@@ -51,8 +51,13 @@ impl State {
         if self.bot_permissions & needed != needed {
             return Err(Refusal::expected(403, 50013, "Missing Permissions"));
         }
-        let bytes = encoded.split('%').skip(1).map(|hex| u8::from_str_radix(hex, 16).ok());
-        let emoji = bytes.collect::<Option<_>>().and_then(|bytes| String::from_utf8(bytes).ok());
+        let bytes = encoded
+            .split('%')
+            .skip(1)
+            .map(|hex| u8::from_str_radix(hex, 16).ok());
+        let emoji = bytes
+            .collect::<Option<_>>()
+            .and_then(|bytes| String::from_utf8(bytes).ok());
         let emoji = emoji.filter(|emoji| !emoji.is_ascii());
         let emoji = emoji.ok_or(Refusal::violation(400, 10014, "Unknown Emoji"))?;
         match self.reactions.get_mut(&message) {

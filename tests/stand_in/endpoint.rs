@@ -25,7 +25,10 @@ pub(super) fn public_key() -> String {
 /// The two headers for a body that is signed at `time`, in seconds since 1970.
 pub fn signed(time: u64, body: &str) -> [(&'static str, String); 2] {
     let signature = hex::encode(KEY.sign(format!("{time}{body}").as_bytes()));
-    [("x-signature-ed25519", signature), ("x-signature-timestamp", time.to_string())]
+    [
+        ("x-signature-ed25519", signature),
+        ("x-signature-timestamp", time.to_string()),
+    ]
 }
 
 impl Discord {
@@ -33,11 +36,20 @@ impl Discord {
         let _connection = CONNECTIONS.acquire().await;
         let (client, now) = (self.client.clone(), self.state().now() / 1000);
         let request = client.post(url).header("content-type", "application/json");
-        let request = signed(now, &payload).into_iter().fold(request, |it, (k, v)| it.header(k, v));
+        let request = signed(now, &payload)
+            .into_iter()
+            .fold(request, |it, (k, v)| it.header(k, v));
         // A bot that is down leaves the interaction unanswered.
-        let Ok(response) = request.body(payload).send().await else { return };
-        let (status, kind) = (response.status(), response.headers().get("content-type").cloned());
-        let Ok(body) = response.bytes().await else { return };
+        let Ok(response) = request.body(payload).send().await else {
+            return;
+        };
+        let (status, kind) = (
+            response.status(),
+            response.headers().get("content-type").cloned(),
+        );
+        let Ok(body) = response.bytes().await else {
+            return;
+        };
         if !self.state().forgetful {
             tokio::time::sleep(ON_ITS_WAY).await;
         }
@@ -48,8 +60,9 @@ impl Discord {
                 state.answered_inline += 1;
                 let checked = schema::check("POST", "/interactions/1/t/callback", &body);
                 let token = payloads::interaction_token(id);
-                let taken =
-                    checked.map_err(Into::into).and_then(|()| state.callback(id, &token, &body));
+                let taken = checked
+                    .map_err(Into::into)
+                    .and_then(|()| state.callback(id, &token, &body));
                 taken.err().and_then(|refusal| refusal.as_violation())
             }
             202 if body.is_empty() => None,
@@ -57,6 +70,8 @@ impl Discord {
             502 => None,
             other => Some(format!("status {other}")),
         };
-        state.violations.extend(refusal.map(|cause| format!("the endpoint's response: {cause}")));
+        state
+            .violations
+            .extend(refusal.map(|cause| format!("the endpoint's response: {cause}")));
     }
 }

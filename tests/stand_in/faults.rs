@@ -31,7 +31,10 @@ pub enum Fault {
 
 impl Fault {
     pub(super) fn takes_effect(self) -> bool {
-        matches!(self, Self::StatusAfter(_) | Self::DropAfter | Self::HangAfter)
+        matches!(
+            self,
+            Self::StatusAfter(_) | Self::DropAfter | Self::HangAfter
+        )
     }
 }
 
@@ -45,13 +48,23 @@ pub(super) struct Planned {
 impl Discord {
     /// The next `times` calls whose method and path hold `call` meet `fault`.
     pub fn fail(&self, call: &'static str, fault: Fault, times: usize) {
-        self.state().faults.push(Planned { call, fault, times, until: None });
+        self.state().faults.push(Planned {
+            call,
+            fault,
+            times,
+            until: None,
+        });
     }
 
     /// For so long, all such calls get a 503.
     pub fn outage(&self, call: &'static str, lasts: Duration) {
         let (fault, until) = (Fault::Status(503), Some(Instant::now() + lasts));
-        self.state().faults.push(Planned { call, fault, times: usize::MAX, until });
+        self.state().faults.push(Planned {
+            call,
+            fault,
+            times: usize::MAX,
+            until,
+        });
     }
 
     pub fn heal(&self) {
@@ -61,8 +74,12 @@ impl Discord {
 
 impl State {
     pub(super) fn fault_for(&mut self, call: &str) -> Option<Fault> {
-        self.faults.retain(|p| p.times > 0 && p.until.is_none_or(|until| Instant::now() < until));
-        let planned = self.faults.iter_mut().find(|planned| call.contains(planned.call))?;
+        self.faults
+            .retain(|p| p.times > 0 && p.until.is_none_or(|until| Instant::now() < until));
+        let planned = self
+            .faults
+            .iter_mut()
+            .find(|planned| call.contains(planned.call))?;
         planned.times -= 1;
         if let Some(record) = id_in(call).and_then(|id| self.interactions.get_mut(&id)) {
             record.excused = true;

@@ -46,8 +46,10 @@ struct Session {
 impl Session {
     fn dispatch(&mut self, name: &str, data: &str) {
         self.seq += 1;
-        let event =
-            Utf8Bytes::from(format!(r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#, self.seq));
+        let event = Utf8Bytes::from(format!(
+            r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#,
+            self.seq
+        ));
         if self.replay.len() == 1000 {
             self.replay.pop_front();
         }
@@ -59,8 +61,15 @@ impl Session {
 impl Gateway {
     fn sessions_for(&self, by: &User) -> Vec<usize> {
         let key = by.place.server().map_or(0, |server| server >> 22);
-        let newest = self.sessions.iter().rposition(|s| key % s.shard[1] == s.shard[0]);
-        if by.via.is_empty() { Vec::from_iter(newest) } else { by.via.clone() }
+        let newest = self
+            .sessions
+            .iter()
+            .rposition(|s| key % s.shard[1] == s.shard[0]);
+        if by.via.is_empty() {
+            Vec::from_iter(newest)
+        } else {
+            by.via.clone()
+        }
     }
 
     pub fn dispatch(&mut self, by: &User, interaction: &str) {
@@ -86,7 +95,12 @@ impl Gateway {
 impl State {
     /// The shard of each open connection.
     pub fn connected(&self) -> Vec<[u64; 2]> {
-        self.gateway.sessions.iter().filter(|s| !s.socket.is_closed()).map(|s| s.shard).collect()
+        self.gateway
+            .sessions
+            .iter()
+            .filter(|s| !s.socket.is_closed())
+            .map(|s| s.shard)
+            .collect()
     }
 
     /// How many sessions have reached READY.
@@ -95,7 +109,12 @@ impl State {
     }
 
     pub fn signal(&mut self, signal: Signal) {
-        for session in self.gateway.sessions.iter_mut().filter(|s| !s.socket.is_closed()) {
+        for session in self
+            .gateway
+            .sessions
+            .iter_mut()
+            .filter(|s| !s.socket.is_closed())
+        {
             session.resumable = !matches!(
                 signal,
                 Signal::InvalidSession { resumable: false }
@@ -116,8 +135,16 @@ pub async fn upgrade(
     uri: Uri,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if !uri.query().unwrap_or_default().split('&').any(|pair| pair == "v=10") {
-        discord.state().violations.push("the gateway was not asked for version 10".into());
+    if !uri
+        .query()
+        .unwrap_or_default()
+        .split('&')
+        .any(|pair| pair == "v=10")
+    {
+        discord
+            .state()
+            .violations
+            .push("the gateway was not asked for version 10".into());
     }
     if discord.state().gateway_down_until > Some(Instant::now()) {
         return StatusCode::BAD_GATEWAY.into_response();
@@ -135,7 +162,9 @@ async fn serve(
     let (sender, mut outgoing) = unbounded_channel();
     let op = |op: u8, d: Value| Message::text(json!({ "op": op, "d": d }).to_string());
     let interval = discord.state().heartbeat.as_millis();
-    socket.send(op(10, json!({ "heartbeat_interval": interval }))).await?;
+    socket
+        .send(op(10, json!({ "heartbeat_interval": interval })))
+        .await?;
     loop {
         // What was dispatched before a close is sent before it.
         let out = tokio::select! {
@@ -167,7 +196,10 @@ async fn serve(
             Out::Signal(Signal::InvalidSession { resumable }) => op(9, resumable.into()),
             Out::Signal(Signal::Close(code)) => {
                 return socket
-                    .send(Message::Close(code.map(|code| CloseFrame { code, reason: "".into() })))
+                    .send(Message::Close(code.map(|code| CloseFrame {
+                        code,
+                        reason: "".into(),
+                    })))
                     .await;
             }
         };
@@ -178,7 +210,10 @@ async fn serve(
 fn receive(discord: &Discord, payload: &str, socket: &UnboundedSender<Out>) {
     let mut state = discord.state();
     let parsed: Value = serde_json::from_str(payload).unwrap_or_default();
-    let (op, d) = (parsed["op"].as_u64().filter(|_| payload.len() <= 4096), &parsed["d"]);
+    let (op, d) = (
+        parsed["op"].as_u64().filter(|_| payload.len() <= 4096),
+        &parsed["d"],
+    );
     let answered = match op {
         Some(1) if state.acknowledges_heartbeats => {
             drop(socket.send(Out::Text(r#"{"op":11}"#.into())));
@@ -213,10 +248,15 @@ fn identify(
     if intents & MESSAGE_CONTENT != 0 && !state.content_switch {
         return Err(Signal::Close(Some(4014)));
     }
-    let shard = [d["shard"][0].as_u64().unwrap_or(0), d["shard"][1].as_u64().unwrap_or(1)];
+    let shard = [
+        d["shard"][0].as_u64().unwrap_or(0),
+        d["shard"][1].as_u64().unwrap_or(1),
+    ];
     let too_few = (shard[1] < state.shards_required).then_some(4011);
-    if let Some(code) =
-        state.refuses_identify.or((shard[0] >= shard[1]).then_some(4010)).or(too_few)
+    if let Some(code) = state
+        .refuses_identify
+        .or((shard[0] >= shard[1]).then_some(4010))
+        .or(too_few)
     {
         return Err(Signal::Close(Some(code)));
     }
@@ -236,7 +276,10 @@ fn identify(
         seq: 0,
         replay: VecDeque::new(),
     };
-    session.dispatch("READY", &payloads::ready(state.sessions(), shard, url).to_string());
+    session.dispatch(
+        "READY",
+        &payloads::ready(state.sessions(), shard, url).to_string(),
+    );
     state.gateway.sessions.push(session);
     Ok(())
 }
@@ -250,7 +293,11 @@ fn resume(state: &mut State, d: &Value, socket: &UnboundedSender<Out>) -> Result
         .filter(|session| session.resumable)
         .ok_or(Signal::InvalidSession { resumable: false })?;
     session.socket = socket.clone();
-    for (_, event) in session.replay.iter().filter(|&&(seq, _)| Some(seq) > d["seq"].as_u64()) {
+    for (_, event) in session
+        .replay
+        .iter()
+        .filter(|&&(seq, _)| Some(seq) > d["seq"].as_u64())
+    {
         drop(socket.send(Out::Text(event.clone())));
     }
     session.dispatch("RESUMED", "{}");

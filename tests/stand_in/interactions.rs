@@ -53,14 +53,22 @@ impl Reply {
     #[track_caller]
     pub fn public(self) -> Message {
         let message = self.message();
-        assert!(message.private_to.is_none(), "this is private:\n{}", message.text());
+        assert!(
+            message.private_to.is_none(),
+            "this is private:\n{}",
+            message.text()
+        );
         message
     }
 
     #[track_caller]
     pub fn private(self) -> Message {
         let message = self.message();
-        assert!(message.private_to.is_some(), "this is public:\n{}", message.text());
+        assert!(
+            message.private_to.is_some(),
+            "this is public:\n{}",
+            message.text()
+        );
         message
     }
 
@@ -99,7 +107,11 @@ impl Discord {
         let mut state = self.state();
         state.interactions.insert(id, record);
         let newest = [state.endpoints.len().wrapping_sub(1)];
-        match if by.via.is_empty() { &newest[..] } else { &by.via } {
+        match if by.via.is_empty() {
+            &newest[..]
+        } else {
+            &by.via
+        } {
             _ if state.endpoints.is_empty() => state.gateway.dispatch(by, &payload),
             processes => processes.iter().for_each(|&process| {
                 let url = state.endpoints[process].clone();
@@ -112,17 +124,32 @@ impl Discord {
             if let Ok(reply) = tokio::time::timeout_at(deadline.into(), &mut reply).await {
                 return discord.past_placeholder(reply.unwrap()).await;
             }
-            let callback = discord.state().interactions.get(&id).and_then(|record| record.callback);
+            let callback = discord
+                .state()
+                .interactions
+                .get(&id)
+                .and_then(|record| record.callback);
             let patience = Duration::from_secs(if callback.is_some() { 30 } else { 0 });
-            let completed = tokio::time::timeout(patience, reply).await.ok().and_then(Result::ok);
-            let failed = Reply { interaction: id, callback, ..Reply::default() };
+            let completed = tokio::time::timeout(patience, reply)
+                .await
+                .ok()
+                .and_then(Result::ok);
+            let failed = Reply {
+                interaction: id,
+                callback,
+                ..Reply::default()
+            };
             discord.past_placeholder(completed.unwrap_or(failed)).await
         }
     }
 
     /// A deferred command's real answer may follow just after its placeholder was filled.
     async fn past_placeholder(&self, mut reply: Reply) -> Reply {
-        for _ in 0..if matches!(reply.callback, Some((5, _))) { 20 } else { 0 } {
+        for _ in 0..if matches!(reply.callback, Some((5, _))) {
+            20
+        } else {
+            0
+        } {
             if let Some(follow_up) = self.state().follow_ups(&reply).into_iter().next() {
                 reply.message = Some(follow_up);
                 break;
@@ -136,36 +163,59 @@ impl Discord {
 impl State {
     /// For a test that kills the bot: what is under way need not be answered.
     pub fn excuse_open_interactions(&mut self) {
-        for record in self.interactions.values_mut().filter(|record| record.waiter.is_some()) {
+        for record in self
+            .interactions
+            .values_mut()
+            .filter(|record| record.waiter.is_some())
+        {
             (record.excused, record.may_repeat) = (true, true);
         }
     }
 
     /// The interactions with no callback, or with a deferral and nothing after it.
     pub fn unanswered(&self) -> Vec<u64> {
-        let open = self.interactions.iter().filter(|(_, r)| r.waiter.is_some() && !r.excused);
+        let open = self
+            .interactions
+            .iter()
+            .filter(|(_, r)| r.waiter.is_some() && !r.excused);
         open.map(|(&id, _)| id).collect()
     }
 
     pub fn follow_ups(&self, reply: &Reply) -> Vec<Message> {
         let ids = &self.interactions[&reply.interaction].follow_ups;
-        ids.iter().filter_map(|id| self.messages.get(id).cloned()).collect()
+        ids.iter()
+            .filter_map(|id| self.messages.get(id).cloned())
+            .collect()
     }
 
     pub(super) fn callback(&mut self, id: u64, token: &str, body: &Value) -> Answer {
         let unknown = Refusal::expected(404, 10062, "Unknown interaction");
-        let record =
-            self.interactions.get(&id).filter(|_| token == payloads::interaction_token(id));
+        let record = self
+            .interactions
+            .get(&id)
+            .filter(|_| token == payloads::interaction_token(id));
         let record = record.ok_or(unknown.clone())?;
         if record.callback.is_some() {
             if record.may_repeat && self.second_callback_is_unknown {
                 return Err(unknown);
             }
-            let twice = if record.may_repeat { Refusal::expected } else { Refusal::violation };
-            return Err(twice(400, 40060, "Interaction has already been acknowledged."));
+            let twice = if record.may_repeat {
+                Refusal::expected
+            } else {
+                Refusal::violation
+            };
+            return Err(twice(
+                400,
+                40060,
+                "Interaction has already been acknowledged.",
+            ));
         }
-        let (took, channel, user, clicked) =
-            (record.sent.elapsed(), record.channel, record.user, record.clicked);
+        let (took, channel, user, clicked) = (
+            record.sent.elapsed(),
+            record.channel,
+            record.user,
+            record.clicked,
+        );
         if took > DEADLINE {
             return Err(unknown);
         }
@@ -179,7 +229,10 @@ impl State {
                 Some(self.create_message(channel, private_to, data))
             }
             (5, _) => {
-                limits::require(data["flags"].is_null() || data["flags"] == 64, "only flag 64")?;
+                limits::require(
+                    data["flags"].is_null() || data["flags"] == 64,
+                    "only flag 64",
+                )?;
                 let placeholder = self.create_message(channel, private_to, &json!({}));
                 self.messages.get_mut(&placeholder).unwrap().loading = true;
                 Some(placeholder)
@@ -202,7 +255,10 @@ impl State {
 
     /// Whether a message answers an interaction from where the bot itself is absent.
     pub(super) fn is_out_of_reach(&self, message: u64) -> bool {
-        let mut absent = self.interactions.values().filter(|record| record.user_install_only);
+        let mut absent = self
+            .interactions
+            .values()
+            .filter(|record| record.user_install_only);
         absent
             .any(|record| record.original == Some(message) || record.follow_ups.contains(&message))
     }
@@ -213,7 +269,9 @@ impl State {
         let record = record.filter(|record| record.callback.is_some());
         let record = record.ok_or(Refusal::expected(404, 10015, "Unknown Webhook"))?;
         let message = record.original.and_then(|id| self.messages.get(&id));
-        Ok(Some(payloads::message(message.ok_or_else(Refusal::no_message)?)))
+        Ok(Some(payloads::message(
+            message.ok_or_else(Refusal::no_message)?,
+        )))
     }
 
     /// `message` is `None` to follow up; otherwise `body` edits it, or with `None` deletes it.
@@ -230,18 +288,30 @@ impl State {
         if self.interactions.get(&id).is_some_and(expired) {
             return Err(Refusal::violation(401, 50027, "Invalid Webhook Token"));
         }
-        let record = self.interactions.get(&id).filter(|record| record.callback.is_some());
-        let unknown = if self.forgetful { Refusal::expected } else { Refusal::violation };
+        let record = self
+            .interactions
+            .get(&id)
+            .filter(|record| record.callback.is_some());
+        let unknown = if self.forgetful {
+            Refusal::expected
+        } else {
+            Refusal::violation
+        };
         let record = record.ok_or(unknown(404, 10015, "Unknown Webhook"))?;
-        let placeholder =
-            record.original.filter(|id| self.messages.get(id).is_some_and(|m| m.loading));
+        let placeholder = record
+            .original
+            .filter(|id| self.messages.get(id).is_some_and(|m| m.loading));
         let target = match message {
             // A follow-up straight after a deferral takes the placeholder's place.
             None => placeholder,
             Some("@original") => Some(record.original.unwrap_or(0)),
-            Some(other) => {
-                Some(other.parse().ok().filter(|id| record.follow_ups.contains(id)).unwrap_or(0))
-            }
+            Some(other) => Some(
+                other
+                    .parse()
+                    .ok()
+                    .filter(|id| record.follow_ups.contains(id))
+                    .unwrap_or(0),
+            ),
         };
         let written = match (target, body) {
             (Some(message), Some(body)) => self.edit_message(message, body).map(|_| message)?,
@@ -254,18 +324,36 @@ impl State {
             }
             (None, body) => {
                 if record.user_install_only && record.follow_ups.len() == 5 {
-                    return Err(Refusal::violation(400, 40094, "Too many follow-up messages"));
+                    return Err(Refusal::violation(
+                        400,
+                        40094,
+                        "Too many follow-up messages",
+                    ));
                 }
                 let body = body.unwrap_or(&Value::Null);
                 limits::message(body)?;
-                let earlier = record.follow_ups.iter().filter_map(|id| self.messages.get(id));
-                if earlier.into_iter().any(|message| message.body["embeds"] == body["embeds"]) {
-                    return Err(Refusal::violation(400, 0, "the same follow-up was sent twice"));
+                let earlier = record
+                    .follow_ups
+                    .iter()
+                    .filter_map(|id| self.messages.get(id));
+                if earlier
+                    .into_iter()
+                    .any(|message| message.body["embeds"] == body["embeds"])
+                {
+                    return Err(Refusal::violation(
+                        400,
+                        0,
+                        "the same follow-up was sent twice",
+                    ));
                 }
                 let private = body["flags"] == 64 || record.forced_private;
                 let message =
                     self.create_message(record.channel, private.then_some(record.user), body);
-                self.interactions.get_mut(&id).unwrap().follow_ups.push(message);
+                self.interactions
+                    .get_mut(&id)
+                    .unwrap()
+                    .follow_ups
+                    .push(message);
                 message
             }
         };
@@ -284,12 +372,22 @@ impl State {
         let record = self.interactions.get_mut(&id).unwrap();
         if let Some(waiter) = record.waiter.take() {
             let message = message.map(|id| self.messages[&id].clone());
-            drop(waiter.send(Reply { interaction: id, callback: record.callback, message, modal }));
+            drop(waiter.send(Reply {
+                interaction: id,
+                callback: record.callback,
+                message,
+                modal,
+            }));
         }
     }
 }
 
 /// The interaction whose token stands in `path`.
 pub(super) fn id_in(path: &str) -> Option<u64> {
-    path.split_once(super::INTERACTION_TOKEN)?.1.split('x').next()?.parse().ok()
+    path.split_once(super::INTERACTION_TOKEN)?
+        .1
+        .split('x')
+        .next()?
+        .parse()
+        .ok()
 }

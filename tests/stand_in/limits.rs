@@ -16,14 +16,20 @@ pub fn require(holds: bool, rule: &str) -> Checked {
 /// Counted in UTF-16 units, the stricter reading of "characters".
 pub fn length(name: &str, value: &Value, allowed: RangeInclusive<usize>) -> Result<usize, String> {
     let length = text(value).encode_utf16().count();
-    require(allowed.contains(&length), &format!("{name} has length {length}, not {allowed:?}"))?;
+    require(
+        allowed.contains(&length),
+        &format!("{name} has length {length}, not {allowed:?}"),
+    )?;
     Ok(length)
 }
 
 pub fn message(body: &Value) -> Checked {
     let content = length("content", &body["content"], 0..=2000)?;
     let (embeds, rows) = (list(&body["embeds"]), list(&body["components"]));
-    require(content + embeds.len() + rows.len() > 0, "the message is empty")?;
+    require(
+        content + embeds.len() + rows.len() > 0,
+        "the message is empty",
+    )?;
     require(embeds.len() <= 10, "more than 10 embeds")?;
     let total: usize = embeds.iter().map(embed).sum::<Result<_, _>>()?;
     require(total <= 6000, "more than 6000 characters in embeds")?;
@@ -67,7 +73,10 @@ fn buttons(rows: &[Value]) -> Checked {
             )?;
             length("label", &button["label"], 0..=80)?;
             length("custom_id", &button["custom_id"], 1..=100)?;
-            require(ids.insert(text(&button["custom_id"])), "a custom_id is used twice")?;
+            require(
+                ids.insert(text(&button["custom_id"])),
+                "a custom_id is used twice",
+            )?;
         }
     }
     Ok(())
@@ -81,7 +90,9 @@ pub fn modal(modal: &Value) -> Checked {
         "a modal holds 1 to 5 components",
     )?;
     for row in list(&modal["components"]) {
-        let [input] = list(&row["components"]) else { return Err("a row holds one input".into()) };
+        let [input] = list(&row["components"]) else {
+            return Err("a row holds one input".into());
+        };
         require(input["type"] == 4, "not a text input")?;
         length("input label", &input["label"], 1..=45)?;
         length("placeholder", &input["placeholder"], 0..=100)?;
@@ -95,5 +106,7 @@ pub fn suggestions(data: &Value) -> Checked {
         data["choices"].is_array() && list(&data["choices"]).len() <= 25,
         "not up to 25 choices",
     )?;
-    list(&data["choices"]).iter().try_for_each(|it| length("name", &it["name"], 1..=100).map(drop))
+    list(&data["choices"])
+        .iter()
+        .try_for_each(|it| length("name", &it["name"], 1..=100).map(drop))
 }

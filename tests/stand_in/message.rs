@@ -33,16 +33,30 @@ impl Message {
     pub fn text(&self) -> String {
         let mut lines = vec![text(&self.body["content"]).to_owned()];
         for embed in list(&self.body["embeds"]) {
-            let fields = list(&embed["fields"]).iter().flat_map(|f| [&f["name"], &f["value"]]);
-            let parts = [&embed["title"], &embed["description"]].into_iter().chain(fields);
-            lines.extend(parts.chain([&embed["footer"]["text"]]).map(|part| text(part).to_owned()));
+            let fields = list(&embed["fields"])
+                .iter()
+                .flat_map(|f| [&f["name"], &f["value"]]);
+            let parts = [&embed["title"], &embed["description"]]
+                .into_iter()
+                .chain(fields);
+            lines.extend(
+                parts
+                    .chain([&embed["footer"]["text"]])
+                    .map(|part| text(part).to_owned()),
+            );
         }
         let label = |button: &Value| match button["disabled"].as_bool() {
             Some(true) => format!("({})", text(&button["label"])),
             _ => format!("[{}]", text(&button["label"])),
         };
         for row in list(&self.body["components"]) {
-            lines.push(list(&row["components"]).iter().map(label).collect::<Vec<_>>().join(" "));
+            lines.push(
+                list(&row["components"])
+                    .iter()
+                    .map(label)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            );
         }
         lines.retain(|line| !line.is_empty());
         lines.join("\n")
@@ -50,8 +64,11 @@ impl Message {
 
     /// The label and `custom_id` of each button that can be pressed.
     pub fn buttons(&self) -> impl Iterator<Item = (&str, &str)> {
-        let all = list(&self.body["components"]).iter().flat_map(|row| list(&row["components"]));
-        all.filter(|b| b["disabled"] != true).map(|b| (text(&b["label"]), text(&b["custom_id"])))
+        let all = list(&self.body["components"])
+            .iter()
+            .flat_map(|row| list(&row["components"]));
+        all.filter(|b| b["disabled"] != true)
+            .map(|b| (text(&b["label"]), text(&b["custom_id"])))
     }
 
     pub fn labels(&self) -> Vec<&str> {
@@ -75,9 +92,14 @@ impl Message {
 fn pings(body: &Value) -> Vec<String> {
     let (content, allowed) = (text(&body["content"]), &body["allowed_mentions"]);
     let parsed = |kind| allowed.is_null() || list(&allowed["parse"]).contains(&json!(kind));
-    let mentions = content.split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
+    let mentions = content
+        .split("<@")
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('>')?.0));
     let notifies = |mention: &&str| {
-        let (kind, id) = mention.strip_prefix('&').map_or(("users", *mention), |id| ("roles", id));
+        let (kind, id) = mention
+            .strip_prefix('&')
+            .map_or(("users", *mention), |id| ("roles", id));
         parsed(kind) || list(&allowed[kind]).contains(&json!(id))
     };
     let everyone = ["@everyone", "@here"]
@@ -113,8 +135,10 @@ impl State {
 
     /// What everyone sees in a channel, oldest first.
     pub fn public_in(&self, channel: u64) -> Vec<Message> {
-        let shown =
-            self.messages.values().filter(|m| m.channel == channel && m.private_to.is_none());
+        let shown = self
+            .messages
+            .values()
+            .filter(|m| m.channel == channel && m.private_to.is_none());
         let mut shown: Vec<_> = shown.cloned().collect();
         shown.sort_by_key(|message| message.id);
         shown

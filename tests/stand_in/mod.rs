@@ -179,9 +179,14 @@ impl Discord {
             ..State::default()
         };
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let client =
-            reqwest::Client::builder().no_proxy().pool_idle_timeout(Duration::from_secs(3));
-        let discord = Self { url, state: Arc::new(state.into()), client: client.build().unwrap() };
+        let client = reqwest::Client::builder()
+            .no_proxy()
+            .pool_idle_timeout(Duration::from_secs(3));
+        let discord = Self {
+            url,
+            state: Arc::new(state.into()),
+            client: client.build().unwrap(),
+        };
         let routes = Router::new()
             .route("/", get(gateway::upgrade))
             .route("/resume", get(gateway::upgrade))
@@ -202,7 +207,11 @@ impl Discord {
 
 impl State {
     pub fn has_role(&self, member: &User, role: u64) -> bool {
-        self.members.get(&member.id).into_iter().flatten().any(|roles| roles.contains(&role))
+        self.members
+            .get(&member.id)
+            .into_iter()
+            .flatten()
+            .any(|roles| roles.contains(&role))
     }
 
     /// Milliseconds since 1970.

@@ -27,7 +27,13 @@ pub struct RateLimits {
 impl Default for RateLimits {
     fn default() -> Self {
         let (too_early, used, recent, paused) = Default::default();
-        Self { bucket: (20, Duration::from_secs(2)), too_early, used, recent, paused }
+        Self {
+            bucket: (20, Duration::from_secs(2)),
+            too_early,
+            used,
+            recent,
+            paused,
+        }
     }
 }
 
@@ -35,19 +41,28 @@ pub type Headers = Vec<(&'static str, String)>;
 
 impl RateLimits {
     pub(super) fn pause(&mut self, seconds: f64) {
-        self.paused = Some((Instant::now(), Instant::now() + Duration::from_secs_f64(seconds)));
+        self.paused = Some((
+            Instant::now(),
+            Instant::now() + Duration::from_secs_f64(seconds),
+        ));
     }
 
     /// Counts a call. Gives the headers for its response, and the wait if it is refused.
     pub(super) fn count(&mut self, call: &str) -> (Headers, Option<Duration>) {
         let now = Instant::now();
-        self.recent.retain(|&then| now - then < Duration::from_secs(3));
+        self.recent
+            .retain(|&then| now - then < Duration::from_secs(3));
         self.recent.push_back(now);
         let paused = self.paused.filter(|&(_, until)| now < until);
-        let last_second = self.recent.iter().filter(|&&then| now - then < Duration::from_secs(1));
+        let last_second = self
+            .recent
+            .iter()
+            .filter(|&&then| now - then < Duration::from_secs(1));
         if paused.is_some() || last_second.count() > 50 {
             // Calls bunch up when the test's machine stalls, so blame goes by the last three seconds.
-            if paused.map_or(self.recent.len() > 150, |(since, _)| now - since > IN_FLIGHT) {
+            if paused.map_or(self.recent.len() > 150, |(since, _)| {
+                now - since > IN_FLIGHT
+            }) {
                 self.too_early.push(format!("{call}: the global limit"));
             }
             return (
@@ -55,14 +70,21 @@ impl RateLimits {
                 Some(paused.map_or(Duration::from_secs(1), |(_, until)| until - now)),
             );
         }
-        let (route, is_reaction) =
-            call.split_once("/reactions/").map_or((call, false), |it| (it.0, true));
+        let (route, is_reaction) = call
+            .split_once("/reactions/")
+            .map_or((call, false), |it| (it.0, true));
         let name: String = route.chars().filter(char::is_ascii_alphabetic).collect();
         let resource = call.split('/').nth(2).unwrap_or_default();
         // Four a second, as is reported of Discord.
-        let (limit, window) =
-            if is_reaction { (1, Duration::from_millis(250)) } else { self.bucket };
-        let (used, resets) = self.used.entry((name.clone(), resource.into())).or_insert((0, now));
+        let (limit, window) = if is_reaction {
+            (1, Duration::from_millis(250))
+        } else {
+            self.bucket
+        };
+        let (used, resets) = self
+            .used
+            .entry((name.clone(), resource.into()))
+            .or_insert((0, now));
         if now >= *resets {
             (*used, *resets) = (0, now + window);
         }
@@ -72,9 +94,15 @@ impl RateLimits {
         let mut headers = vec![
             ("x-ratelimit-bucket", name),
             ("x-ratelimit-limit", limit.to_string()),
-            ("x-ratelimit-remaining", limit.saturating_sub(*used).to_string()),
+            (
+                "x-ratelimit-remaining",
+                limit.saturating_sub(*used).to_string(),
+            ),
             ("x-ratelimit-reset", format!("{:.3}", reset.as_secs_f64())),
-            ("x-ratelimit-reset-after", format!("{:.3}", left.as_secs_f64() + 0.0005)),
+            (
+                "x-ratelimit-reset-after",
+                format!("{:.3}", left.as_secs_f64() + 0.0005),
+            ),
         ];
         if refused {
             headers.push(("x-ratelimit-scope", "user".into()));
@@ -85,7 +113,10 @@ impl RateLimits {
 }
 
 pub(super) fn global() -> Headers {
-    vec![("x-ratelimit-global", "true".into()), ("x-ratelimit-scope", "global".into())]
+    vec![
+        ("x-ratelimit-global", "true".into()),
+        ("x-ratelimit-scope", "global".into()),
+    ]
 }
 
 pub(super) fn with(headers: Headers, mut response: Response) -> Response {
@@ -96,8 +127,13 @@ pub(super) fn with(headers: Headers, mut response: Response) -> Response {
 }
 
 pub(super) fn too_many(mut headers: Headers, seconds: f64) -> Response {
-    let is_global = headers.iter().any(|header| header.0 == "x-ratelimit-global");
+    let is_global = headers
+        .iter()
+        .any(|header| header.0 == "x-ratelimit-global");
     let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": is_global });
     headers.push(("retry-after", seconds.ceil().to_string()));
-    with(headers, (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response())
+    with(
+        headers,
+        (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response(),
+    )
 }

@@ -28,11 +28,19 @@ pub(super) struct Refusal {
 
 impl Refusal {
     pub fn expected(status: u16, code: u32, message: &str) -> Self {
-        Self { status, code, message: message.into(), violation: false }
+        Self {
+            status,
+            code,
+            message: message.into(),
+            violation: false,
+        }
     }
 
     pub fn violation(status: u16, code: u32, message: &str) -> Self {
-        Self { violation: true, ..Self::expected(status, code, message) }
+        Self {
+            violation: true,
+            ..Self::expected(status, code, message)
+        }
     }
 
     pub fn as_violation(&self) -> Option<String> {
@@ -64,16 +72,31 @@ pub async fn serve(
     headers: HeaderMap,
     body: Bytes,
 ) -> Response {
-    let path = uri.path().strip_prefix("/api/v10").unwrap_or("?").replace("%40", "@");
+    let path = uri
+        .path()
+        .strip_prefix("/api/v10")
+        .unwrap_or("?")
+        .replace("%40", "@");
     let call = format!("{method} {path}");
     let (fault, (least, most), (limit_headers, refused_for)) = {
         let mut state = discord.state();
         if !state.forgetful {
             state.calls.push(call.clone());
         }
-        let limited =
-            if is_open(&path) { Default::default() } else { state.rate_limits.count(&call) };
-        (if limited.1.is_some() { None } else { state.fault_for(&call) }, state.latency, limited)
+        let limited = if is_open(&path) {
+            Default::default()
+        } else {
+            state.rate_limits.count(&call)
+        };
+        (
+            if limited.1.is_some() {
+                None
+            } else {
+                state.fault_for(&call)
+            },
+            state.latency,
+            limited,
+        )
     };
     if let Some(wait) = refused_for {
         return rate_limits::too_many(limit_headers, wait.as_secs_f64());
@@ -85,7 +108,12 @@ pub async fn serve(
         let mut state = discord.state();
         let answer = checked(&method, &path, &headers, &body)
             .and_then(|body| route(&mut state, &discord, method.as_str(), &path, &body));
-        if let Err(Refusal { violation: true, message, .. }) = &answer {
+        if let Err(Refusal {
+            violation: true,
+            message,
+            ..
+        }) = &answer
+        {
             state.violations.push(format!("{call}: {message}"));
         }
         match answer {
@@ -94,7 +122,9 @@ pub async fn serve(
             Err(refusal) => refusal.into_response(),
         }
     };
-    let Some(fault) = fault else { return rate_limits::with(limit_headers, perform()) };
+    let Some(fault) = fault else {
+        return rate_limits::with(limit_headers, perform());
+    };
     if fault.takes_effect() {
         perform();
     }
@@ -112,7 +142,12 @@ pub async fn serve(
         Fault::Ban(seconds) => {
             discord.state().rate_limits.pause(seconds.into());
             let headers = [("retry-after", seconds.to_string())];
-            (StatusCode::TOO_MANY_REQUESTS, headers, Html("<h1>Error 1015</h1>")).into_response()
+            (
+                StatusCode::TOO_MANY_REQUESTS,
+                headers,
+                Html("<h1>Error 1015</h1>"),
+            )
+                .into_response()
         }
         // Ends the connection's task, without a panic message.
         Fault::DropBefore | Fault::DropAfter => std::panic::resume_unwind(Box::new(())),
@@ -132,9 +167,18 @@ fn checked(
     headers: &HeaderMap,
     body: &[u8],
 ) -> Result<Value, Refusal> {
-    let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let header = |name| {
+        headers
+            .get(name)
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or_default()
+    };
     if !header("user-agent").starts_with("DiscordBot (") {
-        return Err(Refusal::violation(403, 40333, "a bot must name itself in User-Agent"));
+        return Err(Refusal::violation(
+            403,
+            40333,
+            "a bot must name itself in User-Agent",
+        ));
     }
     if !is_open(path) && header("authorization").strip_prefix("Bot ") != Some(TOKEN) {
         return Err(Refusal::expected(401, 0, "401: Unauthorized"));
@@ -142,7 +186,10 @@ fn checked(
     if body.is_empty() {
         return Ok(Value::Null);
     }
-    limits::require(header("content-type").starts_with("application/json"), "not sent as JSON")?;
+    limits::require(
+        header("content-type").starts_with("application/json"),
+        "not sent as JSON",
+    )?;
     let body =
         serde_json::from_slice(body).map_err(|_| Refusal::violation(400, 50109, "invalid JSON"))?;
     schema::check(method.as_str(), path, &body)?;
@@ -213,9 +260,18 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
             Err(Refusal::expected(403, 160_005, "Thread is locked"))
         }
         ("POST", ["channels", channel, "messages"]) => post(state, id(channel), body),
-        ("PUT", ["channels", _, "messages", message, "reactions", emoji, "@me"]) => {
-            state.react(id(message), emoji)
-        }
+        (
+            "PUT",
+            [
+                "channels",
+                _,
+                "messages",
+                message,
+                "reactions",
+                emoji,
+                "@me",
+            ],
+        ) => state.react(id(message), emoji),
         ("PATCH", ["channels", channel, "messages", message]) => {
             if state.threads.get(&id(channel)) == Some(&Thread::Archived) {
                 return Err(Refusal::expected(400, 50083, "Thread is archived"));
@@ -227,7 +283,9 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
             found
                 .filter(|m| m.channel == id(channel) && m.private_to.is_none())
                 .ok_or_else(Refusal::no_message)?;
-            Ok(Some(payloads::message(state.edit_message(id(message), body)?)))
+            Ok(Some(payloads::message(
+                state.edit_message(id(message), body)?,
+            )))
         }
         (_, ["guilds", server, ..]) if id(server) != SERVER => Err(no_access()),
         ("GET", ["guilds", _]) => Ok(Some(payloads::server(state))),
@@ -238,14 +296,23 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
             Err(Refusal::expected(404, 10007, "Unknown Member"))
         }
         ("GET", ["guilds", _, "members", user]) => {
-            let roles = state.members.get(&id(user)).cloned().flatten().unwrap_or_default();
+            let roles = state
+                .members
+                .get(&id(user))
+                .cloned()
+                .flatten()
+                .unwrap_or_default();
             Ok(Some(payloads::member(id(user), &roles)))
         }
         ("PUT" | "DELETE", ["guilds", _, "members", user, "roles", given]) => {
             if state.bot_permissions & may::MANAGE_ROLES == 0 || id(given) != role::WINNER {
                 return Err(Refusal::expected(403, 50013, "Missing Permissions"));
             }
-            let roles = state.members.entry(id(user)).or_default().get_or_insert_default();
+            let roles = state
+                .members
+                .entry(id(user))
+                .or_default()
+                .get_or_insert_default();
             roles.retain(|&role| role != id(given));
             if method == "PUT" {
                 roles.push(id(given));
@@ -260,12 +327,18 @@ fn route(state: &mut State, discord: &Discord, method: &str, path: &str, body: &
 fn edit_application(state: &mut State, body: &Value) -> Answer {
     if let Some(flags) = body["flags"].as_u64() {
         let switches = 1 << 13 | 1 << 15 | 1 << 19;
-        limits::require(flags & !switches == 0, "only the limited intents can be set")?;
+        limits::require(
+            flags & !switches == 0,
+            "only the limited intents can be set",
+        )?;
         state.content_switch = flags & 1 << 19 != 0;
     }
     if let Some(installs) = body.get("integration_types_config") {
         let scopes = list(&installs["1"]["oauth2_install_params"]["scopes"]);
-        limits::require(!scopes.contains(&json!("bot")), "a user cannot install a bot")?;
+        limits::require(
+            !scopes.contains(&json!("bot")),
+            "a user cannot install a bot",
+        )?;
         state.user_install = installs.get("1").is_some();
     }
     state.application_changes.push(body.clone());
@@ -278,7 +351,10 @@ fn barred(state: &State, channel: u64, by: Thread) -> bool {
 
 fn register(state: &mut State, server: Option<u64>, body: &Value) -> Answer {
     let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == 4);
-    if state.commands.get(&server).is_some_and(|old| has_entry_point(old))
+    if state
+        .commands
+        .get(&server)
+        .is_some_and(|old| has_entry_point(old))
         && !has_entry_point(list(body))
     {
         return Err(Refusal::violation(
@@ -318,5 +394,8 @@ fn post(state: &mut State, channel: u64, body: &Value) -> Answer {
     let (id, at) =
         earlier.unwrap_or_else(|| (state.create_message(channel, None, body), Instant::now()));
     state.nonces.insert(nonce.into(), (id, at));
-    Ok(Some(state.messages.get(&id).map_or(json!({ "id": id.to_string() }), payloads::message)))
+    Ok(Some(state.messages.get(&id).map_or(
+        json!({ "id": id.to_string() }),
+        payloads::message,
+    )))
 }

@@ -8,12 +8,24 @@ use serde_json::{Value, json};
 use super::limits::Checked;
 
 const ROUTES: [(&str, &str); 9] = [
-    ("POST", "/interactions/{interaction_id}/{interaction_token}/callback"),
+    (
+        "POST",
+        "/interactions/{interaction_id}/{interaction_token}/callback",
+    ),
     ("POST", "/webhooks/{webhook_id}/{webhook_token}"),
-    ("PATCH", "/webhooks/{webhook_id}/{webhook_token}/messages/@original"),
-    ("PATCH", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}"),
+    (
+        "PATCH",
+        "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
+    ),
+    (
+        "PATCH",
+        "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}",
+    ),
     ("PUT", "/applications/{application_id}/commands"),
-    ("PUT", "/applications/{application_id}/guilds/{guild_id}/commands"),
+    (
+        "PUT",
+        "/applications/{application_id}/guilds/{guild_id}/commands",
+    ),
     ("PATCH", "/applications/@me"),
     ("POST", "/channels/{channel_id}/messages"),
     ("PATCH", "/channels/{channel_id}/messages/{message_id}"),
@@ -41,13 +53,17 @@ pub fn prepare() {
 }
 
 pub fn check(method: &str, path: &str, body: &Value) -> Checked {
-    let Some(validators) = &*VALIDATORS else { return Ok(()) };
+    let Some(validators) = &*VALIDATORS else {
+        return Ok(());
+    };
     let fits = |template: &str| {
         let same = |(pattern, part): (&str, &str)| pattern == part || pattern.starts_with('{');
         template.split('/').count() == path.split('/').count()
             && template.split('/').zip(path.split('/')).all(same)
     };
-    let route = ROUTES.iter().position(|&(known, template)| known == method && fits(template));
+    let route = ROUTES
+        .iter()
+        .position(|&(known, template)| known == method && fits(template));
     let validator = &validators[route.ok_or("this route takes no body")?];
     validator
         .validate(body)

@@ -106,7 +106,9 @@ impl User {
     pub async fn suggestions(&self, line: &str) -> Vec<(String, String)> {
         let mut payload = self.command(line);
         payload["type"] = 4.into();
-        let options = payload["data"]["options"][0]["options"].as_array_mut().unwrap();
+        let options = payload["data"]["options"][0]["options"]
+            .as_array_mut()
+            .unwrap();
         options.last_mut().unwrap()["focused"] = true.into();
         let choices = self.send(payload).await.modal.expect("suggestions");
         let choice = |it: &Value| (text(&it["name"]).into(), text(&it["value"]).into());
@@ -157,13 +159,20 @@ impl User {
     }
 
     pub fn button(&self, message: &Message, custom_id: &str) -> Value {
-        self.interaction(3, json!({ "component_type": 2, "custom_id": custom_id }), Some(message))
+        self.interaction(
+            3,
+            json!({ "component_type": 2, "custom_id": custom_id }),
+            Some(message),
+        )
     }
 
     fn interaction(&self, kind: u8, data: Value, on: Option<&Message>) -> Value {
         let permissions = self.discord.state().bot_permissions;
         if !self.roles.is_empty() {
-            self.discord.state().members.insert(self.id, Some(self.roles.clone()));
+            self.discord
+                .state()
+                .members
+                .insert(self.id, Some(self.roles.clone()));
         }
         let id = snowflake_at(self.discord.state().now());
         let mut payload = payloads::interaction(id, kind, data, self, permissions);

@@ -27,7 +27,11 @@ pub struct Channel {
 
 impl Channel {
     pub fn new(listener: &'static dyn Listener) -> Arc<Self> {
-        Arc::new(Self { listener, waiting: Mutex::default(), reactions: Arc::default() })
+        Arc::new(Self {
+            listener,
+            waiting: Mutex::default(),
+            reactions: Arc::default(),
+        })
     }
 
     fn waiting(&self) -> MutexGuard<'_, Option<VecDeque<TypedNumber>>> {
@@ -42,14 +46,18 @@ impl Channel {
             Some(waiting) => waiting.push_back(typed),
             idle => {
                 *idle = Some(VecDeque::new());
-                bot.chat.tasks.spawn(Arc::clone(self).play_all(Arc::clone(bot), typed));
+                bot.chat
+                    .tasks
+                    .spawn(Arc::clone(self).play_all(Arc::clone(bot), typed));
             }
         }
     }
 
     async fn play_all(self: Arc<Self>, bot: Arc<Bot>, mut typed: TypedNumber) {
         loop {
-            let played = AssertUnwindSafe(self.play(&bot, &typed)).catch_unwind().await;
+            let played = AssertUnwindSafe(self.play(&bot, &typed))
+                .catch_unwind()
+                .await;
             let has_game = !matches!(played, Ok(Err(SessionError::Gone)));
             bot.metrics.count_typed(match played {
                 Ok(Ok(heard)) => heard.into(),
@@ -73,7 +81,13 @@ impl Channel {
     }
 
     async fn play(&self, bot: &Arc<Bot>, typed: &TypedNumber) -> Result<Heard, SessionError> {
-        let TypedNumber { id, player, channel, server, .. } = *typed;
+        let TypedNumber {
+            id,
+            player,
+            channel,
+            server,
+            ..
+        } = *typed;
         let (interaction, server) = (InteractionId(id.0), Some(server));
         let caller = Caller {
             interaction,

@@ -74,7 +74,11 @@ struct Known {
 
 impl Chat {
     pub fn new(on: bool) -> Self {
-        Self { on: on.into(), known: Mutex::default(), tasks: TaskTracker::new() }
+        Self {
+            on: on.into(),
+            known: Mutex::default(),
+            tasks: TaskTracker::new(),
+        }
     }
 
     /// Whether members can guess by typing.
@@ -116,13 +120,20 @@ pub async fn watch(bot: &Arc<Bot>) -> Infallible {
 
 async fn add_channels(bot: &Arc<Bot>, from: GameId) -> Result<(), StoreError> {
     let (held_before, mut found) = (bot.chat.known().held.len(), Vec::new());
-    for listener in bot.router.commands().filter_map(|command| command.listener()) {
+    for listener in bot
+        .router
+        .commands()
+        .filter_map(|command| command.listener())
+    {
         let channels = bot.store.channels_with_job(listener.job(), from).await?;
         found.extend(channels.into_iter().map(|id| (id, listener)));
     }
     let mut known = bot.chat.known();
     for (id, listener) in found {
-        known.channels.entry(id).or_insert_with(|| Channel::new(listener));
+        known
+            .channels
+            .entry(id)
+            .or_insert_with(|| Channel::new(listener));
     }
     for (place, typed) in std::mem::take(&mut known.held).into_iter().enumerate() {
         match known.channels.get(&typed.channel) {

@@ -53,7 +53,9 @@ impl Reactions {
 
     async fn send_all(self: Arc<Self>, bot: Arc<Bot>, channel: ChannelId) {
         while let Some((message, emoji)) = self.next() {
-            let Err(error) = bot.rest.react(channel, message, emoji).await else { continue };
+            let Err(error) = bot.rest.react(channel, message, emoji).await else {
+                continue;
+            };
             debug!(%channel, "a reaction is skipped: {error}");
             if error.has_code(MISSING_PERMISSIONS) || error.has_code(MISSING_ACCESS) {
                 let mut state = self.state();

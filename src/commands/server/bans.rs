@@ -22,7 +22,11 @@ pub async fn ban(
     if cx.interaction.named().iter().any(|user| user.is_bot) {
         return Err(Failure::Refused(fl!(lang, "server-ban-bot")));
     } else if banned.len() >= MOST_BANS && !banned.contains(&player) {
-        return Err(Failure::Refused(fl!(lang, "server-too-many-bans", most = MOST_BANS)));
+        return Err(Failure::Refused(fl!(
+            lang,
+            "server-too-many-bans",
+            most = MOST_BANS
+        )));
     }
     // Both steps are taken each time, so that a ban that failed halfway can be given again.
     bot.store.set_banned(server, player, true).await?;
@@ -41,8 +45,10 @@ pub async fn unban(
     let (lang, player) = (cx.lang, options.get(USER).ok_or(Failure::Unknown)?);
     match cx.bot.store.set_banned(server, player, false).await? {
         true => Ok(fl!(lang, "server-unbanned", player = mention(lang, player))),
-        false => {
-            Err(Failure::Refused(fl!(lang, "server-not-banned", player = mention(lang, player))))
-        }
+        false => Err(Failure::Refused(fl!(
+            lang,
+            "server-not-banned",
+            player = mention(lang, player)
+        ))),
     }
 }

@@ -24,7 +24,9 @@ const HOUR: Opt<i64> = Opt::integer("hour", |lang| fl!(lang, "server-daily-hour"
 const OFF: Opt<bool> = Opt::flag("off", |lang| fl!(lang, "server-daily-off"));
 
 pub fn definition() -> Definition {
-    Definition::new("daily", |lang| fl!(lang, "server-daily-about")).option(HOUR).option(OFF)
+    Definition::new("daily", |lang| fl!(lang, "server-daily-about"))
+        .option(HOUR)
+        .option(OFF)
 }
 
 /// The time of the post that comes next, which may have passed already. Past days have none.
@@ -50,9 +52,14 @@ pub async fn set(
     let hour = match options.get(HOUR) {
         Some(hour @ 0..24) => hour as u32,
         Some(_) => return Err(Failure::Refused(fl!(lang, "server-daily-bad-hour"))),
-        None => store.daily_post(server).await?.map_or(this_hour, |post| post.hour),
+        None => store
+            .daily_post(server)
+            .await?
+            .map_or(this_hour, |post| post.hour),
     };
-    Box::pin(permissions::check(cx, None, false)).await.map_err(Failure::Refused)?;
+    Box::pin(permissions::check(cx, None, false))
+        .await
+        .map_err(Failure::Refused)?;
     let from = Day(now.day().0 + i64::from(hour < this_hour));
     let post = DailyPost {
         channel: cx.caller.channel,
@@ -68,7 +75,9 @@ pub async fn set(
     store.change(switch_on).await?;
     // Read before the job is made to run, since today may have had its post.
     let text = schedule(&store.daily_post(server).await?.unwrap_or(post), now, lang);
-    store.change(|commit| commit.set_job(JOB, server.0, now)).await?;
+    store
+        .change(|commit| commit.set_job(JOB, server.0, now))
+        .await?;
     Ok(text)
 }
 
@@ -84,7 +93,13 @@ async fn switch_off(bot: &Bot, server: ServerId) -> Result<(), StoreError> {
 fn schedule(post: &DailyPost, now: Time, lang: &Language) -> String {
     let (channel, time) = (channel(post.channel), time_of_day(next(post, now)));
     let when = when(next(post, now).max(now));
-    fl!(lang, "server-daily-is-on", channel = channel, time = time, when = when)
+    fl!(
+        lang,
+        "server-daily-is-on",
+        channel = channel,
+        time = time,
+        when = when
+    )
 }
 
 /// For `/server show`: what is set, and what stops it working.
@@ -93,7 +108,10 @@ pub async fn describe(cx: &Context<'_>, server: ServerId) -> Result<Vec<String>,
     let Some(post) = store.daily_post(server).await? else {
         return Ok(vec![fl!(lang, "server-daily-is-off")]);
     };
-    let failing = store.job(JOB, server.0).await?.is_some_and(|job| job.failures > 0);
+    let failing = store
+        .job(JOB, server.0)
+        .await?
+        .is_some_and(|job| job.failures > 0);
     let obstacle = match post.channel == cx.caller.channel {
         true => permissions::check(cx, None, false).await.err(),
         false => None,
@@ -116,25 +134,44 @@ impl Job<Bot> for PostJob {
 
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
         let (server, now) = (ServerId(job.subject), bot.clock.now());
-        let Some(post) = bot.store.daily_post(server).await? else { return Ok(None) };
+        let Some(post) = bot.store.daily_post(server).await? else {
+            return Ok(None);
+        };
         let (due, today) = (next(&post, now), now.day());
         if now < due {
             return Ok(Some(Schedule::at(due)));
         } else if is_quiet(&post, today) {
             return Ok(Some(Schedule::at(due + DAY)));
         }
-        let lang = bot.languages.get(Locale::of(&post.locale).unwrap_or_default());
+        let lang = bot
+            .languages
+            .get(Locale::of(&post.locale).unwrap_or_default());
         let message = daily::post(&bot.store, server, today, lang).await?;
         let message = bot.names.fill(message, Some(server)).await;
-        match bot.rest.post(post.channel, message, format!("d{:x}-{}", server.0, today.0)).await {
-            Ok(_) => bot.store.change(|commit| commit.note_daily_post(server, today)).await?,
+        match bot
+            .rest
+            .post(
+                post.channel,
+                message,
+                format!("d{:x}-{}", server.0, today.0),
+            )
+            .await
+        {
+            Ok(_) => {
+                bot.store
+                    .change(|commit| commit.note_daily_post(server, today))
+                    .await?
+            }
             Err(error) if bot.rest.is_gone(server, &error).await => {
                 info!("the daily post is switched off, since its channel is gone: {error}");
                 switch_off(bot, server).await?;
             }
             Err(error) => {
-                let wait =
-                    if error.is_transient() { error.retry_after() } else { Some(RETRY_AFTER) };
+                let wait = if error.is_transient() {
+                    error.retry_after()
+                } else {
+                    Some(RETRY_AFTER)
+                };
                 return Err(JobError {
                     cause: format!("cannot make the daily post: {error}"),
                     wait,

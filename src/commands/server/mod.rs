@@ -19,7 +19,9 @@ impl Command for Server {
         Definition::new("server", |lang| fl!(lang, "server-about"))
             .reach(Reach::ServersWithBot)
             .needs(Permissions::MANAGE_GUILD)
-            .subcommand(Definition::new("show", |lang| fl!(lang, "server-show-about")))
+            .subcommand(Definition::new("show", |lang| {
+                fl!(lang, "server-show-about")
+            }))
             .subcommand(daily_post::definition())
             .subcommand(
                 Definition::new("ban", |lang| fl!(lang, "server-ban-about")).option(bans::USER),

@@ -16,25 +16,40 @@ pub fn definition() -> Definition {
 }
 
 fn ranking(name: &str) -> Result<&'static Ranking, Failure> {
-    rankings().find(|ranking| ranking.name == name).ok_or(Failure::Unknown)
+    rankings()
+        .find(|ranking| ranking.name == name)
+        .ok_or(Failure::Unknown)
 }
 
 pub fn ask(cx: &Context<'_>, options: &Options<'_>) -> Result<Message, Failure> {
     let (lang, board) = (cx.lang, ranking(&options.get(BOARD).unwrap_or_default())?);
     let id = |action: String| CustomId::new(PREFIX, Target::Command, action);
     let text = fl!(lang, "server-reset-text", board = (board.title)(lang));
-    Ok(Message::new(Colour::Caution, fl!(lang, "server-reset-title"), &[text]).row([
-        button(
-            &id(format!("{YES}:{}", board.name)),
-            fl!(lang, "button-reset"),
-            ButtonStyle::Danger,
-        ),
-        button(&id(NO.into()), fl!(lang, "button-cancel"), ButtonStyle::Secondary),
-    ]))
+    Ok(
+        Message::new(Colour::Caution, fl!(lang, "server-reset-title"), &[text]).row([
+            button(
+                &id(format!("{YES}:{}", board.name)),
+                fl!(lang, "button-reset"),
+                ButtonStyle::Danger,
+            ),
+            button(
+                &id(NO.into()),
+                fl!(lang, "button-cancel"),
+                ButtonStyle::Secondary,
+            ),
+        ]),
+    )
 }
 
 pub async fn reset(cx: &Context<'_>, server: ServerId, name: &str) -> Result<String, Failure> {
     let board = ranking(name)?;
-    cx.bot.store.reset_standings(server, board.name, cx.caller.now.day()).await?;
-    Ok(fl!(cx.lang, "server-reset-done", board = (board.title)(cx.lang)))
+    cx.bot
+        .store
+        .reset_standings(server, board.name, cx.caller.now.day())
+        .await?;
+    Ok(fl!(
+        cx.lang,
+        "server-reset-done",
+        board = (board.title)(cx.lang)
+    ))
 }

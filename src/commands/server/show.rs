@@ -13,9 +13,20 @@ const MOST_GAMES: usize = 8;
 
 pub async fn draw(cx: &Context<'_>, server: ServerId, page: usize) -> Result<Message, Failure> {
     let (store, lang) = (&cx.bot.store, cx.lang);
-    let daily = daily_post::describe(cx, server).await.map_err(Failure::Lookup)?;
-    let running = store.running_games_with_jobs(server).await.map_err(Failure::Lookup)?;
-    let games = join_all(running.iter().take(MOST_GAMES).map(|&(id, at)| game(cx, id, at))).await;
+    let daily = daily_post::describe(cx, server)
+        .await
+        .map_err(Failure::Lookup)?;
+    let running = store
+        .running_games_with_jobs(server)
+        .await
+        .map_err(Failure::Lookup)?;
+    let games = join_all(
+        running
+            .iter()
+            .take(MOST_GAMES)
+            .map(|&(id, at)| game(cx, id, at)),
+    )
+    .await;
     let mut games: Vec<_> = games.into_iter().flatten().collect();
     if running.len() > MOST_GAMES {
         let more = running.len() - MOST_GAMES;
@@ -23,12 +34,20 @@ pub async fn draw(cx: &Context<'_>, server: ServerId, page: usize) -> Result<Mes
     } else if games.is_empty() {
         games.push(fl!(lang, "server-no-games"));
     }
-    let typing =
-        if cx.bot.chat.is_on() { fl!(lang, "typing-is-on") } else { fl!(lang, "typing-is-off") };
-    let language = language::describe(cx, server).await.map_err(Failure::Lookup)?;
+    let typing = if cx.bot.chat.is_on() {
+        fl!(lang, "typing-is-on")
+    } else {
+        fl!(lang, "typing-is-off")
+    };
+    let language = language::describe(cx, server)
+        .await
+        .map_err(Failure::Lookup)?;
     let banned = store.bans(server).await.map_err(Failure::Lookup)?;
     let page = Page::of(&banned, page);
-    let names = sentences::list(lang, page.entries.iter().map(|&it| mention(lang, it)).collect());
+    let names = sentences::list(
+        lang,
+        page.entries.iter().map(|&it| mention(lang, it)).collect(),
+    );
     let shown = Message::new(Colour::Playing, fl!(lang, "server-title"), &games)
         .field(fl!(lang, "server-daily-title"), with_warnings(daily))
         .field(fl!(lang, "server-language-title"), language)
@@ -42,8 +61,25 @@ pub async fn draw(cx: &Context<'_>, server: ServerId, page: usize) -> Result<Mes
 }
 
 async fn game(cx: &Context<'_>, id: GameId, at: ChannelId) -> Option<String> {
-    let game = cx.bot.sessions.current_any(&Caller { channel: at, ..cx.caller }, id).await.ok()?;
-    let lines = cx.bot.router.game(game.kind())?.command.describe(cx, &game).await;
+    let game = cx
+        .bot
+        .sessions
+        .current_any(
+            &Caller {
+                channel: at,
+                ..cx.caller
+            },
+            id,
+        )
+        .await
+        .ok()?;
+    let lines = cx
+        .bot
+        .router
+        .game(game.kind())?
+        .command
+        .describe(cx, &game)
+        .await;
     (!lines.is_empty()).then(|| format!("{} {}", channel(at), with_warnings(lines)))
 }
 

@@ -28,7 +28,9 @@ pub struct Application {
 
 impl Application {
     pub fn allows_user_install(&self) -> bool {
-        self.integration_types_config.as_ref().is_some_and(|types| types.contains_key("1"))
+        self.integration_types_config
+            .as_ref()
+            .is_some_and(|types| types.contains_key("1"))
     }
 
     /// By the Portal's switch, or by Discord's approval.
@@ -45,17 +47,24 @@ impl Application {
 
     /// What Discord's own Add App button asks a server for.
     fn permissions(&self) -> u64 {
-        let install = self.integration_types_config.as_ref().and_then(|types| types.get("0"));
+        let install = self
+            .integration_types_config
+            .as_ref()
+            .and_then(|types| types.get("0"));
         let bits = install.and_then(|it| it["oauth2_install_params"]["permissions"].as_str());
         bits.and_then(|bits| bits.parse().ok()).unwrap_or(0)
     }
 
     pub fn has_endpoint(&self) -> bool {
-        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+        self.interactions_endpoint_url
+            .as_ref()
+            .is_some_and(|url| !url.is_empty())
     }
 
     fn commands_path(&self, server: Option<ServerId>) -> String {
-        let scope = server.map(|server| format!("/guilds/{server}")).unwrap_or_default();
+        let scope = server
+            .map(|server| format!("/guilds/{server}"))
+            .unwrap_or_default();
         format!("/applications/{}{scope}/commands", self.id)
     }
 
@@ -66,7 +75,8 @@ impl Application {
 
 impl Rest {
     pub async fn application(&self) -> Result<Application, RestError> {
-        self.fetch(Call::bot(Method::GET, "/applications/@me".into())).await
+        self.fetch(Call::bot(Method::GET, "/applications/@me".into()))
+            .await
     }
 
     /// Offers both kinds of install, and adds to what is asked for and switched on. It takes
@@ -86,7 +96,8 @@ impl Rest {
             changes["flags"] =
                 (application.flags.unwrap_or(0) & others.bits() | content.bits()).into();
         }
-        self.run(Call::bot(Method::PATCH, "/applications/@me".into()).json(&changes)).await
+        self.run(Call::bot(Method::PATCH, "/applications/@me".into()).json(&changes))
+            .await
     }
 
     /// The commands that are registered, globally or in one server.
@@ -106,6 +117,7 @@ impl Rest {
         server: Option<ServerId>,
         commands: &[Value],
     ) -> Result<(), RestError> {
-        self.run(Call::bot(Method::PUT, application.commands_path(server)).json(commands)).await
+        self.run(Call::bot(Method::PUT, application.commands_path(server)).json(commands))
+            .await
     }
 }

@@ -28,7 +28,12 @@ pub mod code {
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     #[error("Discord answered {status}: {message:?} (code {code})")]
-    Refused { status: StatusCode, code: i64, message: String, retry_after: Option<Duration> },
+    Refused {
+        status: StatusCode,
+        code: i64,
+        message: String,
+        retry_after: Option<Duration>,
+    },
     /// Nothing was sent.
     #[error("cannot reach Discord: {0}")]
     Unreachable(String),
@@ -52,15 +57,27 @@ impl RestError {
             message: String,
             retry_after: Option<f64>,
         }
-        let Body { code, message, retry_after } =
-            serde_json::from_slice(response.body()).unwrap_or_default();
-        let header = response.headers().get("retry-after").and_then(|value| value.to_str().ok());
-        let named =
-            retry_after.and_then(|exact| seconds(&exact.to_string())).or(header.and_then(seconds));
+        let Body {
+            code,
+            message,
+            retry_after,
+        } = serde_json::from_slice(response.body()).unwrap_or_default();
+        let header = response
+            .headers()
+            .get("retry-after")
+            .and_then(|value| value.to_str().ok());
+        let named = retry_after
+            .and_then(|exact| seconds(&exact.to_string()))
+            .or(header.and_then(seconds));
         // A 429 that names no time is a ban, which trying again would only prolong.
         let status = response.status();
         let retry_after = (status == 429).then(|| named.unwrap_or(Duration::from_mins(10)));
-        Self::Refused { status, code, message, retry_after }
+        Self::Refused {
+            status,
+            code,
+            message,
+            retry_after,
+        }
     }
 
     pub fn has_code(&self, wanted: i64) -> bool {
@@ -68,7 +85,11 @@ impl RestError {
     }
 
     pub fn status(&self) -> Option<u16> {
-        if let Self::Refused { status, .. } = self { Some(status.as_u16()) } else { None }
+        if let Self::Refused { status, .. } = self {
+            Some(status.as_u16())
+        } else {
+            None
+        }
     }
 
     /// How long Discord has asked us to wait.

@@ -27,7 +27,10 @@ impl Http {
         let mut tcp = HttpConnector::new();
         tcp.enforce_http(false);
         tcp.set_nodelay(true);
-        #[allow(deprecated, reason = "what replaces it needs aws-lc, and serenity brings ring")]
+        #[allow(
+            deprecated,
+            reason = "what replaces it needs aws-lc, and serenity brings ring"
+        )]
         let ring = rustls::crypto::ring::default_provider();
         let tls = ClientConfig::builder_with_provider(ring.into())
             .with_safe_default_protocol_versions()
@@ -51,13 +54,19 @@ impl Http {
         let cause = |error: anyhow::Error| error.root_cause().to_string();
         let request = request.body(body.into());
         let request = request.map_err(|error| RestError::Unreachable(cause(error.into())))?;
-        let response = self.0.request(request).await.map_err(|error| match error.is_connect() {
-            true => RestError::Unreachable(cause(error.into())),
-            false => RestError::NoAnswer(cause(error.into())),
-        });
+        let response = self
+            .0
+            .request(request)
+            .await
+            .map_err(|error| match error.is_connect() {
+                true => RestError::Unreachable(cause(error.into())),
+                false => RestError::NoAnswer(cause(error.into())),
+            });
         let (head, body) = response?.into_parts();
-        let body =
-            body.collect().await.map_err(|error| RestError::NoAnswer(cause(error.into())))?;
+        let body = body
+            .collect()
+            .await
+            .map_err(|error| RestError::NoAnswer(cause(error.into())))?;
         Ok(Response::from_parts(head, body.to_bytes()))
     }
 }

@@ -62,12 +62,19 @@ impl Route {
     pub fn new(method: &hyper::Method, path: &str) -> Self {
         // Every emoji counts toward the same bucket.
         let before_emoji = path.split_once("/reactions/").map(|(message, _)| message);
-        let without_ids = before_emoji.unwrap_or(path).replace(|c: char| c.is_ascii_digit(), "");
+        let without_ids = before_emoji
+            .unwrap_or(path)
+            .replace(|c: char| c.is_ascii_digit(), "");
         let pattern = format!("{method} {without_ids}");
-        let resource = path.strip_prefix("/channels/").or_else(|| path.strip_prefix("/guilds/"));
+        let resource = path
+            .strip_prefix("/channels/")
+            .or_else(|| path.strip_prefix("/guilds/"));
         Self {
             pattern,
-            resource: resource.and_then(|id| id.split('/').next()).unwrap_or("").into(),
+            resource: resource
+                .and_then(|id| id.split('/').next())
+                .unwrap_or("")
+                .into(),
             is_reaction: before_emoji.is_some(),
         }
     }
@@ -75,20 +82,31 @@ impl Route {
 
 impl Known {
     fn bucket(&mut self, route: &Route) -> &mut Bucket {
-        let name = self.bucket_names.get(&route.pattern).unwrap_or(&route.pattern);
+        let name = self
+            .bucket_names
+            .get(&route.pattern)
+            .unwrap_or(&route.pattern);
         // Idle buckets are dropped whenever the map is about to grow.
         if self.buckets.len() == self.buckets.capacity() {
             let now = Some(Instant::now());
-            self.buckets.retain(|_, b| b.empty_until > now || Arc::strong_count(&b.in_use) > 1);
+            self.buckets
+                .retain(|_, b| b.empty_until > now || Arc::strong_count(&b.in_use) > 1);
         }
-        self.buckets.entry((route.resource.clone(), name.clone())).or_default()
+        self.buckets
+            .entry((route.resource.clone(), name.clone()))
+            .or_default()
     }
 }
 
 impl Limits {
     pub fn new(store: Option<Arc<Store>>) -> Self {
         let (known, reactions) = Default::default();
-        Self { store, known, next_call: Instant::now().into(), reactions }
+        Self {
+            store,
+            known,
+            next_call: Instant::now().into(),
+            reactions,
+        }
     }
 
     fn known(&self) -> MutexGuard<'_, Known> {
@@ -103,17 +121,27 @@ impl Limits {
         deadline: Instant,
     ) -> Result<OwnedMutexGuard<()>, RestError> {
         let in_use = Arc::clone(&self.known().bucket(route).in_use);
-        let guard = timeout_at(deadline, in_use.lock_owned()).await.map_err(|_| RestError::Late)?;
+        let guard = timeout_at(deadline, in_use.lock_owned())
+            .await
+            .map_err(|_| RestError::Late)?;
         let empty_until = self.known().bucket(route).empty_until;
         wait_until(empty_until, deadline).await?;
 
-        let _turn = if route.is_reaction { Some(self.reactions.lock().await) } else { None };
+        let _turn = if route.is_reaction {
+            Some(self.reactions.lock().await)
+        } else {
+            None
+        };
         let next_call = timeout_at(deadline, self.next_call.lock()).await;
         let mut next_call = next_call.map_err(|_| RestError::Late)?;
         loop {
             let paused_until = self.known().paused_until;
             wait_until(paused_until, deadline).await?;
-            let ours = self.reserve().await.unwrap_or(*next_call).max(Instant::now());
+            let ours = self
+                .reserve()
+                .await
+                .unwrap_or(*next_call)
+                .max(Instant::now());
             wait_until(Some(ours), deadline).await?;
             *next_call = ours + GAP;
             // A global limit may have begun during the wait.
@@ -142,16 +170,23 @@ impl Limits {
         {
             self.known().paused_until = Some(Instant::now() + wait);
             if let Some(store) = &self.store {
-                let _ =
-                    timeout(RESERVE_TIMEOUT, store.pause_calls(Clock::system().now() + wait)).await;
+                let _ = timeout(
+                    RESERVE_TIMEOUT,
+                    store.pause_calls(Clock::system().now() + wait),
+                )
+                .await;
             }
             return;
         }
         let used_up = header("x-ratelimit-remaining") == Some("0");
-        let resets_in = header("x-ratelimit-reset-after").and_then(seconds).filter(|_| used_up);
+        let resets_in = header("x-ratelimit-reset-after")
+            .and_then(seconds)
+            .filter(|_| used_up);
         let mut known = self.known();
         if let Some(name) = bucket_name {
-            known.bucket_names.insert(route.pattern.clone(), name.into());
+            known
+                .bucket_names
+                .insert(route.pattern.clone(), name.into());
         }
         if let Some(wait) = refused_for.max(resets_in) {
             known.bucket(route).empty_until = Some(Instant::now() + wait);

@@ -36,8 +36,11 @@ const CONNECTIONS: usize = 512;
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The fourth attempt comes after 2.3 s, which is still in time to answer an interaction.
-const RETRY: Backoff =
-    Backoff { first: Duration::from_millis(110), factor: 4, longest: Duration::from_secs(4) };
+const RETRY: Backoff = Backoff {
+    first: Duration::from_millis(110),
+    factor: 4,
+    longest: Duration::from_secs(4),
+};
 
 const AGENT: HeaderValue = HeaderValue::from_static(concat!(
     "DiscordBot (https://crates.io/crates/hilo-bot, ",
@@ -73,15 +76,30 @@ impl Call {
     fn new(method: Method, path: String) -> Self {
         let (body, deadline) = (Bytes::new(), Instant::now() + 2 * TIMEOUT);
         let (attempts, first_timeout, repeatable) = (4, TIMEOUT, true);
-        Self { method, path, body, route: None, deadline, attempts, first_timeout, repeatable }
+        Self {
+            method,
+            path,
+            body,
+            route: None,
+            deadline,
+            attempts,
+            first_timeout,
+            repeatable,
+        }
     }
 
     fn bot(method: Method, path: String) -> Self {
-        Self { route: Some(Route::new(&method, &path)), ..Self::new(method, path) }
+        Self {
+            route: Some(Route::new(&method, &path)),
+            ..Self::new(method, path)
+        }
     }
 
     fn json(self, body: &(impl Serialize + ?Sized)) -> Self {
-        Self { body: serde_json::to_vec(body).expect("messages serialize").into(), ..self }
+        Self {
+            body: serde_json::to_vec(body).expect("messages serialize").into(),
+            ..self
+        }
     }
 }
 
@@ -111,7 +129,14 @@ impl Rest {
         authorization.set_sensitive(true);
         let (http, base) = (Http::new(Http::public_roots()), format!("{origin}/api/v10"));
         let (connections, limits) = (Semaphore::new(CONNECTIONS), Limits::new(store));
-        Self { http, base, authorization, connections, limits, metrics }
+        Self {
+            http,
+            base,
+            authorization,
+            connections,
+            limits,
+            metrics,
+        }
     }
 
     async fn fetch<T: DeserializeOwned>(&self, call: Call) -> Result<T, RestError> {
@@ -125,7 +150,11 @@ impl Rest {
     async fn send(&self, call: Call) -> Result<Bytes, Failed> {
         let (mut failures, mut in_doubt) = (0, false);
         loop {
-            let time_limit = if failures == 0 { call.first_timeout } else { TIMEOUT };
+            let time_limit = if failures == 0 {
+                call.first_timeout
+            } else {
+                TIMEOUT
+            };
             let last = match self.attempt(&call, time_limit).await {
                 Ok(body) => return Ok(body),
                 // An earlier attempt got through, and only its answer was lost.
@@ -154,8 +183,10 @@ impl Rest {
             .uri(format!("{}{}", self.base, call.path))
             .header(USER_AGENT, AGENT);
         if !call.body.is_empty() {
-            request = request
-                .header(CONTENT_TYPE, const { HeaderValue::from_static("application/json") });
+            request = request.header(
+                CONTENT_TYPE,
+                const { HeaderValue::from_static("application/json") },
+            );
         } else if call.method == Method::PUT {
             request = request.header(CONTENT_LENGTH, 0);
         }

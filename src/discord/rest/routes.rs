@@ -40,7 +40,8 @@ pub struct Role {
 
 impl Rest {
     pub async fn gateway(&self) -> Result<GatewayInfo, RestError> {
-        self.fetch(Call::bot(Method::GET, "/gateway/bot".into())).await
+        self.fetch(Call::bot(Method::GET, "/gateway/bot".into()))
+            .await
     }
 
     /// For a few minutes, Discord makes one message of all posts with the same `nonce`.
@@ -57,7 +58,11 @@ impl Rest {
             nonce: String,
             enforce_nonce: bool,
         }
-        let body = Once { message: message.build(), nonce, enforce_nonce: true };
+        let body = Once {
+            message: message.build(),
+            nonce,
+            enforce_nonce: true,
+        };
         self.message_id(
             Call::bot(Method::POST, format!("/channels/{channel}/messages")).json(&body),
         )
@@ -71,7 +76,8 @@ impl Rest {
         message: Message,
     ) -> Result<(), RestError> {
         let path = format!("/channels/{channel}/messages/{id}");
-        self.run(Call::bot(Method::PATCH, path).json(&message.build())).await
+        self.run(Call::bot(Method::PATCH, path).json(&message.build()))
+            .await
     }
 
     pub async fn is_locked(&self, thread: ChannelId) -> Result<bool, RestError> {
@@ -81,7 +87,8 @@ impl Rest {
     }
 
     pub async fn server(&self, server: ServerId) -> Result<Server, RestError> {
-        self.fetch(Call::bot(Method::GET, format!("/guilds/{server}"))).await
+        self.fetch(Call::bot(Method::GET, format!("/guilds/{server}")))
+            .await
     }
 
     /// A member's roles, without `@everyone`.
@@ -96,7 +103,11 @@ impl Rest {
         }
         let path = format!("/guilds/{server}/members/{}", member.0);
         let member: Member = self.fetch(Call::bot(Method::GET, path)).await?;
-        Ok(member.roles.into_iter().map(|role| RoleId(role.get())).collect())
+        Ok(member
+            .roles
+            .into_iter()
+            .map(|role| RoleId(role.get()))
+            .collect())
     }
 
     pub async fn give_role(
@@ -128,7 +139,11 @@ impl Rest {
     ) -> Result<(), RestError> {
         let emoji = String::from_iter(url::form_urlencoded::byte_serialize(emoji.as_bytes()));
         let path = format!("/channels/{channel}/messages/{message}/reactions/{emoji}/@me");
-        self.run(Call { attempts: 1, ..Call::bot(Method::PUT, path) }).await
+        self.run(Call {
+            attempts: 1,
+            ..Call::bot(Method::PUT, path)
+        })
+        .await
     }
 
     /// Whether a refusal to post means that the channel is deleted, or the bot has left the server.
@@ -143,6 +158,8 @@ impl Rest {
 
     /// Makes a call that Discord answers with a message.
     pub(super) async fn message_id(&self, call: Call) -> Result<MessageId, RestError> {
-        Ok(MessageId(self.fetch::<WithId<model::MessageId>>(call).await?.id.get()))
+        Ok(MessageId(
+            self.fetch::<WithId<model::MessageId>>(call).await?.id.get(),
+        ))
     }
 }

@@ -42,7 +42,11 @@ impl Token {
 /// tried for longer than others.
 fn call(method: Method, path: String) -> Call {
     let deadline = Instant::now() + Duration::from_secs(30);
-    Call { deadline, attempts: 10, ..Call::new(method, path) }
+    Call {
+        deadline,
+        attempts: 10,
+        ..Call::new(method, path)
+    }
 }
 
 impl Rest {
@@ -53,19 +57,32 @@ impl Rest {
         callback: CreateInteractionResponse,
         deadline: Instant,
     ) -> Result<(), RestError> {
-        let path = format!("/interactions/{}/{}/callback", token.interaction, token.secret);
+        let path = format!(
+            "/interactions/{}/{}/callback",
+            token.interaction, token.secret
+        );
         let first = Call::new(Method::POST, path).json(&callback);
         let has_message = !matches!(
             callback,
             CreateInteractionResponse::Modal(_) | CreateInteractionResponse::Autocomplete(_)
         );
-        match self.send(Call { deadline, first_timeout: FIRST_CALLBACK_TIMEOUT, ..first }).await {
+        match self
+            .send(Call {
+                deadline,
+                first_timeout: FIRST_CALLBACK_TIMEOUT,
+                ..first
+            })
+            .await
+        {
             Ok(_) => Ok(()),
             // Even "unknown interaction" does not prove that an earlier attempt was lost. The
             // response's message exists only if one was taken.
-            Err(Failed { last, in_doubt: true }) if has_message => {
-                Box::pin(self.run(call(Method::GET, token.webhook(None)))).await.map_err(|_| last)
-            }
+            Err(Failed {
+                last,
+                in_doubt: true,
+            }) if has_message => Box::pin(self.run(call(Method::GET, token.webhook(None))))
+                .await
+                .map_err(|_| last),
             Err(failed) => Err(failed.last),
         }
     }
@@ -78,7 +95,11 @@ impl Rest {
         private: bool,
     ) -> Result<MessageId, RestError> {
         let call = call(Method::POST, token.path()).json(&message.build().ephemeral(private));
-        self.message_id(Call { repeatable: false, ..call }).await
+        self.message_id(Call {
+            repeatable: false,
+            ..call
+        })
+        .await
     }
 
     pub async fn edit_response(
@@ -96,12 +117,14 @@ impl Rest {
         webhook: String,
         message: Message,
     ) -> Result<(), RestError> {
-        self.run(call(Method::PATCH, webhook).json(&message.build())).await
+        self.run(call(Method::PATCH, webhook).json(&message.build()))
+            .await
     }
 
     /// The id of the first response's message.
     pub async fn response_id(&self, token: &Token) -> Result<MessageId, RestError> {
-        self.message_id(call(Method::GET, token.webhook(None))).await
+        self.message_id(call(Method::GET, token.webhook(None)))
+            .await
     }
 
     pub async fn delete_response(&self, token: &Token) -> Result<(), RestError> {

@@ -16,7 +16,9 @@ pub fn read(event: Event) -> Option<Incoming> {
     macro_rules! incoming {
         ($it:ident, $source:expr, $member:expr, $message:expr, $owners:expr, $context:expr, $request:expr) => {{
             let (member, message): (Option<&Member>, Option<&model::Message>) = ($member, $message);
-            let flags = message.and_then(|message| message.flags).unwrap_or_default();
+            let flags = message
+                .and_then(|message| message.flags)
+                .unwrap_or_default();
             let interaction = Interaction {
                 player: Player($it.user.id.get()),
                 name: name(member.and_then(|member| member.nick.as_ref()), &$it.user),
@@ -28,7 +30,9 @@ pub fn read(event: Event) -> Option<Incoming> {
                 roles: member
                     .map(|it| payload::with_everyone(&it.roles, it.guild_id))
                     .unwrap_or_default(),
-                permissions: member.and_then(|member| member.permissions).unwrap_or_default(),
+                permissions: member
+                    .and_then(|member| member.permissions)
+                    .unwrap_or_default(),
                 bot_permissions: $it.app_permissions.unwrap_or_default(),
                 bot_is_member: $it.guild_id.is_some() && installed_in_server($owners),
                 in_bot_dm: $context == Some(InteractionContext::BotDm),
@@ -41,7 +45,12 @@ pub fn read(event: Event) -> Option<Incoming> {
                 secret: $it.token,
                 clicked: message.map(|message| MessageId(message.id.get())),
             };
-            Some(Incoming { token, source: $source, interaction: Some(interaction), inline: None })
+            Some(Incoming {
+                token,
+                source: $source,
+                interaction: Some(interaction),
+                inline: None,
+            })
         }};
     }
     let interaction = match event {
@@ -54,21 +63,44 @@ pub fn read(event: Event) -> Option<Incoming> {
     match interaction {
         model::Interaction::Command(it) => {
             let resolved = &it.data.resolved;
-            let nick = |id| resolved.members.get(id).and_then(|member| member.nick.as_ref());
+            let nick = |id| {
+                resolved
+                    .members
+                    .get(id)
+                    .and_then(|member| member.nick.as_ref())
+            };
             let named = resolved.users.iter().map(|(id, user)| NamedUser {
                 player: Player(id.get()),
                 name: name(nick(id), user),
                 is_bot: user.bot,
             });
             let (named, owners) = (named.collect(), &it.authorizing_integration_owners);
-            let request = Request::Command { name: it.data.name, options: it.data.options, named };
-            incoming!(it, Source::Command, it.member.as_deref(), None, owners, it.context, request)
+            let request = Request::Command {
+                name: it.data.name,
+                options: it.data.options,
+                named,
+            };
+            incoming!(
+                it,
+                Source::Command,
+                it.member.as_deref(),
+                None,
+                owners,
+                it.context,
+                request
+            )
         }
         model::Interaction::Autocomplete(it) => {
-            let typed =
-                it.data.autocomplete().map(|option| option.value.into()).unwrap_or_default();
+            let typed = it
+                .data
+                .autocomplete()
+                .map(|option| option.value.into())
+                .unwrap_or_default();
             let (request, owners) = (
-                Request::Complete { name: it.data.name, typed },
+                Request::Complete {
+                    name: it.data.name,
+                    typed,
+                },
                 &it.authorizing_integration_owners,
             );
             incoming!(
@@ -82,13 +114,29 @@ pub fn read(event: Event) -> Option<Incoming> {
             )
         }
         model::Interaction::Component(it) => {
-            let (request, owners) =
-                (click(&it.data.custom_id, None), &it.authorizing_integration_owners);
+            let (request, owners) = (
+                click(&it.data.custom_id, None),
+                &it.authorizing_integration_owners,
+            );
             let (member, message) = (it.member.as_ref(), Some(&*it.message));
-            incoming!(it, Source::Button, member, message, owners, it.context, request)
+            incoming!(
+                it,
+                Source::Button,
+                member,
+                message,
+                owners,
+                it.context,
+                request
+            )
         }
         model::Interaction::Modal(it) => {
-            let typed = match it.data.components.iter().flat_map(|row| &row.components).next() {
+            let typed = match it
+                .data
+                .components
+                .iter()
+                .flat_map(|row| &row.components)
+                .next()
+            {
                 Some(ActionRowComponent::InputText(input)) => input.value.clone(),
                 _ => None,
             };
@@ -102,12 +150,17 @@ pub fn read(event: Event) -> Option<Incoming> {
 }
 
 fn click(custom_id: &str, typed: Option<String>) -> Request {
-    Request::Click { id: CustomId::parse(custom_id), typed: typed.unwrap_or_default() }
+    Request::Click {
+        id: CustomId::parse(custom_id),
+        typed: typed.unwrap_or_default(),
+    }
 }
 
 /// The name that Discord itself would show.
 pub(super) fn name(nick: Option<&String>, user: &User) -> String {
-    nick.or(user.global_name.as_ref()).unwrap_or(&user.name).clone()
+    nick.or(user.global_name.as_ref())
+        .unwrap_or(&user.name)
+        .clone()
 }
 
 fn installed_in_server(owners: &AuthorizingIntegrationOwners) -> bool {

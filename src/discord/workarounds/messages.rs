@@ -39,7 +39,10 @@ pub fn read(event: &Event) -> Option<TypedNumber> {
                 channel_id: it.channel_id,
                 guild_id: it.guild_id?,
                 author: it.author.clone(),
-                member: Member { nick: member.nick.clone(), roles: member.roles.clone() },
+                member: Member {
+                    nick: member.nick.clone(),
+                    roles: member.roles.clone(),
+                },
                 content: it.content.clone(),
                 r#type: it.kind,
             }

@@ -58,7 +58,10 @@ impl RawEventHandler for Session {
         self.sequence.fetch_add(1, Relaxed);
         match event {
             Event::Ready(ready) => {
-                self.url.lock().await.clone_from(&ready.ready.resume_gateway_url);
+                self.url
+                    .lock()
+                    .await
+                    .clone_from(&ready.ready.resume_gateway_url);
                 let _ = self.ready.set(ready);
                 info!("shard {} is connected", self.shard.id);
             }
@@ -111,14 +114,18 @@ impl Session {
     pub async fn resume(self: &Arc<Self>) -> Result<Connection, String> {
         let (url, token) = (Arc::clone(&self.url), self.token.expose_secret());
         let shard = Shard::new(url, token, self.shard, self.intents, None);
-        let shard = timeout(CONNECT_TIMEOUT, shard).await.map_err(|_| "no answer")?;
+        let shard = timeout(CONNECT_TIMEOUT, shard)
+            .await
+            .map_err(|_| "no answer")?;
         let mut shard = shard.map_err(|error| error.to_string())?;
         // A runner drops its session after a missed heartbeat or two failed connections, and has no
         // way to be given one. But a shard that has been shown READY resumes at the next Hello.
         if let Some(ready) = self.ready.get() {
             let ready =
                 GatewayEvent::Dispatch(self.sequence.load(Relaxed), Event::Ready(ready.clone()));
-            shard.handle_event(&Ok(ready)).map_err(|error| error.to_string())?;
+            shard
+                .handle_event(&Ok(ready))
+                .map_err(|error| error.to_string())?;
         }
         // Serenity insists on a REST client. This one has no token and is never called.
         let http = Arc::new(HttpBuilder::new("").ratelimiter_disabled(true).build());
@@ -133,12 +140,16 @@ impl Session {
             shard,
             http,
         });
-        Ok(Connection { runner, session: Arc::clone(self) })
+        Ok(Connection {
+            runner,
+            session: Arc::clone(self),
+        })
     }
 
     fn set_connected(&self, connected: bool) {
         let before = self.connected.swap(connected, Relaxed);
-        self.shards_connected.inc_by(i64::from(connected) - i64::from(before));
+        self.shards_connected
+            .inc_by(i64::from(connected) - i64::from(before));
     }
 }
 
@@ -158,7 +169,10 @@ impl Connection {
         let (started, mut alive, mut last_pulse) = (Instant::now(), Instant::now(), 0);
 
         let ended = loop {
-            match stop.run_until_cancelled(timeout(Duration::from_secs(1), &mut task)).await {
+            match stop
+                .run_until_cancelled(timeout(Duration::from_secs(1), &mut task))
+                .await
+            {
                 Some(Ok(ended)) => break ended.ok().and_then(Result::err),
                 Some(Err(_tick)) => {}
                 None => {

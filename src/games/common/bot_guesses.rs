@@ -52,12 +52,32 @@ impl<G: BotGuesses> Rules for State<G> {
 
     fn save(&self) -> (Stored, Option<String>) {
         let (range, first) = (self.seek.rules().bounds(), self.seek.guess());
-        (Stored { min: range.min(), max: range.max(), lies: self.lies, first }, None)
+        (
+            Stored {
+                min: range.min(),
+                max: range.max(),
+                lies: self.lies,
+                first,
+            },
+            None,
+        )
     }
 
-    fn load(Stored { min, max, lies, first }: Stored, _: &GameRow) -> Option<Self> {
+    fn load(
+        Stored {
+            min,
+            max,
+            lies,
+            first,
+        }: Stored,
+        _: &GameRow,
+    ) -> Option<Self> {
         let rules = SeekRules::new(G::style(lies), Bounds::new(min, max).ok()?).ok()?;
-        Some(Self { seek: SeekGame::resume(rules, first).ok()?, lies, game: PhantomData })
+        Some(Self {
+            seek: SeekGame::resume(rules, first).ok()?,
+            lies,
+            game: PhantomData,
+        })
     }
 
     fn slot(game: &Game<Self>) -> Slot {
@@ -71,7 +91,13 @@ impl<G: BotGuesses> Rules for State<G> {
             [answer, guess, next] => (named(answer)?, guess.parse().ok()?, next.parse().ok()?),
             _ => return None,
         };
-        self.seek.apply(SeekMove { guess, answer, next }).ok()
+        self.seek
+            .apply(SeekMove {
+                guess,
+                answer,
+                next,
+            })
+            .ok()
     }
 
     fn is_over(&self) -> bool {
@@ -82,7 +108,11 @@ impl<G: BotGuesses> Rules for State<G> {
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         let (end, tries) = (game.state.seek.end(), game.state.seek.tries());
         if end != Some(SeekEnd::Quit) || game.version > 1 {
-            let result = GameResult { player: game.owner, tries, won: end == Some(G::WIN) };
+            let result = GameResult {
+                player: game.owner,
+                tries,
+                won: end == Some(G::WIN),
+            };
             commit.add_results(game.results_of(), &[result]);
         }
     }
@@ -102,7 +132,9 @@ fn name(answer: Answer) -> &'static str {
 
 fn named(text: &str) -> Option<Answer> {
     use Answer::{Correct, Higher, Lower, Quit, Undo, Wrong};
-    [Higher, Lower, Correct, Wrong, Undo, Quit].into_iter().find(|&answer| name(answer) == text)
+    [Higher, Lower, Correct, Wrong, Undo, Quit]
+        .into_iter()
+        .find(|&answer| name(answer) == text)
 }
 
 pub async fn start<G: BotGuesses>(
@@ -111,18 +143,38 @@ pub async fn start<G: BotGuesses>(
     max: Option<i64>,
     lies: Option<bool>,
 ) -> CommandResult {
-    let rules = SeekRules::new(G::style(lies), G::style(lies).default_bounds().with(min, max)?)?;
-    let state =
-        State::<G> { seek: SeekGame::start(rules, &mut *cx.bot.rng()), lies, game: PhantomData };
+    let rules = SeekRules::new(
+        G::style(lies),
+        G::style(lies).default_bounds().with(min, max)?,
+    )?;
+    let state = State::<G> {
+        seek: SeekGame::start(rules, &mut *cx.bot.rng()),
+        lies,
+        game: PhantomData,
+    };
     let Started { game, replaced } = cx.bot.sessions.start(&cx.caller, state).await?;
-    Ok(cx.show(&game, Reply::public).await.in_lockstep().replacing(cx, replaced))
+    Ok(cx
+        .show(&game, Reply::public)
+        .await
+        .in_lockstep()
+        .replacing(cx, replaced))
 }
 
 pub async fn click<G: BotGuesses>(cx: &Context<'_>, id: &CustomId) -> CommandResult {
-    match (id.target, &id.words()[..], &super::numbers(&id.words()).unwrap_or_default()[..]) {
+    match (
+        id.target,
+        &id.words()[..],
+        &super::numbers(&id.words()).unwrap_or_default()[..],
+    ) {
         (Target::Board(board), [word], _) => answer::<G>(cx, board, word).await,
         (Target::NewGame, _, [min, max, lies @ ..]) => {
-            start::<G>(cx, Some(*min), Some(*max), lies.first().map(|&lies| lies == 1)).await
+            start::<G>(
+                cx,
+                Some(*min),
+                Some(*max),
+                lies.first().map(|&lies| lies == 1),
+            )
+            .await
         }
         _ => Err(Failure::Unknown),
     }
@@ -152,7 +204,11 @@ async fn answer<G: BotGuesses>(cx: &Context<'_>, clicked: BoardId, word: &str) -
             Err(_) => Err(Refusal::Outdated),
         }
     };
-    let Played { game, refusal } = cx.bot.sessions.play(&cx.caller, clicked.game, decide).await?;
+    let Played { game, refusal } = cx
+        .bot
+        .sessions
+        .play(&cx.caller, clicked.game, decide)
+        .await?;
     let update = |conflict| Reply::update(draw(&game, cx.lang, conflict)).showing(&game);
     match refusal {
         None => Ok(update(None).in_lockstep()),
@@ -193,7 +249,9 @@ fn asking<G: BotGuesses>(
     let prompt = match conflict {
         // On a phone this takes two lines, as the blank line and the prompt do.
         Some(conflict) => {
-            let undo = answers.contains(&Answer::Undo).then(|| fl!(lang, "conflict-undo"));
+            let undo = answers
+                .contains(&Answer::Undo)
+                .then(|| fl!(lang, "conflict-undo"));
             let words = ["⚠️".into(), sentences::conflict(lang, seek, conflict)].into_iter();
             words.chain(undo).collect::<Vec<_>>().join(" ")
         }
@@ -215,17 +273,31 @@ fn asking<G: BotGuesses>(
             Answer::Correct => ButtonStyle::Success,
             Answer::Undo | Answer::Quit => ButtonStyle::Secondary,
         };
-        button(&button_id(G::PREFIX, game, name(answer)), sentences::answer(lang, answer), style)
-            .disabled(!answers.contains(&answer))
+        button(
+            &button_id(G::PREFIX, game, name(answer)),
+            sentences::answer(lang, answer),
+            style,
+        )
+        .disabled(!answers.contains(&answer))
     };
     // Undo is there from the start, disabled, so that Quit does not move under the thumb.
     let undo = (seek.rules().style() != SeekStyle::ThreeGuesses).then_some(Answer::Undo);
-    let first_row = answers.iter().filter(|answer| !matches!(answer, Answer::Undo | Answer::Quit));
-    let colour = if conflict.is_some() { Colour::Caution } else { Colour::Playing };
-    Message::new(colour, fl!(lang, "is-it", number = lang.number(seek.guess())), &lines)
-        .footer(sentences::guess_count(lang, seek))
-        .row(first_row.copied().map(button))
-        .row(undo.into_iter().chain([Answer::Quit]).map(button))
+    let first_row = answers
+        .iter()
+        .filter(|answer| !matches!(answer, Answer::Undo | Answer::Quit));
+    let colour = if conflict.is_some() {
+        Colour::Caution
+    } else {
+        Colour::Playing
+    };
+    Message::new(
+        colour,
+        fl!(lang, "is-it", number = lang.number(seek.guess())),
+        &lines,
+    )
+    .footer(sentences::guess_count(lang, seek))
+    .row(first_row.copied().map(button))
+    .row(undo.into_iter().chain([Answer::Quit]).map(button))
 }
 
 /// With a lie, any answer may be the one that matters, so all of them stay in view.
@@ -249,7 +321,11 @@ fn finished<G: BotGuesses>(game: &Game<State<G>>, lang: &Language, end: SeekEnd)
         SeekEnd::Missed => (Colour::Won, "🏆 "),
         SeekEnd::Quit => (Colour::Quiet, ""),
     };
-    if game.ending.as_ref().is_some_and(|ending| ending.text == Move::REPLACE) {
+    if game
+        .ending
+        .as_ref()
+        .is_some_and(|ending| ending.text == Move::REPLACE)
+    {
         lines = vec![fl!(lang, "you-started-another")];
     }
     if end == SeekEnd::Found {
@@ -257,6 +333,10 @@ fn finished<G: BotGuesses>(game: &Game<State<G>>, lang: &Language, end: SeekEnd)
     }
     lines.extend(guesses(seek, lang));
     let (range, lies) = (seek.rules().bounds(), game.state.lies.map(i64::from));
-    let again = play_again(lang, G::PREFIX, [range.min(), range.max()].into_iter().chain(lies));
+    let again = play_again(
+        lang,
+        G::PREFIX,
+        [range.min(), range.max()].into_iter().chain(lies),
+    );
     Message::new(colour, format!("{icon}{headline}"), &lines).row([again])
 }

@@ -23,7 +23,9 @@ pub fn lies(cx: &Context<'_>, given: Option<i64>) -> Result<bool, Failure> {
 
 pub const fn limit_option(description: Text) -> Opt<i64> {
     Opt::integer("limit", description).with(|option, _| {
-        option.min_int_value(1).max_int_value(hilo::SecretRules::MOST_TRIES.into())
+        option
+            .min_int_value(1)
+            .max_int_value(hilo::SecretRules::MOST_TRIES.into())
     })
 }
 
@@ -34,7 +36,10 @@ pub fn limit(given: Option<i64>) -> Option<u32> {
 
 /// The numbers in a button's id.
 pub fn numbers(words: &[&str]) -> Result<Vec<i64>, Failure> {
-    words.iter().map(|word| word.parse().map_err(|_| Failure::Unknown)).collect()
+    words
+        .iter()
+        .map(|word| word.parse().map_err(|_| Failure::Unknown))
+        .collect()
 }
 
 pub fn games_and_wins(lang: &Language, games: u64, wins: u64) -> String {

@@ -50,7 +50,11 @@ pub trait PlayersGuess: Draw {
             }
             (Some(text), _) => return Err(Failure::Refused(text)),
         };
-        Ok(if Self::PRIVATE { reply.keep_private() } else { reply })
+        Ok(if Self::PRIVATE {
+            reply.keep_private()
+        } else {
+            reply
+        })
     }
 }
 
@@ -65,13 +69,25 @@ struct StoredSecret {
 /// What the game hides from its players. `salt` is for a game that publishes a hash of that.
 pub fn save_secret(secret: &SecretGame, salt: Option<String>) -> Option<String> {
     let Hidden { number, lie_at } = secret.hidden();
-    serde_json::to_string(&StoredSecret { number, lie_at, salt }).ok()
+    serde_json::to_string(&StoredSecret {
+        number,
+        lie_at,
+        salt,
+    })
+    .ok()
 }
 
 /// The game as it started, and its salt.
 pub fn load_secret(rules: SecretRules, row: &GameRow) -> Option<(SecretGame, Option<String>)> {
-    let StoredSecret { number, lie_at, salt } = serde_json::from_str(row.secret.as_ref()?).ok()?;
-    Some((SecretGame::resume(rules, row.owner, Hidden { number, lie_at }).ok()?, salt))
+    let StoredSecret {
+        number,
+        lie_at,
+        salt,
+    } = serde_json::from_str(row.secret.as_ref()?).ok()?;
+    Some((
+        SecretGame::resume(rules, row.owner, Hidden { number, lie_at }).ok()?,
+        salt,
+    ))
 }
 
 fn read_move(made: &Move) -> Option<SecretMove> {
@@ -99,9 +115,12 @@ pub fn is_routine(secret: &SecretGame, next: &Move) -> bool {
 pub fn add_results(secret: &SecretGame, guesses: &[Guess], of: ResultsOf, commit: &mut Commit) {
     if secret.end() != Some(SecretEnd::Stopped) {
         let winner = secret.winner();
-        let firsts =
-            guesses.iter().filter(|&&guess| secret.guesses_of(guess.player).next() == Some(guess));
-        let players = firsts.map(|guess| guess.player).filter(|&player| !is_alias(player));
+        let firsts = guesses
+            .iter()
+            .filter(|&&guess| secret.guesses_of(guess.player).next() == Some(guess));
+        let players = firsts
+            .map(|guess| guess.player)
+            .filter(|&player| !is_alias(player));
         let result = |player| GameResult {
             player,
             tries: secret.tries(player),
@@ -123,14 +142,16 @@ pub fn decide<R: PlayersGuess>(
         return Err(game_is_over(secret, lang));
     }
     let number = typed.map_err(|error| sentences::number_error(lang, error))?;
-    secret.check(SecretMove::Guess(player, number)).map_err(|refusal| {
-        let plain = sentences::secret_refusal(lang, refusal);
-        reword(refusal).unwrap_or_else(|| match refusal {
-            SecretRefusal::NoTriesLeft => fl!(lang, "no-tries-left-others-play-on"),
-            SecretRefusal::RuledOut(_) => plain + "\n" + &what_is_left(lang, secret, player),
-            _ => plain,
-        })
-    })?;
+    secret
+        .check(SecretMove::Guess(player, number))
+        .map_err(|refusal| {
+            let plain = sentences::secret_refusal(lang, refusal);
+            reword(refusal).unwrap_or_else(|| match refusal {
+                SecretRefusal::NoTriesLeft => fl!(lang, "no-tries-left-others-play-on"),
+                SecretRefusal::RuledOut(_) => plain + "\n" + &what_is_left(lang, secret, player),
+                _ => plain,
+            })
+        })?;
     if game.was_left_by(player) {
         return Err(fl!(lang, "left-this-game"));
     }
@@ -149,7 +170,12 @@ fn what_is_left(lang: &Language, secret: &SecretGame, player: Player) -> String 
 pub fn game_is_over(secret: &SecretGame, lang: &Language) -> String {
     let number = lang.number(secret.hidden().number);
     match secret.winner() {
-        Some(winner) => fl!(lang, "game-was-won", winner = mention(lang, winner), number = number),
+        Some(winner) => fl!(
+            lang,
+            "game-was-won",
+            winner = mention(lang, winner),
+            number = number
+        ),
         None => fl!(lang, "game-was-not-won", number = number),
     }
 }
@@ -161,7 +187,11 @@ pub async fn guess<R: PlayersGuess>(
     typed: Typed,
     clicked: Option<BoardId>,
 ) -> CommandResult {
-    let played = cx.bot.sessions.play(&cx.caller, game, |game| R::decide(game, cx, typed)).await?;
+    let played = cx
+        .bot
+        .sessions
+        .play(&cx.caller, game, |game| R::decide(game, cx, typed))
+        .await?;
     R::reply(cx, played, clicked).await
 }
 
@@ -177,9 +207,17 @@ pub fn guess_button<R: PlayersGuess>(
     span: Bounds,
     only: Option<Player>,
 ) -> CreateButton {
-    let action =
-        format!("{OPEN_MODAL}:{}:{}:{}", span.min(), span.max(), only.map_or(0, |only| only.0));
-    button(&button_id(R::PREFIX, game, action), fl!(lang, "button-guess"), ButtonStyle::Primary)
+    let action = format!(
+        "{OPEN_MODAL}:{}:{}:{}",
+        span.min(),
+        span.max(),
+        only.map_or(0, |only| only.0)
+    );
+    button(
+        &button_id(R::PREFIX, game, action),
+        fl!(lang, "button-guess"),
+        ButtonStyle::Primary,
+    )
 }
 
 /// The modal to type a guess in.
@@ -188,18 +226,27 @@ pub fn modal(lang: &Language, prefix: &str, target: Target, min: i64, max: i64) 
         &CustomId::new(prefix, target, TYPED),
         fl!(lang, "guess-box-title"),
         fl!(lang, "guess-box-label"),
-        fl!(lang, "range", min = lang.number(min), max = lang.number(max)),
+        fl!(
+            lang,
+            "range",
+            min = lang.number(min),
+            max = lang.number(max)
+        ),
     ))
 }
 
 /// Takes a click on any of the buttons above or on Review, or the guess that was `typed` into the modal.
 pub async fn click<R: PlayersGuess>(cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
-    let Target::Board(board) = id.target else { return Err(Failure::Unknown) };
+    let Target::Board(board) = id.target else {
+        return Err(Failure::Unknown);
+    };
     match id.words()[..] {
         ["key", number] => guess::<R>(cx, board.game, parse_number(number), Some(board)).await,
         [TYPED] => guess::<R>(cx, board.game, parse_number(typed), Some(board)).await,
         [OPEN_MODAL, min, max, only] => {
-            let [min, max, only] = super::numbers(&[min, max, only])?[..] else { unreachable!() };
+            let [min, max, only] = super::numbers(&[min, max, only])?[..] else {
+                unreachable!()
+            };
             let only = Player(only.cast_unsigned());
             if only.0 != 0 && only != cx.caller.player {
                 return Err(SessionError::NotYours(only).into());

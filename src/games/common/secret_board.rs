@@ -19,26 +19,47 @@ const LISTED: usize = 8;
 pub fn hint(lang: &Language, clue: Clue) -> (String, String) {
     let (way, number) = sentences::clue(lang, clue);
     let title = fl!(lang, "go-this-way", way = way, number = number.as_str());
-    (format!("{} {title}", arrow(clue.direction)), fl!(lang, "hint", way = way, number = number))
+    (
+        format!("{} {title}", arrow(clue.direction)),
+        fl!(lang, "hint", way = way, number = number),
+    )
 }
 
 /// The title of a game that was won by the right guess.
 pub fn found(lang: &Language, secret: &SecretGame) -> String {
-    format!("🎉 {}", fl!(lang, "secret-found", number = lang.number(secret.hidden().number)))
+    format!(
+        "🎉 {}",
+        fl!(
+            lang,
+            "secret-found",
+            number = lang.number(secret.hidden().number)
+        )
+    )
 }
 
 /// With a lie, any answer may be the one that matters, so all of them stay in view.
 fn clues(lang: &Language, secret: &SecretGame) -> Option<String> {
-    let marks = secret.history().iter().filter_map(|guess| guess.clue().map(mark));
-    if secret.rules().lies() { whole_trail(lang, marks) } else { trail(lang, marks) }
+    let marks = secret
+        .history()
+        .iter()
+        .filter_map(|guess| guess.clue().map(mark));
+    if secret.rules().lies() {
+        whole_trail(lang, marks)
+    } else {
+        trail(lang, marks)
+    }
 }
 
 /// Who plays, in the order they joined, with their tries. If there are too many to list, those
 /// whom the game may be waiting for come first.
 fn players(lang: &Language, secret: &SecretGame) -> String {
-    let joined = [secret.starter()].into_iter().chain(secret.history().iter().map(|it| it.player));
+    let joined = [secret.starter()]
+        .into_iter()
+        .chain(secret.history().iter().map(|it| it.player));
     let mut seen = HashSet::new();
-    let mut players: Vec<Player> = joined.filter(|&it| !is_alias(it) && seen.insert(it)).collect();
+    let mut players: Vec<Player> = joined
+        .filter(|&it| !is_alias(it) && seen.insert(it))
+        .collect();
     if players.len() > LISTED {
         players.sort_by_key(|&player| secret.tries_left(player) == 0);
     }
@@ -46,7 +67,11 @@ fn players(lang: &Language, secret: &SecretGame) -> String {
     let line = |player| {
         let (limit, room) = (secret.rules().limit(), 7);
         let tries = tries_left(lang, secret.tries_left(player), limit, room);
-        format!("{}{}{tries}", mention(lang, player), if limit <= room { " " } else { " · " })
+        format!(
+            "{}{}{tries}",
+            mention(lang, player),
+            if limit <= room { " " } else { " · " }
+        )
     };
     let more = (unlisted > 0).then(|| fl!(lang, "more-players", count = unlisted));
     Vec::from_iter(players.into_iter().take(LISTED).map(line).chain(more)).join("\n")
@@ -57,7 +82,10 @@ pub fn running<R: PlayersGuess>(game: &Game<R>, lang: &Language) -> Message {
     let (rules, last) = (secret.rules(), secret.history().last());
     let (title, hint) = match last.and_then(|guess| guess.clue()) {
         Some(clue) => hint(lang, clue),
-        None => (fl!(lang, "first-guess-title"), fl!(lang, "first-guess-text")),
+        None => (
+            fl!(lang, "first-guess-title"),
+            fl!(lang, "first-guess-text"),
+        ),
     };
     let possible = secret.possible(game.owner);
     let lines = [
@@ -79,7 +107,10 @@ pub fn running<R: PlayersGuess>(game: &Game<R>, lang: &Language) -> Message {
     let board = Message::new(Colour::Playing, title, &lines).footer(footer);
 
     // The keys are the numbers that were left when they first fitted, so no key ever moves.
-    let Some(keys) = secret.progress(game.owner).find(|left| left.count() <= KEYS) else {
+    let Some(keys) = secret
+        .progress(game.owner)
+        .find(|left| left.count() <= KEYS)
+    else {
         return board.row([guess_button(
             game,
             lang,
@@ -88,7 +119,10 @@ pub fn running<R: PlayersGuess>(game: &Game<R>, lang: &Language) -> Message {
         )]);
     };
     let keys = keys.ranges().flat_map(|run| run.min()..=run.max());
-    keypad(board, keys.map(|number| (number, key_id(game, number), possible.contains(number))))
+    keypad(
+        board,
+        keys.map(|number| (number, key_id(game, number), possible.contains(number))),
+    )
 }
 
 /// What one game's finished board has that another's has not.
@@ -122,7 +156,10 @@ pub fn finished<R: PlayersGuess>(game: &Game<R>, lang: &Language, ending: Ending
         }
     };
     lines.extend(sentences::confession(lang, secret));
-    lines.extend([String::new(), bar(secret.rules().bounds(), None, Some(secret.hidden().number))]);
+    lines.extend([
+        String::new(),
+        bar(secret.rules().bounds(), None, Some(secret.hidden().number)),
+    ]);
     lines.extend(clues(lang, secret));
     lines.extend(ending.last_line.map(|line| format!("\n{line}")));
     let review = (!secret.history().is_empty()).then(|| review_button(R::PREFIX, game, lang));

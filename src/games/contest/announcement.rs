@@ -48,14 +48,29 @@ pub fn result(
     if matches!(outcome, Some(RoleOutcome::FormerUnknown)) {
         lines.push(format!("⚠️ {}", fl!(lang, "prize-role-former-unknown")));
     }
-    let mut result = Message::new(Colour::Won, format!("🏆 {}", end_title(secret, lang)), &lines);
+    let mut result = Message::new(
+        Colour::Won,
+        format!("🏆 {}", end_title(secret, lang)),
+        &lines,
+    );
     let runner_up = |(guess, place): (Guess, u8)| {
         let (player, number) = (mention(lang, guess.player), lang.number(guess.number));
         let off = lang.number(guess.number.abs_diff(secret.hidden().number));
-        fl!(lang, "contest-runner-up", place = place, player = player, number = number, off = off)
+        fl!(
+            lang,
+            "contest-runner-up",
+            place = place,
+            player = player,
+            number = number,
+            off = off
+        )
     };
-    let runners_up: Vec<_> =
-        ranking.into_iter().skip(game.state.place + 1).zip(2..=4).map(runner_up).collect();
+    let runners_up: Vec<_> = ranking
+        .into_iter()
+        .skip(game.state.place + 1)
+        .zip(2..=4)
+        .map(runner_up)
+        .collect();
     if !runners_up.is_empty() {
         result = result.field(fl!(lang, "contest-runners-up"), runners_up.join("\n"));
     }

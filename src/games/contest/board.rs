@@ -11,11 +11,22 @@ use crate::games::staff::prize_line;
 
 fn heading(game: &Game<State>, lang: &Language) -> String {
     let (min, max) = sentences::min_max(lang, game.state.secret.rules().bounds());
-    fl!(lang, "contest-heading", host = mention(lang, game.owner), min = min, max = max)
+    fl!(
+        lang,
+        "contest-heading",
+        host = mention(lang, game.owner),
+        min = min,
+        max = max
+    )
 }
 
 pub fn turnout(secret: &SecretGame, lang: &Language) -> String {
-    fl!(lang, "turnout", players = secret.players().len(), guesses = secret.history().len())
+    fl!(
+        lang,
+        "turnout",
+        players = secret.players().len(),
+        guesses = secret.history().len()
+    )
 }
 
 /// The Guess button, while the contest runs.
@@ -26,7 +37,12 @@ pub fn enter(game: &Game<State>, lang: &Language) -> Option<CreateButton> {
 
 /// The board that stands in the channel.
 pub fn public(game: &Game<State>, lang: &Language) -> Message {
-    let State { secret, terms, edited: [deadline_edited, prize_edited], .. } = &game.state;
+    let State {
+        secret,
+        terms,
+        edited: [deadline_edited, prize_edited],
+        ..
+    } = &game.state;
     if game.state.is_over() {
         let lines = [
             verdict(&game.state, lang),
@@ -34,27 +50,48 @@ pub fn public(game: &Game<State>, lang: &Language) -> Message {
             turnout(secret, lang),
         ];
         let board = Message::new(Colour::Quiet, end_title(secret, lang), &lines);
-        return board.heading(heading(game, lang)).row([verify_button(&game.state, None, lang)]);
+        return board
+            .heading(heading(game, lang))
+            .row([verify_button(&game.state, None, lang)]);
     }
     let (limit, hints) = (secret.rules().limit(), u8::from(secret.rules().hints()));
     let lines = [
         prize_line(terms.prize.as_deref(), lang),
-        terms.role.map(|id| fl!(lang, "winner-gets", role = role(id))),
+        terms
+            .role
+            .map(|id| fl!(lang, "winner-gets", role = role(id))),
         Some(fl!(lang, "contest-ends", when = when(terms.deadline))),
         Some(format!("**{}**\n", turnout(secret, lang))),
-        Some(fl!(lang, "contest-tries-each", count = limit, hints = hints)),
+        Some(fl!(
+            lang,
+            "contest-tries-each",
+            count = limit,
+            hints = hints
+        )),
         Some(fl!(lang, "contest-how-to-win")),
-        terms.entry_role.map(|id| fl!(lang, "only-for", role = role(id))),
-        terms.min_account_age.map(|days| fl!(lang, "contest-account-age", days = days)),
-        deadline_edited
-            .map(|at| format!("✏️ {}", fl!(lang, "contest-deadline-changed", when = when(at)))),
+        terms
+            .entry_role
+            .map(|id| fl!(lang, "only-for", role = role(id))),
+        terms
+            .min_account_age
+            .map(|days| fl!(lang, "contest-account-age", days = days)),
+        deadline_edited.map(|at| {
+            format!(
+                "✏️ {}",
+                fl!(lang, "contest-deadline-changed", when = when(at))
+            )
+        }),
         prize_edited
             .map(|at| format!("✏️ {}", fl!(lang, "contest-prize-changed", when = when(at)))),
     ];
     let lines: Vec<_> = lines.into_iter().flatten().collect();
-    Message::new(Colour::Playing, format!("🏆 {}", fl!(lang, "contest-title")), &lines)
-        .heading(heading(game, lang))
-        .row(enter(game, lang))
+    Message::new(
+        Colour::Playing,
+        format!("🏆 {}", fl!(lang, "contest-title")),
+        &lines,
+    )
+    .heading(heading(game, lang))
+    .row(enter(game, lang))
 }
 
 pub fn end_title(secret: &SecretGame, lang: &Language) -> String {
@@ -70,7 +107,12 @@ pub fn verdict(state: &State, lang: &Language) -> String {
         (Some(SecretEnd::Stopped), _) => fl!(lang, "contest-nobody-wins"),
         (_, Some(next)) if state.place > 0 => {
             let (winner, number) = (mention(lang, next.player), lang.number(next.number));
-            fl!(lang, "contest-won-by-reroll", winner = winner, number = number)
+            fl!(
+                lang,
+                "contest-won-by-reroll",
+                winner = winner,
+                number = number
+            )
         }
         (Some(SecretEnd::Found), Some(best)) => {
             fl!(lang, "won-exactly", winner = mention(lang, best.player))
@@ -92,11 +134,18 @@ pub fn own_guesses(game: &Game<State>, player: Player, lang: &Language) -> Messa
         return Message::new(Colour::Won, secret_board::found(lang, secret), &[you_win]);
     }
     let (possible, left) = (secret.possible(player), secret.tries_left(player));
-    let (title, mut lines) = match secret.guesses_of(player).last().map(|g| (g.number, g.clue())) {
+    let (title, mut lines) = match secret
+        .guesses_of(player)
+        .last()
+        .map(|g| (g.number, g.clue()))
+    {
         Some((_, Some(clue))) => {
             let (title, hint) = secret_board::hint(lang, clue);
             let bar = bar(range, Some(&possible), None);
-            (title, vec![hint, bar, numbers_left_steady(lang, range, &possible)])
+            (
+                title,
+                vec![hint, bar, numbers_left_steady(lang, range, &possible)],
+            )
         }
         Some((number, None)) => (fl!(lang, "not-it", number = lang.number(number)), vec![]),
         None => (fl!(lang, "no-guesses-yet"), vec![]),
@@ -109,7 +158,11 @@ pub fn own_guesses(game: &Game<State>, player: Player, lang: &Language) -> Messa
     lines.extend([
         fl!(lang, "contest-your-guesses", guesses = guesses.join(" · ")),
         tries_left(lang, left, secret.rules().limit(), 12),
-        fl!(lang, "contest-deadline", when = when(game.state.terms.deadline)),
+        fl!(
+            lang,
+            "contest-deadline",
+            when = when(game.state.terms.deadline)
+        ),
     ]);
     let again = guess_button(game, lang, possible.span().unwrap_or(range), None);
     Message::new(Colour::Playing, title, &lines)

@@ -23,33 +23,56 @@ const TIME_LEFT: Opt<String> = Opt::text("duration", |lang| fl!(lang, "contest-e
     .with(|option, _| option.max_length(30));
 const HINTS: Opt<bool> = Opt::flag("hints", |lang| fl!(lang, "contest-start-hints"));
 const ROLE: Opt<RoleId> = Opt::role("role", |lang| fl!(lang, "contest-start-role"));
-const ACCOUNT_AGE: Opt<i64> =
-    Opt::integer("min-account-age", |lang| fl!(lang, "contest-start-account-age"))
-        .with(|option, _| option.min_int_value(0).max_int_value(OLDEST_ACCOUNT.into()));
+const ACCOUNT_AGE: Opt<i64> = Opt::integer("min-account-age", |lang| {
+    fl!(lang, "contest-start-account-age")
+})
+.with(|option, _| option.min_int_value(0).max_int_value(OLDEST_ACCOUNT.into()));
 
 pub fn start_definition() -> Definition {
     let start = Definition::new("start", |lang| fl!(lang, "contest-start-about"));
-    let start = start.option(MAX).option(MIN).option(LIMIT).option(DURATION).option(HINTS);
-    start.option(PRIZE).option(ROLE).option(ENTRY_ROLE).option(ACCOUNT_AGE)
+    let start = start
+        .option(MAX)
+        .option(MIN)
+        .option(LIMIT)
+        .option(DURATION)
+        .option(HINTS);
+    start
+        .option(PRIZE)
+        .option(ROLE)
+        .option(ENTRY_ROLE)
+        .option(ACCOUNT_AGE)
 }
 
 pub fn edit_definition() -> Definition {
-    Definition::new("edit", |lang| fl!(lang, "contest-edit-about")).option(TIME_LEFT).option(PRIZE)
+    Definition::new("edit", |lang| fl!(lang, "contest-edit-about"))
+        .option(TIME_LEFT)
+        .option(PRIZE)
 }
 
 fn duration(cx: &Context<'_>, typed: Option<String>) -> Result<Option<Duration>, Failure> {
     let refusal = || Failure::Refused(fl!(cx.lang, "contest-bad-duration"));
-    let read = |text: String| parse_duration(&text).filter(|&it| it <= LONGEST).ok_or_else(refusal);
+    let read = |text: String| {
+        parse_duration(&text)
+            .filter(|&it| it <= LONGEST)
+            .ok_or_else(refusal)
+    };
     typed.map(read).transpose()
 }
 
 pub async fn start(cx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     let (lang, hints) = (cx.lang, options.get(HINTS).unwrap_or(false));
-    let rules =
-        SecretRules::contest(staff::range(options)?, common::limit(options.get(LIMIT)), hints)?;
+    let rules = SecretRules::contest(
+        staff::range(options)?,
+        common::limit(options.get(LIMIT)),
+        hints,
+    )?;
     let duration = duration(cx, options.get(DURATION))?.unwrap_or(DEFAULT_DURATION);
     let Ok(days @ ..=OLDEST_ACCOUNT) = options.get(ACCOUNT_AGE).unwrap_or(0).try_into() else {
-        return Err(Failure::Refused(fl!(lang, "contest-bad-account-age", most = OLDEST_ACCOUNT)));
+        return Err(Failure::Refused(fl!(
+            lang,
+            "contest-bad-account-age",
+            most = OLDEST_ACCOUNT
+        )));
     };
     let terms = Terms {
         deadline: cx.caller.sent() + duration,
@@ -59,7 +82,10 @@ pub async fn start(cx: &Context<'_>, options: &Options<'_>) -> CommandResult {
         min_account_age: (days > 0).then_some(days),
     };
     if let Err(obstacle) = Box::pin(permissions::check(cx, terms.role, false)).await {
-        return Err(Failure::Refused(format!("{obstacle} {}", fl!(lang, "contest-not-started"))));
+        return Err(Failure::Refused(format!(
+            "{obstacle} {}",
+            fl!(lang, "contest-not-started")
+        )));
     }
     let secret = SecretGame::start(rules, cx.caller.player, &mut *cx.bot.rng());
     let state = State::new(secret, cx.bot.rng().random(), terms);
@@ -84,7 +110,11 @@ pub async fn start(cx: &Context<'_>, options: &Options<'_>) -> CommandResult {
 
 /// Whether one account has enough tries to find any number.
 fn is_certain_win(rules: SecretRules) -> bool {
-    let found_at_most = if rules.hints() { (1 << rules.limit()) - 1 } else { rules.limit().into() };
+    let found_at_most = if rules.hints() {
+        (1 << rules.limit()) - 1
+    } else {
+        rules.limit().into()
+    };
     rules.bounds().count() <= found_at_most
 }
 
@@ -98,7 +128,10 @@ pub async fn edit(cx: &Context<'_>, options: &Options<'_>) -> Result<String, Fai
         late if late > Time::of_snowflake(game.id.0) + LONGEST => {
             Err(fl!(lang, "contest-too-long"))
         }
-        Time(deadline) => Ok(format!("{EDIT} {deadline} {}", prize.as_deref().unwrap_or(""))),
+        Time(deadline) => Ok(format!(
+            "{EDIT} {deadline} {}",
+            prize.as_deref().unwrap_or("")
+        )),
     };
     let deadline = change(cx, text).await?;
     Ok(fl!(lang, "contest-edited", when = when(deadline)))
@@ -124,5 +157,7 @@ async fn change(
         _ => Ok(caller.signed_move(text(game)?)),
     };
     let Played { game, refusal } = cx.bot.sessions.play(caller, id, decide).await?;
-    refusal.map_or(Ok(game.state.terms.deadline), |why| Err(Failure::Refused(why)))
+    refusal.map_or(Ok(game.state.terms.deadline), |why| {
+        Err(Failure::Refused(why))
+    })
 }

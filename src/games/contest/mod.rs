@@ -28,7 +28,11 @@ pub const GAME: GameKind = GameKind {
     command: &Contest,
     own_game_command: "/contest start",
     expired: |lang| fl!(lang, "contest-expired"),
-    stats: StatsEntry { position: 6, summary: common::games_and_wins, chart: true },
+    stats: StatsEntry {
+        position: 6,
+        summary: common::games_and_wins,
+        chart: true,
+    },
     ranking: Some(Ranking {
         name: rules::LEADERBOARD,
         title: |lang| fl!(lang, "contest-leaderboard"),
@@ -46,11 +50,19 @@ impl Command for Contest {
             .reach(Reach::ServersWithBot)
             .needs(Permissions::MANAGE_GUILD)
             .subcommand(host::start_definition())
-            .subcommand(Definition::new("end", |lang| fl!(lang, "contest-end-about")))
-            .subcommand(Definition::new("cancel", |lang| fl!(lang, "contest-cancel-about")))
-            .subcommand(Definition::new("status", |lang| fl!(lang, "contest-status-about")))
+            .subcommand(Definition::new("end", |lang| {
+                fl!(lang, "contest-end-about")
+            }))
+            .subcommand(Definition::new("cancel", |lang| {
+                fl!(lang, "contest-cancel-about")
+            }))
+            .subcommand(Definition::new("status", |lang| {
+                fl!(lang, "contest-status-about")
+            }))
             .subcommand(host::edit_definition())
-            .subcommand(Definition::new("reroll", |lang| fl!(lang, "contest-reroll-about")))
+            .subcommand(Definition::new("reroll", |lang| {
+                fl!(lang, "contest-reroll-about")
+            }))
             .buttons(State::PREFIX)
             .deferral(OPEN_MODAL, Deferral::Never)
             .deferral(proof::VERIFY, Deferral::Never)
@@ -61,8 +73,12 @@ impl Command for Contest {
             "start" => return host::start(cx, &options).await,
             "status" => return status::show(cx).await,
             "edit" => host::edit(cx, &options).await?,
-            "end" => host::finish(cx, CLOSE).await.map(|()| fl!(cx.lang, "contest-ended"))?,
-            "cancel" => host::finish(cx, STOP).await.map(|()| fl!(cx.lang, "contest-cancelled"))?,
+            "end" => host::finish(cx, CLOSE)
+                .await
+                .map(|()| fl!(cx.lang, "contest-ended"))?,
+            "cancel" => host::finish(cx, STOP)
+                .await
+                .map(|()| fl!(cx.lang, "contest-cancelled"))?,
             "reroll" => reroll::reroll(cx).await?,
             _ => return Err(Failure::Unknown),
         };
@@ -105,7 +121,9 @@ impl Command for Contest {
     }
 
     async fn describe(&self, cx: &Context<'_>, game: &Arc<dyn AnyGame>) -> Vec<String> {
-        let Some(game) = game.downcast::<State>() else { return Vec::new() };
+        let Some(game) = game.downcast::<State>() else {
+            return Vec::new();
+        };
         let Terms { deadline, role, .. } = game.state.terms;
         let lines = [
             Some(fl!(cx.lang, "contest-described", when = when(deadline))),
@@ -132,9 +150,15 @@ fn check_entry(terms: &Terms, cx: &Context<'_>) -> Result<(), String> {
     let account_age = cx.caller.now.since(Time::of_snowflake(cx.caller.player.0));
     if cx.caller.sent() >= terms.deadline {
         Err(fl!(cx.lang, "contest-time-is-up"))
-    } else if let Some(id) = terms.entry_role.filter(|id| !cx.interaction.roles.contains(id)) {
+    } else if let Some(id) = terms
+        .entry_role
+        .filter(|id| !cx.interaction.roles.contains(id))
+    {
         Err(fl!(cx.lang, "contest-needs-role", role = role(id)))
-    } else if let Some(days) = terms.min_account_age.filter(|&days| account_age < DAY * days) {
+    } else if let Some(days) = terms
+        .min_account_age
+        .filter(|&days| account_age < DAY * days)
+    {
         Err(fl!(cx.lang, "contest-account-too-new", days = days))
     } else {
         Ok(())
@@ -168,9 +192,11 @@ impl PlayersGuess for State {
             {
                 Some(fl!(cx.lang, "contest-taken-out"))
             }
-            SecretRefusal::NoTriesLeft => {
-                Some(fl!(cx.lang, "contest-no-tries-left", when = when(terms.deadline)))
-            }
+            SecretRefusal::NoTriesLeft => Some(fl!(
+                cx.lang,
+                "contest-no-tries-left",
+                when = when(terms.deadline)
+            )),
             other => Some(sentences::secret_refusal(cx.lang, other)),
         })
     }
@@ -192,6 +218,10 @@ impl PlayersGuess for State {
         }
         let guesses = board::own_guesses(&game, cx.caller.player, cx.lang);
         let in_place = cx.interaction.on_private_message;
-        Ok(if in_place { Reply::update(guesses) } else { Reply::private(guesses) })
+        Ok(if in_place {
+            Reply::update(guesses)
+        } else {
+            Reply::private(guesses)
+        })
     }
 }

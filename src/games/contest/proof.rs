@@ -23,7 +23,11 @@ fn hash(text: &str) -> String {
 pub fn seal(state: &State, lang: &Language) -> Message {
     let hash = hash(&hashed(state.secret.hidden().number, state.salt));
     let lines = [format!("`{hash}`"), fl!(lang, "contest-seal-text")];
-    Message::new(Colour::Quiet, format!("🔒 {}", fl!(lang, "contest-seal-title")), &lines)
+    Message::new(
+        Colour::Quiet,
+        format!("🔒 {}", fl!(lang, "contest-seal-title")),
+        &lines,
+    )
 }
 
 /// For a contest that is over. Its id carries the whole proof, so it outlives the stored game.
@@ -36,12 +40,17 @@ pub fn verify_button(state: &State, seal: Option<MessageId>, lang: &Language) ->
 
 /// Takes a click on Verify.
 pub fn verify(cx: &Context<'_>, id: &CustomId) -> Option<Reply> {
-    let [VERIFY, secret, salt, seal] = id.words()[..] else { return None };
+    let [VERIFY, secret, salt, seal] = id.words()[..] else {
+        return None;
+    };
     let (lang, seal) = (cx.lang, seal.parse::<u64>().ok()?);
     let proof = hashed(secret.parse().ok()?, u128::from_str_radix(salt, 16).ok()?);
     let mut lines = vec![
         fl!(lang, "contest-proof-run"),
-        format!("```\nprintf %s '{proof}' | sha256sum\n```{}", fl!(lang, "contest-proof-prints")),
+        format!(
+            "```\nprintf %s '{proof}' | sha256sum\n```{}",
+            fl!(lang, "contest-proof-prints")
+        ),
         format!("`{}`", hash(&proof)),
     ];
     let link = message_link(cx.caller.server, cx.caller.channel, MessageId(seal));
@@ -49,5 +58,9 @@ pub fn verify(cx: &Context<'_>, id: &CustomId) -> Option<Reply> {
         0 => fl!(lang, "contest-proof-compare"),
         _ => fl!(lang, "contest-proof-link", link = link),
     });
-    Some(Reply::private(Message::new(Colour::Playing, fl!(lang, "contest-proof-title"), &lines)))
+    Some(Reply::private(Message::new(
+        Colour::Playing,
+        fl!(lang, "contest-proof-title"),
+        &lines,
+    )))
 }

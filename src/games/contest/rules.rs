@@ -70,12 +70,24 @@ pub struct Terms {
 impl State {
     pub fn new(secret: SecretGame, salt: u128, terms: Terms) -> Self {
         let (batches_scored, brought, edited, place, rerolled, ended) = Default::default();
-        Self { secret, salt, terms, batches_scored, brought, edited, place, rerolled, ended }
+        Self {
+            secret,
+            salt,
+            terms,
+            batches_scored,
+            brought,
+            edited,
+            place,
+            rerolled,
+            ended,
+        }
     }
 
     /// The winning guess, after any rerolls.
     pub fn winner(&self) -> Option<Guess> {
-        self.secret.winner().and(self.secret.ranking().get(self.place).copied())
+        self.secret
+            .winner()
+            .and(self.secret.ranking().get(self.place).copied())
     }
 
     fn edit(&mut self, made: &Move) -> Option<()> {
@@ -95,20 +107,47 @@ impl State {
         let (winner, at) = (game.state.winner()?.player, game.state.ended?);
         let Terms { prize, role, .. } = game.state.terms.clone();
         commit.add_points(LEADERBOARD, game.server?, at.day(), winner, 1);
-        commit.set_prize(game.channel, PrizeRow { game: game.id, winner, prize, role, at });
+        commit.set_prize(
+            game.channel,
+            PrizeRow {
+                game: game.id,
+                winner,
+                prize,
+                role,
+                at,
+            },
+        );
         commit.keep(game.id, at + REROLL_FOR);
         Some(())
     }
 
     /// Moves the win from the place that had it to the one that has it now.
     fn pass_win(game: &Game<Self>, commit: &mut Commit) -> Option<()> {
-        let State { secret, rerolled, place, ended, .. } = &game.state;
+        let State {
+            secret,
+            rerolled,
+            place,
+            ended,
+            ..
+        } = &game.state;
         let (ranking, day) = (secret.ranking(), (*ended)?.day());
         let [former, winner] = [(*rerolled)?.1, *place].map(|place| ranking[place].player);
-        let result =
-            |player| GameResult { player, tries: secret.tries(player), won: player == winner };
-        let results = [former, winner].into_iter().filter(|&it| !is_alias(it)).map(result);
-        commit.add_results(ResultsOf { day, ..game.results_of() }, &Vec::from_iter(results));
+        let result = |player| GameResult {
+            player,
+            tries: secret.tries(player),
+            won: player == winner,
+        };
+        let results = [former, winner]
+            .into_iter()
+            .filter(|&it| !is_alias(it))
+            .map(result);
+        commit.add_results(
+            ResultsOf {
+                day,
+                ..game.results_of()
+            },
+            &Vec::from_iter(results),
+        );
         commit.take_point(LEADERBOARD, game.server?, day, former);
         commit.add_job(RESULT_JOB, game.id, game.last_move);
         Self::add_win(game, commit)
@@ -121,11 +160,30 @@ impl State {
 
     /// Adds the results of the present batch, for the day on which the contest ended.
     fn add_results(game: &Game<Self>, commit: &mut Commit) {
-        let State { secret, batches_scored, .. } = &game.state;
-        let batch =
-            secret.history().chunks(SCORED_AT_ONCE).nth(*batches_scored).unwrap_or_default();
-        let day = game.ending.as_ref().map_or(game.last_move, |ending| ending.at).day();
-        players_guess::add_results(secret, batch, ResultsOf { day, ..game.results_of() }, commit);
+        let State {
+            secret,
+            batches_scored,
+            ..
+        } = &game.state;
+        let batch = secret
+            .history()
+            .chunks(SCORED_AT_ONCE)
+            .nth(*batches_scored)
+            .unwrap_or_default();
+        let day = game
+            .ending
+            .as_ref()
+            .map_or(game.last_move, |ending| ending.at)
+            .day();
+        players_guess::add_results(
+            secret,
+            batch,
+            ResultsOf {
+                day,
+                ..game.results_of()
+            },
+            commit,
+        );
     }
 }
 
@@ -150,23 +208,57 @@ impl Rules for State {
 
     fn save(&self) -> (Stored, Option<String>) {
         let rules = self.secret.rules();
-        let Terms { deadline: Time(deadline), prize, role, entry_role, min_account_age } =
-            self.terms.clone();
+        let Terms {
+            deadline: Time(deadline),
+            prize,
+            role,
+            entry_role,
+            min_account_age,
+        } = self.terms.clone();
         let (min, max) = (rules.bounds().min(), rules.bounds().max());
         let (limit, hints) = (rules.limit(), rules.hints());
         (
-            Stored { min, max, limit, hints, deadline, prize, role, entry_role, min_account_age },
+            Stored {
+                min,
+                max,
+                limit,
+                hints,
+                deadline,
+                prize,
+                role,
+                entry_role,
+                min_account_age,
+            },
             players_guess::save_secret(&self.secret, Some(format!("{:032x}", self.salt))),
         )
     }
 
     fn load(stored: Stored, row: &GameRow) -> Option<Self> {
-        let Stored { min, max, limit, hints, deadline, prize, role, entry_role, min_account_age } =
-            stored;
+        let Stored {
+            min,
+            max,
+            limit,
+            hints,
+            deadline,
+            prize,
+            role,
+            entry_role,
+            min_account_age,
+        } = stored;
         let rules = SecretRules::contest(Bounds::new(min, max).ok()?, Some(limit), hints).ok()?;
         let (secret, salt) = players_guess::load_secret(rules, row)?;
-        let terms = Terms { deadline: Time(deadline), prize, role, entry_role, min_account_age };
-        Some(Self::new(secret, u128::from_str_radix(&salt?, 16).ok()?, terms))
+        let terms = Terms {
+            deadline: Time(deadline),
+            prize,
+            role,
+            entry_role,
+            min_account_age,
+        };
+        Some(Self::new(
+            secret,
+            u128::from_str_radix(&salt?, 16).ok()?,
+            terms,
+        ))
     }
 
     fn slot(game: &Game<Self>) -> Slot {
@@ -195,7 +287,11 @@ impl Rules for State {
     }
 
     fn on_start(game: &Game<Self>, commit: &mut Commit) {
-        commit.add_job(RESULT_JOB, game.id, game.last_move - Duration::from_millis(1));
+        commit.add_job(
+            RESULT_JOB,
+            game.id,
+            game.last_move - Duration::from_millis(1),
+        );
         commit.add_job(BOARD_JOB, game.id, game.last_move);
     }
 
@@ -224,6 +320,8 @@ impl Rules for State {
     fn kept_until(&self) -> Time {
         let has_winner =
             self.secret.end() != Some(SecretEnd::Stopped) && !self.secret.history().is_empty();
-        self.ended.filter(|_| has_winner).map_or(Time(0), |ended| ended + REROLL_FOR)
+        self.ended
+            .filter(|_| has_winner)
+            .map_or(Time(0), |ended| ended + REROLL_FOR)
     }
 }

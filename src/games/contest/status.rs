@@ -16,7 +16,12 @@ pub async fn show(cx: &Context<'_>) -> CommandResult {
         let game = cx.bot.sessions.current(&cx.caller, id).await?;
         return Ok(Reply::private(players(cx, &game, 1).await?));
     }
-    let prizes = cx.bot.store.prizes(cx.caller.channel).await.map_err(Failure::Lookup)?;
+    let prizes = cx
+        .bot
+        .store
+        .prizes(cx.caller.channel)
+        .await
+        .map_err(Failure::Lookup)?;
     let (lang, none_running) = (cx.lang, fl!(cx.lang, "contest-none-running"));
     let lines: Vec<_> = prizes.iter().map(|prize| winner(prize, lang)).collect();
     Ok(Reply::private(match lines[..] {
@@ -28,7 +33,9 @@ pub async fn show(cx: &Context<'_>) -> CommandResult {
 
 /// Its buttons stand on a private message, so only someone who may use the command has them.
 pub async fn click(cx: &Context<'_>, id: &CustomId) -> CommandResult {
-    let Target::Board(BoardId { game, .. }) = id.target else { return Err(Failure::Unknown) };
+    let Target::Board(BoardId { game, .. }) = id.target else {
+        return Err(Failure::Unknown);
+    };
     if let [PAGE, page] = id.words()[..] {
         let game = cx.bot.sessions.current(&cx.caller, game).await?;
         let page = page.parse().map_err(|_| Failure::Unknown)?;
@@ -40,13 +47,22 @@ pub async fn click(cx: &Context<'_>, id: &CustomId) -> CommandResult {
     };
     match cx.bot.sessions.play(&cx.caller, game, bring).await?.refusal {
         Some(why) => Err(Failure::Refused(why)),
-        None => Ok(Reply::update(Message::note(fl!(cx.lang, "contest-bringing")))),
+        None => Ok(Reply::update(Message::note(fl!(
+            cx.lang,
+            "contest-bringing"
+        )))),
     }
 }
 
 /// In the order in which they entered, which says nothing of their guesses.
 async fn players(cx: &Context<'_>, game: &Game<State>, page: usize) -> Result<Message, Failure> {
-    let (lang, banned) = (cx.lang, cx.bot.store.bans(game.server.ok_or(Failure::Unknown)?).await?);
+    let (lang, banned) = (
+        cx.lang,
+        cx.bot
+            .store
+            .bans(game.server.ok_or(Failure::Unknown)?)
+            .await?,
+    );
     let (State { secret, terms, .. }, mut seen) = (&game.state, HashSet::new());
     let entered = secret.history().iter().map(|guess| guess.player);
     let entered: Vec<_> = entered.filter(|&player| seen.insert(player)).collect();
@@ -62,9 +78,15 @@ async fn players(cx: &Context<'_>, game: &Game<State>, page: usize) -> Result<Me
         format!("{} · {left}", mention(lang, player))
     }));
     let id = |action: String| button_id(PREFIX, game, action);
-    let bring = button(&id(BRING.into()), fl!(lang, "button-bring-board"), ButtonStyle::Primary);
+    let bring = button(
+        &id(BRING.into()),
+        fl!(lang, "button-bring-board"),
+        ButtonStyle::Primary,
+    );
     let status = Message::new(Colour::Playing, fl!(lang, "contest-status-title"), &lines);
-    Ok(page.add_buttons(status, lang, |number| id(format!("{PAGE}:{number}"))).row([bring]))
+    Ok(page
+        .add_buttons(status, lang, |number| id(format!("{PAGE}:{number}")))
+        .row([bring]))
 }
 
 fn winner(row: &PrizeRow, lang: &Language) -> String {

@@ -16,12 +16,21 @@ pub fn score(state: &State, lang: &Language) -> String {
 
 impl Draw for State {
     async fn board(game: &Game<Self>, _: &Bot, lang: &Language) -> Message {
-        let State { secret, day, scoring, .. } = &game.state;
+        let State {
+            secret,
+            day,
+            scoring,
+            ..
+        } = &game.state;
         let board = if game.state.is_over() {
             let next = fl!(lang, "daily-next", when = when(day.end()));
             let share = button_id(Self::PREFIX, game, SHARE);
             let ending = Ending {
-                stopped: (Colour::Lost, fl!(lang, "game-over"), fl!(lang, "daily-left-idle")),
+                stopped: (
+                    Colour::Lost,
+                    fl!(lang, "game-over"),
+                    fl!(lang, "daily-left-idle"),
+                ),
                 last_line: Some(format!("**{}**\n{next}", score(&game.state, lang))),
                 button: button(&share, fl!(lang, "button-share"), ButtonStyle::Success),
             };
@@ -31,6 +40,12 @@ impl Draw for State {
             secret_board::running(game, lang).footer((*scoring == Scoring::Accuracy).then_some(how))
         };
         let (min, max) = sentences::min_max(lang, secret.rules().bounds());
-        board.heading(fl!(lang, "daily-heading", date = day.date(), min = min, max = max))
+        board.heading(fl!(
+            lang,
+            "daily-heading",
+            date = day.date(),
+            min = min,
+            max = max
+        ))
     }
 }

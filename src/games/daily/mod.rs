@@ -24,7 +24,11 @@ pub const GAME: GameKind = GameKind {
     command: &Daily,
     own_game_command: "/daily",
     expired: |lang| fl!(lang, "daily-expired"),
-    stats: StatsEntry { position: 1, summary: common::games_and_wins, chart: true },
+    stats: StatsEntry {
+        position: 1,
+        summary: common::games_and_wins,
+        chart: true,
+    },
     ranking: Some(Ranking {
         name: rules::LEADERBOARD,
         title: |lang| fl!(lang, "daily-leaderboard"),
@@ -71,7 +75,9 @@ impl Command for Daily {
             return Ok(());
         }
         let marker = marker(today, player);
-        Ok(store.change(|commit| commit.add_marker(marker, None, Some(today.end()))).await?)
+        Ok(store
+            .change(|commit| commit.add_marker(marker, None, Some(today.end())))
+            .await?)
     }
 }
 
@@ -109,7 +115,10 @@ fn timed_out(game: &Game<State>, cx: &Context<'_>) -> Option<Move> {
 /// Shows a game that was started earlier, and notes the server if it is a new one.
 async fn visit(cx: &Context<'_>, id: GameId) -> CommandResult {
     let decide = |game: &Game<State>| {
-        let new_server = cx.caller.server.filter(|server| !game.state.servers.contains(server));
+        let new_server = cx
+            .caller
+            .server
+            .filter(|server| !game.state.servers.contains(server));
         let visit = new_server.map(|server| cx.caller.signed_move(format!("visit {server}")));
         timed_out(game, cx).or(visit).ok_or(())
     };

@@ -20,7 +20,11 @@ pub async fn post(
     let best = |period| store.standings(server, LEADERBOARD, period, Player(0));
     let line = |it: &Standing| {
         let points = fl!(lang, "daily-points", count = it.points);
-        format!("{} {} · {points}", medal(lang, it.rank), mention(lang, it.player))
+        format!(
+            "{} {} · {points}",
+            medal(lang, it.rank),
+            mention(lang, it.player)
+        )
     };
     let mut lines = vec![fl!(lang, "daily-post-text")];
     let days = store.streak(server, today).await?;
@@ -30,10 +34,16 @@ pub async fn post(
 
     // All who share the first place are named, as far as the top ten reach.
     let top = best(Period::Day(yesterday)).await?;
-    let named = top.iter().enumerate().filter(|(at, it)| *at < NAMED || it.rank == 1);
+    let named = top
+        .iter()
+        .enumerate()
+        .filter(|(at, it)| *at < NAMED || it.rank == 1);
     let named: Vec<_> = named.map(|(_, it)| line(it)).collect();
-    let named =
-        if named.is_empty() { fl!(lang, "leaderboard-was-empty") } else { named.join("\n") };
+    let named = if named.is_empty() {
+        fl!(lang, "leaderboard-was-empty")
+    } else {
+        named.join("\n")
+    };
     post = post.field(fl!(lang, "daily-post-yesterday"), named);
     if yesterday.week() != today.week() {
         let week = best(Period::WeekOf(yesterday)).await?;

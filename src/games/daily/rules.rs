@@ -40,7 +40,14 @@ pub struct State {
 impl State {
     pub fn new(secret: SecretGame, day: Day, channel: ChannelId, server: Option<ServerId>) -> Self {
         let (scoring, servers) = (Scoring::Accuracy, server.into_iter().collect());
-        Self { secret, day, scoring, servers, shared_in: Vec::new(), started_in: channel }
+        Self {
+            secret,
+            day,
+            scoring,
+            servers,
+            shared_in: Vec::new(),
+            started_in: channel,
+        }
     }
 
     pub fn points(&self) -> u32 {
@@ -53,12 +60,24 @@ impl State {
     /// A result belongs to the day on which its game started.
     fn add_result(game: &Game<Self>, tries: u32, commit: &mut Commit) {
         let won = game.state.secret.winner().is_some();
-        let of = ResultsOf { day: game.state.day, ..game.results_of() };
-        commit.add_results(of, &[GameResult { player: game.owner, tries, won }]);
+        let of = ResultsOf {
+            day: game.state.day,
+            ..game.results_of()
+        };
+        commit.add_results(
+            of,
+            &[GameResult {
+                player: game.owner,
+                tries,
+                won,
+            }],
+        );
     }
 
     fn add_points(&self, servers: &[ServerId], commit: &mut Commit) {
-        let Some(winner) = self.secret.winner() else { return };
+        let Some(winner) = self.secret.winner() else {
+            return;
+        };
         // In one order, so that two players' commits cannot deadlock on the streaks.
         let mut servers = servers.to_vec();
         servers.sort_by_key(|server| server.0);
@@ -90,14 +109,34 @@ impl Rules for State {
         let (rules, day) = (self.secret.rules(), self.day.0 as u16);
         let (min, max) = (rules.bounds().min(), rules.bounds().max());
         let (limit, lies) = (rules.limit(), rules.lies());
-        let stored = Stored { min, max, limit, lies, day, scoring: self.scoring };
+        let stored = Stored {
+            min,
+            max,
+            limit,
+            lies,
+            day,
+            scoring: self.scoring,
+        };
         (stored, players_guess::save_secret(&self.secret, None))
     }
 
-    fn load(Stored { min, max, limit, lies, day, scoring }: Stored, row: &GameRow) -> Option<Self> {
+    fn load(
+        Stored {
+            min,
+            max,
+            limit,
+            lies,
+            day,
+            scoring,
+        }: Stored,
+        row: &GameRow,
+    ) -> Option<Self> {
         let rules = SecretRules::open(Bounds::new(min, max).ok()?, Some(limit), lies).ok()?;
         let secret = players_guess::load_secret(rules, row)?.0;
-        Some(Self { scoring, ..Self::new(secret, Day(day.into()), row.channel, row.server) })
+        Some(Self {
+            scoring,
+            ..Self::new(secret, Day(day.into()), row.channel, row.server)
+        })
     }
 
     fn slot(game: &Game<Self>) -> Slot {
@@ -134,7 +173,9 @@ impl Rules for State {
 
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         let secret = &game.state.secret;
-        let tries = secret.winner().map_or(secret.rules().limit(), |winner| secret.tries(winner));
+        let tries = secret
+            .winner()
+            .map_or(secret.rules().limit(), |winner| secret.tries(winner));
         Self::add_result(game, tries, commit);
         commit.add_accuracies(Self::KIND, secret.accuracies());
         game.state.add_points(&game.state.servers, commit);

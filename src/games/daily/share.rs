@@ -16,7 +16,11 @@ pub async fn share(cx: &Context<'_>, clicked: BoardId) -> CommandResult {
         return Err(Failure::Refused(fl!(lang, "daily-cannot-share-here")));
     }
     // The streak is read first, so that a failure does not use up the Share.
-    let day = sessions.current::<State>(caller, clicked.game).await?.state.day;
+    let day = sessions
+        .current::<State>(caller, clicked.game)
+        .await?
+        .state
+        .day;
     let streak = streak(&cx.bot.store, caller.player, day).await?;
     let channel_language = cx.channel_language().await?;
     let decide = |game: &Game<State>| match &game.state.shared_in {
@@ -37,8 +41,12 @@ pub async fn share(cx: &Context<'_>, clicked: BoardId) -> CommandResult {
 
 async fn give_back(bot: &Bot, id: GameId, channel: ChannelId) {
     let unshare = Move::new(format!("{UNSHARE} {channel}"), bot.clock.now());
-    let decide =
-        |game: &Game<State>| game.state.shared_in.contains(&channel).then(|| unshare.clone());
+    let decide = |game: &Game<State>| {
+        game.state
+            .shared_in
+            .contains(&channel)
+            .then(|| unshare.clone())
+    };
     if let Err(error) = bot.sessions.play_by_timer(id, unshare.at, decide).await {
         tracing::warn!("a Share that was not posted stays used up: {error}");
     }
@@ -56,11 +64,19 @@ fn result(game: &Game<State>, streak: u64, lang: &Language) -> Message {
     let State { secret, day, .. } = &game.state;
     let (limit, tries) = (secret.rules().limit(), secret.tries(game.owner));
     let (colour, outcome) = match secret.winner() {
-        Some(_) => (Colour::Won, fl!(lang, "daily-solved", tries = tries, limit = limit)),
+        Some(_) => (
+            Colour::Won,
+            fl!(lang, "daily-solved", tries = tries, limit = limit),
+        ),
         None => (Colour::Lost, fl!(lang, "daily-not-solved", limit = limit)),
     };
     let lines = [
-        Some(secret.accuracies().map(|(_, accuracy)| square(accuracy)).collect()),
+        Some(
+            secret
+                .accuracies()
+                .map(|(_, accuracy)| square(accuracy))
+                .collect(),
+        ),
         Some(outcome),
         (streak > 0).then(|| fl!(lang, "daily-streak", days = streak)),
     ];
@@ -70,7 +86,12 @@ fn result(game: &Game<State>, streak: u64, lang: &Language) -> Message {
         board::score(&game.state, lang),
         &Vec::from_iter(lines.into_iter().flatten()),
     )
-    .heading(fl!(lang, "daily-shared-heading", player = player, date = day.date()))
+    .heading(fl!(
+        lang,
+        "daily-shared-heading",
+        player = player,
+        date = day.date()
+    ))
     .footer(fl!(lang, "daily-marks"))
     .row([play_button(lang)])
 }

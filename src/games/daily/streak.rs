@@ -12,7 +12,9 @@ pub async fn streak(store: &Store, player: Player, day: Day) -> Result<u64, Stor
     let (mut days, mut wanted, mut before) = (0, day.0, GameId(i64::MAX.cast_unsigned()));
     loop {
         let results = store.results_before(State::KIND, player, before).await?;
-        let Some(&(oldest, ..)) = results.last() else { return Ok(days) };
+        let Some(&(oldest, ..)) = results.last() else {
+            return Ok(days);
+        };
         for (_, Day(played), result) in results {
             if played > day.0 || (played == day.0 && result.tries == 0) {
                 continue;

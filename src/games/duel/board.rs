@@ -13,7 +13,11 @@ use crate::games::common::review::{self, review_button};
 const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
 pub fn name(lang: &Language, player: Player) -> String {
-    if player == BOT { fl!(lang, "duel-bot") } else { mention(lang, player) }
+    if player == BOT {
+        fl!(lang, "duel-bot")
+    } else {
+        mention(lang, player)
+    }
 }
 
 /// In the order of their seats.
@@ -50,27 +54,63 @@ fn title(lang: &Language) -> String {
 
 fn challenge(game: &Game<State>, lang: &Language) -> Message {
     let challenger = mention(lang, game.state.challenger);
-    let order = if game.state.challenger_seat == Seat::First { "first" } else { "second" };
+    let order = if game.state.challenger_seat == Seat::First {
+        "first"
+    } else {
+        "second"
+    };
     let lines = [
         fl!(lang, "duel-rule"),
-        fl!(lang, "duel-seats", challenger = challenger.as_str(), order = order),
+        fl!(
+            lang,
+            "duel-seats",
+            challenger = challenger.as_str(),
+            order = order
+        ),
         fl!(lang, "duel-expires", when = when(deadline(game))),
     ];
     let (heading, other_choice) = match game.state.opponent {
         Some(invited) => (
-            fl!(lang, "duel-challenge", player = mention(lang, invited), challenger = challenger),
-            action(game, DECLINE, fl!(lang, "button-decline"), ButtonStyle::Secondary),
+            fl!(
+                lang,
+                "duel-challenge",
+                player = mention(lang, invited),
+                challenger = challenger
+            ),
+            action(
+                game,
+                DECLINE,
+                fl!(lang, "button-decline"),
+                ButtonStyle::Secondary,
+            ),
         ),
         None => (
             fl!(lang, "duel-challenge-anyone", challenger = challenger),
-            action(game, PLAY_BOT, fl!(lang, "button-play-the-bot"), ButtonStyle::Primary),
+            action(
+                game,
+                PLAY_BOT,
+                fl!(lang, "button-play-the-bot"),
+                ButtonStyle::Primary,
+            ),
         ),
     };
-    Message::new(Colour::Playing, title(lang), &[lines.join("\n\n")]).heading(heading).row([
-        action(game, ACCEPT, fl!(lang, "button-accept"), ButtonStyle::Success),
-        other_choice,
-        action(game, WITHDRAW, fl!(lang, "button-cancel"), ButtonStyle::Secondary),
-    ])
+    Message::new(Colour::Playing, title(lang), &[lines.join("\n\n")])
+        .heading(heading)
+        .row([
+            action(
+                game,
+                ACCEPT,
+                fl!(lang, "button-accept"),
+                ButtonStyle::Success,
+            ),
+            other_choice,
+            action(
+                game,
+                WITHDRAW,
+                fl!(lang, "button-cancel"),
+                ButtonStyle::Secondary,
+            ),
+        ])
 }
 
 fn called_off(game: &Game<State>, lang: &Language) -> Message {
@@ -79,8 +119,16 @@ fn called_off(game: &Game<State>, lang: &Language) -> Message {
         Some(Move { text, .. }) if text == EXPIRE => {
             fl!(lang, "duel-not-taken", challenger = challenger)
         }
-        Some(&Move { player: Some(player), .. }) if player != game.state.challenger => {
-            fl!(lang, "duel-declined", player = mention(lang, player), challenger = challenger)
+        Some(&Move {
+            player: Some(player),
+            ..
+        }) if player != game.state.challenger => {
+            fl!(
+                lang,
+                "duel-declined",
+                player = mention(lang, player),
+                challenger = challenger
+            )
         }
         _ => fl!(lang, "duel-withdrawn", challenger = challenger),
     };
@@ -88,7 +136,11 @@ fn called_off(game: &Game<State>, lang: &Language) -> Message {
 }
 
 fn sign(turn: &DuelTurn) -> &'static str {
-    arrow(if turn.higher { hilo::Direction::Higher } else { hilo::Direction::Lower })
+    arrow(if turn.higher {
+        hilo::Direction::Higher
+    } else {
+        hilo::Direction::Lower
+    })
 }
 
 /// Both bars are to one scale, so that the shorter one is ahead.
@@ -104,7 +156,10 @@ fn running(game: &Game<State>, lang: &Language) -> Message {
         let told =
             last.map(|turn| format!("{} {}", sign(turn), sentences::duel_answer(lang, *turn)));
         lines.extend([
-            format!("**{name}** · {}", told.unwrap_or_else(|| fl!(lang, "duel-not-moved"))),
+            format!(
+                "**{name}** · {}",
+                told.unwrap_or_else(|| fl!(lang, "duel-not-moved"))
+            ),
             bar_of(game, seat, None),
             range_left(lang, duel.left(seat)) + "\n",
         ]);
@@ -116,13 +171,30 @@ fn running(game: &Game<State>, lang: &Language) -> Message {
     // Every key keeps its place, whoever is to move.
     let key = |number| {
         let live = duel.choices().any(|choice| choice == number);
-        (number, button_id(PREFIX, game, format!("{ASK}:{number}")), live)
+        (
+            number,
+            button_id(PREFIX, game, format!("{ASK}:{number}")),
+            live,
+        )
     };
-    let resign = action(game, RESIGN, fl!(lang, "button-resign"), ButtonStyle::Secondary);
-    let claim = action(game, CLAIM, fl!(lang, "button-claim"), ButtonStyle::Secondary);
+    let resign = action(
+        game,
+        RESIGN,
+        fl!(lang, "button-resign"),
+        ButtonStyle::Secondary,
+    );
+    let claim = action(
+        game,
+        CLAIM,
+        fl!(lang, "button-claim"),
+        ButtonStyle::Secondary,
+    );
     let board = Message::new(Colour::Playing, title(lang), &lines);
-    keypad(board, (1..Seat::First.bounds().max()).map(key))
-        .row([resign].into_iter().chain((state.opponent != Some(BOT)).then_some(claim)))
+    keypad(board, (1..Seat::First.bounds().max()).map(key)).row(
+        [resign]
+            .into_iter()
+            .chain((state.opponent != Some(BOT)).then_some(claim)),
+    )
 }
 
 /// `record` is how often the winner has beaten the loser, and the reverse.
@@ -134,7 +206,10 @@ fn finished(
 ) -> Message {
     let (state, duel) = (&game.state, &game.state.duel);
     let pair = [winner, winner.other()].map(|seat| name(lang, state.player(seat)));
-    let mut lines = vec![format!("**{}**", fl!(lang, "duel-winner", winner = pair[0].as_str()))];
+    let mut lines = vec![format!(
+        "**{}**",
+        fl!(lang, "duel-winner", winner = pair[0].as_str())
+    )];
     match game.ending.as_ref().map(|ending| ending.words()[0]) {
         Some(ASK) => {}
         Some(CLAIM) => lines.push(fl!(lang, "duel-timed-out", player = pair[1].as_str())),
@@ -142,14 +217,28 @@ fn finished(
     }
     lines.push(String::new());
     for (seat, name) in SEATS.into_iter().zip(names(state, lang)) {
-        lines.push(fl!(lang, "duel-number-was", player = name, number = duel.number(seat)));
+        lines.push(fl!(
+            lang,
+            "duel-number-was",
+            player = name,
+            number = duel.number(seat)
+        ));
         lines.push(bar_of(game, seat, Some(duel.number(seat))));
     }
     let record = record.map(|wins| tally(lang, pair.into_iter().zip(wins)));
     lines.extend(record.map(|record| format!("\n{}", fl!(lang, "duel-record", tally = record))));
 
-    let colour = if state.player(winner) == BOT { Colour::Lost } else { Colour::Won };
-    let rematch = action(game, REMATCH, fl!(lang, "button-rematch"), ButtonStyle::Primary);
+    let colour = if state.player(winner) == BOT {
+        Colour::Lost
+    } else {
+        Colour::Won
+    };
+    let rematch = action(
+        game,
+        REMATCH,
+        fl!(lang, "button-rematch"),
+        ButtonStyle::Primary,
+    );
     let review = (!duel.history().is_empty()).then(|| review_button(PREFIX, game, lang));
     Message::new(colour, format!("🏆 {}", fl!(lang, "duel-over")), &lines)
         .row([rematch].into_iter().chain(review))
@@ -157,10 +246,21 @@ fn finished(
 
 pub fn review(game: &Game<State>, page: usize, lang: &Language) -> Message {
     let (state, mut lines) = (&game.state, Vec::new());
-    let page = Page::of(if state.is_over() { state.duel.history() } else { &[] }, page);
+    let page = Page::of(
+        if state.is_over() {
+            state.duel.history()
+        } else {
+            &[]
+        },
+        page,
+    );
     for turn in page.entries {
         let (outcome, better) = sentences::duel_review(lang, *turn);
-        lines.push(format!("**{}** {} {outcome}", name(lang, state.player(turn.seat)), sign(turn)));
+        lines.push(format!(
+            "**{}** {} {outcome}",
+            name(lang, state.player(turn.seat)),
+            sign(turn)
+        ));
         lines.extend(better.map(|better| format!("-# {better}")));
     }
     lines.push(format!("\n-# {}", fl!(lang, "duel-review-explained")));

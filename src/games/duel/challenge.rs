@@ -39,9 +39,16 @@ pub async fn issue(cx: &Context<'_>, opponent: Option<Player>, seat: Seat) -> Co
     let state = State::new(duel, cx.caller.player, seat);
     let first = opponent.map(|opponent| match opponent {
         BOT => seat_the_bot(&state, cx),
-        invited => Move { player: Some(invited), ..Move::new(INVITE, cx.caller.now) },
+        invited => Move {
+            player: Some(invited),
+            ..Move::new(INVITE, cx.caller.now)
+        },
     });
-    let caller = if opponent == Some(BOT) { cx.caller } else { cx.for_channel().await? };
+    let caller = if opponent == Some(BOT) {
+        cx.caller
+    } else {
+        cx.for_channel().await?
+    };
     let Started { game, replaced } = cx.bot.sessions.start_with(&caller, state, first).await?;
     let board = cx.board(&game).await.ping(to_ping(cx, invited).await);
     let reply = Reply::public(board).showing(&game);
@@ -54,7 +61,9 @@ pub async fn issue(cx: &Context<'_>, opponent: Option<Player>, seat: Seat) -> Co
 /// Whether the caller has a challenge to `opponent` open in this channel.
 pub async fn is_open(cx: &Context<'_>, opponent: Player) -> Result<bool, StoreError> {
     let slot = Slot::Offered(State::KIND, cx.caller.player);
-    let Some(id) = cx.bot.store.holder(&slot).await? else { return Ok(false) };
+    let Some(id) = cx.bot.store.holder(&slot).await? else {
+        return Ok(false);
+    };
     let game = cx.bot.sessions.current::<State>(&cx.caller, id).await;
     Ok(game.is_ok_and(|it| it.channel == cx.caller.channel && it.state.opponent == Some(opponent)))
 }
@@ -66,10 +75,16 @@ async fn accept_theirs(
     challenger: Player,
 ) -> Result<Option<Arc<Game<State>>>, Failure> {
     let slot = Slot::Offered(State::KIND, challenger);
-    let Some(id) = cx.bot.store.holder(&slot).await? else { return Ok(None) };
+    let Some(id) = cx.bot.store.holder(&slot).await? else {
+        return Ok(None);
+    };
     let decide = |game: &Game<State>| {
-        let accept = answer(game, cx, ACCEPT).ok().filter(|made| made.text == ACCEPT);
-        accept.filter(|_| game.channel == cx.caller.channel).ok_or(())
+        let accept = answer(game, cx, ACCEPT)
+            .ok()
+            .filter(|made| made.text == ACCEPT);
+        accept
+            .filter(|_| game.channel == cx.caller.channel)
+            .ok_or(())
     };
     match cx.bot.sessions.play(&cx.caller, id, decide).await {
         Ok(played) => Ok(played.refusal.is_none().then_some(played.game)),
@@ -87,7 +102,11 @@ async fn to_ping(cx: &Context<'_>, invited: Option<Player>) -> Option<Player> {
 
 fn seat_the_bot(state: &State, cx: &Context<'_>) -> Move {
     let bot_is_first = state.challenger_seat == Seat::Second;
-    let opening = if bot_is_first { bot_reply(&state.duel, cx) } else { String::new() };
+    let opening = if bot_is_first {
+        bot_reply(&state.duel, cx)
+    } else {
+        String::new()
+    };
     cx.caller.signed_move(format!("{PLAY_BOT}{opening}"))
 }
 
@@ -103,13 +122,17 @@ pub fn answer(game: &Game<State>, cx: &Context<'_>, action: &str) -> Decision {
     }
     match (action, state.opponent) {
         (ACCEPT | DECLINE, _) if player == state.challenger => Err(fl!(lang, "duel-own-challenge")),
-        (ACCEPT | DECLINE, Some(invited)) if player != invited => {
-            Err(fl!(lang, "duel-for-someone-else", player = mention(lang, invited)))
-        }
+        (ACCEPT | DECLINE, Some(invited)) if player != invited => Err(fl!(
+            lang,
+            "duel-for-someone-else",
+            player = mention(lang, invited)
+        )),
         (ACCEPT, _) | (DECLINE, Some(_)) => Ok(cx.caller.signed_move(action)),
-        _ if player != state.challenger => {
-            Err(fl!(lang, "duel-only-challenger", challenger = mention(lang, state.challenger)))
-        }
+        _ if player != state.challenger => Err(fl!(
+            lang,
+            "duel-only-challenger",
+            challenger = mention(lang, state.challenger)
+        )),
         (PLAY_BOT, _) => Ok(seat_the_bot(state, cx)),
         _ => Ok(cx.caller.signed_move(action)),
     }
@@ -130,7 +153,11 @@ impl Job<Bot> for ExpiryJob {
             let is_due = game.state.stage == Stage::Challenge && now >= deadline(game) + GRACE;
             is_due.then(|| Move::new(EXPIRE, now))
         };
-        let game = match bot.sessions.play_by_timer(GameId(job.subject), now, expire).await {
+        let game = match bot
+            .sessions
+            .play_by_timer(GameId(job.subject), now, expire)
+            .await
+        {
             Ok(game) => game,
             Err(SessionError::Store(error)) if !matches!(error, StoreError::Unreadable(_)) => {
                 return Err(error.into());

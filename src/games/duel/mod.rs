@@ -23,7 +23,11 @@ pub const GAME: GameKind = GameKind {
     command: &Duel,
     own_game_command: "/duel",
     expired: |lang| fl!(lang, "game-expired", command = "/duel"),
-    stats: StatsEntry { position: 3, summary: common::games_and_wins, chart: false },
+    stats: StatsEntry {
+        position: 3,
+        summary: common::games_and_wins,
+        chart: false,
+    },
     ranking: None,
 };
 
@@ -41,7 +45,9 @@ struct Duel;
 #[async_trait]
 impl Command for Duel {
     fn definition(&self) -> Definition {
-        Definition::new("duel", |lang| fl!(lang, "duel-about")).option(OPPONENT).buttons(PREFIX)
+        Definition::new("duel", |lang| fl!(lang, "duel-about"))
+            .option(OPPONENT)
+            .buttons(PREFIX)
     }
 
     async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
@@ -69,8 +75,10 @@ impl Command for Duel {
                 play(cx, on, |game| ask(game, cx, on, number)).await
             }
             (Target::Board(on), [RESIGN]) => {
-                play(cx, on, |game| running_seat(game, cx).map(|_| cx.caller.signed_move(RESIGN)))
-                    .await
+                play(cx, on, |game| {
+                    running_seat(game, cx).map(|_| cx.caller.signed_move(RESIGN))
+                })
+                .await
             }
             (Target::Board(on), [CLAIM]) => play(cx, on, |game| claim(game, cx)).await,
             (Target::Board(on), [REMATCH]) => rematch(cx, on.game).await,
@@ -94,7 +102,11 @@ async fn play(
     clicked: BoardId,
     decide: impl Fn(&Game<State>) -> Decision,
 ) -> CommandResult {
-    let Played { game, refusal } = cx.bot.sessions.play(&cx.caller, clicked.game, decide).await?;
+    let Played { game, refusal } = cx
+        .bot
+        .sessions
+        .play(&cx.caller, clicked.game, decide)
+        .await?;
     match refusal {
         None => Ok(cx.show(&game, Reply::update).await),
         Some(why) if clicked.version == game.version => Err(Failure::Refused(why)),
@@ -110,26 +122,44 @@ fn own_seat(game: &Game<State>, cx: &Context<'_>) -> Result<Seat, String> {
 }
 
 fn running_seat(game: &Game<State>, cx: &Context<'_>) -> Result<Seat, String> {
-    if game.is_over() { Err(fl!(cx.lang, "game-is-over")) } else { own_seat(game, cx) }
+    if game.is_over() {
+        Err(fl!(cx.lang, "game-is-over"))
+    } else {
+        own_seat(game, cx)
+    }
 }
 
 fn ask(game: &Game<State>, cx: &Context<'_>, clicked: BoardId, number: i64) -> Decision {
-    let (state, seat, mut duel) = (&game.state, running_seat(game, cx)?, game.state.duel.clone());
+    let (state, seat, mut duel) = (
+        &game.state,
+        running_seat(game, cx)?,
+        game.state.duel.clone(),
+    );
     let opponent = state.player(seat.other());
     if duel.mover() != Some(seat) {
-        return Err(fl!(cx.lang, "duel-not-your-turn", player = board::name(cx.lang, opponent)));
+        return Err(fl!(
+            cx.lang,
+            "duel-not-your-turn",
+            player = board::name(cx.lang, opponent)
+        ));
     }
     // The bot replies at once, so a double tap would otherwise make a second move unseen.
     if clicked.version != game.version || duel.ask(number).is_err() {
         return Err(fl!(cx.lang, "outdated-button"));
     }
-    let reply = if opponent == BOT { bot_reply(&duel, cx) } else { String::new() };
+    let reply = if opponent == BOT {
+        bot_reply(&duel, cx)
+    } else {
+        String::new()
+    };
     Ok(cx.caller.signed_move(format!("{ASK} {number}{reply}")))
 }
 
 /// The bot's number, to end a move with. It is empty if the duel is over.
 fn bot_reply(duel: &DuelGame, cx: &Context<'_>) -> String {
-    duel.best_choice(&mut *cx.bot.rng()).map(|number| format!(" {number}")).unwrap_or_default()
+    duel.best_choice(&mut *cx.bot.rng())
+        .map(|number| format!(" {number}"))
+        .unwrap_or_default()
 }
 
 fn claim(game: &Game<State>, cx: &Context<'_>) -> Decision {
@@ -138,7 +168,12 @@ fn claim(game: &Game<State>, cx: &Context<'_>) -> Decision {
         Err(fl!(cx.lang, "duel-claim-own-turn"))
     } else if cx.caller.sent() < from {
         let player = board::name(cx.lang, game.state.player(seat.other()));
-        Err(fl!(cx.lang, "duel-claim-too-soon", player = player, when = when(from)))
+        Err(fl!(
+            cx.lang,
+            "duel-claim-too-soon",
+            player = player,
+            when = when(from)
+        ))
     } else {
         Ok(cx.caller.signed_move(CLAIM))
     }
@@ -150,7 +185,12 @@ async fn rematch(cx: &Context<'_>, id: GameId) -> CommandResult {
     let theirs = own_seat(&game, cx).map_err(Failure::Refused)?.other();
     // Of two who press at once, the second waits for the first's challenge, and so accepts it.
     let (marker, now) = (Marker::in_game(id, BOT), cx.caller.now);
-    if !cx.bot.store.take_marker(marker, now, now + Duration::from_secs(1)).await? {
+    if !cx
+        .bot
+        .store
+        .take_marker(marker, now, now + Duration::from_secs(1))
+        .await?
+    {
         tokio::time::sleep(Duration::from_millis(500)).await;
     }
     match game.state.player(theirs) {

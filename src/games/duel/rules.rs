@@ -50,17 +50,28 @@ pub struct State {
 
 impl State {
     pub fn new(duel: DuelGame, challenger: Player, challenger_seat: Seat) -> Self {
-        Self { duel, stage: Stage::Challenge, challenger, challenger_seat, opponent: None }
+        Self {
+            duel,
+            stage: Stage::Challenge,
+            challenger,
+            challenger_seat,
+            opponent: None,
+        }
     }
 
     /// Who sits there, once the duel is on.
     pub fn player(&self, seat: Seat) -> Player {
-        if seat == self.challenger_seat { self.challenger } else { self.opponent.unwrap_or(BOT) }
+        if seat == self.challenger_seat {
+            self.challenger
+        } else {
+            self.opponent.unwrap_or(BOT)
+        }
     }
 
     pub fn seat_of(&self, player: Player) -> Option<Seat> {
-        let seat =
-            [Seat::First, Seat::Second].into_iter().find(|&seat| self.player(seat) == player);
+        let seat = [Seat::First, Seat::Second]
+            .into_iter()
+            .find(|&seat| self.player(seat) == player);
         seat.filter(|_| self.stage == Stage::Duel)
     }
 
@@ -91,14 +102,24 @@ impl Rules for State {
 
     fn save(&self) -> (Stored, Option<String>) {
         let numbers = [Seat::First, Seat::Second].map(|seat| self.duel.number(seat));
-        let stored = Stored { challenger_first: self.challenger_seat == Seat::First };
+        let stored = Stored {
+            challenger_first: self.challenger_seat == Seat::First,
+        };
         (stored, serde_json::to_string(&numbers).ok())
     }
 
     fn load(stored: Stored, row: &GameRow) -> Option<Self> {
         let [first, second] = serde_json::from_str(row.secret.as_ref()?).ok()?;
-        let seat = if stored.challenger_first { Seat::First } else { Seat::Second };
-        Some(Self::new(DuelGame::resume(first, second).ok()?, row.owner, seat))
+        let seat = if stored.challenger_first {
+            Seat::First
+        } else {
+            Seat::Second
+        };
+        Some(Self::new(
+            DuelGame::resume(first, second).ok()?,
+            row.owner,
+            seat,
+        ))
     }
 
     fn slot(game: &Game<Self>) -> Slot {
@@ -145,9 +166,16 @@ impl Rules for State {
 
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         live_board::show_end(game, commit);
-        let (state, Some(winner)) = (&game.state, game.state.duel.winner()) else { return };
+        let (state, Some(winner)) = (&game.state, game.state.duel.winner()) else {
+            return;
+        };
         let result = |seat: Seat| {
-            let moves = state.duel.history().iter().filter(|turn| turn.seat == seat).count();
+            let moves = state
+                .duel
+                .history()
+                .iter()
+                .filter(|turn| turn.seat == seat)
+                .count();
             // A result with no tries would stand for a game that is still open.
             GameResult {
                 player: state.player(seat),

@@ -9,10 +9,20 @@ use crate::games::common::secret_board;
 use crate::games::staff::prize_line;
 
 pub fn heading(state: &State, lang: &Language) -> String {
-    let (round, (min, max)) = (state.terms.round, sentences::min_max(lang, state.round.bounds()));
+    let (round, (min, max)) = (
+        state.terms.round,
+        sentences::min_max(lang, state.round.bounds()),
+    );
     match state.terms.count {
         Some(count) => {
-            fl!(lang, "rounds-heading-of", round = round, count = count, min = min, max = max)
+            fl!(
+                lang,
+                "rounds-heading-of",
+                round = round,
+                count = count,
+                min = min,
+                max = max
+            )
         }
         None => fl!(lang, "rounds-heading", round = round, min = min, max = max),
     }
@@ -27,15 +37,26 @@ pub fn guess_button(state: &State, lang: &Language) -> CreateButton {
 
 /// What everyone knows to be left, as a bar and in words.
 pub fn what_is_left(round: &RoundGame, lang: &Language) -> [String; 2] {
-    [plain_bar(round.bounds(), round.left(), None), range_left(lang, round.left())]
+    [
+        plain_bar(round.bounds(), round.left(), None),
+        range_left(lang, round.left()),
+    ]
 }
 
 fn turnout(round: &RoundGame, lang: &Language) -> String {
-    fl!(lang, "turnout", players = round.players(), guesses = round.guesses())
+    fl!(
+        lang,
+        "turnout",
+        players = round.players(),
+        guesses = round.guesses()
+    )
 }
 
 fn found(round: &RoundGame, lang: &Language) -> String {
-    format!("🎉 {}", fl!(lang, "secret-found", number = lang.number(round.number())))
+    format!(
+        "🎉 {}",
+        fl!(lang, "secret-found", number = lang.number(round.number()))
+    )
 }
 
 impl Draw for State {
@@ -58,8 +79,12 @@ impl Draw for State {
             Some(left),
             Some(format!("**{}**\n", turnout(round, lang))),
             prize_line(terms.prize.as_deref(), lang),
-            terms.role.map(|id| fl!(lang, "winner-gets", role = role(id))),
-            terms.entry_role.map(|id| fl!(lang, "only-for", role = role(id))),
+            terms
+                .role
+                .map(|id| fl!(lang, "winner-gets", role = role(id))),
+            terms
+                .entry_role
+                .map(|id| fl!(lang, "only-for", role = role(id))),
             (seconds > 0).then(|| match (seconds / 60, seconds % 60) {
                 (minutes, 0) => fl!(lang, "rounds-cooldown-minutes", minutes = minutes),
                 _ => fl!(lang, "rounds-cooldown", seconds = seconds),
@@ -74,10 +99,16 @@ impl Draw for State {
 
 /// The one message that names the winner and the secret.
 pub fn result(game: &Game<State>, lang: &Language) -> Message {
-    let State { round, terms, next, .. } = &game.state;
+    let State {
+        round, terms, next, ..
+    } = &game.state;
     let secret_was = fl!(lang, "secret-was", number = lang.number(round.number()));
     let Some((player, number)) = round.winner() else {
-        let host = game.ending.as_ref().and_then(|stop| stop.player).unwrap_or(game.owner);
+        let host = game
+            .ending
+            .as_ref()
+            .and_then(|stop| stop.player)
+            .unwrap_or(game.owner);
         let mut lines = vec![fl!(lang, "rounds-stopped-by", host = mention(lang, host))];
         lines.extend((round.guesses() > 0).then_some(secret_was));
         return Message::new(Colour::Quiet, fl!(lang, "rounds-stopped-title"), &lines);
@@ -85,23 +116,35 @@ pub fn result(game: &Game<State>, lang: &Language) -> Message {
     let (winner, is_exact) = (mention(lang, player), number == round.number());
     let verdict = match is_exact {
         true => fl!(lang, "rounds-winner", winner = winner, round = terms.round),
-        false => fl!(lang, "won-closest", winner = winner, number = lang.number(number)),
+        false => fl!(
+            lang,
+            "won-closest",
+            winner = winner,
+            number = lang.number(number)
+        ),
     };
     let ranks = game.state.ranked_winner().is_some();
     let lines = [
         (!is_exact).then(|| fl!(lang, "rounds-full", most = RoundGame::MOST_GUESSES)),
         Some(turnout(round, lang)),
         prize_line(terms.prize.as_deref(), lang),
-        terms.role.filter(|_| ranks).map(|id| fl!(lang, "winner-gets", role = role(id))),
+        terms
+            .role
+            .filter(|_| ranks)
+            .map(|id| fl!(lang, "winner-gets", role = role(id))),
         (!ranks).then(|| fl!(lang, "rounds-unranked")),
         Some(match next {
             Some(_) => fl!(lang, "rounds-next", seconds = PAUSE.as_secs()),
             None => fl!(lang, "rounds-last"),
         }),
     ];
-    Message::new(Colour::Won, found(round, lang), &Vec::from_iter(lines.into_iter().flatten()))
-        .heading(verdict)
-        .ping((!is_alias(player)).then_some(player))
+    Message::new(
+        Colour::Won,
+        found(round, lang),
+        &Vec::from_iter(lines.into_iter().flatten()),
+    )
+    .heading(verdict)
+    .ping((!is_alias(player)).then_some(player))
 }
 
 pub fn own_guess(game: &Game<State>, player: Player, guess: i64, lang: &Language) -> Message {

@@ -31,11 +31,18 @@ async fn play(
 ) -> Result<Result<Arc<Game<State>>, Refusal>, SessionError> {
     let (banned, sent) = (staff::is_banned(bot, caller).await?, caller.sent());
     let decide = |game: &Game<State>| {
-        let State { round, terms, opens, .. } = &game.state;
+        let State {
+            round,
+            terms,
+            opens,
+            ..
+        } = &game.state;
         if opens.is_none_or(|opens| sent < opens) {
             return Err(Refusal::NotOpen);
         }
-        let ends = round.would_end(number).map_err(|_| Refusal::OutOfRange(round.bounds()))?;
+        let ends = round
+            .would_end(number)
+            .map_err(|_| Refusal::OutOfRange(round.bounds()))?;
         if banned {
             return Err(Refusal::Banned);
         } else if let Some(role) = terms.entry_role.filter(|role| !roles.contains(role)) {
@@ -50,7 +57,10 @@ async fn play(
             let next = RoundGame::start(round.bounds(), round.hints(), &mut *bot.rng());
             text += &format!(" {} {}", caller.interaction, next.number());
         }
-        Ok(Move { at: sent, ..caller.signed_move(text) })
+        Ok(Move {
+            at: sent,
+            ..caller.signed_move(text)
+        })
     };
     play_present_round(bot, caller, decide).await
 }
@@ -62,7 +72,11 @@ pub async fn answer(cx: &Context<'_>, number: i64) -> CommandResult {
         Ok(game) => {
             let answer = board::own_guess(&game, cx.caller.player, number, lang);
             let in_place = cx.interaction.on_private_message;
-            return Ok(if in_place { Reply::update(answer) } else { Reply::private(answer) });
+            return Ok(if in_place {
+                Reply::update(answer)
+            } else {
+                Reply::private(answer)
+            });
         }
         Err(Refusal::NotOpen) => fl!(lang, "rounds-not-open"),
         Err(Refusal::OutOfRange(range)) => {

@@ -38,7 +38,10 @@ impl Job<Bot> for BoardJob {
         let opens = game.state.opens.unwrap_or(bot.clock.now() + DAY);
         // The first round opens by Discord's clock, which may be ahead of this machine's.
         if !game.is_over() && bot.clock.now() < opens && game.state.terms.round > 1 {
-            return Ok(Some(Schedule { version: Some(game.version), ..Schedule::at(opens) }));
+            return Ok(Some(Schedule {
+                version: Some(game.version),
+                ..Schedule::at(opens)
+            }));
         }
         match board_job::show(bot, &game, 0, job).await {
             Err(error) => retry_or_give_up(bot, &game, job, error).await,
@@ -59,7 +62,9 @@ impl Job<Bot> for ResultJob {
         let game = load::<State>(bot, GameId(job.subject), |_| None).await?;
         let Some(game) = game else { return Ok(None) };
         let posted = announce(bot, &game, job).await;
-        let may_pass = posted.as_ref().is_err_and(|error| error.refusal().is_none());
+        let may_pass = posted
+            .as_ref()
+            .is_err_and(|error| error.refusal().is_none());
         let waits = may_pass && bot.clock.now().since(game.last_move) < LONGEST_PAUSE;
         if let Some((next, _)) = game.state.next.filter(|_| !waits) {
             let Time(opens) = bot.clock.now() + PAUSE;
@@ -78,8 +83,13 @@ impl Job<Bot> for ResultJob {
 /// Posts the result, unless the job's progress says that it is posted.
 async fn announce(bot: &Bot, game: &Game<State>, job: &mut JobRow) -> Result<(), PostError> {
     if !job.progress::<bool>() {
-        let result = bot.names.fill(board::result(game, bot.language_of(game)), game.server).await;
-        bot.rest.post(game.channel, result, format!("r{}", game.id)).await?;
+        let result = bot
+            .names
+            .fill(board::result(game, bot.language_of(game)), game.server)
+            .await;
+        bot.rest
+            .post(game.channel, result, format!("r{}", game.id))
+            .await?;
         job.set_progress(&true);
         bot.store.save_progress(job).await?;
     }
@@ -124,34 +134,53 @@ async fn pass_role(
     server: ServerId,
     winner: Player,
 ) -> Result<(), PostError> {
-    let (Some(role), Some(won)) = (game.state.terms.role, &game.ending) else { return Ok(()) };
+    let (Some(role), Some(won)) = (game.state.terms.role, &game.ending) else {
+        return Ok(());
+    };
     let (host, win_order) = (game.owner, won.at.0.cast_unsigned());
-    let gift = Gift { server, role, host, winner, scope: None, win_order };
+    let gift = Gift {
+        server,
+        role,
+        host,
+        winner,
+        scope: None,
+        win_order,
+    };
     let (outcome, lang) = (prize_role::give(bot, gift).await?, bot.language_of(game));
     if let Some(mut why) = outcome.why_not(role, host, lang) {
         if matches!(outcome, RoleOutcome::HostMayNot | RoleOutcome::HostUnknown) {
             why += &format!("\n{}", fl!(lang, "rounds-need-new-host"));
         }
         let note = bot.names.fill(Message::caution(why), game.server).await;
-        bot.rest.post(game.channel, note, format!("f{}", game.id)).await?;
+        bot.rest
+            .post(game.channel, note, format!("f{}", game.id))
+            .await?;
     }
     Ok(())
 }
 
 /// Clears a round away if its channel is gone, and leaves a finished one alone after a day.
 async fn retry_or_give_up(bot: &Bot, game: &Game<State>, job: &JobRow, error: PostError) -> Next {
-    let cause = format!("cannot post for the rounds in channel {}: {error}", game.channel);
+    let cause = format!(
+        "cannot post for the rounds in channel {}: {error}",
+        game.channel
+    );
     if let Some((server, refusal)) = game.server.zip(error.refusal())
         && (job.failures >= MOST_REFUSALS || bot.rest.is_gone(server, refusal).await)
     {
         info!("{cause}; they are cleared away");
         let next = game.state.next.map(|(id, _)| id);
         let ids = next.into_iter().chain([game.id]);
-        bot.store.change(|commit| ids.for_each(|id| commit.delete_game(id))).await?;
+        bot.store
+            .change(|commit| ids.for_each(|id| commit.delete_game(id)))
+            .await?;
         return Ok(None);
     } else if game.is_over() && bot.clock.now().since(game.last_move) > DAY {
         warn!("{cause}; giving up");
         return Ok(None);
     }
-    Err(JobError { cause, ..error.into() })
+    Err(JobError {
+        cause,
+        ..error.into()
+    })
 }

@@ -48,8 +48,12 @@ impl Command for Rounds {
             .reach(Reach::ServersWithBot)
             .needs(Permissions::MANAGE_GUILD)
             .subcommand(host::start_definition())
-            .subcommand(Definition::new("hint", |lang| fl!(lang, "rounds-hint-about")))
-            .subcommand(Definition::new("stop", |lang| fl!(lang, "rounds-stop-about")))
+            .subcommand(Definition::new("hint", |lang| {
+                fl!(lang, "rounds-hint-about")
+            }))
+            .subcommand(Definition::new("stop", |lang| {
+                fl!(lang, "rounds-stop-about")
+            }))
             .buttons(PREFIX)
             .deferral(OPEN_MODAL, Deferral::Never)
     }
@@ -66,7 +70,9 @@ impl Command for Rounds {
     async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
         match &id.words()[..] {
             [OPEN_MODAL, range @ ..] => {
-                let [min, max] = common::numbers(range)?[..] else { return Err(Failure::Unknown) };
+                let [min, max] = common::numbers(range)?[..] else {
+                    return Err(Failure::Unknown);
+                };
                 Ok(players_guess::modal(cx.lang, PREFIX, id.target, min, max))
             }
             [TYPED] => match parse_number(typed) {
@@ -96,7 +102,9 @@ impl Command for Rounds {
     }
 
     async fn describe(&self, cx: &Context<'_>, game: &Arc<dyn AnyGame>) -> Vec<String> {
-        let Some(game) = game.downcast::<State>() else { return Vec::new() };
+        let Some(game) = game.downcast::<State>() else {
+            return Vec::new();
+        };
         let lines = [
             Some(board::heading(&game.state, cx.lang)),
             board_job::trouble(cx, BOARD_JOB, &game, cx.bot.chat.is_on()).await,
@@ -135,7 +143,9 @@ async fn play_present_round<E>(
         false => decide(game).map_err(Refusal::Other),
     };
     loop {
-        let id = staff::running::<State>(bot, caller).await?.ok_or(SessionError::Gone)?;
+        let id = staff::running::<State>(bot, caller)
+            .await?
+            .ok_or(SessionError::Gone)?;
         let Played { game, refusal } = bot.sessions.play(caller, id, decide).await?;
         match refusal {
             None => return Ok(Ok(game)),

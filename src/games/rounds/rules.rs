@@ -57,7 +57,14 @@ pub struct State {
 
 impl State {
     pub fn new(terms: Terms, round: RoundGame) -> Self {
-        Self { round, terms, opens: None, stopped: false, next: None, last_guesses: HashMap::new() }
+        Self {
+            round,
+            terms,
+            opens: None,
+            stopped: false,
+            next: None,
+            last_guesses: HashMap::new(),
+        }
     }
 
     fn hiding(terms: Terms, number: i64) -> Option<Self> {
@@ -76,12 +83,17 @@ impl State {
     }
 
     pub fn is_last(&self) -> bool {
-        self.terms.count.is_some_and(|count| self.terms.round >= count)
+        self.terms
+            .count
+            .is_some_and(|count| self.terms.round >= count)
     }
 
     /// The winner, if the win ranks: someone else has to have guessed too.
     pub fn ranked_winner(&self) -> Option<Player> {
-        self.round.winner().filter(|_| self.round.players() >= 2).map(|(winner, _)| winner)
+        self.round
+            .winner()
+            .filter(|_| self.round.players() >= 2)
+            .map(|(winner, _)| winner)
     }
 
     fn guess(&mut self, made: &Move, number: &str, next: &[&str]) -> Option<()> {
@@ -106,7 +118,10 @@ impl Rules for State {
     type Options = Terms;
 
     fn save(&self) -> (Terms, Option<String>) {
-        (self.terms.clone(), Some(serde_json::json!({ "number": self.round.number() }).to_string()))
+        (
+            self.terms.clone(),
+            Some(serde_json::json!({ "number": self.round.number() }).to_string()),
+        )
     }
 
     fn load(terms: Terms, row: &GameRow) -> Option<Self> {
@@ -146,14 +161,21 @@ impl Rules for State {
         commit.add_job(RESULT_JOB, game.id, Time(0));
         commit.retry_job(BOARD_JOB, game.id, now);
         if let Some((server, player)) = game.server.zip(state.ranked_winner()) {
-            let result = GameResult { player, tries: state.round.tries(player), won: true };
+            let result = GameResult {
+                player,
+                tries: state.round.tries(player),
+                won: true,
+            };
             commit.add_results(game.results_of(), &[result]);
             commit.add_points(LEADERBOARD, server, now.day(), player, 1);
             if state.terms.role.is_some() {
                 commit.add_job(ROLE_JOB, game.id, now);
             }
         }
-        let terms = Terms { round: state.terms.round.saturating_add(1), ..state.terms.clone() };
+        let terms = Terms {
+            round: state.terms.round.saturating_add(1),
+            ..state.terms.clone()
+        };
         if let Some((id, number)) = state.next
             && let Some(next) = Self::hiding(terms, number)
         {
@@ -162,8 +184,12 @@ impl Rules for State {
     }
 
     fn is_routine(&self, next: &Move) -> bool {
-        let [GUESS, number] = next.words()[..] else { return false };
+        let [GUESS, number] = next.words()[..] else {
+            return false;
+        };
         !self.stopped
-            && number.parse().is_ok_and(|number| self.round.would_end(number) == Ok(false))
+            && number
+                .parse()
+                .is_ok_and(|number| self.round.would_end(number) == Ok(false))
     }
 }

@@ -21,8 +21,14 @@ async fn channel_tally(
         return None;
     }
     let since = end - Duration::from_hours(TALLY_HOURS);
-    let wins = Box::pin(bot.store.channel_tally(game.channel, since, end)).await.ok()?;
-    let wins = tally(lang, wins.into_iter().map(|(player, wins)| (mention(lang, player), wins)));
+    let wins = Box::pin(bot.store.channel_tally(game.channel, since, end))
+        .await
+        .ok()?;
+    let wins = tally(
+        lang,
+        wins.into_iter()
+            .map(|(player, wins)| (mention(lang, player), wins)),
+    );
     (!wins.is_empty()).then(|| fl!(lang, "secret-tally", hours = TALLY_HOURS, tally = wins))
 }
 
@@ -39,17 +45,37 @@ impl Draw for State {
                     Some(player) => fl!(lang, "secret-stopped-by", player = mention(lang, player)),
                     None => fl!(lang, "secret-replaced"),
                 };
-                let again =
-                    [range.min(), range.max(), lies.into(), rules.limit().into(), solo.into()];
+                let again = [
+                    range.min(),
+                    range.max(),
+                    lies.into(),
+                    rules.limit().into(),
+                    solo.into(),
+                ];
                 let stopped = (Colour::Quiet, fl!(lang, "secret-stopped"), cause);
                 let button = play_again(lang, Self::PREFIX, again.into_iter());
                 let last_line = channel_tally(game, last_move.at, bot, lang).await;
-                secret_board::finished(game, lang, Ending { stopped, last_line, button })
+                secret_board::finished(
+                    game,
+                    lang,
+                    Ending {
+                        stopped,
+                        last_line,
+                        button,
+                    },
+                )
             }
         };
         let ((min, max), player) = (sentences::min_max(lang, range), mention(lang, game.owner));
         board.heading(if solo {
-            fl!(lang, "secret-solo-heading", player = player, min = min, max = max, lies = lies)
+            fl!(
+                lang,
+                "secret-solo-heading",
+                player = player,
+                min = min,
+                max = max,
+                lies = lies
+            )
         } else {
             fl!(lang, "secret-heading", min = min, max = max, lies = lies)
         })

@@ -21,7 +21,11 @@ pub const GAME: GameKind = GameKind {
     command: &Secret,
     own_game_command: "/secret start solo:True",
     expired: |lang| fl!(lang, "game-expired", command = "/secret start"),
-    stats: StatsEntry { position: 2, summary: common::games_and_wins, chart: true },
+    stats: StatsEntry {
+        position: 2,
+        summary: common::games_and_wins,
+        chart: true,
+    },
     ranking: None,
 };
 
@@ -44,11 +48,20 @@ impl Command for Secret {
     fn definition(&self) -> Definition {
         let start = Definition::new("start", |lang| fl!(lang, "secret-start-about"));
         Definition::new("secret", |lang| fl!(lang, "secret-about"))
-            .subcommand(start.option(LIMIT).option(MIN).option(MAX).option(SOLO).option(LIES))
+            .subcommand(
+                start
+                    .option(LIMIT)
+                    .option(MIN)
+                    .option(MAX)
+                    .option(SOLO)
+                    .option(LIES),
+            )
             .subcommand(
                 Definition::new("guess", |lang| fl!(lang, "secret-guess-about")).option(NUMBER),
             )
-            .subcommand(Definition::new("stop", |lang| fl!(lang, "secret-stop-about")))
+            .subcommand(Definition::new("stop", |lang| {
+                fl!(lang, "secret-stop-about")
+            }))
             .buttons(State::PREFIX)
             .deferral(OPEN_MODAL, Deferral::Never)
     }
@@ -79,7 +92,11 @@ impl Command for Secret {
     async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
         match id.target {
             Target::Board(board) if id.words() == [BRING] => {
-                let game = cx.bot.sessions.current::<State>(&cx.caller, board.game).await?;
+                let game = cx
+                    .bot
+                    .sessions
+                    .current::<State>(&cx.caller, board.game)
+                    .await?;
                 return Ok(match game.is_over() {
                     true => Reply::private(State::board(&game, cx.bot, cx.lang).await),
                     false => cx.show(&game, Reply::public).await,
@@ -91,12 +108,19 @@ impl Command for Secret {
         let [min, max, lies, limit, solo] = common::numbers(&id.words())?[..] else {
             return Err(Failure::Unknown);
         };
-        let rules =
-            SecretRules::open(Bounds::new(min, max)?, common::limit(Some(limit)), lies == 1)?;
+        let rules = SecretRules::open(
+            Bounds::new(min, max)?,
+            common::limit(Some(limit)),
+            lies == 1,
+        )?;
         // A second tap would otherwise replace the game that the first has started.
         if solo == 0
             && let Ok(Some(running)) = cx.bot.sessions.channel_game(&cx.caller).await
-            && let Ok(game) = cx.bot.sessions.current::<State>(&cx.caller, running.id).await
+            && let Ok(game) = cx
+                .bot
+                .sessions
+                .current::<State>(&cx.caller, running.id)
+                .await
             && game.state.secret.rules() == rules
             && cx.caller.now.since(game.last_move) < DOUBLE_TAP
         {
@@ -117,7 +141,11 @@ impl Command for Secret {
                 players_guess::guess::<State>(cx, game, Ok(number), None).await
             }
             ChannelRequest::Stop => {
-                let played = cx.bot.sessions.play(&cx.caller, game, |game| stop(game, cx)).await?;
+                let played = cx
+                    .bot
+                    .sessions
+                    .play(&cx.caller, game, |game| stop(game, cx))
+                    .await?;
                 State::reply(cx, played, None).await
             }
         }
@@ -127,12 +155,20 @@ impl Command for Secret {
 async fn start(cx: &Context<'_>, rules: SecretRules, solo: bool) -> CommandResult {
     // Nobody could join a game whose board only its starter sees.
     let solo = solo || cx.interaction.is_forced_private();
-    let caller = if solo { cx.caller } else { cx.for_channel().await? };
+    let caller = if solo {
+        cx.caller
+    } else {
+        cx.for_channel().await?
+    };
     let secret = SecretGame::start(rules, cx.caller.player, &mut *cx.bot.rng());
     let Started { game, replaced } =
         match cx.bot.sessions.start(&caller, State { secret, solo }).await {
             Err(SessionError::SlotTaken(holder)) => {
-                return cx.bot.router.forward(cx, holder, ChannelRequest::StartRefused).await;
+                return cx
+                    .bot
+                    .router
+                    .forward(cx, holder, ChannelRequest::StartRefused)
+                    .await;
             }
             started => started?,
         };
@@ -145,8 +181,16 @@ async fn point_to(cx: &Context<'_>, game: GameId) -> CommandResult {
     let (lang, link) = (cx.lang, live_board::link(cx, game).await);
     let link = link.map(|link| fl!(lang, "secret-running-link", link = link));
     let text = Vec::from_iter([fl!(lang, "secret-running")].into_iter().chain(link)).join("\n");
-    let bring = CustomId::new(State::PREFIX, Target::Board(BoardId { game, version: 0 }), BRING);
-    let bring = button(&bring, fl!(lang, "button-bring-board"), ButtonStyle::Primary);
+    let bring = CustomId::new(
+        State::PREFIX,
+        Target::Board(BoardId { game, version: 0 }),
+        BRING,
+    );
+    let bring = button(
+        &bring,
+        fl!(lang, "button-bring-board"),
+        ButtonStyle::Primary,
+    );
     Ok(Reply::private(Message::caution(text).row([bring])).refused())
 }
 
@@ -165,7 +209,9 @@ fn stop(game: &Game<State>, cx: &Context<'_>) -> Result<Move, String> {
 /// The store is asked each time, since another process may have started it.
 async fn own_game(cx: &Context<'_>) -> Result<Option<GameId>, Failure> {
     let slot = Slot::Own(cx.caller.channel, cx.caller.player);
-    let Some(id) = cx.bot.store.holder(&slot).await? else { return Ok(None) };
+    let Some(id) = cx.bot.store.holder(&slot).await? else {
+        return Ok(None);
+    };
     match cx.bot.sessions.current::<State>(&cx.caller, id).await {
         Ok(_) => Ok(Some(id)),
         Err(SessionError::Gone | SessionError::Store(StoreError::Unreadable(_))) => Ok(None),
@@ -190,7 +236,9 @@ async fn guess_in_own_game(cx: &Context<'_>, own: GameId, number: i64) -> Comman
     };
     let decide = |game: &Game<State>| State::decide(game, cx, Ok(number));
     match cx.bot.sessions.play(&cx.caller, own, decide).await? {
-        Played { refusal: Some(why), .. } => Err(Failure::Refused(format!("{note}\n{why}"))),
+        Played {
+            refusal: Some(why), ..
+        } => Err(Failure::Refused(format!("{note}\n{why}"))),
         Played { game, .. } => {
             Ok(Reply::private(cx.board(&game).await.heading(note)).showing(&game))
         }

@@ -34,13 +34,31 @@ impl Rules for State {
     fn save(&self) -> (Stored, Option<String>) {
         let rules = self.secret.rules();
         let (min, max) = (rules.bounds().min(), rules.bounds().max());
-        let stored = Stored { min, max, limit: rules.limit(), lies: rules.lies(), solo: self.solo };
+        let stored = Stored {
+            min,
+            max,
+            limit: rules.limit(),
+            lies: rules.lies(),
+            solo: self.solo,
+        };
         (stored, players_guess::save_secret(&self.secret, None))
     }
 
-    fn load(Stored { min, max, limit, lies, solo }: Stored, row: &GameRow) -> Option<Self> {
+    fn load(
+        Stored {
+            min,
+            max,
+            limit,
+            lies,
+            solo,
+        }: Stored,
+        row: &GameRow,
+    ) -> Option<Self> {
         let rules = SecretRules::open(Bounds::new(min, max).ok()?, Some(limit), lies).ok()?;
-        Some(Self { secret: players_guess::load_secret(rules, row)?.0, solo })
+        Some(Self {
+            secret: players_guess::load_secret(rules, row)?.0,
+            solo,
+        })
     }
 
     fn slot(game: &Game<Self>) -> Slot {

@@ -37,15 +37,31 @@ pub async fn show<R: Draw>(
     brought: u32,
     job: &mut JobRow,
 ) -> Result<Option<Schedule>, PostError> {
-    let (lang, Progress { message, posting, brought: before }) =
-        (bot.language_of(game), job.progress());
-    let board = bot.names.fill(R::board(game, bot, lang).await, game.server).await;
+    let (
+        lang,
+        Progress {
+            message,
+            posting,
+            brought: before,
+        },
+    ) = (bot.language_of(game), job.progress());
+    let board = bot
+        .names
+        .fill(R::board(game, bot, lang).await, game.server)
+        .await;
     let next = |wait| {
         let (now, version) = (bot.clock.now(), Some(game.version));
-        Schedule { due: now + wait, version, not_before: now + EDIT_GAP }
+        Schedule {
+            due: now + wait,
+            version,
+            not_before: now + EDIT_GAP,
+        }
     };
-    let check =
-        if bot.clock.now().since(game.last_move) < DAY { CHECK_EVERY } else { CHECK_SELDOM };
+    let check = if bot.clock.now().since(game.last_move) < DAY {
+        CHECK_EVERY
+    } else {
+        CHECK_SELDOM
+    };
     let is_buried = brought > before && !game.is_over();
     if let Some(message) = message.filter(|_| !posting && !is_buried) {
         match bot.rest.edit(game.channel, message, board.clone()).await {
@@ -60,7 +76,11 @@ pub async fn show<R: Draw>(
     if game.is_over() && !posting {
         return Ok(None);
     }
-    job.set_progress(&Progress { message, posting: true, brought: before });
+    job.set_progress(&Progress {
+        message,
+        posting: true,
+        brought: before,
+    });
     bot.store.save_progress(job).await?;
     // A new board's nonce names the one that it replaces.
     let nonce = format!("b{}", message.map_or(game.id.0, |old| old.0));
@@ -70,7 +90,11 @@ pub async fn show<R: Draw>(
         // If that fails, the old board's button still works.
         let _ = bot.rest.edit(game.channel, old, pointer).await;
     }
-    job.set_progress(&Progress { message: Some(posted), posting: false, brought });
+    job.set_progress(&Progress {
+        message: Some(posted),
+        posting: false,
+        brought,
+    });
     // If the nonce brought back a board that was posted earlier, that one is out of date.
     Ok(Some(next(if posting { EDIT_GAP } else { check })))
 }
@@ -79,7 +103,9 @@ pub async fn show<R: Draw>(
 pub async fn wait_for_board(bot: &Bot, kind: &str, game: GameId) -> bool {
     for wait in [20, 30, 50, 100, 200, 300, 500, 1000, 2000, 4000] {
         tokio::time::sleep(Duration::from_millis(wait)).await;
-        let Ok(job) = bot.store.job(kind, game.0).await else { continue };
+        let Ok(job) = bot.store.job(kind, game.0).await else {
+            continue;
+        };
         let Some(job) = job else { return true };
         if job.progress::<Progress>().message.is_some() || job.failures > 0 {
             return job.progress::<Progress>().message.is_some();
@@ -90,7 +116,11 @@ pub async fn wait_for_board(bot: &Bot, kind: &str, game: GameId) -> bool {
 
 /// Whoever starts a game over this one has not seen its board, which may have been deleted.
 pub async fn check_board(cx: &Context<'_>, kind: &str, game: GameId) {
-    let _ = cx.bot.store.change(|commit| commit.wake_job(kind, game, cx.caller.now)).await;
+    let _ = cx
+        .bot
+        .store
+        .change(|commit| commit.wake_job(kind, game, cx.caller.now))
+        .await;
 }
 
 /// For `/server show`: what keeps the bot from posting for a game, and from reacting if it `reacts`.
@@ -106,8 +136,17 @@ pub async fn trouble<R>(
     {
         return Some(obstacle);
     }
-    cx.bot.store.job(kind, game.id.0).await.ok()?.filter(|job| job.failures > 0)?;
+    cx.bot
+        .store
+        .job(kind, game.id.0)
+        .await
+        .ok()?
+        .filter(|job| job.failures > 0)?;
     // Staff who look may just have mended it.
-    let _ = cx.bot.store.change(|commit| commit.retry_job(kind, game.id, cx.caller.now)).await;
+    let _ = cx
+        .bot
+        .store
+        .change(|commit| commit.retry_job(kind, game.id, cx.caller.now))
+        .await;
     Some(fl!(cx.lang, "cannot-post-there"))
 }

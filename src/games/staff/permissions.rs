@@ -23,14 +23,20 @@ pub async fn check(cx: &Context<'_>, prize: Option<RoleId>, reacts: bool) -> Res
 }
 
 async fn in_channel(cx: &Context<'_>, reacts: bool) -> Result<Option<String>, RestError> {
-    let (lang, has, in_thread) =
-        (cx.lang, cx.interaction.bot_permissions, cx.interaction.in_thread());
+    let (lang, has, in_thread) = (
+        cx.lang,
+        cx.interaction.bot_permissions,
+        cx.interaction.in_thread(),
+    );
     if !cx.interaction.bot_is_member {
         return Ok(Some(fl!(lang, "needs-bot")));
     } else if has.administrator() {
         return Ok(None);
     }
-    let in_voice = matches!(cx.interaction.channel_type, ChannelType::Voice | ChannelType::Stage);
+    let in_voice = matches!(
+        cx.interaction.channel_type,
+        ChannelType::Voice | ChannelType::Stage
+    );
     let needed = [
         (!has.view_channel()).then(|| fl!(lang, "permission-view")),
         (!in_thread && !has.send_messages()).then(|| fl!(lang, "permission-send")),

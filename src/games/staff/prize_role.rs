@@ -61,7 +61,10 @@ impl RoleOutcome {
     /// Why the winner did not get the role, unless they did.
     pub fn why_not(self, id: RoleId, host: Player, lang: &Language) -> Option<String> {
         let cause = self.cause(host, lang)?;
-        Some(format!("⚠️ {} {cause}", fl!(lang, "prize-role-not-given", role = role(id))))
+        Some(format!(
+            "⚠️ {} {cause}",
+            fl!(lang, "prize-role-not-given", role = role(id))
+        ))
     }
 
     fn cause(self, host: Player, lang: &Language) -> Option<String> {
@@ -97,7 +100,9 @@ pub async fn obstacle(
         Lack::ManageRoles => fl!(lang, "role-bot-needs-permission"),
         Lack::Rank => fl!(lang, "role-above-bot"),
     });
-    Ok(lack(&server, id, host, host_roles, prize).map(|lack| lack.of_host(lang)).or(bot_lacks))
+    Ok(lack(&server, id, host, host_roles, prize)
+        .map(|lack| lack.of_host(lang))
+        .or(bot_lacks))
 }
 
 /// Refuses a caller who could not give `prize` by hand, and so may not decide who gets it.
@@ -130,7 +135,10 @@ pub async fn give(bot: &Bot, gift: Gift) -> Result<RoleOutcome, PostError> {
         return Ok(RoleOutcome::Given);
     }
     let holders = bot.store.holders_of(gift.role, gift.scope).await?;
-    if holders.iter().any(|holder| holder.win_order > gift.win_order) {
+    if holders
+        .iter()
+        .any(|holder| holder.win_order > gift.win_order)
+    {
         return Ok(RoleOutcome::Given);
     }
     let error = match pass_on(bot, gift, &holders).await {
@@ -139,16 +147,35 @@ pub async fn give(bot: &Bot, gift: Gift) -> Result<RoleOutcome, PostError> {
     };
     warn!("cannot give a winner's role: {error}");
     Ok(match error {
-        RestError::Refused { code: code::MISSING_PERMISSIONS, .. } => RoleOutcome::BotMayNot,
-        RestError::Refused { code: code::TWO_FACTOR_REQUIRED, .. } => RoleOutcome::NeedsTwoFactor,
-        RestError::Refused { code: code::UNKNOWN_ROLE, .. } => RoleOutcome::RoleDeleted,
-        RestError::Refused { code: code::UNKNOWN_MEMBER, .. } => RoleOutcome::WinnerLeft,
+        RestError::Refused {
+            code: code::MISSING_PERMISSIONS,
+            ..
+        } => RoleOutcome::BotMayNot,
+        RestError::Refused {
+            code: code::TWO_FACTOR_REQUIRED,
+            ..
+        } => RoleOutcome::NeedsTwoFactor,
+        RestError::Refused {
+            code: code::UNKNOWN_ROLE,
+            ..
+        } => RoleOutcome::RoleDeleted,
+        RestError::Refused {
+            code: code::UNKNOWN_MEMBER,
+            ..
+        } => RoleOutcome::WinnerLeft,
         _ => RoleOutcome::Refused,
     })
 }
 
 async fn pass_on(bot: &Bot, gift: Gift, holders: &[RoleHolder]) -> Result<RoleOutcome, PostError> {
-    let Gift { server, role, host, winner: player, scope, win_order } = gift;
+    let Gift {
+        server,
+        role,
+        host,
+        winner: player,
+        scope,
+        win_order,
+    } = gift;
     for &former in holders.iter().filter(|holder| holder.player != player) {
         take_back(bot, former).await?;
     }
@@ -159,16 +186,29 @@ async fn pass_on(bot: &Bot, gift: Gift, holders: &[RoleHolder]) -> Result<RoleOu
     let held = holders.iter().find(|holder| holder.player == player);
     let given = held.is_some_and(|holder| holder.given)
         || !bot.rest.roles_of(server, player).await?.contains(&role);
-    let holder = RoleHolder { server, role, scope, player, given, win_order };
-    bot.store.change(|commit| commit.set_role_holder(holder)).await?;
+    let holder = RoleHolder {
+        server,
+        role,
+        scope,
+        player,
+        given,
+        win_order,
+    };
+    bot.store
+        .change(|commit| commit.set_role_holder(holder))
+        .await?;
     let answer = bot.rest.give_role(server, player, role).await;
     let is_refused = answer.as_ref().is_err_and(|error| !error.is_transient());
     if !is_refused {
         // Noted again: a ban or `/forget-me` may have taken the role back, and the note with it,
         // before the role arrived.
-        bot.store.change(|commit| commit.set_role_holder(holder)).await?;
+        bot.store
+            .change(|commit| commit.set_role_holder(holder))
+            .await?;
     } else if held.is_none() {
-        bot.store.change(|commit| commit.delete_role_holder(role, scope, player)).await?;
+        bot.store
+            .change(|commit| commit.delete_role_holder(role, scope, player))
+            .await?;
     }
     answer?;
     let has_former = scope.is_some() && win_order > 0;
@@ -187,7 +227,10 @@ pub async fn take_passing_roles(
     server: Option<ServerId>,
 ) -> Result<(), PostError> {
     let held = bot.store.passing_roles(player).await?;
-    for held in held.into_iter().filter(|held| server.is_none_or(|it| it == held.server)) {
+    for held in held
+        .into_iter()
+        .filter(|held| server.is_none_or(|it| it == held.server))
+    {
         match take_back(bot, held).await {
             Err(error) if error.refusal().is_some() => {
                 warn!("cannot take a winner's role back: {error}")
@@ -200,7 +243,14 @@ pub async fn take_passing_roles(
 
 /// Takes a role from a former winner, if Hilo gave it.
 async fn take_back(bot: &Bot, former: RoleHolder) -> Result<(), PostError> {
-    let RoleHolder { server, role, scope, player, given, .. } = former;
+    let RoleHolder {
+        server,
+        role,
+        scope,
+        player,
+        given,
+        ..
+    } = former;
     if given
         && let Err(error) = bot.rest.take_role(server, player, role).await
         && !error.has_code(code::UNKNOWN_MEMBER)
@@ -208,7 +258,10 @@ async fn take_back(bot: &Bot, former: RoleHolder) -> Result<(), PostError> {
     {
         return Err(error.into());
     }
-    Ok(bot.store.change(|commit| commit.delete_role_holder(role, scope, player)).await?)
+    Ok(bot
+        .store
+        .change(|commit| commit.delete_role_holder(role, scope, player))
+        .await?)
 }
 
 /// A game can run for months, in which its host may have been demoted or have left.
@@ -242,7 +295,10 @@ fn lack(
     prize: &Role,
 ) -> Option<Lack> {
     let held = || {
-        server.roles.iter().filter(|role| role.id == id.0 || roles.contains(&RoleId(role.id.get())))
+        server
+            .roles
+            .iter()
+            .filter(|role| role.id == id.0 || roles.contains(&RoleId(role.id.get())))
     };
     let manages = Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR;
     // Of two roles in one position, the older is the higher.
@@ -252,6 +308,8 @@ fn lack(
     } else if !held().any(|role| role.permissions.intersects(manages)) {
         Some(Lack::ManageRoles)
     } else {
-        held().all(|role| rank(role) <= rank(prize)).then_some(Lack::Rank)
+        held()
+            .all(|role| rank(role) <= rank(prize))
+            .then_some(Lack::Rank)
     }
 }

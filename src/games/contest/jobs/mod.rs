@@ -39,10 +39,16 @@ fn retry_or_give_up(
     game: &Game<State>,
     error: PostError,
 ) -> Result<Option<Schedule>, JobError> {
-    let cause = format!("cannot post for a contest in channel {}: {error}", game.channel);
+    let cause = format!(
+        "cannot post for a contest in channel {}: {error}",
+        game.channel
+    );
     if error.refusal().is_some() && ended_over_a_day_ago(bot, game) {
         warn!("{cause}; giving up");
         return Ok(None);
     }
-    Err(JobError { cause, ..error.into() })
+    Err(JobError {
+        cause,
+        ..error.into()
+    })
 }

@@ -48,13 +48,19 @@ impl Job<Bot> for ResultJob {
         let mut progress: Progress = job.progress();
         let close = |game: &Game<State>| {
             let quiet = !game.is_over() && progress.version == Some(game.version);
-            let waiting = bot.backlog.has_any_before(game.channel, game.state.terms.deadline);
+            let waiting = bot
+                .backlog
+                .has_any_before(game.channel, game.state.terms.deadline);
             (quiet && !waiting).then(|| CLOSE.into())
         };
-        let Some(game) = load(bot, GameId(job.subject), close).await? else { return Ok(None) };
+        let Some(game) = load(bot, GameId(job.subject), close).await? else {
+            return Ok(None);
+        };
         let next = match game.is_over() {
             true => announce(bot, &game, job, &mut progress).await,
-            false => Ok(Some(Schedule::at(while_running(bot, &game, &mut progress).await))),
+            false => Ok(Some(Schedule::at(
+                while_running(bot, &game, &mut progress).await,
+            ))),
         };
         job.set_progress(&progress);
         next
@@ -69,7 +75,11 @@ async fn while_running(bot: &Bot, game: &Game<State>, progress: &mut Progress) -
         return bot.clock.now() + QUIET;
     } else if progress.seal.is_none() {
         let seal = proof::seal(&game.state, bot.language_of(game));
-        match bot.rest.post(game.channel, seal, format!("s{}", game.id)).await {
+        match bot
+            .rest
+            .post(game.channel, seal, format!("s{}", game.id))
+            .await
+        {
             Ok(message) => progress.seal = Some(message),
             // Not a failure of the job, which would then wait past the deadline.
             Err(error) => {
@@ -103,7 +113,9 @@ async fn announce(
         let message = bot.names.fill(message, game.server).await;
         let reroll = Some(game.state.place).filter(|&place| place > 0);
         let reroll = reroll.map(|place| format!("{place:x}")).unwrap_or_default();
-        bot.rest.post(game.channel, message, format!("{reroll}{nonce}{}", game.id)).await
+        bot.rest
+            .post(game.channel, message, format!("{reroll}{nonce}{}", game.id))
+            .await
     };
     if !progress.announced {
         let result = announcement::result(game, progress.role, progress.seal, lang);
@@ -116,7 +128,9 @@ async fn announce(
         bot.store.save_progress(job).await?;
         // Whatever kept the board from being edited, such as an archived thread, has now passed.
         let soon = bot.clock.now() + EDIT_GAP;
-        bot.store.change(|commit| commit.retry_job(BOARD_JOB, game.id, soon)).await?;
+        bot.store
+            .change(|commit| commit.retry_job(BOARD_JOB, game.id, soon))
+            .await?;
     }
     if let Some(outcome) = progress.role.filter(|_| progress.promised)
         && let Some(why_not) = announcement::role_failure(game, outcome, lang)
@@ -126,7 +140,10 @@ async fn announce(
     }
     role_error.map_or(Ok(None), |error| {
         let cause = format!("cannot give a contest's role for now: {error}");
-        Err(JobError { cause, ..error.into() })
+        Err(JobError {
+            cause,
+            ..error.into()
+        })
     })
 }
 
@@ -138,11 +155,20 @@ async fn give_role(bot: &Bot, game: &Game<State>) -> Result<RoleOutcome, PostErr
     };
     let (host, winner, win_order) = (game.owner, won.player, game.state.place as u64);
     let scope = Some(game.id);
-    let gift = Gift { server, role, host, winner, scope, win_order };
+    let gift = Gift {
+        server,
+        role,
+        host,
+        winner,
+        scope,
+        win_order,
+    };
     let outcome = prize_role::give(bot, gift).await;
     // Giving stores the winner's id, even if they used `/forget-me` while Discord was being asked.
     if !is_alias(winner) && !bot.store.games_of(winner).await?.contains(&game.id) {
-        bot.store.change(|commit| commit.delete_role_holder(role, scope, winner)).await?;
+        bot.store
+            .change(|commit| commit.delete_role_holder(role, scope, winner))
+            .await?;
     }
     outcome
 }
