@@ -27,7 +27,7 @@ mod tests;
 use std::io::Write;
 use std::process::ExitCode;
 
-use app::Stop;
+use app::ExitError;
 use clap::Parser;
 use cli::{Cli, Command};
 use i18n::{Language, sentences};
@@ -39,10 +39,10 @@ use settings::Settings;
 static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> ExitCode {
-    app::start(run(Cli::parse())).map_or_else(Stop::report, |()| ExitCode::SUCCESS)
+    app::start(run(Cli::parse())).map_or_else(ExitError::report, |()| ExitCode::SUCCESS)
 }
 
-async fn run(Cli { config, command }: Cli) -> Result<(), Stop> {
+async fn run(Cli { config, command }: Cli) -> Result<(), ExitError> {
     let config = config.as_deref();
     if command.is_none() {
         app::offer(config).await?;
@@ -60,8 +60,9 @@ async fn run(Cli { config, command }: Cli) -> Result<(), Stop> {
         Command::Play(play) => {
             let lang = &Language::of_terminal();
             let flag = |option: &str| format!("--{option}");
-            let usage =
-                |error| Stop::Usage(sentences::rules_error(lang, error, flag, |it| play.has(it)));
+            let usage = |error| {
+                ExitError::Usage(sentences::rules_error(lang, error, flag, |it| play.has(it)))
+            };
             play.setup()
                 .map(|setup| terminal::play(setup, lang, &mut rand::rng()))
                 .map_err(usage)
@@ -69,8 +70,8 @@ async fn run(Cli { config, command }: Cli) -> Result<(), Stop> {
     }
 }
 
-fn print(text: &[u8]) -> Result<(), Stop> {
+fn print(text: &[u8]) -> Result<(), ExitError> {
     std::io::stdout()
         .write_all(text)
-        .map_err(|error| Stop::Failed(error.to_string()))
+        .map_err(|error| ExitError::Failed(error.to_string()))
 }

@@ -11,19 +11,19 @@ pub use run::run;
 pub use setup::{offer, setup};
 pub use tools::{check, clear_commands, copy_database};
 
-use crate::discord::{Fatal, RestError};
+use crate::discord::{FatalError, RestError};
 use crate::store::{Location, OpenError};
 
 /// Why the program ends early.
 #[derive(Debug)]
-pub enum Stop {
+pub enum ExitError {
     Usage(String),
     /// Someone has to change something; a supervisor should not restart.
     Misconfigured(String),
     Failed(String),
 }
 
-impl Stop {
+impl ExitError {
     pub fn report(self) -> ExitCode {
         let (code, cause) = match self {
             Self::Failed(cause) => (1, cause),
@@ -48,20 +48,20 @@ impl Stop {
     }
 }
 
-impl From<Fatal> for Stop {
-    fn from(fatal: Fatal) -> Self {
+impl From<FatalError> for ExitError {
+    fn from(fatal: FatalError) -> Self {
         Self::Misconfigured(fatal.to_string())
     }
 }
 
-impl From<RestError> for Stop {
+impl From<RestError> for ExitError {
     fn from(error: RestError) -> Self {
-        Fatal::of(&error).map_or_else(|| Self::Failed(error.to_string()), Self::from)
+        FatalError::of(&error).map_or_else(|| Self::Failed(error.to_string()), Self::from)
     }
 }
 
 /// The errors of the settings.
-impl From<anyhow::Error> for Stop {
+impl From<anyhow::Error> for ExitError {
     fn from(error: anyhow::Error) -> Self {
         Self::Misconfigured(error.to_string())
     }
@@ -71,11 +71,11 @@ impl From<anyhow::Error> for Stop {
 ///
 /// One thread does all the work but SQLite's: an interaction is too small to be worth handing from
 /// core to core. More cores are used by running more processes.
-pub fn start(command: impl Future<Output = Result<(), Stop>>) -> Result<(), Stop> {
+pub fn start(command: impl Future<Output = Result<(), ExitError>>) -> Result<(), ExitError> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build();
-    let runtime = runtime.map_err(|error| Stop::Failed(format!("cannot start: {error}")))?;
+    let runtime = runtime.map_err(|error| ExitError::Failed(format!("cannot start: {error}")))?;
     let done = runtime.block_on(command);
     // Without waiting for a name lookup that hangs.
     runtime.shutdown_background();

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
-use super::Stop;
+use super::ExitError;
 use super::system::{listen, on_signal};
 use crate::bot::{Activity, Backlog, Bot, Chat, Dispatcher, Names, Router, chat, live_board};
 use crate::clock::Clock;
@@ -31,14 +31,14 @@ pub struct Parts {
     pub rng: StdRng,
 }
 
-pub async fn run(settings: Settings) -> Result<(), Stop> {
+pub async fn run(settings: Settings) -> Result<(), ExitError> {
     logging::start(settings.log_level, settings.json_logs);
     settings
         .warnings
         .iter()
         .for_each(|warning| warn!("{warning}"));
     let stop =
-        on_signal().map_err(|error| Stop::Failed(format!("cannot catch signals: {error}")))?;
+        on_signal().map_err(|error| ExitError::Failed(format!("cannot catch signals: {error}")))?;
     let parts = Parts {
         router: Router::new(games::ALL, commands::ALL),
         languages: Languages::new(Language::load),
@@ -55,13 +55,13 @@ pub async fn serve(
     settings: &Settings,
     parts: Parts,
     stop: &CancellationToken,
-) -> Result<(), Stop> {
+) -> Result<(), ExitError> {
     let metrics = Arc::new(Metrics::new());
     let opening = Store::open(&settings.database, metrics.store_seconds.clone());
     let Some(store) = stop.run_until_cancelled(opening).await else {
         return Ok(());
     };
-    let store = Arc::new(store.map_err(|error| Stop::database(&settings.database, &error))?);
+    let store = Arc::new(store.map_err(|error| ExitError::database(&settings.database, &error))?);
     info!(
         "Hilo {} keeps its games in the {}",
         env!("CARGO_PKG_VERSION"),
@@ -106,7 +106,7 @@ async fn connect(
         store,
     }: server::Monitored,
     stop: &CancellationToken,
-) -> Result<(), Stop> {
+) -> Result<(), ExitError> {
     let (origin, token) = (&settings.discord_api_url, &settings.token);
     let rest = Rest::new(
         origin,
@@ -115,7 +115,7 @@ async fn connect(
         Some(Arc::clone(&store)),
     );
     let introduced = stop
-        .run_until_cancelled(discord::introduce(&rest, settings.wanted()))
+        .run_until_cancelled(discord::introduce(&rest, settings.portal_settings()))
         .await;
     let Some(application) = introduced.transpose()? else {
         return Ok(());

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use secrecy::ExposeSecret;
 
-use super::Stop;
+use super::ExitError;
 use super::tools::rest;
-use crate::discord::Fatal;
+use crate::discord::FatalError;
 use crate::discord::rest::Application;
 use crate::settings::{self, DEFAULT_FILE, Settings};
 
@@ -23,7 +23,7 @@ fn is_at_terminal() -> bool {
 }
 
 /// For a bare `hilo`: offers the set-up if there is no token, and someone to ask.
-pub async fn offer(config: Option<&Path>) -> Result<(), Stop> {
+pub async fn offer(config: Option<&Path>) -> Result<(), ExitError> {
     let has_no_token = Settings::load_so_far(config).is_ok_and(|it| !it.has_token());
     if has_no_token && is_at_terminal() && ask("No bot token is set. Set Hilo up now?", true)? {
         setup(config, false).await?;
@@ -33,12 +33,12 @@ pub async fn offer(config: Option<&Path>) -> Result<(), Stop> {
 }
 
 /// With `yes` it asks nothing, and goes by the settings that are there.
-pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), Stop> {
+pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), ExitError> {
     let mut settings = Settings::load_so_far(config)?;
     let application = match yes {
         true if settings.has_token() => rest(&settings).application().await?,
         true => {
-            return Err(Stop::Misconfigured(format!(
+            return Err(ExitError::Misconfigured(format!(
                 "set DISCORD_TOKEN first. {WHERE_FROM}"
             )));
         }
@@ -46,7 +46,7 @@ pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), Stop> {
         false => {
             let cause =
                 "there is no terminal to ask at. Set DISCORD_TOKEN, and run `hilo setup --yes`";
-            return Err(Stop::Usage(cause.into()));
+            return Err(ExitError::Usage(cause.into()));
         }
     };
     println!(
@@ -60,7 +60,7 @@ pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), Stop> {
     };
 
     let path = config.unwrap_or(Path::new(DEFAULT_FILE));
-    let cannot = |error| Stop::Failed(format!("cannot write {}: {error}", path.display()));
+    let cannot = |error| ExitError::Failed(format!("cannot write {}: {error}", path.display()));
     settings::save(path, &settings).map_err(cannot)?;
     let readers = if cfg!(unix) {
         "which only you can read"
@@ -93,7 +93,7 @@ pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), Stop> {
     let may = yes || ask("May Hilo set that up for you?", true).unwrap_or(false);
     let changed = if may {
         rest(&settings)
-            .set_up(&application, settings.wanted())
+            .set_up(&application, settings.portal_settings())
             .await
     } else {
         Ok(())
@@ -110,17 +110,17 @@ pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), Stop> {
     }
     println!(
         "\nInvite the bot with {}",
-        settings.wanted().invite_link(&application)
+        settings.portal_settings().invite_link(&application)
     );
     changed.map_err(|error| {
-        Stop::Failed(format!(
+        ExitError::Failed(format!(
             "the application could not be changed, so do that in the Portal: {error}"
         ))
     })
 }
 
 /// Asks until Discord accepts one.
-async fn ask_for_token(settings: &mut Settings) -> Result<Application, Stop> {
+async fn ask_for_token(settings: &mut Settings) -> Result<Application, ExitError> {
     println!("{WHERE_FROM}");
     loop {
         let keep = if settings.has_token() {
@@ -140,14 +140,14 @@ async fn ask_for_token(settings: &mut Settings) -> Result<Application, Stop> {
             }
         }
         match rest(settings).application().await {
-            Err(error) if Fatal::of(&error).is_some() => println!("{}.", Fatal::Token),
+            Err(error) if FatalError::of(&error).is_some() => println!("{}.", FatalError::Token),
             answered => return Ok(answered?),
         }
         settings.token = Default::default();
     }
 }
 
-fn ask(question: &str, default: bool) -> Result<bool, Stop> {
+fn ask(question: &str, default: bool) -> Result<bool, ExitError> {
     print!("{question} ");
     loop {
         print!("{} ", if default { "[Y/n]" } else { "[y/N]" });
@@ -166,7 +166,7 @@ fn ask(question: &str, default: bool) -> Result<bool, Stop> {
     }
 }
 
-fn cancelled() -> Stop {
+fn cancelled() -> ExitError {
     println!();
-    Stop::Failed("the set-up was cancelled".into())
+    ExitError::Failed("the set-up was cancelled".into())
 }

@@ -6,10 +6,10 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio_util::sync::CancellationToken;
 use tracing::info;
 
-use super::Stop;
+use super::ExitError;
 
 /// Gives the address too, in case the port was left to the system.
-pub fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Stop> {
+pub fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), ExitError> {
     let open = || {
         let socket = if address.is_ipv4() {
             TcpSocket::new_v4()
@@ -22,7 +22,7 @@ pub fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Stop> {
         let listener = socket.listen(4096)?;
         listener.local_addr().map(|address| (listener, address))
     };
-    open().map_err(|error| Stop::Failed(format!("cannot listen on {address}: {error}")))
+    open().map_err(|error| ExitError::Failed(format!("cannot listen on {address}: {error}")))
 }
 
 /// A token that Ctrl-C or SIGTERM cancels.

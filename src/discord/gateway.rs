@@ -17,7 +17,7 @@ use super::rest::GatewayInfo;
 use super::shard_lease::ShardLease;
 use super::startup::{UNREACHABLE, until_reached};
 use super::workarounds::{Connection, Session};
-use super::{Fatal, Receiver, Rest, chat};
+use super::{FatalError, Receiver, Rest, chat};
 use crate::ops::metrics::DiscordError;
 use crate::retry::Backoff;
 use crate::store::Store;
@@ -65,7 +65,7 @@ pub struct Gateway<'a> {
 
 impl Gateway<'_> {
     /// Runs until `stop` is cancelled.
-    pub async fn run(&self, stop: &CancellationToken) -> Result<(), Fatal> {
+    pub async fn run(&self, stop: &CancellationToken) -> Result<(), FatalError> {
         // When each bucket of shards may identify next.
         let mut buckets = Vec::new();
         while let Some(info) = stop
@@ -116,7 +116,7 @@ impl Gateway<'_> {
         shard: ShardInfo,
         bucket: &Mutex<Instant>,
         stop: &CancellationToken,
-    ) -> Result<(), Fatal> {
+    ) -> Result<(), FatalError> {
         let Some(store) = self.leases else {
             return self.keep_connected(shard, bucket, stop).await;
         };
@@ -144,7 +144,7 @@ impl Gateway<'_> {
         shard: ShardInfo,
         bucket: &Mutex<Instant>,
         stop: &CancellationToken,
-    ) -> Result<(), Fatal> {
+    ) -> Result<(), FatalError> {
         let (id, mut failures) = (shard.id, 0);
         loop {
             let connected = self.rest.metrics.shards_connected.clone();
@@ -157,7 +157,7 @@ impl Gateway<'_> {
             let session =
                 Session::new(shard, self.token, intents, self.receiver.clone(), connected);
             let was_ready = match self.run_session(&session, bucket, stop).await {
-                Err(Fatal::DisallowedIntents) if listens => {
+                Err(FatalError::DisallowedIntents) if listens => {
                     warn!("{}", chat::SWITCH_WARNING);
                     self.receiver.stop_listening();
                     continue;
@@ -207,7 +207,7 @@ impl Gateway<'_> {
         session: &Arc<Session>,
         bucket: &Mutex<Instant>,
         stop: &CancellationToken,
-    ) -> Result<bool, Fatal> {
+    ) -> Result<bool, FatalError> {
         let connecting = stop.run_until_cancelled(self.identify(session, bucket));
         let Some(connection) = connecting.await else {
             return Ok(false);
@@ -224,7 +224,7 @@ impl Gateway<'_> {
         &self,
         session: &Arc<Session>,
         bucket: &Mutex<Instant>,
-    ) -> Result<Connection, Fatal> {
+    ) -> Result<Connection, FatalError> {
         let mut next_identify = bucket.lock().await;
         sleep_until(*next_identify).await;
         let mut failures = 0;
@@ -257,7 +257,11 @@ impl Gateway<'_> {
     }
 
     /// Resumes a session each time its connection ends, until it cannot be resumed any more.
-    async fn resume(&self, session: &Arc<Session>, stop: &CancellationToken) -> Result<(), Fatal> {
+    async fn resume(
+        &self,
+        session: &Arc<Session>,
+        stop: &CancellationToken,
+    ) -> Result<(), FatalError> {
         let (mut lost, mut failures, mut refusals) = (Instant::now(), 0, 0);
         while !stop.is_cancelled() && refusals < RESUME_REFUSALS && lost.elapsed() < RESUME_FOR {
             if failures == 0 {

@@ -29,5 +29,5 @@ pub use receiver::Receiver;
 pub use registration::Registration;
 pub use responder::{Deferral, Responder, Response, Sent};
 pub use rest::{Rest, RestError};
-pub use startup::{Fatal, Wanted, introduce};
+pub use startup::{FatalError, PortalSettings, introduce};
 pub use workarounds::number_modal;

@@ -19,7 +19,7 @@ pub(super) const UNREACHABLE: Backoff = Backoff {
 
 /// What no retry can mend.
 #[derive(Debug, thiserror::Error)]
-pub enum Fatal {
+pub enum FatalError {
     #[error("Discord rejected the token. {NEW_TOKEN}")]
     Token,
     #[error("Discord rejected the token (close code 4004). {NEW_TOKEN}")]
@@ -35,7 +35,7 @@ pub enum Fatal {
 const NEW_TOKEN: &str = "Get a new one at https://discord.com/developers/applications (your \
     application, Bot, Reset Token). The client secret and the public key are not the token";
 
-impl Fatal {
+impl FatalError {
     /// Only a 401 is fatal. Any other refusal may be some proxy's, and pass.
     pub fn of(error: &RestError) -> Option<Self> {
         (error.status() == Some(401)).then_some(Self::Token)
@@ -44,12 +44,12 @@ impl Fatal {
 
 /// The settings that have a counterpart in the Developer Portal.
 #[derive(Clone, Copy)]
-pub struct Wanted {
+pub struct PortalSettings {
     pub chat: bool,
     pub endpoint: bool,
 }
 
-impl Wanted {
+impl PortalSettings {
     /// What posting takes, and with chat what reacting does. Manage Roles is left for those servers
     /// to add that want it.
     pub fn permissions(self) -> Permissions {
@@ -94,7 +94,7 @@ const MISSING_URL: &str = "`endpoint` is set, but the application has no Interac
     /interactions, in the Developer Portal under General Information";
 
 /// Asks who the bot is, and logs its invite link.
-pub async fn introduce(rest: &Rest, wanted: Wanted) -> Result<Application, Fatal> {
+pub async fn introduce(rest: &Rest, wanted: PortalSettings) -> Result<Application, FatalError> {
     let application = until_reached(|| rest.application()).await?;
     info!("invite the bot with {}", wanted.invite_link(&application));
     wanted
@@ -104,7 +104,7 @@ pub async fn introduce(rest: &Rest, wanted: Wanted) -> Result<Application, Fatal
 }
 
 /// Repeats a call for as long as Discord is unreachable.
-pub(super) async fn until_reached<T, F>(call: impl Fn() -> F) -> Result<T, Fatal>
+pub(super) async fn until_reached<T, F>(call: impl Fn() -> F) -> Result<T, FatalError>
 where
     F: Future<Output = Result<T, RestError>>,
 {
@@ -112,7 +112,7 @@ where
     loop {
         let error = match call().await {
             Ok(value) => return Ok(value),
-            Err(error) => Fatal::of(&error).map_or(Ok(error), Err)?,
+            Err(error) => FatalError::of(&error).map_or(Ok(error), Err)?,
         };
         failures += 1;
         let wait = UNREACHABLE.wait(failures, error.retry_after());

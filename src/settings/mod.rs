@@ -18,7 +18,7 @@ use tracing::Level;
 use url::Url;
 
 use crate::clock::{DAY, parse_duration};
-use crate::discord::Wanted;
+use crate::discord::PortalSettings;
 use crate::discord::gateway::Shards;
 use crate::ids::ServerId;
 use crate::store::{Location, Store};
@@ -71,8 +71,8 @@ impl Settings {
         !self.token.expose_secret().is_empty()
     }
 
-    pub fn wanted(&self) -> Wanted {
-        Wanted {
+    pub fn portal_settings(&self) -> PortalSettings {
+        PortalSettings {
             chat: self.chat,
             endpoint: self.endpoint.is_some(),
         }

@@ -10,7 +10,7 @@ use serenity::all::{ApplicationFlags, ApplicationId, UserId};
 
 use super::routes::WithId;
 use super::{Call, Rest, RestError};
-use crate::discord::Wanted;
+use crate::discord::PortalSettings;
 use crate::ids::ServerId;
 
 #[derive(Deserialize)]
@@ -81,7 +81,11 @@ impl Rest {
 
     /// Offers both kinds of install, and adds to what is asked for and switched on. It takes
     /// nothing away.
-    pub async fn set_up(&self, application: &Application, wanted: Wanted) -> Result<(), RestError> {
+    pub async fn set_up(
+        &self,
+        application: &Application,
+        wanted: PortalSettings,
+    ) -> Result<(), RestError> {
         let install = |scopes: &[&str], permissions: u64| json!({ "oauth2_install_params": { "scopes": scopes, "permissions": permissions } });
         let permissions = application.permissions() | wanted.permissions().bits();
         let mut changes = json!({ "integration_types_config": {

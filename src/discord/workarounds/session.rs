@@ -22,7 +22,7 @@ use tokio_util::task::AbortOnDropHandle;
 use tracing::info;
 
 use super::{events, messages};
-use crate::discord::Fatal;
+use crate::discord::FatalError;
 use crate::discord::Receiver;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
@@ -162,7 +162,7 @@ impl Drop for Session {
 impl Connection {
     /// Runs until the connection is lost or `stop` is cancelled. Says whether it got as far as READY
     /// or RESUMED.
-    pub async fn run(self, stop: &CancellationToken) -> Result<bool, Fatal> {
+    pub async fn run(self, stop: &CancellationToken) -> Result<bool, FatalError> {
         let Self { runner, session } = self;
         let messenger = ShardMessenger::new(&runner);
         let (mut task, pulse) = spawn_watched(runner, messenger.clone());
@@ -202,13 +202,13 @@ impl Connection {
         session.set_connected(false);
         match ended {
             Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
-                Err(Fatal::TokenAtGateway)
+                Err(FatalError::TokenAtGateway)
             }
             Some(serenity::Error::Gateway(GatewayError::InvalidGatewayIntents)) => {
-                Err(Fatal::InvalidIntents)
+                Err(FatalError::InvalidIntents)
             }
             Some(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => {
-                Err(Fatal::DisallowedIntents)
+                Err(FatalError::DisallowedIntents)
             }
             _ => Ok(session.established.swap(false, Relaxed)),
         }
