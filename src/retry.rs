@@ -1,40 +1,58 @@
-//! How long to wait before trying again. Everything that retries uses this.
+//! Exponential backoff: how long to wait before trying a failed operation again.
+//!
+//! Every part of the bot that retries uses [`Backoff`].
 
 use std::time::Duration;
 
-/// Waits that start at `first` and grow by `factor` with each failure in a row, up to `longest`.
+/// A series of waits that grow with each failure in a row.
 #[derive(Debug, Clone, Copy)]
 pub struct Backoff {
+    /// The wait after the first failure.
     pub first: Duration,
+    /// Each further failure multiplies the wait by this number.
     pub factor: u32,
+    /// The wait stops growing at this length.
     pub longest: Duration,
 }
 
 impl Backoff {
-    /// The wait after so many failures in a row. If the other side `asked` for more, it gets that.
-    pub fn wait(self, failures: u32, asked: Option<Duration>) -> Duration {
-        let growth = self.factor.saturating_pow(failures.saturating_sub(1));
-        self.first
-            .saturating_mul(growth)
-            .min(self.longest)
-            .max(asked.unwrap_or_default())
+    /// Returns how long to wait after `failures` failures in a row.
+    ///
+    /// `minimum` is a wait that the other side has asked for, for example in a `Retry-After`
+    /// header. The result is never shorter than `minimum`, even if `minimum` exceeds `longest`.
+    pub fn wait(self, failures: u32, minimum: Option<Duration>) -> Duration {
+        let earlier_failures = failures.saturating_sub(1);
+        let growth = self.factor.saturating_pow(earlier_failures);
+        let wait = self.first.saturating_mul(growth).min(self.longest);
+
+        match minimum {
+            Some(minimum) => wait.max(minimum),
+            None => wait,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use std::time::Duration;
+
+    use super::Backoff;
+
+    const BACKOFF: Backoff = Backoff {
+        first: Duration::from_secs(5),
+        factor: 4,
+        longest: Duration::from_secs(900),
+    };
 
     #[test]
-    fn waits_grow_up_to_the_longest_and_are_never_shorter_than_asked() {
-        let seconds = Duration::from_secs;
-        let backoff = Backoff {
-            first: seconds(5),
-            factor: 4,
-            longest: seconds(900),
-        };
-        let waits = [1, 2, 3, 4, 5, 1000].map(|failures| backoff.wait(failures, None).as_secs());
+    fn waits_grow_up_to_the_longest() {
+        let waits = [1, 2, 3, 4, 5, 1000].map(|failures| BACKOFF.wait(failures, None).as_secs());
         assert_eq!(waits, [5, 20, 80, 320, 900, 900]);
-        assert_eq!(backoff.wait(1, Some(seconds(3600))), seconds(3600));
+    }
+
+    #[test]
+    fn a_wait_is_never_shorter_than_the_other_side_asked() {
+        let hour = Duration::from_hours(1);
+        assert_eq!(BACKOFF.wait(1, Some(hour)), hour);
     }
 }
