@@ -1,34 +1,50 @@
-//! Moments and UTC days, in the form they are stored, and the clock that tells them.
+//! Points in time and UTC days in their stored form, the clock, and durations that people type.
 
 use std::ops::{Add, Sub};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use hilo::{NumberError, parse_number};
+
 pub const DAY: Duration = Duration::from_secs(86_400);
 
+/// The start of 2015, in milliseconds since 1970. The time in a Discord id counts from here.
+///
+/// <https://discord.com/developers/docs/reference#snowflakes>
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 
-/// Milliseconds since 1970.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Time(pub i64);
+/// A Discord id (a "snowflake") holds its time of creation above this many bits.
+///
+/// <https://discord.com/developers/docs/reference#snowflakes>
+const SNOWFLAKE_TIME_SHIFT: u32 = 22;
 
-/// UTC days since 1970.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Day(pub i64);
-
-fn millis(duration: Duration) -> i64 {
-    duration.as_millis().try_into().unwrap_or(i64::MAX)
-}
-
-/// Tells the time. It is passed in, so that a test can move it past midnight.
+/// Tells the current time.
+///
+/// The bot is given its clock, so that a test can give the bot a clock that the test controls.
 #[derive(Clone)]
-pub struct Clock(pub Arc<dyn Fn() -> Time + Send + Sync>);
+pub struct Clock(Arc<dyn Fn() -> Time + Send + Sync>);
 
 impl Clock {
+    /// Creates a clock that calls `now` to get the time.
+    pub fn new(now: impl Fn() -> Time + Send + Sync + 'static) -> Self {
+        Self(Arc::new(now))
+    }
+
+    /// The operating system's clock. A test cannot move this clock.
     pub fn system() -> Self {
-        Self(Arc::new(|| {
-            Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-        }))
+        Self::new(|| {
+            let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+            Time(to_millis(since_1970))
+        })
+    }
+
+    /// The operating system's clock, or the test's clock if a test has started this process.
+    pub fn for_this_process() -> Self {
+        #[cfg(feature = "test-control")]
+        if let Some(clock) = crate::test_control::clock_from_env() {
+            return clock;
+        }
+        Self::system()
     }
 
     pub fn now(&self) -> Time {
@@ -36,24 +52,32 @@ impl Clock {
     }
 }
 
+/// A point in time, in milliseconds since 1970.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Time(pub i64);
+
 impl Time {
-    /// When an account or an interaction was created: Discord's ids count from 2015.
+    /// Returns when Discord created the thing with this id, such as an account or an interaction.
     pub fn of_snowflake(id: u64) -> Self {
-        Self((id >> 22).cast_signed() + DISCORD_EPOCH)
+        let since_discord_epoch = (id >> SNOWFLAKE_TIME_SHIFT).cast_signed();
+        Self(DISCORD_EPOCH + since_discord_epoch)
     }
 
-    /// The lowest id that Discord can make at this time.
+    /// Returns the lowest id that Discord can create at this time, or 0 for a time before 2015.
     pub fn first_snowflake(self) -> u64 {
-        u64::try_from(self.0 - DISCORD_EPOCH).unwrap_or(0) << 22
+        let since_discord_epoch = u64::try_from(self.0 - DISCORD_EPOCH).unwrap_or(0);
+        since_discord_epoch << SNOWFLAKE_TIME_SHIFT
     }
 
-    /// Zero if `earlier` is later.
+    /// Returns the time that has passed since `earlier`, or zero if `earlier` is after this time.
     pub fn since(self, earlier: Self) -> Duration {
-        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+        let millis = self.0.saturating_sub(earlier.0);
+        Duration::from_millis(u64::try_from(millis).unwrap_or(0))
     }
 
+    /// Returns the UTC day that contains this time.
     pub fn day(self) -> Day {
-        Day(self.0.div_euclid(millis(DAY)))
+        Day(self.0.div_euclid(to_millis(DAY)))
     }
 }
 
@@ -61,7 +85,7 @@ impl Add<Duration> for Time {
     type Output = Self;
 
     fn add(self, duration: Duration) -> Self {
-        Self(self.0.saturating_add(millis(duration)))
+        Self(self.0.saturating_add(to_millis(duration)))
     }
 }
 
@@ -69,61 +93,91 @@ impl Sub<Duration> for Time {
     type Output = Self;
 
     fn sub(self, duration: Duration) -> Self {
-        Self(self.0.saturating_sub(millis(duration)))
+        Self(self.0.saturating_sub(to_millis(duration)))
     }
 }
 
+/// A UTC day, counted from 1 January 1970, which is day 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Day(pub i64);
+
 impl Day {
+    /// Returns the midnight at which this day starts.
     pub fn start(self) -> Time {
-        Time(self.0.saturating_mul(millis(DAY)))
+        Time(self.0.saturating_mul(to_millis(DAY)))
     }
 
+    /// Returns the midnight at which the next day starts.
     pub fn end(self) -> Time {
         self.start() + DAY
     }
 
-    /// Such as "2026-12-25".
+    /// Returns the date, such as "2026-12-25". The text is empty for a day outside the calendar.
     pub fn date(self) -> String {
-        let start = time::UtcDateTime::from_unix_timestamp(self.start().0 / 1000);
-        start
-            .map(|start| start.date().to_string())
-            .unwrap_or_default()
+        let seconds_since_1970 = self.start().0 / 1000;
+        match time::UtcDateTime::from_unix_timestamp(seconds_since_1970) {
+            Ok(start) => start.date().to_string(),
+            Err(_) => String::new(),
+        }
     }
 
-    /// Weeks since 1970. They start on Monday, and 1970 started on a Thursday.
+    /// Returns the number of the week that contains this day. Weeks start on Monday.
     pub fn week(self) -> i64 {
-        (self.0 + 3).div_euclid(7)
+        // Day 0 was a Thursday, so week 0 started three days before day 0.
+        let days_since_first_monday = self.0 + 3;
+        days_since_first_monday.div_euclid(7)
     }
 }
 
-/// Reads `90s`, `2h`, `3d` or `1h 30m`, in any case. Less than a second is refused.
-pub fn parse_duration(text: &str) -> Option<Duration> {
-    parse_wait(text).filter(|duration| duration.as_secs() > 0)
+/// Converts a duration to milliseconds. A duration that does not fit becomes `i64::MAX`.
+fn to_millis(duration: Duration) -> i64 {
+    i64::try_from(duration.as_millis()).unwrap_or(i64::MAX)
 }
 
-/// The same, for a time that may be as short as `0s`.
-pub fn parse_wait(text: &str) -> Option<Duration> {
-    // As in a guess, digits may be of any script, and invisible marks are ignored.
-    let plain = |c: char| match hilo::parse_number(&c.to_string()) {
-        Ok(digit) => char::from_digit(digit as u32, 10),
-        Err(hilo::NumberError::Empty) if !c.is_whitespace() => None,
-        Err(_) => Some(c),
-    };
-    let text: String = text.chars().filter_map(plain).collect();
-    // humantime would read `1 30m` as 130 minutes, where a unit was forgotten.
-    let words: Vec<_> = text.split_whitespace().collect();
-    if words
-        .windows(2)
-        .any(|two| two[0].ends_with(char::is_numeric) && two[1].starts_with(char::is_numeric))
-    {
+/// Parses a duration like [`parse_wait`] does, but refuses a duration of less than one second.
+pub fn parse_duration(text: &str) -> Option<Duration> {
+    let duration = parse_wait(text)?;
+    if duration < Duration::from_secs(1) {
         return None;
     }
-    humantime::parse_duration(&words.join(" ").to_lowercase()).ok()
+    Some(duration)
+}
+
+/// Parses a duration such as `0s`, `90s`, `2h`, `3d` or `1h 30m`, in upper or lower case.
+pub fn parse_wait(text: &str) -> Option<Duration> {
+    let text: String = text.chars().filter_map(normalize_character).collect();
+    let words: Vec<&str> = text.split_whitespace().collect();
+
+    // In `1 30m`, the first unit is missing. humantime would read the text as 130 minutes.
+    for pair in words.windows(2) {
+        if pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric) {
+            return None;
+        }
+    }
+
+    // humantime reads `M` as months. In lower case, `5M` means five minutes.
+    let lower_case = words.join(" ").to_lowercase();
+    humantime::parse_duration(&lower_case).ok()
+}
+
+/// Turns a digit of any script into an ASCII digit, and returns `None` for an invisible mark.
+/// Other characters stay as they are. A typed guess is read by the same rules.
+fn normalize_character(character: char) -> Option<char> {
+    match parse_number(&character.to_string()) {
+        Ok(digit) => char::from_digit(digit as u32, 10),
+        // `parse_number` skips whitespace and invisible marks, and then finds an empty text.
+        Err(NumberError::Empty) if !character.is_whitespace() => None,
+        Err(_) => Some(character),
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Day, parse_duration};
+
+    fn parse_seconds(text: &str) -> Option<u64> {
+        parse_duration(text).map(|duration| duration.as_secs())
+    }
 
     #[test]
     fn a_week_runs_from_monday_to_sunday() {
@@ -134,19 +188,23 @@ mod tests {
     }
 
     #[test]
-    fn durations_need_a_unit_and_m_is_never_a_month() {
-        let seconds = |text| parse_duration(text).map(|duration| duration.as_secs());
-        assert_eq!(
-            ["90s", " 2H ", "5M"].map(seconds),
-            [Some(90), Some(7200), Some(300)]
-        );
-        assert_eq!(
-            ["90", "0s", "-1h", "soon", "", "1 30m"].map(seconds),
-            [None; 6]
-        );
-        assert_eq!(
-            ["1h 30m", "90 m", "\u{200e}９０m"].map(seconds),
-            [Some(5400); 3]
-        );
+    fn a_unit_can_be_in_upper_case_and_m_is_never_a_month() {
+        assert_eq!(parse_seconds("90s"), Some(90));
+        assert_eq!(parse_seconds(" 2H "), Some(7200));
+        assert_eq!(parse_seconds("5M"), Some(300));
+    }
+
+    #[test]
+    fn a_duration_must_be_positive_and_each_number_needs_a_unit() {
+        for text in ["90", "0s", "-1h", "soon", "", "1 30m"] {
+            assert_eq!(parse_seconds(text), None, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_duration_can_have_spaces_invisible_marks_and_digits_of_any_script() {
+        for text in ["1h 30m", "90 m", "\u{200e}９０m"] {
+            assert_eq!(parse_seconds(text), Some(5400), "{text:?}");
+        }
     }
 }

@@ -1,13 +1,15 @@
-//! Runs what has to happen without a click, such as posting a result at a deadline.
+//! Runs the work that no click starts, such as posting a result at a deadline.
 //!
-//! A job is a row in the store, added in the commit that caused it, so it survives a crash and any
-//! process can run it. A process takes a lease on the row first, so that two never run it at once.
-//! A job can be cut off at any point and run again, so each step of it has to be safe to repeat.
+//! A job is a row in the store. The row is added in the same commit as the move that causes the
+//! job, so the job survives a crash and any process can run it. A process first takes a lease on
+//! the row, so that two processes never run the job at the same time. A job can be interrupted at
+//! any point and run again, so each of its steps must be safe to repeat.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
@@ -17,46 +19,59 @@ use crate::clock::Clock;
 use crate::retry::Backoff;
 use crate::store::{JobRow, Schedule, Store, StoreError};
 
-/// How long a job waits for a process that died while running it.
-const LEASE: Duration = Duration::from_secs(15);
+/// How long a lease lasts. If a process dies during a job, the job runs again after this time.
+const LEASE_DURATION: Duration = Duration::from_secs(15);
 
-/// A run is cut off this long before its lease passes to another process.
+/// A job is interrupted this long before its lease ends and another process can take the job.
 const LEASE_MARGIN: Duration = Duration::from_secs(2);
 
-/// How many jobs one process runs at a time.
-const AT_ONCE: usize = 32;
+/// How many jobs one process runs at the same time.
+const MAX_CONCURRENT_JOBS: usize = 32;
 
-/// The longest is well within the few minutes for which Discord remembers a nonce.
-const RETRY: Backoff = Backoff {
+/// How often the runner looks for due jobs when nothing wakes it earlier.
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
+
+/// The waits before a failed job runs again.
+///
+/// Discord remembers the nonce of a message for a few minutes. The longest wait is much shorter,
+/// so a job that sends its message again does not post a duplicate.
+const RETRY_BACKOFF: Backoff = Backoff {
     first: Duration::from_secs(5),
     factor: 2,
     longest: Duration::from_secs(30),
 };
 
-/// One kind of job. `C` is what it needs to do its work.
+/// The wait after a failure that only a person can fix.
+const LASTING_FAILURE_WAIT: Duration = Duration::from_mins(5);
+
+/// One kind of job. `C` is the context: everything that the job needs to do its work.
+///
+/// `async_trait` boxes the future of `run`. The runner keeps all kinds in one list of `dyn Job`,
+/// and a trait with a plain `async fn` cannot be used with `dyn`.
 #[async_trait]
 pub trait Job<C>: Sync {
-    /// The name that its rows are stored under.
+    /// The name under which the rows of this kind of job are stored.
     fn kind(&self) -> &'static str;
 
-    /// Does what is due. Gives the time of the next run, or `None` if the job is done.
+    /// Does the work that is due. Returns when to run next, or `None` if the job is finished.
     async fn run(&self, context: &C, job: &mut JobRow) -> Result<Option<Schedule>, JobError>;
 }
 
 /// Why a job has to be tried again.
 pub struct JobError {
     pub cause: String,
-    /// The least time to wait first.
+    /// The shortest time to wait before the next try.
     pub wait: Option<Duration>,
 }
 
 impl JobError {
-    /// For what only a person can mend, such as a missing permission. Refusals count toward a
-    /// ban by Discord, so it is tried again seldom.
+    /// An error that only a person can fix, such as a missing permission.
+    ///
+    /// Discord bans a bot that makes too many refused requests, so the next try comes late.
     pub fn lasting(cause: String) -> Self {
         Self {
             cause,
-            wait: Some(Duration::from_mins(5)),
+            wait: Some(LASTING_FAILURE_WAIT),
         }
     }
 }
@@ -70,74 +85,160 @@ impl From<StoreError> for JobError {
     }
 }
 
+/// Finds the jobs that are due, and runs each job in its own task.
 pub struct Runner<C: 'static> {
-    pub store: Arc<Store>,
-    pub clock: Clock,
-    pub context: Arc<C>,
-    pub kinds: Vec<&'static dyn Job<C>>,
+    store: Arc<Store>,
+    clock: Clock,
+    context: Arc<C>,
+    kinds: Vec<&'static dyn Job<C>>,
+    /// The tasks of the running jobs. Only the holder of this lock can start a job.
+    tasks: Mutex<JoinSet<()>>,
 }
 
 impl<C: Send + Sync> Runner<C> {
-    /// Runs jobs as they fall due, until `stop` is cancelled and those under way have ended.
-    pub async fn run(self, stop: CancellationToken) {
-        let (runner, mut running) = (Arc::new(self), JoinSet::new());
+    pub fn new(
+        store: Arc<Store>,
+        clock: Clock,
+        context: Arc<C>,
+        kinds: Vec<&'static dyn Job<C>>,
+    ) -> Self {
+        Self {
+            store,
+            clock,
+            context,
+            kinds,
+            tasks: Mutex::default(),
+        }
+    }
+
+    /// Runs jobs as they become due, until `stop` is cancelled and the running jobs have ended.
+    pub async fn run(self: Arc<Self>, stop: CancellationToken) {
         while !stop.is_cancelled() {
-            while running.try_join_next().is_some() {}
-            let more_waiting = runner
-                .start_due(&mut running)
-                .await
-                .unwrap_or_else(|error| {
+            let mut tasks = self.tasks.lock().await;
+            let more_may_be_due = match self.start_due_jobs(&mut tasks).await {
+                Ok(more_may_be_due) => more_may_be_due,
+                Err(error) => {
                     debug!("cannot look for due jobs: {error}");
                     false
-                });
+                }
+            };
+            drop(tasks);
+
             tokio::select! {
-                () = sleep(Duration::from_secs(1)) => {}
-                () = runner.store.job_due.notified() => {}
+                () = sleep(POLL_INTERVAL) => {}
+                () = self.store.job_due.notified() => {}
                 () = stop.cancelled() => {}
-                _ = running.join_next(), if more_waiting => {}
+                () = self.wait_for_one_job(), if more_may_be_due => {}
             }
         }
-        while running.join_next().await.is_some() {}
+
+        let mut tasks = self.tasks.lock().await;
+        wait_for_all(&mut tasks).await;
     }
 
-    /// Says whether there may be more jobs due than there was room for.
-    async fn start_due(self: &Arc<Self>, running: &mut JoinSet<()>) -> Result<bool, StoreError> {
-        let room = (AT_ONCE - running.len()) as u32;
-        let due = self.store.due_jobs(self.clock.now(), room).await?;
-        let filled = due.len() == room as usize;
-        for mut job in due {
-            let until = self.clock.now() + LEASE;
-            if self.store.lease_job(&mut job, until).await? {
-                let time_left = (until - LEASE_MARGIN).since(self.clock.now());
+    /// Waits until one of the running jobs ends, which makes room for another job.
+    async fn wait_for_one_job(&self) {
+        self.tasks.lock().await.join_next().await;
+    }
+
+    /// Starts as many due jobs as there is room for. Returns `true` if more jobs may be due.
+    async fn start_due_jobs(self: &Arc<Self>, tasks: &mut JoinSet<()>) -> Result<bool, StoreError> {
+        // Finished tasks stay in the set until they are joined.
+        while tasks.try_join_next().is_some() {}
+
+        let room = MAX_CONCURRENT_JOBS - tasks.len();
+        let due_jobs = self.store.due_jobs(self.clock.now(), room as u32).await?;
+        let fills_the_room = due_jobs.len() == room;
+
+        for mut job in due_jobs {
+            let lease_end = self.clock.now() + LEASE_DURATION;
+            let has_lease = self.store.lease_job(&mut job, lease_end).await?;
+            if has_lease {
+                let time_left = (lease_end - LEASE_MARGIN).since(self.clock.now());
                 let span = error_span!("job", kind = job.kind, subject = job.subject);
-                running.spawn(Arc::clone(self).run_one(job, time_left).instrument(span));
+                tasks.spawn(Arc::clone(self).run_job(job, time_left).instrument(span));
             }
         }
-        Ok(filled && !running.is_empty())
+        Ok(fills_the_room && !tasks.is_empty())
     }
 
-    async fn run_one(self: Arc<Self>, mut job: JobRow, time_left: Duration) {
-        let done = match self.kinds.iter().find(|kind| kind.kind() == job.kind) {
-            Some(kind) => timeout(time_left, kind.run(&self.context, &mut job))
-                .await
-                .unwrap_or(Err(JobError {
-                    cause: "it took too long".into(),
-                    wait: None,
-                })),
-            None => Err(JobError::lasting("this release has no such job".into())),
+    /// Runs a leased job once, and then stores when the job runs next.
+    async fn run_job(self: Arc<Self>, mut job: JobRow, time_left: Duration) {
+        let next_run = match self.try_job(&mut job, time_left).await {
+            Ok(next_run) => {
+                job.failures = 0;
+                next_run
+            }
+            Err(error) => {
+                warn!("{}", error.cause);
+                job.failures += 1;
+                let due = self.clock.now() + RETRY_BACKOFF.wait(job.failures, error.wait);
+                Some(Schedule {
+                    due,
+                    version: None,
+                    not_before: due,
+                })
+            }
         };
-        job.failures = if done.is_ok() { 0 } else { job.failures + 1 };
-        let next = done.unwrap_or_else(|JobError { cause, wait }| {
-            warn!("{cause}");
-            let due = self.clock.now() + RETRY.wait(job.failures, wait);
-            Some(Schedule {
-                due,
-                version: None,
-                not_before: due,
-            })
-        });
-        if let Err(error) = self.store.release_job(&job, next).await {
+
+        if let Err(error) = self.store.release_job(&job, next_run).await {
             warn!("it will run again, since its end cannot be stored: {error}");
         }
     }
+
+    /// Finds the code for the job's kind, and runs the code for at most `time_left`.
+    async fn try_job(
+        &self,
+        job: &mut JobRow,
+        time_left: Duration,
+    ) -> Result<Option<Schedule>, JobError> {
+        let Some(kind) = self.kinds.iter().find(|kind| kind.kind() == job.kind) else {
+            return Err(JobError::lasting("this release has no such job".into()));
+        };
+
+        match timeout(time_left, kind.run(&self.context, job)).await {
+            Ok(result) => result,
+            Err(_elapsed) => Err(JobError {
+                cause: "it took too long".into(),
+                wait: None,
+            }),
+        }
+    }
+
+    /// Waits for the running jobs to end. The runner starts no job until the result is dropped.
+    #[cfg(feature = "test-control")]
+    pub async fn pause(self: &Arc<Self>) -> PausedRunner<'_, C> {
+        let mut tasks = self.tasks.lock().await;
+        wait_for_all(&mut tasks).await;
+        PausedRunner {
+            runner: self,
+            tasks,
+        }
+    }
+}
+
+/// A runner that starts jobs only when a test asks for them.
+#[cfg(feature = "test-control")]
+pub struct PausedRunner<'a, C: 'static> {
+    runner: &'a Arc<Runner<C>>,
+    tasks: tokio::sync::MutexGuard<'a, JoinSet<()>>,
+}
+
+#[cfg(feature = "test-control")]
+impl<C: Send + Sync> PausedRunner<'_, C> {
+    /// Runs jobs until no job is due. This includes the jobs that other jobs make due.
+    pub async fn run_due_jobs(&mut self) -> Result<(), StoreError> {
+        loop {
+            self.runner.start_due_jobs(&mut self.tasks).await?;
+            if self.tasks.is_empty() {
+                return Ok(());
+            }
+            wait_for_all(&mut self.tasks).await;
+        }
+    }
+}
+
+/// Waits until every task has ended. Unlike `JoinSet::join_all`, this ignores a task's panic.
+async fn wait_for_all(tasks: &mut JoinSet<()>) {
+    while tasks.join_next().await.is_some() {}
 }

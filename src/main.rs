@@ -19,6 +19,8 @@ mod sessions;
 mod settings;
 mod store;
 mod terminal;
+#[cfg(feature = "test-control")]
+mod test_control;
 
 #[cfg(test)]
 #[path = "../tests/inside/mod.rs"]

@@ -1,10 +1,18 @@
-//! `hilo run`: puts the parts together, and takes them apart on a signal.
+//! `hilo run`: starts each part of the bot, and stops the bot on a signal.
+//!
+//! This is a good file to read first. [`run`] prepares the process, [`serve`] opens the database,
+//! and [`run_bot`] connects to Discord. Each of these three functions is a list of steps, and the
+//! functions after them hold the details.
 
 use std::convert::Infallible;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::join;
 use rand::rngs::StdRng;
+use tokio::net::TcpListener;
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
@@ -12,202 +20,323 @@ use super::ExitError;
 use super::system::{listen, on_signal};
 use crate::bot::{Activity, Backlog, Bot, Chat, Dispatcher, Names, Router, chat, live_board};
 use crate::clock::Clock;
-use crate::discord::endpoint::{Endpoint, PATH};
+use crate::discord::endpoint::{self, Endpoint};
 use crate::discord::gateway::Gateway;
-use crate::discord::{self, Registration, Rest};
+use crate::discord::rest::Application;
+use crate::discord::{self, FatalError, Registration, Rest};
 use crate::i18n::{Language, Languages};
+use crate::jobs::{Job, Runner};
+use crate::ops::logging;
 use crate::ops::metrics::Metrics;
-use crate::ops::{logging, server};
+use crate::ops::server::{self, Monitored};
 use crate::sessions::Sessions;
 use crate::settings::Settings;
-use crate::store::Store;
-use crate::{commands, games, jobs};
+use crate::store::{Store, StoreError};
+use crate::{commands, games};
 
-/// What the bot is given and does not make for itself, so that a test can give it others.
+/// How long a stopping bot waits for the database to close.
+const DATABASE_CLOSE_TIMEOUT: Duration = Duration::from_millis(400);
+
+/// The longest time between two runs of [`delete_expired_data`].
+const MAX_HOUSEKEEPING_INTERVAL: Duration = Duration::from_secs(5);
+
+/// The parts of the bot that a test can replace.
 pub struct Parts {
     pub router: Router,
     pub languages: Languages,
     pub clock: Clock,
     pub rng: StdRng,
+    /// Where a test waits for the bot to connect and take commands.
+    #[cfg(feature = "test-control")]
+    pub test_address: Option<SocketAddr>,
 }
 
+/// Runs the bot until the process receives Ctrl-C or SIGTERM.
 pub async fn run(settings: Settings) -> Result<(), ExitError> {
+    // 1. Start the log.
     logging::start(settings.log_level, settings.json_logs);
-    settings
-        .warnings
-        .iter()
-        .for_each(|warning| warn!("{warning}"));
+    for warning in &settings.warnings {
+        warn!("{warning}");
+    }
+
+    // 2. Catch signals. A signal cancels `stop`, which every part of the bot watches.
     let stop =
         on_signal().map_err(|error| ExitError::Failed(format!("cannot catch signals: {error}")))?;
+
+    // 3. Choose the games, the commands, the languages, the clock and the source of randomness.
     let parts = Parts {
         router: Router::new(games::ALL, commands::ALL),
         languages: Languages::new(Language::load),
-        clock: Clock::system(),
+        clock: Clock::for_this_process(),
         rng: rand::make_rng(),
+        #[cfg(feature = "test-control")]
+        test_address: crate::test_control::address_from_env(),
     };
+
+    // 4. Run the bot.
     serve(&settings, parts, &stop).await?;
     info!("stopped");
     Ok(())
 }
 
-/// Runs the bot until `stop` is cancelled, and then until what was received is answered.
+/// Runs the bot until `stop` is cancelled and every received interaction is answered.
 pub async fn serve(
     settings: &Settings,
     parts: Parts,
     stop: &CancellationToken,
 ) -> Result<(), ExitError> {
+    // 1. Open the database. `run_until_cancelled` returns `None` if the bot is stopped first.
     let metrics = Arc::new(Metrics::new());
-    let opening = Store::open(&settings.database, metrics.store_seconds.clone());
-    let Some(store) = stop.run_until_cancelled(opening).await else {
+    let opening = open_store(settings, &metrics);
+    let Some(opened) = stop.run_until_cancelled(opening).await else {
         return Ok(());
     };
-    let store = Arc::new(store.map_err(|error| ExitError::database(&settings.database, &error))?);
-    info!(
-        "Hilo {} keeps its games in the {}",
-        env!("CARGO_PKG_VERSION"),
-        settings.database
-    );
+    let store = opened?;
     info!("the token is from {}", settings.token_place);
 
-    let loaders = games::ALL.iter().map(|game| game.state.load).collect();
-    let sessions = Arc::new(Sessions::new(
-        Arc::clone(&store),
-        loaders,
-        settings.idle_timeout,
-    ));
-    let monitored = server::Monitored {
+    // 2. Create the sessions, which hold the games that are being played.
+    let sessions = create_sessions(settings, &store);
+
+    // 3. Serve `/healthz` and `/metrics`, if the operator has asked for them.
+    let services = Monitored {
         metrics,
         sessions,
         store,
     };
     if let Some(address) = settings.listen {
-        let (listener, address) = listen(address)?;
-        info!("/healthz and /metrics are at http://{address}");
-        tokio::spawn(server::serve(listener, monitored.clone()));
+        start_monitoring_server(address, services.clone())?;
     }
 
-    let served = connect(settings, parts, monitored.clone(), stop).await;
-    let _ = tokio::time::timeout(Duration::from_millis(400), monitored.store.close()).await;
-    served
+    // 4. Connect to Discord, and play until the bot is stopped.
+    let result = run_bot(settings, parts, &services, stop).await;
+
+    // 5. Close the database. A database that does not answer must not keep the process alive.
+    let _ = timeout(DATABASE_CLOSE_TIMEOUT, services.store.close()).await;
+    result
 }
 
-/// Registers the commands, and then takes interactions and runs jobs.
-async fn connect(
+/// Connects to Discord, and answers interactions until `stop` is cancelled.
+async fn run_bot(
     settings: &Settings,
-    Parts {
-        router,
-        languages,
-        clock,
-        rng,
-    }: Parts,
-    server::Monitored {
-        metrics,
-        sessions,
-        store,
-    }: server::Monitored,
+    parts: Parts,
+    services: &Monitored,
     stop: &CancellationToken,
 ) -> Result<(), ExitError> {
-    let (origin, token) = (&settings.discord_api_url, &settings.token);
-    let rest = Rest::new(
-        origin,
-        token,
-        Arc::clone(&metrics),
-        Some(Arc::clone(&store)),
-    );
-    let introduced = stop
-        .run_until_cancelled(discord::introduce(&rest, settings.portal_settings()))
-        .await;
-    let Some(application) = introduced.transpose()? else {
+    #[cfg(feature = "test-control")]
+    let test_address = parts.test_address;
+
+    // 1. Ask Discord which application the token belongs to.
+    let rest = create_rest_client(settings, services);
+    let asking = discord::introduce(&rest, settings.portal_settings());
+    let Some(answer) = stop.run_until_cancelled(asking).await else {
         return Ok(());
     };
-    let (names, backlog) = (Names::new(Arc::clone(&store)), Backlog::default());
-    let (rng, me) = (rng.into(), application.bot());
-    let bot = Arc::new(Bot {
-        router,
-        rest,
-        sessions,
-        store,
-        names,
-        backlog,
-        chat: Chat::new(settings.chat && application.may_read_messages()),
-        activity: Activity::new(),
-        metrics,
-        clock,
-        rng,
-        languages,
-        me,
-    });
+    let application = answer?;
 
-    let commands = bot
-        .router
-        .commands()
-        .map(|command| command.definition())
-        .collect();
-    let registration = Registration::new(
-        &bot.rest,
-        &application,
-        settings.test_server,
-        commands,
-        bot.languages.load,
-    );
-    let Some(retries) = stop.run_until_cancelled(registration.start()).await else {
+    // 2. Create the `Bot`, which holds everything that the commands and the jobs share.
+    let bot = create_bot(settings, parts, services, rest, &application);
+
+    // 3. Register the slash commands. If Discord is not available, step 7 tries again.
+    let registration = prepare_registration(settings, &bot, &application);
+    let Some(registration_retries) = stop.run_until_cancelled(registration.start()).await else {
         return Ok(());
     };
 
-    // Not before it can answer, so that a proxy turns to another process meanwhile.
-    let endpoint = settings.endpoint.map(listen).transpose()?;
+    // 4. Open the port of the HTTP endpoint, if there is one. The port stays closed until the bot
+    //    can answer, so that a proxy sends interactions to another process in the meantime.
+    let endpoint_port = match settings.endpoint {
+        Some(address) => Some(listen(address)?),
+        None => None,
+    };
+
+    // 5. Create the dispatcher, which takes each interaction to its command, and start the jobs.
     let dispatcher = Arc::new(Dispatcher::new(Arc::clone(&bot), settings.rate_limit));
-    let jobs = jobs::Runner {
-        store: Arc::clone(&bot.store),
-        clock: bot.clock.clone(),
-        context: Arc::clone(&bot),
-        kinds: bot
-            .router
-            .commands()
-            .flat_map(|command| command.jobs())
-            .copied()
-            .chain([&live_board::EndJob as _])
-            .collect(),
-    };
+    let jobs = create_job_runner(&bot);
+    #[cfg(feature = "test-control")]
+    crate::test_control::connect(test_address, &bot, &jobs, stop).await;
     dispatcher.tasks.spawn(jobs.run(stop.clone()));
 
-    let leases = endpoint.is_some().then_some(&*bot.store);
-    if let Some((listener, address)) = endpoint {
-        let endpoint = Endpoint::new(
-            application.public_key(),
-            dispatcher.clone(),
-            bot.clock.clone(),
-        );
-        dispatcher.tasks.spawn(endpoint.run(listener, stop.clone()));
-        bot.metrics.endpoint_open.set(1);
-        info!("taking interactions at http://{address}{PATH}");
+    // 6. Receive interactions over HTTP, if the bot has an endpoint.
+    if let Some((listener, address)) = endpoint_port {
+        start_endpoint(listener, &bot, &application, &dispatcher, stop);
+        info!("taking interactions at http://{address}{}", endpoint::PATH);
     }
-    let (shards, receiver) = (settings.shards.clone(), dispatcher.clone());
-    let gateway = Gateway {
-        rest: &bot.rest,
-        token,
-        shards,
-        receiver,
-        leases,
-    };
-    let needs_gateway = settings.endpoint.is_none() || bot.chat.is_on();
-    let ended = tokio::select! {
-        ended = gateway.run(stop), if needs_gateway => ended,
-        () = stop.cancelled(), if !needs_gateway => Ok(()),
-        (_, never) = futures_util::future::join(retries, sweep(&bot)) => match never {},
+
+    // 7. Receive events from the gateway until the bot is stopped. The other two branches do
+    //    background work and never end: their result has the type `Infallible`, which has no value.
+    let result = tokio::select! {
+        result = run_gateway(settings, &bot, &dispatcher, stop) => result,
+        ((), never) = join(registration_retries, run_housekeeping(&bot)) => match never {},
         never = chat::watch(&bot) => match never {},
     };
+
+    // 8. Stop the other parts too, and finish the interactions and jobs that are in progress.
     stop.cancel();
     dispatcher.drain().await;
-    Ok(ended?)
+    result.map_err(ExitError::from)
 }
 
-async fn sweep(bot: &Bot) -> Infallible {
+/// Opens the database, and creates or updates its tables.
+async fn open_store(settings: &Settings, metrics: &Metrics) -> Result<Arc<Store>, ExitError> {
+    let location = &settings.database;
+    let store = Store::open(location, metrics.store_seconds.clone())
+        .await
+        .map_err(|error| ExitError::database(location, &error))?;
+
+    let version = env!("CARGO_PKG_VERSION");
+    info!("Hilo {version} keeps its games in the {location}");
+    Ok(Arc::new(store))
+}
+
+/// Creates the sessions, with a loader for each kind of game that the store can hold.
+fn create_sessions(settings: &Settings, store: &Arc<Store>) -> Arc<Sessions> {
+    let loaders = games::ALL.iter().map(|game| game.state.load).collect();
+    let sessions = Sessions::new(Arc::clone(store), loaders, settings.idle_timeout);
+    Arc::new(sessions)
+}
+
+/// Serves `/healthz` and `/metrics` in a background task.
+fn start_monitoring_server(address: SocketAddr, services: Monitored) -> Result<(), ExitError> {
+    let (listener, address) = listen(address)?;
+    info!("/healthz and /metrics are at http://{address}");
+    tokio::spawn(server::serve(listener, services));
+    Ok(())
+}
+
+/// Creates the client for Discord's REST API.
+///
+/// The client is given the store, because all processes of one bot share Discord's rate limit.
+fn create_rest_client(settings: &Settings, services: &Monitored) -> Rest {
+    Rest::new(
+        &settings.discord_api_url,
+        &settings.token,
+        Arc::clone(&services.metrics),
+        Some(Arc::clone(&services.store)),
+    )
+}
+
+/// Puts everything that the commands and the jobs share into one [`Bot`].
+fn create_bot(
+    settings: &Settings,
+    parts: Parts,
+    services: &Monitored,
+    rest: Rest,
+    application: &Application,
+) -> Arc<Bot> {
+    let reads_typed_guesses = settings.chat && application.may_read_messages();
+
+    Arc::new(Bot {
+        router: parts.router,
+        rest,
+        sessions: Arc::clone(&services.sessions),
+        store: Arc::clone(&services.store),
+        names: Names::new(Arc::clone(&services.store)),
+        backlog: Backlog::default(),
+        chat: Chat::new(reads_typed_guesses),
+        activity: Activity::new(),
+        metrics: Arc::clone(&services.metrics),
+        clock: parts.clock,
+        rng: parts.rng.into(),
+        languages: parts.languages,
+        me: application.bot(),
+    })
+}
+
+/// Collects the definitions of all slash commands, ready to be sent to Discord.
+fn prepare_registration<'a>(
+    settings: &Settings,
+    bot: &'a Bot,
+    application: &'a Application,
+) -> Registration<'a> {
+    let commands = bot.router.commands();
+    let definitions = commands.map(|command| command.definition()).collect();
+
+    Registration::new(
+        &bot.rest,
+        application,
+        settings.test_server,
+        definitions,
+        bot.languages.load,
+    )
+}
+
+/// Creates the job runner, and tells it about every kind of job that the bot has.
+fn create_job_runner(bot: &Arc<Bot>) -> Arc<Runner<Bot>> {
+    let mut kinds: Vec<&'static dyn Job<Bot>> = Vec::new();
+    for command in bot.router.commands() {
+        kinds.extend(command.jobs());
+    }
+    kinds.push(&live_board::EndJob);
+
+    let store = Arc::clone(&bot.store);
+    let runner = Runner::new(store, bot.clock.clone(), Arc::clone(bot), kinds);
+    Arc::new(runner)
+}
+
+/// Starts a background task that receives interactions over HTTP and hands them to `dispatcher`.
+fn start_endpoint(
+    listener: TcpListener,
+    bot: &Bot,
+    application: &Application,
+    dispatcher: &Arc<Dispatcher>,
+    stop: &CancellationToken,
+) {
+    let endpoint = Endpoint::new(
+        application.public_key(),
+        dispatcher.clone(),
+        bot.clock.clone(),
+    );
+    dispatcher.tasks.spawn(endpoint.run(listener, stop.clone()));
+    bot.metrics.endpoint_open.set(1);
+}
+
+/// Hands the events from Discord's gateway to `dispatcher` until `stop` is cancelled.
+///
+/// A bot with an HTTP endpoint needs the gateway only for typed guesses. If typed guesses are off
+/// too, this function does not connect, and only waits for `stop`.
+async fn run_gateway(
+    settings: &Settings,
+    bot: &Bot,
+    dispatcher: &Arc<Dispatcher>,
+    stop: &CancellationToken,
+) -> Result<(), FatalError> {
+    let has_endpoint = settings.endpoint.is_some();
+    if has_endpoint && !bot.chat.is_on() {
+        stop.cancelled().await;
+        return Ok(());
+    }
+
+    // Several identical processes can stand behind one endpoint. They use leases in the store to
+    // agree on which process connects each shard.
+    let leases = if has_endpoint {
+        Some(bot.store.as_ref())
+    } else {
+        None
+    };
+
+    let gateway = Gateway {
+        rest: &bot.rest,
+        token: &settings.token,
+        shards: settings.shards.clone(),
+        receiver: dispatcher.clone(),
+        leases,
+    };
+    gateway.run(stop).await
+}
+
+/// Deletes expired data every few seconds. This function never returns.
+async fn run_housekeeping(bot: &Bot) -> Infallible {
+    let interval = bot.sessions.idle_timeout.min(MAX_HOUSEKEEPING_INTERVAL);
     loop {
-        tokio::time::sleep(bot.sessions.idle_timeout.min(Duration::from_secs(5))).await;
-        bot.names.sweep();
-        if let Err(error) = bot.sessions.sweep(bot.clock.now()).await {
+        sleep(interval).await;
+        if let Err(error) = delete_expired_data(bot).await {
             warn!("cannot delete expired games for now: {error}");
         }
     }
+}
+
+/// Removes old names and idle games from memory, and deletes what has expired from the store.
+pub async fn delete_expired_data(bot: &Bot) -> Result<(), StoreError> {
+    bot.names.sweep();
+    bot.sessions.sweep(bot.clock.now()).await
 }

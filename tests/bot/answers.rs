@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 use crate::daily::ace;
 use crate::database_faults::lock;
 use crate::harness::until;
-use crate::stand_in::{Fault, Place, Reply, User, may, snowflake};
+use crate::stand_in::{Fault, Place, Reply, User, may};
 use crate::table::{Says, Table};
 
 /// Delivers an interaction as if it had been two seconds on its way, so that it is deferred.
 fn late(user: &User, payload: Value) -> impl Future<Output = Reply> + use<> {
-    user.send_as(snowflake() - (2000 << 22), payload)
+    user.send_as(user.clock().snowflake() - (2000 << 22), payload)
 }
 
 fn still_thinking(t: &Table) -> usize {

@@ -9,7 +9,7 @@ use crate::contests::{WIDE, result, results, start, try_number, until_all_is_pos
 use crate::database_faults::lock;
 use crate::forgetting::{forget, rows_naming};
 use crate::harness::until;
-use crate::stand_in::{Fault, SERVER, role, snowflake};
+use crate::stand_in::{Fault, SERVER, role};
 use crate::table::{Says, Table};
 use crate::two_processes::{either, two};
 
@@ -20,8 +20,11 @@ async fn id_at_deadline(t: &Table, millis: i64) -> u64 {
     ((deadline.unwrap() + millis - 1_420_070_400_000) << 22).cast_unsigned()
 }
 
-async fn wait_until_id(id: u64) {
-    sleep(Duration::from_millis(id.saturating_sub(snowflake()) >> 22)).await;
+async fn wait_until_id(t: &Table, id: u64) {
+    sleep(Duration::from_millis(
+        id.saturating_sub(t.clock().snowflake()) >> 22,
+    ))
+    .await;
 }
 
 #[tokio::test]
@@ -30,7 +33,7 @@ async fn a_guess_counts_by_the_time_in_its_id() {
     let [alice, bob] = t.users();
     let (_, secret) = start(&t, &format!("{WIDE} duration:2s")).await;
     let guess = |off| format!("/secret guess number:{}", secret + off);
-    wait_until_id(id_at_deadline(&t, 1000).await).await;
+    wait_until_id(&t, id_at_deadline(&t, 1000).await).await;
     let late = bob.send_as(id_at_deadline(&t, 0).await, bob.command(&guess(0)));
     let timely = alice.send_as(id_at_deadline(&t, -1).await, alice.command(&guess(5)));
     timely.await.private().says("is not it");
@@ -46,7 +49,7 @@ async fn every_timely_guess_counts_though_the_database_is_locked_past_the_deadli
         id_at_deadline(&t, -500).await,
         id_at_deadline(&t, 3000).await,
     );
-    wait_until_id(in_time).await;
+    wait_until_id(&t, in_time).await;
     let mut stall = lock(&t).await;
     // All go to one process, so the other has nothing of its own to wait for.
     let guesses = join_all((1..=60).map(|n| {
@@ -57,7 +60,7 @@ async fn every_timely_guess_counts_though_the_database_is_locked_past_the_deadli
         )
     }));
     let (replies, ()) = tokio::join!(guesses, async {
-        wait_until_id(unlock).await;
+        wait_until_id(&t, unlock).await;
         stall.execute("COMMIT").await;
     });
     assert!(
@@ -227,7 +230,8 @@ async fn the_host_is_told_if_the_board_could_not_be_posted() {
         .says("could not post its board");
     // A member's command cannot make it try again, since refusals count toward a ban.
     t.user(1).slash("/secret start").await.private();
-    sleep(Duration::from_secs(7)).await;
+    t.advance_clock("1m").await;
+    t.run_due_jobs().await;
     assert_eq!(t.calls("POST /channels"), 2);
 }
 
@@ -306,10 +310,7 @@ async fn a_prize_shows_emoji_channels_roles_and_links_and_nothing_else_as_markup
 async fn a_large_contest_is_scored_in_batches_once_and_later_swept_away() {
     let mut t = Table::with(&[("HILO_IDLE_TIMEOUT", "2s")]).await;
     start(&t, WIDE).await;
-    let now = std::time::SystemTime::UNIX_EPOCH
-        .elapsed()
-        .unwrap()
-        .as_millis();
+    let now = t.clock().now_millis();
     t.rewrite(&format!(
         "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 2200)
          INSERT INTO moves SELECT id, i, 1 + i % 1700, 'guess ' || (i + 1), NULL, {now} FROM n, games"

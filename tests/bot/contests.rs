@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use crate::harness::until;
-use crate::stand_in::{Fault, Message, OWNER, Place, SERVER, Thread, User, may, role, snowflake};
+use crate::stand_in::{Fault, Message, OWNER, Place, SERVER, Thread, User, may, role};
 use crate::table::{Says, Table, WIDEST};
 use crate::two_processes::{either, two};
 
@@ -39,6 +39,17 @@ pub fn results(t: &Table) -> Vec<Message> {
 
 pub async fn result(t: &Table) -> Message {
     until(async || results(t).pop()).await
+}
+
+/// Moves the clock past a deadline that is at most `time_left` away, and lets the contest close.
+pub async fn pass_deadline(t: &Table, time_left: &str) {
+    // The bot waits a few seconds for delayed guesses. It then looks at the contest twice, with a
+    // short pause, and closes the contest if nobody has guessed in between.
+    t.advance_clock(time_left).await;
+    t.advance_clock("3s").await;
+    t.run_due_jobs().await;
+    t.advance_clock("1s").await;
+    t.run_due_jobs().await;
 }
 
 pub async fn until_all_is_posted(t: &Table) {
@@ -183,22 +194,35 @@ async fn a_cancelled_contest_has_no_winner_and_still_proves_its_secret() {
 
 #[tokio::test]
 async fn only_the_deadline_ends_an_idle_contest_and_without_guesses_nobody_wins() {
-    let t = Table::with(&[("HILO_IDLE_TIMEOUT", "1s")]).await;
-    start(&t, "max:10 duration:4s").await;
-    result(&t)
-        .await
+    let t = Table::with(&[("HILO_IDLE_TIMEOUT", "1m")]).await;
+    start(&t, "max:10 duration:1h").await;
+
+    t.advance_clock("50m").await;
+    t.run_housekeeping().await;
+    t.run_due_jobs().await;
+    assert_eq!(results(&t).len(), 0);
+
+    pass_deadline(&t, "10m").await;
+    assert_eq!(results(&t).len(), 1);
+    results(&t)[0]
         .says("No guesses, so nobody wins")
         .lacks("early");
-    until(async || (t.db.count("games").await == 0).then_some(())).await;
+
+    // The last edit of the board can still be waiting, and a game is kept while it has a job.
+    t.advance_clock("1m").await;
+    t.run_due_jobs().await;
+    t.advance_clock("5m").await;
+    t.run_housekeeping().await;
+    assert_eq!(t.db.count("games").await, 0);
 }
 
 #[tokio::test]
 async fn a_deadline_that_passed_while_the_bot_was_down_is_settled_at_the_start() {
     let mut t = Table::with(&[("HILO_IDLE_TIMEOUT", "1s")]).await;
-    let (_, secret) = start(&t, &format!("{WIDE} duration:3s")).await;
+    let (_, secret) = start(&t, &format!("{WIDE} duration:1h")).await;
     try_number(&t.user(1), secret + 1).await.says("is not it");
     t.stop().await;
-    tokio::time::sleep(Duration::from_secs(4)).await;
+    t.advance_clock("2h").await;
     assert_eq!(results(&t).len(), 0);
     t.start().await;
     assert_eq!(result(&t).await.pings, [t.user(1).mention()]);
@@ -207,7 +231,7 @@ async fn a_deadline_that_passed_while_the_bot_was_down_is_settled_at_the_start()
 #[tokio::test]
 async fn two_processes_and_a_lost_answer_still_post_one_result() {
     let t = two().await;
-    let (board, secret) = start(&t, &format!("{WIDE} duration:4s")).await;
+    let (board, secret) = start(&t, &format!("{WIDE} duration:1h")).await;
     t.discord.fail("POST /channels", Fault::DropAfter, 1);
     join_all(
         (1..=20).map(async |n| {
@@ -215,6 +239,7 @@ async fn two_processes_and_a_lost_answer_still_post_one_result() {
         }),
     )
     .await;
+    pass_deadline(&t, "1h").await;
     until_all_is_posted(&t).await;
     let [result] = &results(&t)[..] else {
         panic!("not one result")
@@ -305,7 +330,10 @@ async fn entry_can_take_a_role_and_an_old_enough_account() {
     .await;
     let aged = |days: u64| {
         t.user(1).with(|user| {
-            (user.id, user.roles) = (snowflake() - ((days * 86_400_000) << 22), vec![role::VIP])
+            (user.id, user.roles) = (
+                t.clock().snowflake() - ((days * 86_400_000) << 22),
+                vec![role::VIP],
+            )
         })
     };
     try_number(&t.user(1), 1)
@@ -470,7 +498,7 @@ async fn a_refused_edit_holds_up_neither_the_result_nor_the_last_board() {
 async fn an_unreadable_contest_expires_once_it_must_have_ended() {
     let mut t = Table::with(&[("HILO_IDLE_TIMEOUT", "1s")]).await;
     start(&t, WIDE).await;
-    let long_ago = snowflake() - ((32 * 86_400_000) << 22);
+    let long_ago = t.clock().snowflake() - ((32 * 86_400_000) << 22);
     t.rewrite(&format!(
         "UPDATE games SET rules = 'nonsense';
          INSERT INTO games (id, format, channel, server, owner, slot, rules, secret, started, due)

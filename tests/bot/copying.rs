@@ -3,17 +3,18 @@
 use std::fs;
 
 use crate::daily::ace;
-use crate::harness::{Database, postgres_url};
+use crate::harness::Database;
 use crate::setup::hilo;
-use crate::table::{Says, Table};
+use crate::table::{Says, Table, required_postgres_url};
 use crate::{contests, rounds};
 
 /// A table on SQLite with no bot yet, and an empty PostgreSQL database.
-async fn both() -> Option<(Table, Database)> {
-    let (url, mut t) = (postgres_url()?, Table::empty().await);
+async fn both() -> (Table, Database) {
+    let url = required_postgres_url();
+    let mut t = Table::empty().await;
     t.db = Database::sqlite(t.folder.path());
     t.env.push(("HILO_DATABASE_URL", t.db.url.clone()));
-    Some((t, Database::postgres(&url).await))
+    (t, Database::postgres(&url).await)
 }
 
 async fn copy(t: &Table, to: &Database) -> (i32, String) {
@@ -44,10 +45,9 @@ async fn rows(db: &Database, table: &str, columns: &[String]) -> Vec<String> {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn every_row_of_every_table_arrives_and_posted_buttons_work() {
-    let Some((mut t, target)) = both().await else {
-        return;
-    };
+    let (mut t, target) = both().await;
     t.start().await;
     let ann = t
         .user(1)
@@ -100,10 +100,9 @@ async fn every_row_of_every_table_arrives_and_posted_buttons_work() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn a_file_of_release_0_1_0_is_copied_as_it_is() {
-    let Some((mut t, target)) = both().await else {
-        return;
-    };
+    let (mut t, target) = both().await;
     let (old, file) = (
         include_bytes!("../fixtures/0.1.0/sqlite.db"),
         t.folder.path().join("hilo.db"),
@@ -120,10 +119,9 @@ async fn a_file_of_release_0_1_0_is_copied_as_it_is() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn a_copy_that_fails_leaves_the_target_empty() {
-    let Some((mut t, target)) = both().await else {
-        return;
-    };
+    let (mut t, target) = both().await;
     t.start().await;
     ace(&t, &t.user(1)).await;
     t.stop().await;

@@ -2,7 +2,6 @@
 
 use tokio::join;
 
-use crate::harness::until;
 use crate::stand_in::{Fault, Message, Place, User};
 use crate::table::{Says, Table, guess, play_perfectly};
 use crate::two_processes::{either, two};
@@ -11,21 +10,6 @@ use crate::two_processes::{either, two};
 pub async fn ace(t: &Table, user: &User) -> Message {
     let board = user.slash("/daily").await.private();
     play_perfectly(user, board, &t.db.hidden().await).await
-}
-
-/// Moves every daily, and its result, one day into the past.
-pub async fn next_day(t: &mut Table) {
-    let today = std::time::SystemTime::UNIX_EPOCH
-        .elapsed()
-        .unwrap()
-        .as_secs()
-        / 86_400;
-    let sql = format!(
-        "UPDATE results SET day = day - 1;
-         UPDATE games SET slot = NULL, rules = REPLACE(rules, '\"day\":{today}', '\"day\":{}')",
-        today - 1
-    );
-    t.rewrite(&sql).await;
 }
 
 #[tokio::test]
@@ -137,7 +121,7 @@ async fn twelve_misses_score_nothing_and_end_a_streak() {
     let alice = t.user(1);
     for _ in 0..2 {
         ace(&t, &alice).await.says("Score 12/12");
-        next_day(&mut t).await;
+        t.advance_clock("1d").await;
     }
     let mut board = alice.slash("/daily").await.private();
     alice
@@ -166,11 +150,11 @@ async fn twelve_misses_score_nothing_and_end_a_streak() {
 
 #[tokio::test]
 async fn a_game_belongs_to_the_day_it_started_and_is_a_loss_until_it_is_won() {
-    let mut t = Table::new().await;
+    let t = Table::new().await;
     let alice = t.user(1);
     let yesterdays = alice.slash("/daily").await.private();
     let hidden = t.db.hidden().await;
-    next_day(&mut t).await;
+    t.advance_clock("13h").await;
     alice.slash("/stats").await.public().says("1 game · 0 wins");
     let todays = ace(&t, &alice).await;
     play_perfectly(&alice, yesterdays, &hidden)
@@ -189,7 +173,9 @@ async fn a_short_idle_timeout_buys_no_second_daily() {
     let alice = t.user(1);
     ace(&t, &alice).await;
     alice.slash("/three-guesses").await.public();
-    until(async || (t.db.count("games").await == 1).then_some(())).await;
+    t.advance_clock("1m").await;
+    t.run_housekeeping().await;
+    assert_eq!(t.db.count("games").await, 1);
     alice.slash("/daily").await.private().says("Score 12/12");
 }
 

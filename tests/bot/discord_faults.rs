@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::stand_in::{Fault, snowflake};
+use crate::stand_in::Fault;
 use crate::table::{Says, Table};
 
 #[tokio::test]
@@ -76,9 +76,10 @@ async fn an_interaction_that_arrives_late_is_played_only_if_discord_still_takes_
     let mut t = Table::new().await;
     let alice = t.user(1);
     let board = alice.slash("/guess-my-number").await.public();
+    let clock = t.clock().clone();
     let late = |seconds: u64| {
         alice.send_as(
-            snowflake() - ((seconds * 1000) << 22),
+            clock.snowflake() - ((seconds * 1000) << 22),
             alice.command("/three-guesses"),
         )
     };

@@ -1,6 +1,6 @@
 //! What is particular to the HTTP endpoint. With `HILO_TEST_ENDPOINT` set, the other tests use it too.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -11,14 +11,10 @@ use crate::contests::{self, until_all_is_posted};
 use crate::database_faults::lock;
 use crate::harness::{Process, until};
 use crate::setup::hilo;
-use crate::stand_in::{Message, TOKEN, signed, snowflake};
+use crate::stand_in::{Message, TOKEN, signed};
 use crate::table::{HILO, Says, Table, truth};
 
 const ENDPOINT: (&str, &str) = ("HILO_ENDPOINT", "127.0.0.1:0");
-
-fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs()
-}
 
 /// The host and port of process number `n`.
 fn address(t: &Table, n: usize) -> String {
@@ -47,8 +43,8 @@ async fn raw(address: &str, request: &[u8]) -> String {
     String::from_utf8(response).unwrap()
 }
 
-fn head(rest: &str) -> String {
-    let [(_, signature), (_, time)] = signed(now(), "");
+fn head(t: &Table, rest: &str) -> String {
+    let [(_, signature), (_, time)] = signed(t.clock().now_seconds(), "");
     format!(
         "POST /interactions HTTP/1.1\r\nhost: x\r\nx-signature-ed25519: {signature}\r\n\
          x-signature-timestamp: {time}\r\n{rest}\r\n\r\n"
@@ -81,26 +77,37 @@ async fn only_what_discord_has_signed_lately_is_read() {
     let t = Table::with(&[ENDPOINT]).await;
     let ping = r#"{"id":"1","application_id":"1","token":"t","type":1,"version":1}"#;
     assert_eq!(
-        post(&t, &signed(now() - 290, ping), ping).await,
+        post(&t, &signed(t.clock().now_seconds() - 290, ping), ping).await,
         (200, r#"{"type":1}"#.into())
     );
 
     let command = t.user(1).command("/guess-my-number").to_string();
-    let [signature, time] = signed(now(), &command);
+    let [signature, time] = signed(t.clock().now_seconds(), &command);
     for headers in [
         &[][..],
         std::slice::from_ref(&signature),
         &[(signature.0, "zz".into()), time.clone()],
         &[(signature.0, signature.1[2..].into()), time.clone()],
-        &[signature.clone(), (time.0, (now() - 9).to_string())],
-        &signed(now(), ping),
-        &signed(now() - 310, &command),
-        &signed(now() + 310, &command),
+        &[
+            signature.clone(),
+            (time.0, (t.clock().now_seconds() - 9).to_string()),
+        ],
+        &signed(t.clock().now_seconds(), ping),
+        &signed(t.clock().now_seconds() - 310, &command),
+        &signed(t.clock().now_seconds() + 310, &command),
     ] {
         assert_eq!(post(&t, headers, &command).await.0, 401, "{headers:?}");
     }
-    assert_eq!(post(&t, &signed(now(), ping), "{").await.0, 401);
-    assert_eq!(post(&t, &signed(now(), "{"), "{").await.0, 400);
+    assert_eq!(
+        post(&t, &signed(t.clock().now_seconds(), ping), "{")
+            .await
+            .0,
+        401
+    );
+    assert_eq!(
+        post(&t, &signed(t.clock().now_seconds(), "{"), "{").await.0,
+        400
+    );
     for (path, status) in [
         ("/healthz", " 404 "),
         ("/metrics", " 404 "),
@@ -124,12 +131,22 @@ async fn a_replay_plays_nothing_twice_and_what_is_too_old_is_not_played() {
     let guess = ann.command("/secret guess number:1");
     ann.send(guess.clone()).await.public();
     let body = guess.to_string();
-    assert_eq!(post(&t, &signed(now(), &body), &body).await.0, 202);
+    assert_eq!(
+        post(&t, &signed(t.clock().now_seconds(), &body), &body)
+            .await
+            .0,
+        202
+    );
 
     let mut old = ann.command("/three-guesses");
-    old["id"] = (snowflake() - (10_000 << 22)).to_string().into();
+    old["id"] = (t.clock().snowflake() - (10_000 << 22)).to_string().into();
     let old = old.to_string();
-    assert_eq!(post(&t, &signed(now() - 10, &old), &old).await.0, 202);
+    assert_eq!(
+        post(&t, &signed(t.clock().now_seconds() - 10, &old), &old)
+            .await
+            .0,
+        202
+    );
     t.until_metric(r#"hilo_interactions_total{kind="command",outcome="dropped"} 1"#)
         .await;
     until(async || t.now(&board).labels().is_empty().then_some(())).await;
@@ -150,12 +167,13 @@ async fn large_and_slow_requests_are_refused_under_a_cap_on_memory() {
     t.start_with(capped).await;
     let address = address(&t, 0);
 
-    raw(&address, head("content-length: 9000000000").as_bytes())
+    raw(&address, head(&t, "content-length: 9000000000").as_bytes())
         .await
         .says(" 413 ");
-    let chunks = head("transfer-encoding: chunked") + &format!("21000\r\n{}", "x".repeat(0x20001));
+    let chunks =
+        head(&t, "transfer-encoding: chunked") + &format!("21000\r\n{}", "x".repeat(0x20001));
     raw(&address, chunks.as_bytes()).await.says(" 413 ");
-    let stalled = head("content-length: 131072") + &"x".repeat(131_000);
+    let stalled = head(&t, "content-length: 131072") + &"x".repeat(131_000);
     let all = join_all((0..400).map(|_| raw(&address, stalled.as_bytes())));
     let no_head = raw(&address, b"POST /interactions HT");
     let (all, no_head) = tokio::join!(all, no_head);
@@ -217,12 +235,11 @@ async fn with_chat_one_process_holds_the_shard_and_another_takes_over_when_it_di
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL and nginx; .ci/run runs it"]
 async fn behind_nginx_one_of_two_can_be_killed() {
-    // It comes with the tests on PostgreSQL, which `.ci/with-postgres` prepares for.
-    let mut t = Table::with(&[ENDPOINT]).await;
-    if !t.db.is_postgres() {
-        return;
-    }
+    let mut t = Table::for_postgres().await;
+    t.env.push((ENDPOINT.0, ENDPOINT.1.into()));
+    t.start().await;
     t.start().await;
     let port = TcpListener::bind("127.0.0.1:0")
         .await

@@ -137,7 +137,7 @@ async fn discord_can_be_reached_over_ipv6() {
     let Ok(listener) = TcpListener::bind("[::1]:0").await else {
         return eprintln!("this machine has no IPv6 loopback");
     };
-    t.discord = Discord::on(listener);
+    t.discord = Discord::on(listener, t.clock().clone());
     t.start().await;
     t.user(1).slash("/guess-my-number").await.public();
 }

@@ -74,6 +74,7 @@ async fn pgbouncer(t: &Table, mode: &str, ignored: &str) -> (Child, String) {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL and PgBouncer; .ci/run runs it"]
 async fn it_works_behind_pgbouncer_in_session_and_in_transaction_mode() {
     let lenient = "extra_float_digits,options";
     for (mode, ignored) in [
@@ -81,10 +82,7 @@ async fn it_works_behind_pgbouncer_in_session_and_in_transaction_mode() {
         ("transaction", ""),
         ("transaction", lenient),
     ] {
-        let mut t = Table::empty().await;
-        if !t.db.is_postgres() {
-            return;
-        }
+        let mut t = Table::for_postgres().await;
         let (_pooler, url) = pgbouncer(&t, mode, ignored).await;
         check(&t, &url).await.1.says("will be set up");
         t.env.push(("HILO_DATABASE_URL", url));
@@ -107,11 +105,9 @@ async fn it_works_behind_pgbouncer_in_session_and_in_transaction_mode() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn check_tries_the_right_to_create_tables_and_changes_nothing() {
-    let t = Table::empty().await;
-    if !t.db.is_postgres() {
-        return;
-    }
+    let t = Table::for_postgres().await;
     assert_eq!(check(&t, &t.db.url).await.0, 0);
     assert_eq!(
         t.db.count("pg_tables WHERE schemaname = current_schema()")
@@ -154,11 +150,12 @@ async fn check_tries_the_right_to_create_a_sqlite_file() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL and IPv6; .ci/run runs it"]
 async fn postgresql_can_be_reached_over_ipv6() {
-    let t = Table::empty().await;
-    let (true, Ok(listener)) = (t.db.is_postgres(), TcpListener::bind("[::1]:0").await) else {
-        return;
-    };
+    let t = Table::for_postgres().await;
+    let listener = TcpListener::bind("[::1]:0")
+        .await
+        .expect("this test needs IPv6 on loopback");
     let mut url = reqwest::Url::parse(&t.db.url).unwrap();
     let server = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap_or(5432));
     url.set_host(Some("[::1]")).unwrap();
@@ -245,14 +242,7 @@ async fn what_is_deleted_does_not_linger_in_sqlites_files() {
 #[tokio::test]
 async fn stats_and_forgetting_are_right_for_a_long_history() {
     let t = Table::new().await;
-    let (alice, today) = (
-        t.user(1),
-        std::time::SystemTime::UNIX_EPOCH
-            .elapsed()
-            .unwrap()
-            .as_secs()
-            / 86_400,
-    );
+    let (alice, today) = (t.user(1), t.clock().today());
     let numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)";
     t.db.execute(&format!(
         "{numbers} INSERT INTO results SELECT {0}, 'secret', i, NULL, 1, 3, i % 2 FROM n;

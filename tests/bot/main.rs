@@ -41,6 +41,7 @@ mod shared_games;
 mod stored;
 mod strictness;
 mod terminal;
+mod test_clock;
 mod two_processes;
 mod typed_settings;
 

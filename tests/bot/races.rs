@@ -37,11 +37,10 @@ async fn rival_moves_that_wait_for_one_commit_are_told_apart() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn a_shared_commit_that_waits_for_a_lock_holds_up_no_later_move() {
-    let t = Table::new().await;
-    if !t.db.is_postgres() {
-        return;
-    }
+    let mut t = Table::for_postgres().await;
+    t.start().await;
     let users: [_; 7] = t.users();
     let boards = join_all(
         users

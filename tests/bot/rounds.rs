@@ -372,6 +372,10 @@ async fn they_go_on_without_a_forgotten_host_or_player() {
     forget(&t.host()).await;
     try_number(&eve, 2).await.says("guess again in the next");
     win(&t, 1, &ann, &bob).await.says("2 players · 3 guesses");
+    // Skip the pause between the rounds.
+    t.advance_clock("1m").await;
+    t.run_due_jobs().await;
+    assert_eq!(t.all_posted("Round 2 ").len(), 1);
     assert_eq!(
         rows_naming(&t, &eve).await + rows_naming(&t, &t.host()).await,
         0

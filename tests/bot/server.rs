@@ -7,7 +7,7 @@ use crate::harness::until;
 use crate::rounds;
 use crate::stand_in::{Fault, OTHER_BOT, Place, SERVER, User, may, role};
 use crate::stored::release_0_1_0;
-use crate::table::{Says, Table};
+use crate::table::{FIRST_DAY, Says, Table};
 use crate::two_processes::two;
 
 async fn ban(t: &Table, user: &User) {
@@ -196,11 +196,7 @@ async fn two_processes_make_one_daily_post_whatever_becomes_of_its_answer() {
 
 #[tokio::test]
 async fn a_streak_goes_back_to_the_dailies_of_release_0_1_0() {
-    let today = std::time::SystemTime::UNIX_EPOCH
-        .elapsed()
-        .unwrap()
-        .as_secs()
-        / 86_400;
+    let today = FIRST_DAY;
     let won = |ago: u64| format!("({ago}, 'daily', {ago}, {SERVER}, {}, 5, 1)", today - ago);
     let results = [1, 2, 3, 5, 6].map(won).join(", ");
     let t = release_0_1_0(&format!(

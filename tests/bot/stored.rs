@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::contests::{self, try_number};
 use crate::harness::{Database, until};
 use crate::stand_in::Message;
-use crate::table::{Says, Table, guess};
+use crate::table::{FIRST_DAY, Says, Table, guess};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
@@ -29,10 +29,7 @@ pub async fn release(version: &str, change: &str) -> Table {
         )
         .unwrap();
     }
-    let now = std::time::SystemTime::UNIX_EPOCH
-        .elapsed()
-        .unwrap()
-        .as_millis();
+    let now = t.clock().now_millis();
     let sql = format!(
         "UPDATE games SET started = {now}, rules = REPLACE(rules, '\"deadline\":1', '\"deadline\":9');
          UPDATE moves SET at = {now}; {change}"
@@ -106,11 +103,7 @@ async fn the_games_and_buttons_of_release_0_1_0_go_on() {
 
 #[tokio::test]
 async fn a_daily_of_release_0_1_0_ends_under_its_rules_and_the_points_of_its_day_are_there() {
-    let today = std::time::SystemTime::UNIX_EPOCH
-        .elapsed()
-        .unwrap()
-        .as_secs()
-        / 86_400;
+    let today = FIRST_DAY;
     let t = release_0_1_0(&format!(
         "UPDATE results SET day = {today};
          INSERT INTO games (id, format, channel, server, owner, slot, rules, secret, started, due)

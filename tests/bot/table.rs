@@ -10,10 +10,21 @@ use tempfile::TempDir;
 use tokio::process::Command;
 
 pub use crate::harness::play::{Says, answer_all, asked, guess, play_perfectly, truth};
-use crate::harness::{Database, Process, postgres_url, until};
-use crate::stand_in::{Discord, INTERACTION_TOKEN, Message, Reply, TOKEN, User, may, role};
+use crate::harness::{Control, Database, Process, postgres_url, until};
+use crate::stand_in::{
+    Discord, INTERACTION_TOKEN, Message, Reply, TOKEN, TestClock, User, may, role,
+};
 
 pub const HILO: &str = env!("CARGO_BIN_EXE_hilo");
+
+/// When every test starts: Wednesday 6 January 2027, at 12:00 UTC, in milliseconds since 1970.
+///
+/// The time is far from midnight and from the end of a week. It must be later than the games in
+/// `tests/fixtures`.
+const START: u64 = 1_799_236_800_000;
+
+/// The UTC day on which every test starts, counted from 1970.
+pub const FIRST_DAY: u64 = START / 86_400_000;
 
 /// The largest integer that Discord sends.
 pub const WIDEST: i64 = (1 << 53) - 1;
@@ -25,6 +36,11 @@ pub fn by_endpoint() -> bool {
     std::env::var_os("HILO_TEST_ENDPOINT").is_some()
 }
 
+/// Returns the URL of the PostgreSQL server under test. Fails the test if there is no server.
+pub fn required_postgres_url() -> String {
+    postgres_url().expect("this test needs PostgreSQL: run it under .ci/with-postgres")
+}
+
 pub struct Table {
     /// In the order they were started.
     pub bots: Vec<Process>,
@@ -32,6 +48,7 @@ pub struct Table {
     pub db: Database,
     pub folder: TempDir,
     pub env: Vec<(&'static str, String)>,
+    control: Control,
 }
 
 impl Table {
@@ -62,6 +79,12 @@ impl Table {
         table
     }
 
+    /// With no bot yet, for a test that is `#[ignore]`d because it needs PostgreSQL.
+    pub async fn for_postgres() -> Self {
+        required_postgres_url();
+        Self::empty().await
+    }
+
     /// With no bot yet.
     pub async fn empty() -> Self {
         static NOTED: Once = Once::new();
@@ -71,18 +94,21 @@ impl Table {
             Some(url) => Database::postgres(&url).await,
             None => Database::sqlite(folder.path()),
         };
+        let control = Control::listen();
         let env = vec![
             ("HILO_DATABASE_URL", db.url.clone()),
             ("HILO_LOG_LEVEL", "debug".into()),
             ("HILO_LISTEN", "127.0.0.1:0".into()),
             ("HILO_RATE_LIMIT", "0".into()),
+            ("TEST_CONTROL_ADDRESS", control.address().to_string()),
         ];
         Self {
             bots: Vec::new(),
-            discord: Discord::start().await,
+            discord: Discord::with_clock(TestClock::running_from(START)).await,
             db,
             folder,
             env,
+            control,
         }
     }
 
@@ -144,6 +170,27 @@ impl Table {
     /// `kill -9`, and a new process.
     pub async fn restart(&mut self) {
         self.rewrite("").await;
+    }
+
+    /// The clock that the stand-in and all of the bot's processes share.
+    pub fn clock(&self) -> &TestClock {
+        &self.discord.clock
+    }
+
+    /// Waits for the running jobs to end, and then moves the clock forward by a duration such as
+    /// `10m` or `1d 2h`. This also works while no bot is running.
+    pub async fn advance_clock(&self, duration: &str) {
+        self.control.advance_clock(self.clock(), duration).await;
+    }
+
+    /// Runs every job that is due, and returns when no job is running and no job is due.
+    pub async fn run_due_jobs(&self) {
+        self.control.run_due_jobs().await;
+    }
+
+    /// Deletes what has expired, which the bot otherwise does every few seconds.
+    pub async fn run_housekeeping(&self) {
+        self.control.run_housekeeping().await;
     }
 
     /// Changes the database while the bot is down.

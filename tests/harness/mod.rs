@@ -1,5 +1,6 @@
 //! The real binary as a child process, and a database for it.
 
+mod control;
 mod database;
 pub mod play;
 mod process;
@@ -7,6 +8,7 @@ pub mod tls;
 
 use std::time::{Duration, Instant};
 
+pub use control::Control;
 pub use database::{Database, Session, postgres_url};
 pub use process::Process;
 

@@ -20,7 +20,7 @@ pub struct Process {
 }
 
 impl Process {
-    /// `program` in `folder`, knowing of nothing but the stand-in and its token.
+    /// `program` in `folder`, knowing of nothing but the stand-in, its token and its clock.
     pub fn command(
         program: impl AsRef<std::ffi::OsStr>,
         folder: &Path,
@@ -35,6 +35,9 @@ impl Process {
             .current_dir(folder)
             .stdin(Stdio::null())
             .kill_on_drop(true);
+        if let Some(file) = discord.clock.file() {
+            command.env("TEST_CONTROL_CLOCK_FILE", file);
+        }
         command
     }
 

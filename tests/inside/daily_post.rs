@@ -1,139 +1,134 @@
-//! The daily post over days and weeks, and what else of a server's waits for days.
-
-use std::time::Duration;
+//! The daily post, and other features of a server that play out over days and weeks.
+//!
+//! The clock starts on Sunday 27 December 2026, at 23:00 UTC.
 
 use super::World;
-use super::harness::play::{Says, play_perfectly};
-use super::harness::until;
-use super::stand_in::{Message, User};
+use super::harness::play::Says;
+use super::stand_in::Message;
 
-async fn win_daily(w: &World, user: &User) {
-    w.wait("1ms");
-    let board = user.slash("/daily").await.private();
-    play_perfectly(user, board, &w.db.hidden().await).await;
+/// Returns the daily posts in the main channel, oldest first.
+fn daily_posts(world: &World) -> Vec<Message> {
+    let mut messages = world.public_messages();
+    messages.retain(|message| message.title().starts_with("Daily 20"));
+    messages
 }
 
-fn posts(w: &World) -> Vec<Message> {
-    let mut all = w.discord.state().public_in(w.user(0).channel);
-    all.retain(|message| message.title().starts_with("Daily 20"));
-    all
-}
+/// Moves the clock forward and runs the due jobs. Returns the month and day of every daily post so
+/// far, such as "12-28".
+async fn post_dates_after(world: &World, duration: &str) -> Vec<String> {
+    world.advance_clock(duration).await;
+    world.run_due_jobs().await;
+    assert_eq!(world.db.count("jobs WHERE kind = 'daily-post'").await, 1);
 
-/// Moves the clock on, and gives the dates of all posts once the job has caught up.
-async fn after(w: &World, time: &str) -> Vec<String> {
-    // First with no change, since a job that sees the clock jump has overrun its lease.
-    for time in ["0s", time] {
-        w.wait(time);
-        let now = w.discord.state().stopped_clock.unwrap();
-        let waiting = format!("jobs WHERE kind = 'daily-post' AND due > {now} AND lease < 0");
-        until(async || (w.db.count(&waiting).await == 1).then_some(())).await;
-    }
-    posts(w)
+    let date_start = "Daily 2026-".len();
+    daily_posts(world)
         .iter()
-        .map(|post| post.title()[11..].to_owned())
+        .map(|post| post.title()[date_start..].to_owned())
         .collect()
 }
 
 #[tokio::test]
-async fn it_comes_at_its_hour_with_the_best_the_streak_and_on_mondays_the_champion() {
-    let w = World::new().await;
-    let (ann, bob) = (w.user(1), w.user(2));
-    win_daily(&w, &ann).await;
-    w.host()
-        .slash("/server daily hour:9")
-        .await
-        .private()
-        .says("at <t:1798448400:t>");
-    assert!(after(&w, "9h 59m").await.is_empty());
-    assert_eq!(after(&w, "1m").await, ["12-28"]);
-    let monday = posts(&w).remove(0);
+async fn the_post_comes_at_its_hour_with_the_best_players_the_streak_and_the_weekly_champion() {
+    let world = World::new().await;
+    world.win_daily(&world.user(1)).await;
+    let reply = world.host().slash("/server daily hour:9").await;
+    reply.private().says("at <t:1798448400:t>");
+
+    assert!(post_dates_after(&world, "9h 59m").await.is_empty());
+    assert_eq!(post_dates_after(&world, "1m").await, ["12-28"]);
+    let monday = &daily_posts(&world)[0];
     monday.says("Server streak: 1 day\nYesterday's best\n🥇 Player0001 · 12 points");
-    assert!(
-        monday
-            .says("Last week's champion\n🥇 Player0001")
-            .pings
-            .is_empty()
-    );
+    monday.says("Last week's champion\n🥇 Player0001");
+    assert!(monday.pings.is_empty());
 
-    win_daily(&w, &bob).await;
-    assert_eq!(after(&w, "24h").await, ["12-28", "12-29"]);
-    posts(&w)[1]
-        .says("streak: 2 days")
-        .says("Player0002")
-        .lacks("Player0001")
-        .lacks("champion");
-    after(&w, "24h").await;
-    posts(&w)[2].says("Nobody scored").lacks("streak");
+    world.win_daily(&world.user(2)).await;
+    assert_eq!(post_dates_after(&world, "24h").await, ["12-28", "12-29"]);
+    let tuesday = &daily_posts(&world)[1];
+    tuesday.says("streak: 2 days").says("Player0002");
+    tuesday.lacks("Player0001").lacks("champion");
+
+    post_dates_after(&world, "24h").await;
+    let wednesday = &daily_posts(&world)[2];
+    wednesday.says("Nobody scored").lacks("streak");
 }
 
 #[tokio::test]
-async fn it_posts_no_backlog_and_falls_quiet_until_someone_plays() {
-    let w = World::new().await;
-    w.host().slash("/server daily hour:9").await.private();
-    assert_eq!(after(&w, "3d").await, ["12-30"]);
-    assert_eq!(after(&w, "2d 2h").await, ["12-30"]);
-    assert_eq!(after(&w, "1d 8h").await, ["12-30", "01-03"]);
-    assert_eq!(after(&w, "1d").await.len(), 2);
-    w.host()
-        .slash("/server show")
-        .await
-        .private()
-        .says("Nobody has played here for a week");
-    w.user(1).slash("/three-guesses").await.public();
-    assert_eq!(after(&w, "1d").await[2..], ["01-05"]);
+async fn missed_posts_are_skipped_and_a_quiet_server_gets_no_posts_until_someone_plays() {
+    let world = World::new().await;
+    let host = world.host();
+    host.slash("/server daily hour:9").await.private();
+    world.run_due_jobs().await;
 
-    w.discord.state().deleted_channels.push(w.user(0).channel);
-    w.wait("1d");
-    until(async || (w.db.count("jobs").await == 0).then_some(())).await;
-    w.host()
-        .slash("/server show")
-        .await
-        .private()
-        .says("post is off");
+    // The clock jumps over several days, as if the bot had been down.
+    assert_eq!(post_dates_after(&world, "3d").await, ["12-30"]);
+    assert_eq!(post_dates_after(&world, "2d 2h").await, ["12-30"]);
+    assert_eq!(post_dates_after(&world, "1d 8h").await, ["12-30", "01-03"]);
+
+    // After a week without a game, the posts stop.
+    assert_eq!(post_dates_after(&world, "1d").await, ["12-30", "01-03"]);
+    let settings = host.slash("/server show").await.private();
+    settings.says("Nobody has played here for a week");
+
+    // Any game starts the posts again.
+    world.user(1).slash("/three-guesses").await.public();
+    let dates = post_dates_after(&world, "1d").await;
+    assert_eq!(dates, ["12-30", "01-03", "01-05"]);
+
+    // Deleting the channel turns the post off.
+    world.discord.state().deleted_channels.push(host.channel);
+    world.advance_clock("1d").await;
+    world.run_due_jobs().await;
+    assert_eq!(world.db.count("jobs").await, 0);
+    let settings = host.slash("/server show").await.private();
+    settings.says("post is off");
 }
 
 #[tokio::test]
-async fn rounds_outlive_quiet_weeks() {
-    let w = World::new().await;
-    w.host().slash("/rounds start max:1").await.private();
-    w.wait("60d");
-    // Long enough for a sweep.
-    tokio::time::sleep(Duration::from_millis(5500)).await;
-    w.user(1).say(1);
-    w.posted(|message| message.text().contains("wins round 1"))
+async fn rounds_do_not_expire_during_quiet_weeks() {
+    let world = World::new().await;
+    world.host().slash("/rounds start max:1").await.private();
+
+    world.advance_clock("60d").await;
+    world.run_due_jobs().await;
+    world.run_housekeeping().await;
+
+    world.user(1).say(1);
+    world
+        .posted(|message| message.text().contains("wins round 1"))
         .await;
 }
 
 #[tokio::test]
 async fn a_contest_can_be_rerolled_for_a_week_and_its_winner_is_listed_for_ninety_days() {
-    let w = World::new().await;
-    let (host, until_none) = (w.host(), async |of| {
-        until(async || (w.db.count(of).await == 0).then_some(())).await
-    });
-    host.slash("/contest start max:1000000000000")
-        .await
-        .private();
-    for n in 1..=3 {
-        w.user(n).slash(&format!("/secret guess number:{n}")).await;
+    let world = World::new().await;
+    let host = world.host();
+    let result_jobs = "jobs WHERE kind = 'contest-result'";
+
+    let start = "/contest start max:1000000000000";
+    host.slash(start).await.private();
+    for number in 1..=3 {
+        let guess = format!("/secret guess number:{number}");
+        world.user(number).slash(&guess).await;
     }
     host.slash("/contest end").await;
-    until_none("jobs WHERE kind = 'contest-result'").await;
-    w.wait("6d 23h");
-    tokio::time::sleep(Duration::from_millis(5500)).await;
-    host.slash("/contest reroll")
-        .await
-        .private()
-        .says("passes to Player0002");
-    until_none("jobs WHERE kind = 'contest-result'").await;
-    w.wait("2h");
-    host.slash("/contest reroll")
-        .await
-        .private()
-        .says("in the last week");
-    host.slash("/contest status")
-        .await
-        .private()
-        .says("Player0002");
-    w.wait("83d");
-    until_none("prizes").await;
+    world.run_due_jobs().await;
+    assert_eq!(world.db.count(result_jobs).await, 0);
+
+    world.advance_clock("6d 23h").await;
+    world.run_due_jobs().await;
+    world.run_housekeeping().await;
+    let reroll = host.slash("/contest reroll").await.private();
+    reroll.says("passes to Player0002");
+    world.run_due_jobs().await;
+    assert_eq!(world.db.count(result_jobs).await, 0);
+
+    world.advance_clock("2h").await;
+    let late_reroll = host.slash("/contest reroll").await.private();
+    late_reroll.says("in the last week");
+    let status = host.slash("/contest status").await.private();
+    status.says("Player0002");
+
+    world.advance_clock("83d").await;
+    world.run_housekeeping().await;
+    assert_eq!(world.db.count("prizes").await, 0);
 }

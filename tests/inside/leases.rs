@@ -1,32 +1,40 @@
-//! The lease by which one of several processes holds a shard.
+//! The lease that decides which of several processes connects a shard.
+
+use std::path::Path;
+use std::time::Duration;
 
 use prometheus_client::metrics::histogram::Histogram;
 
-use super::World;
+use super::{START, World};
 use crate::clock::Time;
 use crate::store::{Location, Store};
 
+const FIRST_PROCESS: u32 = u32::MAX;
+const SECOND_PROCESS: u32 = 7;
+const LEASE_DURATION: Duration = Duration::from_secs(10);
+
+/// Asks for the lease `millis` after the start of the test. Returns `true` if `process` gets it.
+async fn try_lease(store: &Store, process: u32, millis: i64) -> bool {
+    let now = Time(START.cast_signed() + millis);
+    let end = now + LEASE_DURATION;
+    store.lease("shard", process, now, end).await.unwrap()
+}
+
 #[tokio::test]
-async fn its_holder_can_always_renew_it_and_another_gets_it_once_it_has_run_out() {
-    let w = World::new().await;
-    let location = Location::parse(&w.db.url, ".".as_ref()).unwrap();
+async fn the_holder_can_renew_a_lease_and_another_process_gets_it_only_after_it_ends() {
+    let world = World::new().await;
+    let location = Location::parse(&world.db.url, Path::new(".")).unwrap();
     let store = Store::open(&location, Histogram::new([])).await.unwrap();
-    let (ann, bob, start) = (u32::MAX, 7, super::START.cast_signed());
-    for (holder, millis, gets_it) in [
-        (ann, 0, true),
-        (bob, 1, false),
-        // The same renewal twice, as after a connection that broke before the answer.
-        (ann, 2000, true),
-        (ann, 2000, true),
-        (bob, 11_999, false),
-        (bob, 12_000, true),
-        (ann, 12_001, false),
-    ] {
-        let (now, until) = (Time(start + millis), Time(start + millis + 10_000));
-        assert_eq!(
-            store.lease("shard", holder, now, until).await.unwrap(),
-            gets_it,
-            "{millis}"
-        );
-    }
+
+    assert!(try_lease(&store, FIRST_PROCESS, 0).await);
+    assert!(!try_lease(&store, SECOND_PROCESS, 1).await);
+
+    // The same renewal arrives twice if the connection breaks before the database answers.
+    assert!(try_lease(&store, FIRST_PROCESS, 2000).await);
+    assert!(try_lease(&store, FIRST_PROCESS, 2000).await);
+
+    // The renewed lease ends after 12 seconds.
+    assert!(!try_lease(&store, SECOND_PROCESS, 11_999).await);
+    assert!(try_lease(&store, SECOND_PROCESS, 12_000).await);
+    assert!(!try_lease(&store, FIRST_PROCESS, 12_001).await);
 }

@@ -1,8 +1,8 @@
-//! Tests that need to give the bot something that no setting does: a stopped clock, a seeded
+//! Tests that give the bot something that no setting can: a stopped clock, a seeded random
 //! generator, a made-up language or a command that panics.
 //!
-//! They are compiled into the binary's own unit tests, and run the bot in the test's process,
-//! against the same stand-in as `tests/bot`.
+//! These tests are compiled into the binary's own unit tests. They run the bot inside the test's
+//! process, against the stand-in for Discord that `tests/bot` also uses.
 
 #[allow(dead_code, unused_imports, reason = "`tests/bot` uses the rest")]
 #[path = "../harness/mod.rs"]
@@ -22,12 +22,11 @@ mod stored_forms;
 mod tls;
 mod waiting;
 
-use std::sync::Arc;
-
-use harness::{Database, postgres_url, until};
+use harness::play::play_perfectly;
+use harness::{Control, Database, postgres_url, until};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use stand_in::{Discord, Message, TOKEN, User, may, role};
+use stand_in::{Discord, Message, TOKEN, TestClock, User, may, role};
 use tempfile::TempDir;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -39,83 +38,92 @@ use crate::settings::Settings;
 use crate::store::Location;
 use crate::{commands, games};
 
-/// Sunday 27 December 2026, at 23:00 UTC.
+/// When every test starts: Sunday 27 December 2026, at 23:00 UTC, in milliseconds since 1970.
 const START: u64 = 1_798_412_400_000;
 
+/// One test's bot, with its database and a stand-in for Discord. The clock stands still until the
+/// test moves it.
+///
+/// When the world is dropped, the test fails if an interaction has no answer, or if the bot has
+/// sent something that Discord would refuse.
 struct World {
-    _running: DropGuard,
+    /// Stops the bot when it is dropped.
+    _stop_guard: DropGuard,
     discord: Discord,
     db: Database,
+    control: Control,
+    /// Holds the SQLite file.
     _folder: TempDir,
 }
 
 impl World {
+    /// Starts a bot with the real languages and commands.
     async fn new() -> Self {
         Self::with(Language::load, commands::ALL).await
     }
 
-    async fn with(load: fn(Locale) -> Language, commands: &[&'static dyn Command]) -> Self {
-        let (folder, discord) = (TempDir::new().unwrap(), Discord::start().await);
-        discord.state().stopped_clock = Some(START);
+    /// Starts a bot with all games, and with the given languages and other commands.
+    async fn with(
+        load_language: fn(Locale) -> Language,
+        commands: &[&'static dyn Command],
+    ) -> Self {
+        let folder = TempDir::new().unwrap();
+        let discord = Discord::with_clock(TestClock::stopped_at(START)).await;
+        let control = Control::listen();
         let db = match postgres_url() {
             Some(url) => Database::postgres(&url).await,
             None => Database::sqlite(folder.path()),
         };
-        let settings = Settings {
-            token: TOKEN.into(),
-            token_place: String::new(),
-            test_server: None,
-            database: Location::parse(&db.url, folder.path()).unwrap(),
-            idle_timeout: DAY,
-            rate_limit: 0,
-            chat: true,
-            shards: None,
-            endpoint: None,
-            listen: None,
-            log_level: tracing::Level::INFO,
-            json_logs: false,
-            discord_api_url: discord.url.clone(),
-            warnings: Vec::new(),
-        };
-        let told = discord.clone();
+
+        let location = Location::parse(&db.url, folder.path()).unwrap();
+        let test_clock = discord.clock.clone();
         let parts = Parts {
             router: Router::new(games::ALL, commands),
-            languages: Languages::new(load),
-            clock: Clock(Arc::new(move || {
-                Time(told.state().stopped_clock.unwrap().cast_signed())
-            })),
+            languages: Languages::new(load_language),
+            clock: Clock::new(move || Time(test_clock.now_millis().cast_signed())),
             rng: StdRng::seed_from_u64(1),
+            test_address: Some(control.address()),
         };
-        let stop = CancellationToken::new();
-        let running = stop.clone().drop_guard();
-        std::thread::spawn(move || {
-            let runtime = tokio::runtime::Builder::new_current_thread()
-                .enable_all()
-                .build();
-            runtime
-                .unwrap()
-                .block_on(serve(&settings, parts, &stop))
-                .unwrap();
-        });
+        let stop_guard = start_bot(test_settings(&discord, location), parts);
         until(async || discord.state().connected().pop()).await;
+
         Self {
-            _running: running,
+            _stop_guard: stop_guard,
             discord,
             db,
+            control,
             _folder: folder,
         }
     }
 
-    /// Moves the clock on, by something like `1h` or `59m 59s`.
-    fn wait(&self, time: &str) {
-        let millis = humantime::parse_duration(time).unwrap().as_millis() as u64;
-        *self.discord.state().stopped_clock.as_mut().unwrap() += millis;
+    /// Waits for the running jobs to end, and then moves the clock forward by a duration such as
+    /// `1h` or `59m 59s`.
+    async fn advance_clock(&self, duration: &str) {
+        let clock = &self.discord.clock;
+        self.control.advance_clock(clock, duration).await;
     }
 
-    fn user(&self, n: u64) -> User {
-        self.discord.user(n)
+    /// Moves the clock forward at once, even if a job is running. Prefer `advance_clock`.
+    fn wait(&self, duration: &str) {
+        self.discord.clock.jump(duration);
     }
 
+    /// Runs every job that is due, and returns when no job is running and no job is due.
+    async fn run_due_jobs(&self) {
+        self.control.run_due_jobs().await;
+    }
+
+    /// Deletes what has expired, which the bot otherwise does every few seconds.
+    async fn run_housekeeping(&self) {
+        self.control.run_housekeeping().await;
+    }
+
+    /// Returns an ordinary member of the server. User 1 has the name `Player0001`.
+    fn user(&self, number: u64) -> User {
+        self.discord.user(number)
+    }
+
+    /// Returns a member who has the Manage Server and Manage Roles permissions.
     fn host(&self) -> User {
         self.user(9000).with(|host| {
             host.roles = vec![role::STAFF];
@@ -123,29 +131,75 @@ impl World {
         })
     }
 
-    /// Waits for the newest public message of which `wanted` holds.
-    async fn posted(&self, wanted: impl Fn(&Message) -> bool) -> Message {
+    /// Returns the public messages in the main channel, oldest first.
+    fn public_messages(&self) -> Vec<Message> {
         let channel = self.user(0).channel;
-        until(async || {
-            self.discord
-                .state()
-                .public_in(channel)
-                .into_iter()
-                .rfind(&wanted)
-        })
-        .await
+        self.discord.state().public_in(channel)
+    }
+
+    /// Waits for a public message for which `is_wanted` is true. Returns the newest such message.
+    async fn posted(&self, is_wanted: impl Fn(&Message) -> bool) -> Message {
+        until(async || self.public_messages().into_iter().rfind(&is_wanted)).await
+    }
+
+    /// Returns `message` with all the edits that the bot has made since.
+    fn current(&self, message: &Message) -> Message {
+        self.discord.state().messages[&message.id].clone()
+    }
+
+    /// Makes `user` win today's daily with the full score, and returns the final board.
+    async fn win_daily(&self, user: &User) -> Message {
+        let board = user.slash("/daily").await.private();
+        let secret = self.db.hidden().await;
+        play_perfectly(user, board, &secret).await
     }
 }
 
 impl Drop for World {
     fn drop(&mut self) {
-        if !std::thread::panicking() {
-            assert_eq!(self.discord.state().violations, [""; 0]);
-            assert_eq!(
-                self.discord.state().unanswered(),
-                [0; 0],
-                "unanswered interactions"
-            );
+        // A second panic would abort the process, and hide why the test failed.
+        if std::thread::panicking() {
+            return;
         }
+
+        let state = self.discord.state();
+        assert_eq!(state.violations, [""; 0]);
+        assert_eq!(state.unanswered(), [0; 0], "unanswered interactions");
     }
+}
+
+/// Returns the settings of a bot that connects to the stand-in's gateway and reads typed guesses.
+fn test_settings(discord: &Discord, database: Location) -> Settings {
+    Settings {
+        token: TOKEN.into(),
+        token_place: String::new(),
+        test_server: None,
+        database,
+        idle_timeout: DAY,
+        rate_limit: 0,
+        chat: true,
+        shards: None,
+        endpoint: None,
+        listen: None,
+        log_level: tracing::Level::INFO,
+        json_logs: false,
+        discord_api_url: discord.url.clone(),
+        warnings: Vec::new(),
+    }
+}
+
+/// Runs the bot on its own thread until the returned guard is dropped. As in the real binary, the
+/// bot has a single-threaded runtime to itself.
+fn start_bot(settings: Settings, parts: Parts) -> DropGuard {
+    let stop = CancellationToken::new();
+    let stop_guard = stop.clone().drop_guard();
+
+    std::thread::spawn(move || {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .unwrap();
+        runtime.block_on(serve(&settings, parts, &stop)).unwrap();
+    });
+    stop_guard
 }

@@ -3,99 +3,106 @@
 use super::World;
 use super::harness::play::Says;
 use super::harness::until;
-use super::stand_in::Place;
+use super::stand_in::{Place, User};
+
+/// Makes `challenger` challenge `opponent` to a duel, and returns how many people were pinged.
+async fn pings_of_challenge(challenger: &User, opponent: &User) -> usize {
+    let command = format!("/duel opponent:{}", opponent.id);
+    let challenge = challenger.slash(&command).await.public();
+    challenge.pings.len()
+}
 
 #[tokio::test]
 async fn a_challenge_expires_after_ten_minutes_and_loses_its_buttons() {
-    let w = World::new().await;
-    let (first, second) = (
-        w.user(1).slash("/duel").await.public(),
-        w.user(2).slash("/duel").await.public(),
-    );
-    w.wait("9m 59s");
-    w.user(3)
-        .click(&first, "Accept")
-        .await
-        .public()
-        .says("your turn");
-    w.wait("5s");
-    let expired = w
-        .posted(|message| message.id == second.id && message.labels().is_empty())
+    let world = World::new().await;
+    let ann = world.user(1);
+    let accepted = ann.slash("/duel").await.public();
+    let ignored = world.user(2).slash("/duel").await.public();
+
+    world.advance_clock("9m 59s").await;
+    let reply = world.user(3).click(&accepted, "Accept").await;
+    reply.public().says("your turn");
+
+    world.advance_clock("5s").await;
+    let expired = world
+        .posted(|message| message.id == ignored.id && message.labels().is_empty())
         .await;
     expired.says("Nobody took up the challenge");
-    until(async || (w.db.count("jobs").await == 0).then_some(())).await;
-    w.user(1)
-        .click(&w.posted(|it| it.id == first.id).await, "10")
-        .await
-        .public();
+    world.run_due_jobs().await;
+    assert_eq!(world.db.count("jobs").await, 0);
+
+    // The duel that started in time continues.
+    ann.click(&world.current(&accepted), "10").await.public();
 }
 
 #[tokio::test]
 async fn one_person_is_pinged_by_another_once_in_ten_minutes() {
-    let w = World::new().await;
-    let pings = async |from, to| {
-        let line = format!("/duel opponent:{}", w.user(to).id);
-        w.user(from).slash(&line).await.public().pings.len()
-    };
-    assert_eq!(
-        [pings(1, 2).await, pings(1, 3).await, pings(4, 2).await],
-        [1, 1, 1]
-    );
-    w.wait("9m 59s");
-    assert_eq!(pings(1, 2).await, 0);
-    w.wait("2s");
-    assert_eq!([pings(1, 2).await, pings(1, 2).await], [1, 0]);
+    let world = World::new().await;
+    let [ann, bob, carol, dave] = [1, 2, 3, 4].map(|number| world.user(number));
+    assert_eq!(pings_of_challenge(&ann, &bob).await, 1);
+    assert_eq!(pings_of_challenge(&ann, &carol).await, 1);
+    assert_eq!(pings_of_challenge(&dave, &bob).await, 1);
+
+    world.advance_clock("9m 59s").await;
+    assert_eq!(pings_of_challenge(&ann, &bob).await, 0);
+
+    world.advance_clock("2s").await;
+    assert_eq!(pings_of_challenge(&ann, &bob).await, 1);
+    assert_eq!(pings_of_challenge(&ann, &bob).await, 0);
 }
 
 #[tokio::test]
-async fn whoever_is_kept_waiting_for_five_minutes_can_claim_the_win() {
-    let w = World::new().await;
-    let (ann, bob) = (w.user(1), w.user(2));
-    let board = bob
-        .click(&ann.slash("/duel").await.public(), "Accept")
-        .await
-        .public();
-    w.wait("4m");
+async fn a_player_who_has_waited_for_five_minutes_can_claim_the_win() {
+    let world = World::new().await;
+    let ann = world.user(1);
+    let bob = world.user(2);
+    let challenge = ann.slash("/duel").await.public();
+    let board = bob.click(&challenge, "Accept").await.public();
+
+    // The five minutes count from the last move, and not from the start of the duel.
+    world.advance_clock("4m").await;
     let board = ann.click(&board, "10").await.public();
-    w.wait("4m 59s");
-    ann.click(&board, "Claim the win")
-        .await
-        .private()
-        .says("you can claim the win <t:");
-    w.wait("2s");
-    bob.click(&board, "Claim the win")
-        .await
-        .private()
-        .says("It is your turn");
-    let over = ann.click(&board, "Claim the win").await.public();
-    over.says("Player0001 wins the duel")
-        .says("Player0002 made no move");
+    world.advance_clock("4m 59s").await;
+    let too_early = ann.click(&board, "Claim the win").await.private();
+    too_early.says("you can claim the win <t:");
+
+    world.advance_clock("2s").await;
+    let wrong_player = bob.click(&board, "Claim the win").await.private();
+    wrong_player.says("It is your turn");
+
+    let final_board = ann.click(&board, "Claim the win").await.public();
+    final_board.says("Player0001 wins the duel");
+    final_board.says("Player0002 made no move");
 }
 
 #[tokio::test]
 async fn an_old_board_is_retired_with_the_bots_own_token_or_else_left_alone() {
-    let w = World::new().await;
-    let guest = w
-        .user(1)
-        .with(|ann| (ann.place, ann.channel) = (Place::GroupDm, 1));
-    let line = "/secret start max:1000000000000";
-    let (near, far) = (
-        w.user(1).slash(line).await.public(),
-        guest.slash(line).await.public(),
-    );
-    until(async || (w.db.count("boards").await == 2).then_some(())).await;
-    w.wait("16m");
-    until(async || (w.db.count("boards WHERE webhook IS NULL").await == 2).then_some(())).await;
-    for ann in [&guest, &w.user(1)] {
-        ann.slash("/secret guess number:1").await.public();
-    }
-    w.posted(|message| message.id == near.id && message.labels().is_empty())
+    let world = World::new().await;
+    let ann_in_server = world.user(1);
+    let ann_in_group = world.user(1).with(|ann| {
+        ann.place = Place::GroupDm;
+        ann.channel = 1;
+    });
+
+    let start = "/secret start max:1000000000000";
+    let server_board = ann_in_server.slash(start).await.public();
+    let group_board = ann_in_group.slash(start).await.public();
+    until(async || (world.db.count("boards").await == 2).then_some(())).await;
+
+    // An interaction's token lasts 15 minutes. After that, the bot deletes the token.
+    world.advance_clock("16m").await;
+    world.run_housekeeping().await;
+    assert_eq!(world.db.count("boards WHERE webhook IS NULL").await, 2);
+
+    // Each guess posts a new board. In the server, the bot can still edit the old board.
+    ann_in_group.slash("/secret guess number:1").await.public();
+    ann_in_server.slash("/secret guess number:1").await.public();
+    world
+        .posted(|message| message.id == server_board.id && message.labels().is_empty())
         .await;
-    // One that nothing can edit still plays.
-    assert_eq!(w.discord.state().messages[&far.id].labels(), ["Guess"]);
-    guest
-        .type_guess(&far, 2)
-        .await
-        .public()
-        .says("Go higher than 2");
+
+    // The bot is not a member of the group, so the old board keeps its button, which still works.
+    assert_eq!(world.current(&group_board).labels(), ["Guess"]);
+    let reply = ann_in_group.type_guess(&group_board, 2).await;
+    reply.public().says("Go higher than 2");
 }

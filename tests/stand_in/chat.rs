@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rest::{Answer, Refusal};
-use super::{State, User, may, payloads, snowflake_at};
+use super::{State, User, may, payloads};
 
 pub const GUILD_MESSAGES: u64 = 1 << 9;
 pub const MESSAGE_CONTENT: u64 = 1 << 15;
@@ -24,7 +24,7 @@ impl User {
         member.as_object_mut().unwrap().remove("user");
         member["nick"] = self.nick.clone().into();
         json!({
-            "id": snowflake_at(state.now()).to_string(), "channel_id": self.channel.to_string(),
+            "id": state.clock.snowflake().to_string(), "channel_id": self.channel.to_string(),
             "guild_id": self.place.server().unwrap().to_string(), "author": payloads::user(self.id),
             "member": member, "content": text, "type": 0, "timestamp": payloads::LONG_AGO,
             "edited_timestamp": null, "tts": false, "mention_everyone": false, "mentions": [],

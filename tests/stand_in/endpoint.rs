@@ -34,7 +34,7 @@ pub fn signed(time: u64, body: &str) -> [(&'static str, String); 2] {
 impl Discord {
     pub(super) async fn post_interaction(self, url: String, id: u64, payload: String) {
         let _connection = CONNECTIONS.acquire().await;
-        let (client, now) = (self.client.clone(), self.state().now() / 1000);
+        let (client, now) = (self.client.clone(), self.clock.now_seconds());
         let request = client.post(url).header("content-type", "application/json");
         let request = signed(now, &payload)
             .into_iter()

@@ -92,7 +92,7 @@ impl Discord {
             user_install_only: by.place.install() == 1,
             clicked: id_of(&payload["message"]["id"]),
             sent: Instant::now(),
-            token_expires: self.state().now() + TOKEN_LASTS.as_millis() as u64,
+            token_expires: self.clock.now_millis() + TOKEN_LASTS.as_millis() as u64,
             callback: None,
             original: None,
             follow_ups: Vec::new(),
@@ -284,7 +284,9 @@ impl State {
         let id = id_in(token).filter(|&id| token == payloads::interaction_token(id));
         let id = id.ok_or(Refusal::violation(401, 50027, "Invalid Webhook Token"))?;
         // A call may still be on its way when a test moves the clock on.
-        let expired = |it: &Record| self.now() > it.token_expires && it.sent.elapsed() > DEADLINE;
+        let expired = |it: &Record| {
+            self.clock.now_millis() > it.token_expires && it.sent.elapsed() > DEADLINE
+        };
         if self.interactions.get(&id).is_some_and(expired) {
             return Err(Refusal::violation(401, 50027, "Invalid Webhook Token"));
         }
@@ -364,7 +366,7 @@ impl State {
     pub(super) fn edit_message(&mut self, id: u64, body: &Value) -> Result<&Message, Refusal> {
         limits::message(body)?;
         let message = self.messages.get_mut(&id).ok_or_else(Refusal::no_message)?;
-        message.write(body);
+        message.write(body, self.clock.instant());
         Ok(message)
     }
 

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use super::{State, list, snowflake, text};
+use super::{State, list, text};
 
 #[derive(Debug, Clone)]
 pub struct Message {
@@ -18,7 +18,7 @@ pub struct Message {
     pub first_content: String,
     /// The mentions that notified someone, as written.
     pub pings: Vec<String>,
-    /// When it was posted and each time it was edited.
+    /// When it was posted and each time it was edited, including the jumps of the test's clock.
     pub written: Vec<Instant>,
     /// The "thinking…" placeholder of a deferred command.
     pub loading: bool,
@@ -76,14 +76,14 @@ impl Message {
     }
 
     /// Sets the fields that `body` has.
-    pub(super) fn write(&mut self, body: &Value) {
+    pub(super) fn write(&mut self, body: &Value, now: Instant) {
         for field in ["content", "embeds", "components"] {
             if let Some(value) = body.get(field) {
                 self.body[field] = value.clone();
             }
         }
         self.pings.extend(pings(body));
-        self.written.push(Instant::now());
+        self.written.push(now);
         self.loading = false;
     }
 }
@@ -120,7 +120,7 @@ impl State {
         body: &Value,
     ) -> u64 {
         let mut message = Message {
-            id: snowflake(),
+            id: self.clock.snowflake(),
             channel,
             private_to,
             body: json!({ "content": "", "embeds": [], "components": [] }),
@@ -129,7 +129,7 @@ impl State {
             written: Vec::new(),
             loading: false,
         };
-        message.write(body);
+        message.write(body, self.clock.instant());
         self.messages.entry(message.id).or_insert(message).id
     }
 

@@ -4,6 +4,7 @@
 //! is refused, and noted as a violation that fails the test.
 
 mod chat;
+mod clock;
 mod commands;
 mod endpoint;
 mod faults;
@@ -18,13 +19,13 @@ mod schema;
 mod user;
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::routing::get;
 use axum::serve::ListenerExt;
+pub use clock::TestClock;
 pub use commands::LOCALES;
 pub use endpoint::signed;
 pub use faults::Fault;
@@ -84,6 +85,7 @@ pub enum Thread {
 #[derive(Clone)]
 pub struct Discord {
     pub url: String,
+    pub clock: TestClock,
     state: Arc<Mutex<State>>,
     client: reqwest::Client,
 }
@@ -129,8 +131,6 @@ pub struct State {
     pub removed: bool,
     /// Each REST call takes a random time in this range to arrive.
     pub latency: (Duration, Duration),
-    /// Milliseconds since 1970, if the test has stopped the clock. Ids are made from it.
-    pub stopped_clock: Option<u64>,
     /// Drops records once they are answered, for long runs.
     pub forgetful: bool,
 
@@ -154,18 +154,25 @@ pub struct State {
     pub resumes: u32,
     pub violations: Vec<String>,
 
+    clock: TestClock,
     faults: Vec<faults::Planned>,
     interactions: HashMap<u64, interactions::Record>,
-    nonces: HashMap<String, (u64, Instant)>,
+    /// For each nonce: the id of its message, and the milliseconds since 1970 when it was sent.
+    nonces: HashMap<String, (u64, u64)>,
     gateway: gateway::Gateway,
 }
 
 impl Discord {
+    /// Starts a stand-in that follows real time.
     pub async fn start() -> Self {
-        Self::on(TcpListener::bind("127.0.0.1:0").await.unwrap())
+        Self::with_clock(TestClock::default()).await
     }
 
-    pub fn on(listener: TcpListener) -> Self {
+    pub async fn with_clock(clock: TestClock) -> Self {
+        Self::on(TcpListener::bind("127.0.0.1:0").await.unwrap(), clock)
+    }
+
+    pub fn on(listener: TcpListener, clock: TestClock) -> Self {
         schema::prepare();
         let state = State {
             user_install: true,
@@ -176,6 +183,7 @@ impl Discord {
             acknowledges_heartbeats: true,
             nonces_last: Duration::from_mins(3),
             bot_permissions: may::CHAT | may::MANAGE_ROLES,
+            clock: clock.clone(),
             ..State::default()
         };
         let url = format!("http://{}", listener.local_addr().unwrap());
@@ -184,6 +192,7 @@ impl Discord {
             .pool_idle_timeout(Duration::from_secs(3));
         let discord = Self {
             url,
+            clock,
             state: Arc::new(state.into()),
             client: client.build().unwrap(),
         };
@@ -213,23 +222,13 @@ impl State {
             .flatten()
             .any(|roles| roles.contains(&role))
     }
-
-    /// Milliseconds since 1970.
-    fn now(&self) -> u64 {
-        let real = || SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
-        self.stopped_clock.unwrap_or_else(real)
-    }
 }
 
-/// A new id of this moment.
+/// Returns a new id that holds the real time, for the benchmark and for unique names.
+///
+/// An id that a test sends to the bot must come from the test's [`TestClock`] instead.
 pub fn snowflake() -> u64 {
-    snowflake_at(SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64)
-}
-
-/// A new id of so many milliseconds since 1970.
-fn snowflake_at(millis: u64) -> u64 {
-    static COUNT: AtomicU64 = AtomicU64::new(0);
-    ((millis - 1_420_070_400_000) << 22) + COUNT.fetch_add(1, Ordering::Relaxed) % (1 << 22)
+    TestClock::default().snowflake()
 }
 
 /// The items of a JSON list; none if it is missing.

@@ -2,7 +2,7 @@
 //! and 50 a second in all.
 
 use std::collections::{HashMap, VecDeque};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::http::StatusCode;
@@ -48,7 +48,7 @@ impl RateLimits {
     }
 
     /// Counts a call. Gives the headers for its response, and the wait if it is refused.
-    pub(super) fn count(&mut self, call: &str) -> (Headers, Option<Duration>) {
+    pub(super) fn count(&mut self, call: &str, now_millis: u64) -> (Headers, Option<Duration>) {
         let now = Instant::now();
         self.recent
             .retain(|&then| now - then < Duration::from_secs(3));
@@ -90,7 +90,7 @@ impl RateLimits {
         }
         *used += 1;
         let (left, refused) = (*resets - now, *used > limit);
-        let reset = SystemTime::UNIX_EPOCH.elapsed().unwrap() + left;
+        let reset = Duration::from_millis(now_millis) + left;
         let mut headers = vec![
             ("x-ratelimit-bucket", name),
             ("x-ratelimit-limit", limit.to_string()),

@@ -1,6 +1,6 @@
 //! The REST routes.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::Json;
 use axum::body::Bytes;
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::{
     APPLICATION, Discord, Fault, SERVER, State, TOKEN, Thread, commands, limits, list, may,
-    payloads, rate_limits, role, schema, snowflake, text,
+    payloads, rate_limits, role, schema, text,
 };
 
 /// `None` is 204.
@@ -86,7 +86,8 @@ pub async fn serve(
         let limited = if is_open(&path) {
             Default::default()
         } else {
-            state.rate_limits.count(&call)
+            let now_millis = state.clock.now_millis();
+            state.rate_limits.count(&call, now_millis)
         };
         (
             if limited.1.is_some() {
@@ -366,7 +367,7 @@ fn register(state: &mut State, server: Option<u64>, body: &Value) -> Answer {
     commands::check(body, server.is_none(), state.user_install)?;
     let mut registered = list(body).to_vec();
     for command in &mut registered {
-        command["id"] = snowflake().to_string().into();
+        command["id"] = state.clock.snowflake().to_string().into();
         command["version"] = command["id"].clone();
         command["application_id"] = APPLICATION.to_string().into();
         command["type"] = command["type"].as_u64().unwrap_or(1).into();
@@ -385,14 +386,15 @@ fn post(state: &mut State, channel: u64, body: &Value) -> Answer {
         *thread = Thread::Open;
     }
     let nonce = text(&body["nonce"]);
-    let remembered = |known: &(u64, Instant)| known.1.elapsed() < state.nonces_last;
+    let now = state.clock.now_millis();
+    let nonces_last = state.nonces_last.as_millis() as u64;
+    let remembered = |&(_, sent): &(u64, u64)| now < sent + nonces_last;
     let earlier = state
         .nonces
         .get(nonce)
         .copied()
         .filter(|it| body["enforce_nonce"] == true && remembered(it));
-    let (id, at) =
-        earlier.unwrap_or_else(|| (state.create_message(channel, None, body), Instant::now()));
+    let (id, at) = earlier.unwrap_or_else(|| (state.create_message(channel, None, body), now));
     state.nonces.insert(nonce.into(), (id, at));
     Ok(Some(state.messages.get(&id).map_or(
         json!({ "id": id.to_string() }),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Discord, Message, Reply, SERVER, commands, list, may, payloads, snowflake_at, text};
+use super::{Discord, Message, Reply, SERVER, TestClock, commands, list, may, payloads, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
@@ -76,6 +76,11 @@ impl Discord {
 
 /// Each action is sent at once; its future only waits for the reply.
 impl User {
+    /// The clock that the ids of this user's interactions come from.
+    pub fn clock(&self) -> &TestClock {
+        &self.discord.clock
+    }
+
     /// The same user, changed.
     pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
         let mut user = self.clone();
@@ -174,7 +179,7 @@ impl User {
                 .members
                 .insert(self.id, Some(self.roles.clone()));
         }
-        let id = snowflake_at(self.discord.state().now());
+        let id = self.discord.clock.snowflake();
         let mut payload = payloads::interaction(id, kind, data, self, permissions);
         if let Some(message) = on {
             assert!(
