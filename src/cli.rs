@@ -1,5 +1,11 @@
-//! The command line.
+//! Defines the command line, and generates the shell completions and the manual page from that
+//! definition.
+//!
+//! clap turns the doc comments on the commands and their arguments into the text of `--help`. A text
+//! that would need Markdown in a doc comment is given with `help = ` instead, because `--help` would
+//! show the Markdown.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
@@ -27,8 +33,11 @@ pub enum Command {
     Run,
     /// Check a token, set the application up, and write the settings file
     Setup {
-        /// Ask nothing: take the token from DISCORD_TOKEN, and change the application
-        #[arg(long, short)]
+        #[arg(
+            long,
+            short,
+            help = "Ask nothing: take the token from DISCORD_TOKEN, and change the application"
+        )]
         yes: bool,
     },
     /// Play in the terminal; needs no token
@@ -40,8 +49,11 @@ pub enum Command {
     ClearCommands,
     /// Copy the SQLite file into an empty PostgreSQL database; stop the bot first
     CopyDatabase {
-        /// Like postgres://USER:PASSWORD@HOST/NAME
-        #[arg(long, value_name = "URL")]
+        #[arg(
+            long,
+            value_name = "URL",
+            help = "Like postgres://USER:PASSWORD@HOST/NAME"
+        )]
         to: String,
     },
     /// Print a shell's completions
@@ -51,52 +63,6 @@ pub enum Command {
     },
     /// Print the manual page
     Man,
-}
-
-pub fn completions(shell: Shell) -> Vec<u8> {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "hilo", &mut script);
-    script
-}
-
-/// One page for all commands, where the usual way would be a page for each.
-pub fn manual() -> Vec<u8> {
-    let mut hilo = Cli::command().disable_help_subcommand(true);
-    hilo.build();
-    let (mut page, top) = (Vec::new(), Man::new(hilo.clone()));
-    let parts = [
-        Man::render_title,
-        Man::render_name_section,
-        Man::render_synopsis_section,
-        Man::render_options_section,
-    ];
-    parts
-        .iter()
-        .try_for_each(|render| render(&top, &mut page))
-        .expect("memory takes any write");
-    page.extend(b".SH COMMANDS\n");
-    let commands = hilo
-        .get_subcommands()
-        .flat_map(|it| [it].into_iter().chain(it.get_subcommands()));
-    for command in commands.filter(|command| !command.has_subcommands()) {
-        let help = command
-            .clone()
-            .help_template("{about}\n{all-args}")
-            .render_help()
-            .to_string();
-        let (name, help) = (
-            command.get_bin_name().unwrap_or_default(),
-            help.trim().replace('-', "\\-"),
-        );
-        page.extend(format!(".SS {name}\n.nf\n{help}\n.fi\n").bytes());
-    }
-    page.extend(
-        b".SH FILES\nconfig.toml and .env hold the settings, and hilo.db the games. \
-        A variable in the environment, such as DISCORD_TOKEN, wins over both files.\n\
-        .SH EXIT STATUS\n0 when done or stopped, 1 after a failure that may pass, \
-        2 for a wrong command line, 78 if a setting needs changing.\n",
-    );
-    page
 }
 
 #[derive(Subcommand, Clone, Copy)]
@@ -140,39 +106,112 @@ pub struct Range {
 }
 
 impl Play {
-    /// Whether `--min` or `--max` was given, by its name.
-    pub fn has(self, end: &str) -> bool {
-        match self {
+    /// Whether the player gave the option `name`, which is `"min"` or `"max"`.
+    pub fn has_range_option(self, name: &str) -> bool {
+        let range = match self {
             Self::GuessMyNumber { range, .. }
             | Self::Secret { range, .. }
-            | Self::ThreeGuesses { range } => {
-                if end == "min" {
-                    range.min.is_some()
-                } else {
-                    range.max.is_some()
-                }
-            }
-            Self::Duel => false,
+            | Self::ThreeGuesses { range } => range,
+            Self::Duel => return false,
+        };
+
+        if name == "min" {
+            range.min.is_some()
+        } else {
+            range.max.is_some()
         }
     }
 
-    pub fn setup(self) -> Result<Setup, RulesError> {
-        let seek = |style: SeekStyle, Range { min, max }| {
-            SeekRules::new(style, style.default_bounds().with(min, max)?).map(Setup::Seek)
-        };
+    /// Turns the options into the rules of a terminal game. Fails if the options do not make a
+    /// playable game.
+    pub fn into_setup(self) -> Result<Setup, RulesError> {
         match self {
-            Self::GuessMyNumber { range, lies: 0 } => seek(SeekStyle::Truthful, range),
-            Self::GuessMyNumber { range, .. } => seek(SeekStyle::OneLie, range),
-            Self::Duel => Ok(Setup::Duel),
-            Self::ThreeGuesses { range } => seek(SeekStyle::ThreeGuesses, range),
-            Self::Secret {
-                range: Range { min, max },
-                limit,
-                lies,
-            } => {
-                let range = SecretRules::DEFAULT_BOUNDS.with(min, max)?;
-                SecretRules::open(range, limit, lies == 1).map(Setup::Secret)
+            Self::GuessMyNumber { range, lies } => {
+                let style = if lies == 0 {
+                    SeekStyle::Truthful
+                } else {
+                    SeekStyle::OneLie
+                };
+                seek_setup(style, range)
             }
+            Self::ThreeGuesses { range } => seek_setup(SeekStyle::ThreeGuesses, range),
+            Self::Secret { range, limit, lies } => {
+                let bounds = SecretRules::DEFAULT_BOUNDS.with(range.min, range.max)?;
+                let may_lie = lies == 1;
+                let rules = SecretRules::open(bounds, limit, may_lie)?;
+                Ok(Setup::Secret(rules))
+            }
+            Self::Duel => Ok(Setup::Duel),
         }
     }
+}
+
+/// Builds the rules of a game in which the computer finds the player's number. If `--min` or `--max`
+/// is not given, the default of `style` is used.
+fn seek_setup(style: SeekStyle, range: Range) -> Result<Setup, RulesError> {
+    let bounds = style.default_bounds().with(range.min, range.max)?;
+    let rules = SeekRules::new(style, bounds)?;
+    Ok(Setup::Seek(rules))
+}
+
+/// Generates the script that lets `shell` complete Hilo's commands and options.
+pub fn completion_script(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "hilo", &mut script);
+    script
+}
+
+/// The end of the manual page, in roff, the markup language of manual pages.
+const MANUAL_CLOSING_SECTIONS: &str = ".SH FILES\n\
+    config.toml and .env hold the settings, and hilo.db the games. \
+    A variable in the environment, such as DISCORD_TOKEN, wins over both files.\n\
+    .SH EXIT STATUS\n\
+    0 when done or stopped, 1 after a failure that may pass, \
+    2 for a wrong command line, 78 if a setting needs changing.\n";
+
+/// Generates the manual page.
+pub fn manual_page() -> Vec<u8> {
+    let mut page = Vec::new();
+    write_manual(&mut page).expect("writing to a Vec cannot fail");
+    page
+}
+
+/// Writes one manual page that describes all commands. The page is put together here, because
+/// `clap_mangen` would write a separate page for each command.
+fn write_manual(page: &mut impl Write) -> io::Result<()> {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    // This gives each command its full name, such as `hilo play secret`.
+    program.build();
+
+    let manual = Man::new(program.clone());
+    manual.render_title(page)?;
+    manual.render_name_section(page)?;
+    manual.render_synopsis_section(page)?;
+    manual.render_options_section(page)?;
+
+    writeln!(page, ".SH COMMANDS")?;
+    for command in program.get_subcommands() {
+        write_command_sections(page, command)?;
+    }
+
+    write!(page, "{MANUAL_CLOSING_SECTIONS}")
+}
+
+/// Writes the help text of `command` as a section of the manual page. For a command that has
+/// subcommands, such as `play`, writes a section for each subcommand instead.
+fn write_command_sections(page: &mut impl Write, command: &clap::Command) -> io::Result<()> {
+    if command.has_subcommands() {
+        for subcommand in command.get_subcommands() {
+            write_command_sections(page, subcommand)?;
+        }
+        return Ok(());
+    }
+
+    let name = command.get_bin_name().unwrap_or_default();
+    let mut command = command.clone().help_template("{about}\n{all-args}");
+    let help = command.render_help().to_string();
+
+    // In roff, `\-` is the ASCII hyphen, and the lines between `.nf` and `.fi` keep their layout.
+    let escaped_help = help.trim().replace('-', "\\-");
+    writeln!(page, ".SS {name}\n.nf\n{escaped_help}\n.fi")
 }

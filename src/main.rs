@@ -1,6 +1,8 @@
-//! The `hilo` binary: the bot and the terminal games, both built on the library's public API.
+//! The `hilo` program, which contains the Discord bot and the terminal games. Both use only the
+//! public API of the `hilo` library.
 //!
-//! `docs/architecture.md` is the map.
+//! `docs/architecture.md` explains how the modules fit together. To follow the start of the bot,
+//! read `app/run.rs`.
 
 mod app;
 mod board;
@@ -31,49 +33,70 @@ use std::process::ExitCode;
 
 use app::ExitError;
 use clap::Parser;
-use cli::{Cli, Command};
+use cli::{Cli, Command, Play};
 use i18n::{Language, sentences};
 use settings::Settings;
 
-/// Serenity builds and drops several trees for each event, so the allocator shows in the benchmark.
+/// A faster allocator. Serenity builds and drops several trees of values for each event, so the
+/// choice of allocator makes a measurable difference in the benchmark.
 #[cfg(feature = "jemalloc")]
 #[global_allocator]
 static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> ExitCode {
-    app::start(run(Cli::parse())).map_or_else(ExitError::report, |()| ExitCode::SUCCESS)
+    let cli = Cli::parse();
+
+    match app::block_on(run_command(cli)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => error.report(),
+    }
 }
 
-async fn run(Cli { config, command }: Cli) -> Result<(), ExitError> {
-    let config = config.as_deref();
-    if command.is_none() {
-        app::offer(config).await?;
+/// Runs the command that the command line names. With no command, runs the bot.
+async fn run_command(cli: Cli) -> Result<(), ExitError> {
+    let config = cli.config.as_deref();
+    if cli.command.is_none() {
+        app::offer_setup(config).await?;
     }
-    match command.unwrap_or(Command::Run) {
+
+    match cli.command.unwrap_or(Command::Run) {
         Command::Run => app::run(Settings::load(config)?).await,
-        Command::Setup { yes } => app::setup(config, yes).await,
+        Command::Setup { yes: false } => app::set_up_interactively(config).await,
+        Command::Setup { yes: true } => app::set_up_unattended(config).await,
+        Command::Play(options) => play_in_terminal(options),
         Command::Check => app::check(Settings::load(config)?).await,
         Command::ClearCommands => app::clear_commands(Settings::load(config)?).await,
         Command::CopyDatabase { to } => {
             app::copy_database(Settings::load_without_token(config)?, &to).await
         }
-        Command::Completions { shell } => print(&cli::completions(shell)),
-        Command::Man => print(&cli::manual()),
-        Command::Play(play) => {
-            let lang = &Language::of_terminal();
-            let flag = |option: &str| format!("--{option}");
-            let usage = |error| {
-                ExitError::Usage(sentences::rules_error(lang, error, flag, |it| play.has(it)))
-            };
-            play.setup()
-                .map(|setup| terminal::play(setup, lang, &mut rand::rng()))
-                .map_err(usage)
+        Command::Completions { shell } => write_to_stdout(&cli::completion_script(shell)),
+        Command::Man => write_to_stdout(&cli::manual_page()),
+    }
+}
+
+/// Runs `hilo play`. If the options do not make a playable game, the error explains the problem in
+/// the terminal's language.
+fn play_in_terminal(options: Play) -> Result<(), ExitError> {
+    let language = Language::of_terminal();
+
+    match options.into_setup() {
+        Ok(setup) => {
+            terminal::play(setup, &language, &mut rand::rng());
+            Ok(())
+        }
+        Err(error) => {
+            let format_option = |name: &str| format!("--{name}");
+            let was_given = |name: &str| options.has_range_option(name);
+            let message = sentences::rules_error(&language, error, format_option, was_given);
+            Err(ExitError::Usage(message))
         }
     }
 }
 
-fn print(text: &[u8]) -> Result<(), ExitError> {
+/// Writes `bytes` to standard output. A closed pipe gives an error here, whereas `print!` would
+/// panic.
+fn write_to_stdout(bytes: &[u8]) -> Result<(), ExitError> {
     std::io::stdout()
-        .write_all(text)
+        .write_all(bytes)
         .map_err(|error| ExitError::Failed(error.to_string()))
 }

@@ -1,4 +1,5 @@
-//! The commands that need settings, and how they end.
+//! The commands of the `hilo` program that need settings, the async runtime that runs them, and the
+//! errors with which they can end.
 
 pub mod run;
 mod setup;
@@ -8,76 +9,103 @@ mod tools;
 use std::process::ExitCode;
 
 pub use run::run;
-pub use setup::{offer, setup};
+pub use setup::{offer_setup, set_up_interactively, set_up_unattended};
 pub use tools::{check, clear_commands, copy_database};
 
 use crate::discord::{FatalError, RestError};
 use crate::store::{Location, OpenError};
 
-/// Why the program ends early.
+const EXIT_FAILED: u8 = 1;
+
+/// The exit code that clap also uses for a wrong command line.
+const EXIT_USAGE: u8 = 2;
+
+/// `EX_CONFIG` in `sysexits.h`.
+const EXIT_MISCONFIGURED: u8 = 78;
+
+/// An error that ends the program. Each variant holds the message for the operator, and has its own
+/// exit code.
 #[derive(Debug)]
 pub enum ExitError {
+    /// The command line is wrong.
     Usage(String),
-    /// Someone has to change something; a supervisor should not restart.
+    /// The operator has to change something. A supervisor such as systemd should not restart Hilo.
     Misconfigured(String),
+    /// Something failed that may work when Hilo is started again.
     Failed(String),
 }
 
 impl ExitError {
+    /// Shows the message, and returns the exit code. The message goes to the log if logging has
+    /// started, and otherwise directly to standard error.
     pub fn report(self) -> ExitCode {
-        let (code, cause) = match self {
-            Self::Failed(cause) => (1, cause),
-            Self::Usage(cause) => (2, cause),
-            Self::Misconfigured(cause) => (78, cause), // EX_CONFIG
+        let (code, message) = match self {
+            Self::Failed(message) => (EXIT_FAILED, message),
+            Self::Usage(message) => (EXIT_USAGE, message),
+            Self::Misconfigured(message) => (EXIT_MISCONFIGURED, message),
         };
+
         if tracing::dispatcher::has_been_set() {
-            tracing::error!("{cause}");
+            tracing::error!("{message}");
         } else {
-            eprintln!("hilo: {cause}");
+            eprintln!("hilo: {message}");
         }
-        code.into()
+        ExitCode::from(code)
     }
 
+    /// Builds the error for a database that cannot be opened. If another try cannot help, the error
+    /// is [`Self::Misconfigured`].
     fn database(location: &Location, error: &OpenError) -> Self {
-        let cause = format!("cannot use the {location}: {error}");
+        let message = format!("cannot use the {location}: {error}");
         if error.is_lasting() {
-            Self::Misconfigured(cause)
+            Self::Misconfigured(message)
         } else {
-            Self::Failed(cause)
+            Self::Failed(message)
         }
     }
 }
 
 impl From<FatalError> for ExitError {
-    fn from(fatal: FatalError) -> Self {
-        Self::Misconfigured(fatal.to_string())
+    fn from(error: FatalError) -> Self {
+        Self::Misconfigured(error.to_string())
     }
 }
 
 impl From<RestError> for ExitError {
+    /// A fatal error, such as a rejected token, needs the operator. Other errors may be temporary.
     fn from(error: RestError) -> Self {
-        FatalError::of(&error).map_or_else(|| Self::Failed(error.to_string()), Self::from)
+        match FatalError::of(&error) {
+            Some(fatal) => Self::from(fatal),
+            None => Self::Failed(error.to_string()),
+        }
     }
 }
 
-/// The errors of the settings.
 impl From<anyhow::Error> for ExitError {
+    /// The `settings` module reports its errors with `anyhow`, so such an error means a wrong setting.
     fn from(error: anyhow::Error) -> Self {
         Self::Misconfigured(error.to_string())
     }
 }
 
-/// Runs a command to its end.
+/// Builds the tokio runtime, and runs `command` on the runtime until the command ends.
 ///
-/// One thread does all the work but SQLite's: an interaction is too small to be worth handing from
-/// core to core. More cores are used by running more processes.
-pub fn start(command: impl Future<Output = Result<(), ExitError>>) -> Result<(), ExitError> {
+/// The runtime is single-threaded, and **the order of typed guesses depends on this**. Serenity
+/// spawns a separate task for each gateway event. On one thread, those tasks start in the order in
+/// which the events arrived, so the guesses enter their channel's queue in that order. On several
+/// threads, a later guess could overtake an earlier guess, and the wrong player could win a round.
+///
+/// One thread is also enough. An interaction is so little work that passing it between cores would
+/// gain nothing. SQLite works outside this thread. To use more cores, run more processes.
+pub fn block_on(command: impl Future<Output = Result<(), ExitError>>) -> Result<(), ExitError> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
-        .build();
-    let runtime = runtime.map_err(|error| ExitError::Failed(format!("cannot start: {error}")))?;
-    let done = runtime.block_on(command);
-    // Without waiting for a name lookup that hangs.
+        .build()
+        .map_err(|error| ExitError::Failed(format!("cannot start: {error}")))?;
+
+    let result = runtime.block_on(command);
+
+    // Dropping the runtime would wait for its blocking tasks, such as a DNS lookup that hangs.
     runtime.shutdown_background();
-    done
+    result
 }

@@ -1,172 +1,238 @@
-//! `hilo setup`: from a token to an application that is ready to be invited.
+//! `hilo setup`, which checks a token, saves the token in the settings file, and prepares the
+//! Discord application, so that the bot can be invited to a server.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use secrecy::ExposeSecret;
+use secrecy::{ExposeSecret, SecretString};
 
 use super::ExitError;
-use super::tools::rest;
+use super::tools::rest_client;
 use crate::discord::FatalError;
 use crate::discord::rest::Application;
-use crate::settings::{self, DEFAULT_FILE, Settings};
+use crate::settings::{self, Settings};
 
-const WHERE_FROM: &str = "Open https://discord.com/developers/applications, make an application or \
-    pick one, and under Bot choose Reset Token.";
+const HOW_TO_GET_A_TOKEN: &str = "Open https://discord.com/developers/applications, make an \
+    application or pick one, and under Bot choose Reset Token.";
 
-const CHAT: &str = "\nIn /rounds, members can guess with a button, or by just typing a number. For \
-    typing, Discord\nsends Hilo all messages. It drops all but the guesses, and stores no text.\n\
+const CHAT_QUESTION: &str = "\n\
+    In /rounds, members can guess with a button, or by just typing a number. For typing, Discord\n\
+    sends Hilo all messages. It drops all but the guesses, and stores no text.\n\
     May members guess by typing?";
 
-fn is_at_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
+/// The operator's answer to a yes-or-no question.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Answer {
+    Yes,
+    No,
 }
 
-/// For a bare `hilo`: offers the set-up if there is no token, and someone to ask.
-pub async fn offer(config: Option<&Path>) -> Result<(), ExitError> {
-    let has_no_token = Settings::load_so_far(config).is_ok_and(|it| !it.has_token());
-    if has_no_token && is_at_terminal() && ask("No bot token is set. Set Hilo up now?", true)? {
-        setup(config, false).await?;
+/// Offers to run the set-up when `hilo` is started without a command. Does nothing if a token is
+/// set, if the settings are invalid, or if there is no terminal at which to ask.
+pub async fn offer_setup(config: Option<&Path>) -> Result<(), ExitError> {
+    // Invalid settings are reported afterwards, when the bot loads the settings.
+    let Ok(settings) = Settings::load_for_setup(config) else {
+        return Ok(());
+    };
+    if settings.has_token() || !is_at_terminal() {
+        return Ok(());
+    }
+
+    if ask("No bot token is set. Set Hilo up now?", Answer::Yes)? == Answer::Yes {
+        set_up_interactively(config).await?;
         println!("\nStarting the bot. Ctrl-C stops it.");
     }
     Ok(())
 }
 
-/// With `yes` it asks nothing, and goes by the settings that are there.
-pub async fn setup(config: Option<&Path>, yes: bool) -> Result<(), ExitError> {
-    let mut settings = Settings::load_so_far(config)?;
-    let application = match yes {
-        true if settings.has_token() => rest(&settings).application().await?,
-        true => {
-            return Err(ExitError::Misconfigured(format!(
-                "set DISCORD_TOKEN first. {WHERE_FROM}"
-            )));
-        }
-        false if is_at_terminal() => ask_for_token(&mut settings).await?,
-        false => {
-            let cause =
-                "there is no terminal to ask at. Set DISCORD_TOKEN, and run `hilo setup --yes`";
-            return Err(ExitError::Usage(cause.into()));
-        }
-    };
-    println!(
-        "The token is that of the application {:?}.",
-        application.name
-    );
-    settings.chat = if yes {
-        settings.chat
-    } else {
-        ask(CHAT, settings.chat)?
-    };
-
-    let path = config.unwrap_or(Path::new(DEFAULT_FILE));
-    let cannot = |error| ExitError::Failed(format!("cannot write {}: {error}", path.display()));
-    settings::save(path, &settings).map_err(cannot)?;
-    let readers = if cfg!(unix) {
-        "which only you can read"
-    } else {
-        "so keep that file private"
-    };
-    println!("\nSaved in {}, {readers}.", path.display());
-    let now = Settings::load_so_far(config)?;
-    if now.token.expose_secret() != settings.token.expose_secret() {
-        println!(
-            "Warning: the token in {} wins over this one. Remove it there.",
-            now.token_place
-        );
+/// Runs `hilo setup`. Asks for the token and for the `chat` setting, saves both, and asks for
+/// permission before it changes the Discord application.
+pub async fn set_up_interactively(config: Option<&Path>) -> Result<(), ExitError> {
+    let mut settings = Settings::load_for_setup(config)?;
+    if !is_at_terminal() {
+        let message =
+            "there is no terminal to ask at. Set DISCORD_TOKEN, and run `hilo setup --yes`";
+        return Err(ExitError::Usage(message.to_owned()));
     }
-    if now.chat != settings.chat {
+
+    let application = ask_for_token(&mut settings).await?;
+    print_application_name(&application);
+
+    let current_chat = if settings.chat {
+        Answer::Yes
+    } else {
+        Answer::No
+    };
+    settings.chat = ask(CHAT_QUESTION, current_chat)? == Answer::Yes;
+    save_settings(config, &settings)?;
+
+    print_portal_requirements(&settings);
+    // The settings are already saved, so the end of the input counts as "no" and not as an error.
+    let permission = ask("May Hilo set that up for you?", Answer::Yes).unwrap_or(Answer::No);
+    if permission == Answer::No {
+        println!("Nothing was changed there.");
+        print_invite_link(&settings, &application);
+        return Ok(());
+    }
+    configure_application(&settings, &application).await
+}
+
+/// Runs `hilo setup --yes`, which asks no questions. Saves the token and the `chat` setting that are
+/// already set, and changes the Discord application.
+pub async fn set_up_unattended(config: Option<&Path>) -> Result<(), ExitError> {
+    let settings = Settings::load_for_setup(config)?;
+    if !settings.has_token() {
+        let message = format!("set DISCORD_TOKEN first. {HOW_TO_GET_A_TOKEN}");
+        return Err(ExitError::Misconfigured(message));
+    }
+
+    let application = rest_client(&settings).application().await?;
+    print_application_name(&application);
+    save_settings(config, &settings)?;
+
+    print_portal_requirements(&settings);
+    configure_application(&settings, &application).await
+}
+
+/// Writes the settings file. Then loads the settings again, and warns if `.env` or the environment
+/// overrides a value that was just saved.
+fn save_settings(config: Option<&Path>, settings: &Settings) -> Result<(), ExitError> {
+    let path = settings::file_path(config);
+    if let Err(error) = settings::save(path, settings) {
+        let message = format!("cannot write {}: {error}", path.display());
+        return Err(ExitError::Failed(message));
+    }
+
+    if cfg!(unix) {
+        println!("\nSaved in {}, which only you can read.", path.display());
+    } else {
+        println!("\nSaved in {}, so keep that file private.", path.display());
+    }
+
+    let reloaded = Settings::load_for_setup(config)?;
+    if reloaded.token.expose_secret() != settings.token.expose_secret() {
+        let place = &reloaded.token_place;
+        println!("Warning: the token in {place} wins over this one. Remove it there.");
+    }
+    if reloaded.chat != settings.chat {
         println!(
             "Warning: HILO_CHAT wins over your answer. Remove it from .env or the environment."
         );
     }
+    Ok(())
+}
 
-    let switch = if settings.chat {
-        "\n  - switch on Message Content Intent"
-    } else {
-        ""
-    };
-    println!(
-        "\nIn the Developer Portal, the application has to:\n  - offer Guild Install and User Install\n  \
-         - ask servers for the `bot` scope, and for the permissions that Hilo needs{switch}"
-    );
-    let may = yes || ask("May Hilo set that up for you?", true).unwrap_or(false);
-    let changed = if may {
-        rest(&settings)
-            .set_up(&application, settings.portal_settings())
-            .await
-    } else {
-        Ok(())
-    };
-    if changed.is_ok() {
-        println!(
-            "{}",
-            if may {
-                "That is set up."
-            } else {
-                "Nothing was changed there."
-            }
-        );
+/// Changes the Discord application so that it meets Hilo's requirements, and prints the invite link.
+/// The link is printed even if the change fails, because the operator can make the change in the
+/// Developer Portal.
+async fn configure_application(
+    settings: &Settings,
+    application: &Application,
+) -> Result<(), ExitError> {
+    let rest = rest_client(settings);
+    let result = rest.set_up(application, settings.portal_settings()).await;
+    if result.is_ok() {
+        println!("That is set up.");
     }
-    println!(
-        "\nInvite the bot with {}",
-        settings.portal_settings().invite_link(&application)
-    );
-    changed.map_err(|error| {
+    print_invite_link(settings, application);
+
+    result.map_err(|error| {
         ExitError::Failed(format!(
             "the application could not be changed, so do that in the Portal: {error}"
         ))
     })
 }
 
-/// Asks until Discord accepts one.
-async fn ask_for_token(settings: &mut Settings) -> Result<Application, ExitError> {
-    println!("{WHERE_FROM}");
-    loop {
-        let keep = if settings.has_token() {
-            ", or press Enter to keep the one that is set"
-        } else {
-            ""
-        };
-        let typed =
-            rpassword::prompt_password(format!("Paste the token{keep} (it stays hidden): "));
-        let typed = typed.map_err(|_| cancelled())?;
-        match settings::token(&typed) {
-            Some(token) => (settings.token, settings.token_place) = (token, String::new()),
-            None if typed.trim().is_empty() && settings.has_token() => {}
-            None => {
-                println!("That is no token.");
-                continue;
-            }
-        }
-        match rest(settings).application().await {
-            Err(error) if FatalError::of(&error).is_some() => println!("{}.", FatalError::Token),
-            answered => return Ok(answered?),
-        }
-        settings.token = Default::default();
+fn print_application_name(application: &Application) {
+    let name = &application.name;
+    println!("The token is that of the application {name:?}.");
+}
+
+/// Lists what has to be set for the application in Discord's Developer Portal.
+fn print_portal_requirements(settings: &Settings) {
+    println!("\nIn the Developer Portal, the application has to:");
+    println!("  - offer Guild Install and User Install");
+    println!("  - ask servers for the `bot` scope, and for the permissions that Hilo needs");
+    if settings.chat {
+        println!("  - switch on Message Content Intent");
     }
 }
 
-fn ask(question: &str, default: bool) -> Result<bool, ExitError> {
-    print!("{question} ");
+fn print_invite_link(settings: &Settings, application: &Application) {
+    let link = settings.portal_settings().invite_link(application);
+    println!("\nInvite the bot with {link}");
+}
+
+/// Asks for a token until Discord accepts the token. Puts the accepted token into `settings`, and
+/// returns the application to which the token belongs.
+async fn ask_for_token(settings: &mut Settings) -> Result<Application, ExitError> {
+    println!("{HOW_TO_GET_A_TOKEN}");
+
     loop {
-        print!("{} ", if default { "[Y/n]" } else { "[y/N]" });
+        let prompt = if settings.has_token() {
+            "Paste the token, or press Enter to keep the one that is set (it stays hidden): "
+        } else {
+            "Paste the token (it stays hidden): "
+        };
+        let Ok(input) = rpassword::prompt_password(prompt) else {
+            return Err(cancel_setup());
+        };
+
+        let keeps_current_token = input.trim().is_empty() && settings.has_token();
+        if !keeps_current_token {
+            let Some(token) = settings::parse_token(&input) else {
+                println!("That is no token.");
+                continue;
+            };
+            settings.token = token;
+            settings.token_place = String::new();
+        }
+
+        match rest_client(settings).application().await {
+            Ok(application) => return Ok(application),
+            Err(error) if FatalError::of(&error).is_some() => {
+                println!("{}.", FatalError::Token);
+                // The next prompt must not offer to keep the rejected token.
+                settings.token = SecretString::default();
+            }
+            Err(error) => return Err(ExitError::from(error)),
+        }
+    }
+}
+
+/// Asks a yes-or-no question until the answer is valid. An empty line gives `default`. Fails if the
+/// input ends.
+fn ask(question: &str, default: Answer) -> Result<Answer, ExitError> {
+    let choices = match default {
+        Answer::Yes => "[Y/n]",
+        Answer::No => "[y/N]",
+    };
+    print!("{question} ");
+
+    loop {
+        print!("{choices} ");
+        // The prompt has no line break, so it only appears after a flush.
         let _ = io::stdout().flush();
-        let answer = io::stdin()
-            .lines()
-            .next()
-            .and_then(Result::ok)
-            .ok_or_else(cancelled)?;
-        match answer.trim().to_lowercase().as_str() {
+
+        let Some(Ok(line)) = io::stdin().lines().next() else {
+            return Err(cancel_setup());
+        };
+        match line.trim().to_lowercase().as_str() {
             "" => return Ok(default),
-            "y" | "yes" => return Ok(true),
-            "n" | "no" => return Ok(false),
+            "y" | "yes" => return Ok(Answer::Yes),
+            "n" | "no" => return Ok(Answer::No),
             _ => print!("Please answer y or n. "),
         }
     }
 }
 
-fn cancelled() -> ExitError {
+/// Ends the line of the unanswered prompt, and returns the error that stops the set-up.
+fn cancel_setup() -> ExitError {
     println!();
-    ExitError::Failed("the set-up was cancelled".into())
+    ExitError::Failed("the set-up was cancelled".to_owned())
+}
+
+/// Whether a person can see questions and type answers.
+fn is_at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }

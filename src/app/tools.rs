@@ -1,4 +1,4 @@
-//! `hilo check`, `hilo clear-commands` and `hilo copy-database`.
+//! The operator's tools: `hilo check`, `hilo clear-commands` and `hilo copy-database`.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,48 +10,52 @@ use crate::ops::metrics::Metrics;
 use crate::settings::Settings;
 use crate::store::{self, CopyError, Location, Schema, Store};
 
+/// Runs `hilo check`, which tests the settings, the database and the token without starting the bot.
+/// Prints each result, and stops at the first failure.
 pub async fn check(settings: Settings) -> Result<(), ExitError> {
     println!("Settings: ok, with the token from {}", settings.token_place);
-    settings
-        .warnings
-        .iter()
-        .for_each(|warning| println!("Warning: {warning}"));
-    let database = &settings.database;
-    match Store::check(database)
-        .await
-        .map_err(|error| ExitError::database(database, &error))?
-    {
-        Schema::Ours => println!("Database: ok, {database}"),
-        Schema::Empty => println!("Database: ok, {database} will be set up at the first start"),
+    for warning in &settings.warnings {
+        println!("Warning: {warning}");
     }
-    let application = rest(&settings).application().await?;
+
+    let database = &settings.database;
+    match Store::check(database).await {
+        Ok(Schema::Ours) => println!("Database: ok, {database}"),
+        Ok(Schema::Empty) => println!("Database: ok, {database} will be set up at the first start"),
+        Err(error) => return Err(ExitError::database(database, &error)),
+    }
+
+    let application = rest_client(&settings).application().await?;
     println!("Token: ok, for the application {:?}", application.name);
-    settings
-        .portal_settings()
-        .warnings(&application)
-        .for_each(|warning| println!("Warning: {warning}"));
+
+    let portal_settings = settings.portal_settings();
+    for warning in portal_settings.warnings(&application) {
+        println!("Warning: {warning}");
+    }
     if !application.allows_user_install() {
         println!("User install is off in the Developer Portal, so commands work in servers only");
     }
-    println!(
-        "Invite link: {}",
-        settings.portal_settings().invite_link(&application)
-    );
+    println!("Invite link: {}", portal_settings.invite_link(&application));
     Ok(())
 }
 
+/// Runs `hilo clear-commands`, which removes the slash commands of the test server. If no test
+/// server is set, removes the global commands.
 pub async fn clear_commands(settings: Settings) -> Result<(), ExitError> {
-    let rest = rest(&settings);
+    let rest = rest_client(&settings);
     let application = rest.application().await?;
-    Registration::new(
+
+    // A registration replaces all commands, so an empty list removes them.
+    let no_commands = Vec::new();
+    let registration = Registration::new(
         &rest,
         &application,
         settings.test_server,
-        Vec::new(),
+        no_commands,
         Language::load,
-    )
-    .send()
-    .await?;
+    );
+    registration.send().await?;
+
     match settings.test_server {
         Some(server) => println!("Cleared the commands of test server {server}."),
         None => println!("Cleared the global commands."),
@@ -59,39 +63,53 @@ pub async fn clear_commands(settings: Settings) -> Result<(), ExitError> {
     Ok(())
 }
 
-pub async fn copy_database(settings: Settings, to: &str) -> Result<(), ExitError> {
-    let Some(target @ Location::Postgres(options)) = &Location::parse(to, Path::new("")) else {
-        let form =
-            "postgres://USER:PASSWORD@HOST/NAME, with any / ? # in the password percent-encoded";
-        return Err(ExitError::Usage(format!("--to must be {form}")));
+/// Runs `hilo copy-database`, which copies the SQLite file that the settings name into the empty
+/// PostgreSQL database at `target_url`.
+pub async fn copy_database(settings: Settings, target_url: &str) -> Result<(), ExitError> {
+    // The folder matters only for a SQLite path, which is not accepted here.
+    let parsed_url = Location::parse(target_url, Path::new(""));
+    let Some(target @ Location::Postgres(target_options)) = &parsed_url else {
+        let message = "--to must be postgres://USER:PASSWORD@HOST/NAME, with any / ? # in the \
+            password percent-encoded";
+        return Err(ExitError::Usage(message.to_owned()));
     };
-    let source @ Location::Sqlite(path) = &settings.database else {
-        let cause = "database_url (HILO_DATABASE_URL) has to name the SQLite file to copy from";
-        return Err(ExitError::Misconfigured(cause.into()));
+
+    let source = &settings.database;
+    let Location::Sqlite(source_path) = source else {
+        let message = "database_url (HILO_DATABASE_URL) has to name the SQLite file to copy from";
+        return Err(ExitError::Misconfigured(message.to_owned()));
     };
+
     println!("Copying the {source} to the {target}");
-    let copied = store::copy(path, options, |table, done, all| {
-        println!("{table}: {done} of {all} rows")
-    });
-    copied.await.map_err(|error| match error {
-        CopyError::Source(error) => ExitError::database(source, &error),
-        CopyError::Target(error) => ExitError::database(target, &error),
-        CopyError::Refused(cause) => {
-            ExitError::Misconfigured(format!("nothing was copied: {cause}"))
-        }
-        CopyError::Failed(cause) => ExitError::Failed(format!("nothing was copied: {cause}")),
-    })?;
+    let result = store::copy(source_path, target_options, |table, copied, total| {
+        println!("{table}: {copied} of {total} rows");
+    })
+    .await;
+    if let Err(error) = result {
+        return Err(explain_copy_error(error, source, target));
+    }
+
     println!(
         "Done, and the counts agree. Set database_url (HILO_DATABASE_URL) to it, and start Hilo."
     );
     Ok(())
 }
 
-pub(super) fn rest(settings: &Settings) -> Rest {
-    Rest::new(
-        &settings.discord_api_url,
-        &settings.token,
-        Arc::new(Metrics::new()),
-        None,
-    )
+/// Chooses the message and the exit code for a copy that failed.
+fn explain_copy_error(error: CopyError, source: &Location, target: &Location) -> ExitError {
+    match error {
+        CopyError::Source(error) => ExitError::database(source, &error),
+        CopyError::Target(error) => ExitError::database(target, &error),
+        CopyError::Refused(cause) => {
+            ExitError::Misconfigured(format!("nothing was copied: {cause}"))
+        }
+        CopyError::Failed(cause) => ExitError::Failed(format!("nothing was copied: {cause}")),
+    }
+}
+
+/// Builds a client of Discord's REST API for a command that makes only a few calls. Nobody reads the
+/// client's metrics, and the client does not share its rate limit with other processes.
+pub(super) fn rest_client(settings: &Settings) -> Rest {
+    let metrics = Arc::new(Metrics::new());
+    Rest::new(&settings.discord_api_url, &settings.token, metrics, None)
 }

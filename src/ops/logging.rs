@@ -1,27 +1,37 @@
-//! The log, on standard error.
+//! Sets up the log, which is written to standard error.
 
 use std::io::{IsTerminal, stderr};
 
 use tracing::Level;
+use tracing_subscriber::Layer;
 use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
 
-/// Only Hilo's own events are let through. Serenity's quote whole payloads, tokens included, even
-/// as warnings.
+/// Starts to log the events of `level` and above, and sends panic messages to the log too. With
+/// `json`, each line is a JSON object.
+///
+/// The log contains only Hilo's own events. Serenity's events are left out, because they quote
+/// whole payloads, which contain tokens. Even serenity's warnings do this.
 pub fn start(level: Level, json: bool) {
-    let colour = stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let lines = tracing_subscriber::fmt::layer()
+    let use_colour = stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let text_output = tracing_subscriber::fmt::layer()
         .with_writer(stderr)
         .with_target(false)
-        .with_ansi(colour);
-    let lines = if json {
-        lines.json().flatten_event(true).boxed()
+        .with_ansi(use_colour);
+
+    // The two formats have different types. Boxing gives both branches the same type.
+    let output = if json {
+        text_output.json().flatten_event(true).boxed()
     } else {
-        lines.boxed()
+        text_output.boxed()
     };
+
+    let only_hilo_events = Targets::new().with_target("hilo", level);
     tracing_subscriber::registry()
-        .with(lines)
-        .with(Targets::new().with_target("hilo", level))
+        .with(output)
+        .with(only_hilo_events)
         .init();
+
     std::panic::set_hook(Box::new(|panic| tracing::error!("a bug in Hilo: {panic}")));
 }

@@ -1,4 +1,7 @@
-//! What `/metrics` reports. Label values are fixed words, never ids.
+//! The metrics that `/metrics` reports.
+//!
+//! The value of a label is always a fixed word and never an id, so that the number of time series
+//! cannot grow without limit.
 
 use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::metrics::counter::Counter;
@@ -7,6 +10,9 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
+/// The upper bounds of the histograms' buckets, in seconds.
+const BUCKET_SECONDS: [f64; 10] = [0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 8.0];
+
 #[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct InteractionLabels {
     kind: &'static str,
@@ -14,47 +20,58 @@ struct InteractionLabels {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct ErrorLabels {
+struct DiscordErrorLabels {
     kind: &'static str,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct TypedLabels {
+struct TypedNumberLabels {
     outcome: &'static str,
 }
 
-/// What went wrong between Hilo and Discord.
+/// A kind of failure between Hilo and Discord. It is the `kind` label of `hilo_discord_errors`.
 #[derive(Debug, Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum DiscordError {
+    /// Discord answered a call with status 429, because the call was over a rate limit.
     RateLimited,
+    /// Discord answered a call with a server error.
     Server,
+    /// Discord rejected a call.
     Refused,
+    /// A call got no usable answer.
     Network,
+    /// A connection to the gateway failed or was lost.
     Gateway,
 }
 
+/// All the metrics of this process.
 pub struct Metrics {
     interactions: Family<InteractionLabels, Counter>,
-    typed: Family<TypedLabels, Counter>,
-    discord_errors: Family<ErrorLabels, Counter>,
+    typed_numbers: Family<TypedNumberLabels, Counter>,
+    discord_errors: Family<DiscordErrorLabels, Counter>,
+    /// The time from receiving an interaction until Discord accepts the first response.
     pub acknowledge_seconds: Histogram,
+    /// The time that one database read or commit takes, including the wait for its turn.
     pub store_seconds: Histogram,
+    /// The number of games that this process has loaded.
     pub games_in_memory: Gauge,
+    /// 1 while this process receives interactions over HTTP, and otherwise 0.
     pub endpoint_open: Gauge,
+    /// The number of shards that this process runs.
     pub shards: Gauge,
+    /// The number of this process's shards that are connected to the gateway.
     pub shards_connected: Gauge,
 }
 
 impl Metrics {
     pub fn new() -> Self {
-        let seconds = || Histogram::new([0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 8.0]);
         Self {
             interactions: Family::default(),
-            typed: Family::default(),
+            typed_numbers: Family::default(),
             discord_errors: Family::default(),
-            acknowledge_seconds: seconds(),
-            store_seconds: seconds(),
+            acknowledge_seconds: Histogram::new(BUCKET_SECONDS),
+            store_seconds: Histogram::new(BUCKET_SECONDS),
             games_in_memory: Gauge::default(),
             endpoint_open: Gauge::default(),
             shards: Gauge::default(),
@@ -62,60 +79,81 @@ impl Metrics {
         }
     }
 
+    /// Counts one interaction, by its kind and by how its handling ended.
     pub fn count_interaction(&self, kind: &'static str, outcome: &'static str) {
-        self.interactions
-            .get_or_create(&InteractionLabels { kind, outcome })
-            .inc();
+        let labels = InteractionLabels { kind, outcome };
+        self.interactions.get_or_create(&labels).inc();
     }
 
+    /// Counts one number that a member typed in a channel where a game accepts typed guesses.
     pub fn count_typed(&self, outcome: &'static str) {
-        self.typed.get_or_create(&TypedLabels { outcome }).inc();
+        let labels = TypedNumberLabels { outcome };
+        self.typed_numbers.get_or_create(&labels).inc();
     }
 
+    /// Counts one failed call to Discord, or one lost connection.
     pub fn count_discord_error(&self, kind: DiscordError) {
-        self.discord_errors
-            .get_or_create(&ErrorLabels { kind: kind.into() })
-            .inc();
+        let labels = DiscordErrorLabels { kind: kind.into() };
+        self.discord_errors.get_or_create(&labels).inc();
     }
 
-    /// In the OpenMetrics text format.
+    /// Returns the current values of all metrics, in the text format that Prometheus reads.
     pub fn encode(&self) -> String {
-        let mut all = Registry::with_prefix("hilo");
-        let help = "Interactions, by kind and outcome";
-        all.register("interactions", help, self.interactions.clone());
-        let help = "Numbers typed where a game listens, by outcome";
-        all.register("typed_numbers", help, self.typed.clone());
-        let help = "Failed calls and lost connections, by kind";
-        all.register("discord_errors", help, self.discord_errors.clone());
-        let help = "From receipt to an accepted first response";
-        all.register(
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &self.build_registry())
+            .expect("writing to a String cannot fail");
+        text
+    }
+
+    /// Gives each metric its name and its help text. A clone of a metric shares its value with the
+    /// original, so the registry sees the current values.
+    fn build_registry(&self) -> Registry {
+        let mut registry = Registry::with_prefix("hilo");
+        registry.register(
+            "interactions",
+            "Interactions, by kind and outcome",
+            self.interactions.clone(),
+        );
+        registry.register(
+            "typed_numbers",
+            "Numbers typed where a game listens, by outcome",
+            self.typed_numbers.clone(),
+        );
+        registry.register(
+            "discord_errors",
+            "Failed calls and lost connections, by kind",
+            self.discord_errors.clone(),
+        );
+        registry.register(
             "acknowledge_seconds",
-            help,
+            "From receipt to an accepted first response",
             self.acknowledge_seconds.clone(),
         );
-        let help = "One read or commit, waiting included";
-        all.register("store_seconds", help, self.store_seconds.clone());
-        let help = "Games that this process has loaded";
-        all.register("games_in_memory", help, self.games_in_memory.clone());
-        all.register(
+        registry.register(
+            "store_seconds",
+            "One read or commit, waiting included",
+            self.store_seconds.clone(),
+        );
+        registry.register(
+            "games_in_memory",
+            "Games that this process has loaded",
+            self.games_in_memory.clone(),
+        );
+        registry.register(
             "endpoint_open",
             "1 while it takes interactions over HTTP",
             self.endpoint_open.clone(),
         );
-        all.register(
+        registry.register(
             "shards",
             "Shards that this process runs",
             self.shards.clone(),
         );
-        all.register(
+        registry.register(
             "shards_connected",
             "Those that are connected",
             self.shards_connected.clone(),
         );
-
-        let mut text = String::new();
-        prometheus_client::encoding::text::encode(&mut text, &all)
-            .expect("a String takes any write");
-        text
+        registry
     }
 }

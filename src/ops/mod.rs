@@ -1,4 +1,4 @@
-//! What an operator watches: logs, metrics and health.
+//! The tools with which an operator watches the bot: the log, the metrics and the health check.
 
 pub mod logging;
 pub mod metrics;

@@ -1,15 +1,16 @@
-//! `/healthz` and `/metrics`.
+//! The HTTP server for `/healthz` and `/metrics`.
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper::{Method, Response, StatusCode, header};
+use hyper::{Method, Request, Response, StatusCode, header};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -17,13 +18,21 @@ use super::metrics::Metrics;
 use crate::sessions::Sessions;
 use crate::store::Store;
 
-/// One more connection closes the oldest, so that idle ones can use up neither the files that the
-/// games need nor the room for a real health check.
-const MOST_CONNECTIONS: usize = 64;
+/// When this many connections are open, a new connection closes the oldest connection. So idle
+/// connections cannot use up the file descriptors that the games need, and they cannot block a real
+/// health check.
+const MAX_CONNECTIONS: usize = 64;
 
-const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
+/// The pause after a connection could not be accepted, for example for lack of file descriptors.
+const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
-/// What the two routes report on.
+/// How long the health check waits for the database.
+const DATABASE_PROBE_TIMEOUT: Duration = Duration::from_secs(2);
+
+const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
+const OPEN_METRICS_TEXT: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+/// The parts of the bot that `/healthz` and `/metrics` report on.
 #[derive(Clone)]
 pub struct Monitored {
     pub metrics: Arc<Metrics>,
@@ -31,80 +40,143 @@ pub struct Monitored {
     pub store: Arc<Store>,
 }
 
+/// What the health check found out about the database.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum DatabaseHealth {
+    Reachable,
+    NotWritable,
+    Unreachable,
+}
+
+impl DatabaseHealth {
+    fn description(self) -> &'static str {
+        match self {
+            Self::Reachable => "reachable",
+            Self::NotWritable => "not writable",
+            Self::Unreachable => "unreachable",
+        }
+    }
+}
+
+/// Accepts connections until the process ends, and serves each connection in its own task.
 pub async fn serve(listener: TcpListener, monitored: Monitored) {
-    let mut open = VecDeque::<AbortOnDropHandle<_>>::new();
+    // The oldest connection is at the front. Dropping a handle closes its connection.
+    let mut connections: VecDeque<AbortOnDropHandle<()>> = VecDeque::new();
+
     loop {
-        let Ok((socket, _)) = listener.accept().await else {
-            tokio::time::sleep(Duration::from_millis(100)).await;
+        let Ok((socket, _peer)) = listener.accept().await else {
+            tokio::time::sleep(ACCEPT_RETRY_DELAY).await;
             continue;
         };
-        open.retain(|connection| !connection.is_finished());
-        if open.len() == MOST_CONNECTIONS {
-            open.pop_front();
+
+        connections.retain(|connection| !connection.is_finished());
+        if connections.len() == MAX_CONNECTIONS {
+            connections.pop_front();
         }
-        let monitored = monitored.clone();
-        let service = service_fn(move |request| {
-            let (head, monitored) = (request.into_parts().0, monitored.clone());
-            async move { Ok::<_, Infallible>(monitored.answer(&head.method, head.uri.path()).await) }
-        });
-        // With a timer, hyper closes a connection that sends nothing for 30 s.
-        let mut http = http1::Builder::new();
-        let connection = http
-            .timer(TokioTimer::new())
-            .serve_connection(TokioIo::new(socket), service);
-        open.push_back(AbortOnDropHandle::new(tokio::spawn(connection)));
-        // Lets the closed one go before the next is accepted.
+
+        let task = tokio::spawn(serve_connection(socket, monitored.clone()));
+        connections.push_back(AbortOnDropHandle::new(task));
+
+        // This lets an aborted task release its socket before the next connection is accepted.
         tokio::task::yield_now().await;
     }
 }
 
+/// Answers the requests on one connection, until the connection closes.
+async fn serve_connection(socket: TcpStream, monitored: Monitored) {
+    let monitored = &monitored;
+    let service = service_fn(move |request: Request<Incoming>| {
+        let (head, _body) = request.into_parts();
+        async move {
+            let response = monitored.respond(&head.method, head.uri.path()).await;
+            Ok::<_, Infallible>(response)
+        }
+    });
+
+    // With a timer, hyper closes a connection that sends nothing for 30 seconds.
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .serve_connection(TokioIo::new(socket), service);
+
+    // An error only means that this client disconnected, timed out or sent invalid HTTP.
+    let _ = connection.await;
+}
+
 impl Monitored {
-    async fn answer(&self, method: &Method, path: &str) -> Response<String> {
-        let text = "text/plain; charset=utf-8";
-        let (status, kind, body) = match path {
-            "/healthz" | "/metrics" if !matches!(*method, Method::GET | Method::HEAD) => {
-                (StatusCode::METHOD_NOT_ALLOWED, text, String::new())
+    /// Chooses the response to a request by the request's method and path.
+    async fn respond(&self, method: &Method, path: &str) -> Response<String> {
+        let is_get_or_head = matches!(*method, Method::GET | Method::HEAD);
+
+        match path {
+            "/healthz" | "/metrics" if !is_get_or_head => {
+                build_response(StatusCode::METHOD_NOT_ALLOWED, PLAIN_TEXT, String::new())
             }
-            "/healthz" => match self.health().await {
-                (true, report) => (StatusCode::OK, text, report),
-                (false, report) => (StatusCode::SERVICE_UNAVAILABLE, text, report),
-            },
-            "/metrics" => {
-                let games = self
-                    .sessions
-                    .games_in_memory()
-                    .try_into()
-                    .unwrap_or(i64::MAX);
-                self.metrics.games_in_memory.set(games);
-                let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-                (StatusCode::OK, kind, self.metrics.encode())
-            }
-            _ => (StatusCode::NOT_FOUND, text, String::new()),
-        };
-        let response = Response::builder()
-            .status(status)
-            .header(header::CONTENT_TYPE, kind);
-        response.body(body).expect("the header is fixed")
+            "/healthz" => self.health_response().await,
+            "/metrics" => self.metrics_response(),
+            _ => build_response(StatusCode::NOT_FOUND, PLAIN_TEXT, String::new()),
+        }
     }
 
-    async fn health(&self) -> (bool, String) {
-        let probes = tokio::join!(
-            timeout(PROBE_TIMEOUT, self.store.try_reading()),
-            timeout(PROBE_TIMEOUT, self.store.try_writing()),
-        );
-        let (works, database) = match probes {
-            (Ok(Ok(())), Ok(Ok(()))) => (true, "reachable"),
-            (Ok(Ok(())), _) => (false, "not writable"),
-            _ => (false, "unreachable"),
-        };
-        let (connected, shards) = (
-            self.metrics.shards_connected.get(),
-            self.metrics.shards.get(),
-        );
-        let report = format!("shards: {connected} of {shards} connected\ndatabase: {database}\n");
-        // With an endpoint, the shards only carry chat, and another process may hold them.
-        let is_reachable =
-            self.metrics.endpoint_open.get() == 1 || (shards > 0 && connected == shards);
-        (works && is_reachable, report)
+    /// Answers `/metrics`. The number of games in memory is counted at this moment.
+    fn metrics_response(&self) -> Response<String> {
+        let games = i64::try_from(self.sessions.games_in_memory()).unwrap_or(i64::MAX);
+        self.metrics.games_in_memory.set(games);
+
+        build_response(StatusCode::OK, OPEN_METRICS_TEXT, self.metrics.encode())
     }
+
+    /// Answers `/healthz`. The status is 200 if the bot can receive interactions and can read and
+    /// write its database, and otherwise 503.
+    async fn health_response(&self) -> Response<String> {
+        let database = self.probe_database().await;
+        let shards = self.metrics.shards.get();
+        let connected = self.metrics.shards_connected.get();
+
+        // A process with an HTTP endpoint is healthy without shards. Its shards carry only typed
+        // guesses, and another process may run those shards.
+        let is_endpoint_open = self.metrics.endpoint_open.get() == 1;
+        let are_all_shards_connected = shards > 0 && connected == shards;
+        let receives_interactions = is_endpoint_open || are_all_shards_connected;
+
+        let status = if receives_interactions && database == DatabaseHealth::Reachable {
+            StatusCode::OK
+        } else {
+            StatusCode::SERVICE_UNAVAILABLE
+        };
+        let report = format!(
+            "shards: {connected} of {shards} connected\ndatabase: {}\n",
+            database.description()
+        );
+        build_response(status, PLAIN_TEXT, report)
+    }
+
+    /// Tries a read and a write at the same time. A probe that takes too long counts as failed.
+    async fn probe_database(&self) -> DatabaseHealth {
+        let (read_result, write_result) = tokio::join!(
+            timeout(DATABASE_PROBE_TIMEOUT, self.store.try_reading()),
+            timeout(DATABASE_PROBE_TIMEOUT, self.store.try_writing()),
+        );
+        let can_read = matches!(read_result, Ok(Ok(())));
+        let can_write = matches!(write_result, Ok(Ok(())));
+
+        if can_read && can_write {
+            DatabaseHealth::Reachable
+        } else if can_read {
+            DatabaseHealth::NotWritable
+        } else {
+            DatabaseHealth::Unreachable
+        }
+    }
+}
+
+fn build_response(
+    status: StatusCode,
+    content_type: &'static str,
+    body: String,
+) -> Response<String> {
+    Response::builder()
+        .status(status)
+        .header(header::CONTENT_TYPE, content_type)
+        .body(body)
+        .expect("the content type is a valid header value")
 }

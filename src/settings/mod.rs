@@ -1,244 +1,222 @@
-//! The settings, checked once. `config.example.toml` describes each.
+//! Reads Hilo's settings and checks them once, at the start. `config.example.toml` describes each
+//! setting.
+//!
+//! Settings come from three sources: the settings file, the `.env` file and the environment. A
+//! later source in this list overrides an earlier source.
+//!
+//! No error or warning in this module quotes a value or a line, because any value or line may
+//! contain the bot's token.
 
+mod database;
 mod dotenv;
-mod file;
+mod environment;
 mod names;
+mod save;
 mod sources;
+mod text;
+mod toml_file;
+mod values;
 
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::SocketAddr;
 use std::path::Path;
-use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-pub use file::save;
+pub use save::save;
 use secrecy::{ExposeSecret, SecretString};
 use sources::Sources;
 use tracing::Level;
-use url::Url;
+use values::LogFormat;
+pub use values::parse_token;
 
-use crate::clock::{DAY, parse_duration};
+use crate::clock::DAY;
 use crate::discord::PortalSettings;
 use crate::discord::gateway::Shards;
 use crate::ids::ServerId;
-use crate::store::{Location, Store};
+use crate::store::Location;
 
-pub const DEFAULT_FILE: &str = "config.toml";
+const DEFAULT_FILE: &str = "config.toml";
+const DEFAULT_IDLE_TIMEOUT: Duration = DAY;
+const DEFAULT_RATE_LIMIT: u32 = 30;
+const DEFAULT_DISCORD_API_URL: &str = "https://discord.com";
 
+/// The checked settings, with a default in place of each setting that is not set.
 pub struct Settings {
-    /// Empty if none is set.
+    /// The bot's token. It is empty if no token is set.
     pub token: SecretString,
-    /// Worth saying, since an old token in `.env` wins over a new one in the file.
+    /// Where the token was read, such as `.env:2: DISCORD_TOKEN`. Hilo shows this to the operator,
+    /// because an old token in `.env` overrides a new token in the settings file.
     pub token_place: String,
+    /// The only server in which to register the commands. With `None`, the commands are global.
     pub test_server: Option<ServerId>,
+    /// The database that stores the games.
     pub database: Location,
+    /// A game without a move for this long is deleted.
     pub idle_timeout: Duration,
-    /// Interactions a second for one user; 0 is off.
+    /// How many interactions one user may send in a second. 0 switches the limit off.
     pub rate_limit: u32,
-    /// Whether members may guess by typing.
+    /// Whether members may guess by typing a number in the channel.
     pub chat: bool,
+    /// The shards that this process runs. With `None`, it runs all that Discord recommends.
     pub shards: Option<Shards>,
-    /// Where to take interactions over HTTP.
+    /// The address at which to receive interactions over HTTP. With `None`, interactions arrive
+    /// through the gateway.
     pub endpoint: Option<SocketAddr>,
+    /// The address at which to serve `/healthz` and `/metrics`.
     pub listen: Option<SocketAddr>,
+    /// The least severe level that is written to the log.
     pub log_level: Level,
+    /// Whether each log line is a JSON object instead of plain text.
     pub json_logs: bool,
-    /// Scheme, host and port.
+    /// The scheme, host and port of Discord's API.
     pub discord_api_url: String,
-    /// What is odd about the settings, though they can be used.
+    /// Problems in the settings that the operator should see, but that do not stop the start.
     pub warnings: Vec<String>,
 }
 
+/// Returns the path of the settings file. `config` is the value of the `--config` flag.
+pub fn file_path(config: Option<&Path>) -> &Path {
+    config.unwrap_or(Path::new(DEFAULT_FILE))
+}
+
 impl Settings {
-    /// The settings of a command that needs a token.
+    /// Loads the settings for a command that calls Discord. Fails if no token is set.
     pub fn load(config: Option<&Path>) -> Result<Self> {
         let settings = Self::load_without_token(config)?;
-        if settings.has_token() {
-            Ok(settings)
-        } else {
-            Err(no_token(config))
+        if !settings.has_token() {
+            return Err(missing_token_error(file_path(config)));
         }
+        Ok(settings)
     }
 
+    /// Loads the settings for a command that needs no token. Fails if `--config` names a file that
+    /// does not exist.
     pub fn load_without_token(config: Option<&Path>) -> Result<Self> {
-        match config.filter(|path| matches!(path.try_exists(), Ok(false))) {
-            Some(path) => bail!("{}: there is no such file", path.display()),
-            None => Self::load_so_far(config),
+        if let Some(path) = config
+            && matches!(path.try_exists(), Ok(false))
+        {
+            bail!("{}: there is no such file", path.display());
         }
+        Self::load_for_setup(config)
+    }
+
+    /// Loads the settings for `hilo setup`. The token and the settings file may both be missing,
+    /// because the job of that command is to ask for the token and to write the file.
+    pub fn load_for_setup(config: Option<&Path>) -> Result<Self> {
+        let path = file_path(config);
+
+        // Each source overrides the sources that were read before it.
+        let mut sources = Sources::new(path);
+        toml_file::read_into(&mut sources, path)?;
+        dotenv::read_into(&mut sources)?;
+        environment::read_into(&mut sources)?;
+
+        Self::from_sources(sources)
+    }
+
+    /// Parses the text of each setting, and fills in the defaults. Stops at the first invalid value.
+    fn from_sources(mut sources: Sources) -> Result<Self> {
+        let test_server = sources.parse(
+            "test_server",
+            "a server's id, all digits",
+            values::parse_server_id,
+        )?;
+        let database = database::choose_location(&mut sources)?;
+        let idle_timeout = sources.parse(
+            "idle_timeout",
+            "a time from 1s to 365d, like 24h",
+            values::parse_idle_timeout,
+        )?;
+        let rate_limit = sources.parse(
+            "rate_limit",
+            "a whole number; 0 is off",
+            values::parse_rate_limit,
+        )?;
+        let chat = sources.parse("chat", "true or false", values::parse_bool)?;
+        let shards = sources.parse(
+            "shards",
+            r#"like "0-1/4" or "2/4", counting from 0"#,
+            values::parse_shards,
+        )?;
+
+        let listen = sources.parse(
+            "listen",
+            "an address and a port, like 127.0.0.1:9100",
+            values::parse_address,
+        )?;
+        let endpoint = sources.parse(
+            "endpoint",
+            "an address and a port, like 127.0.0.1:8080",
+            values::parse_address,
+        )?;
+        // With port 0, the operating system chooses a different free port for each listener.
+        let has_fixed_port = endpoint.is_some_and(|address| address.port() != 0);
+        if has_fixed_port && endpoint == listen {
+            bail!("`endpoint` and `listen` need a port each, since /metrics must not be public");
+        }
+
+        let log_level = sources.parse(
+            "log_level",
+            "error, warn, info or debug",
+            values::parse_log_level,
+        )?;
+        let log_format = sources.parse("log_format", "text or json", values::parse_log_format)?;
+        let discord_api_url = sources.parse(
+            "discord_api_url",
+            "like http://127.0.0.1:8080, no path",
+            values::parse_origin,
+        )?;
+        let token = sources.parse("token", "the bot's token and nothing else", parse_token)?;
+
+        Ok(Self {
+            token: token.unwrap_or_default(),
+            token_place: sources.place("token").unwrap_or_default(),
+            test_server,
+            database,
+            idle_timeout: idle_timeout.unwrap_or(DEFAULT_IDLE_TIMEOUT),
+            rate_limit: rate_limit.unwrap_or(DEFAULT_RATE_LIMIT),
+            chat: chat.unwrap_or(false),
+            shards,
+            endpoint,
+            listen,
+            log_level: log_level.unwrap_or(Level::INFO),
+            json_logs: log_format == Some(LogFormat::Json),
+            discord_api_url: discord_api_url.unwrap_or(DEFAULT_DISCORD_API_URL.to_owned()),
+            warnings: sources.warnings,
+        })
     }
 
     pub fn has_token(&self) -> bool {
         !self.token.expose_secret().is_empty()
     }
 
+    /// Returns the settings that the application in Discord's Developer Portal has to match.
     pub fn portal_settings(&self) -> PortalSettings {
         PortalSettings {
             chat: self.chat,
             endpoint: self.endpoint.is_some(),
         }
     }
-
-    /// Whatever is set, though the settings file may be still to be made.
-    pub fn load_so_far(config: Option<&Path>) -> Result<Self> {
-        let mut sources = Sources::load(config.unwrap_or(Path::new(DEFAULT_FILE)))?;
-        let test_server = sources.get("test_server", "a server's id, all digits", server)?;
-        let database = database(&mut sources)?;
-        let idle_timeout = sources.get("idle_timeout", "a time from 1s to 365d, like 24h", idle)?;
-        let rate_limit = sources.get("rate_limit", "a whole number; 0 is off", parse)?;
-        let chat = sources.get("chat", "true or false", flag)?;
-        let shards = sources.get(
-            "shards",
-            r#"like "0-1/4" or "2/4", counting from 0"#,
-            shards,
-        )?;
-        let listen = sources.get(
-            "listen",
-            "an address and a port, like 127.0.0.1:9100",
-            address,
-        )?;
-        let endpoint = sources.get(
-            "endpoint",
-            "an address and a port, like 127.0.0.1:8080",
-            address,
-        )?;
-        if endpoint.is_some_and(|it| it.port() != 0) && endpoint == listen {
-            bail!("`endpoint` and `listen` need a port each, since /metrics must not be public");
-        }
-        let log_level = sources.get("log_level", "error, warn, info or debug", level)?;
-        let json_logs = sources.get("log_format", "text or json", is_json)?;
-        let api = sources.get(
-            "discord_api_url",
-            "like http://127.0.0.1:8080, no path",
-            origin,
-        )?;
-        let token = sources.get("token", "the bot's token and nothing else", token)?;
-        Ok(Self {
-            token: token.unwrap_or_default(),
-            token_place: sources.place("token").unwrap_or_default(),
-            test_server,
-            database,
-            idle_timeout: idle_timeout.unwrap_or(DAY),
-            rate_limit: rate_limit.unwrap_or(30),
-            chat: chat.unwrap_or(false),
-            shards,
-            endpoint,
-            listen,
-            log_level: log_level.unwrap_or(Level::INFO),
-            json_logs: json_logs.unwrap_or(false),
-            discord_api_url: api.unwrap_or("https://discord.com".into()),
-            warnings: sources.warnings,
-        })
-    }
 }
 
-const DATABASE_URL: &str = "sqlite://PATH with no ?options, or postgres://USER:PASSWORD@HOST/NAME, with any / ? # \
-    in the password percent-encoded";
+/// Builds the error that tells the operator where to get a token and where to put the token.
+fn missing_token_error(settings_file: &Path) -> anyhow::Error {
+    let path = settings_file.display().to_string();
 
-/// The database that is set, unless the games are in the one that release 0.1.0 took it for.
-fn database(sources: &mut Sources) -> Result<Location> {
-    let default = || Location::Sqlite(sources.folder.join("hilo.db"));
-    let meant = sources.get_at("database_url", DATABASE_URL, Location::parse);
-    let Some(place) = sources.place("database_url") else {
-        sources.warnings.extend(sources.foreign_database.as_ref().map(|place| {
-            format!("{place} is ignored, so the games go to SQLite. To use that database, set HILO_DATABASE_URL")
-        }));
-        return Ok(default());
-    };
-    let former = match &sources.former_database {
-        Some((url, folder)) => Location::parse(url, folder),
-        None => Some(default()),
-    };
-    let same = |former: &Location| matches!(&meant, Ok(Some(meant)) if meant.is_same_file(former));
-    match former.filter(|former| !same(former) && Store::is_from_first_release(former)) {
-        Some(former) => {
-            sources.warnings.push(format!(
-                "{place} is not followed: release 0.1.0 misread it and kept the games in the \
-                 {former}, so that is still used. To follow it, stop Hilo and move that file"
-            ));
-            Ok(former)
-        }
-        None => Ok(meant?.unwrap_or_else(default)),
-    }
-}
-
-fn parse<T: FromStr>(text: &str) -> Option<T> {
-    text.parse().ok()
-}
-
-fn flag(text: &str) -> Option<bool> {
-    match text.to_lowercase().as_str() {
-        "true" | "yes" | "on" | "1" => Some(true),
-        "false" | "no" | "off" | "0" => Some(false),
-        _ => None,
-    }
-}
-
-fn server(text: &str) -> Option<ServerId> {
-    parse(text).filter(|&id| id > 0).map(ServerId)
-}
-
-fn idle(text: &str) -> Option<Duration> {
-    parse_duration(text).filter(|&idle| idle <= DAY * 365)
-}
-
-fn address(text: &str) -> Option<SocketAddr> {
-    text.to_socket_addrs().ok()?.next()
-}
-
-fn level(text: &str) -> Option<Level> {
-    let levels = [Level::ERROR, Level::WARN, Level::INFO, Level::DEBUG];
-    levels
+    // Notepad adds `.txt` to the name of a new file, and Windows hides that extension.
+    let misnamed_file = [path.as_str(), dotenv::FILE_NAME]
         .into_iter()
-        .find(|level| level.as_str().eq_ignore_ascii_case(text))
-}
+        .find(|name| Path::new(&format!("{name}.txt")).exists());
+    let rename_hint = match misnamed_file {
+        Some(name) => format!("\nThere is a {name}.txt here: rename it to {name}."),
+        None => String::new(),
+    };
 
-fn is_json(text: &str) -> Option<bool> {
-    let format = text.to_lowercase();
-    (format == "json" || format == "text").then(|| format == "json")
-}
-
-/// A token has no spaces or quotes of its own, so those come from pasting.
-pub fn token(text: &str) -> Option<SecretString> {
-    let pasted = |c: char| c.is_whitespace() || "\"'\u{feff}\u{200b}".contains(c);
-    let mut words = text
-        .split(pasted)
-        .filter(|word| !word.is_empty())
-        .peekable();
-    words.next_if(|word| word.eq_ignore_ascii_case("bot"));
-    let token: String = words.collect();
-    (!token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic())).then(|| token.into())
-}
-
-fn no_token(config: Option<&Path>) -> anyhow::Error {
-    let path = config.unwrap_or(Path::new(DEFAULT_FILE)).display();
-    let misnamed = [path.to_string(), ".env".into()]
-        .into_iter()
-        .find(|name| Path::new(&format!("{name}.txt")).exists())
-        .map(|name| format!("\nThere is a {name}.txt here: rename it to {name}."));
     anyhow!(
         "no bot token is set.\n\
          Get one at https://discord.com/developers/applications (your application, Bot, Reset Token),\n\
          then run `hilo setup`. Or set DISCORD_TOKEN, in the environment or in a .env file in the current folder,\n\
-         or `token` in {path} (a copy of config.example.toml).{}\n\
-         `hilo play secret` needs no token.",
-        misnamed.unwrap_or_default()
+         or `token` in {path} (a copy of config.example.toml).{rename_hint}\n\
+         `hilo play secret` needs no token."
     )
-}
-
-fn shards(text: &str) -> Option<Shards> {
-    let (ours, total) = text.split_once('/')?;
-    let (first, last) = ours.split_once('-').unwrap_or((ours, ours));
-    let [first, last, total] = [first, last, total].map(|part| part.trim().parse::<u32>().ok());
-    let (first, last, total) = (first?, last?, total?);
-    (first <= last && last < total).then_some(Shards {
-        ours: first..=last,
-        total,
-    })
-}
-
-fn origin(text: &str) -> Option<String> {
-    let url = Url::parse(text).ok()?;
-    let origin = url.origin().ascii_serialization();
-    (matches!(url.scheme(), "http" | "https") && url.as_str() == format!("{origin}/"))
-        .then_some(origin)
 }

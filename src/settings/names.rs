@@ -1,92 +1,169 @@
-//! What each setting is called, and what a wrong name was probably meant to be.
+//! The names of the settings, and suggestions for names that are misspelled.
 
-/// A setting's key in the file, and its variable.
-type Names = (&'static str, &'static str);
+use strsim::damerau_levenshtein;
 
-pub const NAMES: [Names; 12] = [
-    ("token", "DISCORD_TOKEN"),
-    ("test_server", "HILO_TEST_SERVER"),
-    ("database_url", "HILO_DATABASE_URL"),
-    ("idle_timeout", "HILO_IDLE_TIMEOUT"),
-    ("rate_limit", "HILO_RATE_LIMIT"),
-    ("shards", "HILO_SHARDS"),
-    ("listen", "HILO_LISTEN"),
-    ("log_level", "HILO_LOG_LEVEL"),
-    ("log_format", "HILO_LOG_FORMAT"),
-    ("discord_api_url", "HILO_DISCORD_API_URL"),
-    ("chat", "HILO_CHAT"),
-    ("endpoint", "HILO_ENDPOINT"),
-];
-
-/// So many of the [`NAMES`] are those of release 0.1.0. Only a slip for one of them stops the start,
-/// since an environment that was good then has to stay so: `HILO_PORT` is close to `HILO_CHAT`.
-const FIRST_NAMES: usize = 10;
-
-/// The variables that name a file with a setting's value in it, as containers hand secrets over.
-pub const FROM_FILE: [Names; 2] = [
-    ("token", "DISCORD_TOKEN_FILE"),
-    ("database_url", "HILO_DATABASE_URL_FILE"),
-];
-
-pub fn key_of(variable: &str) -> Option<&'static str> {
-    NAMES
-        .iter()
-        .find(|names| names.1 == variable)
-        .map(|names| names.0)
+/// The two names of a setting.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    /// The name in the settings file.
+    pub key: &'static str,
+    /// The name in `.env` and in the environment.
+    pub variable: &'static str,
 }
 
-/// The setting that `name` is, or is a slip for.
-fn nearest(name: &str) -> Option<Names> {
-    nearest_of(&NAMES, name, 3)
+/// Selects one of the two names of a setting.
+#[derive(Clone, Copy)]
+pub enum NameStyle {
+    Key,
+    Variable,
 }
 
-/// The same among the settings of release 0.1.0.
-pub fn nearest_first(name: &str) -> Option<Names> {
-    nearest_of(&NAMES[..FIRST_NAMES], name, 3)
-}
+impl Setting {
+    const fn new(key: &'static str, variable: &'static str) -> Self {
+        Self { key, variable }
+    }
 
-/// The variable of a later setting, if `name` is one letter off it.
-pub fn nearest_later(name: &str) -> Option<&'static str> {
-    let variable = nearest_of(&NAMES[FIRST_NAMES..], name, 1)?.1;
-    (variable != name && name.to_uppercase().starts_with("HILO")).then_some(variable)
-}
-
-fn nearest_of(all: &[Names], name: &str, most: usize) -> Option<Names> {
-    let lower = name.to_lowercase();
-    let distance = |known: &str| strsim::damerau_levenshtein(&lower, &known.to_lowercase());
-    let distances = all
-        .iter()
-        .map(|&names| (distance(names.0).min(distance(names.1)), names));
-    distances
-        .min()
-        .filter(|&(distance, _)| distance <= most)
-        .map(|(_, names)| names)
-}
-
-/// The variable of [`FROM_FILE`] that `name` is a slip for.
-pub fn nearest_file(name: &str) -> Option<&'static str> {
-    let is_near = |known: &&str| (1..=2).contains(&strsim::damerau_levenshtein(name, known));
-    FROM_FILE
-        .map(|(_, variable)| variable)
-        .into_iter()
-        .find(is_near)
-}
-
-/// Names the setting that was probably meant. `spell` picks its key or its variable.
-pub fn unknown(name: &str, spell: fn(Names) -> &'static str) -> String {
-    match nearest_file(name).or(nearest(name).map(spell)) {
-        Some(meant) => format!("unknown setting `{name}`; did you mean `{meant}`?"),
-        None => {
-            // Anything long may be a token in the wrong place.
-            let name = if name.len() <= 20 {
-                format!(" {name:?}")
-            } else {
-                String::new()
-            };
-            format!(
-                "unknown setting{name}; the settings are {}",
-                NAMES.map(spell).join(", ")
-            )
+    fn name(self, style: NameStyle) -> &'static str {
+        match style {
+            NameStyle::Key => self.key,
+            NameStyle::Variable => self.variable,
         }
+    }
+
+    /// Counts the typos between `name` and the closer of this setting's two names. A typo is one
+    /// added, missing, wrong or swapped letter. Upper and lower case count as equal.
+    fn count_typos(self, name: &str) -> usize {
+        let name = name.to_lowercase();
+        let typos_in_key = damerau_levenshtein(&name, self.key);
+        let typos_in_variable = damerau_levenshtein(&name, &self.variable.to_lowercase());
+        typos_in_key.min(typos_in_variable)
+    }
+}
+
+/// Every setting. Add a new setting at the end, after those of release 0.1.0.
+pub const SETTINGS: [Setting; 12] = [
+    Setting::new("token", "DISCORD_TOKEN"),
+    Setting::new("test_server", "HILO_TEST_SERVER"),
+    Setting::new("database_url", "HILO_DATABASE_URL"),
+    Setting::new("idle_timeout", "HILO_IDLE_TIMEOUT"),
+    Setting::new("rate_limit", "HILO_RATE_LIMIT"),
+    Setting::new("shards", "HILO_SHARDS"),
+    Setting::new("listen", "HILO_LISTEN"),
+    Setting::new("log_level", "HILO_LOG_LEVEL"),
+    Setting::new("log_format", "HILO_LOG_FORMAT"),
+    Setting::new("discord_api_url", "HILO_DISCORD_API_URL"),
+    Setting::new("chat", "HILO_CHAT"),
+    Setting::new("endpoint", "HILO_ENDPOINT"),
+];
+
+/// How many of the [`SETTINGS`], counted from the start, exist in release 0.1.0.
+///
+/// In the environment, a misspelled name stops the start only if it resembles one of these original
+/// settings. An environment that works with release 0.1.0 must keep working, and such an
+/// environment may contain `HILO_PORT`, which resembles the newer `HILO_CHAT`.
+const ORIGINAL_SETTING_COUNT: usize = 10;
+
+/// The variables whose value is the path of a file that contains the setting's value. Container
+/// platforms pass secrets in this way.
+pub const FILE_SETTINGS: [Setting; 2] = [
+    Setting::new("token", "DISCORD_TOKEN_FILE"),
+    Setting::new("database_url", "HILO_DATABASE_URL_FILE"),
+];
+
+/// The variable in which many other programs expect their database. Hilo does not use its value.
+pub const GENERIC_DATABASE_URL: &str = "DATABASE_URL";
+
+/// A name with more typos than this is not taken for a misspelled setting.
+const MAX_TYPOS: usize = 3;
+
+/// A stricter limit than [`MAX_TYPOS`], for the variables in [`FILE_SETTINGS`].
+const MAX_TYPOS_IN_FILE_VARIABLE: usize = 2;
+
+/// A stricter limit than [`MAX_TYPOS`], for the settings that release 0.1.0 does not have.
+const MAX_TYPOS_IN_NEWER_VARIABLE: usize = 1;
+
+/// A longer unknown name is left out of error messages, because it may be a misplaced token.
+const MAX_QUOTED_NAME_BYTES: usize = 20;
+
+/// The meaning of a variable in `.env` or in the environment.
+#[derive(Clone, Copy)]
+pub enum Variable {
+    /// The variable holds the value of the setting `key`.
+    Value { key: &'static str },
+    /// The variable holds the path of a file, and the file holds the value of the setting `key`.
+    File { key: &'static str },
+    /// The variable is [`GENERIC_DATABASE_URL`].
+    GenericDatabaseUrl,
+}
+
+impl Variable {
+    /// Looks a variable up by its exact name. Returns `None` if Hilo does not know the name.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let has_name = |setting: &&Setting| setting.variable == name;
+
+        if let Some(setting) = SETTINGS.iter().find(has_name) {
+            Some(Self::Value { key: setting.key })
+        } else if let Some(setting) = FILE_SETTINGS.iter().find(has_name) {
+            Some(Self::File { key: setting.key })
+        } else if name == GENERIC_DATABASE_URL {
+            Some(Self::GenericDatabaseUrl)
+        } else {
+            None
+        }
+    }
+}
+
+/// Returns the setting of release 0.1.0 that `name` names or misspells.
+pub fn similar_original_setting(name: &str) -> Option<Setting> {
+    most_similar(&SETTINGS[..ORIGINAL_SETTING_COUNT], name, MAX_TYPOS)
+}
+
+/// Returns the variable that `name` misspells, among the settings that release 0.1.0 does not have.
+/// Returns `None` if `name` is spelled correctly, or does not start with `HILO`.
+pub fn misspelled_newer_variable(name: &str) -> Option<&'static str> {
+    let newer_settings = &SETTINGS[ORIGINAL_SETTING_COUNT..];
+    let setting = most_similar(newer_settings, name, MAX_TYPOS_IN_NEWER_VARIABLE)?;
+
+    if name == setting.variable || !name.to_uppercase().starts_with("HILO") {
+        return None;
+    }
+    Some(setting.variable)
+}
+
+/// Returns the variable in [`FILE_SETTINGS`] that `name` misspells. Returns `None` if `name` is
+/// spelled correctly.
+pub fn misspelled_file_variable(name: &str) -> Option<&'static str> {
+    for setting in FILE_SETTINGS {
+        let typos = damerau_levenshtein(name, setting.variable);
+        if (1..=MAX_TYPOS_IN_FILE_VARIABLE).contains(&typos) {
+            return Some(setting.variable);
+        }
+    }
+    None
+}
+
+/// Returns the candidate that is closest to `name`, unless `name` has more than `max_typos` typos.
+/// If two candidates are equally close, the alphabetical order of their keys decides.
+fn most_similar(candidates: &[Setting], name: &str, max_typos: usize) -> Option<Setting> {
+    candidates
+        .iter()
+        .copied()
+        .filter(|setting| setting.count_typos(name) <= max_typos)
+        .min_by_key(|setting| (setting.count_typos(name), setting.key))
+}
+
+/// Writes the error message for an unknown setting. The message suggests a similar name, or lists
+/// all the settings if no name is similar.
+pub fn unknown_setting_message(name: &str, style: NameStyle) -> String {
+    let similar_name = most_similar(&SETTINGS, name, MAX_TYPOS).map(|setting| setting.name(style));
+    if let Some(suggestion) = misspelled_file_variable(name).or(similar_name) {
+        return format!("unknown setting `{name}`; did you mean `{suggestion}`?");
+    }
+
+    let all_names = SETTINGS.map(|setting| setting.name(style)).join(", ");
+    if name.len() <= MAX_QUOTED_NAME_BYTES {
+        format!("unknown setting {name:?}; the settings are {all_names}")
+    } else {
+        format!("unknown setting; the settings are {all_names}")
     }
 }

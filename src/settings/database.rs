@@ -1,0 +1,69 @@
+//! Decides which database Hilo uses.
+//!
+//! Usually the `database_url` setting decides. But release 0.1.0 misread some ways to write that
+//! setting, and then stored its games in a different SQLite file. If that file exists, Hilo keeps
+//! using the file, so that an upgrade does not lose the games.
+
+use anyhow::Result;
+
+use super::sources::Sources;
+use crate::store::{Location, Store};
+
+/// The SQLite file that is used when `database_url` is not set. It is next to the settings file.
+const DEFAULT_SQLITE_FILE: &str = "hilo.db";
+
+/// Completes the error message "`database_url` must be ...".
+const EXPECTED_URL: &str = "sqlite://PATH with no ?options, or postgres://USER:PASSWORD@HOST/NAME, \
+    with any / ? # in the password percent-encoded";
+
+/// Returns the database to use. Adds a warning to `sources` if the operator probably expects a
+/// different database.
+pub fn choose_location(sources: &mut Sources) -> Result<Location> {
+    let Some(place) = sources.place("database_url") else {
+        if let Some(place) = &sources.generic_database_url_place {
+            sources.warnings.push(format!(
+                "{place} is ignored, so the games go to SQLite. To use that database, set \
+                 HILO_DATABASE_URL"
+            ));
+        }
+        return Ok(default_location(sources));
+    };
+
+    // An invalid URL is not yet an error here, because the file of release 0.1.0 may replace it.
+    let configured = sources.parse_with_folder("database_url", EXPECTED_URL, Location::parse);
+
+    if let Some(legacy) = find_legacy_database(sources) {
+        let is_configured = match &configured {
+            Ok(Some(location)) => location.is_same_file(&legacy),
+            Ok(None) | Err(_) => false,
+        };
+        if !is_configured {
+            sources.warnings.push(format!(
+                "{place} is not followed: release 0.1.0 misread it and kept the games in the \
+                 {legacy}, so that is still used. To follow it, stop Hilo and move that file"
+            ));
+            return Ok(legacy);
+        }
+    }
+
+    Ok(configured?.unwrap_or_else(|| default_location(sources)))
+}
+
+fn default_location(sources: &Sources) -> Location {
+    Location::Sqlite(sources.settings_folder.join(DEFAULT_SQLITE_FILE))
+}
+
+/// Returns the SQLite file that release 0.1.0 would use with these settings, if the file exists and
+/// release 0.1.0 created the file.
+fn find_legacy_database(sources: &Sources) -> Option<Location> {
+    let location = match &sources.legacy_database_url {
+        Some(legacy) => Location::parse(&legacy.url, &legacy.folder)?,
+        None => default_location(sources),
+    };
+
+    if Store::is_from_first_release(&location) {
+        Some(location)
+    } else {
+        None
+    }
+}
