@@ -1,79 +1,119 @@
-//! Typed guesses: what other talk costs, and how soon a winner is named in a rush.
+//! The `chat` scenario, which measures typed guesses: how much other messages slow the bot down, and
+//! how soon the bot announces the winner when many members guess.
 
 use std::time::{Duration, Instant};
 
 use tokio::time::{sleep, sleep_until};
 
-use crate::crowd::Crowd;
+use crate::bot::Bot;
+use crate::crowd::{Crowd, only_digits};
 use crate::harness::until;
-use crate::report::{figure, health};
-use crate::rig::{Bot, Rig};
-use crate::stand_in::may;
+use crate::report::{milliseconds, print_figure, print_latency, print_totals};
+use crate::rig::{Rig, make_host};
+use crate::stand_in::Message;
 
-/// Calls `send` so many times, at `rate` a second.
-async fn at_rate(rate: f64, count: u64, send: impl Fn(u64) -> u64) {
-    let start = Instant::now();
-    for n in 0..count {
-        sleep_until((start + Duration::from_secs_f64(n as f64 / rate)).into()).await;
-        send(n);
+/// Runs the two measurements of this scenario on one bot. The HTTP endpoint is skipped, because
+/// typed guesses arrive only through the gateway.
+pub async fn run(bot: Bot) {
+    if bot == Bot::Endpoint {
+        return;
     }
+    let rig = Rig::start_with_env(bot, &[("HILO_CHAT", "true")]).await;
+
+    measure_clicks_beside_messages(&rig).await;
+
+    let mut delays = Vec::new();
+    for channel in 1..=5 {
+        let delay = measure_announcement_delay(&rig, channel).await;
+        delays.push(milliseconds(delay));
+
+        // The bot gets time to finish this round's work before the next round starts.
+        sleep(Duration::from_secs(4)).await;
+    }
+    print_figure("hit to announcement at 200 a second, ms", delays);
+    println!("    {} calls got a 429", rig.rate_limited_calls());
 }
 
-pub async fn typing(bot: Bot) {
-    let (rig, mut crowd) = (
-        Rig::with(bot, &[("HILO_CHAT", "true")]).await,
-        Crowd::new(200),
-    );
-    let (mut quiet, mut noisy) = (Vec::new(), Vec::new());
-    // One message in fifty is a number, in a channel with no rounds.
-    let talk = |n| {
-        rig.user(n % 5000).say(if n % 50 == 0 {
+/// Compares the latency of 500 clicks a second with and without 2,000 chat messages a second. The
+/// messages are sent in channels where no game accepts typed guesses.
+async fn measure_clicks_beside_messages(rig: &Rig) {
+    // One message in fifty is a number.
+    let send_message = |index: u64| {
+        let text = if index.is_multiple_of(50) {
             "42"
         } else {
             "Anyone up for a game?"
-        })
-    };
-    for _ in 0..7 {
-        quiet.push(crowd.play(&rig, 500.0, 2500).await);
-        noisy.push(tokio::join!(crowd.play(&rig, 500.0, 2500), at_rate(2000.0, 10_000, talk)).0);
-    }
-    let usual = figure(
-        "clicks, p99, ms",
-        quiet.iter().map(|run| run.percentile(99)),
-    );
-    let beside = figure(
-        "beside 2,000 messages a second",
-        noisy.iter().map(|run| run.percentile(99)),
-    );
-    println!("    {:.2} times as long", beside / usual);
-    health(&noisy);
-
-    let mut waits = Vec::new();
-    for channel in 1..=5 {
-        let user = |n| rig.user(n * 2).with(|user| user.channel = channel);
-        let host = user(0).with(|host| host.permissions |= may::MANAGE_SERVER);
-        host.slash("/rounds start max:1000000000000000 count:1")
-            .await
-            .private();
-        let newest = "SELECT secret FROM games WHERE secret IS NOT NULL ORDER BY id DESC LIMIT 1";
-        let secret = rig.db.texts(newest).await[0].replace(|c: char| !c.is_ascii_digit(), "");
-        at_rate(200.0, 2000, |n| user(1 + n).say(1 + n)).await;
-        let (typed, _) = (Instant::now(), user(0).say(secret));
-        let result = || {
-            rig.discord
-                .state()
-                .public_in(channel)
-                .into_iter()
-                .find(|it| !it.pings.is_empty())
         };
-        let result = until(async || result()).await;
-        assert!(result.text().contains("2,001 guesses"), "{}", result.text());
-        waits.push((result.written[0] - typed).as_secs_f64() * 1e3);
-        sleep(Duration::from_secs(4)).await;
+        rig.user(index % 5000).say(text);
+    };
+
+    let mut crowd = Crowd::new(200);
+    let mut quiet_runs = Vec::new();
+    let mut noisy_runs = Vec::new();
+    for _ in 0..7 {
+        quiet_runs.push(crowd.play(rig, 500.0, 2500).await);
+
+        let (noisy_run, ()) = tokio::join!(
+            crowd.play(rig, 500.0, 2500),
+            call_at_rate(2000.0, 10_000, send_message)
+        );
+        noisy_runs.push(noisy_run);
     }
-    figure("hit to announcement at 200 a second, ms", waits);
-    println!(
-        "    {} calls got a 429",
-        rig.discord.state().rate_limits.too_early.len()
-    );
+
+    let quiet_latency = print_latency("clicks, p99, ms", &quiet_runs, 99);
+    let noisy_latency = print_latency("beside 2,000 messages a second", &noisy_runs, 99);
+    println!("    {:.2} times as long", noisy_latency / quiet_latency);
+    print_totals(&noisy_runs);
+}
+
+/// Plays one round in `channel`: 2,000 wrong guesses at 200 a second, and then the right guess.
+/// Returns the time from the right guess to the announcement of the winner.
+async fn measure_announcement_delay(rig: &Rig, channel: u64) -> Duration {
+    // All user numbers are even, so that with two processes, one process gets all the guesses.
+    let member = |number: u64| rig.user_in_channel(number * 2, channel);
+
+    let host = make_host(member(0));
+    let start_command = "/rounds start max:1000000000000000 count:1";
+    host.slash(start_command).await.private();
+    let secret = read_newest_secret(rig).await;
+
+    let send_wrong_guess = |index: u64| {
+        member(1 + index).say(1 + index);
+    };
+    call_at_rate(200.0, 2000, send_wrong_guess).await;
+
+    let guessed_at = Instant::now();
+    member(0).say(secret);
+    let announcement = until(async || find_announcement(rig, channel)).await;
+
+    let text = announcement.text();
+    assert!(text.contains("2,001 guesses"), "{text}");
+
+    let announced_at = announcement.written[0];
+    announced_at - guessed_at
+}
+
+/// Reads the secret number of the newest game from the database.
+async fn read_newest_secret(rig: &Rig) -> String {
+    let query = "SELECT secret FROM games WHERE secret IS NOT NULL ORDER BY id DESC LIMIT 1";
+    let rows = rig.db.texts(query).await;
+    only_digits(&rows[0])
+}
+
+/// Returns the announcement of the winner in `channel`, which is the only message that pings a user.
+fn find_announcement(rig: &Rig, channel: u64) -> Option<Message> {
+    let messages = rig.discord.state().public_in(channel);
+    messages
+        .into_iter()
+        .find(|message| !message.pings.is_empty())
+}
+
+/// Calls `action` `count` times, at `per_second`. `action` receives the index of the call, starting
+/// at 0.
+async fn call_at_rate(per_second: f64, count: u64, action: impl Fn(u64)) {
+    let started_at = tokio::time::Instant::now();
+    for index in 0..count {
+        sleep_until(started_at + Duration::from_secs_f64(index as f64 / per_second)).await;
+        action(index);
+    }
 }

@@ -1,5 +1,7 @@
-//! People playing whole games of `/guess-my-number`, at a set pace.
+//! Generates load: simulated players who play whole games of `/guess-my-number`, and other
+//! interactions that are sent at a fixed rate.
 
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -10,110 +12,178 @@ use crate::report::{Meter, Run};
 use crate::rig::Rig;
 use crate::stand_in::{Message, Reply, User};
 
+/// A rate at which each interaction is sent as soon as a seat is ready.
+pub const UNLIMITED_RATE: f64 = f64::INFINITY;
+
+/// A simulated player in the middle of a game.
 struct Player {
     user: User,
-    number: i64,
+    /// The number that the player thinks of, and that the bot has to find.
+    secret: i64,
+    /// The message that shows the game, as the player last saw it.
     board: Message,
 }
 
 impl Player {
-    /// The true answer, if the game is still on. It goes by the buttons' order, and by no word.
-    fn answer(&self) -> Option<&str> {
+    /// Returns the label of the button that answers the bot's guess truthfully. Returns `None` if the
+    /// game is over. The buttons are recognised by their order, so that any language works.
+    fn truthful_button(&self) -> Option<&str> {
         let [higher, lower, correct, ..] = self.board.labels()[..] else {
             return None;
         };
-        Some([lower, correct, higher][(1 + (self.number - self.shown()).signum()) as usize])
+
+        match self.secret.cmp(&self.number_in_title()) {
+            Ordering::Greater => Some(higher),
+            Ordering::Less => Some(lower),
+            Ordering::Equal => Some(correct),
+        }
     }
 
-    /// The number in the board's title.
-    fn shown(&self) -> i64 {
-        self.board
-            .title()
-            .replace(|c: char| !c.is_ascii_digit(), "")
-            .parse()
-            .unwrap()
+    /// Returns the number in the board's title, which is the bot's latest guess.
+    fn number_in_title(&self) -> i64 {
+        only_digits(self.board.title()).parse().unwrap()
     }
 }
 
-/// So many seats. Each game is a new user's in a new channel, so whatever a bot keeps for those
-/// shows.
+/// One interaction of a player, together with the bot's reply.
+struct Turn {
+    user: User,
+    secret: i64,
+    reply: Reply,
+}
+
+impl Turn {
+    async fn wait_for_reply(user: User, secret: i64, reply: impl Future<Output = Reply>) -> Self {
+        let reply = reply.await;
+        Self {
+            user,
+            secret,
+            reply,
+        }
+    }
+}
+
+/// A fixed number of seats, at which players play one game after another.
+///
+/// Each game has a new user and a new channel. So if a bot keeps data for every user or channel, the
+/// benchmark shows the growing memory.
 pub struct Crowd {
-    seats: VecDeque<Option<Player>>,
-    games: u64,
+    /// The seats that are not waiting for a reply, in the order in which they send. An empty
+    /// seat starts a new game, and a seat with a player clicks a button.
+    ready_seats: VecDeque<Option<Player>>,
+    games_started: u64,
 }
 
 impl Crowd {
-    pub fn new(seats: usize) -> Self {
+    pub fn new(seat_count: usize) -> Self {
         Self {
-            seats: std::iter::repeat_with(|| None).take(seats).collect(),
-            games: 0,
+            ready_seats: (0..seat_count).map(|_| None).collect(),
+            games_started: 0,
         }
     }
 
-    /// Sends `count` interactions at `rate` a second, or as fast as seats come free if that is
-    /// slower.
-    pub async fn play(&mut self, rig: &Rig, rate: f64, count: u32) -> Run {
-        let (mut meter, start) = (Meter::start(rig), Instant::now());
-        let mut waiting = JoinSet::new();
-        for sent in 0..count {
-            let due = start + Duration::from_secs_f64(f64::from(sent) / rate);
-            if due > Instant::now() {
-                sleep_until(due).await;
+    /// Sends `count` interactions at `per_second`, and measures the bot's replies. While every seat
+    /// waits for a reply, nothing is sent, so a slow bot lowers the rate.
+    pub async fn play(&mut self, rig: &Rig, per_second: f64, count: u32) -> Run {
+        let mut meter = Meter::start(rig);
+        let started_at = Instant::now();
+        let mut pending_turns = JoinSet::new();
+
+        for index in 0..count {
+            let send_at = started_at + Duration::from_secs_f64(f64::from(index) / per_second);
+            if send_at > Instant::now() {
+                sleep_until(send_at).await;
             }
-            while let Some(done) = if self.seats.is_empty() {
-                waiting.join_next().await
-            } else {
-                waiting.try_join_next()
-            } {
-                self.seat(rig, &mut meter, done.unwrap());
+
+            // If no seat is ready, wait for one reply. Then collect all replies that have arrived.
+            if self.ready_seats.is_empty() {
+                let turn = pending_turns.join_next().await.unwrap();
+                self.finish_turn(rig, &mut meter, turn.unwrap());
             }
-            let seat = self.seats.pop_front().unwrap();
-            if let Some(player) = seat {
-                let reply = player.user.click(&player.board, player.answer().unwrap());
-                waiting.spawn(async move { (player.user, player.number, reply.await) });
-            } else {
-                self.games += 1;
-                let (user, number) = (rig.user(self.games), (self.games * 37 % 100 + 1) as i64);
-                let reply = user.slash("/guess-my-number");
-                waiting.spawn(async move { (user, number, reply.await) });
+            while let Some(turn) = pending_turns.try_join_next() {
+                self.finish_turn(rig, &mut meter, turn.unwrap());
             }
+
+            self.start_turn(rig, &mut pending_turns);
         }
-        while let Some(done) = waiting.join_next().await {
-            self.seat(rig, &mut meter, done.unwrap());
+
+        while let Some(turn) = pending_turns.join_next().await {
+            self.finish_turn(rig, &mut meter, turn.unwrap());
         }
         meter.stop(rig)
     }
 
-    fn seat(&mut self, rig: &Rig, meter: &mut Meter, (user, number, reply): (User, i64, Reply)) {
-        meter.record(&reply);
-        let mut player = reply.message.map(|board| Player {
-            user,
-            number,
-            board,
-        });
-        if let Some(finished) = player.take_if(|player| player.answer().is_none()) {
-            assert_eq!(finished.shown(), number, "{}", finished.board.text());
-            rig.discord.state().messages.remove(&finished.board.id);
+    /// Sends the interaction of the next ready seat, and adds the wait for the reply to
+    /// `pending_turns`.
+    fn start_turn(&mut self, rig: &Rig, pending_turns: &mut JoinSet<Turn>) {
+        let seat = self.ready_seats.pop_front().unwrap();
+
+        if let Some(player) = seat {
+            let button = player.truthful_button().unwrap();
+            let reply = player.user.click(&player.board, button);
+            pending_turns.spawn(Turn::wait_for_reply(player.user, player.secret, reply));
+        } else {
+            self.games_started += 1;
+            let user = rig.user(self.games_started);
+            // 37 and 100 have no common factor, so 100 games use each number from 1 to 100 once.
+            let secret = (self.games_started * 37 % 100 + 1) as i64;
+
+            let reply = user.slash("/guess-my-number");
+            pending_turns.spawn(Turn::wait_for_reply(user, secret, reply));
         }
-        self.seats.push_back(player);
+    }
+
+    /// Records the bot's reply, and makes the seat ready again. The player leaves the seat if the game
+    /// is over, or if the bot did not answer.
+    fn finish_turn(&mut self, rig: &Rig, meter: &mut Meter, turn: Turn) {
+        meter.record(&turn.reply);
+
+        let Some(board) = turn.reply.message else {
+            self.ready_seats.push_back(None);
+            return;
+        };
+        let player = Player {
+            user: turn.user,
+            secret: turn.secret,
+            board,
+        };
+
+        let is_game_over = player.truthful_button().is_none();
+        if is_game_over {
+            let found_number = player.number_in_title();
+            assert_eq!(found_number, player.secret, "{}", player.board.text());
+
+            // Without this, the stand-in's memory would grow with every game.
+            rig.discord.state().messages.remove(&player.board.id);
+            self.ready_seats.push_back(None);
+        } else {
+            self.ready_seats.push_back(Some(player));
+        }
     }
 }
 
-/// Sends `count` interactions at `rate` a second, whatever comes back.
-pub async fn paced<F>(rig: &Rig, rate: f64, count: u64, send: impl Fn(u64) -> F) -> Run
+/// Sends `count` interactions at `per_second`, and measures the bot's replies. The rate does not
+/// depend on the replies. `send` receives the index of the interaction, starting at 0.
+pub async fn send_at_rate<F>(rig: &Rig, per_second: f64, count: u64, send: impl Fn(u64) -> F) -> Run
 where
     F: Future<Output = Reply> + Send + 'static,
 {
-    let (mut meter, start) = (Meter::start(rig), Instant::now());
-    let mut waiting = JoinSet::new();
-    for n in 0..count {
-        sleep_until(start + Duration::from_secs_f64(n as f64 / rate)).await;
-        waiting.spawn(send(n));
+    let mut meter = Meter::start(rig);
+    let started_at = Instant::now();
+    let mut pending_replies = JoinSet::new();
+
+    for index in 0..count {
+        sleep_until(started_at + Duration::from_secs_f64(index as f64 / per_second)).await;
+        pending_replies.spawn(send(index));
     }
-    waiting
-        .join_all()
-        .await
-        .iter()
-        .for_each(|reply| meter.record(reply));
+
+    for reply in pending_replies.join_all().await {
+        meter.record(&reply);
+    }
     meter.stop(rig)
+}
+
+/// Removes every character that is not an ASCII digit.
+pub fn only_digits(text: &str) -> String {
+    text.chars().filter(char::is_ascii_digit).collect()
 }

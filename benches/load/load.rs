@@ -1,203 +1,134 @@
-//! The scenarios that put a bot under load.
+//! The scenarios that put Hilo under heavy load: `sustained`, `burst` and `endurance`.
 
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use tokio::task::JoinSet;
 
-use crate::crowd::{Crowd, paced};
-use crate::report::{Meter, Run, figure, health};
-use crate::rig::{Bot, Rig};
-use crate::stand_in::{may, snowflake};
+use crate::bot::Bot;
+use crate::crowd::{Crowd, UNLIMITED_RATE};
+use crate::report::{Meter, Run, print_figure, print_latency, print_totals};
+use crate::rig::Rig;
+use crate::stand_in::snowflake;
+use crate::usage::Memory;
 
-const FLAT_OUT: f64 = f64::INFINITY;
+/// The delay that the `sustained` scenario adds to each REST call, as a real network would.
+const REST_LATENCY: Duration = Duration::from_millis(50);
 
-/// 500 interactions a second over 200 games. The bots take turns, so that all meet the same noise.
-pub async fn steady(bots: &[Bot]) {
-    let mut entrants = Vec::new();
-    for &bot in bots {
-        let (rig, mut crowd) = (Rig::new(bot).await, Crowd::new(200));
-        // Long enough for Node's compiler to settle.
-        crowd.play(&rig, 1000.0, 8000).await;
-        entrants.push((rig, crowd, Vec::new()));
-    }
-    for _ in 0..11 {
-        for (rig, crowd, runs) in &mut entrants {
-            runs.push(crowd.play(rig, 500.0, 2500).await);
-        }
-    }
-    for (rig, _, runs) in &entrants {
-        println!("  {}", rig.bot.name());
-        figure(
-            "CPU for each interaction, µs",
-            runs.iter().map(|run| run.cpu_micros),
-        );
-        for (rival, _, theirs) in entrants.iter().filter(|(rival, ..)| {
-            rig.bot.is_hilo()
-                && rival.bot != rig.bot
-                && (!rival.bot.is_hilo()
-                    || rival.bot == Bot::Baseline
-                    || (rig.bot, rival.bot) == (Bot::German, Bot::Sqlite))
-        }) {
-            let ratios = runs
-                .iter()
-                .zip(theirs)
-                .map(|(ours, theirs)| ours.cpu_micros / theirs.cpu_micros);
-            figure(&format!("  as a multiple of {}", rival.bot.name()), ratios);
-        }
-        figure(
-            "dispatch to callback, p50, ms",
-            runs.iter().map(|run| run.percentile(50)),
-        );
-        figure(
-            "dispatch to callback, p99, ms",
-            runs.iter().map(|run| run.percentile(99)),
-        );
-        health(runs);
-    }
-}
+/// The number of games that one burst tries to start.
+const BURST_SIZE: u64 = 30_000;
 
-/// 20,000 games that were started and are left open.
-pub async fn open_games(bots: &[Bot]) {
-    let mut samples = vec![Vec::new(); bots.len()];
-    for _ in 0..3 {
-        for (&bot, samples) in bots.iter().zip(&mut samples) {
-            let rig = Rig::new(bot).await;
-            for batch in 0..400 {
-                let replies =
-                    join_all((0..50).map(|n| rig.user(batch * 50 + n).slash("/guess-my-number")))
-                        .await;
-                assert!(
-                    replies
-                        .into_iter()
-                        .all(|reply| reply.public().title().contains("50"))
-                );
-            }
-            samples.push(rig.megabytes("VmRSS"));
-        }
-    }
-    for (bot, samples) in bots.iter().zip(samples) {
-        figure(&format!("{}, resident MB", bot.name()), samples);
-    }
-}
-
-/// 3,000 interactions a second for a minute, with 50 ms added to each REST call.
+/// Sends 3,000 interactions a second for one minute, and measures whether the bot keeps up.
 pub async fn sustained(bot: Bot) {
-    let (rig, mut crowd) = (Rig::new(bot).await, Crowd::new(10_000));
-    rig.discord.state().latency = (Duration::from_millis(50), Duration::from_millis(50));
-    // One run, since a pause would let a backlog drain.
+    let rig = Rig::start(bot).await;
+    let mut crowd = Crowd::new(10_000);
+    rig.discord.state().latency = (REST_LATENCY, REST_LATENCY);
+
+    // This is one long run, because a pause between runs would let the bot work off its backlog.
     let run = crowd.play(&rig, 3000.0, 180_000).await;
-    let [p50, p99, most] = [50, 99, 100].map(|percent| run.percentile(percent));
+
+    let per_second = run.per_second;
+    let median = run.latency_percentile(50);
+    let p99 = run.latency_percentile(99);
+    let longest = run.latency_percentile(100);
     println!(
-        "    {:.0} a second; dispatch to callback {p50:.0} ms, p99 {p99:.0} ms, longest {most:.0} ms",
-        run.per_second
+        "    {per_second:.0} a second; dispatch to callback {median:.0} ms, p99 {p99:.0} ms, \
+         longest {longest:.0} ms"
     );
-    health(&[run]);
+    print_totals(&[run]);
 }
 
-/// 30,000 starts at once, three times over.
+/// Starts 30,000 games at once, three times. Measures how many starts the bot answers, its peak
+/// memory, and its latency under normal load after each burst.
 pub async fn burst(bot: Bot) {
-    let (rig, mut crowd) = (Rig::new(bot).await, Crowd::new(200));
-    let (mut runs, mut peaks, mut unseen, mut after) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let rig = Rig::start(bot).await;
+    let mut crowd = Crowd::new(200);
+
+    let mut burst_runs = Vec::new();
+    let mut unseen_games = Vec::new();
+    let mut peak_megabytes = Vec::new();
+    let mut recovery_runs = Vec::new();
     for round in 1..=3 {
-        let users = (0..30_000).map(|n| rig.user(round * 1_000_000 + n));
-        let commands: Vec<_> = users
-            .map(|user| (user.command("/guess-my-number"), user))
-            .collect();
-        let (mut meter, before) = (Meter::start(&rig), rig.db.count("games").await);
-        let mut waiting = JoinSet::new();
-        for (command, user) in commands {
-            waiting.spawn(user.send_as(snowflake(), command));
-            tokio::task::consume_budget().await;
-        }
-        waiting
-            .join_all()
-            .await
-            .iter()
-            .for_each(|reply| meter.record(reply));
-        let run = meter.stop(&rig);
-        tokio::time::sleep(Duration::from_secs(3)).await;
-        unseen.push((rig.db.count("games").await - before - (run.sent - run.unanswered)) as f64);
-        peaks.push(rig.megabytes("VmHWM"));
-        runs.push(run);
-        after.push(crowd.play(&rig, 500.0, 1000).await);
+        let first_user = round * 1_000_000;
+        let burst = send_burst(&rig, first_user).await;
+
+        unseen_games.push(burst.unseen_games as f64);
+        peak_megabytes.push(rig.megabytes(Memory::Peak));
+        burst_runs.push(burst.run);
+        recovery_runs.push(crowd.play(&rig, 500.0, 1000).await);
     }
-    figure(
-        "answered",
-        runs.iter().map(|run| (run.sent - run.unanswered) as f64),
-    );
-    figure("played, but answered too late", unseen);
-    figure("peak resident MB", peaks);
-    health(&runs);
-    figure(
-        "afterwards at 500 a second: p99, ms",
-        after.iter().map(|run| run.percentile(99)),
-    );
-    health(&after);
+
+    let answered = burst_runs.iter().map(|run| run.answered() as f64);
+    print_figure("answered", answered);
+    print_figure("played, but answered too late", unseen_games);
+    print_figure("peak resident MB", peak_megabytes);
+    print_totals(&burst_runs);
+
+    print_latency("afterwards at 500 a second: p99, ms", &recovery_runs, 99);
+    print_totals(&recovery_runs);
 }
 
-/// A million interactions, with the memory sampled every 10,000.
+/// The results of one burst.
+struct Burst {
+    run: Run,
+    /// The number of games that the bot stored, but whose players got no answer in time.
+    unseen_games: usize,
+}
+
+/// Lets [`BURST_SIZE`] users, numbered from `first_user`, each start a game at the same time.
+async fn send_burst(rig: &Rig, first_user: u64) -> Burst {
+    // The payloads are built in advance, so that building them does not slow the burst down.
+    let mut starts = Vec::with_capacity(BURST_SIZE as usize);
+    for number in first_user..first_user + BURST_SIZE {
+        let user = rig.user(number);
+        let payload = user.command("/guess-my-number");
+        starts.push((user, payload));
+    }
+
+    let mut meter = Meter::start(rig);
+    let games_before = rig.db.count("games").await;
+
+    let mut pending_replies = JoinSet::new();
+    for (user, payload) in starts {
+        // An interaction's id contains its time, so each payload gets a new id when it is sent.
+        pending_replies.spawn(user.send_as(snowflake(), payload));
+        // The stand-in shares this thread, and needs turns to deliver the interactions.
+        tokio::task::consume_budget().await;
+    }
+    for reply in pending_replies.join_all().await {
+        meter.record(&reply);
+    }
+    let run = meter.stop(rig);
+
+    // The bot gets time to store any games that it is still working on.
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    let games_stored = rig.db.count("games").await - games_before;
+
+    Burst {
+        unseen_games: games_stored - run.answered(),
+        run,
+    }
+}
+
+/// Sends a million interactions as fast as the bot answers, and measures whether the bot's memory
+/// grows. The memory is sampled after every 10,000 interactions.
 pub async fn endurance(bot: Bot) {
-    let (rig, mut crowd) = (Rig::new(bot).await, Crowd::new(200));
-    let (mut runs, mut memory) = (Vec::new(), Vec::new());
-    for _ in 0..100 {
-        runs.push(crowd.play(&rig, FLAT_OUT, 10_000).await);
-        memory.push(rig.megabytes("VmRSS"));
-    }
-    let early = figure("resident MB from 90,000 to 110,000", memory[8..11].to_vec());
-    let late = figure(
-        "resident MB from 980,000 to a million",
-        memory[97..].to_vec(),
-    );
-    println!("    growth {:+.1} %", (late / early - 1.0) * 100.0);
-    figure(
-        "interactions a second",
-        runs.iter().map(|run| run.per_second),
-    );
-    health(&runs);
-}
+    let rig = Rig::start(bot).await;
+    let mut crowd = Crowd::new(200);
 
-/// 500 first guesses in one second: in one contest that they take to 5,000 players or more, and in
-/// ten contests that they take to 50 each.
-pub async fn contest(bot: Bot) {
-    let rig = Rig::new(bot).await;
-    let user_in = |channel, n| rig.user(n).with(|user| user.channel = channel);
-    let open = async |channel| {
-        let host = user_in(channel, 0).with(|host| host.permissions |= may::MANAGE_SERVER);
-        host.slash("/contest start max:1000000000000000")
-            .await
-            .private();
-    };
-    let guess = |channel, n| user_in(channel, n).slash(&format!("/secret guess number:{n}"));
-    open(1).await;
-    let entering = paced(&rig, 500.0, 4500, |n| guess(1, 1 + n)).await;
-    let (mut large, mut small): (Vec<Run>, Vec<Run>) = Default::default();
-    for round in 1..=5 {
-        large.push(paced(&rig, 500.0, 500, |n| guess(1, round * 10_000 + n)).await);
-        join_all((0..10).map(|n| open(round * 100 + n))).await;
-        small.push(paced(&rig, 500.0, 500, |n| guess(round * 100 + n / 50, 1 + n)).await);
+    let mut runs = Vec::new();
+    let mut megabytes = Vec::new();
+    for _ in 0..100 {
+        runs.push(crowd.play(&rig, UNLIMITED_RATE, 10_000).await);
+        megabytes.push(rig.megabytes(Memory::Resident));
     }
-    assert_eq!(rig.db.count("moves").await, 9500, "a guess did not count");
-    figure(
-        "CPU for a guess among 5,000, µs",
-        large.iter().map(|run| run.cpu_micros),
-    );
-    figure(
-        "CPU for a guess among 50, µs",
-        small.iter().map(|run| run.cpu_micros),
-    );
-    figure(
-        "  the first as a multiple of the second",
-        large
-            .iter()
-            .zip(&small)
-            .map(|(l, s)| l.cpu_micros / s.cpu_micros),
-    );
-    figure(
-        "dispatch to callback among 5,000, p99, ms",
-        large.iter().map(|run| run.percentile(99)),
-    );
-    large.push(entering);
-    health(&large);
+
+    let early_samples = megabytes[8..11].to_vec();
+    let late_samples = megabytes[97..].to_vec();
+    let early = print_figure("resident MB from 90,000 to 110,000", early_samples);
+    let late = print_figure("resident MB from 980,000 to a million", late_samples);
+    println!("    growth {:+.1} %", (late / early - 1.0) * 100.0);
+
+    let rates = runs.iter().map(|run| run.per_second);
+    print_figure("interactions a second", rates);
+    print_totals(&runs);
 }

@@ -1,8 +1,9 @@
-//! Drives optimised builds through the stand-in. `docs/performance.md` has the method and the
-//! figures.
+//! The benchmark. It runs optimised builds of Hilo, and of two rival bots, against the stand-in,
+//! which is the fake Discord server that the tests use. `docs/performance.md` describes the method
+//! and has the results.
 //!
-//! `cargo bench --profile dist --features jemalloc` runs everything; `-- steady burst sqlite` after
-//! it picks scenarios and set-ups.
+//! `cargo bench --profile dist --features jemalloc` runs every scenario with every bot. To run only
+//! some of them, add their names to that command, as in `-- steady burst sqlite`.
 
 #![allow(
     dead_code,
@@ -15,100 +16,141 @@ mod harness;
 #[path = "../../tests/stand_in/mod.rs"]
 mod stand_in;
 
+mod bot;
 mod chat;
+mod compare;
+mod contest;
 mod copy;
 mod crowd;
+mod deadlines;
 mod fairness;
 mod load;
 mod report;
 mod rig;
 mod stored;
+mod usage;
 
-use rig::Bot;
+use bot::Bot;
+use strum::VariantArray;
 
-/// After a burst glibc's stalls the stand-in for tens of milliseconds, which would count against the bot.
+/// After a burst, glibc's allocator stalls the stand-in for tens of milliseconds. That delay would
+/// be counted against the bot, so the benchmark uses jemalloc too.
 #[cfg(feature = "jemalloc")]
 #[global_allocator]
 static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
+/// The scenarios, in the order in which they run.
+#[derive(Clone, Copy, VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Scenario {
+    Steady,
+    OpenGames,
+    Sustained,
+    Burst,
+    Stored,
+    Contest,
+    Fairness,
+    Deadlines,
+    Chat,
+    Copy,
+    Endurance,
+}
+
+impl Scenario {
+    /// The name on the command line and in the output.
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Runs the scenario with those of `bots` that it applies to, and prints the results.
+    async fn run(self, bots: &[Bot]) {
+        match self {
+            Self::Steady => compare::steady(bots).await,
+            Self::OpenGames => compare::open_games(bots).await,
+            Self::Sustained => run_with_each_hilo(bots, load::sustained).await,
+            Self::Burst => run_with_each_hilo(bots, load::burst).await,
+            Self::Stored => run_with_each_hilo(bots, stored::run).await,
+            Self::Contest => run_with_each_hilo(bots, contest::run).await,
+            Self::Fairness => run_with_each_hilo(bots, fairness::run).await,
+            Self::Deadlines => run_with_each_hilo(bots, deadlines::run).await,
+            Self::Chat => run_with_each_hilo(bots, chat::run).await,
+            Self::Copy => copy::run().await,
+            Self::Endurance => run_with_each_hilo(bots, load::endurance).await,
+        }
+    }
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let words: Vec<String> = std::env::args()
+    // Cargo passes flags of its own, such as `--bench`, which are ignored.
+    let arguments: Vec<String> = std::env::args()
         .skip(1)
-        .filter(|word| !word.starts_with('-'))
+        .filter(|argument| !argument.starts_with('-'))
         .collect();
-    let scenarios = [
-        "steady",
-        "open-games",
-        "sustained",
-        "burst",
-        "stored",
-        "contest",
-        "fairness",
-        "deadlines",
-        "chat",
-        "copy",
-        "endurance",
-    ];
-    let bots = [
-        Bot::Sqlite,
-        Bot::German,
-        Bot::Endpoint,
-        Bot::Postgres(1),
-        Bot::Postgres(2),
-        Bot::Baseline,
-        Bot::Serenity,
-        Bot::DiscordJs,
-    ];
-    let names = bots.map(Bot::name);
-    for word in &words {
-        let known = scenarios.iter().chain(&names).any(|name| name == word);
-        assert!(known, "{word} is none of {scenarios:?} or {names:?}");
-    }
-    let picked = |name: &str, of: &[&str]| {
-        words.iter().any(|word| word == name)
-            || !words.iter().any(|word| of.contains(&word.as_str()))
-    };
-    let mut bots: Vec<Bot> = bots
-        .into_iter()
-        .filter(|bot| picked(bot.name(), &names))
-        .collect();
+    assert_known_names(&arguments);
+
+    let scenarios = select(Scenario::VARIANTS, Scenario::name, &arguments);
+    let mut bots = select(Bot::VARIANTS, Bot::name, &arguments);
+
     if harness::postgres_url().is_none() {
         println!("PostgreSQL is skipped: HILO_TEST_POSTGRES_URL is not set");
-        bots.retain(|bot| !matches!(bot, Bot::Postgres(_)));
+        bots.retain(|bot| !bot.uses_postgres());
     }
-    bots.retain(|&bot| bot != Bot::Baseline || rig::baseline().is_some());
-    bots.iter().for_each(|bot| bot.build());
-    println!("Figures are medians, with the lowest and the highest in brackets.");
+    if bot::baseline_program().is_none() {
+        bots.retain(|&bot| bot != Bot::Baseline);
+    }
+    for bot in &bots {
+        bot.build();
+    }
 
-    for scenario in scenarios
-        .into_iter()
-        .filter(|scenario| picked(scenario, &scenarios))
-    {
-        println!("\n{scenario}");
-        match scenario {
-            "steady" => load::steady(&bots).await,
-            "copy" => copy::memory().await,
-            "open-games" => load::open_games(&bots).await,
-            _ => {
-                for &bot in bots
-                    .iter()
-                    .filter(|&&bot| bot.is_hilo() && bot != Bot::German)
-                {
-                    println!("  {}", bot.name());
-                    match scenario {
-                        "sustained" => load::sustained(bot).await,
-                        "burst" => load::burst(bot).await,
-                        "endurance" => load::endurance(bot).await,
-                        "fairness" => fairness::one_users_work(bot).await,
-                        "deadlines" => fairness::deadlines(bot).await,
-                        "chat" if bot == Bot::Endpoint => {}
-                        "chat" => chat::typing(bot).await,
-                        "stored" => stored::million(bot).await,
-                        _ => load::contest(bot).await,
-                    }
-                }
-            }
+    println!("Figures are medians, with the lowest and the highest in brackets.");
+    for scenario in scenarios {
+        println!("\n{}", scenario.name());
+        scenario.run(&bots).await;
+    }
+}
+
+/// Panics if an argument is the name of neither a scenario nor a bot.
+fn assert_known_names(arguments: &[String]) {
+    let scenario_names: Vec<&str> = Scenario::VARIANTS
+        .iter()
+        .map(|scenario| scenario.name())
+        .collect();
+    let bot_names: Vec<&str> = Bot::VARIANTS.iter().map(|bot| bot.name()).collect();
+
+    for argument in arguments {
+        let name = argument.as_str();
+        assert!(
+            scenario_names.contains(&name) || bot_names.contains(&name),
+            "{name} is none of {scenario_names:?} or {bot_names:?}"
+        );
+    }
+}
+
+/// Returns the `choices` whose names are among the arguments. If the arguments name none of the
+/// choices, returns all of them.
+fn select<T: Copy>(choices: &[T], name_of: fn(T) -> &'static str, arguments: &[String]) -> Vec<T> {
+    let mut named = Vec::new();
+    for &choice in choices {
+        if arguments.iter().any(|argument| argument == name_of(choice)) {
+            named.push(choice);
+        }
+    }
+
+    if named.is_empty() {
+        choices.to_vec()
+    } else {
+        named
+    }
+}
+
+/// Runs `scenario` once for each set-up of Hilo in `bots`. The rivals and the German set-up are
+/// skipped, because they take part only in the scenarios in [`compare`].
+async fn run_with_each_hilo(bots: &[Bot], scenario: impl AsyncFn(Bot)) {
+    for &bot in bots {
+        if bot.is_hilo() && bot != Bot::German {
+            println!("  {}", bot.name());
+            scenario(bot).await;
         }
     }
 }

@@ -1,111 +1,52 @@
-//! A bot under measurement, with its own stand-in and database. Reads Linux's `/proc`.
+//! Runs one bot for a measurement, together with its own stand-in for Discord and its own database.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use crate::bot::Bot;
 use crate::harness::{Database, Process, postgres_url};
-use crate::stand_in::{Discord, User};
+use crate::stand_in::{Discord, User, may};
+use crate::usage::{self, Memory};
 
-pub const HILO: &str = env!("CARGO_BIN_EXE_hilo");
-const DISCORD_JS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/rivals/discordjs");
+/// Hilo's limit of interactions a second for one user. The limit stays switched on, so that its cost
+/// is measured. But it is so high that a user who sends one interaction after another stays below it.
+const UNREACHABLE_RATE_LIMIT: &str = "100000";
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Bot {
-    Sqlite,
-    /// On SQLite, with players who speak German.
-    German,
-    /// On SQLite, over HTTP.
-    Endpoint,
-    /// With so many processes.
-    Postgres(usize),
-    /// The program that `HILO_BENCH_BASELINE` names, on SQLite.
-    Baseline,
-    Serenity,
-    DiscordJs,
-}
-
-impl Bot {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Sqlite => "sqlite",
-            Self::German => "german",
-            Self::Endpoint => "endpoint",
-            Self::Postgres(1) => "postgres",
-            Self::Postgres(_) => "postgres-2",
-            Self::Baseline => "baseline",
-            Self::Serenity => "serenity",
-            Self::DiscordJs => "discord.js",
-        }
-    }
-
-    pub fn is_hilo(self) -> bool {
-        matches!(
-            self,
-            Self::Sqlite | Self::German | Self::Endpoint | Self::Postgres(_) | Self::Baseline
-        )
-    }
-
-    pub fn build(self) {
-        let (program, args, folder) = match self {
-            Self::Serenity => (
-                env!("CARGO"),
-                "build -q --profile dist --example bare-serenity",
-                env!("CARGO_MANIFEST_DIR"),
-            ),
-            Self::DiscordJs => ("npm", "ci --silent --ignore-scripts", DISCORD_JS),
-            Self::Sqlite | Self::German | Self::Endpoint | Self::Postgres(_) | Self::Baseline => {
-                return;
-            }
-        };
-        let mut command = Command::new(program);
-        // What cargo sets for this run would make a nested cargo build everything again.
-        let set_by_cargo =
-            |name: &String| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
-        for name in std::env::vars().map(|(name, _)| name).filter(set_by_cargo) {
-            command.env_remove(name);
-        }
-        let status = command.args(args.split(' ')).current_dir(folder).status();
-        assert!(
-            status.is_ok_and(|status| status.success()),
-            "`{program} {args}` failed"
-        );
-    }
-}
-
-/// Another build of Hilo, to hold this one against.
-pub fn baseline() -> Option<PathBuf> {
-    std::env::var_os("HILO_BENCH_BASELINE").map(PathBuf::from)
-}
-
+/// A running bot, with everything that the bot needs.
 pub struct Rig {
     pub bot: Bot,
     processes: Vec<Process>,
-    /// The gateway session of the first process.
+    /// The index of the first process's gateway session in the stand-in. The sessions of the other
+    /// processes follow it.
     first_session: usize,
     pub discord: Discord,
     pub db: Database,
     folder: TempDir,
+    /// Extra environment variables for the bot's processes.
     env: &'static [(&'static str, &'static str)],
 }
 
 impl Rig {
-    pub async fn new(bot: Bot) -> Self {
-        Self::with(bot, &[]).await
+    /// Starts `bot` with an empty database, and waits until the bot is ready.
+    pub async fn start(bot: Bot) -> Self {
+        Self::start_with_env(bot, &[]).await
     }
 
-    pub async fn with(bot: Bot, env: &'static [(&str, &str)]) -> Self {
-        // Not the system's temporary folder, which may be in memory.
+    /// Works like [`Self::start`], and gives the bot extra environment variables.
+    pub async fn start_with_env(bot: Bot, env: &'static [(&str, &str)]) -> Self {
+        // The system's temporary folder may be in memory, which would make SQLite look too fast.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let db = match bot {
-            Bot::Postgres(_) => Database::postgres(&postgres_url().unwrap()).await,
-            _ => Database::sqlite(folder.path()),
+        let db = if bot.uses_postgres() {
+            Database::postgres(&postgres_url().unwrap()).await
+        } else {
+            Database::sqlite(folder.path())
         };
+
         let discord = Discord::start().await;
+        // The stand-in drops its records of answered interactions, which would fill the memory.
         discord.state().forgetful = true;
+
         let mut rig = Self {
             bot,
             processes: Vec::new(),
@@ -119,116 +60,112 @@ impl Rig {
         rig
     }
 
+    /// Kills the bot's processes. The stand-in and the database stay.
     pub async fn stop(&mut self) {
         for mut process in self.processes.drain(..) {
             process.kill().await;
         }
     }
 
-    /// Gives the time from the last process's start to its Identify.
+    /// Kills the bot's processes and starts new processes. Returns the start-up time of the last new
+    /// process.
     pub async fn restart(&mut self) -> Duration {
         self.stop().await;
         self.first_session = self.discord.state().sessions();
-        let (program, script): (PathBuf, _) = match self.bot {
-            Bot::Serenity => (
-                Path::new(HILO).with_file_name("examples/bare-serenity"),
-                None,
-            ),
-            Bot::Baseline => (baseline().unwrap(), None),
-            Bot::DiscordJs => ("node".into(), Some(format!("{DISCORD_JS}/bot.mjs"))),
-            Bot::Sqlite | Bot::German | Bot::Endpoint | Bot::Postgres(_) => (HILO.into(), None),
-        };
-        let mut took = Duration::ZERO;
-        for _ in 0..if let Bot::Postgres(count) = self.bot {
-            count
-        } else {
-            1
-        } {
-            let mut command = Process::command(&program, self.folder.path(), &self.discord);
-            // The guard stays on, out of reach of one user who is timed call after call.
-            command
-                .args(&script)
-                .envs(self.env.iter().copied())
-                .env("HILO_DATABASE_URL", &self.db.url)
-                .env("HILO_RATE_LIMIT", "100000");
-            self.discord.state().allow_identify();
-            let start = Instant::now();
-            if self.bot == Bot::Endpoint {
-                command.env("HILO_ENDPOINT", "127.0.0.1:0");
-            }
-            let process = Process::spawn(&mut command);
-            if self.bot == Bot::Endpoint {
-                let url = process.logs("taking interactions at ").await;
-                (self.discord.state().endpoints, self.first_session) = (vec![url], 0);
-                took = start.elapsed();
-            } else {
-                process.logs("is connected").await;
-                took = self.discord.state().last_identify.unwrap() - start;
-            }
-            self.processes.push(process);
+
+        let mut startup_time = Duration::ZERO;
+        for _ in 0..self.bot.process_count() {
+            startup_time = self.start_process().await;
         }
-        took
+        startup_time
     }
 
-    /// User `n` in a channel of their own, whose interactions go to one of the processes.
-    pub fn user(&self, n: u64) -> User {
-        let mut user = self.discord.user(n);
-        user.channel += n;
+    /// Starts one process of the bot, and waits until the process is ready. Returns the time until the
+    /// process sent Identify to the gateway or, for [`Bot::Endpoint`], until it opened its endpoint.
+    async fn start_process(&mut self) -> Duration {
+        let program = self.bot.program();
+        let mut command = Process::command(&program, self.folder.path(), &self.discord);
+        command
+            .args(self.bot.arguments())
+            .envs(self.env.iter().copied())
+            .env("HILO_DATABASE_URL", &self.db.url)
+            .env("HILO_RATE_LIMIT", UNREACHABLE_RATE_LIMIT);
+        if self.bot == Bot::Endpoint {
+            command.env("HILO_ENDPOINT", "127.0.0.1:0");
+        }
+        self.discord.state().allow_identify();
+
+        let started_at = Instant::now();
+        let process = Process::spawn(&mut command);
+        let ready_at = if self.bot == Bot::Endpoint {
+            let url = process.logs("taking interactions at ").await;
+            self.discord.state().endpoints = vec![url];
+            self.first_session = 0;
+            Instant::now()
+        } else {
+            process.logs("is connected").await;
+            self.discord.state().last_identify.unwrap()
+        };
+
+        self.processes.push(process);
+        ready_at - started_at
+    }
+
+    /// Returns the user with this number. Each user has their own channel, and the users are spread
+    /// evenly over the bot's processes.
+    pub fn user(&self, number: u64) -> User {
+        let mut user = self.discord.user(number);
+        user.channel += number;
         user.locale = if self.bot == Bot::German {
             "de"
         } else {
             "en-US"
         };
-        user.via = vec![self.first_session + n as usize % self.processes.len()];
+
+        let process_index = number as usize % self.processes.len();
+        user.via = vec![self.first_session + process_index];
         user
     }
 
-    /// Of all its processes, without the database server.
-    pub fn cpu(&self) -> Duration {
-        self.processes.iter().map(|process| cpu(process.pid)).sum()
+    /// Returns the user with this number, in `channel` instead of in their own channel.
+    pub fn user_in_channel(&self, number: u64, channel: u64) -> User {
+        self.user(number).with(|user| user.channel = channel)
     }
 
-    /// `VmRSS`, or `VmHWM` for the peak, of all its processes.
-    pub fn megabytes(&self, field: &str) -> f64 {
+    /// Returns the CPU time of all the bot's processes. The database server is not included.
+    pub fn cpu_time(&self) -> Duration {
         self.processes
             .iter()
-            .map(|process| megabytes(process.pid, field).unwrap())
+            .map(|process| usage::cpu_time(process.pid))
             .sum()
     }
-}
 
-/// `None` once the process has ended.
-pub fn megabytes(pid: u32, field: &str) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    let line = status.lines().find(|line| line.starts_with(field))?;
-    Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
+    /// Returns the memory of all the bot's processes. The database server is not included.
+    pub fn megabytes(&self, memory: Memory) -> f64 {
+        self.processes
+            .iter()
+            .map(|process| usage::megabytes(process.pid, memory).unwrap())
+            .sum()
+    }
+
+    /// Returns how many calls the bot has sent although the rate limit headers told it to wait.
+    pub fn rate_limited_calls(&self) -> usize {
+        self.discord.state().rate_limits.too_early.len()
+    }
 }
 
 impl Drop for Rig {
+    /// Prints a warning if the bot broke one of Discord's rules during the measurement.
     fn drop(&mut self) {
         if let Some(violation) = self.discord.state().violations.first() {
-            println!(
-                "    Discord would have refused a call of {}: {violation}",
-                self.bot.name()
-            );
+            let name = self.bot.name();
+            println!("    Discord would have refused a call of {name}: {violation}");
         }
     }
 }
 
-/// The time that a process's threads have run, user and system.
-pub fn cpu(pid: u32) -> Duration {
-    let threads = fs::read_dir(format!("/proc/{pid}/task")).unwrap();
-    let stats =
-        threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
-    Duration::from_nanos(
-        stats
-            .map(|stat| stat.split(' ').next().unwrap().parse::<u64>().unwrap())
-            .sum(),
-    )
-}
-
-/// How long the machine's cores have been idle, together.
-pub fn idle() -> Duration {
-    let uptime = fs::read_to_string("/proc/uptime").unwrap();
-    Duration::from_secs_f64(uptime.split_whitespace().nth(1).unwrap().parse().unwrap())
+/// Gives `user` the Manage Server permission, which is needed to start a contest or rounds.
+pub fn make_host(mut user: User) -> User {
+    user.permissions |= may::MANAGE_SERVER;
+    user
 }

@@ -1,85 +1,144 @@
-//! A database with a million games and results, beside an empty one.
+//! The `stored` scenario, which compares a bot whose database holds a million games and results with
+//! a bot whose database is empty.
 
-use std::time::SystemTime;
-
-use crate::crowd::Crowd;
-use crate::report::{Meter, figure};
-use crate::rig::{Bot, Rig};
+use crate::bot::Bot;
+use crate::crowd::{Crowd, UNLIMITED_RATE};
+use crate::deadlines::unix_millis;
+use crate::report::{Meter, milliseconds, print_figure};
+use crate::rig::Rig;
 use crate::stand_in::SERVER;
 
-/// Open games with one move each, and the results of 20,000 players who are all on one server's
-/// leaderboard. `reader` has won a year of dailies, has 500 other results, and ranks in the middle.
-pub fn filling(reader: u64, games: usize) -> String {
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
-    let (today, due) = (now / 86_400_000, now + 86_400_000);
-    let up_to = |count| {
-        format!(
-            "WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < {count})"
-        )
-    };
-    let (all, player) = (up_to(games), format!("{reader} + 1 + i * 7919 % 20000"));
-    let rules = r#"{"game":"guess-my-number","min":1,"max":100,"lies":false,"first":50}"#;
-    format!(
-        "{all} INSERT INTO games SELECT i, 1, i, {SERVER}, {player}, 'own:' || (600000000000000000 + i) || ':1', '{rules}', NULL, {now}, {due} + i, NULL FROM n;
-         {all} INSERT INTO moves SELECT i, 0, NULL, 'higher 50 75', i, {now} FROM n;
-         {all} INSERT INTO results SELECT {player}, 'secret', i, {SERVER}, {today}, 1 + i % 7, 1 FROM n;
-         {} INSERT INTO results SELECT {reader}, 'daily', 1000 - i, {SERVER}, {today} - i, 1 + i % 12, 1 FROM n;
-         {} INSERT INTO results SELECT {reader}, 'secret', i, {SERVER}, {today}, 1 + i % 7, i % 2 FROM n;
-         {} INSERT INTO standings SELECT {reader} + i - 1, 0, {SERVER}, 'daily', 1 + (i + 1000) % 2000 FROM n",
-        up_to(365),
-        up_to(500),
-        up_to(20_000),
-    )
+const MILLIS_PER_DAY: u64 = 86_400_000;
+
+/// The samples of one measurement in milliseconds, for the empty database and for the full database.
+#[derive(Default)]
+struct Comparison {
+    empty: Vec<f64>,
+    full: Vec<f64>,
 }
 
-pub async fn million(bot: Bot) {
-    let mut rigs = [Rig::new(bot).await, Rig::new(bot).await];
-    rigs[1]
-        .db
-        .execute(&filling(rigs[1].user(0).id, 1_000_000))
-        .await;
-    if rigs[1].db.is_postgres() {
-        // What autovacuum would have done while the rows came in.
-        rigs[1]
-            .db
-            .execute("VACUUM ANALYZE games, moves, results, standings")
-            .await;
+impl Comparison {
+    /// Prints both figures and their difference in percent. Returns the median for the full database.
+    fn print(self, label: &str) -> f64 {
+        let empty = print_figure(&format!("{label}, empty, ms"), self.empty);
+        let full = print_figure(&format!("{label}, a million stored, ms"), self.full);
+        println!("    {:+.0} %", (full / empty - 1.0) * 100.0);
+        full
     }
-    let mut starts: [Vec<f64>; 2] = Default::default();
+}
+
+/// Measures the start-up and a move with both databases, and then `/stats` and `/leaderboard` with
+/// the full database.
+pub async fn run(bot: Bot) {
+    let mut empty_rig = Rig::start(bot).await;
+    let mut full_rig = Rig::start(bot).await;
+
+    let main_player = full_rig.user(0).id;
+    let fill_database = sql_to_fill_database(main_player, 1_000_000);
+    full_rig.db.execute(&fill_database).await;
+    if full_rig.db.is_postgres() {
+        // In a database that fills slowly, autovacuum does this while the rows arrive.
+        let vacuum = "VACUUM ANALYZE games, moves, results, standings";
+        full_rig.db.execute(vacuum).await;
+    }
+
+    let mut startups = Comparison::default();
     for _ in 0..15 {
-        for (rig, starts) in rigs.iter_mut().zip(&mut starts) {
-            starts.push(rig.restart().await.as_secs_f64() * 1e3);
-        }
+        startups.empty.push(milliseconds(empty_rig.restart().await));
+        startups.full.push(milliseconds(full_rig.restart().await));
     }
-    // One at a time, so that each figure is the time of one interaction.
-    let (mut crowds, mut moves): (_, [Vec<f64>; 2]) =
-        ([Crowd::new(1), Crowd::new(1)], Default::default());
+    let moves = measure_moves(&empty_rig, &full_rig).await;
+
+    startups.print("start-up");
+    let move_millis = moves.print("a move");
+
+    measure_command(&full_rig, "/stats", "365 days", move_millis).await;
+    measure_command(&full_rig, "/leaderboard period:all", "#9,981", move_millis).await;
+}
+
+/// Measures the median latency of a move with both databases, seven times in turns.
+async fn measure_moves(empty_rig: &Rig, full_rig: &Rig) -> Comparison {
+    // With one seat, interactions never overlap, so each latency is the time of one interaction.
+    let mut empty_crowd = Crowd::new(1);
+    let mut full_crowd = Crowd::new(1);
+
+    let mut moves = Comparison::default();
     for _ in 0..7 {
-        for ((rig, crowd), moves) in rigs.iter().zip(&mut crowds).zip(&mut moves) {
-            moves.push(crowd.play(rig, f64::INFINITY, 700).await.percentile(50));
+        let empty_run = empty_crowd.play(empty_rig, UNLIMITED_RATE, 700).await;
+        moves.empty.push(empty_run.latency_percentile(50));
+
+        let full_run = full_crowd.play(full_rig, UNLIMITED_RATE, 700).await;
+        moves.full.push(full_run.latency_percentile(50));
+    }
+    moves
+}
+
+/// Prints the median latency of `command` as a multiple of `move_millis`, the latency of a move.
+/// Every reply must contain `expected_text`, which shows that the bot read the stored rows.
+async fn measure_command(rig: &Rig, command: &str, expected_text: &str, move_millis: f64) {
+    let mut samples = Vec::new();
+    for _ in 0..7 {
+        let mut meter = Meter::start(rig);
+        for _ in 0..50 {
+            let reply = rig.user(0).slash(command).await;
+            meter.record(&reply);
+
+            let text = reply.public().text();
+            assert!(text.contains(expected_text), "{text}");
         }
+
+        let median_millis = meter.stop(rig).latency_percentile(50);
+        samples.push(median_millis / move_millis);
     }
-    let mut a_move = 0.0;
-    for (name, [empty, full]) in [("start-up", starts), ("a move", moves)] {
-        let empty = figure(&format!("{name}, empty, ms"), empty);
-        a_move = figure(&format!("{name}, a million stored, ms"), full);
-        println!("    {:+.0} %", (a_move / empty - 1.0) * 100.0);
-    }
-    for (command, shows) in [
-        ("/stats", "365 days"),
-        ("/leaderboard period:all", "#9,981"),
-    ] {
-        let mut samples = Vec::new();
-        for _ in 0..7 {
-            let mut meter = Meter::start(&rigs[1]);
-            for _ in 0..50 {
-                let reply = rigs[1].user(0).slash(command).await;
-                meter.record(&reply);
-                let text = reply.public().text();
-                assert!(text.contains(shows), "{text}");
-            }
-            samples.push(meter.stop(&rigs[1]).percentile(50) / a_move);
-        }
-        figure(&format!("{command}, in moves' time"), samples);
-    }
+    print_figure(&format!("{command}, in moves' time"), samples);
+}
+
+/// Returns SQL that stores `game_count` open games with one move each, and as many results. The
+/// results belong to 20,000 players, who are all on one server's leaderboard.
+///
+/// `main_player` is the id of the user who asks for the statistics. That user has won the daily game
+/// on each of the last 365 days, has 500 other results, and is in the middle of the leaderboard.
+pub fn sql_to_fill_database(main_player: u64, game_count: usize) -> String {
+    let now = unix_millis();
+    let today = now / MILLIS_PER_DAY;
+    let tomorrow_millis = now + MILLIS_PER_DAY;
+    let rules = r#"{"game":"guess-my-number","min":1,"max":100,"lies":false,"first":50}"#;
+
+    // 7919 is a prime number, so this spreads the rows evenly over 20,000 players.
+    let player = format!("{main_player} + 1 + i * 7919 % 20000");
+
+    let games = format!(
+        "games SELECT i, 1, i, {SERVER}, {player}, 'own:' || (600000000000000000 + i) || ':1', \
+         '{rules}', NULL, {now}, {tomorrow_millis} + i, NULL"
+    );
+    let moves = format!("moves SELECT i, 0, NULL, 'higher 50 75', i, {now}");
+    let results = format!("results SELECT {player}, 'secret', i, {SERVER}, {today}, 1 + i % 7, 1");
+    let main_player_dailies = format!(
+        "results SELECT {main_player}, 'daily', 1000 - i, {SERVER}, {today} - i, 1 + i % 12, 1"
+    );
+    let main_player_results =
+        format!("results SELECT {main_player}, 'secret', i, {SERVER}, {today}, 1 + i % 7, i % 2");
+    let standings = format!(
+        "standings SELECT {main_player} + i - 1, 0, {SERVER}, 'daily', 1 + (i + 1000) % 2000"
+    );
+
+    let statements = [
+        sql_to_insert_rows(game_count, &games),
+        sql_to_insert_rows(game_count, &moves),
+        sql_to_insert_rows(game_count, &results),
+        sql_to_insert_rows(365, &main_player_dailies),
+        sql_to_insert_rows(500, &main_player_results),
+        sql_to_insert_rows(20_000, &standings),
+    ];
+    statements.join(";\n")
+}
+
+/// Returns a SQL statement that inserts `count` rows. `table_and_values` has the form
+/// `TABLE SELECT VALUES`, and its values can use the row number `i`, which starts at 1.
+fn sql_to_insert_rows(count: usize, table_and_values: &str) -> String {
+    format!(
+        "WITH RECURSIVE n(i) AS \
+         (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < {count}) \
+         INSERT INTO {table_and_values} FROM n"
+    )
 }

@@ -1,18 +1,31 @@
-// /guess-my-number on discord.js, storing nothing: a yardstick for the benchmark.
+// A minimal bot that plays /guess-my-number with discord.js. It keeps its games in memory and has
+// no database. The benchmark compares Hilo with this bot.
 import process from 'node:process'
 import {
   ActionRowBuilder, ButtonBuilder, ButtonStyle, Client, EmbedBuilder, Events, Routes,
 } from 'discord.js'
 
-/** @typedef {{ low: number, high: number }} Range */
+/**
+ * The range in which the player's number must lie. Both ends are included.
+ * @typedef {{ low: number, high: number }} Range
+ */
 
-/** @type {Map<string, Range>} */
+/**
+ * The running games. Each user can have one game in each channel.
+ * @type {Map<string, Range>}
+ */
 const games = new Map()
 
-/** @param {Range} range */
+/**
+ * Returns the bot's guess, which is always the middle of the range.
+ * @param {Range} range
+ */
 const guess = ({ low, high }) => Math.floor((low + high) / 2)
 
-/** @param {Range} range */
+/**
+ * Builds the message that shows the bot's guess, the range and the three answer buttons.
+ * @param {Range} range
+ */
 function board(range) {
   const embed = new EmbedBuilder()
     .setTitle(`Is it ${guess(range)}?`)
@@ -25,7 +38,10 @@ function board(range) {
   return { embeds: [embed], components: [row] }
 }
 
-/** @param {import('discord.js').Interaction} interaction */
+/**
+ * Answers the slash command with a new board, and answers a click by updating the board.
+ * @param {import('discord.js').Interaction} interaction
+ */
 async function play(interaction) {
   const key = `${interaction.channelId}:${interaction.user.id}`
   if (interaction.isChatInputCommand()) {
@@ -45,7 +61,11 @@ async function play(interaction) {
   return interaction.update(board(range))
 }
 
-/** @param {string} url */
+/**
+ * Returns `url` if it points to this machine, and throws otherwise. This bot must never connect to
+ * the real Discord.
+ * @param {string} url
+ */
 function loopback(url) {
   if (new URL(url).hostname !== '127.0.0.1') throw new Error('loopback only')
   return url
@@ -59,6 +79,7 @@ loopback(gateway.url)
 client.on(Events.InteractionCreate, (interaction) => play(interaction).catch(console.error))
 client.once(Events.ClientReady, async ({ application }) => {
   await application.commands.set([{ name: 'guess-my-number', description: 'I find your number' }])
+  // The benchmark waits for this line.
   console.error('the bot is connected')
 })
 await client.login(process.env.DISCORD_TOKEN)
