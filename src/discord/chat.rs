@@ -1,32 +1,55 @@
-//! A number that someone typed in a channel. No other message gets this far, and no text does.
+//! Numbers that players type as ordinary chat messages.
+//!
+//! Only the number is passed to the rest of the bot. The text of a message never leaves the
+//! `discord` module, and a message that is not a number is dropped.
 
 use hilo::{Player, parse_number};
 use serenity::all::GatewayIntents;
 
 use crate::ids::{ChannelId, MessageId, RoleId, ServerId};
 
-/// What it takes to read messages. The second is privileged.
-pub(super) const INTENTS: GatewayIntents =
+/// The gateway intents that the bot needs to read chat messages. An intent tells Discord which
+/// events to send.
+///
+/// `MESSAGE_CONTENT` is a privileged intent, so the operator must also switch it on in the
+/// Developer Portal.
+///
+/// <https://discord.com/developers/docs/events/gateway#message-content-intent>
+pub(super) const CHAT_INTENTS: GatewayIntents =
     GatewayIntents::GUILD_MESSAGES.union(GatewayIntents::MESSAGE_CONTENT);
 
-pub(super) const SWITCH_WARNING: &str = "`chat` is on, but the application may not read messages, so \
-    members cannot guess by typing. In the Developer Portal, under Bot, switch on Message Content \
-    Intent, and restart";
+/// Logged when the `chat` setting is on, but the Message Content intent is off.
+pub(super) const MISSING_INTENT_WARNING: &str = "`chat` is on, but the application may not read \
+    messages, so members cannot guess by typing. In the Developer Portal, under Bot, switch on \
+    Message Content Intent, and restart";
 
+/// A message with more bytes than this is ignored without being parsed.
+const MAX_NUMBER_MESSAGE_BYTES: usize = 100;
+
+/// The ASCII plus sign, and the full-width plus sign of East Asian keyboards.
+const PLUS_SIGNS: [char; 2] = ['+', '＋'];
+
+/// A chat message in a server whose whole text is a number.
 pub struct TypedNumber {
+    /// The id of the message.
     pub id: MessageId,
     pub channel: ChannelId,
     pub server: ServerId,
     pub player: Player,
-    /// The player's display name here.
+    /// The player's display name in this server.
     pub name: String,
-    /// The player's roles, `@everyone` among them.
+    /// The player's roles, including `@everyone`.
     pub roles: Vec<RoleId>,
     pub number: i64,
 }
 
-/// The number that a message is, if all of it is one. "+1" is agreement, and no number.
-pub(super) fn number_in(content: &str) -> Option<i64> {
-    let plausible = content.len() <= 100 && !content.contains(['+', '＋']);
-    plausible.then(|| parse_number(content).ok())?
+/// Returns the number in a chat message, if the whole message is a number.
+///
+/// A message with a plus sign does not count, because people write "+1" to say that they agree.
+pub(super) fn parse_typed_number(content: &str) -> Option<i64> {
+    if content.len() > MAX_NUMBER_MESSAGE_BYTES || content.contains(PLUS_SIGNS) {
+        return None;
+    }
+
+    parse_number(content).ok()
 }

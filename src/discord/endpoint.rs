@@ -1,7 +1,10 @@
-//! Takes interactions over HTTP, from behind the operator's TLS proxy.
+//! An HTTP server that receives interactions, as an alternative to the gateway.
 //!
-//! Anyone can reach it, so until a request's signature is checked, its time and its memory are
-//! bounded and none of it is parsed.
+//! The server speaks plain HTTP, and runs behind the operator's TLS proxy. Anyone on the internet
+//! can send requests to the server. So until a request's signature is verified, the request gets
+//! limited time and limited memory, and its body is not parsed.
+//!
+//! <https://discord.com/developers/docs/interactions/overview#configuring-an-interactions-endpoint-url>
 
 use std::convert::Infallible;
 use std::pin::pin;
@@ -9,193 +12,275 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
-use hyper::body::{Body, Bytes, Incoming};
+use hyper::body::{Body, Bytes, Incoming as RequestBody};
 use hyper::header::{CONNECTION, CONTENT_TYPE, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper::{Method, Request, Response, StatusCode};
+use hyper::{HeaderMap, Method, Request, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use ring::signature::{ED25519, UnparsedPublicKey};
-use serde::Deserialize;
-use serenity::all::InteractionType;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{Receiver, payload};
+use super::rest::JSON_CONTENT_TYPE;
+use super::rest::http::header_text;
+use super::{Incoming, Receiver, payload};
 use crate::clock::Clock;
 
+/// The only path that the server answers.
 pub const PATH: &str = "/interactions";
 
-/// Further ones wait in the system's queue.
-const MOST_CONNECTIONS: u32 = 4096;
+/// The header with Discord's signature of a request, in hexadecimal.
+///
+/// <https://discord.com/developers/docs/interactions/overview#setting-up-an-endpoint-validating-security-request-headers>
+const SIGNATURE_HEADER: &str = "x-signature-ed25519";
 
-/// A click brings its whole message with it, which is a fraction of this.
-const LARGEST_BODY: usize = 128 * 1024;
-const LARGEST_HEAD: usize = 16 * 1024;
+/// The header with the time of the signature, in seconds since 1970.
+const TIMESTAMP_HEADER: &str = "x-signature-timestamp";
 
-/// Of all the bodies that are being read.
-const MOST_BYTES: usize = 32 * 1024 * 1024;
+/// The response that Discord expects when it sends a ping to check that the endpoint works.
+///
+/// <https://discord.com/developers/docs/interactions/overview#acknowledging-ping-requests>
+const PONG: &[u8] = br#"{"type":1}"#;
 
-/// For a request's head. It is also how long an idle connection is kept.
-const HEAD_TIMEOUT: Duration = Duration::from_secs(5);
+/// The most connections that are served at the same time. Further connections wait in the operating
+/// system's queue.
+const MAX_CONNECTIONS: u32 = 4096;
+
+/// The largest request body that is accepted. A click includes the whole clicked message, and is
+/// still much smaller than this limit.
+const MAX_BODY_BYTES: usize = 128 * 1024;
+
+/// The largest size of a request's first line and headers together.
+const MAX_HEADER_BYTES: usize = 16 * 1024;
+
+/// The most memory that all the bodies that are being read may use together.
+const MAX_TOTAL_BODY_BYTES: usize = 32 * 1024 * 1024;
+
+/// How long a client may take to send the headers. An idle connection is closed after this time.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// How long a client may take to send the body.
 const BODY_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// How far a signature's time may be from ours, in seconds.
-const LARGEST_AGE: u64 = 300;
+/// How long to wait after accepting a connection fails, for example because too many files are
+/// open. Without a wait, the server would try again in a busy loop.
+const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(50);
 
+/// How far the time of a signature may differ from this machine's clock. The limit stops anyone
+/// from sending a recorded request again much later.
+const MAX_SIGNATURE_AGE_SECONDS: u64 = 300;
+
+type HttpResponse = Response<Full<Bytes>>;
+
+/// The HTTP server for interactions.
 pub struct Endpoint {
-    key: UnparsedPublicKey<Vec<u8>>,
+    public_key: UnparsedPublicKey<Vec<u8>>,
     receiver: Arc<dyn Receiver>,
     clock: Clock,
-    bytes: Semaphore,
+    /// Has one permit for each byte of [`MAX_TOTAL_BODY_BYTES`].
+    body_memory: Semaphore,
+}
+
+/// Discord's signature of a request. Discord signs the timestamp followed by the body.
+struct Signature<'a> {
+    bytes: Vec<u8>,
+    timestamp: &'a str,
 }
 
 impl Endpoint {
-    /// `key` is the application's public key.
-    pub fn new(key: Vec<u8>, receiver: Arc<dyn Receiver>, clock: Clock) -> Arc<Self> {
-        let (key, bytes) = (
-            UnparsedPublicKey::new(&ED25519, key),
-            Semaphore::new(MOST_BYTES),
-        );
+    /// Creates a server that accepts the requests whose signature matches the application's
+    /// `public_key`, and passes their interactions to `receiver`.
+    pub fn new(public_key: Vec<u8>, receiver: Arc<dyn Receiver>, clock: Clock) -> Arc<Self> {
         Arc::new(Self {
-            key,
+            public_key: UnparsedPublicKey::new(&ED25519, public_key),
             receiver,
             clock,
-            bytes,
+            body_memory: Semaphore::new(MAX_TOTAL_BODY_BYTES),
         })
     }
 
-    /// Runs until `stop` is cancelled, and then until the requests under way are answered.
+    /// Serves connections until `stop` is cancelled. Then stops listening, and waits until the
+    /// requests in progress are answered.
     pub async fn run(self: Arc<Self>, listener: TcpListener, stop: CancellationToken) {
-        let room = Arc::new(Semaphore::new(MOST_CONNECTIONS as usize));
-        let accept = async || {
-            (
-                Arc::clone(&room).acquire_owned().await,
-                listener.accept().await,
-            )
-        };
-        while let Some((place, accepted)) = stop.run_until_cancelled(accept()).await {
-            let Ok((socket, _)) = accepted else {
-                sleep(Duration::from_millis(50)).await;
-                continue;
-            };
-            let serving = Arc::clone(&self).serve(socket, stop.child_token());
-            tokio::spawn(async move { (serving.await, place) });
-        }
+        let connection_slots = Arc::new(Semaphore::new(MAX_CONNECTIONS as usize));
+
+        let accept_forever = self.accept_connections(&listener, &connection_slots, &stop);
+        stop.run_until_cancelled(accept_forever).await;
         drop(listener);
-        let _ = room.acquire_many(MOST_CONNECTIONS).await;
+
+        // Each open connection holds one slot, so all slots are free once all connections end.
+        let _all_slots = connection_slots.acquire_many(MAX_CONNECTIONS).await;
     }
 
-    async fn serve(self: Arc<Self>, socket: TcpStream, stop: CancellationToken) {
+    /// Accepts a connection whenever one of the `slots` is free, and serves each connection in a
+    /// task of its own. Never returns.
+    async fn accept_connections(
+        self: &Arc<Self>,
+        listener: &TcpListener,
+        slots: &Arc<Semaphore>,
+        stop: &CancellationToken,
+    ) {
+        loop {
+            let slot = Arc::clone(slots).acquire_owned().await;
+            let Ok((socket, _address)) = listener.accept().await else {
+                sleep(ACCEPT_RETRY_DELAY).await;
+                continue;
+            };
+
+            let endpoint = Arc::clone(self);
+            let stop = stop.child_token();
+            tokio::spawn(async move {
+                endpoint.serve_connection(socket, stop).await;
+                drop(slot);
+            });
+        }
+    }
+
+    /// Answers the requests on one connection until the connection closes. When `stop` is
+    /// cancelled, finishes the current request and closes the connection.
+    async fn serve_connection(&self, socket: TcpStream, stop: CancellationToken) {
+        // Send each response immediately, instead of waiting for more data to fill a packet.
         let _ = socket.set_nodelay(true);
+
         let service = service_fn(|request| async {
-            Ok::<_, Infallible>(self.answer(request).await.unwrap_or_else(refusal))
+            let result = self.handle_request(request).await;
+            Ok::<_, Infallible>(result.unwrap_or_else(error_response))
         });
-        let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new())
-            .header_read_timeout(HEAD_TIMEOUT)
-            .max_buf_size(LARGEST_HEAD);
-        let mut connection = pin!(http.serve_connection(TokioIo::new(socket), service));
-        if stop
+
+        let mut server = http1::Builder::new();
+        server
+            .timer(TokioTimer::new())
+            .header_read_timeout(HEADER_TIMEOUT)
+            .max_buf_size(MAX_HEADER_BYTES);
+        let mut connection = pin!(server.serve_connection(TokioIo::new(socket), service));
+
+        let was_stopped = stop
             .run_until_cancelled(connection.as_mut())
             .await
-            .is_none()
-        {
+            .is_none();
+        if was_stopped {
             connection.as_mut().graceful_shutdown();
             let _ = connection.await;
         }
     }
 
-    async fn answer(
+    /// Answers one request. The error is the status with which the request is refused.
+    async fn handle_request(
         &self,
-        request: Request<Incoming>,
-    ) -> Result<Response<Full<Bytes>>, StatusCode> {
+        request: Request<RequestBody>,
+    ) -> Result<HttpResponse, StatusCode> {
         if request.uri().path() != PATH {
             return Err(StatusCode::NOT_FOUND);
-        } else if request.method() != Method::POST {
+        }
+        if request.method() != Method::POST {
             return Err(StatusCode::METHOD_NOT_ALLOWED);
         }
-        let signed = timeout(BODY_TIMEOUT, self.read_signed(request)).await;
-        let body = signed.map_err(|_| StatusCode::REQUEST_TIMEOUT)??;
-        let Some(mut incoming) = payload::read(&body) else {
-            return is_ping(&body)
-                .then(|| json(br#"{"type":1}"#.into()))
-                .ok_or(StatusCode::BAD_REQUEST);
+
+        let body = match timeout(BODY_TIMEOUT, self.read_verified_body(request)).await {
+            Ok(result) => result?,
+            Err(_elapsed) => return Err(StatusCode::REQUEST_TIMEOUT),
         };
-        let (inline, response) = oneshot::channel();
-        incoming.inline = Some(inline);
-        drop(body);
-        Arc::clone(&self.receiver).accept(incoming);
-        Ok(response
-            .await
-            .map_or_else(|_| status(StatusCode::ACCEPTED), json))
+
+        if let Some(incoming) = payload::parse_interaction(&body) {
+            // Free the body's memory before waiting for the bot's response.
+            drop(body);
+            Ok(self.wait_for_response(incoming).await)
+        } else if payload::is_ping(&body) {
+            Ok(json_response(PONG.to_vec()))
+        } else {
+            Err(StatusCode::BAD_REQUEST)
+        }
     }
 
-    /// The body, if Discord has signed it lately.
-    async fn read_signed(&self, request: Request<Incoming>) -> Result<Bytes, StatusCode> {
-        let (head, body) = request.into_parts();
-        if body.size_hint().lower() > LARGEST_BODY as u64 {
+    /// Passes an interaction to the receiver, and waits for the HTTP response.
+    ///
+    /// The bot either sends its first response as JSON through the channel, or responds through the
+    /// REST API and drops the sender. In the second case, Discord expects an empty "202 Accepted".
+    async fn wait_for_response(&self, mut incoming: Incoming) -> HttpResponse {
+        let (json_sender, json_receiver) = oneshot::channel();
+        incoming.inline = Some(json_sender);
+        Arc::clone(&self.receiver).accept(incoming);
+
+        match json_receiver.await {
+            Ok(json) => json_response(json),
+            Err(_sender_dropped) => empty_response(StatusCode::ACCEPTED),
+        }
+    }
+
+    /// Reads the body of `request`, and returns the body only if Discord signed it recently.
+    async fn read_verified_body(&self, request: Request<RequestBody>) -> Result<Bytes, StatusCode> {
+        let (head, body_stream) = request.into_parts();
+
+        // The checks that need only the headers come first, so that a bad request costs little.
+        let announced_size = body_stream.size_hint();
+        if announced_size.lower() > MAX_BODY_BYTES as u64 {
             return Err(StatusCode::PAYLOAD_TOO_LARGE);
         }
-        let header = |name| head.headers.get(name).and_then(|value| value.to_str().ok());
-        let signature = header("x-signature-ed25519").and_then(|text| hex::decode(text).ok());
-        let now = self.clock.now().0 / 1000;
-        let is_recent = |time: &&str| time.parse().is_ok_and(|it| now.abs_diff(it) <= LARGEST_AGE);
-        let time = header("x-signature-timestamp").filter(is_recent);
-        let (signature, time) = signature.zip(time).ok_or(StatusCode::UNAUTHORIZED)?;
+        let Some(signature) = self.read_recent_signature(&head.headers) else {
+            return Err(StatusCode::UNAUTHORIZED);
+        };
 
-        let size = body.size_hint().exact().unwrap_or(LARGEST_BODY as u64);
-        let _room = self.bytes.acquire_many(size as u32).await;
-        let body = Limited::new(body, LARGEST_BODY)
-            .collect()
-            .await
-            .map_err(|error| {
-                let is_large = error.is::<LengthLimitError>();
-                if is_large {
-                    StatusCode::PAYLOAD_TOO_LARGE
-                } else {
-                    StatusCode::BAD_REQUEST
-                }
-            });
-        let body = body?.to_bytes();
-        let verified = self
-            .key
-            .verify(&[time.as_bytes(), &body].concat(), &signature);
-        verified
-            .map(|()| body)
-            .map_err(|_| StatusCode::UNAUTHORIZED)
+        // A body of unknown size is counted as a body of the largest allowed size.
+        let size = announced_size.exact().unwrap_or(MAX_BODY_BYTES as u64);
+        let _memory_permit = self.body_memory.acquire_many(size as u32).await;
+        let body = read_limited_body(body_stream).await?;
+
+        let signed_data = [signature.timestamp.as_bytes(), &body].concat();
+        match self.public_key.verify(&signed_data, &signature.bytes) {
+            Ok(()) => Ok(body),
+            Err(_) => Err(StatusCode::UNAUTHORIZED),
+        }
+    }
+
+    /// Reads the signature from a request's headers, without verifying the signature. Returns
+    /// `None` if a header is missing or malformed, or if the timestamp is not recent.
+    fn read_recent_signature<'a>(&self, headers: &'a HeaderMap) -> Option<Signature<'a>> {
+        let signature_hex = header_text(headers, SIGNATURE_HEADER)?;
+        let bytes = hex::decode(signature_hex).ok()?;
+
+        let timestamp = header_text(headers, TIMESTAMP_HEADER)?;
+        let signed_at_seconds: i64 = timestamp.parse().ok()?;
+        let now_seconds = self.clock.now().0 / 1000;
+        if now_seconds.abs_diff(signed_at_seconds) > MAX_SIGNATURE_AGE_SECONDS {
+            return None;
+        }
+
+        Some(Signature { bytes, timestamp })
     }
 }
 
-/// Discord's check that the endpoint works.
-fn is_ping(body: &[u8]) -> bool {
-    #[derive(Deserialize)]
-    struct Kind {
-        r#type: InteractionType,
+/// Reads a whole request body, and fails as soon as the body exceeds [`MAX_BODY_BYTES`].
+async fn read_limited_body(body_stream: RequestBody) -> Result<Bytes, StatusCode> {
+    match Limited::new(body_stream, MAX_BODY_BYTES).collect().await {
+        Ok(body) => Ok(body.to_bytes()),
+        Err(error) if error.is::<LengthLimitError>() => Err(StatusCode::PAYLOAD_TOO_LARGE),
+        Err(_) => Err(StatusCode::BAD_REQUEST),
     }
-    serde_json::from_slice::<Kind>(body).is_ok_and(|it| it.r#type == InteractionType::Ping)
 }
 
-fn json(body: Vec<u8>) -> Response<Full<Bytes>> {
-    let mut response = Response::new(body.into());
+/// Builds a "200 OK" response with a JSON body.
+fn json_response(json: Vec<u8>) -> HttpResponse {
+    let mut response = Response::new(Full::from(json));
     response
         .headers_mut()
-        .insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
+        .insert(CONTENT_TYPE, JSON_CONTENT_TYPE);
     response
 }
 
-fn status(status: StatusCode) -> Response<Full<Bytes>> {
+/// Builds a response that has a status and no body.
+fn empty_response(status: StatusCode) -> HttpResponse {
     let mut response = Response::default();
     *response.status_mut() = status;
     response
 }
 
-fn refusal(why: StatusCode) -> Response<Full<Bytes>> {
-    let mut response = status(why);
-    response
-        .headers_mut()
-        .insert(CONNECTION, HeaderValue::from_static("close"));
+/// Builds a response that refuses a request and closes the connection.
+fn error_response(status: StatusCode) -> HttpResponse {
+    let mut response = empty_response(status);
+    let close = HeaderValue::from_static("close");
+    response.headers_mut().insert(CONNECTION, close);
     response
 }

@@ -1,33 +1,49 @@
-//! Talking to Discord: the gateway, the HTTP endpoint, the REST routes, and the types of what goes either way.
+//! Communication with Discord.
 //!
-//! Nothing here knows what a command or a button means. That is for the `bot` module.
+//! An *interaction* is a slash command, a button click, a submitted modal or an autocomplete
+//! request. An interaction passes through this module in three steps:
+//!
+//! 1. The interaction arrives over a WebSocket ([`gateway`]) or as an HTTP request ([`endpoint`]).
+//! 2. The interaction is converted to an [`Incoming`] and passed to the [`Receiver`].
+//! 3. A [`Responder`] sends the response, through the REST client in [`rest`].
+//!
+//! This module does not know what a command or a button means. The `bot` module decides that.
+//!
+//! Discord's API calls a server a "guild", and calls a message that only one user can see
+//! "ephemeral".
 
 mod chat;
+mod close_code;
 mod custom_id;
 mod definition;
 pub mod endpoint;
+mod fatal_error;
 pub mod gateway;
 mod interaction;
 mod message;
 mod options;
 mod payload;
+mod portal;
 mod receiver;
 mod registration;
 mod responder;
+mod response;
 pub mod rest;
-mod shard_lease;
 mod startup;
 mod workarounds;
 
 pub use chat::TypedNumber;
 pub use custom_id::{BoardId, CustomId, Target};
 pub use definition::{Definition, Reach};
+pub use fatal_error::FatalError;
 pub use interaction::{Incoming, Interaction, NamedUser, Request, Source};
 pub use message::{Colour, Message, button, message_link};
 pub use options::{Opt, Options};
+pub use portal::PortalSettings;
 pub use receiver::Receiver;
 pub use registration::Registration;
-pub use responder::{Deferral, Responder, Response, Sent};
+pub use responder::Responder;
+pub use response::{Deferral, Response, Sent};
 pub use rest::{Rest, RestError};
-pub use startup::{FatalError, PortalSettings, introduce};
+pub use startup::introduce;
 pub use workarounds::number_modal;

@@ -1,4 +1,4 @@
-//! The bot's own application, and its commands.
+//! The REST routes for the bot's own application and its slash commands.
 
 use std::collections::HashMap;
 
@@ -13,115 +13,187 @@ use super::{Call, Rest, RestError};
 use crate::discord::PortalSettings;
 use crate::ids::ServerId;
 
+/// The path of the application that the bot token belongs to.
+const OWN_APPLICATION_PATH: &str = "/applications/@me";
+
+/// The integration type of an application that is added to a server.
+///
+/// <https://discord.com/developers/docs/resources/application#application-object-application-integration-types>
+const GUILD_INSTALL: &str = "0";
+
+/// The integration type of an application that a user adds to their own account.
+///
+/// <https://discord.com/developers/docs/resources/application#application-object-application-integration-types>
+const USER_INSTALL: &str = "1";
+
+/// Either of these flags allows an application to read messages. The `LIMITED` flag is the switch
+/// in the Developer Portal. The other flag is set when Discord has approved a large application.
+///
+/// <https://discord.com/developers/docs/resources/application#application-object-application-flags>
+const MESSAGE_CONTENT_FLAGS: ApplicationFlags = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+    .union(ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED);
+
+/// The only flags that an application can change. They are the three switches for privileged
+/// intents in the Developer Portal.
+///
+/// <https://discord.com/developers/docs/resources/application#edit-current-application>
+const EDITABLE_FLAGS: ApplicationFlags = ApplicationFlags::GATEWAY_PRESENCE_LIMITED
+    .union(ApplicationFlags::GATEWAY_GUILD_MEMBERS_LIMITED)
+    .union(ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED);
+
+/// The fields that Hilo reads from the bot's application, as set up in the Developer Portal.
+///
+/// <https://discord.com/developers/docs/resources/application#application-object>
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
     #[serde(default)]
     pub name: String,
+    /// The user account of the bot.
     bot: Option<WithId<UserId>>,
     flags: Option<u64>,
     interactions_endpoint_url: Option<String>,
+    /// The settings for each way to install the application, by integration type.
     integration_types_config: Option<HashMap<String, Value>>,
+    /// The public key, in hexadecimal.
     #[serde(default)]
     verify_key: String,
 }
 
 impl Application {
+    /// Returns whether users can add the application to their own account.
     pub fn allows_user_install(&self) -> bool {
-        self.integration_types_config
-            .as_ref()
-            .is_some_and(|types| types.contains_key("1"))
+        self.install_settings(USER_INSTALL).is_some()
     }
 
-    /// By the Portal's switch, or by Discord's approval.
+    /// Returns whether the application may use the Message Content intent.
     pub fn may_read_messages(&self) -> bool {
-        let either = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
-            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-        self.flags.unwrap_or(0) & either.bits() != 0
+        self.flags().intersects(MESSAGE_CONTENT_FLAGS)
     }
 
-    /// The key that Discord's signatures are checked with.
+    /// Returns the key for checking that an HTTP request was signed by Discord. If Discord sent no
+    /// valid key, the result is empty, and no signature matches it.
     pub fn public_key(&self) -> Vec<u8> {
         hex::decode(&self.verify_key).unwrap_or_default()
     }
 
-    /// What Discord's own Add App button asks a server for.
-    fn permissions(&self) -> u64 {
-        let install = self
-            .integration_types_config
-            .as_ref()
-            .and_then(|types| types.get("0"));
-        let bits = install.and_then(|it| it["oauth2_install_params"]["permissions"].as_str());
-        bits.and_then(|bits| bits.parse().ok()).unwrap_or(0)
-    }
-
+    /// Returns whether the application has an Interactions Endpoint URL. If so, Discord sends
+    /// interactions to that URL and not over the gateway.
     pub fn has_endpoint(&self) -> bool {
         self.interactions_endpoint_url
             .as_ref()
             .is_some_and(|url| !url.is_empty())
     }
 
-    fn commands_path(&self, server: Option<ServerId>) -> String {
-        let scope = server
-            .map(|server| format!("/guilds/{server}"))
-            .unwrap_or_default();
-        format!("/applications/{}{scope}/commands", self.id)
+    /// Returns the bot's own user id, as a player. If Discord did not send the bot's user, the
+    /// application's id is used, which is normally the same number.
+    pub fn bot(&self) -> Player {
+        match &self.bot {
+            Some(bot_user) => Player(bot_user.id.get()),
+            None => Player(self.id.get()),
+        }
     }
 
-    pub fn bot(&self) -> Player {
-        Player(self.bot.as_ref().map_or(self.id.get(), |bot| bot.id.get()))
+    fn flags(&self) -> ApplicationFlags {
+        ApplicationFlags::from_bits_truncate(self.flags.unwrap_or(0))
+    }
+
+    /// Returns the settings for one way to install the application, or `None` if that way is off.
+    fn install_settings(&self, integration_type: &str) -> Option<&Value> {
+        let all_settings = self.integration_types_config.as_ref()?;
+        all_settings.get(integration_type)
+    }
+
+    /// Returns the permissions that Discord's "Add App" button asks a server for, if any are set.
+    ///
+    /// The result is a plain number, because serenity's `Permissions` would drop the permissions
+    /// that serenity does not know.
+    fn install_permission_bits(&self) -> Option<u64> {
+        let settings = self.install_settings(GUILD_INSTALL)?;
+        let permissions = settings["oauth2_install_params"]["permissions"].as_str()?;
+
+        permissions.parse().ok()
+    }
+
+    /// Returns the path of the commands in one server, or of the global commands for `None`.
+    fn commands_path(&self, server: Option<ServerId>) -> String {
+        match server {
+            Some(server) => format!("/applications/{}/guilds/{server}/commands", self.id),
+            None => format!("/applications/{}/commands", self.id),
+        }
     }
 }
 
 impl Rest {
+    /// Fetches the application that the bot token belongs to.
     pub async fn application(&self) -> Result<Application, RestError> {
-        self.fetch(Call::bot(Method::GET, "/applications/@me".into()))
-            .await
+        let call = Call::with_bot_token(Method::GET, OWN_APPLICATION_PATH.to_owned());
+        self.send_and_parse(call).await
     }
 
-    /// Offers both kinds of install, and adds to what is asked for and switched on. It takes
-    /// nothing away.
+    /// Changes the application in the Developer Portal so that Hilo works with `settings`.
+    ///
+    /// Allows both servers and users to install the application, and adds the permissions and the
+    /// intent that Hilo needs. Permissions and intents that are already set are kept.
+    ///
+    /// <https://discord.com/developers/docs/resources/application#edit-current-application>
     pub async fn set_up(
         &self,
         application: &Application,
-        wanted: PortalSettings,
+        settings: PortalSettings,
     ) -> Result<(), RestError> {
-        let install = |scopes: &[&str], permissions: u64| json!({ "oauth2_install_params": { "scopes": scopes, "permissions": permissions } });
-        let permissions = application.permissions() | wanted.permissions().bits();
-        let mut changes = json!({ "integration_types_config": {
-            "0": install(&["applications.commands", "bot"], permissions),
-            "1": install(&["applications.commands"], 0),
-        } });
-        if wanted.chat && !application.may_read_messages() {
-            // These three are the Portal's switches. No other flag can be set.
-            let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-            let others = ApplicationFlags::GATEWAY_PRESENCE_LIMITED
-                | ApplicationFlags::GATEWAY_GUILD_MEMBERS_LIMITED;
-            changes["flags"] =
-                (application.flags.unwrap_or(0) & others.bits() | content.bits()).into();
+        let current_permissions = application.install_permission_bits().unwrap_or(0);
+        let permissions = current_permissions | settings.permissions().bits();
+
+        let mut changes = json!({
+            "integration_types_config": {
+                GUILD_INSTALL: {
+                    "oauth2_install_params": {
+                        "scopes": ["applications.commands", "bot"],
+                        "permissions": permissions,
+                    },
+                },
+                USER_INSTALL: {
+                    "oauth2_install_params": {
+                        "scopes": ["applications.commands"],
+                        "permissions": 0,
+                    },
+                },
+            },
+        });
+
+        if settings.chat && !application.may_read_messages() {
+            let current_flags = application.flags() & EDITABLE_FLAGS;
+            let flags = current_flags | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+            changes["flags"] = Value::from(flags.bits());
         }
-        self.run(Call::bot(Method::PATCH, "/applications/@me".into()).json(&changes))
-            .await
+
+        let path = OWN_APPLICATION_PATH.to_owned();
+        let call = Call::with_bot_token(Method::PATCH, path).json(&changes);
+        self.send_and_ignore_body(call).await
     }
 
-    /// The commands that are registered, globally or in one server.
+    /// Fetches the registered commands with their translations: the commands of one server, or the
+    /// global commands if `server` is `None`.
     pub async fn commands(
         &self,
         application: &Application,
         server: Option<ServerId>,
     ) -> Result<Vec<Value>, RestError> {
         let path = application.commands_path(server) + "?with_localizations=true";
-        self.fetch(Call::bot(Method::GET, path)).await
+        let call = Call::with_bot_token(Method::GET, path);
+        self.send_and_parse(call).await
     }
 
-    /// Replaces them all.
+    /// Replaces all the commands of one server, or all the global commands if `server` is `None`.
     pub async fn set_commands(
         &self,
         application: &Application,
         server: Option<ServerId>,
         commands: &[Value],
     ) -> Result<(), RestError> {
-        self.run(Call::bot(Method::PUT, application.commands_path(server)).json(commands))
-            .await
+        let path = application.commands_path(server);
+        let call = Call::with_bot_token(Method::PUT, path).json(commands);
+        self.send_and_ignore_body(call).await
     }
 }

@@ -1,98 +1,120 @@
-//! Why a call to Discord failed, and what that says about trying it again.
+//! Why a REST call failed, and whether the call can be tried again.
 
 use std::time::Duration;
 
 use hyper::body::Bytes;
-use hyper::{Response, StatusCode};
+use hyper::{HeaderMap, Response, StatusCode};
 use serde::Deserialize;
 
-use super::limits::seconds;
+use super::rate_limit_headers;
 use crate::ops::metrics::DiscordError;
 
-/// The codes in Discord's error responses that Hilo acts on.
-pub mod code {
-    pub const UNKNOWN_CHANNEL: i64 = 10003;
-    pub const UNKNOWN_GUILD: i64 = 10004;
-    pub const UNKNOWN_MEMBER: i64 = 10007;
-    pub const UNKNOWN_MESSAGE: i64 = 10008;
-    pub const UNKNOWN_ROLE: i64 = 10011;
-    pub const TOO_MANY_COMMANDS_TODAY: i64 = 30034;
-    pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
-    pub const MISSING_ACCESS: i64 = 50001;
-    pub const MISSING_PERMISSIONS: i64 = 50013;
-    pub const THREAD_ARCHIVED: i64 = 50083;
-    pub const TWO_FACTOR_REQUIRED: i64 = 60003;
-}
+/// How long to wait after a "429 Too Many Requests" that does not say how long to wait.
+///
+/// Such a response means that the bot's IP address is banned for a while, and more requests would
+/// only make the ban longer. Discord counts invalid requests over 10 minutes.
+///
+/// <https://discord.com/developers/docs/topics/rate-limits#invalid-request-limit-aka-cloudflare-bans>
+const WAIT_AFTER_BAN: Duration = Duration::from_mins(10);
 
-/// Holds no URL, since a URL may hold an interaction's token.
+/// HTTP statuses from this number upward mean that the server failed, not the request.
+const FIRST_SERVER_ERROR_STATUS: u16 = 500;
+
+/// The reason why a REST call failed.
+///
+/// The error never contains the URL, because a URL can contain an interaction's token and errors
+/// are logged.
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
+    /// Discord responded with an error status.
     #[error("Discord answered {status}: {message:?} (code {code})")]
     Refused {
         status: StatusCode,
+        /// Discord's [error code](super::code), or 0 if the response has none.
         code: i64,
         message: String,
+        /// How long to wait before the next attempt. Only set for "429 Too Many Requests".
         retry_after: Option<Duration>,
     },
-    /// Nothing was sent.
+
+    /// No connection could be made, so the request was certainly not sent.
     #[error("cannot reach Discord: {0}")]
     Unreachable(String),
-    /// The request may have arrived.
+
+    /// No complete response arrived, but the request may have reached Discord.
     #[error("cannot reach Discord: {0}")]
     NoAnswer(String),
+
+    /// Discord reported success, but the body is not the JSON that Hilo expected.
     #[error("Discord's answer cannot be read")]
     Unreadable,
+
+    /// The request was not sent, because a rate limit lasts beyond the call's deadline. The
+    /// duration is the time until the rate limit ends.
     #[error("Discord's rate limit allows no such call for {} s", .0.as_secs())]
     Limited(Duration),
+
+    /// The request was not sent, because the call's deadline had passed.
     #[error("it was too late to send")]
     Late,
 }
 
+/// The JSON body of an error response.
+///
+/// <https://discord.com/developers/docs/reference#error-messages>
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ErrorBody {
+    code: i64,
+    message: String,
+    /// The number of seconds to wait after "429 Too Many Requests".
+    retry_after: Option<f64>,
+}
+
 impl RestError {
-    pub(super) fn of(response: &Response<Bytes>) -> Self {
-        #[derive(Default, Deserialize)]
-        #[serde(default)]
-        struct Body {
-            code: i64,
-            message: String,
-            retry_after: Option<f64>,
-        }
-        let Body {
-            code,
-            message,
-            retry_after,
-        } = serde_json::from_slice(response.body()).unwrap_or_default();
-        let header = response
-            .headers()
-            .get("retry-after")
-            .and_then(|value| value.to_str().ok());
-        let named = retry_after
-            .and_then(|exact| seconds(&exact.to_string()))
-            .or(header.and_then(seconds));
-        // A 429 that names no time is a ban, which trying again would only prolong.
+    /// Returns the error that `response` reports, or `None` if the response reports success.
+    pub(super) fn from_response(response: &Response<Bytes>) -> Option<Self> {
         let status = response.status();
-        let retry_after = (status == 429).then(|| named.unwrap_or(Duration::from_mins(10)));
-        Self::Refused {
-            status,
-            code,
-            message,
-            retry_after,
+        if status.is_success() {
+            return None;
         }
-    }
 
-    pub fn has_code(&self, wanted: i64) -> bool {
-        matches!(self, Self::Refused { code, .. } if *code == wanted)
-    }
-
-    pub fn status(&self) -> Option<u16> {
-        if let Self::Refused { status, .. } = self {
-            Some(status.as_u16())
+        // An error from a proxy or from Cloudflare may have a body that is not JSON.
+        let body: ErrorBody = serde_json::from_slice(response.body()).unwrap_or_default();
+        let retry_after = if status == StatusCode::TOO_MANY_REQUESTS {
+            Some(wait_after_rate_limit(&body, response.headers()))
         } else {
             None
+        };
+
+        Some(Self::Refused {
+            status,
+            code: body.code,
+            message: body.message,
+            retry_after,
+        })
+    }
+
+    /// Returns whether Discord responded with the given [error code](super::code).
+    pub fn has_code(&self, expected: i64) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == expected)
+    }
+
+    /// Returns whether Discord responded with the given HTTP status.
+    pub fn has_status(&self, expected: StatusCode) -> bool {
+        self.status() == Some(expected.as_u16())
+    }
+
+    /// Returns the HTTP status, if Discord responded with an error status.
+    pub fn status(&self) -> Option<u16> {
+        match self {
+            Self::Refused { status, .. } => Some(status.as_u16()),
+            _ => None,
         }
     }
 
-    /// How long Discord has asked us to wait.
+    /// Returns how long to wait before the next attempt, if the call failed because of a rate
+    /// limit.
     pub fn retry_after(&self) -> Option<Duration> {
         match self {
             Self::Refused { retry_after, .. } => *retry_after,
@@ -101,22 +123,49 @@ impl RestError {
         }
     }
 
-    /// Whether the same call may work later.
+    /// Returns whether the failure may be temporary, so that the same call may succeed later.
     pub fn is_transient(&self) -> bool {
-        matches!(self.status(), None | Some(429 | 500..))
+        let is_refused = matches!(self, Self::Refused { .. });
+
+        !is_refused || self.has_status(StatusCode::TOO_MANY_REQUESTS) || self.is_server_error()
     }
 
-    /// Whether Discord may have done what was asked all the same. Even a 502 can follow the deed.
+    /// Returns whether Discord may have carried out the request in spite of the error.
+    ///
+    /// This includes server errors. For example, "502 Bad Gateway" can arrive after Discord has
+    /// already posted the message.
     pub fn may_have_worked(&self) -> bool {
-        matches!(self, Self::NoAnswer(_) | Self::Unreadable) || self.status() >= Some(500)
+        matches!(self, Self::NoAnswer(_) | Self::Unreadable) || self.is_server_error()
     }
 
-    pub(super) fn metric(&self) -> DiscordError {
-        match self.status() {
-            Some(429) => DiscordError::RateLimited,
-            Some(500..) => DiscordError::Server,
-            Some(_) => DiscordError::Refused,
-            None => DiscordError::Network,
+    /// Returns the label under which this error is counted in the metrics.
+    pub(super) fn metric_label(&self) -> DiscordError {
+        if self.has_status(StatusCode::TOO_MANY_REQUESTS) {
+            DiscordError::RateLimited
+        } else if self.is_server_error() {
+            DiscordError::Server
+        } else if matches!(self, Self::Refused { .. }) {
+            DiscordError::Refused
+        } else {
+            DiscordError::Network
         }
     }
+
+    fn is_server_error(&self) -> bool {
+        self.status()
+            .is_some_and(|status| status >= FIRST_SERVER_ERROR_STATUS)
+    }
+}
+
+/// Returns how long to wait after "429 Too Many Requests". The time in the body is preferred to the
+/// time in the headers, because the time in the body is more exact.
+///
+/// <https://discord.com/developers/docs/topics/rate-limits#exceeding-a-rate-limit>
+fn wait_after_rate_limit(body: &ErrorBody, headers: &HeaderMap) -> Duration {
+    let from_body = body
+        .retry_after
+        .and_then(rate_limit_headers::wait_from_seconds);
+    let from_headers = rate_limit_headers::retry_after(headers);
+
+    from_body.or(from_headers).unwrap_or(WAIT_AFTER_BAN)
 }

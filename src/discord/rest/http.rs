@@ -1,12 +1,16 @@
-//! One HTTP exchange, on a pool of connections. No proxy is used and no redirect followed.
+//! A small HTTP client with a pool of connections. The client uses no proxy and follows no
+//! redirects.
 //!
-//! This is hyper itself, since reqwest's layers on top of it show in the benchmark.
+//! The client is built directly on hyper. The more usual crate, reqwest, adds layers on top of
+//! hyper that make Hilo measurably slower in the benchmark.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::Bytes;
-use hyper::{Response, http::request};
+use hyper::http::request;
+use hyper::{HeaderMap, Response};
 use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
 use hyper_util::client::legacy::Client;
 use hyper_util::client::legacy::connect::HttpConnector;
@@ -15,58 +19,96 @@ use rustls::{ClientConfig, RootCertStore};
 
 use super::RestError;
 
-pub struct Http(Client<HttpsConnector<HttpConnector>, Full<Bytes>>);
+/// How long an unused connection stays open for the next request.
+const IDLE_CONNECTION_TIMEOUT: Duration = Duration::from_secs(30);
 
-impl Http {
-    /// The certificate authorities that browsers trust.
+/// Sends HTTP and HTTPS requests, and reuses connections.
+pub struct HttpClient {
+    client: Client<HttpsConnector<HttpConnector>, Full<Bytes>>,
+}
+
+impl HttpClient {
+    /// Returns the certificate authorities that browsers trust.
     pub fn public_roots() -> RootCertStore {
         webpki_roots::TLS_SERVER_ROOTS.iter().cloned().collect()
     }
 
+    /// Creates a client that trusts the certificate authorities in `roots`.
     pub fn new(roots: RootCertStore) -> Self {
-        let mut tcp = HttpConnector::new();
-        tcp.enforce_http(false);
-        tcp.set_nodelay(true);
-        #[allow(
-            deprecated,
-            reason = "what replaces it needs aws-lc, and serenity brings ring"
-        )]
-        let ring = rustls::crypto::ring::default_provider();
-        let tls = ClientConfig::builder_with_provider(ring.into())
-            .with_safe_default_protocol_versions()
-            .expect("ring supports the default versions of TLS")
-            .with_root_certificates(roots)
-            .with_no_client_auth();
-        let tls = HttpsConnectorBuilder::new().with_tls_config(tls);
+        let mut tcp_connector = HttpConnector::new();
+        // By default, this connector refuses `https` URLs. The TLS connector below handles them.
+        tcp_connector.enforce_http(false);
+        // Send each request immediately, instead of waiting for more data to fill a packet.
+        tcp_connector.set_nodelay(true);
+
+        let tls_connector = HttpsConnectorBuilder::new()
+            .with_tls_config(tls_config(roots))
+            .https_or_http()
+            .enable_http1()
+            .wrap_connector(tcp_connector);
+
         let client = Client::builder(TokioExecutor::new())
             .pool_timer(TokioTimer::new())
-            .pool_idle_timeout(Duration::from_secs(30))
-            .build(tls.https_or_http().enable_http1().wrap_connector(tcp));
-        Self(client)
+            .pool_idle_timeout(IDLE_CONNECTION_TIMEOUT)
+            .build(tls_connector);
+
+        Self { client }
     }
 
-    /// No error quotes the URL.
-    pub async fn exchange(
+    /// Sends one request and reads the whole response. A response with an error status is `Ok`.
+    ///
+    /// The error says whether the request may have reached the server. The error never contains the
+    /// URL, because a URL can contain an interaction's token.
+    pub async fn send(
         &self,
         request: request::Builder,
         body: Bytes,
     ) -> Result<Response<Bytes>, RestError> {
-        let cause = |error: anyhow::Error| error.root_cause().to_string();
-        let request = request.body(body.into());
-        let request = request.map_err(|error| RestError::Unreachable(cause(error.into())))?;
-        let response = self
-            .0
-            .request(request)
-            .await
-            .map_err(|error| match error.is_connect() {
-                true => RestError::Unreachable(cause(error.into())),
-                false => RestError::NoAnswer(cause(error.into())),
-            });
-        let (head, body) = response?.into_parts();
-        let body = body
+        let request = request
+            .body(Full::new(body))
+            .map_err(|error| RestError::Unreachable(root_cause(error)))?;
+
+        let response = self.client.request(request).await.map_err(|error| {
+            if error.is_connect() {
+                RestError::Unreachable(root_cause(error))
+            } else {
+                RestError::NoAnswer(root_cause(error))
+            }
+        })?;
+
+        let (head, body_stream) = response.into_parts();
+        let whole_body = body_stream
             .collect()
             .await
-            .map_err(|error| RestError::NoAnswer(cause(error.into())))?;
-        Ok(Response::from_parts(head, body.to_bytes()))
+            .map_err(|error| RestError::NoAnswer(root_cause(error)))?;
+
+        Ok(Response::from_parts(head, whole_body.to_bytes()))
     }
+}
+
+/// Returns the value of a header, or `None` if the header is missing or is not ASCII text.
+pub fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    let value = headers.get(name)?;
+    value.to_str().ok()
+}
+
+/// Builds the TLS settings for a client that trusts the certificate authorities in `roots`.
+fn tls_config(roots: RootCertStore) -> ClientConfig {
+    #[allow(
+        deprecated,
+        reason = "the replacement needs the aws-lc library, and serenity already depends on ring"
+    )]
+    let crypto_provider = rustls::crypto::ring::default_provider();
+
+    ClientConfig::builder_with_provider(Arc::new(crypto_provider))
+        .with_safe_default_protocol_versions()
+        .expect("ring supports the default versions of TLS")
+        .with_root_certificates(roots)
+        .with_no_client_auth()
+}
+
+/// Returns the message of the innermost cause of `error`, such as "Connection refused". The outer
+/// errors only say which step failed.
+fn root_cause(error: impl Into<anyhow::Error>) -> String {
+    error.into().root_cause().to_string()
 }

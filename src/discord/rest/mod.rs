@@ -1,123 +1,103 @@
-//! Every REST call goes through [`Rest::send`]: one address, timeouts, rate limits and retries.
+//! The client for Discord's REST API.
+//!
+//! Every call goes through [`Rest::send`], so the address, the timeouts, the rate limits and the
+//! retries are all handled in one place. The methods for the individual API routes are in
+//! [`application`], [`routes`] and [`webhooks`].
 
 mod application;
+mod call;
+pub mod code;
 mod error;
 pub mod http;
-mod limits;
+mod rate_limit_headers;
+mod rate_limiter;
 mod routes;
 mod webhooks;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use application::Application;
-pub use error::{RestError, code};
-use http::Http;
 use hyper::body::Bytes;
 use hyper::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue, USER_AGENT};
+use hyper::http::request;
 use hyper::{Method, Request};
-use limits::{Limits, Route};
-pub use routes::{GatewayInfo, Role, Server};
 use secrecy::{ExposeSecret, SecretString};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
-pub use webhooks::Token;
 
+pub use self::application::Application;
+use self::call::Call;
+pub use self::error::RestError;
+use self::http::HttpClient;
+use self::rate_limiter::RateLimiter;
+pub use self::routes::{Role, Server};
+pub use self::webhooks::Token;
 use crate::ops::metrics::Metrics;
 use crate::retry::Backoff;
 use crate::store::Store;
 
-/// Calls in flight, each on a connection of its own. Half the usual limit on open files.
-const CONNECTIONS: usize = 512;
+/// The version of Discord's API that Hilo uses.
+///
+/// <https://discord.com/developers/docs/reference#api-versioning>
+const API_VERSION: u8 = 10;
 
-/// For one attempt.
-const TIMEOUT: Duration = Duration::from_secs(5);
-
-/// The fourth attempt comes after 2.3 s, which is still in time to answer an interaction.
-const RETRY: Backoff = Backoff {
-    first: Duration::from_millis(110),
-    factor: 4,
-    longest: Duration::from_secs(4),
-};
-
-const AGENT: HeaderValue = HeaderValue::from_static(concat!(
+/// Discord requires every request to name the client in this format.
+///
+/// <https://discord.com/developers/docs/reference#user-agent>
+const HILO_USER_AGENT: HeaderValue = HeaderValue::from_static(concat!(
     "DiscordBot (https://crates.io/crates/hilo-bot, ",
     env!("CARGO_PKG_VERSION"),
     ")"
 ));
 
+/// The `Content-Type` of a JSON body.
+pub(super) const JSON_CONTENT_TYPE: HeaderValue = HeaderValue::from_static("application/json");
+
+/// The most requests that can be in progress at the same time. Each request needs a connection of
+/// its own, and this number is half of the usual limit on a process's open files.
+const MAX_CONNECTIONS: usize = 512;
+
+/// How long to wait between the attempts of one call. The waits before the fourth attempt add up to
+/// 2.3 seconds, so the fourth attempt can still be in time to answer an interaction.
+const RETRY_BACKOFF: Backoff = Backoff {
+    first: Duration::from_millis(110),
+    factor: 4,
+    longest: Duration::from_secs(4),
+};
+
+/// The client for Discord's REST API.
 pub struct Rest {
-    http: Http,
-    base: String,
+    http: HttpClient,
+    /// The start of every URL, such as `https://discord.com/api/v10`.
+    base_url: String,
+    /// The `Authorization` header, which contains the bot token.
     authorization: HeaderValue,
+    /// Has one permit for each of the [`MAX_CONNECTIONS`].
     connections: Semaphore,
-    limits: Limits,
+    rate_limiter: RateLimiter,
     pub(super) metrics: Arc<Metrics>,
 }
 
-struct Call {
-    method: Method,
-    path: String,
-    /// JSON, or empty.
-    body: Bytes,
-    /// Set for a call with the bot's token. The others carry an interaction's token in their path.
-    route: Option<Route>,
-    /// Nothing is sent after this.
-    deadline: Instant,
-    attempts: u32,
-    first_timeout: Duration,
-    /// Whether doing it twice is the same as doing it once.
-    repeatable: bool,
+/// A call that failed and will not be attempted again.
+struct FailedCall {
+    /// The error of the last attempt.
+    error: RestError,
+    /// Whether Discord may have carried out one of the attempts, although no response said so.
+    may_have_worked: bool,
 }
 
-impl Call {
-    fn new(method: Method, path: String) -> Self {
-        let (body, deadline) = (Bytes::new(), Instant::now() + 2 * TIMEOUT);
-        let (attempts, first_timeout, repeatable) = (4, TIMEOUT, true);
-        Self {
-            method,
-            path,
-            body,
-            route: None,
-            deadline,
-            attempts,
-            first_timeout,
-            repeatable,
-        }
-    }
-
-    fn bot(method: Method, path: String) -> Self {
-        Self {
-            route: Some(Route::new(&method, &path)),
-            ..Self::new(method, path)
-        }
-    }
-
-    fn json(self, body: &(impl Serialize + ?Sized)) -> Self {
-        Self {
-            body: serde_json::to_vec(body).expect("messages serialize").into(),
-            ..self
-        }
-    }
-}
-
-/// A call that failed for good.
-struct Failed {
-    last: RestError,
-    /// Whether any attempt may have worked, though its answer did not say so.
-    in_doubt: bool,
-}
-
-impl From<Failed> for RestError {
-    fn from(failed: Failed) -> Self {
-        failed.last
+impl From<FailedCall> for RestError {
+    fn from(failed: FailedCall) -> Self {
+        failed.error
     }
 }
 
 impl Rest {
-    /// All processes that use the same `store` share Discord's global rate limit.
+    /// Creates a client for the API at `origin`, such as `https://discord.com`.
+    ///
+    /// All processes that use the same `store` share Discord's global rate limit. Without a store,
+    /// the client only counts its own calls.
     pub fn new(
         origin: &str,
         token: &SecretString,
@@ -126,88 +106,148 @@ impl Rest {
     ) -> Self {
         let mut authorization = HeaderValue::try_from(format!("Bot {}", token.expose_secret()))
             .expect("the settings admit printable tokens only");
+        // A sensitive header is hidden in `Debug` output.
         authorization.set_sensitive(true);
-        let (http, base) = (Http::new(Http::public_roots()), format!("{origin}/api/v10"));
-        let (connections, limits) = (Semaphore::new(CONNECTIONS), Limits::new(store));
+
         Self {
-            http,
-            base,
+            http: HttpClient::new(HttpClient::public_roots()),
+            base_url: format!("{origin}/api/v{API_VERSION}"),
             authorization,
-            connections,
-            limits,
+            connections: Semaphore::new(MAX_CONNECTIONS),
+            rate_limiter: RateLimiter::new(store),
             metrics,
         }
     }
 
-    async fn fetch<T: DeserializeOwned>(&self, call: Call) -> Result<T, RestError> {
-        serde_json::from_slice(&self.send(call).await?).map_err(|_| RestError::Unreadable)
+    /// Sends `call`, and parses the body of the response as JSON.
+    async fn send_and_parse<T: DeserializeOwned>(&self, call: Call) -> Result<T, RestError> {
+        let body = self.send(call).await?;
+        serde_json::from_slice(&body).map_err(|_| RestError::Unreadable)
     }
 
-    async fn run(&self, call: Call) -> Result<(), RestError> {
-        self.send(call).await.map(drop).map_err(RestError::from)
+    /// Sends `call`, and ignores the body of the response.
+    async fn send_and_ignore_body(&self, call: Call) -> Result<(), RestError> {
+        self.send(call).await?;
+        Ok(())
     }
 
-    async fn send(&self, call: Call) -> Result<Bytes, Failed> {
-        let (mut failures, mut in_doubt) = (0, false);
+    /// Sends `call` and returns the body of the response. After a temporary failure, sends the call
+    /// again, as long as that is safe and the call has attempts and time left.
+    async fn send(&self, call: Call) -> Result<Bytes, FailedCall> {
+        let mut failures = 0;
+        let mut may_have_worked = false;
+
         loop {
-            let time_limit = if failures == 0 {
-                call.first_timeout
-            } else {
-                TIMEOUT
-            };
-            let last = match self.attempt(&call, time_limit).await {
+            let error = match self.send_once(&call, call.timeout_after(failures)).await {
                 Ok(body) => return Ok(body),
-                // An earlier attempt got through, and only its answer was lost.
-                Err(error) if in_doubt && error.has_code(code::ALREADY_ACKNOWLEDGED) => {
-                    return Ok(Bytes::new());
-                }
-                Err(last @ (RestError::Late | RestError::Limited(_))) => {
-                    return Err(Failed { last, in_doubt });
-                }
                 Err(error) => error,
             };
-            self.metrics.count_discord_error(last.metric());
-            (failures, in_doubt) = (failures + 1, in_doubt || last.may_have_worked());
-            let wait = RETRY.wait(failures, last.retry_after());
-            let may_retry = last.is_transient() && (call.repeatable || !in_doubt);
-            if !may_retry || failures == call.attempts || Instant::now() + wait >= call.deadline {
-                return Err(Failed { last, in_doubt });
+
+            // Discord already has a response to this interaction. So an earlier attempt did reach
+            // Discord, and only Discord's confirmation was lost.
+            if may_have_worked && error.has_code(code::ALREADY_ACKNOWLEDGED) {
+                return Ok(Bytes::new());
             }
+
+            // These errors mean that Hilo did not send the request, because the call ran out of
+            // time. They are not counted as errors from Discord.
+            if matches!(error, RestError::Late | RestError::Limited(_)) {
+                return Err(FailedCall {
+                    error,
+                    may_have_worked,
+                });
+            }
+
+            self.metrics.count_discord_error(error.metric_label());
+            failures += 1;
+            if error.may_have_worked() {
+                may_have_worked = true;
+            }
+
+            let wait = RETRY_BACKOFF.wait(failures, error.retry_after());
+            let is_safe_to_repeat = call.is_idempotent || !may_have_worked;
+            let has_attempts_left = failures < call.max_attempts;
+            let has_time_left = Instant::now() + wait < call.deadline;
+            let should_retry =
+                error.is_transient() && is_safe_to_repeat && has_attempts_left && has_time_left;
+            if !should_retry {
+                return Err(FailedCall {
+                    error,
+                    may_have_worked,
+                });
+            }
+
             sleep(wait).await;
         }
     }
 
-    async fn attempt(&self, call: &Call, time_limit: Duration) -> Result<Bytes, RestError> {
+    /// Makes one attempt at `call`. Waits for the rate limits and for a free connection, sends the
+    /// request, and then waits up to `time_limit` for the response.
+    ///
+    /// The two futures of the rate limiter are boxed. A future is as large as the largest future
+    /// that it awaits, even on a branch that is not taken. Responses to interactions never use the
+    /// rate limiter, so without the boxes every interaction would need more memory for nothing.
+    async fn send_once(&self, call: &Call, time_limit: Duration) -> Result<Bytes, RestError> {
+        // The guard keeps other calls out of the rate limit bucket until this function returns.
+        let _bucket_guard = match &call.route {
+            Some(route) => Some(Box::pin(self.rate_limiter.acquire(route, call.deadline)).await?),
+            None => None,
+        };
+        let _connection_permit = self.wait_for_connection(call.deadline).await?;
+
+        let exchange = self.http.send(self.build_request(call), call.body.clone());
+        let response = match timeout(time_limit, exchange).await {
+            Ok(result) => result?,
+            Err(_elapsed) => return Err(RestError::NoAnswer("it did not answer in time".into())),
+        };
+        let error = RestError::from_response(&response);
+
+        if let Some(route) = &call.route {
+            let retry_after = error.as_ref().and_then(RestError::retry_after);
+            let headers = response.headers();
+            Box::pin(
+                self.rate_limiter
+                    .record_response(route, headers, retry_after),
+            )
+            .await;
+        }
+
+        match error {
+            Some(error) => Err(error),
+            None => Ok(response.into_body()),
+        }
+    }
+
+    /// Waits until fewer than [`MAX_CONNECTIONS`] requests are in progress. Fails if `deadline` has
+    /// passed, even if a connection is free.
+    async fn wait_for_connection(
+        &self,
+        deadline: Instant,
+    ) -> Result<SemaphorePermit<'_>, RestError> {
+        match timeout_at(deadline, self.connections.acquire()).await {
+            Ok(Ok(permit)) if Instant::now() < deadline => Ok(permit),
+            _ => Err(RestError::Late),
+        }
+    }
+
+    /// Builds the method, the URL and the headers of the request for `call`.
+    fn build_request(&self, call: &Call) -> request::Builder {
         let mut request = Request::builder()
             .method(&call.method)
-            .uri(format!("{}{}", self.base, call.path))
-            .header(USER_AGENT, AGENT);
+            .uri(format!("{}{}", self.base_url, call.path))
+            .header(USER_AGENT, HILO_USER_AGENT);
+
         if !call.body.is_empty() {
-            request = request.header(
-                CONTENT_TYPE,
-                const { HeaderValue::from_static("application/json") },
-            );
+            request = request.header(CONTENT_TYPE, JSON_CONTENT_TYPE);
         } else if call.method == Method::PUT {
+            // A server may refuse a PUT without a length, and hyper adds none for an empty body.
             request = request.header(CONTENT_LENGTH, 0);
         }
-        let mut _bucket = None;
-        if let Some(route) = &call.route {
+
+        if call.uses_bot_token() {
             request = request.header(AUTHORIZATION, &self.authorization);
-            // Boxed, since it would make the future of every answer larger.
-            _bucket = Some(Box::pin(self.limits.admit(route, call.deadline)).await?);
         }
-        let connection = timeout_at(call.deadline, self.connections.acquire()).await;
-        if connection.is_err() || Instant::now() >= call.deadline {
-            return Err(RestError::Late);
-        }
-        let response = timeout(time_limit, self.http.exchange(request, call.body.clone()))
-            .await
-            .map_err(|_| RestError::NoAnswer("it did not answer in time".into()))??;
-        let error = (!response.status().is_success()).then(|| RestError::of(&response));
-        if let Some(route) = &call.route {
-            let refused_for = error.as_ref().and_then(RestError::retry_after);
-            Box::pin(self.limits.note(route, response.headers(), refused_for)).await;
-        }
-        error.map_or(Ok(response.into_body()), Err)
+
+        request
     }
 }

@@ -1,74 +1,102 @@
-//! The routes for channels, servers and the gateway, and the parts of their answers that it reads.
+//! The REST routes for the gateway, channels and servers. All of these routes use the bot token.
+//!
+//! The response types contain only the fields that Hilo reads.
 
 use hilo::Player;
 use hyper::Method;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serenity::all::{self as model, Permissions, UserId};
+use serenity::all::{self as model, CreateInteractionResponseMessage, Permissions, UserId};
 
 use super::code::{MISSING_ACCESS, UNKNOWN_CHANNEL, UNKNOWN_GUILD};
 use super::{Call, Rest, RestError};
 use crate::discord::Message;
 use crate::ids::{ChannelId, MessageId, RoleId, ServerId};
 
+/// Any object from Discord of which Hilo needs only the id.
 #[derive(Deserialize)]
 pub(super) struct WithId<T> {
     pub id: T,
 }
 
+/// What the bot needs to know before it connects to the gateway.
+///
+/// <https://discord.com/developers/docs/events/gateway#get-gateway-bot>
 #[derive(Deserialize)]
 pub struct GatewayInfo {
     pub url: String,
-    pub shards: u32,
+    #[serde(rename = "shards")]
+    pub recommended_shards: u32,
     pub session_start_limit: model::SessionStartLimit,
 }
 
+/// A Discord server, which the API calls a guild.
 #[derive(Deserialize)]
 pub struct Server {
     pub owner_id: UserId,
     pub roles: Vec<Role>,
 }
 
+/// A role in a server.
+///
+/// <https://discord.com/developers/docs/topics/permissions#role-object>
 #[derive(Deserialize)]
 pub struct Role {
     pub id: model::RoleId,
+    /// The role's rank in the server. A role with a higher position ranks higher.
     pub position: i64,
     pub permissions: Permissions,
-    /// It belongs to a bot or a subscription.
+    /// Whether the role belongs to a bot or a subscription. Hilo cannot give such a role to anyone.
     pub managed: bool,
 }
 
+/// A member of a server.
+#[derive(Deserialize)]
+struct Member {
+    roles: Vec<model::RoleId>,
+}
+
+/// The request body for posting a message in a channel.
+#[derive(Serialize)]
+struct NewMessage {
+    #[serde(flatten)]
+    message: CreateInteractionResponseMessage,
+    nonce: String,
+    /// Tells Discord not to post the message if a recent message has the same nonce.
+    enforce_nonce: bool,
+}
+
 impl Rest {
-    pub async fn gateway(&self) -> Result<GatewayInfo, RestError> {
-        self.fetch(Call::bot(Method::GET, "/gateway/bot".into()))
-            .await
+    /// Fetches the gateway's URL, the recommended number of shards and the limits on identifying.
+    pub async fn gateway_info(&self) -> Result<GatewayInfo, RestError> {
+        let call = Call::with_bot_token(Method::GET, "/gateway/bot".to_owned());
+        self.send_and_parse(call).await
     }
 
-    /// For a few minutes, Discord makes one message of all posts with the same `nonce`.
+    /// Posts a message in a channel, and returns the id of the message.
+    ///
+    /// The `nonce` makes it safe to post again after a failure. For a few minutes, Discord answers
+    /// a second post with the same nonce with the existing message, and posts nothing new.
+    ///
+    /// <https://discord.com/developers/docs/resources/message#create-message>
     pub async fn post(
         &self,
         channel: ChannelId,
         message: Message,
         nonce: String,
     ) -> Result<MessageId, RestError> {
-        #[derive(Serialize)]
-        struct Once<M> {
-            #[serde(flatten)]
-            message: M,
-            nonce: String,
-            enforce_nonce: bool,
-        }
-        let body = Once {
+        let path = format!("/channels/{channel}/messages");
+        let body = NewMessage {
             message: message.build(),
             nonce,
             enforce_nonce: true,
         };
-        self.message_id(
-            Call::bot(Method::POST, format!("/channels/{channel}/messages")).json(&body),
-        )
-        .await
+
+        let call = Call::with_bot_token(Method::POST, path).json(&body);
+        self.send_and_parse_message_id(call).await
     }
 
+    /// Replaces the content of one of the bot's messages. This does not work on ephemeral messages.
     pub async fn edit(
         &self,
         channel: ChannelId,
@@ -76,90 +104,109 @@ impl Rest {
         message: Message,
     ) -> Result<(), RestError> {
         let path = format!("/channels/{channel}/messages/{id}");
-        self.run(Call::bot(Method::PATCH, path).json(&message.build()))
-            .await
+        let call = Call::with_bot_token(Method::PATCH, path).json(&message.build());
+        self.send_and_ignore_body(call).await
     }
 
+    /// Asks Discord whether a thread is locked. A channel that is not a thread is never locked.
     pub async fn is_locked(&self, thread: ChannelId) -> Result<bool, RestError> {
-        let path = format!("/channels/{thread}");
-        let thread: Value = self.fetch(Call::bot(Method::GET, path)).await?;
-        Ok(thread["thread_metadata"]["locked"] == true)
+        let call = Call::with_bot_token(Method::GET, format!("/channels/{thread}"));
+        let channel: Value = self.send_and_parse(call).await?;
+
+        let is_locked = channel["thread_metadata"]["locked"].as_bool();
+        Ok(is_locked.unwrap_or(false))
     }
 
+    /// Fetches a server's owner and roles.
     pub async fn server(&self, server: ServerId) -> Result<Server, RestError> {
-        self.fetch(Call::bot(Method::GET, format!("/guilds/{server}")))
-            .await
+        let call = Call::with_bot_token(Method::GET, format!("/guilds/{server}"));
+        self.send_and_parse(call).await
     }
 
-    /// A member's roles, without `@everyone`.
+    /// Fetches the roles of a member of a server. The list does not include `@everyone`.
     pub async fn roles_of(
         &self,
         server: ServerId,
         member: Player,
     ) -> Result<Vec<RoleId>, RestError> {
-        #[derive(Deserialize)]
-        struct Member {
-            roles: Vec<model::RoleId>,
-        }
         let path = format!("/guilds/{server}/members/{}", member.0);
-        let member: Member = self.fetch(Call::bot(Method::GET, path)).await?;
-        Ok(member
-            .roles
-            .into_iter()
-            .map(|role| RoleId(role.get()))
-            .collect())
+        let call = Call::with_bot_token(Method::GET, path);
+        let member: Member = self.send_and_parse(call).await?;
+
+        let roles = member.roles.iter().map(|role| RoleId(role.get()));
+        Ok(roles.collect())
     }
 
+    /// Gives a role to a member of a server.
     pub async fn give_role(
         &self,
         server: ServerId,
         member: Player,
         role: RoleId,
     ) -> Result<(), RestError> {
-        let path = format!("/guilds/{server}/members/{}/roles/{role}", member.0);
-        self.run(Call::bot(Method::PUT, path)).await
+        let call = Call::with_bot_token(Method::PUT, member_role_path(server, member, role));
+        self.send_and_ignore_body(call).await
     }
 
+    /// Removes a role from a member of a server.
     pub async fn take_role(
         &self,
         server: ServerId,
         member: Player,
         role: RoleId,
     ) -> Result<(), RestError> {
-        let path = format!("/guilds/{server}/members/{}/roles/{role}", member.0);
-        self.run(Call::bot(Method::DELETE, path)).await
+        let call = Call::with_bot_token(Method::DELETE, member_role_path(server, member, role));
+        self.send_and_ignore_body(call).await
     }
 
-    /// It is tried once, and lets other calls go first.
+    /// Adds the bot's reaction to a message.
+    ///
+    /// Reactions are less important than other calls. A reaction is attempted only once, and the
+    /// rate limiter lets other calls go first.
     pub async fn react(
         &self,
         channel: ChannelId,
         message: MessageId,
         emoji: &str,
     ) -> Result<(), RestError> {
-        let emoji = String::from_iter(url::form_urlencoded::byte_serialize(emoji.as_bytes()));
-        let path = format!("/channels/{channel}/messages/{message}/reactions/{emoji}/@me");
-        self.run(Call {
-            attempts: 1,
-            ..Call::bot(Method::PUT, path)
-        })
-        .await
+        let encoded_emoji: String =
+            url::form_urlencoded::byte_serialize(emoji.as_bytes()).collect();
+        let path = format!("/channels/{channel}/messages/{message}/reactions/{encoded_emoji}/@me");
+
+        let mut call = Call::with_bot_token(Method::PUT, path);
+        call.max_attempts = 1;
+        self.send_and_ignore_body(call).await
     }
 
-    /// Whether a refusal to post means that the channel is deleted, or the bot has left the server.
-    pub async fn is_gone(&self, server: ServerId, refusal: &RestError) -> bool {
-        if !refusal.has_code(MISSING_ACCESS) {
-            return refusal.has_code(UNKNOWN_CHANNEL) || refusal.has_code(UNKNOWN_GUILD);
+    /// Returns whether `post_error`, the error from posting in a channel of `server`, means that
+    /// the channel was deleted or that the bot was removed from the server.
+    pub async fn is_gone(&self, server: ServerId, post_error: &RestError) -> bool {
+        if post_error.has_code(UNKNOWN_CHANNEL) || post_error.has_code(UNKNOWN_GUILD) {
+            return true;
         }
-        // It may only be hidden from the bot.
-        let asked = self.server(server).await;
-        asked.is_err_and(|error| error.has_code(MISSING_ACCESS) || error.has_code(UNKNOWN_GUILD))
+        if !post_error.has_code(MISSING_ACCESS) {
+            return false;
+        }
+
+        // "Missing access" can also mean that the channel is only hidden from the bot. In that case
+        // the bot can still fetch the server.
+        match self.server(server).await {
+            Ok(_) => false,
+            Err(error) => error.has_code(MISSING_ACCESS) || error.has_code(UNKNOWN_GUILD),
+        }
     }
 
-    /// Makes a call that Discord answers with a message.
-    pub(super) async fn message_id(&self, call: Call) -> Result<MessageId, RestError> {
-        Ok(MessageId(
-            self.fetch::<WithId<model::MessageId>>(call).await?.id.get(),
-        ))
+    /// Sends a call to which Discord responds with a message, and returns the id of that message.
+    pub(super) async fn send_and_parse_message_id(
+        &self,
+        call: Call,
+    ) -> Result<MessageId, RestError> {
+        let message: WithId<model::MessageId> = self.send_and_parse(call).await?;
+        Ok(MessageId(message.id.get()))
     }
+}
+
+/// Returns the path for giving a role to a member, or for removing the role.
+fn member_role_path(server: ServerId, member: Player, role: RoleId) -> String {
+    format!("/guilds/{server}/members/{}/roles/{role}", member.0)
 }

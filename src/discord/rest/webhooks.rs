@@ -1,4 +1,11 @@
-//! The routes that answer an interaction. They take its token, and count toward no global limit.
+//! The REST routes that respond to an interaction.
+//!
+//! The first response goes to the interaction's *callback* route. After that, the interaction's
+//! *webhook* can edit or delete the first response, and can post more messages, called
+//! *follow-ups*. These routes use the interaction's token instead of the bot token, and do not
+//! count toward the global rate limit.
+//!
+//! <https://discord.com/developers/docs/interactions/receiving-and-responding#endpoints>
 
 use std::time::Duration;
 
@@ -6,128 +13,170 @@ use hyper::Method;
 use serenity::all::{ApplicationId, CreateInteractionResponse};
 use tokio::time::Instant;
 
-use super::{Call, Failed, Rest, RestError};
+use super::{Call, Rest, RestError};
 use crate::discord::Message;
+use crate::discord::response::Visibility;
 use crate::ids::{InteractionId, MessageId};
 
-/// Leaves time for a second try inside Discord's 3 s when a connection hangs.
+/// How long Discord accepts an interaction's token.
+///
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding#followup-messages>
+const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
+
+/// Hilo stops using a token this long before the token expires.
+const TOKEN_LIFETIME_MARGIN: Duration = Duration::from_mins(1);
+
+/// How long the first attempt at a callback waits for Discord. If the connection hangs, this short
+/// timeout leaves time for a second attempt within the 3 seconds that Discord allows.
 const FIRST_CALLBACK_TIMEOUT: Duration = Duration::from_millis(1200);
 
-/// What it takes to answer one interaction. It has no `Debug`, so it cannot be logged.
+/// How long a call to an interaction's webhook is retried.
+const WEBHOOK_TIME_TO_DEADLINE: Duration = Duration::from_secs(30);
+
+/// How often a call to an interaction's webhook is attempted.
+const MAX_WEBHOOK_ATTEMPTS: u32 = 10;
+
+/// Everything that is needed to respond to one interaction.
+///
+/// This type does not implement `Debug`, so that the secret cannot be logged by accident.
 pub struct Token {
     pub application: ApplicationId,
     pub interaction: InteractionId,
+    /// The interaction's token. Anyone who knows the token can respond as the bot.
     pub secret: String,
-    /// The message whose button was clicked.
+    /// The message whose button was clicked, if the interaction came from a message.
     pub clicked: Option<MessageId>,
 }
 
 impl Token {
-    /// How long it can be used, with a minute to spare.
-    pub const LASTS: Duration = Duration::from_mins(14);
+    /// How long Hilo uses a token, counted from the time of the interaction.
+    pub const LASTS: Duration = TOKEN_LIFETIME.saturating_sub(TOKEN_LIFETIME_MARGIN);
 
-    fn path(&self) -> String {
+    /// Returns the path of the follow-up with the given id. For `None`, returns the path of the
+    /// first response's message.
+    ///
+    /// The path contains the token, so the path must not be logged.
+    pub fn webhook(&self, follow_up: Option<MessageId>) -> String {
+        match follow_up {
+            Some(id) => format!("{}/messages/{id}", self.webhook_path()),
+            None => self.original_message_path(),
+        }
+    }
+
+    /// Returns the path of the first response's message, which Discord calls the original message.
+    fn original_message_path(&self) -> String {
+        format!("{}/messages/@original", self.webhook_path())
+    }
+
+    fn webhook_path(&self) -> String {
         format!("/webhooks/{}/{}", self.application, self.secret)
     }
 
-    /// The way to a follow-up, or with `None` to the message of the first response. It holds the
-    /// token, and so must not be logged.
-    pub fn webhook(&self, follow_up: Option<MessageId>) -> String {
-        let id = follow_up.map_or("@original".into(), |id| id.to_string());
-        format!("{}/messages/{id}", self.path())
+    fn callback_path(&self) -> String {
+        format!(
+            "/interactions/{}/{}/callback",
+            self.interaction, self.secret
+        )
     }
 }
 
-/// A call under an interaction's webhook. A player is waiting for it and the token lasts, so it is
-/// tried for longer than others.
-fn call(method: Method, path: String) -> Call {
-    let deadline = Instant::now() + Duration::from_secs(30);
-    Call {
-        deadline,
-        attempts: 10,
-        ..Call::new(method, path)
-    }
+/// Creates a call to an interaction's webhook. Such a call is retried for longer than other calls,
+/// because a player is waiting for the result and the token stays valid for minutes.
+fn webhook_call(method: Method, path: String) -> Call {
+    let mut call = Call::with_interaction_token(method, path);
+    call.deadline = Instant::now() + WEBHOOK_TIME_TO_DEADLINE;
+    call.max_attempts = MAX_WEBHOOK_ATTEMPTS;
+    call
+}
+
+/// Creates the call that sends the first response to an interaction.
+fn callback_call(token: &Token, callback: &CreateInteractionResponse, deadline: Instant) -> Call {
+    let mut call = Call::with_interaction_token(Method::POST, token.callback_path()).json(callback);
+    call.deadline = deadline;
+    call.first_attempt_timeout = FIRST_CALLBACK_TIMEOUT;
+    call
 }
 
 impl Rest {
-    /// The first response. `Ok` means that Discord has taken it.
-    pub async fn callback(
+    /// Sends the first response to an interaction. `Ok` means that Discord has accepted the
+    /// response. No attempt starts after `deadline`.
+    pub async fn send_callback(
         &self,
         token: &Token,
         callback: CreateInteractionResponse,
         deadline: Instant,
     ) -> Result<(), RestError> {
-        let path = format!(
-            "/interactions/{}/{}/callback",
-            token.interaction, token.secret
-        );
-        let first = Call::new(Method::POST, path).json(&callback);
+        let Err(failed) = self.send(callback_call(token, &callback, deadline)).await else {
+            return Ok(());
+        };
+
+        // An attempt that got no clear answer may still have been accepted, even if a later attempt
+        // was refused with "unknown interaction". For a response with a message, Hilo can find out:
+        // the message exists only if Discord accepted an attempt.
         let has_message = !matches!(
             callback,
             CreateInteractionResponse::Modal(_) | CreateInteractionResponse::Autocomplete(_)
         );
-        match self
-            .send(Call {
-                deadline,
-                first_timeout: FIRST_CALLBACK_TIMEOUT,
-                ..first
-            })
-            .await
-        {
-            Ok(_) => Ok(()),
-            // Even "unknown interaction" does not prove that an earlier attempt was lost. The
-            // response's message exists only if one was taken.
-            Err(Failed {
-                last,
-                in_doubt: true,
-            }) if has_message => Box::pin(self.run(call(Method::GET, token.webhook(None))))
-                .await
-                .map_err(|_| last),
-            Err(failed) => Err(failed.last),
+        if failed.may_have_worked && has_message {
+            // Boxed, so that this rare check does not enlarge the future of every response.
+            let was_accepted = Box::pin(self.original_message_exists(token)).await;
+            if was_accepted {
+                return Ok(());
+            }
         }
+
+        Err(failed.error)
     }
 
-    /// A follow-up has no nonce, so it is sent again only if it is certain not to have arrived.
-    pub async fn follow_up(
+    /// Returns whether Discord confirms that the first response to an interaction has a message.
+    async fn original_message_exists(&self, token: &Token) -> bool {
+        let call = webhook_call(Method::GET, token.original_message_path());
+        self.send(call).await.is_ok()
+    }
+
+    /// Posts another message after the first response, and returns the id of the new message.
+    ///
+    /// A follow-up cannot have a nonce, so Discord would show a repeated follow-up twice. The call
+    /// is therefore retried only if the failed attempt certainly had no effect.
+    pub(in crate::discord) async fn send_follow_up(
         &self,
         token: &Token,
         message: Message,
-        private: bool,
+        visibility: Visibility,
     ) -> Result<MessageId, RestError> {
-        let call = call(Method::POST, token.path()).json(&message.build().ephemeral(private));
-        self.message_id(Call {
-            repeatable: false,
-            ..call
-        })
-        .await
+        let body = message.build().ephemeral(visibility.is_ephemeral());
+
+        let mut call = webhook_call(Method::POST, token.webhook_path()).json(&body);
+        call.is_idempotent = false;
+        self.send_and_parse_message_id(call).await
     }
 
+    /// Edits the follow-up with the given id. For `None`, edits the first response's message.
     pub async fn edit_response(
         &self,
         token: &Token,
-        id: Option<MessageId>,
+        follow_up: Option<MessageId>,
         message: Message,
     ) -> Result<(), RestError> {
-        self.edit_by_webhook(token.webhook(id), message).await
-    }
-
-    /// Edits the message that [`Token::webhook`] leads to.
-    pub async fn edit_by_webhook(
-        &self,
-        webhook: String,
-        message: Message,
-    ) -> Result<(), RestError> {
-        self.run(call(Method::PATCH, webhook).json(&message.build()))
+        self.edit_by_webhook(token.webhook(follow_up), message)
             .await
     }
 
-    /// The id of the first response's message.
+    /// Edits the message at `path`, which must come from [`Token::webhook`].
+    pub async fn edit_by_webhook(&self, path: String, message: Message) -> Result<(), RestError> {
+        let call = webhook_call(Method::PATCH, path).json(&message.build());
+        self.send_and_ignore_body(call).await
+    }
+
+    /// Fetches the id of the first response's message.
     pub async fn response_id(&self, token: &Token) -> Result<MessageId, RestError> {
-        self.message_id(call(Method::GET, token.webhook(None)))
-            .await
+        let call = webhook_call(Method::GET, token.original_message_path());
+        self.send_and_parse_message_id(call).await
     }
 
+    /// Deletes the first response's message.
     pub async fn delete_response(&self, token: &Token) -> Result<(), RestError> {
-        self.run(call(Method::DELETE, token.webhook(None))).await
+        let call = webhook_call(Method::DELETE, token.original_message_path());
+        self.send_and_ignore_body(call).await
     }
 }

@@ -1,26 +1,38 @@
-//! Picks the typed numbers out of serenity's messages, and out of those that it could not parse.
+//! Finds typed numbers among the chat messages that arrive over the gateway.
+//!
+//! Serenity cannot parse some valid messages, such as a reply to a message that contains a newer
+//! kind of component. Serenity reports no error, and delivers the raw JSON as `Event::Unknown`.
+//! Ignoring that event would lose a player's guess, so Hilo reads the few fields that it needs from
+//! the raw JSON.
 
 use hilo::Player;
 use serde::Deserialize;
 use serenity::all::{self as model, Event, MessageType, User};
 
-use super::events::name;
 use crate::discord::TypedNumber;
-use crate::discord::chat::number_in;
-use crate::discord::payload::with_everyone;
+use crate::discord::chat::parse_typed_number;
+use crate::discord::payload::{display_name, roles_with_everyone};
 use crate::ids::{ChannelId, MessageId, ServerId};
 
-/// The parts of a message that Hilo reads.
+/// The name of the gateway event for a new chat message.
+///
+/// <https://discord.com/developers/docs/events/gateway-events#message-create>
+const MESSAGE_CREATE: &str = "MESSAGE_CREATE";
+
+/// The fields that Hilo reads from a message that a member wrote in a server.
+///
+/// A direct message has no `guild_id`, and a message from a webhook has no `member`. Such messages
+/// do not fit this type, so they are ignored.
 #[derive(Deserialize)]
-struct Message {
+struct MemberMessage {
     id: model::MessageId,
     channel_id: model::ChannelId,
     guild_id: model::GuildId,
     author: User,
-    /// A webhook's message has none.
     member: Member,
     content: String,
-    r#type: MessageType,
+    #[serde(rename = "type")]
+    kind: MessageType,
 }
 
 #[derive(Deserialize)]
@@ -29,38 +41,70 @@ struct Member {
     roles: Vec<model::RoleId>,
 }
 
-pub fn read(event: &Event) -> Option<TypedNumber> {
-    let it = match event {
+/// Returns the typed number in `event`, or `None` if the event is not a message with a number.
+pub fn read_typed_number(event: &Event) -> Option<TypedNumber> {
+    let message = match event {
         Event::MessageCreate(event) => {
-            let it = &event.message;
-            let member = number_in(&it.content).and(it.member.as_ref())?;
-            Message {
-                id: it.id,
-                channel_id: it.channel_id,
-                guild_id: it.guild_id?,
-                author: it.author.clone(),
-                member: Member {
-                    nick: member.nick.clone(),
-                    roles: member.roles.clone(),
-                },
-                content: it.content.clone(),
-                r#type: it.kind,
+            // Most messages are not numbers. Checking first avoids copying their fields.
+            let is_number = parse_typed_number(&event.message.content).is_some();
+            if !is_number {
+                return None;
             }
+            MemberMessage::copy_from(&event.message)?
         }
-        // Such as a reply to a message with a newer sort of component in it.
-        Event::Unknown(event) if event.kind == "MESSAGE_CREATE" => {
-            Message::deserialize(&event.value).ok()?
+        Event::Unknown(event) if event.kind == MESSAGE_CREATE => {
+            MemberMessage::deserialize(&event.value).ok()?
         }
         _ => return None,
     };
-    let is_talk = matches!(it.r#type, MessageType::Regular | MessageType::InlineReply);
-    Some(TypedNumber {
-        number: number_in(&it.content).filter(|_| is_talk && !it.author.bot)?,
-        id: MessageId(it.id.get()),
-        channel: ChannelId(it.channel_id.get()),
-        server: ServerId(it.guild_id.get()),
-        player: Player(it.author.id.get()),
-        name: name(it.member.nick.as_ref(), &it.author),
-        roles: with_everyone(&it.member.roles, it.guild_id),
-    })
+
+    message.to_typed_number()
+}
+
+impl MemberMessage {
+    /// Copies the fields from a message that serenity parsed. Returns `None` if the message is not
+    /// from a member of a server.
+    fn copy_from(message: &model::Message) -> Option<Self> {
+        let guild_id = message.guild_id?;
+        let member = message.member.as_ref()?;
+
+        Some(Self {
+            id: message.id,
+            channel_id: message.channel_id,
+            guild_id,
+            author: message.author.clone(),
+            member: Member {
+                nick: member.nick.clone(),
+                roles: member.roles.clone(),
+            },
+            content: message.content.clone(),
+            kind: message.kind,
+        })
+    }
+
+    /// Converts the message to a typed number. Returns `None` if the text is not a number, or if
+    /// the message is from a bot or is a system message, such as the notice of a new thread.
+    fn to_typed_number(&self) -> Option<TypedNumber> {
+        let is_ordinary = matches!(self.kind, MessageType::Regular | MessageType::InlineReply);
+        if !is_ordinary || self.author.bot {
+            return None;
+        }
+
+        let number = parse_typed_number(&self.content)?;
+        let name = display_name(
+            self.member.nick.as_deref(),
+            self.author.global_name.as_deref(),
+            &self.author.name,
+        );
+
+        Some(TypedNumber {
+            id: MessageId(self.id.get()),
+            channel: ChannelId(self.channel_id.get()),
+            server: ServerId(self.guild_id.get()),
+            player: Player(self.author.id.get()),
+            name,
+            roles: roles_with_everyone(&self.member.roles, self.guild_id),
+            number,
+        })
+    }
 }

@@ -1,35 +1,30 @@
-//! Everything that Hilo does only because of how serenity 0.12.5 behaves. Check each of these when
-//! moving to another version.
+//! Code that exists only because of how serenity 0.12.5 behaves.
 //!
-//! | In serenity | So Hilo |
-//! |---|---|
-//! | `Client` falls back to Discord's real gateway, and identifies again without limit after close codes 4010 to 4012 | Drives each `ShardRunner` itself, in [`session`] |
-//! | A runner spins on its ended socket after some closes | Breaks that loop from another thread, in [`session`] |
-//! | Commands, clicks and modals have no common type | Makes one of them, in [`events`] |
-//! | It refuses interactions that Discord's schema allows, in silence | Reads those as it does over HTTP, in `discord::payload` |
-//! | It does the same with messages | Reads the few fields it needs, in [`messages`] |
-//! | A runner ignores `resume_gateway_url`, and gives a session up too soon | Hands the session to a new runner, in [`session`] |
-//! | `Http` has no timeouts. Its rate limiter ignores a changed address and keeps an entry for each interaction, and without the limiter it loses `retry_after` | Never calls it: `discord::rest` is Hilo's client |
-//! | Its log quotes whole payloads, tokens included, even in warnings | Logs its own events only (`ops::logging`) |
-//! | It loses what is typed into a Label component | Builds the [`number_modal`] the older way |
+//! Hilo uses serenity for the gateway protocol and for Discord's data types. Each row below is a
+//! place where Hilo does not use serenity in the usual way. Check every row when you move to
+//! another version of serenity.
+//!
+//! | What serenity does | Why that is a problem | What Hilo does |
+//! |---|---|---|
+//! | `Client` identifies again without limit after close codes 4010 to 4012. | Discord resets the token of a bot that identifies too often. | Runs each `ShardRunner` without a `Client` ([`session`]). |
+//! | `Client` uses Discord's real gateway if it cannot fetch the gateway's URL. | A bot that is set to use another address could connect to the real Discord. | Fetches the URL itself, and passes it to [`session`]. |
+//! | A runner ignores `resume_gateway_url`, and gives up a session after a short outage. | The events that were sent during the outage are lost. | Moves the session to a new runner ([`session`]). |
+//! | A runner connects without a timeout. | A shard can stay disconnected forever. | Stops a runner that makes no progress ([`connection`]). |
+//! | After some close codes, a runner reads its closed socket in a busy loop. | The loop blocks the thread that runs the whole bot. | Ends the loop from another thread ([`watchdog`]). |
+//! | Commands, clicks and modals have no common type. | The bot would need the same code three times. | Converts them to one type ([`interactions`]). |
+//! | Some valid interactions cannot be parsed, and no error is reported. | The player gets no response. | Reads the raw JSON with `discord::payload` ([`interactions`]). |
+//! | Some valid messages cannot be parsed, and no error is reported. | A typed guess is lost. | Reads the few fields that Hilo needs from the raw JSON ([`messages`]). |
+//! | Text that is typed into a Label component is dropped. | A guess in a modal is lost. | Builds modals without a Label ([`modal`]). |
+//! | `Http` has no timeouts. Its rate limiter ignores a changed API address, and keeps an entry for every interaction. Without the rate limiter, `retry_after` is lost. | Calls can hang, and memory grows without limit. | Has its own REST client (`discord::rest`). |
+//! | Log messages, even warnings, quote whole payloads. | Payloads contain tokens. | Leaves serenity's messages out of the log (`ops::logging`). |
 
-mod events;
+mod connection;
+mod interactions;
 mod messages;
+mod modal;
 mod session;
+mod watchdog;
 
-use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
-pub(super) use session::{Connection, Session};
-
-use super::CustomId;
-
-/// A modal with one short input, which stands in a row though Discord prefers a Label.
-pub fn number_modal(
-    id: &CustomId,
-    title: String,
-    label: String,
-    placeholder: String,
-) -> CreateModal {
-    let input = CreateInputText::new(InputTextStyle::Short, label, "number");
-    let input = input.placeholder(placeholder).max_length(40);
-    CreateModal::new(id.to_string(), title).components(vec![CreateActionRow::InputText(input)])
-}
+pub(super) use connection::{Connection, Ended};
+pub use modal::number_modal;
+pub(super) use session::Session;

@@ -1,86 +1,94 @@
-//! A gateway session, and the connections that carry it, each run by serenity.
+//! A gateway session: opens connections with serenity, and passes their events to the bot.
 //!
-//! Serenity's `Client` would identify again without limit, and fall back to Discord's real address.
-//! So its `ShardRunner` is driven directly, and `discord::gateway` decides what follows.
+//! Most bots let serenity's `Client` manage the gateway. But `Client` identifies again without
+//! limit after some errors, which makes Discord reset the bot's token. `Client` also connects to
+//! Discord's real gateway when it cannot fetch the gateway's URL from the configured address.
+//!
+//! Hilo therefore uses only the layer below `Client`. That layer is the `ShardRunner`, which reads
+//! events and sends heartbeats. When a runner ends, `discord::gateway` decides what happens next.
 
-use std::pin::pin;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock, Weak};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use prometheus_client::metrics::gauge::Gauge;
 use secrecy::{ExposeSecret, SecretString};
 use serenity::all::{
-    Context, Event, GatewayError, GatewayEvent, GatewayIntents, Http, HttpBuilder, OnlineStatus,
-    RawEventHandler, ReadyEvent, Shard, ShardInfo, ShardManager, ShardManagerOptions,
-    ShardMessenger, ShardRunner, ShardRunnerMessage, ShardRunnerOptions,
+    Context, Event, GatewayEvent, GatewayIntents, Http, HttpBuilder, RawEventHandler, ReadyEvent,
+    Shard, ShardInfo, ShardManager, ShardManagerOptions, ShardRunner, ShardRunnerOptions,
 };
 use tokio::sync::Mutex;
-use tokio::time::{Instant, timeout};
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::AbortOnDropHandle;
+use tokio::time::timeout;
 use tracing::info;
 
-use super::{events, messages};
-use crate::discord::FatalError;
+use super::Connection;
+use super::interactions::read_interaction;
+use super::messages::read_typed_number;
 use crate::discord::Receiver;
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
+/// How long opening a connection may take. Serenity has no timeout of its own for connecting.
+pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
-/// How long to wait for READY or RESUMED on a connection that answers heartbeats.
-const READY_TIMEOUT: Duration = Duration::from_mins(3);
-
+/// The state of one shard that lasts from one connection to the next.
 pub struct Session {
-    pub shard: ShardInfo,
+    shard: ShardInfo,
     token: SecretString,
     intents: GatewayIntents,
     receiver: Arc<dyn Receiver>,
-    /// The address that serenity connects to. It ignores `resume_gateway_url`, so that is put here.
-    url: Arc<Mutex<String>>,
-    ready: OnceLock<ReadyEvent>,
-    /// The number of the last event. Serenity keeps that to itself, so the events are counted. If
-    /// one is missed, a resume replays one too many, which is dropped as a repeat.
-    sequence: AtomicU64,
-    /// Whether the present connection has had its READY or RESUMED.
-    established: AtomicBool,
-    connected: AtomicBool,
-    shards_connected: Gauge,
-}
 
-pub struct Connection {
-    runner: ShardRunner,
-    session: Arc<Session>,
+    /// The URL that serenity connects to. Serenity shares this value and reads it each time that it
+    /// connects.
+    url: Arc<Mutex<String>>,
+
+    /// The READY event that started the session. The event contains the id for resuming.
+    ready_event: OnceLock<ReadyEvent>,
+
+    /// The sequence number of the last event, which tells Discord where to resume.
+    ///
+    /// Serenity does not pass sequence numbers to event handlers, so Hilo counts the events. If the
+    /// count is too low, Discord sends an event again after a resume, and the bot drops the repeat.
+    sequence: AtomicU64,
+
+    /// Whether the current connection has received READY or RESUMED.
+    is_ready: AtomicBool,
+
+    /// Whether this shard is currently counted in `shards_connected`.
+    is_counted_as_connected: AtomicBool,
+
+    /// The metric for the number of connected shards in this process.
+    shards_connected: Gauge,
 }
 
 #[async_trait::async_trait]
 impl RawEventHandler for Session {
-    async fn raw_event(&self, _: Context, event: Event) {
-        self.sequence.fetch_add(1, Relaxed);
+    /// Handles one gateway event. Serenity calls this method in a new task for each event.
+    ///
+    /// # The order of typed guesses depends on the single-threaded runtime
+    ///
+    /// When two players type the right number, the first message must win. Discord sends messages
+    /// in order, and the receiver queues the guesses of a channel in the order in which it gets
+    /// them. Between those two steps, each message is in a task of its own, and serenity does
+    /// nothing to keep the tasks in order. The order is kept only because of two facts:
+    ///
+    /// 1. `app::start` builds a single-threaded runtime, which starts tasks in the order in which
+    ///    they were spawned. A multi-threaded runtime runs tasks in parallel, and often starts the
+    ///    newest task first.
+    /// 2. A message reaches the receiver without any `.await`, so no other task can run in between.
+    ///
+    /// If you change either fact, a later guess can be played before an earlier guess.
+    async fn raw_event(&self, _context: Context, event: Event) {
+        self.sequence.fetch_add(1, Ordering::Relaxed);
+
         match event {
-            Event::Ready(ready) => {
-                self.url
-                    .lock()
-                    .await
-                    .clone_from(&ready.ready.resume_gateway_url);
-                let _ = self.ready.set(ready);
-                info!("shard {} is connected", self.shard.id);
-            }
-            Event::Resumed(_) => info!("shard {} has resumed", self.shard.id),
-            other => {
-                if let Some(typed) = messages::read(&other) {
-                    self.receiver.hear(typed);
-                } else if let Some(incoming) = events::read(other) {
-                    Arc::clone(&self.receiver).accept(incoming);
-                }
-                return;
-            }
+            Event::Ready(ready_event) => self.on_ready(ready_event).await,
+            Event::Resumed(_) => self.on_resumed(),
+            other => self.pass_to_receiver(other),
         }
-        self.established.store(true, Relaxed);
-        self.set_connected(true);
     }
 }
 
 impl Session {
+    /// Creates a session that is not connected yet.
     pub fn new(
         shard: ShardInfo,
         token: &SecretString,
@@ -88,139 +96,184 @@ impl Session {
         receiver: Arc<dyn Receiver>,
         shards_connected: Gauge,
     ) -> Arc<Self> {
-        let (token, (url, ready, sequence, established, connected)) =
-            (token.clone(), Default::default());
         Arc::new(Self {
             shard,
-            token,
+            token: token.clone(),
             intents,
             receiver,
-            url,
-            ready,
-            sequence,
-            established,
-            connected,
+            url: Arc::default(),
+            ready_event: OnceLock::new(),
+            sequence: AtomicU64::new(0),
+            is_ready: AtomicBool::new(false),
+            is_counted_as_connected: AtomicBool::new(false),
             shards_connected,
         })
     }
 
-    /// Opens the connection that starts the session.
-    pub async fn identify(self: &Arc<Self>, url: String) -> Result<Connection, String> {
+    /// Sets the session's URL and opens a connection. Use this method for the first connection.
+    pub async fn connect_to(self: &Arc<Self>, url: String) -> Result<Connection, String> {
         *self.url.lock().await = url;
-        self.resume().await
+        self.connect().await
     }
 
-    /// Opens a connection that carries the session on, once it has had its READY.
-    pub async fn resume(self: &Arc<Self>) -> Result<Connection, String> {
-        let (url, token) = (Arc::clone(&self.url), self.token.expose_secret());
-        let shard = Shard::new(url, token, self.shard, self.intents, None);
-        let shard = timeout(CONNECT_TIMEOUT, shard)
-            .await
-            .map_err(|_| "no answer")?;
-        let mut shard = shard.map_err(|error| error.to_string())?;
-        // A runner drops its session after a missed heartbeat or two failed connections, and has no
-        // way to be given one. But a shard that has been shown READY resumes at the next Hello.
-        if let Some(ready) = self.ready.get() {
-            let ready =
-                GatewayEvent::Dispatch(self.sequence.load(Relaxed), Event::Ready(ready.clone()));
-            shard
-                .handle_event(&Ok(ready))
-                .map_err(|error| error.to_string())?;
+    /// Opens a connection to the session's URL. The error is a text for the log.
+    ///
+    /// When the connection is run, it resumes the session if the session has already received
+    /// READY. Otherwise the connection identifies.
+    pub async fn connect(self: &Arc<Self>) -> Result<Connection, String> {
+        let mut shard = self.open_socket().await?;
+        self.prepare_to_resume(&mut shard)?;
+        let runner = self.create_runner(shard)?;
+
+        Ok(Connection::new(runner, Arc::clone(self)))
+    }
+
+    /// Opens a WebSocket to the session's URL. Serenity's `Shard` is the owner of that socket.
+    async fn open_socket(&self) -> Result<Shard, String> {
+        let url = Arc::clone(&self.url);
+        let token = self.token.expose_secret();
+        let presence = None;
+        let open = Shard::new(url, token, self.shard, self.intents, presence);
+
+        match timeout(CONNECT_TIMEOUT, open).await {
+            Ok(Ok(shard)) => Ok(shard),
+            Ok(Err(error)) => Err(error.to_string()),
+            Err(_elapsed) => Err("no answer".to_owned()),
         }
-        // Serenity insists on a REST client. This one has no token and is never called.
+    }
+
+    /// Makes a new `shard` resume this session instead of identifying. Does nothing if the session
+    /// has not received READY yet.
+    ///
+    /// Serenity gives up a session after one missed heartbeat or two failed connections, although
+    /// Discord would still resume the session. Serenity also has no method that gives an existing
+    /// session to a new shard.
+    ///
+    /// So Hilo passes the saved READY event to the new shard, as if Discord had just sent it. The
+    /// shard stores the session id and the sequence number. When Discord then greets the connection
+    /// with Hello, the shard already has a session, and resumes that session.
+    fn prepare_to_resume(&self, shard: &mut Shard) -> Result<(), String> {
+        let Some(ready_event) = self.ready_event.get() else {
+            return Ok(());
+        };
+
+        let sequence = self.sequence.load(Ordering::Relaxed);
+        let event = GatewayEvent::Dispatch(sequence, Event::Ready(ready_event.clone()));
+
+        match shard.handle_event(&Ok(event)) {
+            Ok(_action) => Ok(()),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
+    /// Creates the runner that reads events from `shard` and passes them to this session.
+    fn create_runner(self: &Arc<Self>, shard: Shard) -> Result<ShardRunner, String> {
+        // A runner requires serenity's REST client. This client has no token and is never called.
         let http = Arc::new(HttpBuilder::new("").ratelimiter_disabled(true).build());
-        let manager = inert_manager(Arc::clone(&http)).map_err(|error| error.to_string())?;
-        // A runner that gives up would otherwise wait 5 s to be told that it has shut down.
+        let manager =
+            create_inactive_manager(Arc::clone(&http)).map_err(|error| error.to_string())?;
+
+        // When a runner gives up, it asks the manager for a restart. The manager then waits up to
+        // 5 seconds for a message that the shard has shut down. Nothing would send that message to
+        // an inactive manager, so Hilo sends the message in advance to avoid the wait.
         manager.shutdown_finished(self.shard.id);
-        let runner = ShardRunner::new(ShardRunnerOptions {
+
+        Ok(ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
             raw_event_handlers: vec![self.clone()],
             manager,
             shard,
             http,
-        });
-        Ok(Connection {
-            runner,
-            session: Arc::clone(self),
-        })
+        }))
     }
 
-    fn set_connected(&self, connected: bool) {
-        let before = self.connected.swap(connected, Relaxed);
-        self.shards_connected
-            .inc_by(i64::from(connected) - i64::from(before));
+    /// Saves what is needed to resume the session later, and marks the connection as ready.
+    async fn on_ready(&self, ready_event: ReadyEvent) {
+        // Discord requires a session to be resumed at `resume_gateway_url`. Serenity ignores that
+        // field and always connects to `self.url`, so Hilo replaces the URL.
+        *self.url.lock().await = ready_event.ready.resume_gateway_url.clone();
+
+        // Setting fails only if a READY event is already saved. Discord sends one for each session.
+        let _ = self.ready_event.set(ready_event);
+
+        info!("shard {} is connected", self.shard.id);
+        self.mark_ready();
+    }
+
+    fn on_resumed(&self) {
+        info!("shard {} has resumed", self.shard.id);
+        self.mark_ready();
+    }
+
+    /// Passes a typed number or an interaction to the receiver, and ignores every other event.
+    ///
+    /// This method must not become `async`, or typed guesses could be played out of order. The
+    /// comment on [`raw_event`](Self::raw_event) explains why.
+    fn pass_to_receiver(&self, event: Event) {
+        if let Some(typed_number) = read_typed_number(&event) {
+            self.receiver.hear(typed_number);
+        } else if let Some(incoming) = read_interaction(event) {
+            Arc::clone(&self.receiver).accept(incoming);
+        }
+    }
+
+    fn mark_ready(&self) {
+        self.is_ready.store(true, Ordering::Relaxed);
+        self.count_as_connected();
+    }
+
+    /// Returns whether the current connection has received READY or RESUMED.
+    pub(super) fn is_ready(&self) -> bool {
+        self.is_ready.load(Ordering::Relaxed)
+    }
+
+    /// Forgets that the current connection was ready. The next connection needs its own RESUMED.
+    pub(super) fn clear_ready(&self) {
+        self.is_ready.store(false, Ordering::Relaxed);
+    }
+
+    /// Clears the URL, so that every later attempt by serenity to connect fails immediately.
+    pub(super) async fn prevent_reconnecting(&self) {
+        self.url.lock().await.clear();
+    }
+
+    /// Adds this shard to the metric of connected shards, unless the shard is already counted.
+    pub(super) fn count_as_connected(&self) {
+        let was_counted = self.is_counted_as_connected.swap(true, Ordering::Relaxed);
+        if !was_counted {
+            self.shards_connected.inc();
+        }
+    }
+
+    /// Removes this shard from the metric of connected shards, if the shard is counted.
+    pub(super) fn count_as_disconnected(&self) {
+        let was_counted = self.is_counted_as_connected.swap(false, Ordering::Relaxed);
+        if was_counted {
+            self.shards_connected.dec();
+        }
     }
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.set_connected(false);
+        self.count_as_disconnected();
     }
 }
 
-impl Connection {
-    /// Runs until the connection is lost or `stop` is cancelled. Says whether it got as far as READY
-    /// or RESUMED.
-    pub async fn run(self, stop: &CancellationToken) -> Result<bool, FatalError> {
-        let Self { runner, session } = self;
-        let messenger = ShardMessenger::new(&runner);
-        let (mut task, pulse) = spawn_watched(runner, messenger.clone());
-        let (started, mut alive, mut last_pulse) = (Instant::now(), Instant::now(), 0);
+/// Creates a `ShardManager` that never starts or restarts a shard.
+///
+/// A runner cannot be created without a manager. But `ShardManager::new` spawns a task that
+/// restarts shards by itself, and those restarts would ignore Hilo's limits on identifying.
+///
+/// So Hilo creates the manager inside a temporary runtime, and shuts that runtime down without
+/// running it. The manager's task is dropped before the task ever starts.
+fn create_inactive_manager(http: Arc<Http>) -> std::io::Result<Arc<ShardManager>> {
+    let temporary_runtime = tokio::runtime::Builder::new_current_thread().build()?;
 
-        let ended = loop {
-            match stop
-                .run_until_cancelled(timeout(Duration::from_secs(1), &mut task))
-                .await
-            {
-                Some(Ok(ended)) => break ended.ok().and_then(Result::err),
-                Some(Err(_tick)) => {}
-                None => {
-                    // Reads on until Discord confirms the close, so that nothing it sent is lost.
-                    // With no address, the resume that serenity then tries fails at once.
-                    session.url.lock().await.clear();
-                    messenger.send_to_shard(ShardRunnerMessage::Close(1000, None));
-                    let _ = timeout(Duration::from_millis(1200), &mut task).await;
-                    break None;
-                }
-            }
-            // A healthy runner wakes twice a second. One that does not hangs in a reconnect.
-            if std::mem::replace(&mut last_pulse, pulse.load(Relaxed)) != last_pulse {
-                alive = Instant::now();
-            }
-            let established = session.established.load(Relaxed);
-            session.set_connected(established && alive.elapsed() < Duration::from_secs(2));
-            if alive.elapsed() > CONNECT_TIMEOUT
-                || (!established && started.elapsed() > READY_TIMEOUT)
-            {
-                break None;
-            }
-        };
-        // The runner's last events are still queued as tasks.
-        drop(task);
-        tokio::task::yield_now().await;
-        session.set_connected(false);
-        match ended {
-            Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
-                Err(FatalError::TokenAtGateway)
-            }
-            Some(serenity::Error::Gateway(GatewayError::InvalidGatewayIntents)) => {
-                Err(FatalError::InvalidIntents)
-            }
-            Some(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => {
-                Err(FatalError::DisallowedIntents)
-            }
-            _ => Ok(session.established.swap(false, Relaxed)),
-        }
-    }
-}
-
-/// A runner needs a manager, and a manager spawns a task that reconnects on its own. Here that task
-/// lands on a runtime that never runs.
-fn inert_manager(http: Arc<Http>) -> std::io::Result<Arc<ShardManager>> {
-    let nowhere = tokio::runtime::Builder::new_current_thread().build()?;
-    let entered = nowhere.enter();
-    let (manager, _) = ShardManager::new(ShardManagerOptions {
+    // While this guard exists, `tokio::spawn` puts tasks on the temporary runtime.
+    let enter_guard = temporary_runtime.enter();
+    let (manager, _results) = ShardManager::new(ShardManagerOptions {
         data: Arc::default(),
         event_handlers: Vec::new(),
         raw_event_handlers: Vec::new(),
@@ -232,42 +285,10 @@ fn inert_manager(http: Arc<Http>) -> std::io::Result<Arc<ShardManager>> {
         intents: GatewayIntents::empty(),
         presence: None,
     });
-    drop(entered);
-    nowhere.shutdown_background();
+    drop(enter_guard);
+
+    // Simply dropping a runtime would panic here, because the caller is async code.
+    temporary_runtime.shutdown_background();
+
     Ok(manager)
-}
-
-/// Spawns the runner with a pulse that counts up before and after each poll: odd while it runs.
-fn spawn_watched(
-    mut runner: ShardRunner,
-    messenger: ShardMessenger,
-) -> (AbortOnDropHandle<serenity::Result<()>>, Arc<AtomicU64>) {
-    let pulse = Arc::new(AtomicU64::new(0));
-    let (beat, watched) = (Arc::clone(&pulse), Arc::downgrade(&pulse));
-    std::thread::spawn(move || break_spins(&watched, &messenger));
-    let task = tokio::spawn(async move {
-        let mut run = pin!(runner.run());
-        std::future::poll_fn(|context| {
-            beat.fetch_add(1, Relaxed);
-            let poll = run.as_mut().poll(context);
-            beat.fetch_add(1, Relaxed);
-            poll
-        })
-        .await
-    });
-    (AbortOnDropHandle::new(task), pulse)
-}
-
-/// After close codes 4003, 4010 and 4011, and a close with no code, the runner spins on its ended
-/// socket without yielding, which would freeze the bot. Asked to send anything, it fails and
-/// returns.
-fn break_spins(pulse: &Weak<AtomicU64>, messenger: &ShardMessenger) {
-    let mut before = 0;
-    while let Some(now) = pulse.upgrade().map(|pulse| pulse.load(Relaxed)) {
-        if now == before && now % 2 == 1 {
-            messenger.set_status(OnlineStatus::Online);
-        }
-        before = now;
-        std::thread::sleep(Duration::from_millis(250));
-    }
 }

@@ -1,0 +1,50 @@
+//! The errors from Discord that stop the bot.
+
+use hyper::StatusCode;
+
+use super::RestError;
+use super::close_code::{AUTHENTICATION_FAILED, DISALLOWED_INTENTS, INVALID_INTENTS};
+
+const NEW_TOKEN_ADVICE: &str = "Get a new one at https://discord.com/developers/applications \
+    (your application, Bot, Reset Token). The client secret and the public key are not the token";
+
+/// An error that trying again cannot fix. The operator has to change something.
+#[derive(Debug, thiserror::Error)]
+pub enum FatalError {
+    /// The REST API rejected the bot token.
+    #[error("Discord rejected the token. {NEW_TOKEN_ADVICE}")]
+    Token,
+
+    /// The gateway rejected the bot token.
+    #[error("Discord rejected the token (close code {AUTHENTICATION_FAILED}). {NEW_TOKEN_ADVICE}")]
+    TokenAtGateway,
+
+    #[error(
+        "Discord calls the gateway intents invalid (close code {INVALID_INTENTS}); this release \
+         may be too old"
+    )]
+    InvalidIntents,
+
+    /// This error is only fatal if the bot asked for no intents. If the bot asked for the chat
+    /// intents, the shard connects again without them.
+    #[error(
+        "Discord disallows the gateway intents (close code {DISALLOWED_INTENTS}), though Hilo \
+         asks for none"
+    )]
+    DisallowedIntents,
+}
+
+impl FatalError {
+    /// Returns the fatal error that a failed REST call stands for, or `None` if the failure is not
+    /// fatal.
+    ///
+    /// Only "401 Unauthorized" is fatal. Any other error status may come from a proxy between the
+    /// bot and Discord, and may be temporary.
+    pub fn of(error: &RestError) -> Option<Self> {
+        if error.has_status(StatusCode::UNAUTHORIZED) {
+            Some(Self::Token)
+        } else {
+            None
+        }
+    }
+}

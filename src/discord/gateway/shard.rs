@@ -1,0 +1,314 @@
+//! Keeps one shard connected: starts a session, resumes the session after each lost connection,
+//! and starts another session when resuming is not possible.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::all::{GatewayIntents, SessionStartLimit, ShardInfo};
+use tokio::time::{Instant, sleep};
+use tokio_util::sync::CancellationToken;
+use tracing::{info, warn};
+
+use super::Gateway;
+use super::identify_limits::{IDENTIFY_INTERVAL, IdentifyBucket, daily_limit_delay};
+use super::lease::ShardLease;
+use crate::discord::FatalError;
+use crate::discord::chat::{CHAT_INTENTS, MISSING_INTENT_WARNING};
+use crate::discord::close_code::{INVALID_API_VERSION, INVALID_SHARD, SHARDING_REQUIRED};
+use crate::discord::startup::{UNREACHABLE_BACKOFF, retry_until_success};
+use crate::discord::workarounds::{Connection, Ended, Session};
+use crate::ops::metrics::{DiscordError, Metrics};
+use crate::retry::Backoff;
+use crate::store::Store;
+
+/// How long to wait after an identify that Discord did not confirm with READY. The waits grow
+/// quickly, because every identify counts toward Discord's daily limit.
+const FAILED_IDENTIFY_BACKOFF: Backoff = Backoff {
+    first: IDENTIFY_INTERVAL,
+    factor: 4,
+    longest: Duration::from_mins(15),
+};
+
+/// How long to wait before each attempt to resume. The waits are short, because a click that
+/// happened while the shard was disconnected must still be answered within 3 seconds.
+const RESUME_BACKOFF: Backoff = Backoff {
+    first: Duration::from_millis(100),
+    factor: 2,
+    longest: Duration::from_millis(600),
+};
+
+/// After this long without a connection, the shard stops trying the session's resume URL and
+/// starts a new session.
+const RESUME_TIMEOUT: Duration = Duration::from_mins(5);
+
+/// A session is given up after this many connections in a row that open but do not resume.
+///
+/// One such connection is not enough, because serenity does not say whether Discord refused to
+/// resume or whether the connection only broke.
+const MAX_UNCONFIRMED_RESUMES: u32 = 4;
+
+/// Decides when one shard identifies, resumes or waits.
+pub struct ShardSupervisor<'a> {
+    pub gateway: &'a Gateway<'a>,
+    pub shard: ShardInfo,
+    /// The bucket in which this shard waits for its turn to identify.
+    pub bucket: &'a IdentifyBucket,
+    /// Stops all the shards of this process when it is cancelled.
+    pub stop: &'a CancellationToken,
+}
+
+impl ShardSupervisor<'_> {
+    /// Runs the shard until `stop` is cancelled or a fatal error occurs.
+    pub async fn run(self) -> Result<(), FatalError> {
+        match self.gateway.leases {
+            Some(store) => self.keep_connected_with_lease(store).await,
+            None => self.keep_connected().await,
+        }
+    }
+
+    /// Keeps the shard connected, but only while this process holds the shard's lease. If another
+    /// process takes the lease, the shard disconnects and waits for the lease again.
+    async fn keep_connected_with_lease(&self, store: &Store) -> Result<(), FatalError> {
+        loop {
+            let acquire = ShardLease::acquire(store, self.shard);
+            let Some(lease) = self.stop.run_until_cancelled(acquire).await else {
+                return Ok(());
+            };
+
+            self.metrics().shards.inc();
+            tokio::select! {
+                result = self.keep_connected() => {
+                    self.metrics().shards.dec();
+                    lease.release().await;
+                    return result;
+                }
+                () = lease.renew_until_lost() => {
+                    self.metrics().shards.dec();
+                    info!("shard {} has passed to another process", self.shard.id);
+                }
+            }
+        }
+    }
+
+    /// Runs one session after another, until `stop` is cancelled or a fatal error occurs.
+    async fn keep_connected(&self) -> Result<(), FatalError> {
+        let receiver = &self.gateway.receiver;
+        let mut failed_identifies = 0;
+
+        loop {
+            // Interactions arrive without any intent. Only chat messages need intents.
+            let wants_chat = receiver.listens();
+            let intents = if wants_chat {
+                CHAT_INTENTS
+            } else {
+                GatewayIntents::empty()
+            };
+
+            let ended = match self.run_session(intents).await {
+                Ok(ended) => ended,
+                // Discord refused the Message Content intent. The bot can work without chat.
+                Err(FatalError::DisallowedIntents) if wants_chat => {
+                    warn!("{MISSING_INTENT_WARNING}");
+                    receiver.stop_listening();
+                    continue;
+                }
+                Err(fatal) => return Err(fatal),
+            };
+            if self.stop.is_cancelled() {
+                return Ok(());
+            }
+
+            if ended == Ended::AfterReady {
+                failed_identifies = 0;
+                warn!(
+                    "shard {} lost its session; starting a new one",
+                    self.shard.id
+                );
+                continue;
+            }
+
+            self.count_gateway_error();
+            if let Some(recommended) = self.fetch_larger_shard_count().await {
+                if self.gateway.shards.is_none() {
+                    info!("Discord now advises {recommended} shards; starting that many");
+                    // All the shards stop, and `Gateway::run` starts the new number of shards.
+                    self.stop.cancel();
+                    return Ok(());
+                }
+                warn!("Discord advises {recommended} shards; raise HILO_SHARDS");
+            }
+
+            failed_identifies += 1;
+            self.wait_after_failed_identify(failed_identifies).await;
+        }
+    }
+
+    /// Asks Discord how many shards it recommends. Returns that number if the bot has fewer shards.
+    ///
+    /// Discord closes the connection with [`SHARDING_REQUIRED`] when the bot needs more shards.
+    /// Serenity does not report that close code, so Hilo asks after every failed identify.
+    async fn fetch_larger_shard_count(&self) -> Option<u32> {
+        let fetch_info = self.gateway.rest.gateway_info();
+        let Some(Ok(info)) = self.stop.run_until_cancelled(fetch_info).await else {
+            return None;
+        };
+
+        if info.recommended_shards > self.shard.total {
+            Some(info.recommended_shards)
+        } else {
+            None
+        }
+    }
+
+    /// Logs the likely causes of a failed identify, and waits before the next identify. The wait
+    /// grows with the number of `failures` in a row.
+    async fn wait_after_failed_identify(&self, failures: u32) {
+        let wait = FAILED_IDENTIFY_BACKOFF.wait(failures, None);
+        warn!(
+            "shard {} identified but never got READY. Likely causes: HILO_SHARDS is wrong (close \
+             code {INVALID_SHARD}), the bot needs more shards ({SHARDING_REQUIRED}), this release \
+             is too old ({INVALID_API_VERSION}), or Discord has an outage. Next try in {}",
+            self.shard.id,
+            humantime::format_duration(wait),
+        );
+
+        self.stop.run_until_cancelled(sleep(wait)).await;
+    }
+
+    /// Starts a session and keeps the session alive for as long as possible. The result says
+    /// whether Discord ever confirmed the session with READY.
+    async fn run_session(&self, intents: GatewayIntents) -> Result<Ended, FatalError> {
+        let session = Session::new(
+            self.shard,
+            self.gateway.token,
+            intents,
+            Arc::clone(&self.gateway.receiver),
+            self.metrics().shards_connected.clone(),
+        );
+
+        let connect = self.open_first_connection(&session);
+        let Some(result) = self.stop.run_until_cancelled(connect).await else {
+            return Ok(Ended::BeforeReady);
+        };
+        let connection = result?;
+
+        let ended = connection.run(self.stop).await?;
+        if ended == Ended::AfterReady {
+            self.resume_while_possible(&session).await?;
+        }
+
+        Ok(ended)
+    }
+
+    /// Waits until Discord's limits allow an identify, and opens the first connection of
+    /// `session`. Keeps trying while the gateway cannot be reached.
+    async fn open_first_connection(
+        &self,
+        session: &Arc<Session>,
+    ) -> Result<Connection, FatalError> {
+        let turn = self.bucket.wait_for_turn().await;
+        let mut failures = 0;
+
+        loop {
+            let info = retry_until_success(|| self.gateway.rest.gateway_info()).await?;
+            self.wait_if_few_identifies_are_left(&info.session_start_limit)
+                .await;
+
+            match session.connect_to(info.url).await {
+                Ok(connection) => {
+                    turn.finish();
+                    return Ok(connection);
+                }
+                Err(cause) => {
+                    self.count_gateway_error();
+                    failures += 1;
+                    let wait = UNREACHABLE_BACKOFF.wait(failures, None);
+                    warn!("cannot reach Discord's gateway: {cause}; trying again in {wait:?}");
+                    sleep(wait).await;
+                }
+            }
+        }
+    }
+
+    /// Logs a warning and waits, if the bot is close to Discord's daily limit of identifies.
+    async fn wait_if_few_identifies_are_left(&self, limit: &SessionStartLimit) {
+        let Some(wait) = daily_limit_delay(limit) else {
+            return;
+        };
+
+        warn!(
+            "only {} identifies are left today; shard {} waits {}",
+            limit.remaining,
+            self.shard.id,
+            humantime::format_duration(wait),
+        );
+        sleep(wait).await;
+    }
+
+    /// Resumes `session` every time that its connection is lost. Returns when the session cannot be
+    /// resumed, or when `stop` is cancelled.
+    ///
+    /// <https://discord.com/developers/docs/events/gateway#resuming>
+    async fn resume_while_possible(&self, session: &Arc<Session>) -> Result<(), FatalError> {
+        let mut outage = Outage::starting_now();
+
+        while !self.stop.is_cancelled() && outage.is_worth_resuming() {
+            if outage.attempts == 0 {
+                self.count_gateway_error();
+                warn!("shard {} lost its connection; resuming", self.shard.id);
+            }
+            outage.attempts += 1;
+
+            let wait = RESUME_BACKOFF.wait(outage.attempts, None);
+            let wait_and_connect = async {
+                sleep(wait).await;
+                session.connect().await
+            };
+            let Some(Ok(connection)) = self.stop.run_until_cancelled(wait_and_connect).await else {
+                // No connection was opened, so Discord cannot have refused to resume.
+                outage.unconfirmed_resumes = 0;
+                continue;
+            };
+
+            match connection.run(self.stop).await? {
+                // The session was resumed, and later the new connection was lost too.
+                Ended::AfterReady => outage = Outage::starting_now(),
+                Ended::BeforeReady => outage.unconfirmed_resumes += 1,
+            }
+        }
+
+        Ok(())
+    }
+
+    fn count_gateway_error(&self) {
+        self.metrics().count_discord_error(DiscordError::Gateway);
+    }
+
+    fn metrics(&self) -> &Metrics {
+        &self.gateway.rest.metrics
+    }
+}
+
+/// The attempts to resume a session since its last working connection was lost.
+struct Outage {
+    started: Instant,
+    attempts: u32,
+    /// How many connections in a row opened, but ended without a RESUMED event.
+    unconfirmed_resumes: u32,
+}
+
+impl Outage {
+    fn starting_now() -> Self {
+        Self {
+            started: Instant::now(),
+            attempts: 0,
+            unconfirmed_resumes: 0,
+        }
+    }
+
+    /// Returns `false` when the shard should give up the session and start a new session.
+    fn is_worth_resuming(&self) -> bool {
+        self.unconfirmed_resumes < MAX_UNCONFIRMED_RESUMES
+            && self.started.elapsed() < RESUME_TIMEOUT
+    }
+}

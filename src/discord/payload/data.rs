@@ -1,0 +1,134 @@
+//! Parses the `data` field of an interaction, which says what the player asked for.
+//!
+//! <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object-interaction-data>
+
+use std::collections::HashMap;
+
+use hilo::Player;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::all::{CommandDataOption, UserId};
+
+use super::user::{Member, User};
+use crate::discord::{CustomId, NamedUser, Request, Source};
+
+/// The `data` of any type of interaction. The fields that a type does not use stay empty.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct InteractionData {
+    /// The name of the command.
+    name: String,
+    /// The options of the command.
+    options: Value,
+    resolved: Option<Resolved>,
+    /// The id of the button or the modal.
+    custom_id: String,
+    /// The rows of the modal.
+    components: Value,
+}
+
+/// The details of the users that the player chose in a command's options. The options themselves
+/// contain only ids.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Resolved {
+    users: HashMap<UserId, User>,
+    members: HashMap<UserId, Member>,
+}
+
+impl InteractionData {
+    /// Converts the data to a request. Fails if the options of a command are malformed.
+    pub fn to_request(&self, source: Source) -> serde_json::Result<Request> {
+        let request = match source {
+            Source::Command => Request::Command {
+                name: self.name.clone(),
+                options: self.command_options()?,
+                named: self.named_users(),
+            },
+            Source::Autocomplete => Request::Complete {
+                name: self.name.clone(),
+                typed: focused_text(&self.options).unwrap_or_default().to_owned(),
+            },
+            Source::Button | Source::Modal => Request::Click {
+                id: CustomId::parse(&self.custom_id),
+                typed: self.modal_text(),
+            },
+        };
+
+        Ok(request)
+    }
+
+    /// Parses the options of a command into serenity's type.
+    fn command_options(&self) -> serde_json::Result<Vec<CommandDataOption>> {
+        let options = add_missing_option_lists(&self.options);
+        serde_json::from_value(options)
+    }
+
+    /// Returns the users that the player chose in the options of a command.
+    fn named_users(&self) -> Vec<NamedUser> {
+        let Some(resolved) = &self.resolved else {
+            return Vec::new();
+        };
+
+        let mut named = Vec::new();
+        for (id, user) in &resolved.users {
+            named.push(NamedUser {
+                player: Player(id.get()),
+                name: user.display_name(resolved.members.get(id)),
+                is_bot: user.bot,
+            });
+        }
+
+        named
+    }
+
+    /// Returns the text in the first input of a modal. For a button, returns an empty string.
+    fn modal_text(&self) -> String {
+        // Indexing a JSON value does not panic. A missing element gives `Value::Null`.
+        let first_row = &self.components[0];
+        let first_input = &first_row["components"][0];
+
+        first_input["value"].as_str().unwrap_or_default().to_owned()
+    }
+}
+
+/// Copies a list of command options, and gives every option its own `options` list, at any depth.
+///
+/// Discord may leave out the list for a subcommand that has no options. Serenity cannot parse a
+/// subcommand without the list, but accepts an empty list.
+fn add_missing_option_lists(options: &Value) -> Value {
+    let Some(options) = options.as_array() else {
+        return Value::Array(Vec::new());
+    };
+
+    let mut copies = Vec::new();
+    for option in options {
+        copies.push(json!({
+            "name": option["name"],
+            "type": option["type"],
+            "value": option["value"],
+            "options": add_missing_option_lists(&option["options"]),
+        }));
+    }
+
+    Value::Array(copies)
+}
+
+/// Returns the text of the option that the player is typing, which Discord marks as `focused`. The
+/// option can be inside a subcommand.
+fn focused_text(options: &Value) -> Option<&str> {
+    for option in options.as_array()? {
+        let is_focused = option["focused"].as_bool().unwrap_or(false);
+        let text = if is_focused {
+            option["value"].as_str()
+        } else {
+            focused_text(&option["options"])
+        };
+
+        if text.is_some() {
+            return text;
+        }
+    }
+
+    None
+}

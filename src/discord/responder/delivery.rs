@@ -1,0 +1,240 @@
+//! Delivers the real response to an interaction. The way to deliver a response depends on whether
+//! the interaction was deferred, and on what the deferral showed.
+
+use std::time::Duration;
+
+use i18n_embed_fl::fl;
+use serenity::all::CreateInteractionResponse as Callback;
+use tokio::time::Instant;
+use tracing::warn;
+
+use super::{Placeholder, Responder, new_message_callback};
+use crate::discord::response::Visibility;
+use crate::discord::rest::code::UNKNOWN_MESSAGE;
+use crate::discord::{Message, Response, RestError, Sent};
+use crate::ids::MessageId;
+
+/// Where a response ended up.
+enum Destination {
+    /// The response is the first response, or has replaced the "thinking…" message.
+    FirstResponse,
+    /// The response has replaced the content of the clicked message.
+    ClickedMessage,
+    /// The response is in the follow-up message with this id.
+    FollowUp(MessageId),
+}
+
+/// Where a response ended up, and who can see the response.
+struct Delivery {
+    destination: Destination,
+    visibility: Visibility,
+}
+
+impl Delivery {
+    fn new(destination: Destination, visibility: Visibility) -> Self {
+        Self {
+            destination,
+            visibility,
+        }
+    }
+}
+
+impl Responder<'_> {
+    /// Sends `response`. If there is a `warning`, sends the warning afterwards as an ephemeral
+    /// follow-up. A warning that cannot be sent is only logged.
+    pub async fn send(
+        mut self,
+        response: Response,
+        warning: Option<Message>,
+    ) -> Result<Sent, RestError> {
+        let started = Instant::now();
+        let placeholder = match self.deferral_result.take() {
+            Some(Ok(placeholder)) => Some(placeholder),
+            Some(Err(error)) => return Err(error),
+            None => None,
+        };
+
+        let delivery = match &response {
+            Response::Modal(_) | Response::Suggestions(_) => {
+                self.send_callback(self.callback_for(&response)).await?;
+                Delivery::new(Destination::FirstResponse, Visibility::Ephemeral)
+            }
+            Response::New { message, private } => {
+                let visibility = Visibility::from_private(*private);
+                self.post(message, visibility, placeholder).await?
+            }
+            Response::Update { message, private } => {
+                let visibility = Visibility::from_private(*private);
+                let is_deferred_in_public =
+                    placeholder == Some(Placeholder::Thinking(Visibility::Public));
+
+                if self.try_update_clicked(message, placeholder).await? {
+                    Delivery::new(Destination::ClickedMessage, visibility)
+                } else if is_deferred_in_public && warning.is_some() {
+                    // After a public deferral, the token cannot edit the clicked message. Hilo
+                    // deletes the "thinking…" message, and the warning is the only response.
+                    self.rest.delete_response(&self.token).await?;
+                    Delivery::new(Destination::FirstResponse, Visibility::Ephemeral)
+                } else {
+                    self.post(message, visibility, placeholder).await?
+                }
+            }
+        };
+
+        // Discord has the first response, so an HTTP request that is still open can end.
+        self.inline_sender = None;
+
+        if let Some(warning) = warning {
+            // Boxed to keep this future small, because few responses have a warning.
+            Box::pin(self.send_warning(warning)).await;
+        }
+
+        Ok(self.into_sent(delivery, started.elapsed()))
+    }
+
+    /// Tries to replace the content of the clicked message with `message`.
+    ///
+    /// Returns `false` if no message was clicked, if the clicked message was deleted, or if the
+    /// deferral created a "thinking…" message. The token then belongs to the "thinking…" message.
+    async fn try_update_clicked(
+        &self,
+        message: &Message,
+        placeholder: Option<Placeholder>,
+    ) -> Result<bool, RestError> {
+        if self.token.clicked.is_none() {
+            return Ok(false);
+        }
+
+        let result = match placeholder {
+            None => {
+                self.send_callback(Callback::UpdateMessage(message.clone().build()))
+                    .await
+            }
+            // Boxed to keep this future small, because most interactions are never deferred.
+            Some(Placeholder::Nothing) => Box::pin(self.edit_first_response(message)).await,
+            Some(Placeholder::Thinking(_)) => return Ok(false),
+        };
+
+        match result {
+            Ok(()) => Ok(true),
+            Err(error) if error.has_code(UNKNOWN_MESSAGE) => Ok(false),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Shows `message` as a new message. `placeholder` is `None` if the interaction was not
+    /// deferred.
+    async fn post(
+        &self,
+        message: &Message,
+        visibility: Visibility,
+        placeholder: Option<Placeholder>,
+    ) -> Result<Delivery, RestError> {
+        if let Some(placeholder) = placeholder {
+            // Boxed to keep this future small, because most interactions are never deferred.
+            return Box::pin(self.post_after_deferral(message, visibility, placeholder)).await;
+        }
+
+        self.send_callback(new_message_callback(message, visibility))
+            .await?;
+        Ok(Delivery::new(Destination::FirstResponse, visibility))
+    }
+
+    /// Shows `message` as a new message, after a deferral that showed `placeholder`.
+    async fn post_after_deferral(
+        &self,
+        message: &Message,
+        visibility: Visibility,
+        placeholder: Placeholder,
+    ) -> Result<Delivery, RestError> {
+        match placeholder {
+            Placeholder::Nothing => self.send_follow_up(message, visibility).await,
+            Placeholder::Thinking(current_visibility) if current_visibility == visibility => {
+                self.edit_first_response(message).await?;
+                Ok(Delivery::new(Destination::FirstResponse, visibility))
+            }
+            Placeholder::Thinking(_) => self.replace_with_follow_up(message, visibility).await,
+        }
+    }
+
+    /// Posts `message` as a follow-up, and deletes the "thinking…" message.
+    ///
+    /// This is needed when the "thinking…" message is ephemeral and the response is public, or the
+    /// other way round. An edit cannot change who sees a message.
+    async fn replace_with_follow_up(
+        &self,
+        message: &Message,
+        visibility: Visibility,
+    ) -> Result<Delivery, RestError> {
+        // While the message still says "thinking…", Discord treats a follow-up as an edit of that
+        // message. So the message gets some other text first.
+        let filler = Message::note(fl!(self.lang, "coming-up"));
+        self.edit_first_response(&filler).await?;
+
+        let result = self.send_follow_up(message, visibility).await;
+
+        if result.is_err() && visibility == Visibility::Public {
+            // A follow-up is not safe to send again. The player can at least see the response in
+            // the ephemeral message that already exists.
+            self.edit_first_response(message).await?;
+            return Ok(Delivery::new(
+                Destination::FirstResponse,
+                Visibility::Ephemeral,
+            ));
+        }
+
+        // If deleting fails, the filler text stays visible, which is harmless.
+        let _ = self.rest.delete_response(&self.token).await;
+        result
+    }
+
+    /// Replaces the content of the first response's message. After a deferral that showed nothing,
+    /// that message is the clicked message.
+    async fn edit_first_response(&self, message: &Message) -> Result<(), RestError> {
+        self.rest
+            .edit_response(&self.token, None, message.clone())
+            .await
+    }
+
+    /// Posts `message` as an additional message after the first response.
+    async fn send_follow_up(
+        &self,
+        message: &Message,
+        visibility: Visibility,
+    ) -> Result<Delivery, RestError> {
+        let id = self
+            .rest
+            .send_follow_up(&self.token, message.clone(), visibility)
+            .await?;
+
+        Ok(Delivery::new(Destination::FollowUp(id), visibility))
+    }
+
+    /// Shows `warning` to the player alone. A failure is only logged, because the response itself
+    /// has already been sent.
+    async fn send_warning(&self, warning: Message) {
+        if let Err(error) = self.send_follow_up(&warning, Visibility::Ephemeral).await {
+            warn!("the note after an answer was lost: {error}");
+        }
+    }
+
+    /// Builds the description of the sent response, which the caller needs for later edits.
+    fn into_sent(self, delivery: Delivery, took: Duration) -> Sent {
+        let follow_up = match delivery.destination {
+            Destination::FollowUp(id) => Some(id),
+            Destination::FirstResponse | Destination::ClickedMessage => None,
+        };
+        let redrawn = match delivery.destination {
+            Destination::ClickedMessage => self.token.clicked,
+            Destination::FirstResponse | Destination::FollowUp(_) => None,
+        };
+
+        Sent {
+            token: self.token,
+            follow_up,
+            redrawn,
+            private: delivery.visibility.is_ephemeral(),
+            took,
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! Sends the response to one interaction, and defers the interaction if the response is slow.
+//!
+//! An interaction gets exactly one first response, which Discord calls the *callback*. If the real
+//! response is ready in time, the real response is the callback. Otherwise the callback is a
+//! deferral, and the real response follows as an edit or as a follow-up message. This file sends
+//! callbacks, and [`delivery`] chooses how the real response reaches the player.
+//!
+//! The task of every interaction stores the futures of this module, and a future is as large as the
+//! largest future that it awaits, even on a branch that is not taken. The futures of the rare
+//! branches are therefore boxed, so that they only take memory when they run.
+//!
+//! <https://discord.com/developers/docs/interactions/receiving-and-responding#responding-to-an-interaction>
+
+mod delivery;
+
+use std::pin::pin;
+use std::sync::Once;
+use std::time::Duration;
+
+use serenity::all::{
+    AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse as Callback,
+    CreateInteractionResponseMessage,
+};
+use tokio::sync::oneshot;
+use tokio::time::{Instant, timeout_at};
+use tracing::warn;
+
+use super::response::Visibility;
+use super::rest::Token;
+use super::{Deferral, Message, Response, Rest, RestError, Source};
+use crate::i18n::Language;
+
+/// The time within which Discord must get the first response to an interaction.
+///
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-callback>
+const FIRST_RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
+
+/// An interaction is deferred when it is this old. That leaves enough time before
+/// [`FIRST_RESPONSE_DEADLINE`] to send the deferral a second time.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+
+/// The most suggestions that Discord accepts in an autocomplete response.
+///
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-response-object-autocomplete>
+const MAX_AUTOCOMPLETE_CHOICES: usize = 25;
+
+/// Responds to one interaction. [`send`](Self::send) consumes the responder, so an interaction
+/// cannot be answered twice.
+pub struct Responder<'a> {
+    rest: &'a Rest,
+    lang: &'a Language,
+    token: Token,
+    source: Source,
+    /// When this process received the interaction.
+    received: Instant,
+    /// How old the interaction already was when it was received, by this machine's clock.
+    age_when_received: Duration,
+    /// The result of deferring the interaction. `None` if no deferral was attempted.
+    deferral_result: Option<Result<Placeholder, RestError>>,
+    /// If the interaction came as an HTTP request that is still open, this sends the body of the
+    /// HTTP response. Dropping the sender makes the endpoint respond without a body.
+    inline_sender: Option<oneshot::Sender<Vec<u8>>>,
+}
+
+/// What Discord shows between a deferral and the real response.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Placeholder {
+    /// Discord shows nothing, and the clicked message stays as it is.
+    Nothing,
+    /// Discord shows a new message that says "thinking…".
+    Thinking(Visibility),
+}
+
+impl<'a> Responder<'a> {
+    /// Creates the responder for an interaction that arrived at the time `received`.
+    ///
+    /// An interaction can already be old when it arrives, for example after the gateway resumes.
+    /// Such an interaction is deferred earlier. Its age does not shorten the deadline for sending,
+    /// because this machine's clock may be wrong. Discord decides whether a response is too late.
+    pub fn new(
+        rest: &'a Rest,
+        token: Token,
+        source: Source,
+        received: Instant,
+        age_when_received: Duration,
+        inline_sender: Option<oneshot::Sender<Vec<u8>>>,
+        lang: &'a Language,
+    ) -> Self {
+        Self {
+            rest,
+            lang,
+            token,
+            source,
+            received,
+            age_when_received,
+            deferral_result: None,
+            inline_sender,
+        }
+    }
+
+    /// Runs `work` to its end and returns its result. If `work` is still running when the
+    /// interaction is [`DEFER_AFTER`] old, defers the interaction while `work` continues.
+    pub async fn wait_for<T>(&mut self, deferral: Deferral, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+
+        // An interaction can be deferred only once.
+        if self.deferral_result.is_some() {
+            return work.await;
+        }
+
+        let defer_at = self.received + DEFER_AFTER.saturating_sub(self.age_when_received);
+        if Instant::now() < defer_at
+            && let Ok(output) = timeout_at(defer_at, &mut work).await
+        {
+            return output;
+        }
+
+        // Boxed to keep this future small, because most interactions are never deferred.
+        let defer = Box::pin(self.defer(deferral));
+        let (output, ()) = tokio::join!(work, defer);
+        output
+    }
+
+    /// Tells Discord that the response will follow later, and stores the result.
+    async fn defer(&mut self, deferral: Deferral) {
+        let placeholder = if deferral == Deferral::Public {
+            Placeholder::Thinking(Visibility::Public)
+        } else if self.source == Source::Command {
+            // Discord has no way to defer a command without showing something.
+            Placeholder::Thinking(Visibility::Ephemeral)
+        } else {
+            Placeholder::Nothing
+        };
+
+        // An open HTTP request stays open until Discord has confirmed the deferral.
+        let inline_sender = self.inline_sender.take();
+        let result = self.send_callback(deferral_callback(placeholder)).await;
+        drop(inline_sender);
+
+        self.deferral_result = Some(result.map(|()| placeholder));
+    }
+
+    /// Returns whether deferring failed. In that case, no response can reach the player.
+    pub fn is_lost(&self) -> bool {
+        matches!(self.deferral_result, Some(Err(_)))
+    }
+
+    /// Tries to send `response` as the body of the HTTP response to Discord's request, which saves
+    /// a REST call. Returns `false` if no request is open. Use [`send`](Self::send) in that case.
+    ///
+    /// Discord does not confirm such a response, and a later REST call can reach Discord before the
+    /// response does. So use this method only if nothing has to follow the response.
+    pub fn send_inline(&mut self, response: &Response) -> bool {
+        let Some(inline_sender) = self.inline_sender.take() else {
+            return false;
+        };
+        let Ok(json) = serde_json::to_vec(&self.callback_for(response)) else {
+            return false;
+        };
+        if inline_sender.send(json).is_err() {
+            return false;
+        }
+
+        self.record_response_time();
+        true
+    }
+
+    /// Sends the first response through the REST API, and records how long the player waited.
+    async fn send_callback(&self, callback: Callback) -> Result<(), RestError> {
+        let deadline = self.received + FIRST_RESPONSE_DEADLINE;
+        self.rest
+            .send_callback(&self.token, callback, deadline)
+            .await?;
+        self.record_response_time();
+
+        // By this machine's clock the response was too late, but Discord accepted the response. So
+        // the clock must be ahead.
+        if self.age_when_received > FIRST_RESPONSE_DEADLINE {
+            warn_once_that_clock_is_ahead(self.age_when_received);
+        }
+
+        Ok(())
+    }
+
+    /// Builds the callback that sends `response` as the first response, without a deferral.
+    fn callback_for(&self, response: &Response) -> Callback {
+        match response {
+            Response::Modal(modal) => Callback::Modal(modal.clone()),
+            Response::Suggestions(suggestions) => autocomplete_callback(suggestions),
+            Response::Update { message, .. } if self.token.clicked.is_some() => {
+                Callback::UpdateMessage(message.clone().build())
+            }
+            Response::New { message, private } | Response::Update { message, private } => {
+                new_message_callback(message, Visibility::from_private(*private))
+            }
+        }
+    }
+
+    /// Adds the time between receiving the interaction and its first response to the metrics.
+    fn record_response_time(&self) {
+        let seconds = self.received.elapsed().as_secs_f64();
+        self.rest.metrics.acknowledge_seconds.observe(seconds);
+    }
+}
+
+/// Builds the callback that defers an interaction and shows `placeholder` in the meantime.
+fn deferral_callback(placeholder: Placeholder) -> Callback {
+    let thinking = CreateInteractionResponseMessage::new();
+
+    match placeholder {
+        Placeholder::Nothing => Callback::Acknowledge,
+        Placeholder::Thinking(Visibility::Public) => Callback::Defer(thinking),
+        Placeholder::Thinking(Visibility::Ephemeral) => Callback::Defer(thinking.ephemeral(true)),
+    }
+}
+
+/// Builds the callback that posts `message` as a new message.
+fn new_message_callback(message: &Message, visibility: Visibility) -> Callback {
+    let body = message.clone().build();
+    Callback::Message(body.ephemeral(visibility.is_ephemeral()))
+}
+
+/// Builds the callback that offers the first [`MAX_AUTOCOMPLETE_CHOICES`] of the `suggestions`.
+fn autocomplete_callback(suggestions: &[(String, String)]) -> Callback {
+    let choices = suggestions
+        .iter()
+        .take(MAX_AUTOCOMPLETE_CHOICES)
+        .map(|(label, value)| AutocompleteChoice::new(label, value.as_str()))
+        .collect();
+
+    Callback::Autocomplete(CreateAutocompleteResponse::new().set_choices(choices))
+}
+
+/// Logs that this machine's clock is ahead, at most once while the process runs. A clock that is
+/// ahead makes every interaction look old, so interactions are deferred without need.
+fn warn_once_that_clock_is_ahead(ahead: Duration) {
+    static WARNING: Once = Once::new();
+
+    WARNING.call_once(|| {
+        let ahead = humantime::format_duration(Duration::from_secs(ahead.as_secs()));
+        warn!("this machine's clock runs about {ahead} ahead, which slows answers; synchronise it");
+    });
+}

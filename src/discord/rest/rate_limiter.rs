@@ -1,0 +1,315 @@
+//! Delays the calls that use the bot token, so that the bot stays within Discord's rate limits.
+//!
+//! Discord has two kinds of rate limit:
+//!
+//! - Each route belongs to a *bucket*, which allows a few calls at a time for each channel or
+//!   server. The size of a bucket is not documented. Each response says how many calls are left.
+//! - The *global* limit applies to all calls of all the bot's processes together.
+//!
+//! Responses to interactions use the interaction's token, and never pass through this file.
+//!
+//! The crate `twilight-http-ratelimiting` is not used, because it can neither pause all calls after
+//! the global limit is hit, nor share the global limit between processes.
+//!
+//! <https://discord.com/developers/docs/topics/rate-limits>
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hyper::{HeaderMap, Method};
+use parking_lot::Mutex;
+use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+
+use super::{RestError, rate_limit_headers};
+use crate::clock::Clock;
+use crate::store::Store;
+
+/// The most calls in one second that Discord allows a bot.
+///
+/// <https://discord.com/developers/docs/topics/rate-limits#global-rate-limit>
+const GLOBAL_CALLS_PER_SECOND: u64 = 50;
+
+/// The most calls in one second that Hilo aims for. Hilo stays below Discord's limit, because calls
+/// that are sent evenly can still arrive close together.
+const TARGET_CALLS_PER_SECOND: u64 = GLOBAL_CALLS_PER_SECOND - 5;
+
+/// The time between two calls, counted over all the bot's processes.
+const CALL_INTERVAL: Duration = Duration::from_millis(1000 / TARGET_CALLS_PER_SECOND);
+
+/// How long the rate limiter waits for the database. After this time, the process only counts its
+/// own calls, because the gateway must be able to reconnect while the database is down.
+const DATABASE_TIMEOUT: Duration = Duration::from_millis(500);
+
+/// Tracks Discord's rate limits, and makes each call wait until the limits allow the call.
+pub struct RateLimiter {
+    /// The database in which the processes share the global limit. `None` in a command-line tool
+    /// that makes only a few calls.
+    store: Option<Arc<Store>>,
+    limits: Mutex<KnownLimits>,
+    /// The earliest time for this process's next call. Calls queue at this lock, so the process
+    /// reserves only one time in the database at once.
+    next_call: AsyncMutex<Instant>,
+    /// Reactions queue at this lock before they queue at `next_call`. A more important call
+    /// therefore never waits behind more than one reaction.
+    reaction_queue: AsyncMutex<()>,
+}
+
+/// What Discord's responses have said about the rate limits so far.
+#[derive(Default)]
+struct KnownLimits {
+    /// Maps a [`Route::pattern`] to Discord's name for its bucket. Routes can share a bucket.
+    bucket_names: HashMap<String, String>,
+    buckets: HashMap<BucketKey, Bucket>,
+    /// After the global limit is hit or the bot is banned, no call is sent before this time.
+    paused_until: Option<Instant>,
+}
+
+/// Identifies a bucket. Discord counts calls separately for each channel and each server.
+#[derive(PartialEq, Eq, Hash)]
+struct BucketKey {
+    resource_id: String,
+    /// Discord's name for the bucket. The route's pattern is used until a response gives the name.
+    name: String,
+}
+
+#[derive(Default)]
+struct Bucket {
+    /// Locked during a call, because only the call's response says whether the bucket allows
+    /// another call.
+    in_use: Arc<AsyncMutex<()>>,
+    /// If the bucket has no calls left, the time when the bucket allows calls again.
+    exhausted_until: Option<Instant>,
+}
+
+/// The parts of a request that decide which bucket the request counts toward.
+pub struct Route {
+    /// The method and the path without its ids, such as `POST /channels//messages`.
+    pattern: String,
+    /// The id of the channel or server at the start of the path. Empty if the path has no such id.
+    resource_id: String,
+    is_reaction: bool,
+}
+
+impl Route {
+    /// Works out the route of a request from its method and its path.
+    pub fn new(method: &Method, path: &str) -> Self {
+        // The emoji is cut off, because reactions with any emoji count toward the same bucket.
+        let path_without_emoji = match path.split_once("/reactions/") {
+            Some((message_path, _emoji)) => message_path,
+            None => path,
+        };
+        let path_without_ids =
+            path_without_emoji.replace(|character: char| character.is_ascii_digit(), "");
+
+        Self {
+            pattern: format!("{method} {path_without_ids}"),
+            resource_id: resource_id(path).unwrap_or_default().to_owned(),
+            is_reaction: path.contains("/reactions/"),
+        }
+    }
+}
+
+/// Returns the id in a path that starts with `/channels/{id}` or `/guilds/{id}`.
+fn resource_id(path: &str) -> Option<&str> {
+    let after_channels = path.strip_prefix("/channels/");
+    let after_guilds = path.strip_prefix("/guilds/");
+    let after_prefix = after_channels.or(after_guilds)?;
+
+    after_prefix.split('/').next()
+}
+
+impl Bucket {
+    /// Returns whether the bucket can be forgotten: the bucket allows calls, and no call is using
+    /// the bucket or waiting for it.
+    fn is_idle(&self, now: Instant) -> bool {
+        let is_exhausted = self.exhausted_until.is_some_and(|until| until > now);
+        // Each call that holds the lock or waits for the lock has a clone of the `Arc`.
+        let has_calls = Arc::strong_count(&self.in_use) > 1;
+
+        !is_exhausted && !has_calls
+    }
+}
+
+impl KnownLimits {
+    /// Returns the bucket of `route`, and creates the bucket if it does not exist yet.
+    fn bucket(&mut self, route: &Route) -> &mut Bucket {
+        // Idle buckets are removed whenever the map is full. Otherwise the map would grow with
+        // every channel that the bot ever posts in.
+        if self.buckets.len() == self.buckets.capacity() {
+            let now = Instant::now();
+            self.buckets.retain(|_key, bucket| !bucket.is_idle(now));
+        }
+
+        let known_name = self.bucket_names.get(&route.pattern);
+        let key = BucketKey {
+            resource_id: route.resource_id.clone(),
+            name: known_name.unwrap_or(&route.pattern).clone(),
+        };
+
+        self.buckets.entry(key).or_default()
+    }
+
+    /// Returns whether all calls are paused at this moment.
+    fn is_paused(&self) -> bool {
+        self.paused_until
+            .is_some_and(|until| until > Instant::now())
+    }
+}
+
+impl RateLimiter {
+    pub fn new(store: Option<Arc<Store>>) -> Self {
+        Self {
+            store,
+            limits: Mutex::default(),
+            next_call: AsyncMutex::new(Instant::now()),
+            reaction_queue: AsyncMutex::new(()),
+        }
+    }
+
+    /// Waits until the rate limits allow a call on `route`. Fails if the wait would last beyond
+    /// `deadline`.
+    ///
+    /// The returned guard keeps other calls out of the bucket. Keep the guard until you have passed
+    /// the response to [`record_response`](Self::record_response).
+    pub async fn acquire(
+        &self,
+        route: &Route,
+        deadline: Instant,
+    ) -> Result<OwnedMutexGuard<()>, RestError> {
+        let bucket_guard = self.wait_for_bucket(route, deadline).await?;
+
+        let _reaction_guard = if route.is_reaction {
+            Some(self.reaction_queue.lock().await)
+        } else {
+            None
+        };
+        self.wait_for_global_limit(deadline).await?;
+
+        Ok(bucket_guard)
+    }
+
+    /// Waits until no other call uses the bucket of `route`, and until the bucket has a call left.
+    /// Returns the guard that keeps other calls out of the bucket.
+    async fn wait_for_bucket(
+        &self,
+        route: &Route,
+        deadline: Instant,
+    ) -> Result<OwnedMutexGuard<()>, RestError> {
+        let in_use = Arc::clone(&self.limits.lock().bucket(route).in_use);
+        let Ok(guard) = timeout_at(deadline, in_use.lock_owned()).await else {
+            return Err(RestError::Late);
+        };
+
+        let exhausted_until = self.limits.lock().bucket(route).exhausted_until;
+        if let Some(time) = exhausted_until {
+            wait_until(time, deadline).await?;
+        }
+
+        Ok(guard)
+    }
+
+    /// Waits until the global limit allows one more call: calls are not paused, and
+    /// [`CALL_INTERVAL`] has passed since the previous call.
+    async fn wait_for_global_limit(&self, deadline: Instant) -> Result<(), RestError> {
+        let Ok(mut next_call) = timeout_at(deadline, self.next_call.lock()).await else {
+            return Err(RestError::Late);
+        };
+
+        loop {
+            let paused_until = self.limits.lock().paused_until;
+            if let Some(time) = paused_until {
+                wait_until(time, deadline).await?;
+            }
+
+            // If the database gives no time, this process's own count decides.
+            let reserved_time = self.reserve_call_time().await;
+            let call_time = reserved_time.unwrap_or(*next_call).max(Instant::now());
+            wait_until(call_time, deadline).await?;
+            *next_call = call_time + CALL_INTERVAL;
+
+            // The response to another call may have started a pause during the wait.
+            if !self.limits.lock().is_paused() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Reserves a time for one call in the database, so that no other process calls at that time.
+    /// Returns `None` if there is no database, or if the database fails or is too slow.
+    async fn reserve_call_time(&self) -> Option<Instant> {
+        let store = self.store.as_ref()?;
+        let clock = Clock::system();
+
+        let reserve = store.reserve_call(clock.now(), CALL_INTERVAL);
+        let Ok(Ok(reserved_time)) = timeout(DATABASE_TIMEOUT, reserve).await else {
+            return None;
+        };
+
+        // The database stores wall-clock times, but timers need an `Instant`.
+        let wait = reserved_time.since(clock.now());
+        Some(Instant::now() + wait)
+    }
+
+    /// Updates the known limits from the response to a call on `route`.
+    ///
+    /// `retry_after` is the wait that Discord asked for, if the response was "429 Too Many
+    /// Requests".
+    pub async fn record_response(
+        &self,
+        route: &Route,
+        headers: &HeaderMap,
+        retry_after: Option<Duration>,
+    ) {
+        if let Some(wait) = retry_after
+            && rate_limit_headers::limits_all_calls(headers)
+        {
+            self.pause_all_calls(wait).await;
+        } else {
+            self.update_bucket(route, headers, retry_after);
+        }
+    }
+
+    /// Stops this process and all other processes from making calls for the duration of `wait`.
+    async fn pause_all_calls(&self, wait: Duration) {
+        self.limits.lock().paused_until = Some(Instant::now() + wait);
+
+        if let Some(store) = &self.store {
+            let until = Clock::system().now() + wait;
+            // If this fails, each other process learns of the limit from its own next response.
+            let _ = timeout(DATABASE_TIMEOUT, store.pause_calls(until)).await;
+        }
+    }
+
+    /// Remembers the name of the route's bucket, and how long the bucket has no calls left.
+    fn update_bucket(&self, route: &Route, headers: &HeaderMap, retry_after: Option<Duration>) {
+        let mut limits = self.limits.lock();
+
+        if let Some(name) = rate_limit_headers::bucket_name(headers) {
+            let pattern = route.pattern.clone();
+            limits.bucket_names.insert(pattern, name.to_owned());
+        }
+
+        // `None` is less than every `Some`, so `max` gives the longer of the waits that are set.
+        let time_until_reset = rate_limit_headers::time_until_reset(headers);
+        if let Some(wait) = retry_after.max(time_until_reset) {
+            limits.bucket(route).exhausted_until = Some(Instant::now() + wait);
+        }
+    }
+}
+
+/// Sleeps until `time`, if `time` is in the future. Fails without sleeping if the sleep would last
+/// until `deadline` or longer.
+async fn wait_until(time: Instant, deadline: Instant) -> Result<(), RestError> {
+    let now = Instant::now();
+    if time <= now {
+        return Ok(());
+    }
+    if time >= deadline {
+        return Err(RestError::Limited(time - now));
+    }
+
+    sleep_until(time).await;
+    Ok(())
+}

@@ -1,0 +1,288 @@
+//! Converts the interactions that arrive over the gateway to Hilo's [`Incoming`].
+//!
+//! This file works around two things in serenity:
+//!
+//! - Serenity has separate types for commands, clicks and modals. Most of their fields are the
+//!   same, but no trait gives access to those fields. Hilo moves the fields into [`CommonFields`],
+//!   so that the rest of the conversion is written only once.
+//! - Serenity cannot parse some valid interactions, such as a subcommand without options. Serenity
+//!   reports no error, and delivers the raw JSON as `Event::Unknown`. Ignoring that event would
+//!   leave the player without a response, so Hilo reads the JSON with its own parser, [`payload`].
+
+use hilo::Player;
+use serenity::all::{
+    self as model, ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner,
+    AuthorizingIntegrationOwners, ChannelType, CommandData, CommandInteraction,
+    ComponentInteraction, Event, InteractionContext, Member, MessageFlags, ModalInteraction,
+    ModalInteractionData, PartialChannel, Permissions, User,
+};
+
+use crate::discord::rest::Token;
+use crate::discord::{CustomId, Incoming, Interaction, NamedUser, Request, Source, payload};
+use crate::ids::{ChannelId, InteractionId, MessageId, ServerId};
+
+/// The name of the gateway event for an interaction.
+///
+/// <https://discord.com/developers/docs/events/gateway-events#interaction-create>
+const INTERACTION_CREATE: &str = "INTERACTION_CREATE";
+
+/// Returns the interaction in `event`, or `None` if the event needs no response.
+pub fn read_interaction(event: Event) -> Option<Incoming> {
+    match event {
+        Event::InteractionCreate(event) => convert_interaction(event.interaction),
+        Event::Unknown(event) if event.kind == INTERACTION_CREATE => {
+            let json = event.value.to_string();
+            payload::parse_interaction(json.as_bytes())
+        }
+        _ => None,
+    }
+}
+
+/// Converts an interaction that serenity parsed. Returns `None` for a kind that Hilo does not use.
+fn convert_interaction(interaction: model::Interaction) -> Option<Incoming> {
+    match interaction {
+        model::Interaction::Command(command) => Some(convert_command(command)),
+        model::Interaction::Autocomplete(command) => Some(convert_autocomplete(command)),
+        model::Interaction::Component(click) => Some(convert_click(click)),
+        model::Interaction::Modal(modal) => Some(convert_modal(modal)),
+        _ => None,
+    }
+}
+
+/// Converts a slash command that a player has sent.
+fn convert_command(command: CommandInteraction) -> Incoming {
+    let (common, data) = split_command(command);
+
+    let named = named_users(&data);
+    let request = Request::Command {
+        name: data.name,
+        options: data.options,
+        named,
+    };
+
+    common.into_incoming(Source::Command, request)
+}
+
+/// Converts a request for suggestions, which Discord sends while a player types a command's option.
+fn convert_autocomplete(command: CommandInteraction) -> Incoming {
+    let (common, data) = split_command(command);
+
+    let typed = match data.autocomplete() {
+        Some(focused_option) => focused_option.value.to_owned(),
+        None => String::new(),
+    };
+    let request = Request::Complete {
+        name: data.name,
+        typed,
+    };
+
+    common.into_incoming(Source::Autocomplete, request)
+}
+
+/// Splits a command into the fields that every interaction has, and the command's own data.
+fn split_command(command: CommandInteraction) -> (CommonFields, CommandData) {
+    let common = CommonFields {
+        id: command.id,
+        application_id: command.application_id,
+        token: command.token,
+        user: command.user,
+        member: command.member.map(|boxed| *boxed),
+        locale: command.locale,
+        guild_locale: command.guild_locale,
+        guild_id: command.guild_id,
+        channel_id: command.channel_id,
+        channel: command.channel,
+        app_permissions: command.app_permissions,
+        owners: command.authorizing_integration_owners,
+        context: command.context,
+        clicked_message: None,
+    };
+
+    (common, command.data)
+}
+
+/// Converts a click on a button.
+fn convert_click(click: ComponentInteraction) -> Incoming {
+    let request = Request::Click {
+        id: CustomId::parse(&click.data.custom_id),
+        typed: String::new(),
+    };
+    let common = CommonFields {
+        id: click.id,
+        application_id: click.application_id,
+        token: click.token,
+        user: click.user,
+        member: click.member,
+        locale: click.locale,
+        guild_locale: click.guild_locale,
+        guild_id: click.guild_id,
+        channel_id: click.channel_id,
+        channel: click.channel,
+        app_permissions: click.app_permissions,
+        owners: click.authorizing_integration_owners,
+        context: click.context,
+        clicked_message: Some(click.message),
+    };
+
+    common.into_incoming(Source::Button, request)
+}
+
+/// Converts a modal that a player has submitted.
+fn convert_modal(modal: ModalInteraction) -> Incoming {
+    let request = Request::Click {
+        id: CustomId::parse(&modal.data.custom_id),
+        typed: modal_text(&modal.data),
+    };
+    let common = CommonFields {
+        id: modal.id,
+        application_id: modal.application_id,
+        token: modal.token,
+        user: modal.user,
+        member: modal.member,
+        locale: modal.locale,
+        guild_locale: modal.guild_locale,
+        guild_id: modal.guild_id,
+        channel_id: modal.channel_id,
+        channel: modal.channel,
+        app_permissions: modal.app_permissions,
+        // Discord sends the owners and the context for a modal too, but serenity drops both.
+        owners: AuthorizingIntegrationOwners::default(),
+        context: None,
+        clicked_message: modal.message,
+    };
+
+    common.into_incoming(Source::Modal, request)
+}
+
+/// Returns the text in the first input of a modal, or an empty string if there is no text.
+fn modal_text(data: &ModalInteractionData) -> String {
+    let mut components = data.components.iter().flat_map(|row| &row.components);
+
+    match components.next() {
+        Some(ActionRowComponent::InputText(input)) => input.value.clone().unwrap_or_default(),
+        _ => String::new(),
+    }
+}
+
+/// Returns the users that the player chose in the options of a command.
+fn named_users(data: &CommandData) -> Vec<NamedUser> {
+    let mut named = Vec::new();
+
+    for (id, user) in &data.resolved.users {
+        let member = data.resolved.members.get(id);
+        let nick = member.and_then(|member| member.nick.as_deref());
+
+        named.push(NamedUser {
+            player: Player(id.get()),
+            name: payload::display_name(nick, user.global_name.as_deref(), &user.name),
+            is_bot: user.bot,
+        });
+    }
+
+    named
+}
+
+/// The fields that Hilo reads from every kind of interaction.
+///
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object>
+struct CommonFields {
+    id: model::InteractionId,
+    application_id: ApplicationId,
+    token: String,
+    user: User,
+    /// The user's membership of the server. `None` outside a server.
+    member: Option<Member>,
+    locale: String,
+    guild_locale: Option<String>,
+    guild_id: Option<model::GuildId>,
+    channel_id: model::ChannelId,
+    channel: Option<PartialChannel>,
+    app_permissions: Option<Permissions>,
+    /// Who installed the application: the server, the user, or both.
+    owners: AuthorizingIntegrationOwners,
+    context: Option<InteractionContext>,
+    /// The message whose button was clicked, or whose button opened the modal.
+    clicked_message: Option<Box<model::Message>>,
+}
+
+impl CommonFields {
+    /// Combines the common fields with the `request` of one kind of interaction.
+    fn into_incoming(self, source: Source, request: Request) -> Incoming {
+        let interaction = self.to_interaction(request);
+        let token = Token {
+            application: self.application_id,
+            interaction: InteractionId(self.id.get()),
+            secret: self.token,
+            clicked: self
+                .clicked_message
+                .map(|message| MessageId(message.id.get())),
+        };
+
+        Incoming {
+            token,
+            source,
+            interaction: Some(interaction),
+            inline: None,
+        }
+    }
+
+    /// Builds the description of who made `request`, where, and with which permissions.
+    fn to_interaction(&self, request: Request) -> Interaction {
+        let member = self.member.as_ref();
+        let nick = member.and_then(|member| member.nick.as_deref());
+        let permissions = member.and_then(|member| member.permissions);
+        let roles = match member {
+            Some(member) => payload::roles_with_everyone(&member.roles, member.guild_id),
+            None => Vec::new(),
+        };
+        let channel_type = match &self.channel {
+            Some(channel) => channel.kind,
+            None => ChannelType::default(),
+        };
+
+        Interaction {
+            request,
+            player: Player(self.user.id.get()),
+            name: payload::display_name(nick, self.user.global_name.as_deref(), &self.user.name),
+            locale: payload::locale_or_english(Some(&self.locale)),
+            server_locale: payload::locale_or_english(self.guild_locale.as_deref()),
+            channel: ChannelId(self.channel_id.get()),
+            channel_type,
+            server: self.guild_id.map(|id| ServerId(id.get())),
+            roles,
+            permissions: permissions.unwrap_or_default(),
+            bot_permissions: self.app_permissions.unwrap_or_default(),
+            bot_is_member: self.is_installed_in_server(),
+            in_bot_dm: self.context == Some(InteractionContext::BotDm),
+            on_private_message: self.is_clicked_message_ephemeral(),
+        }
+    }
+
+    /// Returns whether the interaction comes from a server that has added the bot. A user who has
+    /// installed the application can also use its commands in servers that have not added the bot.
+    fn is_installed_in_server(&self) -> bool {
+        if self.guild_id.is_none() {
+            return false;
+        }
+
+        // If the owners are unknown, as for a modal, Hilo assumes that the server added the bot.
+        let owners = &self.owners.0;
+        if owners.is_empty() {
+            return true;
+        }
+
+        owners
+            .iter()
+            .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
+    }
+
+    /// Returns whether the interaction comes from a message that only the player can see.
+    fn is_clicked_message_ephemeral(&self) -> bool {
+        let Some(message) = &self.clicked_message else {
+            return false;
+        };
+
+        let flags = message.flags.unwrap_or_default();
+        flags.contains(MessageFlags::EPHEMERAL)
+    }
+}
