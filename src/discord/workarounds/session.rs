@@ -70,7 +70,7 @@ impl RawEventHandler for Session {
     /// them. Between those two steps, each message is in a task of its own, and serenity does
     /// nothing to keep the tasks in order. The order is kept only because of two facts:
     ///
-    /// 1. `app::start` builds a single-threaded runtime, which starts tasks in the order in which
+    /// 1. The `app` module builds a single-threaded runtime, which starts tasks in the order that
     ///    they were spawned. A multi-threaded runtime runs tasks in parallel, and often starts the
     ///    newest task first.
     /// 2. A message reaches the receiver without any `.await`, so no other task can run in between.
