@@ -12,14 +12,18 @@ fn speaking(user: User, locale: &'static str) -> User {
     user.with(|user| user.locale = locale)
 }
 
-/// A message of one line with no arguments, as a catalogue has it.
-fn words(locale: &str, id: &str) -> String {
+/// Returns a one-line message as a catalogue has it, or `None` if the catalogue lacks the message.
+fn translation(locale: &str, id: &str) -> Option<String> {
     let path = format!("{}/locales/{locale}/hilo.ftl", env!("CARGO_MANIFEST_DIR"));
     let file = std::fs::read_to_string(path).unwrap();
     file.lines()
         .find_map(|line| line.strip_prefix(&format!("{id} = ")))
-        .unwrap()
-        .into()
+        .map(String::from)
+}
+
+/// Returns what a player reads for a one-line message: its translation, or else the English.
+fn words(locale: &str, id: &str) -> String {
+    translation(locale, id).unwrap_or_else(|| translation("en-US", id).unwrap())
 }
 
 #[tokio::test]
@@ -38,12 +42,9 @@ async fn a_private_answer_and_an_own_game_are_in_the_players_language() {
     let refused = speaking(t.user(2), "hi")
         .click(&board, &words("de", "button-lower"))
         .await;
-    assert!(
-        refused
-            .private()
-            .text()
-            .contains(|c| ('ऀ'..='ॿ').contains(&c))
-    );
+    let refusal = refused.private().text();
+    let is_in_hindi = refusal.contains(|c| ('ऀ'..='ॿ').contains(&c));
+    assert_eq!(is_in_hindi, translation("hi", "not-your-game").is_some());
     ann.slash("/secret start solo:True")
         .await
         .public()
@@ -138,10 +139,10 @@ async fn a_game_keeps_its_language_whoever_clicks_and_in_what_is_posted_later() 
         .await
         .public()
         .says(&words("de", "button-play-again"));
-    bob.slash("/secret guess number:2")
-        .await
-        .private()
-        .lacks("secret number");
+    let refusal = bob.slash("/secret guess number:2").await.private();
+    if translation("fr", "out-of-range").is_some() {
+        refusal.lacks("secret number");
+    }
     bob.slash("/secret guess number:1").await.private();
     t.posted(&words("de", "rounds-unranked")).await;
     t.posted(&words("de", "rounds-round-over")).await;
@@ -191,26 +192,27 @@ async fn descriptions_and_choices_are_translated_and_names_are_not() {
         .find(|command| command["name"] == "leaderboard")
         .unwrap();
     assert_eq!(
-        leaderboard["description_localizations"]["th"],
-        words("th", "leaderboard-about")
+        leaderboard["description_localizations"]["th"].as_str(),
+        translation("th", "leaderboard-about").as_deref()
     );
-    let translated = leaderboard["description_localizations"]
-        .as_object()
-        .unwrap();
-    let english = |code: &&str| code.starts_with("en-");
-    assert!(
-        LOCALES
-            .split(' ')
-            .all(|code| english(&code) || translated.contains_key(code))
-    );
+    for code in LOCALES.split(' ').filter(|code| !code.starts_with("en-")) {
+        // A message that `es-419` lacks comes from `es-ES`.
+        let catalogue = if code == "es-419" { "es-ES" } else { code };
+        if translation(catalogue, "leaderboard-about").is_some() {
+            assert!(
+                leaderboard["description_localizations"][code].is_string(),
+                "{code}"
+            );
+        }
+    }
     let period = &leaderboard["options"][1];
     assert_eq!(
-        period["description_localizations"]["fi"],
-        words("fi", "leaderboard-period")
+        period["description_localizations"]["fi"].as_str(),
+        translation("fi", "leaderboard-period").as_deref()
     );
     assert_eq!(
-        period["choices"][0]["name_localizations"]["de"],
-        words("de", "leaderboard-period-today")
+        period["choices"][0]["name_localizations"]["de"].as_str(),
+        translation("de", "leaderboard-period-today").as_deref()
     );
     assert!(
         period["name_localizations"]
@@ -266,6 +268,17 @@ async fn the_terminal_takes_a_languages_own_words_and_full_width_letters() {
         ("ja", "guess-my-number", "ｃ\nはい\nＣ\nｎ\nc\n", 2),
         ("fr", "secret --max 1", "1\noui\nquitter\n1\n", 1),
     ] {
+        // The terminal knows a language's own words only if they are translated.
+        let typed_ids = [
+            "button-correct",
+            "button-quit",
+            "terminal-yes",
+            "terminal-no",
+        ];
+        if typed_ids.iter().any(|id| translation(locale, id).is_none()) {
+            continue;
+        }
+
         let mut command = t.command(HILO);
         command
             .arg("play")

@@ -1,148 +1,181 @@
-//! What the compiler does not check of the catalogues.
+//! Checks the catalogues in `locales` for mistakes that the compiler cannot find.
+//!
+//! Any translation may be missing, so no test here relies on a particular translated message.
+//! `tests/translations` checks that the translations match today's English.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use fluent::FluentResource;
+use fluent::{FluentArgs, FluentResource};
+use fluent_syntax::ast::{Entry, Resource};
+use fluent_syntax::{parser, serializer};
+use i18n_embed_fl::fl;
 use icu_decimal::DecimalFormatter;
+use icu_decimal::options::DecimalFormatterOptions;
 use regex_lite::Regex;
 
 use super::stand_in::LOCALES;
 use crate::i18n::{Language, Locale};
 
-/// These hold only what differs from another catalogue.
-const PARTIAL: [&str; 2] = ["en-GB", "es-419"];
+/// These catalogues hold only the messages that differ from another catalogue.
+const PARTIAL_CATALOGUES: [&str; 2] = ["en-GB", "es-419"];
 
 pub const ENGLISH: &str = include_str!("../../locales/en-US/hilo.ftl");
 
-fn source(folder: &Path) -> String {
-    let read = |path: &Path| match path.is_dir() {
-        true => source(path),
-        false => fs::read_to_string(path).unwrap(),
+fn project_path(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Returns the text of all files in a folder and its subfolders.
+fn read_all_files(folder: &Path) -> String {
+    let mut text = String::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            text.push_str(&read_all_files(&path));
+        } else {
+            text.push_str(&fs::read_to_string(path).unwrap());
+        }
+    }
+    text
+}
+
+fn read_catalogue(code: &str) -> String {
+    fs::read_to_string(project_path(&format!("locales/{code}/hilo.ftl"))).unwrap()
+}
+
+fn load_language(code: &str) -> Language {
+    Language::load(Locale::of(code).unwrap())
+}
+
+/// Returns the Fluent source of each message of a language, by id and without comments.
+///
+/// Panics on a syntax error, and on a message that is defined twice.
+fn messages(code: &str) -> BTreeMap<String, String> {
+    let file = read_catalogue(code);
+    let resource = match parser::parse(file.as_str()) {
+        Ok(resource) => resource,
+        Err((_, errors)) => {
+            let line = file[..errors[0].pos.start].lines().count();
+            panic!("{code} has a syntax error near line {line}: {}", errors[0]);
+        }
     };
-    fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| read(&entry.unwrap().path()))
+
+    let mut messages = BTreeMap::new();
+    for entry in resource.body {
+        let Entry::Message(mut message) = entry else {
+            continue;
+        };
+        message.comment = None;
+
+        let id = message.id.name;
+        let body = vec![Entry::Message(message)];
+        let text = serializer::serialize(&Resource { body });
+        let earlier = messages.insert(id.to_owned(), text);
+        assert_eq!(earlier, None, "{code} defines {id} twice");
+    }
+    messages
+}
+
+/// Returns what the first group of `pattern` captures, for every match in `text`.
+fn captures<'a>(pattern: &Regex, text: &'a str) -> BTreeSet<&'a str> {
+    pattern
+        .captures_iter(text)
+        .map(|groups| groups.get(1).unwrap().as_str())
         .collect()
 }
 
 #[test]
 fn every_message_is_used_and_is_given_arguments_if_it_takes_any() {
-    let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let source = source.replace(char::is_whitespace, "");
+    let source = read_all_files(&project_path("src")).replace(char::is_whitespace, "");
     let lang = Language::load(Locale::default());
-    let messages = ENGLISH
-        .lines()
-        .filter(|line| line.starts_with(char::is_alphabetic));
-    let ids: Vec<_> = messages
-        .map(|line| line.split_once(" =").unwrap().0)
-        .collect();
-    assert!(ids.len() > 100);
-    for id in ids {
-        // A message that does not parse is left out in silence.
-        assert!(lang.has(id), "{id} has a mistake in its syntax");
-        assert!(
-            source.contains(&format!("lang,\"{id}\"")),
-            "{id} is never used"
-        );
+    let english = messages("en-US");
+    assert!(english.len() > 100);
+
+    for id in english.keys() {
+        assert!(lang.has(id), "{id} was not loaded");
+
+        let is_used = source.contains(&format!("lang,\"{id}\""));
+        assert!(is_used, "{id} is never used");
+
+        // Fluent prints an argument that was not given as `{$name}`.
         let takes_arguments = lang.get(id).contains("{$");
-        assert!(
-            !(takes_arguments && source.contains(&format!("lang,\"{id}\")"))),
-            "{id}"
-        );
+        if takes_arguments {
+            let is_used_without_arguments = source.contains(&format!("lang,\"{id}\")"));
+            assert!(!is_used_without_arguments, "{id} needs arguments");
+        }
     }
-}
-
-fn file(locale: Locale) -> String {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("locales")
-        .join(locale.code());
-    fs::read_to_string(folder.join("hilo.ftl")).unwrap()
-}
-
-/// Each message's text, by its id.
-fn messages(file: &str) -> BTreeMap<String, String> {
-    let message = Regex::new(r"(?m)^([a-z][\w-]*) *=(.*(?:\n+ .*)*)").unwrap();
-    let all: Vec<_> = message
-        .captures_iter(file)
-        .map(|it| (it[1].into(), it[2].into()))
-        .collect();
-    let messages = BTreeMap::from_iter(all.clone());
-    assert_eq!(messages.len(), all.len(), "a message stands twice");
-    messages
-}
-
-fn found<'a>(pattern: &Regex, text: &'a str) -> BTreeSet<&'a str> {
-    pattern
-        .captures_iter(text)
-        .map(|it| it.get(1).unwrap().as_str())
-        .collect()
 }
 
 #[test]
 fn there_is_a_catalogue_for_each_of_discords_locales() {
-    let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("locales")).unwrap();
-    let folders = folders.map(|it| it.unwrap().file_name().into_string().unwrap());
-    let discords = BTreeSet::from_iter(LOCALES.split(' ').map(String::from));
-    assert_eq!(BTreeSet::from_iter(folders), discords);
-    assert_eq!(
-        BTreeSet::from_iter(Locale::all().map(|it| it.code().into())),
-        discords
-    );
+    let discord_codes: BTreeSet<String> = LOCALES.split(' ').map(String::from).collect();
+
+    let folders: BTreeSet<String> = fs::read_dir(project_path("locales"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    assert_eq!(folders, discord_codes);
+
+    let our_codes: BTreeSet<String> = Locale::all().map(|locale| locale.code().into()).collect();
+    assert_eq!(our_codes, discord_codes);
 }
 
 #[test]
-fn each_parses_and_has_only_messages_of_englishs_with_the_same_arguments_and_commands() {
-    let [arguments, commands, references, cases] = [
-        r"\$(\w+)",
-        r"`([^`]+)`",
-        r"\{ *([a-z][\w-]*) *\}",
-        r"\[(higher|lower|bot|player|first|second|none)\]",
-    ]
-    .map(|pattern| Regex::new(pattern).unwrap());
-    let english = messages(ENGLISH);
-    for locale in Locale::all().skip(1) {
-        let (code, file) = (locale.code(), file(locale));
+fn each_translation_has_the_arguments_commands_and_cases_of_the_english() {
+    let argument = Regex::new(r"\$(\w+)").unwrap();
+    let command = Regex::new(r"`([^`]+)`").unwrap();
+    let case = Regex::new(r"\[(higher|lower|bot|player|first|second|none)\]").unwrap();
+    let reference = Regex::new(r"\{ *([a-z][\w-]*) *\}").unwrap();
+    let english = messages("en-US");
+
+    for locale in Locale::all().filter(|&locale| locale != Locale::default()) {
+        let code = locale.code();
+        let file = read_catalogue(code);
+        let first_line = file.lines().next().unwrap().to_lowercase();
         assert!(
-            file.lines().next().unwrap().contains("odel-translated"),
-            "{code} does not say so"
+            first_line.contains("model-translated"),
+            "{code} does not say that it is model-translated"
         );
-        if let Err((_, errors)) = FluentResource::try_new(file.clone()) {
-            let line = file[..errors[0].pos.start].lines().count();
-            panic!(
-                "{code} has a mistake in its syntax, near line {line}: {}",
-                errors[0]
-            );
-        }
-        let translated = messages(&file);
+
+        let translated = messages(code);
         for (id, text) in &translated {
-            let original = english
-                .get(id)
-                .unwrap_or_else(|| panic!("{code}: English has no {id}"));
-            for same in [&arguments, &commands, &cases] {
-                assert_eq!(found(same, text), found(same, original), "{code}: {id}");
+            let Some(original) = english.get(id) else {
+                panic!("{code}: English has no {id}");
+            };
+            for pattern in [&argument, &command, &case] {
+                let expected = captures(pattern, original);
+                assert_eq!(captures(pattern, text), expected, "{code}: {id}");
             }
-            let lacked = found(&references, text)
-                .into_iter()
-                .find(|&it| !translated.contains_key(it));
-            assert_eq!(
-                lacked, None,
-                "{code}: {id} refers to a message that this file lacks"
-            );
+            for other_id in captures(&reference, text) {
+                assert!(
+                    translated.contains_key(other_id),
+                    "{code}: {id} refers to {other_id}, which this file lacks"
+                );
+            }
         }
     }
 }
 
 #[test]
-#[ignore = "a new sentence may land before its translations"]
+#[ignore = "a new message may be added before its translations"]
 fn untranslated() {
-    let (english, mut missing) = (messages(ENGLISH), Vec::new());
-    for locale in Locale::all().filter(|locale| !PARTIAL.contains(&locale.code())) {
-        let translated = messages(&file(locale));
-        let ids = english.keys().filter(|&id| !translated.contains_key(id));
-        missing.extend(ids.map(|id| format!("{}: {id}", locale.code())));
+    let english = messages("en-US");
+
+    let mut missing = Vec::new();
+    for code in Locale::all().map(Locale::code) {
+        if PARTIAL_CATALOGUES.contains(&code) {
+            continue;
+        }
+        let translated = messages(code);
+        for id in english.keys() {
+            if !translated.contains_key(id) {
+                missing.push(format!("{code}: {id}"));
+            }
+        }
     }
+
     assert!(
         missing.is_empty(),
         "these fall back to English:\n{}",
@@ -151,56 +184,86 @@ fn untranslated() {
 }
 
 #[test]
-fn what_a_catalogue_lacks_comes_from_its_parent_or_from_english() {
-    let get = |code, id| Language::load(Locale::of(code).unwrap()).get(id);
-    assert_eq!(get("en-GB", "button-higher"), "Higher");
-    let (partial, full) = [PARTIAL[1], "es-ES"]
-        .map(|it| messages(&file(Locale::of(it).unwrap())))
-        .into();
-    let id = full
-        .keys()
-        .find(|&id| id.starts_with("button-") && !partial.contains_key(id))
-        .unwrap();
-    assert_eq!(get("es-419", id), full[id].trim());
+fn a_missing_message_comes_from_the_parent_language_or_from_english() {
+    for (code, fallback_code) in [("en-GB", "en-US"), ("es-419", "es-ES"), ("de", "en-US")] {
+        let lang = load_language(code);
+        let fallback = load_language(fallback_code);
+        let translated = messages(code);
+
+        for id in messages("en-US").keys() {
+            if !translated.contains_key(id) {
+                assert_eq!(lang.get(id), fallback.get(id), "{code}: {id}");
+            }
+        }
+    }
+    assert_eq!(fl!(load_language("en-GB"), "button-higher"), "Higher");
 }
 
 #[test]
-fn numbers_are_grouped_as_cldr_has_it_and_read_back() {
+fn numbers_are_grouped_as_in_cldr_and_can_be_parsed_back() {
+    let mut numbers_to_parse = vec![i64::MIN, i64::MAX];
+    for exponent in 0..19 {
+        let power = 10_i64.pow(exponent) / 10;
+        numbers_to_parse.extend([power, -power, 7 * power]);
+    }
+
     for locale in Locale::all() {
-        let (lang, code) = (Language::load(locale), locale.code());
-        let cldr = code.parse::<icu_locale_core::Locale>().unwrap().into();
-        let cldr = DecimalFormatter::try_new(cldr, Default::default()).unwrap();
+        let lang = Language::load(locale);
+        let code = locale.code();
+
+        let icu_locale: icu_locale_core::Locale = code.parse().unwrap();
+        let options = DecimalFormatterOptions::default();
+        let cldr = DecimalFormatter::try_new(icu_locale.into(), options).unwrap();
         for number in [0, 999, 50_000, 1_234_567, i64::MAX] {
-            assert_eq!(
-                lang.number(number),
-                cldr.format(&number.into()).to_string(),
-                "{code}"
-            );
+            let expected = cldr.format(&number.into()).to_string();
+            assert_eq!(lang.number(number), expected, "{code}");
         }
-        let powers =
-            (0..19).flat_map(|power| [1, -1, 7].map(|times| 10_i64.pow(power) / 10 * times));
-        for number in powers.chain([i64::MIN, i64::MAX]) {
-            assert_eq!(
-                hilo::parse_number(&lang.number(number)),
-                Ok(number),
-                "{code}"
-            );
+
+        for &number in &numbers_to_parse {
+            let parsed = hilo::parse_number(&lang.number(number));
+            assert_eq!(parsed, Ok(number), "{code}");
+        }
+    }
+}
+
+/// Returns the name of the plural form that `PLURAL($count)` selects in a language.
+fn plural_form(code: &str, count: u64) -> String {
+    let source = "form = { PLURAL($count) ->\n [one] one\n [few] few\n *[other] other\n}";
+
+    let lang = load_language(code);
+    lang.with_bundles_mut(|bundle| {
+        let resource = FluentResource::try_new(source.to_owned()).unwrap();
+        bundle.add_resource(resource.into()).unwrap();
+    });
+
+    let mut arguments = FluentArgs::new();
+    arguments.set("count", count);
+    lang.get_args_fluent("form", Some(&arguments))
+}
+
+#[test]
+fn lithuanian_and_romanian_plurals_depend_on_the_last_digits() {
+    for (code, form, counts) in [
+        ("lt", "one", &[1, 21, 101][..]),
+        ("lt", "few", &[2, 24, 109]),
+        ("lt", "other", &[10, 111, 30]),
+        ("ro", "one", &[1]),
+        ("ro", "few", &[2, 101, 1019]),
+        ("ro", "other", &[20, 100, 120]),
+    ] {
+        for &count in counts {
+            assert_eq!(plural_form(code, count), form, "{code}: {count}");
         }
     }
 }
 
 #[test]
-fn lithuanian_and_romanian_plurals_go_by_the_last_digits() {
-    let form = |code, count: u64| {
-        let lang = Language::load(Locale::of(code).unwrap());
-        i18n_embed_fl::fl!(lang, "numbers-left", count = count, shown = "N")
-    };
-    for (code, groups) in [
-        ("lt", [[1, 21, 101], [2, 24, 109], [10, 111, 30]]),
-        ("ro", [[1, 1, 1], [2, 101, 1019], [20, 100, 120]]),
-    ] {
-        let forms = groups.map(|counts| BTreeSet::from(counts.map(|count| form(code, count))));
-        assert!(forms.iter().all(|same| same.len() == 1), "{forms:?}");
-        assert_eq!(BTreeSet::from(forms).len(), 3);
+fn lithuanian_and_romanian_messages_select_their_plurals_with_the_plural_function() {
+    for code in ["lt", "ro"] {
+        for (id, text) in messages(code) {
+            if text.contains("[few]") {
+                assert!(text.contains("PLURAL("), "{code}: {id}");
+            }
+        }
     }
 }
