@@ -1,29 +1,36 @@
-//! The rules and strategy of Hilo's number-guessing games, for any front end.
+//! The rules and the strategy of Hilo's number-guessing games, for use in any front end.
 //!
-//! Nothing here does I/O or reads a clock, and randomness is passed in. With
-//! `default-features = false` the crate builds without serenity, tokio or a database.
+//! This library does no I/O and reads no clock. A function that needs randomness takes a random
+//! number generator as an argument. With `default-features = false`, the crate builds without
+//! serenity, tokio or a database.
 //!
-//! | To | Use |
+//! | To do this | Use |
 //! |---|---|
-//! | Find a number by bisection | [`NumberGuesser`] |
+//! | Find a number by binary search | [`NumberGuesser`] |
 //! | Let the computer find the player's number, with history and undo | [`SeekGame`] |
 //! | Let players find the computer's number | [`SecretGame`] |
 //! | Let two players race each other | [`DuelGame`] |
-//! | Let a crowd guess with no limit on tries | [`RoundGame`] |
-//! | Judge a guess by what was known | [`Accuracy`] |
-//! | Read and print numbers as people write them | [`parse_number`], [`format_number`] |
+//! | Let many players guess with no limit on tries | [`RoundGame`] |
+//! | Rate a guess by what the player knew | [`Accuracy`] |
+//! | Parse and format numbers as people write them | [`parse_number`], [`format_number`] |
 //!
-//! Ranges are inclusive, and *higher* always means "the number is higher than the guess".
+//! Every range includes both of its ends. *Higher* always means that the hidden number is higher
+//! than the guess.
+//!
+//! # Example
+//!
+//! The computer hides a number from 1 to 20, and a player finds it with perfect guesses.
 //!
 //! ```
 //! use hilo::{Bounds, Player, SecretGame, SecretRules, Verdict};
 //! use rand::{SeedableRng, rngs::ChaCha8Rng};
 //!
 //! let me = Player(1);
-//! let rules = SecretRules::open(Bounds::new(1, 20)?, None, false)?;
+//! let limit = None; // The default limit is the fewest tries that are always enough.
+//! let lies = false;
+//! let rules = SecretRules::open(Bounds::new(1, 20)?, limit, lies)?;
 //! let mut game = SecretGame::start(rules, me, &mut ChaCha8Rng::seed_from_u64(7));
 //!
-//! // The default limit is the fewest tries that always suffice.
 //! while let Some(number) = game.possible(me).best_guess() {
 //!     if game.guess(me, number)? == Verdict::Hit {
 //!         break;
@@ -35,11 +42,16 @@
 //!
 //! # Storing a game
 //!
-//! A game is its rules and a list of moves. Keep what [`SeekGame::resume`] or
-//! [`SecretGame::resume`] takes, and every [`SeekMove`] or [`SecretMove`]; applying them in order
-//! gives the same game in any later release. For a duel, keep what [`DuelGame::resume`] takes, each
-//! number that was asked, and who resigned; for a round, what [`RoundGame::resume`] takes and each
-//! guess, halving and withdrawal.
+//! Store the arguments of the game's `resume` function, and every move. To load the game, call
+//! `resume` and make the moves again in the same order. Every later release of this library
+//! produces the same game from those values.
+//!
+//! | Start with | Moves to store |
+//! |---|---|
+//! | [`SeekGame::resume`] | Each [`SeekMove`] |
+//! | [`SecretGame::resume`] | Each [`SecretMove`] |
+//! | [`DuelGame::resume`] | Each call of [`ask`](DuelGame::ask) and [`resign`](DuelGame::resign) |
+//! | [`RoundGame::resume`] | Each call of [`guess`](RoundGame::guess), [`halve`](RoundGame::halve) and [`withdraw`](RoundGame::withdraw) |
 
 #![warn(missing_docs)]
 
@@ -54,11 +66,13 @@ pub use engine::number::{NumberError, format_number, parse_number};
 pub use engine::possible::Possible;
 pub use engine::review::GuessReview;
 pub use engine::round::RoundGame;
-pub use engine::secret::{
-    Guess, Hidden, Player, SecretEnd, SecretGame, SecretMove, SecretRefusal, Verdict,
+pub use engine::secret::SecretGame;
+pub use engine::secret_moves::{
+    Guess, Hidden, Player, SecretEnd, SecretMove, SecretRefusal, Verdict,
 };
 pub use engine::secret_rules::SecretRules;
-pub use engine::seek::{Answer, Conflict, SeekEnd, SeekGame, SeekMove, SeekRefusal};
+pub use engine::seek::SeekGame;
+pub use engine::seek_moves::{Answer, Conflict, SeekEnd, SeekMove, SeekRefusal};
 pub use engine::seek_rules::{SeekRules, SeekStyle};
-/// The version of `rand` whose generators the games take.
+/// The `rand` crate, in the version whose random number generators the games accept.
 pub use rand;

@@ -1,99 +1,135 @@
-//! How good a guess was, by what the player knew and never by how it turned out.
+//! Rates a guess by what the player knew at the time. Luck has no effect on the rating.
 
 use super::possible::Possible;
 use super::search::Shape;
 
-/// What a guess was sure to rule out, beside what the best guess was sure to rule out.
+/// How good a guess was, compared with the best guess in the same position.
 ///
-/// Each possible number weighs 1. While a lie is still to be feared, a number that no answer speaks
-/// against weighs more, since it takes two answers to rule it out. A guess is sure to remove the
-/// weight that the worse of its two answers removes.
+/// A guess is rated by how much it is certain to rule out, whether the answer is "higher" or
+/// "lower". The amount is measured as a weight. Normally each possible number weighs 1. While an
+/// answer may still be a lie, a number that fits every answer so far weighs more, because it takes
+/// two answers to rule that number out.
+///
+/// [`Possible::accuracy`] rates a guess.
 ///
 /// ```
 /// # use hilo::{Hidden, Player, SecretGame, SecretRules};
-/// # let (me, hidden) = (Player(1), Hidden { number: 12, lie_at: None });
+/// # let me = Player(1);
+/// # let hidden = Hidden { number: 12, lie_at: None };
 /// # let rules = SecretRules::open(SecretRules::DEFAULT_BOUNDS, None, false)?;
 /// let one_to_twenty = SecretGame::resume(rules, me, hidden)?.possible(me);
-/// let three = one_to_twenty.accuracy(3).unwrap();
-/// assert_eq!((three.fraction(), three.better()), (0.3, Some(10)));
+///
+/// // Guessing 3 is certain to rule out 3 numbers. Guessing 10 is certain to rule out 10.
+/// let accuracy = one_to_twenty.accuracy(3).unwrap();
+/// assert_eq!(accuracy.fraction(), 0.3);
+/// assert_eq!(accuracy.better(), Some(10));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Accuracy {
+    /// The weight that the rated guess is certain to rule out.
     removed: u128,
-    most: u128,
-    best: i64,
+    /// The weight that the best guess is certain to rule out.
+    removed_by_best: u128,
+    /// The lowest of the best guesses.
+    best_guess: i64,
 }
 
 impl Accuracy {
-    /// Above 0, and 1 for a best guess.
+    /// Returns the rating as a fraction above 0. A best guess has the fraction 1.
     pub fn fraction(self) -> f64 {
-        self.removed as f64 / self.most as f64
+        self.removed as f64 / self.removed_by_best as f64
     }
 
-    /// The lowest of the best guesses, unless this guess was as good.
+    /// Returns the lowest of the best guesses, or `None` if the rated guess was a best guess.
     pub fn better(self) -> Option<i64> {
-        (self.removed < self.most).then_some(self.best)
+        if self.removed < self.removed_by_best {
+            Some(self.best_guess)
+        } else {
+            None
+        }
     }
 
-    /// The mean [fraction](Self::fraction), or `None` of no guesses.
+    /// Returns the mean [fraction](Self::fraction) of several ratings, or `None` if `all` is empty.
     pub fn mean(all: impl IntoIterator<Item = Self>) -> Option<f64> {
-        let add = |(sum, count), it: Self| (sum + it.fraction(), count + 1.0);
-        let (sum, count) = all.into_iter().fold((0.0, 0.0), add);
-        (count > 0.0).then(|| sum / count)
+        let mut sum = 0.0;
+        let mut count = 0.0;
+        for accuracy in all {
+            sum += accuracy.fraction();
+            count += 1.0;
+        }
+        if count > 0.0 { Some(sum / count) } else { None }
     }
 }
 
 impl Possible {
-    /// How good `guess` is here, or `None` if it is ruled out. The right guess is judged like any.
+    /// Rates `guess` in this position. Returns `None` if `guess` is already ruled out.
+    ///
+    /// A guess that turns out to be correct is rated like any other guess.
     pub fn accuracy(&self, guess: i64) -> Option<Accuracy> {
         let index = self.index_of(guess)?;
-        let (removed, most, best) = match self.shape() {
-            None => {
-                let (count, middle) = (self.count(), (self.count() - 1) / 2);
-                ((index + 1).min(count - index), middle + 1, middle)
-            }
-            Some(shape) => {
-                let removed = sure_removal(shape);
-                let best = (0..shape.count())
-                    .rev()
-                    .max_by_key(|&index| removed(index))?;
-                (
-                    removed(index.try_into().ok()?).into(),
-                    removed(best).into(),
-                    best.into(),
-                )
-            }
-        };
+        match self.shape() {
+            Some(shape) => self.accuracy_with_lie(shape, index.try_into().ok()?),
+            None => self.accuracy_without_lie(index),
+        }
+    }
+
+    /// Rates the guess of the possible number at `index`, when every further answer is true.
+    fn accuracy_without_lie(&self, index: u128) -> Option<Accuracy> {
+        // A guess rules out itself, and at least the smaller of the two sides.
+        let below = index;
+        let above = self.count() - index - 1;
+        let middle_index = (self.count() - 1) / 2;
         Some(Accuracy {
-            removed,
-            most,
-            best: self.nth(best)?,
+            removed: 1 + below.min(above),
+            removed_by_best: 1 + middle_index,
+            best_guess: self.nth(middle_index)?,
+        })
+    }
+
+    /// Rates the guess of the possible number at `index`, when a further answer may be a lie.
+    fn accuracy_with_lie(&self, shape: Shape, index: u32) -> Option<Accuracy> {
+        let trusted_weight = trusted_weight(shape);
+        let removed_at = |index| certainly_removed(shape, trusted_weight, index);
+
+        // `max_by_key` returns the last of equal items, so `rev` makes it return the lowest index.
+        let best_index = (0..shape.count())
+            .rev()
+            .max_by_key(|&index| removed_at(index))?;
+        Some(Accuracy {
+            removed: removed_at(index).into(),
+            removed_by_best: removed_at(best_index).into(),
+            best_guess: self.nth(best_index.into())?,
         })
     }
 }
 
-/// The weight that the guess at each index is sure to remove, while a lie is still to be feared.
-fn sure_removal(shape: Shape) -> impl Fn(u32) -> u32 {
-    let Shape {
-        left,
-        sturdy,
-        right,
-    } = shape;
-    // Berlekamp's volume bound: about how many guesses are still to come. The lie could be at any.
+/// Returns the weight of a trusted number. A doubted number weighs 1.
+///
+/// The weight grows with the number of guesses still to come, because the lie could be the answer
+/// to any of them. Berlekamp's volume bound gives an estimate of that number.
+fn trusted_weight(shape: Shape) -> u32 {
+    let doubted = shape.left + shape.right;
     let mut guesses = 2;
-    while sturdy * guesses + left + right >= 1 << guesses {
+    while shape.trusted * guesses + doubted >= 1 << guesses {
         guesses += 1;
     }
-    let sturdy_weight = guesses - 1;
-    move |index| {
-        let sturdy_below = index.saturating_sub(left).min(sturdy);
-        let is_sturdy = (left..left + sturdy).contains(&index);
-        let sturdy_above = sturdy - sturdy_below - u32::from(is_sturdy);
-        // An answer takes a doubted number out, and leaves a sturdy one as a doubted one.
-        let loss = |all: u32, sturdy: u32| (all - sturdy) + sturdy * (sturdy_weight - 1);
-        let (below, above) = (index, shape.count() - index - 1);
-        let itself = if is_sturdy { sturdy_weight } else { 1 };
-        itself + loss(below, sturdy_below).min(loss(above, sturdy_above))
-    }
+    guesses - 1
+}
+
+/// Returns the weight that a guess of the possible number at `index` removes with either answer.
+fn certainly_removed(shape: Shape, trusted_weight: u32, index: u32) -> u32 {
+    let is_trusted = (shape.left..shape.left + shape.trusted).contains(&index);
+    let own_weight = if is_trusted { trusted_weight } else { 1 };
+
+    let trusted_below = index.saturating_sub(shape.left).min(shape.trusted);
+    let trusted_above = shape.trusted - trusted_below - u32::from(is_trusted);
+    let doubted_below = index - trusted_below;
+    let doubted_above = shape.count() - index - 1 - trusted_above;
+
+    // An answer contradicts the numbers on one side. A doubted number there is ruled out. A
+    // trusted number there becomes doubted, so it keeps a weight of 1.
+    let removed_by_higher = doubted_below + trusted_below * (trusted_weight - 1);
+    let removed_by_lower = doubted_above + trusted_above * (trusted_weight - 1);
+    own_weight + removed_by_higher.min(removed_by_lower)
 }

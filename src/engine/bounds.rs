@@ -1,6 +1,11 @@
-//! The range a game is played on, and what can be wrong with a game's options.
+//! Defines the range that a game is played on, and the errors in a game's options.
 
-/// An inclusive range of at least one number.
+use std::ops::RangeInclusive;
+
+/// The most numbers that a game with a lie can have. The limit keeps the exact search fast.
+const MAX_NUMBERS_WITH_LIE: u32 = 1000;
+
+/// A range of whole numbers that includes both ends. It always holds at least one number.
 ///
 /// ```
 /// let bounds = hilo::Bounds::new(-5, 5)?;
@@ -14,37 +19,41 @@ pub struct Bounds {
     pub(super) max: i64,
 }
 
-/// Why a game cannot be played with the options given.
+/// The reason why a game cannot be played with the given options.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
-    /// The range holds no number.
+    /// `min` is above `max`, so the range would hold no number.
     #[error("min ({min}) is above max ({max})")]
     Backwards {
-        /// The lower bound given.
+        /// The lower bound that was given.
         min: i64,
-        /// The upper bound given.
+        /// The upper bound that was given.
         max: i64,
     },
     /// The limit of tries is 0 or too large.
     #[error("limit must be from 1 to {most}")]
     Limit {
-        /// The largest limit there is.
+        /// The largest allowed limit.
         most: u32,
     },
-    /// The range is too wide for a game with a lie.
+    /// The range holds too many numbers for a game with a lie.
     #[error("a game with a lie takes at most {most} numbers")]
     TooWideForLies {
-        /// How many numbers such a range may hold.
+        /// The most numbers that the range may hold.
         most: u32,
     },
-    /// A resumed game's secret or first guess is outside its range.
+    /// This hidden number or first guess of a resumed game is outside the game's range.
     #[error("{0} is outside the range")]
     Outside(i64),
 }
 
 impl Bounds {
-    /// The numbers from `min` to `max`. Fails if `min` is above `max`.
+    /// Creates the range from `min` to `max`, including both.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`RulesError::Backwards`] if `min` is above `max`.
     pub fn new(min: i64, max: i64) -> Result<Self, RulesError> {
         if min > max {
             return Err(RulesError::Backwards { min, max });
@@ -52,51 +61,70 @@ impl Bounds {
         Ok(Self { min, max })
     }
 
-    /// The smallest number.
+    /// Returns the smallest number in the range.
     pub fn min(self) -> i64 {
         self.min
     }
 
-    /// The largest number.
+    /// Returns the largest number in the range.
     pub fn max(self) -> i64 {
         self.max
     }
 
-    /// How many numbers there are. All of `i64` is one more than `u64` holds.
+    /// Returns how many numbers the range holds.
+    ///
+    /// The result is a `u128` because the count of all `i64` values does not fit in a `u64`.
     pub fn count(self) -> u128 {
         u128::from(self.max.abs_diff(self.min)) + 1
     }
 
-    /// Whether `number` is in the range.
+    /// Returns whether `number` is in the range.
     pub fn contains(self, number: i64) -> bool {
-        (self.min..=self.max).contains(&number)
+        self.numbers().contains(&number)
     }
 
-    /// This range with either end replaced, for options that a player may leave out.
+    /// Returns this range with the given ends replaced. An end that is `None` stays as it is.
+    ///
+    /// Use this to apply a player's optional `min` and `max` to a default range.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`RulesError::Backwards`] if the new lower end is above the new upper end.
     pub fn with(self, min: Option<i64>, max: Option<i64>) -> Result<Self, RulesError> {
         Self::new(min.unwrap_or(self.min), max.unwrap_or(self.max))
     }
 
-    /// The numbers that are in both ranges.
-    pub(super) fn intersect(self, other: Self) -> Option<Self> {
-        Self::new(self.min.max(other.min), self.max.min(other.max)).ok()
+    /// Returns the range as the standard library's range type.
+    pub(super) fn numbers(self) -> RangeInclusive<i64> {
+        self.min..=self.max
     }
 
-    /// The part of the range below `number`.
+    /// Returns the part of the range that is below `number`, or `None` if that part is empty.
     pub(super) fn below(self, number: i64) -> Option<Self> {
-        Self::new(self.min, self.max.min(number.checked_sub(1)?)).ok()
+        let max = self.max.min(number.checked_sub(1)?);
+        Self::new(self.min, max).ok()
     }
 
-    /// The part of the range above `number`.
+    /// Returns the part of the range that is above `number`, or `None` if that part is empty.
     pub(super) fn above(self, number: i64) -> Option<Self> {
-        Self::new(self.min.max(number.checked_add(1)?), self.max).ok()
+        let min = self.min.max(number.checked_add(1)?);
+        Self::new(min, self.max).ok()
     }
 
-    /// Keeps the exact search for a lie quick.
-    pub(super) fn check_for_lies(self) -> Result<(), RulesError> {
-        const MOST: u32 = 1000;
-        if self.count() > MOST.into() {
-            return Err(RulesError::TooWideForLies { most: MOST });
+    /// Fails if `number` is not in the range.
+    pub(super) fn check_contains(self, number: i64) -> Result<(), RulesError> {
+        if !self.contains(number) {
+            return Err(RulesError::Outside(number));
+        }
+        Ok(())
+    }
+
+    /// Fails if the range holds too many numbers for a game with a lie.
+    pub(super) fn check_size_for_lie(self) -> Result<(), RulesError> {
+        if self.count() > MAX_NUMBERS_WITH_LIE.into() {
+            return Err(RulesError::TooWideForLies {
+                most: MAX_NUMBERS_WITH_LIE,
+            });
         }
         Ok(())
     }

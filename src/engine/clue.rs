@@ -1,16 +1,16 @@
-//! What one side tells the other about a guess.
+//! Defines the answer to a wrong guess: "higher" or "lower".
 
-/// Where the number is, seen from a guess.
+/// The side of a guess on which the hidden number is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
-    /// The number is higher than the guess.
+    /// The hidden number is higher than the guess.
     Higher,
-    /// The number is lower than the guess.
+    /// The hidden number is lower than the guess.
     Lower,
 }
 
 impl Direction {
-    /// The other direction.
+    /// Returns the other direction.
     #[must_use]
     pub fn opposite(self) -> Self {
         match self {
@@ -20,17 +20,19 @@ impl Direction {
     }
 }
 
-/// "The number is higher (or lower) than `guess`."
+/// The statement that the hidden number is higher, or lower, than a guess.
+///
+/// In a game with a lie, one clue may be false.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Clue {
     /// The guess that was answered.
     pub guess: i64,
-    /// The answer.
+    /// The answer that was given.
     pub direction: Direction,
 }
 
 impl Clue {
-    /// Whether the clue is true of `number`.
+    /// Returns whether the clue would be true if the hidden number were `number`.
     pub fn holds_for(self, number: i64) -> bool {
         match self.direction {
             Direction::Higher => number > self.guess,

@@ -1,26 +1,26 @@
-//! The duel: two players race to be left with one number.
+//! Implements the duel, in which two players race to find their own hidden numbers.
 //!
-//! The rules are those of Mihai Nica's analysis of "Guess Who?". A player who is ahead does best to
-//! halve, and one who is behind to gamble on a small cut.
-
-use std::sync::LazyLock;
+//! The rules come from Mihai Nica's analysis of the board game "Guess Who?". A player who is ahead
+//! should halve their range. A player who is behind should take a risk and split off a small part.
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 use super::bounds::{Bounds, RulesError};
+use super::duel_strategy::{MAX_NUMBERS, WIN_TABLE};
 
-/// One of a duel's two players.
+/// One of the two players of a [`DuelGame`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Seat {
-    /// Moves first, and has 1 to 20.
+    /// The player who moves first. Their number is from 1 to 20.
     First,
-    /// Has 1 to 14, which makes the duel all but even.
+    /// The player who moves second. Their number is from 1 to 14, which makes the chances almost
+    /// equal.
     Second,
 }
 
 impl Seat {
-    /// The opponent.
+    /// Returns the opponent's seat.
     #[must_use]
     pub fn other(self) -> Self {
         match self {
@@ -29,170 +29,205 @@ impl Seat {
         }
     }
 
-    /// The range that this seat's number is in.
+    /// Returns the range from which this seat's number is drawn.
     pub fn bounds(self) -> Bounds {
-        Bounds {
-            min: 1,
-            max: if self == Self::First {
-                WIDEST as i64
-            } else {
-                14
-            },
-        }
+        let max = match self {
+            Self::First => MAX_NUMBERS as i64,
+            Self::Second => 14,
+        };
+        Bounds { min: 1, max }
     }
 }
 
-/// A move that was made, and what it was worth. Chances suppose that both play best from there on.
+/// A move that was made in a [`DuelGame`], with its answer and its rating.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct DuelTurn {
-    /// Who moved.
+    /// The player who moved.
     pub seat: Seat,
-    /// The number that they asked about.
+    /// The number that the player asked about.
     pub number: i64,
-    /// Whether theirs is higher. If not, it is that number or lower.
+    /// Whether the player's hidden number is higher than `number`. If not, the hidden number is
+    /// equal to `number` or lower.
     pub higher: bool,
-    /// The numbers that this left them.
+    /// The numbers that are possible for the player after the answer.
     pub left: Bounds,
-    /// Their chance of winning after the answer, from 0 to 1.
+    /// The player's chance of winning after the answer, from 0 to 1, if both players play
+    /// perfectly from then on.
     pub chance: f64,
-    /// The lowest of the best numbers to ask about, unless theirs was as good.
+    /// The lowest of the best numbers to ask about, or `None` if `number` was one of the best.
     pub better: Option<i64>,
 }
 
-/// Why a move was not made. The duel is unchanged.
+/// The reason why a [`DuelGame`] refused a move. A refused move changes nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DuelRefusal {
     /// The duel has ended.
     #[error("the duel is over")]
     Over,
-    /// The number is not among [`DuelGame::choices`]: the player can tell the answer already.
+    /// The player already knows the answer for this number, so it is not among
+    /// [`DuelGame::choices`].
     #[error("asking about {0} would tell nothing")]
     Known(i64),
 }
 
-/// The computer hides a number for each of two players. In turn, each asks about a number and learns
-/// whether theirs is higher. The first to be left with one number wins.
+/// A race between two players, each of whom looks for their own hidden number.
+///
+/// The players take turns. A player names a number, and learns whether their hidden number is
+/// higher. The first player who has only one possible number left wins.
 ///
 /// ```
 /// use hilo::{DuelGame, Seat};
 ///
+/// // The hidden numbers are 20 for the first seat and 3 for the second seat.
 /// let mut duel = DuelGame::resume(20, 3)?;
-/// assert_eq!(duel.ask(8)?.left.min(), 9);
-/// duel.ask(7)?;
-/// duel.ask(19)?;
+/// assert_eq!(duel.ask(8)?.left.min(), 9); // First seat: higher than 8.
+/// duel.ask(7)?; // Second seat: 7 or lower.
+/// duel.ask(19)?; // First seat: higher than 19, so only 20 is left.
 /// assert_eq!(duel.winner(), Some(Seat::First));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq)]
 pub struct DuelGame {
-    numbers: [i64; 2],
+    first_number: i64,
+    second_number: i64,
     history: Vec<DuelTurn>,
     winner: Option<Seat>,
 }
 
 impl DuelGame {
-    /// A new duel. Each number is uniform over its seat's range.
+    /// Starts a duel. Each hidden number is drawn uniformly from its [seat's range](Seat::bounds).
     pub fn start(rng: &mut (impl Rng + ?Sized)) -> Self {
-        let draw = |seat: Seat| rng.random_range(seat.bounds().min..=seat.bounds().max);
-        Self {
-            numbers: [Seat::First, Seat::Second].map(draw),
-            history: Vec::new(),
-            winner: None,
-        }
+        let first_number = rng.random_range(Seat::First.bounds().numbers());
+        let second_number = rng.random_range(Seat::Second.bounds().numbers());
+        Self::new(first_number, second_number)
     }
 
-    /// A stored duel as it started, from the [numbers](Self::number) of the two seats.
+    /// Recreates the start of a stored duel from the [hidden numbers](Self::number) of its seats.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`RulesError::Outside`] if a number is not in its [seat's range](Seat::bounds).
     pub fn resume(first: i64, second: i64) -> Result<Self, RulesError> {
-        for (seat, number) in [(Seat::First, first), (Seat::Second, second)] {
-            if !seat.bounds().contains(number) {
-                return Err(RulesError::Outside(number));
-            }
-        }
-        Ok(Self {
-            numbers: [first, second],
+        Seat::First.bounds().check_contains(first)?;
+        Seat::Second.bounds().check_contains(second)?;
+        Ok(Self::new(first, second))
+    }
+
+    fn new(first_number: i64, second_number: i64) -> Self {
+        Self {
+            first_number,
+            second_number,
             history: Vec::new(),
             winner: None,
-        })
+        }
     }
 
-    /// A seat's hidden number: for storing, and for showing once the duel has ended.
+    /// Returns a seat's hidden number. Store it, and show it only after the duel has ended.
     pub fn number(&self, seat: Seat) -> i64 {
-        self.numbers[seat as usize]
+        match seat {
+            Seat::First => self.first_number,
+            Seat::Second => self.second_number,
+        }
     }
 
-    /// Every move, oldest first.
+    /// Returns every move, oldest first.
     pub fn history(&self) -> &[DuelTurn] {
         &self.history
     }
 
-    /// The numbers that a seat's answers leave.
+    /// Returns the numbers that are still possible for a seat.
     pub fn left(&self, seat: Seat) -> Bounds {
-        self.history
-            .iter()
-            .rfind(|turn| turn.seat == seat)
-            .map_or(seat.bounds(), |turn| turn.left)
+        match self.history.iter().rfind(|turn| turn.seat == seat) {
+            Some(latest_turn) => latest_turn.left,
+            None => seat.bounds(),
+        }
     }
 
-    /// Whose move it is, unless the duel has ended.
+    /// Returns the seat that moves next, or `None` if the duel has ended.
     pub fn mover(&self) -> Option<Seat> {
-        let next = self
-            .history
-            .last()
-            .map_or(Seat::First, |last| last.seat.other());
-        self.winner.is_none().then_some(next)
+        if self.winner.is_some() {
+            return None;
+        }
+        match self.history.last() {
+            Some(latest_turn) => Some(latest_turn.seat.other()),
+            None => Some(Seat::First),
+        }
     }
 
-    /// Who has won, once the duel has ended.
+    /// Returns the winner, or `None` while the duel is running.
     pub fn winner(&self) -> Option<Seat> {
         self.winner
     }
 
-    /// The numbers that the mover may ask about: all that are left to them but the highest.
+    /// Returns the numbers that the [mover](Self::mover) may ask about, in ascending order.
+    ///
+    /// These are all of the mover's possible numbers except the highest. A finished duel has no
+    /// choices.
     pub fn choices(&self) -> impl Iterator<Item = i64> + use<> {
-        self.mover()
-            .map(|seat| self.left(seat))
-            .into_iter()
-            .flat_map(|left| left.min..left.max)
+        let Some(seat) = self.mover() else {
+            return 0..0;
+        };
+        let left = self.left(seat);
+        left.min..left.max
     }
 
-    /// One of the choices with the best chance of winning. It is made without the hidden numbers.
+    /// Picks at random among the choices with the best chance of winning. Returns `None` if the
+    /// duel has ended.
+    ///
+    /// The choice does not depend on the hidden numbers, so a computer player can use it fairly.
     pub fn best_choice(&self, rng: &mut (impl Rng + ?Sized)) -> Option<i64> {
-        self.best_choices(self.mover()?).choose(rng)
+        let seat = self.mover()?;
+        self.best_choices(seat).choose(rng)
     }
 
-    fn best_choices(&self, seat: Seat) -> impl Iterator<Item = i64> {
-        let (mine, theirs) = (self.left(seat), size(self.left(seat.other())));
-        let most = WINS[size(mine)][theirs];
-        let wins = move |cut| wins_by_cut(&WINS, size(mine), theirs, cut);
-        self.choices()
-            .zip(1..)
-            .filter(move |&(_, cut)| wins(cut) == most)
-            .map(|(number, _)| number)
+    /// Returns the best choices for `mover`, in ascending order.
+    fn best_choices(&self, mover: Seat) -> impl Iterator<Item = i64> {
+        let own = self.count_left(mover);
+        let opponent = self.count_left(mover.other());
+        let most_wins = WIN_TABLE.wins_before_move(own, opponent);
+        let lowest_number = self.left(mover).min;
+
+        self.choices().filter(move |&number| {
+            let low = (number - lowest_number + 1) as usize;
+            WIN_TABLE.wins_with_split(own, opponent, low) == most_wins
+        })
     }
 
-    /// The mover asks whether their number is higher than `number`.
+    /// Returns how many numbers are still possible for a seat.
+    fn count_left(&self, seat: Seat) -> usize {
+        self.left(seat).count() as usize
+    }
+
+    /// Makes a move: the [mover](Self::mover) asks whether their number is higher than `number`.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the duel has ended, or if `number` is not among the [choices](Self::choices).
     pub fn ask(&mut self, number: i64) -> Result<DuelTurn, DuelRefusal> {
         let seat = self.mover().ok_or(DuelRefusal::Over)?;
         if !self.choices().any(|choice| choice == number) {
             return Err(DuelRefusal::Known(number));
         }
-        let (higher, before) = (self.number(seat) > number, self.left(seat));
-        let left = match higher {
-            true => Bounds {
-                min: number + 1,
-                ..before
-            },
-            false => Bounds {
-                max: number,
-                ..before
-            },
+
+        let higher = self.number(seat) > number;
+        let mut left = self.left(seat);
+        if higher {
+            left.min = number + 1;
+        } else {
+            left.max = number;
+        }
+
+        let chance =
+            WIN_TABLE.chance_after_move(left.count() as usize, self.count_left(seat.other()));
+        let was_best = self.best_choices(seat).any(|best| best == number);
+        let better = if was_best {
+            None
+        } else {
+            self.best_choices(seat).next()
         };
-        let (mine, theirs) = (size(left), size(self.left(seat.other())));
-        let chance = wins_after_move(&WINS, mine, theirs) as f64 / (mine * theirs) as f64;
-        let best: Vec<_> = self.best_choices(seat).collect();
-        let better = best.first().copied().filter(|_| !best.contains(&number));
+
         let turn = DuelTurn {
             seat,
             number,
@@ -202,50 +237,22 @@ impl DuelGame {
             better,
         };
         self.history.push(turn);
-        self.winner = (mine == 1).then_some(seat);
+        if left.count() == 1 {
+            self.winner = Some(seat);
+        }
         Ok(turn)
     }
 
-    /// Ends the duel, and the other seat wins.
+    /// Ends the duel as a loss for `seat`. A player may resign during either player's turn.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`DuelRefusal::Over`] if the duel has already ended.
     pub fn resign(&mut self, seat: Seat) -> Result<(), DuelRefusal> {
-        self.mover().ok_or(DuelRefusal::Over)?;
+        if self.winner.is_some() {
+            return Err(DuelRefusal::Over);
+        }
         self.winner = Some(seat.other());
         Ok(())
-    }
-}
-
-const WIDEST: usize = 20;
-
-/// `[n][m]`: of the `n × m` pairs of hidden numbers, how many the mover wins with when both play
-/// best. The mover has `n` numbers left, and the other `m`. Counting pairs keeps ties exact.
-type Wins = [[usize; WIDEST + 1]; WIDEST + 1];
-
-static WINS: LazyLock<Wins> = LazyLock::new(|| {
-    let mut wins = Wins::default();
-    // Each move leaves fewer numbers in all, so smaller totals come first.
-    for total in 4..=2 * WIDEST {
-        for mine in (2..=WIDEST.min(total - 2)).filter(|mine| total - mine <= WIDEST) {
-            let cuts = (1..mine).map(|cut| wins_by_cut(&wins, mine, total - mine, cut));
-            wins[mine][total - mine] = cuts.max().unwrap_or(0);
-        }
-    }
-    wins
-});
-
-fn size(range: Bounds) -> usize {
-    range.count() as usize
-}
-
-/// The same count, if the mover splits off their lowest `cut` numbers.
-fn wins_by_cut(wins: &Wins, mine: usize, theirs: usize, cut: usize) -> usize {
-    wins_after_move(wins, cut, theirs) + wins_after_move(wins, mine - cut, theirs)
-}
-
-/// The same count, for the player who has just moved.
-fn wins_after_move(wins: &Wins, mine: usize, theirs: usize) -> usize {
-    if mine == 1 {
-        theirs
-    } else {
-        mine * theirs - wins[theirs][mine]
     }
 }

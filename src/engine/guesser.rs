@@ -1,20 +1,23 @@
-//! Bisection with nothing around it.
+//! Offers a plain binary search, for programs that do not need a whole game.
 
 use super::bounds::{Bounds, RulesError};
 use super::clue::{Clue, Direction};
-use super::seek::{Conflict, SeekGame};
+use super::seek::SeekGame;
+use super::seek_moves::Conflict;
 use super::seek_rules::{SeekRules, SeekStyle};
 
-/// Finds a number by guessing the middle of what is left, rounded down.
+/// Finds a number by binary search. It guesses the middle of the possible numbers, rounded down.
 ///
-/// Of `n` numbers it finds any within floor(log2 n) + 1 guesses. [`SeekGame`] adds history, undo
-/// and an ending.
+/// Among `n` numbers, it needs at most floor(log2 n) + 1 guesses. Use [`SeekGame`] if you also
+/// need a history, undo or an ending.
 ///
 /// ```
 /// let mut guesser = hilo::NumberGuesser::new(1, 100)?;
 /// assert_eq!(guesser.current_guess(), 50);
+///
 /// guesser.higher()?;
 /// assert_eq!(guesser.current_guess(), 75);
+///
 /// guesser.reset();
 /// guesser.lower()?;
 /// assert_eq!(guesser.current_guess(), 25);
@@ -26,41 +29,54 @@ pub struct NumberGuesser {
 }
 
 impl NumberGuesser {
-    /// A guesser for `lower..=upper`. Fails if `lower` is above `upper`.
+    /// Creates a guesser for the numbers from `lower` to `upper`, including both.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`RulesError::Backwards`] if `lower` is above `upper`.
     pub fn new(lower: i64, upper: i64) -> Result<Self, RulesError> {
-        let rules = SeekRules::new(SeekStyle::Truthful, Bounds::new(lower, upper)?)?;
+        let bounds = Bounds::new(lower, upper)?;
+        let rules = SeekRules::new(SeekStyle::Truthful, bounds)?;
         Ok(Self {
-            game: SeekGame::with_best_guess(rules),
+            game: SeekGame::start_with_best_guess(rules),
         })
     }
 
-    /// The number it asks about.
+    /// Returns the guess that is waiting for an answer.
     pub fn current_guess(&self) -> i64 {
         self.game.guess()
     }
 
-    /// The number is higher than the current guess. If none can be, nothing changes.
+    /// Answers that the number is higher than the current guess, and moves to the next guess.
+    ///
+    /// # Errors
+    ///
+    /// Returns a [`Conflict`], and changes nothing, if no higher number is possible.
     pub fn higher(&mut self) -> Result<(), Conflict> {
-        self.go(Direction::Higher)
+        self.answer(Direction::Higher)
     }
 
-    /// The number is lower than the current guess. If none can be, nothing changes.
+    /// Answers that the number is lower than the current guess, and moves to the next guess.
+    ///
+    /// # Errors
+    ///
+    /// Returns a [`Conflict`], and changes nothing, if no lower number is possible.
     pub fn lower(&mut self) -> Result<(), Conflict> {
-        self.go(Direction::Lower)
+        self.answer(Direction::Lower)
     }
 
-    /// Forgets every answer.
+    /// Forgets every answer and returns to the first guess.
     pub fn reset(&mut self) {
-        self.game = SeekGame::with_best_guess(self.game.rules());
+        self.game = SeekGame::start_with_best_guess(self.game.rules());
     }
 
-    fn go(&mut self, direction: Direction) -> Result<(), Conflict> {
-        let clue = Clue {
-            guess: self.current_guess(),
-            direction,
-        };
-        let next = self.game.left_by(clue)?.best_guess().unwrap_or(clue.guess);
-        self.game.advance(clue, next);
+    /// Records an answer and makes the next guess. [`SeekGame::answer`] would do the same, but it
+    /// needs a random number generator.
+    fn answer(&mut self, direction: Direction) -> Result<(), Conflict> {
+        let guess = self.current_guess();
+        let possible = self.game.possible_after(Clue { guess, direction })?;
+        let next_guess = possible.best_guess().unwrap_or(guess);
+        self.game.advance(direction, next_guess);
         Ok(())
     }
 }

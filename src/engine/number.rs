@@ -1,32 +1,54 @@
-//! Whole numbers as people type and read them.
+//! Parses and formats whole numbers in the ways that people write them.
 
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-/// Why a text is not a number.
+/// The reason why [`parse_number`] refused a text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NumberError {
-    /// There is nothing but white space.
+    /// The text is empty or holds only white space.
     #[error("nothing was typed")]
     Empty,
-    /// It is a fraction, a word, or has something after the digits.
+    /// The text is not a whole number. For example, it is a fraction or contains letters.
     #[error("not a whole number")]
     NotWhole,
-    /// It does not fit an `i64`.
+    /// The number does not fit in an `i64`.
     #[error("too many digits")]
     TooLarge,
 }
 
-/// What may stand between groups of digits. After the plain ones come the spaces that word
-/// processors and French phone keyboards insert, the Arabic separator, and the full-width forms.
+/// The characters that may separate groups of digits.
+///
+/// After the ordinary characters come three spaces that word processors and French phone keyboards
+/// insert, the Arabic thousands separator, and the full-width comma, dot and space.
 const SEPARATORS: [char; 13] = [
     ',', '.', '_', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '٬', '，', '．', '\u{3000}',
 ];
 
-/// Reads a whole number, with spaces around it, a sign, or digits grouped in threes or the Indian
-/// way. The digits may be of any script, and invisible marks, as pasted text has, are ignored.
+/// The characters that keyboards produce when a person means a minus sign.
+const MINUS_SIGNS: [char; 5] = ['-', '−', '–', '－', 'ー'];
+
+/// The ordinary and the full-width plus sign.
+const PLUS_SIGNS: [char; 2] = ['+', '＋'];
+
+/// [`format_number`] groups the digits of numbers from this size on.
+const MIN_GROUPED_NUMBER: u128 = 10_000;
+
+/// Parses a whole number as a person would type it.
 ///
-/// Anything else is refused, never cut short.
+/// The text may have:
+///
+/// - white space around the number, and a sign;
+/// - digits in groups of three (`1,234,567`, `1.234.567`, `1 234 567`), or grouped as in India
+///   (`12,34,567`);
+/// - digits of any script;
+/// - invisible formatting marks, which pasted text often contains.
+///
+/// # Errors
+///
+/// Any other text is a [`NumberError`]. The function never reads only a part of the text.
+///
+/// # Examples
 ///
 /// ```
 /// use hilo::parse_number;
@@ -38,52 +60,80 @@ const SEPARATORS: [char; 13] = [
 /// assert!(parse_number("12abc").is_err());
 /// ```
 pub fn parse_number(text: &str) -> Result<i64, NumberError> {
-    let visible = text
-        .chars()
-        .filter(|c| c.general_category() != GeneralCategory::Format);
-    let text: String = visible.map(|c| ascii_digit(c).unwrap_or(c)).collect();
-    let text = text.trim();
+    let normalized = normalize(text);
+    let text = normalized.trim();
     if text.is_empty() {
         return Err(NumberError::Empty);
     }
-    let (sign, unsigned) = match text.strip_prefix(['-', '−', '–', '－', 'ー']) {
+
+    let (sign, unsigned) = match text.strip_prefix(MINUS_SIGNS) {
         Some(rest) => ("-", rest),
-        None => ("", text.strip_prefix(['+', '＋']).unwrap_or(text)),
+        None => ("", text.strip_prefix(PLUS_SIGNS).unwrap_or(text)),
     };
-    let digits = match unsigned.chars().find(|c| SEPARATORS.contains(c)) {
-        Some(separator) => ungroup(unsigned, separator).ok_or(NumberError::NotWhole)?,
+
+    let digits = match unsigned
+        .chars()
+        .find(|character| SEPARATORS.contains(character))
+    {
+        Some(separator) if is_validly_grouped(unsigned, separator) => {
+            unsigned.replace(separator, "")
+        }
+        Some(_) => return Err(NumberError::NotWhole),
         None => unsigned.to_owned(),
     };
-    if digits.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit()) {
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(NumberError::NotWhole);
     }
-    format!("{sign}{digits}")
-        .parse()
-        .map_err(|_| NumberError::TooLarge)
+
+    // Only a sign and digits are left, so parsing can fail only by overflow.
+    let plain = format!("{sign}{digits}");
+    plain.parse().map_err(|_| NumberError::TooLarge)
 }
 
-/// Unicode keeps each script's decimal digits together, from zero to nine.
-fn ascii_digit(c: char) -> Option<char> {
-    let run = ('\0'..=c)
-        .rev()
-        .take_while(|c| c.general_category() == GeneralCategory::DecimalNumber);
-    char::from_digit(run.count().checked_sub(1)? as u32 % 10, 10)
+/// Removes invisible formatting marks, and converts the digits of every script to ASCII.
+fn normalize(text: &str) -> String {
+    text.chars()
+        .filter(|character| character.general_category() != GeneralCategory::Format)
+        .map(|character| to_ascii_digit(character).unwrap_or(character))
+        .collect()
 }
 
-/// Joins groups of digits. `0.500` is a fraction, so the first group has no leading zero.
-fn ungroup(text: &str, separator: char) -> Option<String> {
-    let lengths: Vec<usize> = text.split(separator).map(str::len).collect();
-    let [first, middle @ .., 3] = &lengths[..] else {
+/// Converts a decimal digit of any script to ASCII. Returns `None` for other characters.
+fn to_ascii_digit(character: char) -> Option<char> {
+    let is_digit =
+        |character: &char| character.general_category() == GeneralCategory::DecimalNumber;
+    if !is_digit(&character) {
         return None;
-    };
-    let groups_of =
-        |size| (1..=size).contains(first) && middle.iter().all(|&length| length == size);
-    // 12,34,567 is how India writes it. With dots or spaces, it would be a date or a phone number.
-    let grouped = !text.starts_with('0') && (groups_of(3) || (separator == ',' && groups_of(2)));
-    grouped.then(|| text.replace(separator, ""))
+    }
+
+    // Unicode stores each set of digits in order from 0 to 9. So a digit's value is the number of
+    // digits directly before it. Some sets follow each other without a gap, which `% 10` allows for.
+    let digits_before = ('\0'..character).rev().take_while(is_digit).count();
+    char::from_digit(digits_before as u32 % 10, 10)
 }
 
-/// Prints a number so that [`parse_number`] reads it back, with commas from five digits on.
+/// Returns whether `separator` divides `text` into groups of the lengths that a whole number has.
+fn is_validly_grouped(text: &str, separator: char) -> bool {
+    // `0.500` is a fraction, so a grouped number must not start with a zero.
+    if text.starts_with('0') {
+        return false;
+    }
+
+    // The last group always has three digits.
+    let lengths: Vec<usize> = text.split(separator).map(str::len).collect();
+    let [first, middle @ .., 3] = lengths.as_slice() else {
+        return false;
+    };
+    let has_groups_of =
+        |size| (1..=size).contains(first) && middle.iter().all(|&length| length == size);
+
+    // India writes 12,34,567. With dots or spaces, such groups would be a date or a phone number.
+    has_groups_of(3) || (separator == ',' && has_groups_of(2))
+}
+
+/// Formats a number, with commas between the groups of digits if it has five digits or more.
+///
+/// [`parse_number`] can read the result for every `i64`.
 ///
 /// ```
 /// assert_eq!(hilo::format_number(1000), "1000");
@@ -92,11 +142,16 @@ fn ungroup(text: &str, separator: char) -> Option<String> {
 pub fn format_number(number: impl Into<i128>) -> String {
     let number = number.into();
     let mut text = number.to_string();
-    if number.unsigned_abs() >= 10_000 {
-        let first_digit = usize::from(number < 0);
-        for at in (first_digit + 1..text.len() - 2).rev().step_by(3) {
-            text.insert(at, ',');
-        }
+    if number.unsigned_abs() < MIN_GROUPED_NUMBER {
+        return text;
+    }
+
+    // Commas are inserted from the right, before every third digit.
+    let sign_length = usize::from(number < 0);
+    let mut position = text.len();
+    while position > sign_length + 3 {
+        position -= 3;
+        text.insert(position, ',');
     }
     text
 }

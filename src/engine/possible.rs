@@ -1,197 +1,254 @@
-//! Which numbers the answers so far leave.
+//! Tracks which numbers are still possible after the answers so far.
 
 use super::bounds::Bounds;
 use super::clue::{Clue, Direction};
-use super::search::{Search, Shape, bisections};
+use super::search::{Search, Shape, binary_search_guesses};
 
-/// Whether one answer may be false, and about what.
+/// Whether one answer in a game may be a lie, and which guesses the lie may be about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Lie {
+pub(super) enum LieRule {
+    /// Every answer is true.
     Never,
-    /// A right guess always wins.
+    /// One wrong guess may get the wrong direction. A correct guess always wins.
     AboutMisses,
-    /// Even the right guess may be denied.
+    /// One guess may get a false answer, even if the guess is correct.
     AboutAnyGuess,
 }
 
-/// Neighbouring numbers with the same standing.
+/// Consecutive possible numbers that are either all doubted or all trusted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Run {
+struct Segment {
     numbers: Bounds,
-    /// One answer speaks against these, so they are possible only if it was the lie.
+    /// Whether one answer contradicts these numbers. They are then possible only if that answer
+    /// was the lie.
     doubted: bool,
 }
 
-/// The numbers that are still possible, worked out from the answers alone.
+/// The numbers that are still possible, judged only by the answers that were given.
 ///
-/// In a game with a lie, a number is out once two answers speak against it, so there may be gaps.
+/// In a game with a lie, a number is ruled out once two answers contradict it. The possible numbers
+/// may then have gaps.
+///
+/// [`SecretGame::possible`](crate::SecretGame::possible) and
+/// [`SeekGame::possible`](crate::SeekGame::possible) return this type.
+///
+/// ```
+/// use hilo::{Bounds, Hidden, Player, SecretGame, SecretRules};
+///
+/// let me = Player(1);
+/// let rules = SecretRules::open(Bounds::new(1, 20)?, None, true)?;
+/// let mut game = SecretGame::resume(rules, me, Hidden { number: 15, lie_at: None })?;
+/// game.guess(me, 10)?; // The answer is "higher", but the player knows that it may be a lie.
+///
+/// let possible = game.possible(me);
+/// assert_eq!(possible.count(), 19);
+/// assert_eq!(possible.if_truthful(), Some(Bounds::new(11, 20)?));
+/// assert_eq!(possible.if_lied(), [Bounds::new(1, 9)?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Possible {
-    runs: Vec<Run>,
-    lie: Lie,
+    /// The possible numbers, in ascending order.
+    segments: Vec<Segment>,
+    lie_rule: LieRule,
 }
 
 impl Possible {
-    pub(super) fn new(numbers: Bounds, lie: Lie) -> Self {
+    /// Returns the position at the start of a game, in which all of `numbers` are possible.
+    pub(super) fn new(numbers: Bounds, lie_rule: LieRule) -> Self {
+        let all = Segment {
+            numbers,
+            doubted: false,
+        };
         Self {
-            runs: vec![Run {
-                numbers,
-                doubted: false,
-            }],
-            lie,
+            segments: vec![all],
+            lie_rule,
         }
     }
 
-    /// How many numbers are possible.
+    /// Returns how many numbers are possible.
     pub fn count(&self) -> u128 {
         self.ranges().map(Bounds::count).sum()
     }
 
-    /// Whether `number` is possible.
+    /// Returns whether `number` is possible.
     pub fn contains(&self, number: i64) -> bool {
         self.ranges().any(|range| range.contains(number))
     }
 
-    /// The possible numbers as ranges, in ascending order. Two ranges may touch.
+    /// Returns the possible numbers as ranges, in ascending order. Two ranges may be adjacent.
     pub fn ranges(&self) -> impl Iterator<Item = Bounds> {
-        self.runs.iter().map(|run| run.numbers)
+        self.segments.iter().map(|segment| segment.numbers)
     }
 
-    /// From the smallest possible number to the largest.
+    /// Returns the range from the smallest to the largest possible number, including any gaps.
+    /// Returns `None` if no number is possible.
     pub fn span(&self) -> Option<Bounds> {
-        Bounds::new(
-            self.runs.first()?.numbers.min,
-            self.runs.last()?.numbers.max,
-        )
-        .ok()
+        let min = self.segments.first()?.numbers.min;
+        let max = self.segments.last()?.numbers.max;
+        Some(Bounds { min, max })
     }
 
-    /// The numbers that are possible if every answer was true. `None` means that one was not.
+    /// Returns the numbers that are possible if every answer was true. Returns `None` if the
+    /// answers prove that one of them was a lie.
     pub fn if_truthful(&self) -> Option<Bounds> {
-        let mut trusted = self
-            .runs
-            .iter()
-            .filter(|run| !run.doubted)
-            .map(|run| run.numbers);
-        let first = trusted.next()?;
-        Bounds::new(first.min, trusted.next_back().unwrap_or(first).max).ok()
+        let first = self.segments.iter().find(|segment| !segment.doubted)?;
+        let last = self.segments.iter().rfind(|segment| !segment.doubted)?;
+        Some(Bounds {
+            min: first.numbers.min,
+            max: last.numbers.max,
+        })
     }
 
-    /// The numbers that are possible only if an answer was false, as ranges that do not touch.
+    /// Returns the numbers that are possible only if an answer was a lie.
+    ///
+    /// The ranges are in ascending order, and adjacent ranges are merged.
     pub fn if_lied(&self) -> Vec<Bounds> {
         let mut ranges: Vec<Bounds> = Vec::new();
-        for Run { numbers, .. } in self.runs.iter().filter(|run| run.doubted) {
+        for segment in self.segments.iter().filter(|segment| segment.doubted) {
+            let numbers = segment.numbers;
             match ranges.last_mut() {
-                Some(last) if last.max + 1 == numbers.min => last.max = numbers.max,
-                _ => ranges.push(*numbers),
+                Some(previous) if previous.max + 1 == numbers.min => previous.max = numbers.max,
+                _ => ranges.push(numbers),
             }
         }
         ranges
     }
 
-    /// The fewest guesses that are certain to find the number, the right one included.
+    /// Returns the fewest guesses that are certain to find the number, including the correct guess.
     pub fn guesses_needed(&self) -> u32 {
-        self.guesses_needed_in(&mut self.search())
+        self.guesses_needed_with(&mut self.new_search())
     }
 
-    /// A guess that keeps to [`guesses_needed`](Self::guesses_needed): with no lie to fear, the
-    /// middle number, rounded down. With one, another may have a higher [accuracy](Self::accuracy).
+    /// Returns a guess with which the number is certain to be found within
+    /// [`guesses_needed`](Self::guesses_needed). Returns `None` if no number is possible.
+    ///
+    /// If every further answer must be true, the guess is the middle number, rounded down. If an
+    /// answer may still be a lie, another guess can have a higher [accuracy](Self::accuracy).
     pub fn best_guess(&self) -> Option<i64> {
-        self.best_guess_in(&mut self.search())
+        self.best_guess_with(&mut self.new_search())
     }
 
-    /// A new search. Positions of one game can share it, and what it has found.
-    pub(super) fn search(&self) -> Search {
-        Search::new(self.lie == Lie::AboutAnyGuess)
+    /// Creates a search for this game's rules. All positions of the game can share its cache.
+    pub(super) fn new_search(&self) -> Search {
+        Search::new(self.lie_rule == LieRule::AboutAnyGuess)
     }
 
-    pub(super) fn guesses_needed_in(&self, search: &mut Search) -> u32 {
-        self.shape().map_or_else(
-            || bisections(self.count()),
-            |shape| search.guesses_needed(shape),
-        )
+    /// Computes [`Self::guesses_needed`] with the cache of an existing search.
+    pub(super) fn guesses_needed_with(&self, search: &mut Search) -> u32 {
+        match self.shape() {
+            Some(shape) => search.guesses_needed(shape),
+            None => binary_search_guesses(self.count()),
+        }
     }
 
-    pub(super) fn best_guess_in(&self, search: &mut Search) -> Option<i64> {
-        self.nth(match self.shape() {
+    /// Computes [`Self::best_guess`] with the cache of an existing search.
+    pub(super) fn best_guess_with(&self, search: &mut Search) -> Option<i64> {
+        let index = match self.shape() {
             Some(shape) => search.best_index(shape).into(),
             None => self.count().checked_sub(1)? / 2,
-        })
+        };
+        self.nth(index)
     }
 
-    /// `None` when there is no lie left to fear.
+    /// Counts the doubted and the trusted numbers. Returns `None` if every further answer must be
+    /// true, because the rules allow no lie or because the lie has been told.
     pub(super) fn shape(&self) -> Option<Shape> {
-        if self.lie == Lie::Never {
+        if self.lie_rule == LieRule::Never {
             return None;
         }
+
         let mut shape = Shape {
             left: 0,
-            sturdy: 0,
+            trusted: 0,
             right: 0,
         };
-        for run in &self.runs {
-            let part = match (run.doubted, shape.sturdy) {
-                (false, _) => &mut shape.sturdy,
-                (true, 0) => &mut shape.left,
-                (true, _) => &mut shape.right,
-            };
-            *part += u32::try_from(run.numbers.count()).ok()?;
+        for segment in &self.segments {
+            let count = u32::try_from(segment.numbers.count()).ok()?;
+            if !segment.doubted {
+                shape.trusted += count;
+            } else if shape.trusted == 0 {
+                shape.left += count;
+            } else {
+                shape.right += count;
+            }
         }
-        (shape.sturdy > 0).then_some(shape)
+        if shape.trusted > 0 { Some(shape) } else { None }
     }
 
-    /// The possible number at `index`, counting up from 0.
+    /// Returns the possible number at `index`. The smallest possible number has the index 0.
     pub(super) fn nth(&self, mut index: u128) -> Option<i64> {
         for range in self.ranges() {
             if index < range.count() {
-                return range.min.checked_add_unsigned(index.try_into().ok()?);
+                let offset = u64::try_from(index).ok()?;
+                return range.min.checked_add_unsigned(offset);
             }
             index -= range.count();
         }
         None
     }
 
-    /// How many possible numbers are below `number`, if that is possible itself.
+    /// Returns the index of `number` among the possible numbers, or `None` if it is ruled out.
     pub(super) fn index_of(&self, number: i64) -> Option<u128> {
-        let below = self
-            .ranges()
-            .filter_map(|range| range.below(number))
-            .map(Bounds::count);
-        self.contains(number).then(|| below.sum())
+        if !self.contains(number) {
+            return None;
+        }
+        let ranges_below = self.ranges().filter_map(|range| range.below(number));
+        Some(ranges_below.map(Bounds::count).sum())
     }
 
-    /// What is left after `guess` missed, with or without a word on the way to go.
-    pub(super) fn after_miss(&self, guess: i64, direction: Option<Direction>) -> Self {
-        let mut runs = Vec::with_capacity(self.runs.len());
-        for &Run { numbers, doubted } in &self.runs {
-            let itself = Bounds {
-                min: guess,
-                max: guess,
-            }
-            .intersect(numbers);
-            let parts = [
-                (numbers.below(guess), direction == Some(Direction::Higher)),
-                (itself.filter(|_| self.lie == Lie::AboutAnyGuess), true),
-                (numbers.above(guess), direction == Some(Direction::Lower)),
-            ];
-            for (numbers, contradicted) in parts {
-                let out = contradicted && (doubted || self.lie == Lie::Never);
-                if let Some(numbers) = numbers.filter(|_| !out) {
-                    runs.push(Run {
-                        numbers,
-                        doubted: doubted || contradicted,
-                    });
-                }
-            }
-        }
-        Self {
-            runs,
-            lie: self.lie,
-        }
-    }
-
-    /// What is left after `clue`.
-    pub(super) fn after(&self, clue: Clue) -> Self {
+    /// Returns the numbers that are possible after `clue`.
+    pub(super) fn after_clue(&self, clue: Clue) -> Self {
         self.after_miss(clue.guess, Some(clue.direction))
+    }
+
+    /// Returns the numbers that are possible after `guess` was called wrong. `direction` is `None`
+    /// in a game without hints.
+    pub(super) fn after_miss(&self, guess: i64, direction: Option<Direction>) -> Self {
+        let mut after = Self {
+            segments: Vec::with_capacity(self.segments.len()),
+            lie_rule: self.lie_rule,
+        };
+
+        // Split each segment into the part below the guess, the guess, and the part above it.
+        for segment in &self.segments {
+            let doubted = segment.doubted;
+
+            if let Some(numbers) = segment.numbers.below(guess) {
+                let contradicted = direction == Some(Direction::Higher);
+                after.push_if_possible(Segment { numbers, doubted }, contradicted);
+            }
+
+            // The guess itself can stay possible only if the lie may deny a correct guess.
+            if self.lie_rule == LieRule::AboutAnyGuess && segment.numbers.contains(guess) {
+                let numbers = Bounds {
+                    min: guess,
+                    max: guess,
+                };
+                let contradicted = true;
+                after.push_if_possible(Segment { numbers, doubted }, contradicted);
+            }
+
+            if let Some(numbers) = segment.numbers.above(guess) {
+                let contradicted = direction == Some(Direction::Lower);
+                after.push_if_possible(Segment { numbers, doubted }, contradicted);
+            }
+        }
+        after
+    }
+
+    /// Appends a segment, unless the newest answer rules the segment out.
+    ///
+    /// A segment that the answer contradicts stays possible only if that answer can be the lie.
+    /// The segment then becomes doubted.
+    fn push_if_possible(&mut self, segment: Segment, contradicted: bool) {
+        if !contradicted {
+            self.segments.push(segment);
+        } else if self.lie_rule != LieRule::Never && !segment.doubted {
+            self.segments.push(Segment {
+                doubted: true,
+                ..segment
+            });
+        }
     }
 }

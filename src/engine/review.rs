@@ -1,101 +1,148 @@
-//! What each guess of a finished game was worth.
+//! Reviews the guesses of a finished [`SecretGame`], and scores the game by their accuracy.
 
 use std::collections::HashMap;
 
 use super::accuracy::Accuracy;
 use super::clue::Direction;
 use super::possible::Possible;
-use super::secret::{Guess, Player, SecretGame};
+use super::search::Search;
+use super::secret::SecretGame;
+use super::secret_moves::{Guess, Player};
 
-/// One guess, judged by what was known when it was made.
+/// The review of one guess, based on what was known when the guess was made.
+///
+/// [`SecretGame::review`] returns these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GuessReview {
     /// The guess and its answer.
     pub guess: Guess,
-    /// How many numbers were possible before it.
+    /// How many numbers were possible before the guess.
     pub before: u128,
-    /// How many were possible after it: 1 for the right guess.
+    /// How many numbers were possible after the guess. This is 1 after the correct guess.
     pub after: u128,
-    /// If the guess missed and gave up the quickest certain win, one that would have kept it.
-    /// `None` too where the player had too few tries left to be certain.
+    /// A guess that would have kept the fastest certain win, if the reviewed guess gave it up.
+    ///
+    /// This is `None` for the correct guess, and when the player had too few tries left for a
+    /// certain win.
     pub better: Option<i64>,
-    /// How much it was sure to rule out.
+    /// How much the guess was certain to rule out, compared with the best guess.
     pub accuracy: Accuracy,
 }
 
+/// A guess with the position in which it was made.
+struct RatedGuess {
+    guess: Guess,
+    before: Possible,
+    accuracy: Accuracy,
+}
+
 impl SecretGame {
-    /// Every guess, reviewed. Empty until the game has ended, and for a contest, whose players
-    /// share no knowledge.
+    /// Reviews every guess, oldest first.
+    ///
+    /// The review is empty until the game has ended. It is always empty for a contest, because the
+    /// players of a contest do not see each other's answers.
     ///
     /// ```
     /// # use hilo::{Hidden, Player, SecretGame, SecretRules};
-    /// # let (me, hidden) = (Player(1), Hidden { number: 12, lie_at: None });
+    /// # let me = Player(1);
+    /// # let hidden = Hidden { number: 12, lie_at: None };
     /// # let rules = SecretRules::open(SecretRules::DEFAULT_BOUNDS, None, false)?;
+    /// // The secret is 12, in the range from 1 to 20.
     /// let mut game = SecretGame::resume(rules, me, hidden)?;
     /// game.guess(me, 2)?;
     /// game.guess(me, 12)?;
+    ///
     /// let first = game.review().next().unwrap();
-    /// assert_eq!((first.before, first.after, first.better), (20, 18, Some(10)));
+    /// assert_eq!(first.before, 20);
+    /// assert_eq!(first.after, 18);
+    /// assert_eq!(first.better, Some(10));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn review(&self) -> impl Iterator<Item = GuessReview> {
-        let mut search = self.rules().possible().search();
-        let mut tries_left = HashMap::new();
-        self.judged().map(move |(guess, before, accuracy)| {
-            let after = |direction| before.after_miss(guess.number, Some(direction));
-            let needed = before.guesses_needed_in(&mut search);
-            let tries_left = tries_left
-                .entry(guess.player)
-                .or_insert(self.rules().limit());
-            let slower = guess.clue().is_some()
-                && needed <= *tries_left
-                && [Direction::Higher, Direction::Lower]
-                    .into_iter()
-                    .any(|direction| after(direction).guesses_needed_in(&mut search) >= needed);
+        let limit = self.rules().limit();
+        let mut search = self.rules().possible_at_start().new_search();
+        let mut tries_left_by_player = HashMap::new();
+
+        self.rated_guesses().map(move |rated| {
+            let tries_left = tries_left_by_player
+                .entry(rated.guess.player)
+                .or_insert(limit);
+            let better = better_guess(&rated, *tries_left, &mut search);
             *tries_left -= 1;
+
+            let after = match rated.guess.clue() {
+                Some(clue) => rated.before.after_clue(clue).count(),
+                None => 1,
+            };
             GuessReview {
-                guess,
-                before: before.count(),
-                after: guess
-                    .direction()
-                    .map_or(1, |direction| after(direction).count()),
-                better: if slower {
-                    before.best_guess_in(&mut search)
-                } else {
-                    None
-                },
-                accuracy,
+                guess: rated.guess,
+                before: rated.before.count(),
+                after,
+                better,
+                accuracy: rated.accuracy,
             }
         })
     }
 
-    /// Who made each guess of the [review](Self::review), and its accuracy. It is much quicker.
+    /// Returns the player and the accuracy of each guess in the [review](Self::review).
+    ///
+    /// This is much faster than the full review, because it does not search for better guesses.
     pub fn accuracies(&self) -> impl Iterator<Item = (Player, Accuracy)> {
-        self.judged()
-            .map(|(guess, _, accuracy)| (guess.player, accuracy))
+        self.rated_guesses()
+            .map(|rated| (rated.guess.player, rated.accuracy))
     }
 
-    /// The winner's mean accuracy times the limit of tries, rounded and at least 1. It is 0 if
-    /// nobody has won, and for a contest.
+    /// Returns the winner's score: their mean accuracy times the limit of tries, rounded.
+    ///
+    /// A win scores at least 1. The score is 0 if nobody has won, and in a contest.
     pub fn accuracy_score(&self) -> u32 {
-        let winners = self.accuracies().filter(|it| Some(it.0) == self.winner());
-        let score = |mean: f64| (mean * f64::from(self.rules().limit())).round().max(1.0) as u32;
-        Accuracy::mean(winners.map(|it| it.1)).map_or(0, score)
+        let winner_accuracies = self
+            .accuracies()
+            .filter(|&(player, _)| Some(player) == self.winner())
+            .map(|(_, accuracy)| accuracy);
+        let Some(mean) = Accuracy::mean(winner_accuracies) else {
+            return 0;
+        };
+
+        let score = mean * f64::from(self.rules().limit());
+        score.round().max(1.0) as u32
     }
 
-    /// Each guess, with what was possible before it.
-    fn judged(&self) -> impl Iterator<Item = (Guess, Possible, Accuracy)> {
-        let open = self.end().is_some() && !self.rules().is_contest();
-        let guesses = if open { self.history() } else { &[] };
-        guesses
-            .iter()
-            .zip(self.progress(self.starter()))
-            .map(|(&guess, before)| {
-                let accuracy = before
-                    .accuracy(guess.number)
-                    .expect("only what is possible is guessed");
-                (guess, before, accuracy)
-            })
+    /// Rates every guess. Returns nothing for a running game or a contest.
+    fn rated_guesses(&self) -> impl Iterator<Item = RatedGuess> {
+        let can_be_reviewed = self.end().is_some() && !self.rules().is_contest();
+        let guesses = if can_be_reviewed { self.history() } else { &[] };
+
+        // Outside a contest, all players see the same positions, so any player will do.
+        let positions = self.progress(self.starter());
+        guesses.iter().zip(positions).map(|(&guess, before)| {
+            let accuracy = before
+                .accuracy(guess.number)
+                .expect("only what is possible is guessed");
+            RatedGuess {
+                guess,
+                before,
+                accuracy,
+            }
+        })
     }
+}
+
+/// Computes [`GuessReview::better`] for a guess that was made with `tries_left` tries left.
+fn better_guess(rated: &RatedGuess, tries_left: u32, search: &mut Search) -> Option<i64> {
+    let needed_before = rated.before.guesses_needed_with(search);
+    let was_correct = rated.guess.clue().is_none();
+    if was_correct || tries_left < needed_before {
+        return None;
+    }
+
+    // After a good guess, fewer guesses are needed than before, whichever answer is given.
+    for direction in [Direction::Higher, Direction::Lower] {
+        let after = rated.before.after_miss(rated.guess.number, Some(direction));
+        if after.guesses_needed_with(search) >= needed_before {
+            return rated.before.best_guess_with(search);
+        }
+    }
+    None
 }

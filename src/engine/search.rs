@@ -1,157 +1,243 @@
-//! The exact strategy: the fewest guesses that always suffice when one answer may be false.
+//! Finds the fewest guesses that are certain to be enough when one answer may be a lie.
 //!
-//! In order, the possible numbers always read: some that one more answer would rule out, some
-//! that could survive one, and more of the first sort. The three counts are all that the
-//! strategy needs. Moving a guess right makes Higher easier and Lower harder, so the best guess is
-//! found by bisection instead of by trying each.
+//! A possible number is *trusted* if it fits every answer so far. It is *doubted* if exactly one
+//! answer contradicts it, so that a second such answer would rule it out. In ascending order, the
+//! possible numbers always form three blocks:
+//!
+//! ```text
+//! doubted ... doubted | trusted ... trusted | doubted ... doubted
+//!        left                 trusted                right
+//! ```
+//!
+//! The strategy depends only on the sizes of the three blocks, which are called the [`Shape`].
+//!
+//! Moving a guess to the right makes the game easier after the answer "higher", and harder after
+//! the answer "lower". So a binary search finds the best guess, without trying every guess.
 
 use std::collections::HashMap;
 
-/// The three counts.
+/// The sizes of the three blocks of possible numbers. See the [module's description](self).
 #[derive(Debug, Clone, Copy)]
 pub struct Shape {
+    /// How many doubted numbers are below the trusted numbers.
     pub left: u32,
-    pub sturdy: u32,
+    /// How many numbers fit every answer.
+    pub trusted: u32,
+    /// How many doubted numbers are above the trusted numbers.
     pub right: u32,
 }
 
 impl Shape {
+    /// Returns how many numbers are possible.
     pub fn count(self) -> u32 {
-        self.left + self.sturdy + self.right
+        self.left + self.trusted + self.right
     }
 
+    /// Returns the shape with left and right swapped.
     fn mirrored(self) -> Self {
         Self {
             left: self.right,
+            trusted: self.trusted,
             right: self.left,
-            ..self
         }
     }
 }
 
-/// How many guesses plain bisection of `count` numbers takes: floor(log2 count) + 1.
-pub fn bisections(count: u128) -> u32 {
+/// Returns how many guesses a binary search of `count` numbers needs: floor(log2 count) + 1.
+pub fn binary_search_guesses(count: u128) -> u32 {
     u128::BITS - count.leading_zeros()
 }
 
-/// How many numbers plain bisection tells apart with so many guesses.
-fn capacity(guesses: u32) -> u32 {
+/// Returns how many numbers a binary search can cover with `guesses` guesses.
+fn binary_search_capacity(guesses: u32) -> u32 {
     (1 << guesses) - 1
 }
 
-/// One search and what it has found out so far.
+/// The arguments of [`Search::max_right`], as the key of its cache.
+#[derive(PartialEq, Eq, Hash)]
+struct CacheKey {
+    left: u32,
+    trusted: u32,
+    guesses: u32,
+}
+
+/// A search for the best strategy. It caches its results, so reuse it within one game.
 pub struct Search {
-    /// 1 if the lie may be about the right guess, which then stays possible; otherwise 0.
-    denied: u32,
-    room: HashMap<(u32, u32, u32), Option<u32>>,
+    /// How many doubted numbers remain of a trusted number that was guessed and called wrong.
+    ///
+    /// This is 1 if the lie may deny a correct guess. Otherwise it is 0.
+    kept_after_miss: u32,
+    max_right_cache: HashMap<CacheKey, Option<u32>>,
 }
 
 impl Search {
-    pub fn new(deniable: bool) -> Self {
+    pub fn new(may_deny_correct_guess: bool) -> Self {
         Self {
-            denied: deniable.into(),
-            room: HashMap::new(),
+            kept_after_miss: may_deny_correct_guess.into(),
+            max_right_cache: HashMap::new(),
         }
     }
 
-    /// The fewest guesses that always suffice.
+    /// Returns the fewest guesses that are certain to find the number.
     pub fn guesses_needed(&mut self, shape: Shape) -> u32 {
-        let mut guesses = bisections(shape.count().into());
-        while !self.suffices(shape, guesses) {
+        // A game with a lie is never shorter than a binary search, so start counting there.
+        let mut guesses = binary_search_guesses(shape.count().into());
+        while !self.is_solvable(shape, guesses) {
             guesses += 1;
         }
         guesses
     }
 
-    /// The index of a guess that keeps to the fewest. `shape` must hold a number.
+    /// Returns a guess that finds the number within [`Self::guesses_needed`], as an index among
+    /// the possible numbers. `shape` must hold at least one number.
     pub fn best_index(&mut self, shape: Shape) -> u32 {
-        let rest = self.guesses_needed(shape) - 1;
-        let last = shape.count() - 1;
-        let (mut from, mut to) = (0, last);
+        let later_guesses = self.guesses_needed(shape) - 1;
+
+        let mut low = 0;
+        let mut high = shape.count() - 1;
         loop {
-            let index = u32::midpoint(from, to);
-            if !self.suffices(
-                self.after_higher(shape.mirrored(), last - index).mirrored(),
-                rest,
-            ) {
-                to = index - 1;
-            } else if !self.suffices(self.after_higher(shape, index), rest) {
-                from = index + 1;
+            let index = u32::midpoint(low, high);
+            if !self.is_solvable(self.after_lower(shape, index), later_guesses) {
+                high = index - 1;
+            } else if !self.is_solvable(self.after_higher(shape, index), later_guesses) {
+                low = index + 1;
             } else {
                 return index;
             }
         }
     }
 
-    fn suffices(&mut self, shape: Shape, guesses: u32) -> bool {
-        self.room(shape.left, shape.sturdy, guesses) >= Some(shape.right)
+    /// Returns whether `guesses` guesses are certain to find the number.
+    fn is_solvable(&mut self, shape: Shape, guesses: u32) -> bool {
+        self.max_right(shape.left, shape.trusted, guesses)
+            .is_some_and(|max_right| shape.right <= max_right)
     }
 
-    /// What is left when the number at `index` is answered Higher.
+    /// Returns the shape after the guess at `index` is answered "higher".
     fn after_higher(&self, shape: Shape, index: u32) -> Shape {
-        let Shape {
-            left,
-            sturdy,
-            right,
-        } = shape;
-        if index < left {
+        if index < shape.left {
+            // The guess is in the left block. The guess and all numbers below it are ruled out.
             Shape {
-                left: left - index - 1,
+                left: shape.left - index - 1,
                 ..shape
             }
-        } else if index < left + sturdy {
-            let passed = index - left;
+        } else if index < shape.left + shape.trusted {
+            // The guess is trusted. The left block is ruled out, and the trusted numbers below the
+            // guess become the new left block.
+            let trusted_below = index - shape.left;
             Shape {
-                left: passed + self.denied,
-                sturdy: sturdy - passed - 1,
-                right,
+                left: trusted_below + self.kept_after_miss,
+                trusted: shape.trusted - trusted_below - 1,
+                right: shape.right,
             }
         } else {
+            // The guess is in the right block. All trusted numbers become doubted, and the doubted
+            // numbers up to the guess are ruled out.
             Shape {
-                left: sturdy,
-                sturdy: 0,
+                left: shape.trusted,
+                trusted: 0,
                 right: shape.count() - index - 1,
             }
         }
     }
 
-    /// The most numbers that can stand on the right so that `guesses` suffice.
-    fn room(&mut self, left: u32, sturdy: u32, guesses: u32) -> Option<u32> {
-        // A plan has `capacity` places to guess in. A number that takes `n` guesses when all
-        // answers are true needs a place for that game and one for each answer that could be false.
-        let depth = bisections(sturdy.into());
-        let honest_guesses = (sturdy + 1) * depth - capacity(depth);
-        let spare = capacity(guesses).checked_sub(left + honest_guesses + sturdy * self.denied)?;
-        if sturdy == 0 {
-            return Some(spare);
-        }
-        if let Some(&known) = self.room.get(&(left, sturdy, guesses)) {
-            return known;
-        }
-        let room = self.room_after_rightmost_guess(left, sturdy, guesses - 1);
-        self.room.insert((left, sturdy, guesses), room);
-        room
+    /// Returns the shape after the guess at `index` is answered "lower".
+    fn after_lower(&self, shape: Shape, index: u32) -> Shape {
+        // "Lower" is the mirror image of "higher".
+        let mirrored_index = shape.count() - 1 - index;
+        self.after_higher(shape.mirrored(), mirrored_index)
+            .mirrored()
     }
 
-    /// Guesses as far right as Lower allows with `rest` more guesses, and asks what Higher allows.
-    fn room_after_rightmost_guess(&mut self, left: u32, sturdy: u32, rest: u32) -> Option<u32> {
-        // A guess beside the sturdy numbers can turn them all into plain ones, with this to spare.
-        let beside = capacity(rest).checked_sub(sturdy);
-        if let Some(passed) = self.room(left, sturdy, rest) {
-            return Some(passed + 1 + beside?);
+    /// Returns the size of the largest right block for which `guesses` guesses are still certain
+    /// to find the number. Returns `None` if the other two blocks alone need more guesses.
+    fn max_right(&mut self, left: u32, trusted: u32, guesses: u32) -> Option<u32> {
+        // A strategy is a binary tree with one guess in each node, so the number of nodes is
+        // limited. A doubted number needs one node. A trusted number needs one node for the game
+        // with no lie, and one more node for each answer in that game that could be the lie.
+        let depth = binary_search_guesses(trusted.into());
+        // This is the total number of guesses in the binary searches for all trusted numbers.
+        let honest_guesses = (trusted + 1) * depth - binary_search_capacity(depth);
+        let needed_nodes = left + honest_guesses + trusted * self.kept_after_miss;
+        let spare_nodes = binary_search_capacity(guesses).checked_sub(needed_nodes)?;
+
+        // With no trusted number, the lie has been told, and a binary search can use every node.
+        if trusted == 0 {
+            return Some(spare_nodes);
         }
-        let (mut affordable, mut too_far) = (0, sturdy);
-        while affordable < too_far {
-            let index = u32::midpoint(affordable, too_far);
-            if self.room(left, index, rest) >= Some(sturdy - index - 1 + self.denied) {
-                affordable = index + 1;
+
+        let key = CacheKey {
+            left,
+            trusted,
+            guesses,
+        };
+        if let Some(&cached) = self.max_right_cache.get(&key) {
+            return cached;
+        }
+        let max_right = self.max_right_by_next_guess(left, trusted, guesses - 1);
+        self.max_right_cache.insert(key, max_right);
+        max_right
+    }
+
+    /// Computes [`Self::max_right`] by choosing the next guess, after which `later_guesses` remain.
+    ///
+    /// The guess goes as far right as possible while the answer "lower" is still solvable. The
+    /// answer "higher" then decides how large the right block can be.
+    fn max_right_by_next_guess(
+        &mut self,
+        left: u32,
+        trusted: u32,
+        later_guesses: u32,
+    ) -> Option<u32> {
+        // After a guess outside the trusted block, one of the answers makes all trusted numbers
+        // doubted. A binary search then has room for this many other numbers.
+        let spare = binary_search_capacity(later_guesses).checked_sub(trusted);
+
+        // First choice: a guess in the right block.
+        if let Some(right_below_guess) = self.max_right(left, trusted, later_guesses) {
+            let right_above_guess = spare?;
+            return Some(right_below_guess + 1 + right_above_guess);
+        }
+
+        // Second choice: a guess in the trusted block.
+        if let Some(trusted_below) =
+            self.highest_solvable_trusted_guess(left, trusted, later_guesses)
+        {
+            let new_left = trusted_below + self.kept_after_miss;
+            let new_trusted = trusted - trusted_below - 1;
+            return self.max_right(new_left, new_trusted, later_guesses);
+        }
+
+        // Last choice: a guess in the left block, with up to `spare` numbers below the guess.
+        let left_without_guess = left.checked_sub(1)?;
+        let left_above_guess = left_without_guess.saturating_sub(spare?);
+        self.max_right(left_above_guess, trusted, later_guesses)
+    }
+
+    /// Returns the highest guess in the trusted block for which the answer "lower" is solvable in
+    /// `later_guesses`. The result is an index within the trusted block.
+    fn highest_solvable_trusted_guess(
+        &mut self,
+        left: u32,
+        trusted: u32,
+        later_guesses: u32,
+    ) -> Option<u32> {
+        // Every index below `low` is solvable. No index from `high` on is solvable.
+        let mut low = 0;
+        let mut high = trusted;
+        while low < high {
+            let index = u32::midpoint(low, high);
+            let after_lower = Shape {
+                left,
+                trusted: index,
+                right: trusted - index - 1 + self.kept_after_miss,
+            };
+            if self.is_solvable(after_lower, later_guesses) {
+                low = index + 1;
             } else {
-                too_far = index;
+                high = index;
             }
         }
-        match affordable.checked_sub(1) {
-            Some(index) => self.room(index + self.denied, sturdy - index - 1, rest),
-            None => self.room(left.checked_sub(1)?.saturating_sub(beside?), sturdy, rest),
-        }
+        low.checked_sub(1)
     }
 }

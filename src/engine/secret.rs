@@ -1,120 +1,19 @@
-//! The games in which players find the computer's number.
+//! Implements the games in which players find the computer's number with a limited number of tries.
 
 use std::collections::{HashMap, HashSet};
 
 use rand::{Rng, RngExt};
 
-use super::bounds::{Bounds, RulesError};
+use super::bounds::RulesError;
 use super::clue::{Clue, Direction};
 use super::possible::Possible;
+use super::secret_moves::{Guess, Hidden, Player, SecretEnd, SecretMove, SecretRefusal, Verdict};
 use super::secret_rules::SecretRules;
 
-/// A player, by any number that the front end chooses.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Player(pub u64);
-
-/// What is drawn at the start and kept from the players.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Hidden {
-    /// The secret number.
-    pub number: i64,
-    /// Which guess of the game, counted from 0, gets a false answer if it misses.
-    pub lie_at: Option<u32>,
-}
-
-/// The answer to a guess.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// It is the secret number.
-    Hit,
-    /// It is not, and the secret lies this way.
-    Go(Direction),
-    /// It is not, and this contest gives no hints.
-    Miss,
-}
-
-/// A guess that cost a try.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Guess {
-    /// Who made it.
-    pub player: Player,
-    /// The number guessed.
-    pub number: i64,
-    /// The answer given.
-    pub verdict: Verdict,
-}
-
-impl Guess {
-    /// The way to go, if one was given.
-    pub fn direction(self) -> Option<Direction> {
-        if let Verdict::Go(direction) = self.verdict {
-            Some(direction)
-        } else {
-            None
-        }
-    }
-
-    /// The same, together with the number.
-    pub fn clue(self) -> Option<Clue> {
-        Some(Clue {
-            guess: self.number,
-            direction: self.direction()?,
-        })
-    }
-}
-
-/// One turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SecretMove {
-    /// A player guesses a number, and joins by doing so.
-    Guess(Player, i64),
-    /// A player gives up their tries and their claim to be closest.
-    Forfeit(Player),
-    /// The game ends and the closest guess wins.
-    Close,
-    /// The game ends and nobody wins.
-    Stop,
-}
-
-/// How a [`SecretGame`] ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SecretEnd {
-    /// The last guess was right.
-    Found,
-    /// All who joined are out of tries.
-    OutOfTries,
-    /// By [`SecretMove::Close`].
-    Closed,
-    /// By [`SecretMove::Stop`].
-    Stopped,
-}
-
-/// Why a move was not made. It costs no try, and says nothing that the player was not told.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SecretRefusal {
-    /// The game has ended.
-    #[error("the game is over")]
-    Over,
-    /// Whoever started a contest may not guess in it.
-    #[error("the host may not guess")]
-    Host,
-    /// This player has used all their tries.
-    #[error("no tries left")]
-    NoTriesLeft,
-    /// The number is not in this range.
-    #[error("the secret is from {} to {}", .0.min(), .0.max())]
-    OutOfRange(Bounds),
-    /// The answers so far exclude this number.
-    #[error("{0} is already ruled out")]
-    RuledOut(i64),
-}
-
-/// The computer hides a number, and one or more players guess it.
+/// A game in which the computer hides a number, and one or more players guess it.
+///
+/// [`SecretRules`] sets the range and the limit of tries. It also decides whether the computer may
+/// lie once, and whether the game is a contest.
 ///
 /// ```
 /// use hilo::{Direction, Hidden, Player, SecretGame, SecretRefusal, SecretRules, Verdict};
@@ -124,9 +23,10 @@ pub enum SecretRefusal {
 /// let mut game = SecretGame::resume(rules, me, Hidden { number: 12, lie_at: None })?;
 ///
 /// assert_eq!(game.guess(me, 10)?, Verdict::Go(Direction::Higher));
-/// assert_eq!(game.guess(me, 7), Err(SecretRefusal::RuledOut(7)));
+/// assert_eq!(game.guess(me, 7), Err(SecretRefusal::RuledOut(7))); // This costs no try.
 /// assert_eq!(game.guess(me, 12)?, Verdict::Hit);
-/// assert_eq!((game.winner(), game.tries(me)), (Some(me), 2));
+/// assert_eq!(game.winner(), Some(me));
+/// assert_eq!(game.tries(me), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -135,89 +35,104 @@ pub struct SecretGame {
     starter: Player,
     hidden: Hidden,
     history: Vec<Guess>,
-    /// Each player's places in `history`, so that a guess costs the same among thousands.
-    by_player: HashMap<Player, Vec<usize>>,
+    /// The indexes in `history` of each player's guesses. They keep a guess fast in a contest with
+    /// thousands of players.
+    guess_indexes: HashMap<Player, Vec<usize>>,
     forfeited: HashSet<Player>,
-    /// What everyone knows. In a contest that stays the whole range.
-    common: Possible,
+    /// The numbers that are possible after the answers that all players have seen. In a contest,
+    /// answers are private, so this stays the whole range.
+    shared_possible: Possible,
     end: Option<SecretEnd>,
 }
 
 impl SecretGame {
-    /// A new game. The secret is uniform over the range.
+    /// Starts a game with a secret that is drawn uniformly from the range.
+    ///
+    /// If the rules allow a lie, this function also draws which guess gets the false answer.
     pub fn start(rules: SecretRules, starter: Player, rng: &mut (impl Rng + ?Sized)) -> Self {
-        let number = rng.random_range(rules.bounds().min..=rules.bounds().max);
-        // Before halving would have found the number, or the lie would seldom be met.
-        let early = rules.bounds().count().ilog2().max(2);
-        let lie_at = rules.lies().then(|| rng.random_range(0..early));
-        Self::hiding(rules, starter, Hidden { number, lie_at })
+        let number = rng.random_range(rules.bounds().numbers());
+
+        let lie_at = if rules.lies() {
+            // The lie comes before a binary search would finish. Few games would reach a later lie.
+            let early_guesses = rules.bounds().count().ilog2().max(2);
+            Some(rng.random_range(0..early_guesses))
+        } else {
+            None
+        };
+        Self::new(rules, starter, Hidden { number, lie_at })
     }
 
-    /// A stored game as it started, ready to have its moves [applied](Self::apply).
+    /// Recreates the start of a stored game. [Apply](Self::apply) the stored moves afterwards.
+    ///
+    /// [`Hidden::lie_at`] is ignored if the rules allow no lie.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`RulesError::Outside`] if the secret number is not in the range.
     pub fn resume(rules: SecretRules, starter: Player, hidden: Hidden) -> Result<Self, RulesError> {
-        if !rules.bounds().contains(hidden.number) {
-            return Err(RulesError::Outside(hidden.number));
-        }
-        let lie_at = hidden.lie_at.filter(|_| rules.lies());
-        Ok(Self::hiding(rules, starter, Hidden { lie_at, ..hidden }))
+        rules.bounds().check_contains(hidden.number)?;
+        let lie_at = if rules.lies() { hidden.lie_at } else { None };
+        Ok(Self::new(rules, starter, Hidden { lie_at, ..hidden }))
     }
 
-    fn hiding(rules: SecretRules, starter: Player, hidden: Hidden) -> Self {
-        let (history, by_player, forfeited) = Default::default();
+    fn new(rules: SecretRules, starter: Player, hidden: Hidden) -> Self {
         Self {
             rules,
             starter,
             hidden,
-            history,
-            by_player,
-            forfeited,
-            common: rules.possible(),
+            history: Vec::new(),
+            guess_indexes: HashMap::new(),
+            forfeited: HashSet::new(),
+            shared_possible: rules.possible_at_start(),
             end: None,
         }
     }
 
-    /// The rules.
+    /// Returns the rules of the game.
     pub fn rules(&self) -> SecretRules {
         self.rules
     }
 
-    /// Who started the game.
+    /// Returns the player who started the game. In a contest, this player is the host.
     pub fn starter(&self) -> Player {
         self.starter
     }
 
-    /// The secret and the place of the lie: for storing, and for showing once the game has ended.
+    /// Returns the secret and the position of the lie. Store them, and show them only after the
+    /// game has ended.
     pub fn hidden(&self) -> Hidden {
         self.hidden
     }
 
-    /// Everyone's guesses, oldest first.
+    /// Returns the guesses of all players, oldest first.
     pub fn history(&self) -> &[Guess] {
         &self.history
     }
 
-    /// One player's guesses, oldest first.
+    /// Returns the guesses of one player, oldest first.
     pub fn guesses_of(&self, player: Player) -> impl Iterator<Item = Guess> {
-        self.by_player
-            .get(&player)
-            .into_iter()
-            .flatten()
-            .map(|&at| self.history[at])
+        let indexes = self.guess_indexes_of(player);
+        indexes.iter().map(|&index| self.history[index])
     }
 
-    /// Everyone who has guessed, in no order.
+    fn guess_indexes_of(&self, player: Player) -> &[usize] {
+        match self.guess_indexes.get(&player) {
+            Some(indexes) => indexes,
+            None => &[],
+        }
+    }
+
+    /// Returns every player who has guessed, in no particular order.
     pub fn players(&self) -> impl ExactSizeIterator<Item = Player> {
-        self.by_player.keys().copied()
+        self.guess_indexes.keys().copied()
     }
 
-    /// The tries that `player` has used.
+    /// Returns how many tries `player` has used.
     pub fn tries(&self, player: Player) -> u32 {
-        self.by_player
-            .get(&player)
-            .map_or(0, |places| places.len() as u32)
+        self.guess_indexes_of(player).len() as u32
     }
 
-    /// The tries that `player` still has.
+    /// Returns how many tries `player` has left. A player who has forfeited has none.
     pub fn tries_left(&self, player: Player) -> u32 {
         if self.forfeited.contains(&player) {
             0
@@ -226,46 +141,55 @@ impl SecretGame {
         }
     }
 
-    /// Whether anyone has forfeited.
+    /// Returns whether any player has [forfeited](SecretMove::Forfeit).
     pub fn has_forfeits(&self) -> bool {
         !self.forfeited.is_empty()
     }
 
-    /// The numbers that are possible by what `player` has been told.
+    /// Returns the numbers that are possible after the answers that `player` has seen.
+    ///
+    /// In a contest, a player sees only their own answers. Otherwise a player sees all answers.
     pub fn possible(&self, player: Player) -> Possible {
         if !self.rules.is_contest() {
-            return self.common.clone();
+            return self.shared_possible.clone();
         }
-        let miss = |left: Possible, guess: Guess| left.after_miss(guess.number, guess.direction());
-        self.misses_known_to(player)
-            .fold(self.rules.possible(), miss)
+
+        let mut possible = self.rules.possible_at_start();
+        for miss in self.misses_seen_by(player) {
+            possible = possible.after_miss(miss.number, miss.direction());
+        }
+        possible
     }
 
-    /// What `player` knew to be possible at the start and after each miss they were told of.
+    /// Returns the [possible numbers](Self::possible) for `player` at the start of the game, and
+    /// then after each wrong guess that the player has seen.
     pub fn progress(&self, player: Player) -> impl Iterator<Item = Possible> {
-        let mut misses = self.misses_known_to(player);
-        std::iter::successors(Some(self.rules.possible()), move |left| {
-            misses
-                .next()
-                .map(|guess| left.after_miss(guess.number, guess.direction()))
+        let start = self.rules.possible_at_start();
+        let mut misses = self.misses_seen_by(player);
+        std::iter::successors(Some(start), move |previous| {
+            let miss = misses.next()?;
+            Some(previous.after_miss(miss.number, miss.direction()))
         })
     }
 
-    fn misses_known_to(&self, player: Player) -> impl Iterator<Item = Guess> {
-        let known: Box<dyn Iterator<Item = Guess> + Send> = if self.rules.is_contest() {
+    /// Returns the wrong guesses whose answers `player` has seen, oldest first.
+    fn misses_seen_by(&self, player: Player) -> impl Iterator<Item = Guess> {
+        // The iterator is boxed because the two branches have different types.
+        let seen: Box<dyn Iterator<Item = Guess> + Send> = if self.rules.is_contest() {
             Box::new(self.guesses_of(player))
         } else {
             Box::new(self.history.iter().copied())
         };
-        known.filter(|guess| guess.verdict != Verdict::Hit)
+        seen.filter(|guess| guess.verdict != Verdict::Hit)
     }
 
-    /// How the game ended, if it has.
+    /// Returns how the game ended, or `None` while the game is running.
     pub fn end(&self) -> Option<SecretEnd> {
         self.end
     }
 
-    /// Who guessed the number, or was closest when the game was closed.
+    /// Returns the player who found the number, or who was closest when the game was
+    /// [closed](SecretMove::Close). Returns `None` if nobody has won.
     pub fn winner(&self) -> Option<Player> {
         match self.end? {
             SecretEnd::Found => self.history.last().map(|guess| guess.player),
@@ -274,51 +198,78 @@ impl SecretGame {
         }
     }
 
-    /// Each player's best guess: the closest first, the earliest among equals. Empty until the
-    /// game has ended.
+    /// Returns each player's closest guess, with the closest first. The earlier guess wins a tie.
+    ///
+    /// Players who have forfeited are left out. The ranking is empty until the game has ended.
     pub fn ranking(&self) -> Vec<Guess> {
-        let mut guesses = self.end.map(|_| self.history.clone()).unwrap_or_default();
+        if self.end.is_none() {
+            return Vec::new();
+        }
+
+        // The sort is stable, so equally close guesses stay in the order in which they were made.
+        let mut guesses = self.history.clone();
         guesses.sort_by_key(|guess| guess.number.abs_diff(self.hidden.number));
-        let mut passed_over = self.forfeited.clone();
-        guesses.retain(|guess| passed_over.insert(guess.player));
+
+        let mut ranked_players = HashSet::new();
+        guesses.retain(|guess| {
+            let is_players_closest = ranked_players.insert(guess.player);
+            is_players_closest && !self.forfeited.contains(&guess.player)
+        });
         guesses
     }
 
-    /// The false answer, if there was one. `None` until the game has ended.
+    /// Returns the false answer. Returns `None` if no lie was told, and until the game has ended.
     pub fn lie(&self) -> Option<Clue> {
-        self.end?;
-        self.history.get(self.hidden.lie_at? as usize)?.clue()
+        match (self.end, self.hidden.lie_at) {
+            (Some(_), Some(index)) => self.history.get(index as usize)?.clue(),
+            _ => None,
+        }
     }
 
-    /// Makes a guess and gives its answer.
+    /// Makes a guess and returns its answer.
+    ///
+    /// # Errors
+    ///
+    /// Returns a [`SecretRefusal`], and changes nothing, if the guess is not allowed.
     pub fn guess(&mut self, player: Player, number: i64) -> Result<Verdict, SecretRefusal> {
-        let verdict = self.answer_to(number);
-        self.apply(SecretMove::Guess(player, number))
-            .map(|()| verdict)
+        let verdict = self.next_verdict(number);
+        self.apply(SecretMove::Guess(player, number))?;
+        Ok(verdict)
     }
 
-    /// Whether a move can be made and how it would end the game, so that it can be stored before
-    /// it is applied.
+    /// Checks a move without making it. Returns how the move would end the game, or `None` if the
+    /// game would go on.
+    ///
+    /// Use this to store a move before you [apply](Self::apply) it.
+    ///
+    /// # Errors
+    ///
+    /// Returns a [`SecretRefusal`] if the move is not allowed.
     pub fn check(&self, turn: SecretMove) -> Result<Option<SecretEnd>, SecretRefusal> {
         if self.end.is_some() {
             return Err(SecretRefusal::Over);
         }
-        match turn {
+
+        let end = match turn {
             SecretMove::Guess(player, number) => {
                 self.check_guess(player, number)?;
                 if number == self.hidden.number {
-                    return Ok(Some(SecretEnd::Found));
+                    Some(SecretEnd::Found)
+                } else if self.tries_left(player) == 1 && self.ends_without(player) {
+                    Some(SecretEnd::OutOfTries)
+                } else {
+                    None
                 }
-                Ok(self
-                    .end_without(player)
-                    .filter(|_| self.tries_left(player) == 1))
             }
-            SecretMove::Forfeit(player) => Ok(self.end_without(player)),
-            SecretMove::Close => Ok(Some(SecretEnd::Closed)),
-            SecretMove::Stop => Ok(Some(SecretEnd::Stopped)),
-        }
+            SecretMove::Forfeit(player) if self.ends_without(player) => Some(SecretEnd::OutOfTries),
+            SecretMove::Forfeit(_) => None,
+            SecretMove::Close => Some(SecretEnd::Closed),
+            SecretMove::Stop => Some(SecretEnd::Stopped),
+        };
+        Ok(end)
     }
 
+    /// Fails if `player` may not guess `number` in the running game.
     fn check_guess(&self, player: Player, number: i64) -> Result<(), SecretRefusal> {
         if self.rules.is_contest() && player == self.starter {
             Err(SecretRefusal::Host)
@@ -333,53 +284,75 @@ impl SecretGame {
         }
     }
 
-    /// The ending, if `player` is the last who can guess. The starter counts as having joined.
-    fn end_without(&self, player: Player) -> Option<SecretEnd> {
-        let mut others = self
-            .players()
-            .chain([self.starter])
-            .filter(|&other| other != player);
-        let last = !self.rules.is_contest() && others.all(|other| self.tries_left(other) == 0);
-        last.then_some(SecretEnd::OutOfTries)
+    /// Returns whether the game ends once `player` has no tries left, because no other player who
+    /// joined has a try left. The starter counts as joined, even before their first guess.
+    fn ends_without(&self, player: Player) -> bool {
+        // A contest stays open for new players.
+        if self.rules.is_contest() {
+            return false;
+        }
+        let joined = self.players().chain([self.starter]);
+        joined
+            .filter(|&other| other != player)
+            .all(|other| self.tries_left(other) == 0)
     }
 
     /// Makes a move.
+    ///
+    /// # Errors
+    ///
+    /// Returns a [`SecretRefusal`], and changes nothing, if the move is not allowed.
     pub fn apply(&mut self, turn: SecretMove) -> Result<(), SecretRefusal> {
         self.end = self.check(turn)?;
         match turn {
-            SecretMove::Guess(player, number) => {
-                self.by_player
-                    .entry(player)
-                    .or_default()
-                    .push(self.history.len());
-                let guess = Guess {
-                    player,
-                    number,
-                    verdict: self.answer_to(number),
-                };
-                if let Some(clue) = guess.clue().filter(|_| !self.rules.is_contest()) {
-                    self.common = self.common.after(clue);
-                }
-                self.history.push(guess);
+            SecretMove::Guess(player, number) => self.record_guess(player, number),
+            SecretMove::Forfeit(player) => {
+                self.forfeited.insert(player);
             }
-            SecretMove::Forfeit(player) => drop(self.forfeited.insert(player)),
             SecretMove::Close | SecretMove::Stop => {}
         }
         Ok(())
     }
 
-    fn answer_to(&self, number: i64) -> Verdict {
+    /// Answers a guess that has been checked, and adds the guess to the history.
+    fn record_guess(&mut self, player: Player, number: i64) {
+        let verdict = self.next_verdict(number);
+        let guess = Guess {
+            player,
+            number,
+            verdict,
+        };
+
+        if !self.rules.is_contest()
+            && let Some(clue) = guess.clue()
+        {
+            self.shared_possible = self.shared_possible.after_clue(clue);
+        }
+
+        let index = self.history.len();
+        self.guess_indexes.entry(player).or_default().push(index);
+        self.history.push(guess);
+    }
+
+    /// Returns the answer that `number` would get as the next guess. The answer may be the lie.
+    fn next_verdict(&self, number: i64) -> Verdict {
         if number == self.hidden.number {
             return Verdict::Hit;
-        } else if !self.rules.hints() {
+        }
+        if !self.rules.hints() {
             return Verdict::Miss;
         }
-        let truth = if number < self.hidden.number {
+
+        let true_direction = if self.hidden.number > number {
             Direction::Higher
         } else {
             Direction::Lower
         };
-        let lying = self.hidden.lie_at == Some(self.history.len() as u32);
-        Verdict::Go(if lying { truth.opposite() } else { truth })
+        let guess_index = self.history.len() as u32;
+        if self.hidden.lie_at == Some(guess_index) {
+            Verdict::Go(true_direction.opposite())
+        } else {
+            Verdict::Go(true_direction)
+        }
     }
 }

@@ -1,13 +1,17 @@
-//! The options of a game in which the computer hides a number.
+//! Defines and validates the options of a game in which the computer hides a number.
 
 use super::bounds::{Bounds, RulesError};
-use super::possible::{Lie, Possible};
+use super::possible::{LieRule, Possible};
+
+/// The tries that each player has in a contest whose host chose no limit.
+const DEFAULT_CONTEST_LIMIT: u32 = 5;
 
 /// The rules of a [`SecretGame`](crate::SecretGame).
 ///
 /// ```
 /// use hilo::SecretRules;
 ///
+/// // Five tries are always enough for the numbers from 1 to 20. With a lie, seven are needed.
 /// let range = SecretRules::DEFAULT_BOUNDS;
 /// assert_eq!(SecretRules::open(range, None, false)?.limit(), 5);
 /// assert_eq!(SecretRules::open(range, None, true)?.limit(), 7);
@@ -20,103 +24,125 @@ pub struct SecretRules {
     mode: Mode,
 }
 
+/// The kind of game. Only an open game can have a lie, and only a contest can be without hints.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Mode {
     Open { lies: bool },
     Contest { hints: bool },
 }
 
+impl Mode {
+    fn lie_rule(self) -> LieRule {
+        match self {
+            Self::Open { lies: true } => LieRule::AboutMisses,
+            Self::Open { lies: false } | Self::Contest { .. } => LieRule::Never,
+        }
+    }
+}
+
 impl SecretRules {
-    /// The range to play on when the player names none.
+    /// The range from 1 to 20, for a player who chooses no range.
     pub const DEFAULT_BOUNDS: Bounds = Bounds { min: 1, max: 20 };
 
-    /// The most tries a player can have.
+    /// The largest allowed limit of tries.
     pub const MOST_TRIES: u32 = 100;
 
-    /// The daily puzzle: 1 to 100, one lie, 12 tries.
+    /// The rules of the daily puzzle: the range from 1 to 100, one lie, and 12 tries.
     pub const DAILY: Self = Self {
         bounds: Bounds { min: 1, max: 100 },
         limit: 12,
         mode: Mode::Open { lies: true },
     };
 
-    /// Everyone sees every answer, and the game is lost when all who joined are out of tries.
+    /// Creates the rules of an open game, in which every player sees every answer.
     ///
-    /// `limit` is the tries each player has; by default the fewest that always suffice. With
-    /// `lies`, one answer may be false and the range may hold up to 1,000 numbers.
+    /// `limit` is the number of tries for each player. The default is the fewest tries that are
+    /// always enough. The game is lost when no player who joined has a try left. With `lies`, one
+    /// answer may be false.
+    ///
+    /// # Errors
+    ///
+    /// - [`RulesError::TooWideForLies`] if `lies` is set and the range has more than 1,000 numbers.
+    /// - [`RulesError::Limit`] if `limit` is 0 or above [`Self::MOST_TRIES`].
     pub fn open(bounds: Bounds, limit: Option<u32>, lies: bool) -> Result<Self, RulesError> {
         if lies {
-            bounds.check_for_lies()?;
+            bounds.check_size_for_lie()?;
         }
-        let rules = Self {
-            bounds,
-            limit: 0,
-            mode: Mode::Open { lies },
+
+        let mode = Mode::Open { lies };
+        let limit = match limit {
+            Some(limit) => limit,
+            None => Possible::new(bounds, mode.lie_rule()).guesses_needed(),
         };
-        rules.limited(limit.unwrap_or_else(|| rules.possible().guesses_needed()))
+        Self::new(bounds, limit, mode)
     }
 
-    /// Each player knows only their own guesses, and whoever started it may not guess. It runs
-    /// until a right guess or until it is closed.
+    /// Creates the rules of a contest, in which each player sees only their own answers.
     ///
-    /// `limit` is 5 by default. Without `hints` a miss is not answered higher or lower.
+    /// The player who starts a contest may not guess. The contest runs until a guess is correct, or
+    /// until it is [closed](crate::SecretMove::Close) or [stopped](crate::SecretMove::Stop).
+    ///
+    /// `limit` is the number of tries for each player, and is 5 by default. With `hints`, a wrong
+    /// guess is answered "higher" or "lower".
+    ///
+    /// # Errors
+    ///
+    /// Returns [`RulesError::Limit`] if `limit` is 0 or above [`Self::MOST_TRIES`].
     pub fn contest(bounds: Bounds, limit: Option<u32>, hints: bool) -> Result<Self, RulesError> {
-        Self {
-            bounds,
-            limit: 0,
-            mode: Mode::Contest { hints },
-        }
-        .limited(limit.unwrap_or(5))
+        let limit = limit.unwrap_or(DEFAULT_CONTEST_LIMIT);
+        Self::new(bounds, limit, Mode::Contest { hints })
     }
 
-    fn limited(self, limit: u32) -> Result<Self, RulesError> {
+    /// Creates the rules. Fails if `limit` is not allowed.
+    fn new(bounds: Bounds, limit: u32, mode: Mode) -> Result<Self, RulesError> {
         if !(1..=Self::MOST_TRIES).contains(&limit) {
             return Err(RulesError::Limit {
                 most: Self::MOST_TRIES,
             });
         }
-        Ok(Self { limit, ..self })
+        Ok(Self {
+            bounds,
+            limit,
+            mode,
+        })
     }
 
-    /// The range the secret is in.
+    /// Returns the range that holds the secret.
     pub fn bounds(self) -> Bounds {
         self.bounds
     }
 
-    /// The tries each player has, the last one included.
+    /// Returns how many tries each player has. The correct guess also takes a try.
     pub fn limit(self) -> u32 {
         self.limit
     }
 
-    /// Whether one answer may be false.
+    /// Returns whether one answer may be false.
     pub fn lies(self) -> bool {
         self.mode == Mode::Open { lies: true }
     }
 
-    /// Whether a miss is answered higher or lower.
+    /// Returns whether a wrong guess is answered "higher" or "lower".
     pub fn hints(self) -> bool {
-        self.mode != Mode::Contest { hints: false }
+        match self.mode {
+            Mode::Open { .. } => true,
+            Mode::Contest { hints } => hints,
+        }
     }
 
-    /// Whether these are a [contest](Self::contest)'s rules.
+    /// Returns whether these are the rules of a [contest](Self::contest).
     pub fn is_contest(self) -> bool {
         matches!(self.mode, Mode::Contest { .. })
     }
 
-    /// The points for a win in so many tries: 1 with the last try, and one more for each spared.
-    /// [`SecretGame::accuracy_score`](crate::SecretGame::accuracy_score) leaves less to luck.
+    /// Returns the points for a win that took `tries` tries: 1, plus 1 for each unused try.
+    ///
+    /// [`SecretGame::accuracy_score`](crate::SecretGame::accuracy_score) depends less on luck.
     pub fn score(self, tries: u32) -> u32 {
         (self.limit + 1).saturating_sub(tries)
     }
 
-    pub(super) fn possible(self) -> Possible {
-        Possible::new(
-            self.bounds,
-            if self.lies() {
-                Lie::AboutMisses
-            } else {
-                Lie::Never
-            },
-        )
+    pub(super) fn possible_at_start(self) -> Possible {
+        Possible::new(self.bounds, self.mode.lie_rule())
     }
 }

@@ -1,90 +1,14 @@
-//! The games in which the computer finds the player's number.
+//! Implements the games in which the computer finds the player's number.
 
 use rand::{Rng, RngExt};
 
 use super::bounds::RulesError;
 use super::clue::{Clue, Direction};
 use super::possible::Possible;
+use super::seek_moves::{Answer, Conflict, SeekEnd, SeekMove, SeekRefusal};
 use super::seek_rules::{SeekRules, SeekStyle};
 
-/// What the player can say to a guess.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
-    /// My number is higher.
-    Higher,
-    /// My number is lower.
-    Lower,
-    /// That is my number.
-    Correct,
-    /// That is not my number. Only the last of three guesses takes this.
-    Wrong,
-    /// Take back my last Higher or Lower.
-    Undo,
-    /// End the game.
-    Quit,
-}
-
-impl Answer {
-    /// The way to go, for Higher and Lower.
-    pub fn direction(self) -> Option<Direction> {
-        match self {
-            Self::Higher => Some(Direction::Higher),
-            Self::Lower => Some(Direction::Lower),
-            Self::Correct | Self::Wrong | Self::Undo | Self::Quit => None,
-        }
-    }
-}
-
-/// One turn. It names both guesses, so a stored game replays without strategy or randomness.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct SeekMove {
-    /// The guess that was answered.
-    pub guess: i64,
-    /// What the player said.
-    pub answer: Answer,
-    /// The guess that follows; `guess` again if the game ends.
-    pub next: i64,
-}
-
-/// What an answer that would leave no number runs into.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Conflict {
-    /// This earlier answer.
-    #[error("that conflicts with the answer {:?} at {}", .0.direction, .0.guess)]
-    Earlier(Clue),
-    /// This end of the range.
-    #[error("the range ends at {0}")]
-    EndOfRange(i64),
-    /// Wrong was said of the only number left.
-    #[error("{0} is the only number left")]
-    OnlyOneLeft(i64),
-}
-
-/// Why an answer was not taken. The game is unchanged.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SeekRefusal {
-    /// It would leave no number.
-    #[error(transparent)]
-    Conflict(#[from] Conflict),
-    /// It is not among [`SeekGame::answers`], or the move belongs to another position.
-    #[error("that answer does not fit the game as it stands")]
-    NotNow,
-}
-
-/// How a [`SeekGame`] ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum SeekEnd {
-    /// The last guess was the number.
-    Found,
-    /// All three guesses missed.
-    Missed,
-    /// The player quit.
-    Quit,
-}
-
-/// The computer guesses, and the player answers.
+/// A game in which the player thinks of a number, the computer guesses, and the player answers.
 ///
 /// ```
 /// use hilo::{Answer, Bounds, SeekEnd, SeekGame, SeekRules, SeekStyle};
@@ -93,11 +17,16 @@ pub enum SeekEnd {
 ///
 /// let rules = SeekRules::new(SeekStyle::Truthful, Bounds::new(1, 100)?)?;
 /// let mut game = SeekGame::start(rules, &mut rng);
+/// assert_eq!(game.guess(), 50);
+///
 /// game.answer(Answer::Lower, &mut rng)?;
 /// game.answer(Answer::Undo, &mut rng)?;
 /// game.answer(Answer::Higher, &mut rng)?;
+/// assert_eq!(game.guess(), 75);
+///
 /// game.answer(Answer::Correct, &mut rng)?;
-/// assert_eq!((game.end(), game.guess(), game.tries()), (Some(SeekEnd::Found), 75, 2));
+/// assert_eq!(game.end(), Some(SeekEnd::Found));
+/// assert_eq!(game.tries(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -108,106 +37,140 @@ pub struct SeekGame {
     end: Option<SeekEnd>,
 }
 
+/// The guesses that may follow an answer.
+enum NextGuess {
+    AnyOf(Possible),
+    Exactly(i64),
+}
+
 impl SeekGame {
-    /// A new game, with its first guess made.
+    /// Starts a game and makes the first guess. Only [`SeekStyle::ThreeGuesses`] uses `rng`.
     pub fn start(rules: SeekRules, rng: &mut (impl Rng + ?Sized)) -> Self {
-        Self::at(rules, choose(rules, &rules.possible(), rng))
+        let first_guess = choose_guess(rules.style(), &rules.possible_at_start(), rng);
+        Self::new(rules, first_guess)
     }
 
-    /// A stored game as it started, ready to have its moves [applied](Self::apply).
+    /// Recreates the start of a stored game. [Apply](Self::apply) the stored moves afterwards.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`RulesError::Outside`] if `first_guess` is not in the range.
     pub fn resume(rules: SeekRules, first_guess: i64) -> Result<Self, RulesError> {
-        if !rules.bounds().contains(first_guess) {
-            return Err(RulesError::Outside(first_guess));
-        }
-        Ok(Self::at(rules, first_guess))
+        rules.bounds().check_contains(first_guess)?;
+        Ok(Self::new(rules, first_guess))
     }
 
-    pub(super) fn with_best_guess(rules: SeekRules) -> Self {
-        Self::at(
-            rules,
-            rules.possible().best_guess().unwrap_or(rules.bounds().min),
-        )
+    /// Starts a game with the best first guess, which needs no random number generator.
+    pub(super) fn start_with_best_guess(rules: SeekRules) -> Self {
+        let best_guess = rules.possible_at_start().best_guess();
+        Self::new(rules, best_guess.unwrap_or(rules.bounds().min))
     }
 
-    fn at(rules: SeekRules, guess: i64) -> Self {
+    fn new(rules: SeekRules, first_guess: i64) -> Self {
         Self {
             rules,
             history: Vec::new(),
-            guess,
+            guess: first_guess,
             end: None,
         }
     }
 
-    /// The rules.
+    /// Returns the rules of the game.
     pub fn rules(&self) -> SeekRules {
         self.rules
     }
 
-    /// The guess to be answered, or the last one of a finished game.
+    /// Returns the guess that is waiting for an answer, or the last guess of a finished game.
     pub fn guess(&self) -> i64 {
         self.guess
     }
 
-    /// How many guesses were made, the present one included and undone ones not.
+    /// Returns how many guesses were made. The current guess counts, and undone guesses do not.
     pub fn tries(&self) -> u32 {
         self.history.len() as u32 + 1
     }
 
-    /// The answers that stand, oldest first.
+    /// Returns the "higher" and "lower" answers that were not undone, oldest first.
     pub fn history(&self) -> &[Clue] {
         &self.history
     }
 
-    /// The numbers that the answers leave.
+    /// Returns the numbers that are possible after the answers so far.
     pub fn possible(&self) -> Possible {
-        self.history
-            .iter()
-            .fold(self.rules.possible(), |left, &clue| left.after(clue))
+        let mut possible = self.rules.possible_at_start();
+        for &clue in &self.history {
+            possible = possible.after_clue(clue);
+        }
+        possible
     }
 
-    /// How the game ended, if it has.
+    /// Returns how the game ended, or `None` while the game is running.
     pub fn end(&self) -> Option<SeekEnd> {
         self.end
     }
 
-    /// The false answer, once the number is found.
+    /// Returns the player's false answer. Returns `None` if the player did not lie, and until the
+    /// number is found.
     pub fn lie(&self) -> Option<Clue> {
-        self.end.filter(|&end| end == SeekEnd::Found)?;
+        if self.end != Some(SeekEnd::Found) {
+            return None;
+        }
+        let number = self.guess;
         self.history
             .iter()
             .copied()
-            .find(|clue| !clue.holds_for(self.guess))
+            .find(|clue| !clue.holds_for(number))
     }
 
-    /// What the player may say now.
+    /// Returns the answers to offer to the player now. A finished game has none.
+    ///
+    /// An offered answer can still be refused with a [`Conflict`].
     pub fn answers(&self) -> &'static [Answer] {
         use Answer::{Correct, Higher, Lower, Quit, Undo, Wrong};
-        match (self.rules.style(), self.tries()) {
-            _ if self.end.is_some() => &[],
-            (SeekStyle::ThreeGuesses, 3) => &[Correct, Wrong, Quit],
-            (SeekStyle::ThreeGuesses, _) | (_, 1) => &[Higher, Lower, Correct, Quit],
-            _ => &[Higher, Lower, Correct, Undo, Quit],
+
+        let is_three_guesses = self.rules.style() == SeekStyle::ThreeGuesses;
+        if self.end.is_some() {
+            &[]
+        } else if is_three_guesses && self.tries() == self.rules.most_guesses() {
+            &[Correct, Wrong, Quit]
+        } else if is_three_guesses || self.history.is_empty() {
+            &[Higher, Lower, Correct, Quit]
+        } else {
+            &[Higher, Lower, Correct, Undo, Quit]
         }
     }
 
-    /// Takes an answer: [`decide`](Self::decide), then [`apply`](Self::apply).
+    /// Takes the player's answer. This is [`decide`](Self::decide), then [`apply`](Self::apply).
+    ///
+    /// # Errors
+    ///
+    /// Returns a [`SeekRefusal`], and changes nothing, if the answer is not among
+    /// [`answers`](Self::answers) or would leave no possible number.
     pub fn answer(
         &mut self,
         answer: Answer,
         rng: &mut (impl Rng + ?Sized),
     ) -> Result<(), SeekRefusal> {
-        self.apply(self.decide(answer, rng)?)
+        let turn = self.decide(answer, rng)?;
+        self.apply(turn)
     }
 
-    /// The move that `answer` would make, so that it can be stored before it is applied.
+    /// Returns the move that `answer` leads to, without making the move.
+    ///
+    /// Use this to store a move before you [apply](Self::apply) it.
+    ///
+    /// # Errors
+    ///
+    /// Returns a [`SeekRefusal`] if the answer is not among [`answers`](Self::answers) or would
+    /// leave no possible number.
     pub fn decide(
         &self,
         answer: Answer,
         rng: &mut (impl Rng + ?Sized),
     ) -> Result<SeekMove, SeekRefusal> {
-        let next = match self.check(answer)? {
-            Next::AnyOf(left) => choose(self.rules, &left, rng),
-            Next::Exactly(guess) => guess,
+        let next = match self.check_answer(answer)? {
+            NextGuess::AnyOf(possible) => choose_guess(self.rules.style(), &possible, rng),
+            NextGuess::Exactly(guess) => guess,
         };
         Ok(SeekMove {
             guess: self.guess,
@@ -216,101 +179,105 @@ impl SeekGame {
         })
     }
 
-    /// Makes a move that [`decide`](Self::decide) gave for this position.
+    /// Makes a move that [`decide`](Self::decide) returned for this position.
+    ///
+    /// # Errors
+    ///
+    /// Returns a [`SeekRefusal`], and changes nothing, if the move does not fit this position.
     pub fn apply(&mut self, turn: SeekMove) -> Result<(), SeekRefusal> {
-        let SeekMove {
-            guess,
-            answer,
-            next,
-        } = turn;
-        let follows = match self.check(answer)? {
-            Next::AnyOf(left) => left.contains(next),
-            Next::Exactly(expected) => next == expected,
+        let next_is_allowed = match self.check_answer(turn.answer)? {
+            NextGuess::AnyOf(possible) => possible.contains(turn.next),
+            NextGuess::Exactly(expected) => turn.next == expected,
         };
-        if guess != self.guess || !follows {
+        if turn.guess != self.guess || !next_is_allowed {
             return Err(SeekRefusal::NotNow);
         }
-        match answer {
-            Answer::Higher => self.advance(
-                Clue {
-                    guess,
-                    direction: Direction::Higher,
-                },
-                next,
-            ),
-            Answer::Lower => self.advance(
-                Clue {
-                    guess,
-                    direction: Direction::Lower,
-                },
-                next,
-            ),
+
+        match turn.answer {
+            Answer::Higher => self.advance(Direction::Higher, turn.next),
+            Answer::Lower => self.advance(Direction::Lower, turn.next),
             Answer::Correct => self.end = Some(SeekEnd::Found),
             Answer::Wrong => self.end = Some(SeekEnd::Missed),
             Answer::Quit => self.end = Some(SeekEnd::Quit),
             Answer::Undo => {
                 self.history.pop();
-                self.guess = next;
+                self.guess = turn.next;
             }
         }
         Ok(())
     }
 
-    fn check(&self, answer: Answer) -> Result<Next, SeekRefusal> {
+    /// Checks that the player may give `answer` now, and returns the guesses that may follow.
+    fn check_answer(&self, answer: Answer) -> Result<NextGuess, SeekRefusal> {
         if !self.answers().contains(&answer) {
             return Err(SeekRefusal::NotNow);
         }
+        let guess = self.guess;
+
         if let Some(direction) = answer.direction() {
-            return Ok(Next::AnyOf(self.left_by(Clue {
-                guess: self.guess,
-                direction,
-            })?));
+            let possible = self.possible_after(Clue { guess, direction })?;
+            return Ok(NextGuess::AnyOf(possible));
         }
-        match (answer, self.history.last()) {
-            (Answer::Undo, Some(last)) => Ok(Next::Exactly(last.guess)),
-            (Answer::Wrong, _) if self.possible().count() == 1 => {
-                Err(Conflict::OnlyOneLeft(self.guess).into())
-            }
-            _ => Ok(Next::Exactly(self.guess)),
+        if answer == Answer::Undo
+            && let Some(undone) = self.history.last()
+        {
+            return Ok(NextGuess::Exactly(undone.guess));
         }
+        if answer == Answer::Wrong && self.possible().count() == 1 {
+            return Err(Conflict::OnlyOneLeft(guess).into());
+        }
+
+        // The answer ends the game, so the guess stays.
+        Ok(NextGuess::Exactly(guess))
     }
 
-    /// The numbers that `clue` would leave: at least one.
-    pub(super) fn left_by(&self, clue: Clue) -> Result<Possible, Conflict> {
-        let left = self.possible().after(clue);
-        if left.count() > 0 {
-            return Ok(left);
+    /// Returns the numbers that would be possible after `clue`. Fails if there would be none.
+    pub(super) fn possible_after(&self, clue: Clue) -> Result<Possible, Conflict> {
+        let possible = self.possible().after_clue(clue);
+        if possible.count() == 0 {
+            return Err(self.find_conflict(clue));
         }
-        let end = match clue.direction {
+        Ok(possible)
+    }
+
+    /// Finds the best explanation for why `clue` leaves no possible number.
+    fn find_conflict(&self, clue: Clue) -> Conflict {
+        let range_end = match clue.direction {
             Direction::Higher => self.rules.bounds().max,
             Direction::Lower => self.rules.bounds().min,
         };
-        let tightest = self
+        if clue.guess == range_end {
+            return Conflict::EndOfRange(range_end);
+        }
+
+        // Of the earlier answers in the opposite direction, pick the answer that ruled out the
+        // most numbers.
+        let strictest_opposite = self
             .history
             .iter()
-            .filter(|earlier| earlier.direction != clue.direction && clue.guess != end)
-            .max_by_key(|earlier| earlier.guess.abs_diff(end));
-        Err(tightest.map_or(Conflict::EndOfRange(end), |&earlier| {
-            Conflict::Earlier(earlier)
-        }))
+            .filter(|earlier| earlier.direction != clue.direction)
+            .max_by_key(|earlier| earlier.guess.abs_diff(range_end));
+        match strictest_opposite {
+            Some(&earlier) => Conflict::Earlier(earlier),
+            None => Conflict::EndOfRange(range_end),
+        }
     }
 
-    pub(super) fn advance(&mut self, clue: Clue, next: i64) {
-        self.history.push(clue);
-        self.guess = next;
+    /// Records `direction` as the answer to the current guess, and moves on to `next_guess`.
+    pub(super) fn advance(&mut self, direction: Direction, next_guess: i64) {
+        self.history.push(Clue {
+            guess: self.guess,
+            direction,
+        });
+        self.guess = next_guess;
     }
 }
 
-/// Which guess may follow an answer.
-enum Next {
-    AnyOf(Possible),
-    Exactly(i64),
-}
-
-fn choose(rules: SeekRules, left: &Possible, rng: &mut (impl Rng + ?Sized)) -> i64 {
-    let guess = match rules.style() {
-        SeekStyle::ThreeGuesses => left.nth(rng.random_range(0..left.count())),
-        SeekStyle::Truthful | SeekStyle::OneLie => left.best_guess(),
+/// Chooses the computer's next guess. `possible` must hold at least one number.
+fn choose_guess(style: SeekStyle, possible: &Possible, rng: &mut (impl Rng + ?Sized)) -> i64 {
+    let guess = match style {
+        SeekStyle::ThreeGuesses => possible.nth(rng.random_range(0..possible.count())),
+        SeekStyle::Truthful | SeekStyle::OneLie => possible.best_guess(),
     };
     guess.expect("an answer that leaves no number is refused")
 }

@@ -1,70 +1,126 @@
-//! Accuracy, against its definition worked out number by number, and the daily's score.
+//! Compares `Accuracy` with a slow, direct version of its definition, and tests the daily's score.
+
+use std::ops::Range;
 
 use hilo::{Clue, Direction, Hidden, Player, SecretGame, SecretRules, Verdict};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
-use crate::{bounds, rng};
+use crate::{bounds, seeded_rng};
 
 const ME: Player = Player(1);
 
-/// Each possible number, and how many answers speak against it.
-fn standing(game: &SecretGame) -> Vec<(i64, usize)> {
-    let (range, history) = (game.rules().bounds(), game.history());
-    let against = |n| {
-        history
-            .iter()
-            .filter(|g| !g.clue().unwrap().holds_for(n))
-            .count()
-    };
-    let numbers = (range.min()..=range.max()).filter(|&n| history.iter().all(|g| g.number != n));
-    numbers
-        .map(|n| (n, against(n)))
-        .filter(|it| it.1 <= game.rules().lies().into())
-        .collect()
+/// A number that is still possible.
+struct Candidate {
+    number: i64,
+    /// How many answers contradict the number.
+    contradictions: usize,
 }
 
-fn sure_to_remove(game: &SecretGame, numbers: &[(i64, usize)], guess: i64) -> usize {
-    let clean = numbers.iter().filter(|it| it.1 == 0).count();
-    let q = (2..)
-        .find(|&q| clean * q + numbers.len() - clean < 1 << q)
+/// Finds the possible numbers of a running game by checking each number against each answer.
+fn candidates(game: &SecretGame) -> Vec<Candidate> {
+    let range = game.rules().bounds();
+    let allowed_lies = usize::from(game.rules().lies());
+    let clues: Vec<Clue> = game
+        .history()
+        .iter()
+        .map(|guess| guess.clue().unwrap())
+        .collect();
+
+    let mut candidates = Vec::new();
+    for number in range.min()..=range.max() {
+        let was_guessed = clues.iter().any(|clue| clue.guess == number);
+        let contradictions = clues.iter().filter(|clue| !clue.holds_for(number)).count();
+        if !was_guessed && contradictions <= allowed_lies {
+            candidates.push(Candidate {
+                number,
+                contradictions,
+            });
+        }
+    }
+    candidates
+}
+
+/// Returns the weight that `guess` removes if it gets the less helpful of its two answers.
+fn certainly_removed(rules: SecretRules, candidates: &[Candidate], guess: i64) -> usize {
+    let trusted = candidates
+        .iter()
+        .filter(|candidate| candidate.contradictions == 0)
+        .count();
+    let doubted = candidates.len() - trusted;
+
+    // This is Berlekamp's volume bound on the number of guesses that are still needed.
+    let guesses_needed = (2..)
+        .find(|&guesses| trusted * guesses + doubted < 1 << guesses)
         .unwrap();
-    let weight = |against| match (game.rules().lies(), against) {
-        (true, 0) => q - 1,
+    let weight = |contradictions| match (rules.lies(), contradictions) {
+        (true, 0) => guesses_needed - 1,
         (true, 1) | (false, 0) => 1,
         _ => 0,
     };
-    let left = |direction| -> usize {
-        let others = numbers.iter().filter(|it| it.0 != guess);
+
+    let weight_after = |direction| {
         let clue = Clue { guess, direction };
-        others
-            .map(|&(n, against)| weight(against + usize::from(!clue.holds_for(n))))
-            .sum()
+        let mut total = 0;
+        for candidate in candidates {
+            if candidate.number != guess {
+                let is_contradicted = !clue.holds_for(candidate.number);
+                total += weight(candidate.contradictions + usize::from(is_contradicted));
+            }
+        }
+        total
     };
-    let total: usize = numbers.iter().map(|it| weight(it.1)).sum();
-    total - left(Direction::Higher).max(left(Direction::Lower))
+
+    let weight_before: usize = candidates
+        .iter()
+        .map(|candidate| weight(candidate.contradictions))
+        .sum();
+    weight_before - weight_after(Direction::Higher).max(weight_after(Direction::Lower))
+}
+
+/// Checks the accuracy of every possible guess in the game's current position.
+fn assert_accuracies_match_the_definition(game: &SecretGame) {
+    let candidates = candidates(game);
+    let removed_by = |guess| certainly_removed(game.rules(), &candidates, guess);
+
+    let guesses: Vec<i64> = candidates
+        .iter()
+        .map(|candidate| candidate.number)
+        .collect();
+    let most = guesses
+        .iter()
+        .map(|&guess| removed_by(guess))
+        .max()
+        .unwrap();
+    let best = guesses
+        .iter()
+        .copied()
+        .find(|&guess| removed_by(guess) == most);
+
+    for guess in guesses {
+        let removed = removed_by(guess);
+        let expected_better = if removed < most { best } else { None };
+
+        let accuracy = game.possible(ME).accuracy(guess).unwrap();
+        assert_eq!(accuracy.fraction(), removed as f64 / most as f64);
+        assert_eq!(accuracy.better(), expected_better);
+    }
 }
 
 #[test]
-fn it_is_what_a_guess_is_sure_to_remove_over_what_the_best_is() {
-    let rng = &mut rng();
-    for round in 0..300 {
+fn accuracy_is_the_weight_that_a_guess_removes_divided_by_what_the_best_guess_removes() {
+    let rng = &mut seeded_rng();
+    for game_index in 0..300 {
         let range = bounds(-3, rng.random_range(-3..50));
-        let rules = SecretRules::open(range, Some(100), round % 3 > 0).unwrap();
+        let lies = game_index % 3 > 0;
+        let rules = SecretRules::open(range, Some(100), lies).unwrap();
+
         let mut game = SecretGame::start(rules, ME, rng);
         while game.end().is_none() {
-            let (numbers, possible) = (standing(&game), game.possible(ME));
-            let removes = |it: &(i64, usize)| (it.0, sure_to_remove(&game, &numbers, it.0));
-            let all: Vec<_> = numbers.iter().map(removes).collect();
-            let most = all.iter().map(|it| it.1).max().unwrap();
-            let best = all.iter().find(|it| it.1 == most).unwrap().0;
-            for &(guess, removed) in &all {
-                let accuracy = possible.accuracy(guess).unwrap();
-                assert_eq!(accuracy.fraction(), removed as f64 / most as f64);
-                assert_eq!(accuracy.better(), (removed < most).then_some(best));
-            }
-            let guess = all.choose(rng).unwrap().0;
+            assert_accuracies_match_the_definition(&game);
+
+            let guess = candidates(&game).choose(rng).unwrap().number;
             if game.guess(ME, guess).unwrap() != Verdict::Hit {
                 assert_eq!(game.possible(ME).accuracy(guess), None);
             }
@@ -73,95 +129,129 @@ fn it_is_what_a_guess_is_sure_to_remove_over_what_the_best_is() {
 }
 
 #[test]
-fn the_widest_range_has_a_best_guess_and_a_worst() {
+fn the_widest_range_has_a_best_guess_and_a_worst_guess() {
     let rules = SecretRules::open(bounds(i64::MIN, i64::MAX), None, false).unwrap();
-    let all = SecretGame::start(rules, ME, &mut rng()).possible(ME);
-    let better = |guess| all.accuracy(guess).unwrap().better();
-    assert_eq!(
-        [-1, 0, 1, i64::MIN].map(better),
-        [None, None, Some(-1), Some(-1)]
-    );
-    assert_eq!(all.accuracy(i64::MAX).unwrap().fraction(), 0.5_f64.powi(63));
+    let possible = SecretGame::start(rules, ME, &mut seeded_rng()).possible(ME);
+    let accuracy = |guess| possible.accuracy(guess).unwrap();
+
+    assert_eq!(accuracy(-1).better(), None);
+    assert_eq!(accuracy(0).better(), None);
+    assert_eq!(accuracy(1).better(), Some(-1));
+    assert_eq!(accuracy(i64::MIN).better(), Some(-1));
+    assert_eq!(accuracy(i64::MAX).fraction(), 0.5_f64.powi(63));
 }
 
-fn choices(game: &SecretGame) -> Vec<i64> {
+fn possible_numbers(game: &SecretGame) -> Vec<i64> {
     game.possible(ME)
         .ranges()
-        .flat_map(|run| run.min()..=run.max())
+        .flat_map(|range| range.min()..=range.max())
         .collect()
 }
 
+/// Returns every guess that has the highest accuracy.
 fn best_guesses(game: &SecretGame) -> Vec<i64> {
     let possible = game.possible(ME);
-    let is_best = |&guess: &i64| possible.accuracy(guess).unwrap().better().is_none();
-    choices(game).into_iter().filter(is_best).collect()
+    let mut guesses = possible_numbers(game);
+    guesses.retain(|&guess| possible.accuracy(guess).unwrap().better().is_none());
+    guesses
+}
+
+fn daily(number: i64, lie_at: Option<u32>) -> SecretGame {
+    SecretGame::resume(SecretRules::DAILY, ME, Hidden { number, lie_at }).unwrap()
+}
+
+/// Finishes the game with every sequence of best guesses, and checks each final score.
+fn assert_best_guesses_score_twelve(game: &SecretGame) {
+    if game.end().is_some() {
+        assert_eq!(game.accuracy_score(), 12, "{game:?}");
+        return;
+    }
+    for guess in best_guesses(game) {
+        let mut next = game.clone();
+        next.guess(ME, guess).unwrap();
+        assert_best_guesses_score_twelve(&next);
+    }
 }
 
 #[test]
 fn perfect_play_scores_twelve_whatever_is_hidden_and_whichever_best_guess_is_made() {
-    fn play_on(game: &SecretGame) {
-        if game.end().is_some() {
-            return assert_eq!(game.accuracy_score(), 12, "{game:?}");
+    for number in 1..=100 {
+        for lie_at in 0..6 {
+            assert_best_guesses_score_twelve(&daily(number, Some(lie_at)));
         }
-        for guess in best_guesses(game) {
-            let mut game = game.clone();
-            game.guess(ME, guess).unwrap();
-            play_on(&game);
-        }
-    }
-    for (number, lie_at) in (1..=100).flat_map(|number| (0..6).map(move |at| (number, Some(at)))) {
-        play_on(&SecretGame::resume(SecretRules::DAILY, ME, Hidden { number, lie_at }).unwrap());
     }
 }
 
-/// The mean score over 400 dailies, and in how many of them the lie was met.
-fn dailies(strategy: fn(&SecretGame, &mut ChaCha8Rng) -> i64) -> (f64, usize) {
-    let (rng, mut points, mut lies) = (&mut rng(), 0, 0);
-    for _ in 0..400 {
+/// The results of one strategy over many daily puzzles.
+#[derive(Debug)]
+struct Results {
+    mean_score: f64,
+    games_with_a_lie: usize,
+}
+
+/// Plays 400 daily puzzles, in which `strategy` chooses every guess.
+fn play_dailies(strategy: fn(&SecretGame, &mut ChaCha8Rng) -> i64) -> Results {
+    const GAMES: u32 = 400;
+
+    let rng = &mut seeded_rng();
+    let mut total_score = 0;
+    let mut games_with_a_lie = 0;
+    for _ in 0..GAMES {
         let mut game = SecretGame::start(SecretRules::DAILY, ME, rng);
         assert!(game.hidden().lie_at.unwrap() < 6);
         while game.end().is_none() {
             game.guess(ME, strategy(&game, rng)).unwrap();
         }
-        (points, lies) = (
-            points + game.accuracy_score(),
-            lies + usize::from(game.lie().is_some()),
-        );
+
+        total_score += game.accuracy_score();
+        if game.lie().is_some() {
+            games_with_a_lie += 1;
+        }
     }
-    (f64::from(points) / 400.0, lies)
+    Results {
+        mean_score: f64::from(total_score) / f64::from(GAMES),
+        games_with_a_lie,
+    }
 }
 
 #[test]
-fn skill_sets_the_score_and_most_players_meet_the_lie() {
-    let (best, met_by_best) = dailies(|game, _| best_guesses(game)[0]);
-    let (halver, met_by_halver) = dailies(|game, _| match game.possible(ME).if_truthful() {
+fn skill_decides_the_score_and_most_players_are_told_the_lie() {
+    let perfect = play_dailies(|game, _| best_guesses(game)[0]);
+    let halving = play_dailies(|game, _| match game.possible(ME).if_truthful() {
         Some(trusted) => trusted.min().midpoint(trusted.max()),
         None => game.possible(ME).best_guess().unwrap(),
     });
-    let (random, _) = dailies(|game, rng| *choices(game).choose(rng).unwrap());
-    let (lucky, _) = dailies(|game, _| game.hidden().number);
-    println!("{best} {halver} {random} {lucky}; met the lie: {met_by_best} {met_by_halver}");
-    for (score, expected) in [(best, 12.0), (halver, 10.1), (random, 5.1), (lucky, 6.3)] {
+    let random = play_dailies(|game, rng| *possible_numbers(game).choose(rng).unwrap());
+    let lucky = play_dailies(|game, _| game.hidden().number);
+
+    assert!(perfect.games_with_a_lie > 300, "{perfect:?}");
+    assert!(halving.games_with_a_lie > 300, "{halving:?}");
+    for (results, expected) in [
+        (perfect, 12.0),
+        (halving, 10.1),
+        (random, 5.1),
+        (lucky, 6.3),
+    ] {
+        let score = results.mean_score;
         assert!(
             (score - expected).abs() < 0.5,
             "{score} is far from {expected}"
         );
     }
-    assert!(met_by_best.min(met_by_halver) > 300);
+}
+
+/// Returns the score of a daily puzzle without a lie, after guessing each of `guesses` in order.
+fn daily_score(secret: i64, guesses: Range<i64>) -> u32 {
+    let mut game = daily(secret, None);
+    for guess in guesses {
+        game.guess(ME, guess).unwrap();
+    }
+    game.accuracy_score()
 }
 
 #[test]
-fn a_win_scores_at_least_one_and_a_loss_nothing() {
-    let score = |number, guesses: &mut dyn Iterator<Item = i64>| {
-        let hidden = Hidden {
-            number,
-            lie_at: None,
-        };
-        let mut game = SecretGame::resume(SecretRules::DAILY, ME, hidden).unwrap();
-        guesses.for_each(|guess| assert!(game.guess(ME, guess).is_ok()));
-        game.accuracy_score()
-    };
-    assert_eq!(score(1, &mut (1..=1)), 1);
-    assert_eq!(score(100, &mut (50..62)), 0);
-    assert_eq!(score(100, &mut (50..51)), 0);
+fn a_win_scores_at_least_one_and_a_lost_or_unfinished_game_scores_nothing() {
+    assert_eq!(daily_score(1, 1..2), 1);
+    assert_eq!(daily_score(100, 50..62), 0);
+    assert_eq!(daily_score(100, 50..51), 0);
 }

@@ -1,122 +1,159 @@
-//! The duel and its strategy.
+//! Tests `DuelGame` and its strategy.
+
+use std::collections::BTreeSet;
 
 use hilo::{DuelGame, DuelRefusal, RulesError, Seat};
 
-use crate::{bounds, rng};
+use crate::{bounds, seeded_rng};
 
-/// Every pair of hidden numbers, played out from `opening`. Gives how many of the duels that still
-/// ran then were won by the one to move, and how many there were.
-fn play_all(
-    opening: impl Fn(&mut DuelGame) -> bool,
-    choose: impl Fn(&DuelGame) -> i64,
-) -> (usize, usize) {
-    let pairs = (1..=20).flat_map(|first| (1..=14).map(move |second| (first, second)));
-    let (mut won, mut played) = (0, 0);
-    for mut duel in pairs.map(|(first, second)| DuelGame::resume(first, second).unwrap()) {
-        if opening(&mut duel) {
+/// How many duels were played, and how many of them the player to move won.
+#[derive(Debug, PartialEq)]
+struct Tally {
+    won: usize,
+    played: usize,
+}
+
+/// Asks about each number of `opening`. Returns whether every answer was "that number or lower".
+fn play_opening(duel: &mut DuelGame, opening: &[i64]) -> bool {
+    opening
+        .iter()
+        .all(|&number| duel.ask(number).is_ok_and(|turn| !turn.higher))
+}
+
+/// Plays a duel for every pair of hidden numbers that fits the opening. After the opening, `choose`
+/// makes the moves of both players. The tally is for the player who moves first after the opening.
+fn play_all_duels(opening: &[i64], choose: impl Fn(&DuelGame) -> i64) -> Tally {
+    let mut tally = Tally { won: 0, played: 0 };
+    for first in 1..=20 {
+        for second in 1..=14 {
+            let mut duel = DuelGame::resume(first, second).unwrap();
+            if !play_opening(&mut duel, opening) {
+                continue;
+            }
+
             let mover = duel.mover();
             while duel.winner().is_none() {
                 duel.ask(choose(&duel)).unwrap();
             }
+
             let winner = duel.winner().unwrap();
-            assert_eq!(
-                duel.left(winner),
-                bounds(duel.number(winner), duel.number(winner))
-            );
-            (won, played) = (won + usize::from(Some(winner) == mover), played + 1);
+            let number = duel.number(winner);
+            assert_eq!(duel.left(winner), bounds(number, number));
+
+            tally.played += 1;
+            if Some(winner) == mover {
+                tally.won += 1;
+            }
         }
     }
-    (won, played)
+    tally
 }
 
-/// Always the same one among equals, or the counts would be left to chance.
+/// Returns a best choice. A new generator picks the same choice every time, which keeps the
+/// tallies exact.
 fn best_choice(duel: &DuelGame) -> i64 {
-    duel.best_choice(&mut rng()).unwrap()
+    duel.best_choice(&mut seeded_rng()).unwrap()
+}
+
+/// Checks the tally of perfect play, and the best choices, in the position after `opening`.
+fn assert_position(opening: &[i64], expected: &Tally, expected_best: &[i64]) {
+    assert_eq!(play_all_duels(opening, best_choice), *expected);
+
+    let mut duel = DuelGame::resume(1, 1).unwrap();
+    assert!(play_opening(&mut duel, opening));
+
+    let mut best = Vec::new();
+    for number in duel.choices() {
+        match duel.clone().ask(number).unwrap().better {
+            Some(better) => assert_eq!(better, expected_best[0]),
+            None => best.push(number),
+        }
+    }
+    assert_eq!(best, expected_best);
+
+    let rng = &mut seeded_rng();
+    for _ in 0..20 {
+        assert!(expected_best.contains(&duel.best_choice(rng).unwrap()));
+    }
+
+    // The opponent, who made the previous move, wins all of the other duels.
+    if let Some(previous) = duel.history().last() {
+        let lost = expected.played - expected.won;
+        assert_eq!(previous.chance, lost as f64 / expected.played as f64);
+    }
 }
 
 #[test]
 fn best_play_wins_as_often_as_the_published_analysis_says() {
-    let any = &mut rng();
-    for (opening, chance, cuts) in [
-        (&[][..], (138, 280), &[8, 12][..]),
-        (&[10, 7], (34, 70), &[4, 6]),
-        (&[7, 4], (10, 28), &[2, 5]),
-        (&[4, 2], (2, 8), &[1, 3]),
-    ] {
-        let open = |duel: &mut DuelGame| {
-            opening
-                .iter()
-                .all(|&n| duel.ask(n).is_ok_and(|t| !t.higher))
-        };
-        assert_eq!(play_all(open, best_choice), chance);
+    let tally = |won, played| Tally { won, played };
+    assert_position(&[], &tally(138, 280), &[8, 12]);
+    assert_position(&[10, 7], &tally(34, 70), &[4, 6]);
+    assert_position(&[7, 4], &tally(10, 28), &[2, 5]);
+    assert_position(&[4, 2], &tally(2, 8), &[1, 3]);
+}
 
-        let mut duel = DuelGame::resume(1, 1).unwrap();
-        assert!(open(&mut duel));
-        let better = |number| duel.clone().ask(number).unwrap().better;
-        assert_eq!(
-            Vec::from_iter(duel.choices().filter(|&n| better(n).is_none())),
-            cuts
-        );
-        assert!(
-            duel.choices()
-                .filter_map(better)
-                .all(|best| best == cuts[0])
-        );
-        assert!((0..20).all(|_| cuts.contains(&duel.best_choice(any).unwrap())));
-        // The turn before gave its own mover the rest of the chance.
-        let rest = (chance.1 - chance.0) as f64 / chance.1 as f64;
-        assert!(duel.history().last().is_none_or(|turn| turn.chance == rest));
+/// Plays all 280 duels, in which one seat plays perfectly and the other seat halves its range.
+/// Returns how many duels the perfect player wins.
+fn wins_against_halving(perfect_seat: Seat) -> usize {
+    let tally = play_all_duels(&[], |duel| {
+        let mover = duel.mover().unwrap();
+        if mover == perfect_seat {
+            return best_choice(duel);
+        }
+        let left = duel.left(mover);
+        left.min() + left.count() as i64 / 2 - 1
+    });
+
+    match perfect_seat {
+        Seat::First => tally.won,
+        Seat::Second => tally.played - tally.won,
     }
 }
 
 #[test]
 fn best_play_beats_halving_from_either_seat() {
-    let first_wins = |best: Seat| {
-        let choose = |duel: &DuelGame| match duel.mover().unwrap() {
-            seat if seat == best => best_choice(duel),
-            seat => duel.left(seat).min() + duel.left(seat).count() as i64 / 2 - 1,
-        };
-        play_all(|_| true, choose).0
-    };
-    let (as_first, as_second) = (first_wins(Seat::First), 280 - first_wins(Seat::Second));
-    println!("{as_first} and {as_second} of 280");
-    assert!(as_first > 140 && as_second > 142 && as_first + as_second > 320);
+    let as_first = wins_against_halving(Seat::First);
+    let as_second = wins_against_halving(Seat::Second);
+
+    assert!(as_first > 140, "{as_first}");
+    assert!(as_second > 142, "{as_second}");
+    assert!(as_first + as_second > 320, "{as_first} + {as_second}");
 }
 
 #[test]
-fn only_a_number_that_tells_something_can_be_asked_and_nothing_after_the_end() {
+fn a_question_with_a_known_answer_is_refused_and_so_is_any_move_after_the_end() {
     let mut duel = DuelGame::resume(12, 14).unwrap();
-    assert_eq!(
-        duel.ask(10).map(|turn| (turn.higher, turn.left)),
-        Ok((true, bounds(11, 20)))
-    );
+    let turn = duel.ask(10).unwrap();
+    assert!(turn.higher);
+    assert_eq!(turn.left, bounds(11, 20));
+
     assert_eq!(duel.ask(14), Err(DuelRefusal::Known(14)));
-    assert_eq!(duel.ask(7).map(|turn| turn.seat), Ok(Seat::Second));
+    assert_eq!(duel.ask(7).unwrap().seat, Seat::Second);
+
     for known in [10, 20, i64::MIN, i64::MAX] {
         assert_eq!(duel.ask(known), Err(DuelRefusal::Known(known)));
     }
-    assert_eq!(
-        duel.ask(12).map(|turn| (turn.higher, turn.left)),
-        Ok((false, bounds(11, 12)))
-    );
+    let turn = duel.ask(12).unwrap();
+    assert!(!turn.higher);
+    assert_eq!(turn.left, bounds(11, 12));
 
     duel.resign(Seat::First).unwrap();
-    assert_eq!(
-        (duel.winner(), duel.mover(), duel.choices().count()),
-        (Some(Seat::Second), None, 0)
-    );
+    assert_eq!(duel.winner(), Some(Seat::Second));
+    assert_eq!(duel.mover(), None);
+    assert_eq!(duel.choices().count(), 0);
     assert_eq!(duel.ask(11), Err(DuelRefusal::Over));
     assert_eq!(duel.resign(Seat::Second), Err(DuelRefusal::Over));
 }
 
 #[test]
-fn each_number_is_drawn_from_all_of_its_seats_range_and_no_other_is_resumed() {
-    let rng = &mut rng();
-    let duels: Vec<_> = (0..500).map(|_| DuelGame::start(rng)).collect();
+fn hidden_numbers_cover_their_seats_range_and_no_other_number_can_be_resumed() {
+    let rng = &mut seeded_rng();
+    let duels: Vec<DuelGame> = (0..500).map(|_| DuelGame::start(rng)).collect();
     for (seat, max) in [(Seat::First, 20), (Seat::Second, 14)] {
-        let drawn: std::collections::BTreeSet<_> = duels.iter().map(|it| it.number(seat)).collect();
-        assert!(drawn.into_iter().eq(1..=max));
+        let drawn: BTreeSet<i64> = duels.iter().map(|duel| duel.number(seat)).collect();
+        assert_eq!(drawn, (1..=max).collect());
     }
+
     assert_eq!(DuelGame::resume(0, 1), Err(RulesError::Outside(0)));
     assert_eq!(DuelGame::resume(20, 15), Err(RulesError::Outside(15)));
 }

@@ -1,4 +1,4 @@
-//! The library, through its public API alone.
+//! Tests the library through its public API only.
 
 mod accuracy;
 mod duel;
@@ -16,17 +16,20 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
+/// Every random test uses this seed, so that each run gives the same result.
+const SEED: u64 = 2026;
+
 fn bounds(min: i64, max: i64) -> Bounds {
     Bounds::new(min, max).unwrap()
 }
 
-fn rng() -> ChaCha8Rng {
-    ChaCha8Rng::seed_from_u64(2026)
+fn seeded_rng() -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(SEED)
 }
 
-fn seeded() -> Config {
+fn seeded_proptest_config() -> Config {
     Config {
-        rng_seed: RngSeed::Fixed(2026),
+        rng_seed: RngSeed::Fixed(SEED),
         failure_persistence: None,
         ..Config::default()
     }

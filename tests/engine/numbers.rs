@@ -1,5 +1,9 @@
+//! Tests `parse_number` and `format_number`.
+
 use hilo::{NumberError, format_number, parse_number};
-use proptest::prelude::*;
+use proptest::{prop_assert_eq, proptest};
+
+use crate::seeded_proptest_config;
 
 #[test]
 fn numbers_are_read_as_people_type_them() {
@@ -27,21 +31,24 @@ fn numbers_are_read_as_people_type_them() {
     ] {
         assert_eq!(parse_number(text), Ok(1000), "{text:?}");
     }
-    assert_eq!(
-        ["５０", "٥٠", "９"].map(parse_number),
-        [Ok(50), Ok(50), Ok(9)]
-    );
-    assert_eq!(
-        ["12,34,567", "1,00,00,000"].map(parse_number),
-        [Ok(1_234_567), Ok(10_000_000)]
-    );
-    assert_eq!(["–5", "ー５"].map(parse_number), [Ok(-5); 2]);
-    assert_eq!(parse_number("−12,345,678"), Ok(-12_345_678));
-    assert_eq!(parse_number("-9,223,372,036,854,775,808"), Ok(i64::MIN));
+
+    for (text, number) in [
+        ("５０", 50),
+        ("٥٠", 50),
+        ("９", 9),
+        ("12,34,567", 1_234_567),
+        ("1,00,00,000", 10_000_000),
+        ("–5", -5),
+        ("ー５", -5),
+        ("−12,345,678", -12_345_678),
+        ("-9,223,372,036,854,775,808", i64::MIN),
+    ] {
+        assert_eq!(parse_number(text), Ok(number), "{text:?}");
+    }
 }
 
 #[test]
-fn anything_else_is_refused_and_never_cut_short() {
+fn anything_else_is_refused_and_never_read_in_part() {
     let texts = [
         "1,5",
         "4.5",
@@ -77,15 +84,19 @@ fn anything_else_is_refused_and_never_cut_short() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
+    #![proptest_config(seeded_proptest_config())]
 
     #[test]
-    fn every_printed_number_parses_back(number: i64, shift in 0..64) {
-        prop_assert_eq!(parse_number(&format_number(number >> shift)), Ok(number >> shift));
+    fn every_printed_number_parses_back(bits: i64, shift in 0..64) {
+        // Almost every random `i64` is huge. The shift produces numbers of every length.
+        let number = bits >> shift;
+        prop_assert_eq!(parse_number(&format_number(number)), Ok(number));
     }
 
     #[test]
-    fn a_number_that_is_read_keeps_every_digit_typed(text in "[-+−]?[0-9]{1,3}([,. _x]?[0-9]{2,4}){0,3}[ -~é€]?") {
+    fn a_number_that_is_read_keeps_every_digit_typed(
+        text in "[-+−]?[0-9]{1,3}([,. _x]?[0-9]{2,4}){0,3}[ -~é€]?",
+    ) {
         if let Ok(number) = parse_number(&text) {
             let digits: String = text.chars().filter(char::is_ascii_digit).collect();
             prop_assert_eq!(digits.parse(), Ok(number.unsigned_abs()));

@@ -1,69 +1,90 @@
-//! `RoundGame`.
+//! Tests `RoundGame`.
 
-use hilo::{Bounds, Direction, Player, RoundGame, SecretRefusal, Verdict};
-use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng};
+use hilo::{Direction, Player, RoundGame, SecretRefusal, Verdict};
+use rand::RngExt;
 
-fn round(max: i64, hints: bool, number: i64) -> RoundGame {
-    RoundGame::resume(Bounds::new(1, max).unwrap(), hints, number).unwrap()
+use crate::{bounds, seeded_rng};
+
+const ALICE: Player = Player(1);
+const BOB: Player = Player(2);
+const CAROL: Player = Player(3);
+const DAVE: Player = Player(4);
+
+#[test]
+fn hints_narrow_the_range_and_the_first_correct_guess_ends_the_round() {
+    let range = bounds(1, 100);
+    let mut round = RoundGame::resume(range, true, 42).unwrap();
+
+    assert_eq!(round.guess(ALICE, 10), Ok(Verdict::Go(Direction::Higher)));
+    assert_eq!(round.guess(ALICE, 5), Ok(Verdict::Go(Direction::Higher)));
+    assert_eq!(round.left().min(), 11);
+    assert_eq!(round.winner(), None);
+
+    assert_eq!(
+        round.guess(ALICE, 101),
+        Err(SecretRefusal::OutOfRange(range))
+    );
+    assert_eq!(round.guess(BOB, 42), Ok(Verdict::Hit));
+    assert_eq!(round.guess(ALICE, 42), Err(SecretRefusal::Over));
+
+    // Withdrawing from a finished round changes nothing.
+    round.withdraw(BOB);
+    assert_eq!(round.winner(), Some((BOB, 42)));
+    assert_eq!(round.tries(ALICE), 2);
+    assert_eq!(round.players(), 2);
+    assert_eq!(round.bounds(), range);
 }
 
 #[test]
-fn only_hints_narrow_what_is_left_and_the_first_hit_ends_it() {
-    let (mut with, mut without) = (round(100, true, 42), round(100, false, 42));
-    assert_eq!(
-        with.guess(Player(1), 10),
-        Ok(Verdict::Go(Direction::Higher))
-    );
-    assert_eq!(with.guess(Player(1), 5), Ok(Verdict::Go(Direction::Higher)));
-    assert_eq!(without.guess(Player(1), 10), Ok(Verdict::Miss));
-    assert_eq!(
-        (with.left().min(), without.left().min(), with.winner()),
-        (11, 1, None)
-    );
-    assert_eq!(
-        with.guess(Player(1), 101),
-        Err(SecretRefusal::OutOfRange(with.bounds()))
-    );
-    assert_eq!(with.guess(Player(2), 42), Ok(Verdict::Hit));
-    assert_eq!(with.guess(Player(1), 42), Err(SecretRefusal::Over));
-    with.withdraw(Player(2));
-    assert_eq!(
-        (with.winner(), with.tries(Player(1)), with.players()),
-        (Some((Player(2), 42)), 2, 2)
-    );
-    assert!(RoundGame::resume(with.bounds(), true, 0).is_err());
+fn without_hints_a_miss_does_not_narrow_the_range() {
+    let mut round = RoundGame::resume(bounds(1, 100), false, 42).unwrap();
+    assert_eq!(round.guess(ALICE, 10), Ok(Verdict::Miss));
+    assert_eq!(round.left(), bounds(1, 100));
 }
 
 #[test]
-fn at_its_most_guesses_the_earliest_of_the_closest_who_is_still_in_wins() {
-    let mut game = round(1000, false, 500);
-    for (player, number) in [(1, 499), (2, 600), (2, 502), (3, 498), (2, 498)] {
-        game.guess(Player(player), number).unwrap();
+fn a_secret_outside_the_range_cannot_be_resumed() {
+    assert!(RoundGame::resume(bounds(1, 100), true, 0).is_err());
+}
+
+#[test]
+fn at_the_limit_of_guesses_the_earliest_closest_guess_that_was_not_withdrawn_wins() {
+    let mut round = RoundGame::resume(bounds(1, 1000), false, 500).unwrap();
+    for (player, number) in [
+        (ALICE, 499),
+        (BOB, 600),
+        (BOB, 502),
+        (CAROL, 498),
+        (BOB, 498),
+    ] {
+        round.guess(player, number).unwrap();
     }
-    game.withdraw(Player(1));
-    while game.guess(Player(4), 1).is_ok() {}
-    assert_eq!(
-        (game.guesses(), game.winner()),
-        (RoundGame::MOST_GUESSES, Some((Player(2), 502)))
-    );
+    round.withdraw(ALICE);
+
+    // Dave uses up the remaining guesses.
+    while round.guess(DAVE, 1).is_ok() {}
+    assert_eq!(round.guesses(), RoundGame::MOST_GUESSES);
+    assert_eq!(round.winner(), Some((BOB, 502)));
 }
 
 #[test]
-fn halving_keeps_the_secret_inside_and_never_leaves_it_alone() {
-    let rng = &mut ChaCha8Rng::seed_from_u64(1);
-    let mut ranges = vec![Bounds::new(i64::MIN, i64::MAX).unwrap()];
-    ranges.extend((0..300).map(|width| {
+fn halving_keeps_the_secret_in_the_range_and_never_reveals_the_secret() {
+    let rng = &mut seeded_rng();
+    let mut ranges = vec![bounds(i64::MIN, i64::MAX)];
+    for width in 0..300 {
         let min = rng.random_range(-200..200);
-        Bounds::new(min, min + width).unwrap()
-    }));
+        ranges.push(bounds(min, min + width));
+    }
+
     for range in ranges {
-        let (mut game, mut before) = (RoundGame::start(range, false, rng), range.count());
-        while let Some(half) = game.halve() {
-            assert!(half.contains(game.number()) && half.count() >= 2);
-            assert!([before / 2, before.div_ceil(2)].contains(&half.count()));
-            before = half.count();
+        let mut round = RoundGame::start(range, false, rng);
+        let mut count = range.count();
+        while let Some(half) = round.halve() {
+            assert!(half.contains(round.number()));
+            assert!(half.count() >= 2);
+            assert!([count / 2, count.div_ceil(2)].contains(&half.count()));
+            count = half.count();
         }
-        assert!(before < 4);
+        assert!(count < 4);
     }
 }

@@ -1,102 +1,124 @@
+//! Tests the game in which the bot has three random guesses.
+
 use hilo::{Answer, Conflict, SeekEnd, SeekGame, SeekMove, SeekRefusal, SeekRules, SeekStyle};
 use rand::RngExt;
 
-use crate::{bounds, rng};
+use crate::{bounds, seeded_rng};
 
-fn rules(max: i64) -> SeekRules {
-    SeekRules::new(SeekStyle::ThreeGuesses, bounds(1, max)).unwrap()
+fn rules(min: i64, max: i64) -> SeekRules {
+    SeekRules::new(SeekStyle::ThreeGuesses, bounds(min, max)).unwrap()
 }
 
-fn truth(game: &SeekGame, secret: i64) -> Answer {
-    match secret.cmp(&game.guess()) {
-        std::cmp::Ordering::Equal => Answer::Correct,
-        _ if game.answers().contains(&Answer::Wrong) => Answer::Wrong,
-        std::cmp::Ordering::Greater => Answer::Higher,
-        std::cmp::Ordering::Less => Answer::Lower,
+/// Returns the honest answer to the current guess.
+fn true_answer(game: &SeekGame, secret: i64) -> Answer {
+    if secret == game.guess() {
+        Answer::Correct
+    } else if game.answers().contains(&Answer::Wrong) {
+        Answer::Wrong
+    } else if secret > game.guess() {
+        Answer::Higher
+    } else {
+        Answer::Lower
     }
 }
 
-/// The bot's chance, if it draws evenly among the next guesses that the game would accept.
-fn chance(game: &SeekGame, secret: i64) -> f64 {
-    let answer = truth(game, secret);
-    if answer.direction().is_none() {
-        return f64::from(answer == Answer::Correct);
-    }
-    let after = |next| {
-        let mut game = game.clone();
-        game.apply(SeekMove {
-            guess: game.guess(),
-            answer,
-            next,
-        })
-        .ok()
-        .map(|()| chance(&game, secret))
-    };
-    let chances: Vec<f64> = (1..=20).filter_map(after).collect();
-    chances.iter().sum::<f64>() / chances.len() as f64
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
 }
 
-#[test]
-fn the_bot_wins_29_95_percent_of_games() {
-    let starts = (1..=20).flat_map(|first| (1..=20).map(move |secret| (first, secret)));
-    let total: f64 = starts
-        .map(|(first, secret)| chance(&SeekGame::resume(rules(20), first).unwrap(), secret))
-        .sum();
-    assert_eq!(format!("{:.2}", total / 4.0), "29.95");
+/// Returns the bot's chance of finding `secret` from 1 to 20, if every next guess that the game
+/// accepts is equally likely.
+fn chance_to_win(game: &SeekGame, secret: i64) -> f64 {
+    let guess = game.guess();
+    let answer = true_answer(game, secret);
+    if answer == Answer::Correct {
+        return 1.0;
+    }
+    if answer == Answer::Wrong {
+        return 0.0;
+    }
 
-    let mut rng = rng();
-    let won = (0..50_000).filter(|_| {
-        let (secret, mut game) = (
-            rng.random_range(1..=20),
-            SeekGame::start(rules(20), &mut rng),
-        );
-        while game.end().is_none() {
-            game.answer(truth(&game, secret), &mut rng).unwrap();
+    let mut chances = Vec::new();
+    for next in 1..=20 {
+        let mut next_game = game.clone();
+        if next_game
+            .apply(SeekMove {
+                guess,
+                answer,
+                next,
+            })
+            .is_ok()
+        {
+            chances.push(chance_to_win(&next_game, secret));
         }
-        game.end() == Some(SeekEnd::Found)
-    });
-    // Three standard deviations around 14,975.
-    assert!((14_668..=15_282).contains(&won.count()));
+    }
+    mean(&chances)
 }
 
 #[test]
-fn both_ends_get_drawn() {
-    let mut rng = rng();
-    let firsts: Vec<_> = (0..200)
-        .map(|_| SeekGame::start(rules(20), &mut rng).guess())
+fn the_bots_exact_chance_to_win_is_29_95_percent() {
+    let mut chances = Vec::new();
+    for first_guess in 1..=20 {
+        let game = SeekGame::resume(rules(1, 20), first_guess).unwrap();
+        for secret in 1..=20 {
+            chances.push(chance_to_win(&game, secret));
+        }
+    }
+    assert_eq!(format!("{:.2}", mean(&chances) * 100.0), "29.95");
+}
+
+#[test]
+fn the_bot_wins_about_29_95_percent_of_random_games() {
+    let mut rng = seeded_rng();
+    let mut wins = 0;
+    for _ in 0..50_000 {
+        let secret = rng.random_range(1..=20);
+        let mut game = SeekGame::start(rules(1, 20), &mut rng);
+        while game.end().is_none() {
+            game.answer(true_answer(&game, secret), &mut rng).unwrap();
+        }
+        if game.end() == Some(SeekEnd::Found) {
+            wins += 1;
+        }
+    }
+
+    // The range is three standard deviations around the expected 14,975 wins.
+    assert!((14_668..=15_282).contains(&wins), "{wins}");
+}
+
+#[test]
+fn the_first_guess_is_drawn_from_the_whole_range() {
+    let mut rng = seeded_rng();
+    let first_guesses: Vec<i64> = (0..200)
+        .map(|_| SeekGame::start(rules(1, 20), &mut rng).guess())
         .collect();
-    assert_eq!(
-        (firsts.iter().min(), firsts.iter().max()),
-        (Some(&1), Some(&20))
-    );
-    let widest = SeekRules::new(SeekStyle::ThreeGuesses, bounds(i64::MIN, i64::MAX)).unwrap();
-    let signs: Vec<_> = (0..20)
+    assert_eq!(first_guesses.iter().min(), Some(&1));
+    assert_eq!(first_guesses.iter().max(), Some(&20));
+
+    let widest = rules(i64::MIN, i64::MAX);
+    let signs: Vec<i64> = (0..20)
         .map(|_| SeekGame::start(widest, &mut rng).guess().signum())
         .collect();
-    assert!(signs.contains(&1) && signs.contains(&-1));
+    assert!(signs.contains(&1));
+    assert!(signs.contains(&-1));
 }
 
 #[test]
 fn wrong_about_the_only_number_left_is_a_conflict_and_there_is_no_undo() {
-    let mut game = SeekGame::resume(rules(3), 1).unwrap();
-    assert_eq!(
-        game.answer(Answer::Wrong, &mut rng()),
-        Err(SeekRefusal::NotNow)
-    );
+    let rng = &mut seeded_rng();
+    let mut game = SeekGame::resume(rules(1, 3), 1).unwrap();
+    assert_eq!(game.answer(Answer::Wrong, rng), Err(SeekRefusal::NotNow));
+
     for guess in [1, 2] {
-        game.apply(SeekMove {
+        let turn = SeekMove {
             guess,
             answer: Answer::Higher,
             next: guess + 1,
-        })
-        .unwrap();
-        assert_eq!(
-            game.answer(Answer::Undo, &mut rng()),
-            Err(SeekRefusal::NotNow)
-        );
+        };
+        game.apply(turn).unwrap();
+        assert_eq!(game.answer(Answer::Undo, rng), Err(SeekRefusal::NotNow));
     }
-    assert_eq!(
-        game.answer(Answer::Wrong, &mut rng()),
-        Err(Conflict::OnlyOneLeft(3).into())
-    );
+
+    let conflict = SeekRefusal::Conflict(Conflict::OnlyOneLeft(3));
+    assert_eq!(game.answer(Answer::Wrong, rng), Err(conflict));
 }
