@@ -1,52 +1,67 @@
-//! How a language groups digits. A test holds this against Unicode's CLDR.
+//! Groups the digits of a number in the way of each language.
 //!
-//! Groups start at four digits in every language, so that no line has both 4243 and 10.000.
+//! A test compares the result with Unicode's locale data (CLDR). There is one difference on
+//! purpose: every language groups from four digits on, so that no line shows both 4243 and 10.000.
 
 use fluent::FluentValue;
 
+/// The way in which a language separates groups of digits.
 #[derive(Debug, Clone, Copy)]
 pub enum Grouping {
+    /// 1,234,567
     Comma,
+    /// 1.234.567
     Dot,
+    /// 1 234 567, with no-break spaces.
     Space,
+    /// 1 234 567, with narrow no-break spaces.
     NarrowSpace,
-    /// 12,34,567.
+    /// 12,34,567, as in India.
     Lakh,
 }
 
 impl Grouping {
-    pub fn write(self, number: i128) -> String {
-        let (separator, size) = match self {
+    /// Returns `number` with its digits grouped.
+    pub fn format(self, number: i128) -> String {
+        let (separator, group_size) = match self {
             Self::Comma => (',', 3),
             Self::Dot => ('.', 3),
             Self::Space => ('\u{a0}', 3),
             Self::NarrowSpace => ('\u{202f}', 3),
             Self::Lakh => (',', 2),
         };
+
         let mut text = number.to_string();
-        let places = usize::from(number < 0) + 1..text.len().saturating_sub(2);
-        places
-            .rev()
-            .step_by(size)
-            .for_each(|at| text.insert(at, separator));
+        let sign_length = usize::from(number < 0);
+
+        // Separators are inserted from the right. The rightmost group always has three digits.
+        let mut position = text.len().saturating_sub(3);
+        while position > sign_length {
+            text.insert(position, separator);
+            position = position.saturating_sub(group_size);
+        }
         text
     }
 
-    /// The same for the counts in a message. Fluent takes only a plain function for that.
-    pub fn formatter<M>(self) -> fn(&FluentValue<'_>, &M) -> Option<String> {
+    /// Returns the function with which Fluent formats the numeric arguments of a message.
+    ///
+    /// Fluent takes a function pointer, which cannot capture `self`. So each variant needs its own
+    /// closure. `M` is the type of Fluent's cache, which the closures do not use.
+    pub fn fluent_formatter<M>(self) -> fn(&FluentValue<'_>, &M) -> Option<String> {
         match self {
-            Self::Comma => |value, _| Self::Comma.count(value),
-            Self::Dot => |value, _| Self::Dot.count(value),
-            Self::Space => |value, _| Self::Space.count(value),
-            Self::NarrowSpace => |value, _| Self::NarrowSpace.count(value),
-            Self::Lakh => |value, _| Self::Lakh.count(value),
+            Self::Comma => |value, _| Self::Comma.format_argument(value),
+            Self::Dot => |value, _| Self::Dot.format_argument(value),
+            Self::Space => |value, _| Self::Space.format_argument(value),
+            Self::NarrowSpace => |value, _| Self::NarrowSpace.format_argument(value),
+            Self::Lakh => |value, _| Self::Lakh.format_argument(value),
         }
     }
 
-    fn count(self, value: &FluentValue<'_>) -> Option<String> {
-        let FluentValue::Number(count) = value else {
+    /// Formats a numeric argument. Returns `None` for other arguments, which Fluent then formats.
+    fn format_argument(self, value: &FluentValue<'_>) -> Option<String> {
+        let FluentValue::Number(number) = value else {
             return None;
         };
-        Some(self.write(count.value as i128))
+        Some(self.format(number.value as i128))
     }
 }

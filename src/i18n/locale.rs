@@ -1,97 +1,128 @@
-//! Discord's locales, each of which has a folder in `locales`.
+//! Lists Discord's locales. Each locale has a folder in `locales`.
+//!
+//! <https://discord.com/developers/docs/reference#locales>
 
-use super::grouping::Grouping::{self, Comma, Dot, Lakh, NarrowSpace, Space};
+use super::grouping::Grouping;
 
-/// The default is US English.
+/// One of Discord's locales, stored as an index into [`LOCALES`]. The default is US English.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Locale(u8);
 
-/// The code, the language's own name, and how it groups digits.
-const ALL: [(&str, &str, Grouping); Locale::COUNT] = [
-    ("en-US", "English, US", Comma),
-    ("en-GB", "English, UK", Comma),
-    ("bg", "български", Space),
-    ("cs", "Čeština", Space),
-    ("da", "Dansk", Dot),
-    ("de", "Deutsch", Dot),
-    ("el", "Ελληνικά", Dot),
-    ("es-ES", "Español", Dot),
-    ("es-419", "Español, LATAM", Comma),
-    ("fi", "Suomi", Space),
-    ("fr", "Français", NarrowSpace),
-    ("hi", "हिन्दी", Lakh),
-    ("hr", "Hrvatski", Dot),
-    ("hu", "Magyar", Space),
-    ("id", "Bahasa Indonesia", Dot),
-    ("it", "Italiano", Dot),
-    ("ja", "日本語", Comma),
-    ("ko", "한국어", Comma),
-    ("lt", "Lietuviškai", Space),
-    ("nl", "Nederlands", Dot),
-    ("no", "Norsk", Space),
-    ("pl", "Polski", Space),
-    ("pt-BR", "Português do Brasil", Dot),
-    ("ro", "Română", Dot),
-    ("ru", "Русский", Space),
-    ("sv-SE", "Svenska", Space),
-    ("th", "ไทย", Comma),
-    ("tr", "Türkçe", Dot),
-    ("uk", "Українська", Space),
-    ("vi", "Tiếng Việt", Dot),
-    ("zh-CN", "中文（简体）", Comma),
-    ("zh-TW", "中文（繁體）", Comma),
+/// The facts about one locale.
+struct LocaleInfo {
+    code: &'static str,
+    own_name: &'static str,
+    grouping: Grouping,
+}
+
+impl LocaleInfo {
+    const fn new(code: &'static str, own_name: &'static str, grouping: Grouping) -> Self {
+        Self {
+            code,
+            own_name,
+            grouping,
+        }
+    }
+}
+
+/// Every locale. US English must be first, because index 0 is the default [`Locale`].
+const LOCALES: [LocaleInfo; Locale::COUNT] = [
+    LocaleInfo::new("en-US", "English, US", Grouping::Comma),
+    LocaleInfo::new("en-GB", "English, UK", Grouping::Comma),
+    LocaleInfo::new("bg", "български", Grouping::Space),
+    LocaleInfo::new("cs", "Čeština", Grouping::Space),
+    LocaleInfo::new("da", "Dansk", Grouping::Dot),
+    LocaleInfo::new("de", "Deutsch", Grouping::Dot),
+    LocaleInfo::new("el", "Ελληνικά", Grouping::Dot),
+    LocaleInfo::new("es-ES", "Español", Grouping::Dot),
+    LocaleInfo::new("es-419", "Español, LATAM", Grouping::Comma),
+    LocaleInfo::new("fi", "Suomi", Grouping::Space),
+    LocaleInfo::new("fr", "Français", Grouping::NarrowSpace),
+    LocaleInfo::new("hi", "हिन्दी", Grouping::Lakh),
+    LocaleInfo::new("hr", "Hrvatski", Grouping::Dot),
+    LocaleInfo::new("hu", "Magyar", Grouping::Space),
+    LocaleInfo::new("id", "Bahasa Indonesia", Grouping::Dot),
+    LocaleInfo::new("it", "Italiano", Grouping::Dot),
+    LocaleInfo::new("ja", "日本語", Grouping::Comma),
+    LocaleInfo::new("ko", "한국어", Grouping::Comma),
+    LocaleInfo::new("lt", "Lietuviškai", Grouping::Space),
+    LocaleInfo::new("nl", "Nederlands", Grouping::Dot),
+    LocaleInfo::new("no", "Norsk", Grouping::Space),
+    LocaleInfo::new("pl", "Polski", Grouping::Space),
+    LocaleInfo::new("pt-BR", "Português do Brasil", Grouping::Dot),
+    LocaleInfo::new("ro", "Română", Grouping::Dot),
+    LocaleInfo::new("ru", "Русский", Grouping::Space),
+    LocaleInfo::new("sv-SE", "Svenska", Grouping::Space),
+    LocaleInfo::new("th", "ไทย", Grouping::Comma),
+    LocaleInfo::new("tr", "Türkçe", Grouping::Dot),
+    LocaleInfo::new("uk", "Українська", Grouping::Space),
+    LocaleInfo::new("vi", "Tiếng Việt", Grouping::Dot),
+    LocaleInfo::new("zh-CN", "中文（简体）", Grouping::Comma),
+    LocaleInfo::new("zh-TW", "中文（繁體）", Grouping::Comma),
 ];
 
 impl Locale {
     pub const COUNT: usize = 32;
 
+    /// Returns every locale, starting with US English.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    /// The locale of exactly this code.
+    /// Returns the locale that has exactly this Discord code, such as `pt-BR`.
     pub fn of(code: &str) -> Option<Self> {
         Self::all().find(|locale| locale.code() == code)
     }
 
-    /// The closest to a code as a person or a system writes it, such as `DE`, `es_MX.UTF-8` or `nb`.
+    /// Returns the best locale for a code from a person or an operating system, such as `DE`,
+    /// `es_MX.UTF-8` or `nb`. Returns `None` if Discord does not have the language.
     pub fn closest(code: &str) -> Option<Self> {
-        let code = code
-            .trim()
-            .split(['.', '@'])
-            .next()?
-            .replace('_', "-")
-            .to_lowercase();
+        // A system's code can end in an encoding or a modifier: `de_DE.UTF-8`, `de_DE@euro`.
+        let without_suffix = code.trim().split(['.', '@']).next()?;
+        let code = without_suffix.replace('_', "-").to_lowercase();
         let (language, region) = code.split_once('-').unwrap_or((&code, ""));
-        let wanted = match (language, region) {
+
+        let discord_code = match (language, region) {
             ("es", "" | "es") => "es-es",
             ("es", _) => "es-419",
             ("zh", "hk" | "mo" | "hant") => "zh-tw",
             ("nb" | "nn", _) => "no",
             _ => &code,
         };
-        let exact = Self::all().find(|locale| locale.code().eq_ignore_ascii_case(wanted));
-        exact.or_else(|| Self::all().find(|it| it.code().split('-').next() == Some(language)))
+        let exact = Self::all().find(|locale| locale.code().eq_ignore_ascii_case(discord_code));
+        if exact.is_some() {
+            return exact;
+        }
+
+        // Discord does not have this region, so use the first locale of the language.
+        Self::all().find(|locale| locale.code().split('-').next() == Some(language))
     }
 
+    /// Returns Discord's code for the locale, such as `pt-BR`.
     pub fn code(self) -> &'static str {
-        ALL[self.index()].0
+        LOCALES[self.index()].code
     }
 
+    /// Returns the name of the language in that language, such as "Deutsch".
     pub fn own_name(self) -> &'static str {
-        ALL[self.index()].1
+        LOCALES[self.index()].own_name
     }
 
     pub(super) fn grouping(self) -> Grouping {
-        ALL[self.index()].2
+        LOCALES[self.index()].grouping
     }
 
+    /// Returns the position of the locale in [`Self::all`].
     pub(super) fn index(self) -> usize {
         self.0.into()
     }
 
-    /// The catalogue that its own only adds to, unless that is English.
+    /// Returns the locale in which a missing message is looked up before English is tried.
     pub(super) fn parent(self) -> Option<Self> {
-        Self::of("es-ES").filter(|_| self.code() == "es-419")
+        if self.code() == "es-419" {
+            Self::of("es-ES")
+        } else {
+            None
+        }
     }
 }

@@ -1,8 +1,8 @@
-//! The language that a player is spoken to in.
+//! Provides the text that players read, in each of Discord's languages.
 //!
-//! Every word comes from the Fluent catalogues in `locales`, which are built into the binary.
-//! `fl!(lang, "id", name = value)` gives a message, and does not compile if English lacks it. What
-//! another language lacks is given in English.
+//! All text comes from the Fluent catalogues in `locales`, which are built into the binary.
+//! `fl!(lang, "id", name = value)` returns a message, and does not compile if the English catalogue
+//! lacks the id. A message that another language lacks is returned in English.
 
 mod grouping;
 mod locale;
@@ -14,8 +14,10 @@ use std::sync::OnceLock;
 
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::FluentLanguageLoader;
+use i18n_embed::unic_langid::LanguageIdentifier;
 pub use locale::Locale;
 
+/// Every file in `locales`, built into the binary.
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]
 struct Catalogues;
@@ -23,48 +25,54 @@ struct Catalogues;
 /// A message whose language is chosen later, such as `|lang| fl!(lang, "help-about")`.
 pub type Text = fn(&Language) -> String;
 
+/// The loaded messages of one locale. This is the first argument of `fl!`.
 pub struct Language {
     locale: Locale,
     loader: FluentLanguageLoader,
 }
 
 impl Language {
+    /// Parses the catalogue of `locale`, and the catalogues that supply its missing messages.
     pub fn load(locale: Locale) -> Self {
-        let id = |locale: Locale| locale.code().parse().expect("a locale's code");
-        let loader = FluentLanguageLoader::new("hilo", id(Locale::default()));
-        let wanted = Vec::from_iter([locale].into_iter().chain(locale.parent()).map(id));
+        // The loader adds English by itself, as the last language to try.
+        let loader = FluentLanguageLoader::new("hilo", language_id(Locale::default()));
+        let mut language_ids = vec![language_id(locale)];
+        if let Some(parent) = locale.parent() {
+            language_ids.push(language_id(parent));
+        }
         loader
-            .load_languages(&Catalogues, &wanted)
+            .load_languages(&Catalogues, &language_ids)
             .expect("the catalogues are built in");
-        // Fluent's invisible marks around each argument would end up inside mentions and commands.
+
+        // By default, Fluent puts invisible direction marks around each argument. The marks would
+        // end up inside mentions and commands.
         loader.set_use_isolating(false);
+
         loader.with_bundles_mut(|bundle| {
-            bundle.set_formatter(Some(locale.grouping().formatter()));
-            let _ = bundle.add_function("PLURAL", move |given, _| plurals::plural(locale, given));
+            bundle.set_formatter(Some(locale.grouping().fluent_formatter()));
+            // Adding a function fails only if its name is taken, and no message has this name.
+            let _ = bundle.add_function("PLURAL", move |arguments, _| {
+                plurals::equivalent_count(locale, arguments)
+            });
         });
         Self { locale, loader }
     }
 
-    /// The one that the terminal is set to.
+    /// Loads the language that the terminal's environment variables name, or else English.
     pub fn of_terminal() -> Self {
-        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
-        let code = variables
-            .into_iter()
-            .flatten()
-            .find(|code| !code.is_empty());
-        Self::load(
-            code.and_then(|code| Locale::closest(&code))
-                .unwrap_or_default(),
-        )
+        Self::load(terminal_locale().unwrap_or_default())
     }
 
-    /// A game's number, to show or to pass to a message. Only counts are passed as numbers, since
-    /// Fluent's are floats and would round a large one.
+    /// Formats a number of a game, such as a guess, with the digit grouping of this language.
+    ///
+    /// Pass such numbers to a message as this text. Fluent stores a numeric argument as a float,
+    /// which would round a large number. Only counts are passed as numeric arguments.
     pub fn number(&self, number: impl Into<i128>) -> String {
-        self.locale.grouping().write(number.into())
+        self.locale.grouping().format(number.into())
     }
 }
 
+/// `fl!` calls the loader's methods on its first argument, so a `Language` must act as a loader.
 impl Deref for Language {
     type Target = FluentLanguageLoader;
 
@@ -73,9 +81,27 @@ impl Deref for Language {
     }
 }
 
-/// Every language, each loaded when it is first needed.
+fn language_id(locale: Locale) -> LanguageIdentifier {
+    locale.code().parse().expect("a locale's code")
+}
+
+/// Returns the locale that the environment names. As in POSIX, the first variable that is set
+/// and not empty decides.
+fn terminal_locale() -> Option<Locale> {
+    for variable in ["LC_ALL", "LC_MESSAGES", "LANG"] {
+        let code = std::env::var(variable).unwrap_or_default();
+        if !code.is_empty() {
+            return Locale::closest(&code);
+        }
+    }
+    None
+}
+
+/// A cache of all languages. Each language is loaded when it is first needed.
 pub struct Languages {
+    /// The function that loads a language. It is [`Language::load`], except in tests.
     pub load: fn(Locale) -> Language,
+    /// One slot for each locale. The box keeps the slots of unused languages small.
     loaded: [OnceLock<Box<Language>>; Locale::COUNT],
 }
 
@@ -83,11 +109,13 @@ impl Languages {
     pub fn new(load: fn(Locale) -> Language) -> Self {
         Self {
             load,
-            loaded: Default::default(),
+            loaded: [const { OnceLock::new() }; Locale::COUNT],
         }
     }
 
+    /// Returns the language of `locale`, and loads the language on first use.
     pub fn get(&self, locale: Locale) -> &Language {
-        self.loaded[locale.index()].get_or_init(|| (self.load)(locale).into())
+        let slot = &self.loaded[locale.index()];
+        slot.get_or_init(|| Box::new((self.load)(locale)))
     }
 }

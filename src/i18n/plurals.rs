@@ -1,23 +1,33 @@
-//! Mends the plural rules of Lithuanian and Romanian.
+//! Works around wrong plural rules for Lithuanian and Romanian.
 //!
-//! Both go by a count's last digits, but `intl_pluralrules` 7.0.2, which Fluent uses, looks at the
-//! whole count. So those two catalogues select on `PLURAL($count)`.
+//! In both languages, the plural form depends on the last digits of a count. Fluent uses
+//! `intl_pluralrules` 7.0.2, which looks at the whole count instead. So these two catalogues
+//! select on `PLURAL($count)`, and this module implements that function.
 
 use fluent::FluentValue;
 
 use super::Locale;
 
-/// A count that the library gives the same form as the real rules give the first argument.
-pub fn plural<'a>(locale: Locale, arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
-    let [FluentValue::Number(count)] = arguments else {
+/// Implements `PLURAL($count)`. Returns a count for which Fluent picks the plural form that is
+/// correct for `$count`. For example, Lithuanian 24 becomes 4.
+pub fn equivalent_count<'a>(locale: Locale, arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
+    let [FluentValue::Number(number)] = arguments else {
         return FluentValue::Error;
     };
-    let count = count.value as u64;
-    FluentValue::from(match (locale.code(), count % 100, count % 10) {
-        _ if count <= 20 => count,
-        ("lt", 11..=19, _) => 11,
-        ("lt", _, last @ 2..) => last,
-        ("ro", 1..=19, _) => 19,
+    let count = number.value as u64;
+
+    // Fluent's rules are correct up to 20.
+    if count <= 20 {
+        return count.into();
+    }
+
+    let last_digit = count % 10;
+    let last_two_digits = count % 100;
+    let equivalent = match locale.code() {
+        "lt" if (11..=19).contains(&last_two_digits) => 11,
+        "lt" if last_digit >= 2 => last_digit,
+        "ro" if (1..=19).contains(&last_two_digits) => 19,
         _ => count,
-    })
+    };
+    equivalent.into()
 }

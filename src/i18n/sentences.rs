@@ -1,4 +1,4 @@
-//! The engine's values in plain sentences, which read the same on a board and in a terminal.
+//! Puts the engine's values into words. The boards in Discord and the terminal share this text.
 
 use hilo::{
     Answer, Bounds, Clue, Conflict, Direction, DuelTurn, GuessReview, NumberError, Possible,
@@ -8,40 +8,39 @@ use i18n_embed_fl::fl;
 
 use super::Language;
 
-/// A range's smallest and largest number, to pass to a message.
+/// Formats the smallest and the largest number of a range, for use as message arguments.
 pub fn min_max(lang: &Language, range: Bounds) -> (String, String) {
     (lang.number(range.min()), lang.number(range.max()))
 }
 
-/// A clue's direction, as the catalogue's selectors spell it, and its number.
+/// Returns the `$way` and `$number` arguments of a message about a clue.
 pub fn clue(lang: &Language, clue: Clue) -> (&'static str, String) {
-    (
-        if clue.direction == Direction::Higher {
-            "higher"
-        } else {
-            "lower"
-        },
-        lang.number(clue.guess),
-    )
+    let way = match clue.direction {
+        Direction::Higher => "higher",
+        Direction::Lower => "lower",
+    };
+    (way, lang.number(clue.guess))
 }
 
-/// How many numbers there are, which can be one more than a `u64` holds.
+/// Formats a count of numbers. The count is a `u128` because the widest range overflows a `u64`.
 pub fn count(lang: &Language, count: u128) -> String {
     lang.number(i128::try_from(count).unwrap_or(i128::MAX))
 }
 
-/// "A, B and C", or `None` of nothing.
+/// Joins items as in "A, B and C". Returns `None` if there are no items.
 pub fn list(lang: &Language, mut items: Vec<String>) -> Option<String> {
     let last = items.pop()?;
-    let rest = items
+    let all_but_last = items
         .into_iter()
         .reduce(|rest, next| fl!(lang, "list-next", rest = rest, next = next));
-    Some(match rest {
-        Some(rest) => fl!(lang, "list-last", rest = rest, last = last),
-        None => last,
-    })
+
+    match all_but_last {
+        Some(rest) => Some(fl!(lang, "list-last", rest = rest, last = last)),
+        None => Some(last),
+    }
 }
 
+/// Returns the label of the button for an answer, such as "Higher".
 pub fn answer(lang: &Language, answer: Answer) -> String {
     match answer {
         Answer::Higher => fl!(lang, "button-higher"),
@@ -53,20 +52,22 @@ pub fn answer(lang: &Language, answer: Answer) -> String {
     }
 }
 
+/// Says which guess the bot is making, and how many guesses the game can take.
 pub fn guess_count(lang: &Language, game: &SeekGame) -> String {
-    let (count, most) = (game.tries(), game.rules().most_guesses());
-    match game.rules().style() {
-        SeekStyle::ThreeGuesses => fl!(lang, "guess-of", count = count, most = most),
-        _ => fl!(lang, "guess-of-at-most", count = count, most = most),
+    let count = game.tries();
+    let most = game.rules().most_guesses();
+    if game.rules().style() == SeekStyle::ThreeGuesses {
+        fl!(lang, "guess-of", count = count, most = most)
+    } else {
+        fl!(lang, "guess-of-at-most", count = count, most = most)
     }
 }
 
+/// Explains why the player's answer would leave no possible number.
 pub fn conflict(lang: &Language, game: &SeekGame, conflict: Conflict) -> String {
-    let lies = if game.rules().style() == SeekStyle::OneLie {
-        "one"
-    } else {
-        "none"
-    };
+    let may_lie = game.rules().style() == SeekStyle::OneLie;
+    let lies = if may_lie { "one" } else { "none" };
+
     match conflict {
         Conflict::Earlier(earlier) => {
             let (way, number) = clue(lang, earlier);
@@ -78,39 +79,39 @@ pub fn conflict(lang: &Language, game: &SeekGame, conflict: Conflict) -> String 
                 number = number
             )
         }
-        Conflict::EndOfRange(end) if end == game.rules().bounds().max() => {
-            fl!(lang, "conflict-top", lies = lies, number = lang.number(end))
-        }
         Conflict::EndOfRange(end) => {
-            fl!(
-                lang,
-                "conflict-bottom",
-                lies = lies,
-                number = lang.number(end)
-            )
+            let number = lang.number(end);
+            if end == game.rules().bounds().max() {
+                fl!(lang, "conflict-top", lies = lies, number = number)
+            } else {
+                fl!(lang, "conflict-bottom", lies = lies, number = number)
+            }
         }
-        _ => fl!(
-            lang,
-            "conflict-only-one",
-            number = lang.number(game.guess())
-        ),
+        _ => {
+            let number = lang.number(game.guess());
+            fl!(lang, "conflict-only-one", number = number)
+        }
     }
 }
 
-/// A headline, and the sentences under it.
+/// Describes the end of a game in which the bot guessed. Returns a title and the lines under it.
 pub fn seek_ending(lang: &Language, game: &SeekGame, end: SeekEnd) -> (String, Vec<String>) {
-    let (number, tries) = (lang.number(game.guess()), game.tries());
-    match (end, game.rules().style()) {
-        (SeekEnd::Quit, _) => (fl!(lang, "quit-title"), vec![fl!(lang, "quit-text")]),
-        (SeekEnd::Missed, _) => (fl!(lang, "missed-title"), vec![fl!(lang, "missed-text")]),
-        (SeekEnd::Found, SeekStyle::ThreeGuesses) => (
-            fl!(lang, "got-it-title", count = tries),
-            vec![fl!(lang, "got-it-text", number = number)],
-        ),
-        (SeekEnd::Found, style) => {
+    let number = lang.number(game.guess());
+    let tries = game.tries();
+    let style = game.rules().style();
+
+    match end {
+        SeekEnd::Quit => (fl!(lang, "quit-title"), vec![fl!(lang, "quit-text")]),
+        SeekEnd::Missed => (fl!(lang, "missed-title"), vec![fl!(lang, "missed-text")]),
+        SeekEnd::Found if style == SeekStyle::ThreeGuesses => {
+            let title = fl!(lang, "got-it-title", count = tries);
+            (title, vec![fl!(lang, "got-it-text", number = number)])
+        }
+        SeekEnd::Found => {
             let mut lines = vec![fl!(lang, "found-text", count = tries)];
-            if let Some((way, number)) = game.lie().map(|lie| clue(lang, lie)) {
-                lines.push(fl!(lang, "your-lie", way = way, number = number));
+            if let Some(lie) = game.lie() {
+                let (way, guess) = clue(lang, lie);
+                lines.push(fl!(lang, "your-lie", way = way, number = guess));
             } else if style == SeekStyle::OneLie {
                 lines.push(fl!(lang, "you-told-no-lie"));
             }
@@ -119,25 +120,26 @@ pub fn seek_ending(lang: &Language, game: &SeekGame, end: SeekEnd) -> (String, V
     }
 }
 
+/// Reveals the secret number.
 pub fn secret_was(lang: &Language, game: &SecretGame) -> String {
-    fl!(
-        lang,
-        "secret-was",
-        number = lang.number(game.hidden().number)
-    )
+    let number = lang.number(game.hidden().number);
+    fl!(lang, "secret-was", number = number)
 }
 
-/// Names the lie at the end of a game in which one was allowed.
+/// Says which of the bot's answers in a finished game was the lie, or that the bot did not lie.
+/// Returns `None` if the rules allow no lie.
 pub fn confession(lang: &Language, game: &SecretGame) -> Option<String> {
-    game.rules()
-        .lies()
-        .then(|| match game.lie().map(|lie| clue(lang, lie)) {
-            Some((way, number)) => fl!(lang, "my-lie", way = way, number = number),
-            None => fl!(lang, "i-told-no-lie"),
-        })
+    if !game.rules().lies() {
+        return None;
+    }
+    let Some(lie) = game.lie() else {
+        return Some(fl!(lang, "i-told-no-lie"));
+    };
+    let (way, number) = clue(lang, lie);
+    Some(fl!(lang, "my-lie", way = way, number = number))
 }
 
-/// Who may tell one lie.
+/// The side that may tell one lie. A variant's name in lower case is a message's `$liar` argument.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Liar {
@@ -145,81 +147,98 @@ pub enum Liar {
     Player,
 }
 
-/// Where the number is if the `liar` was honest, and where if not. The first is `None` once the
-/// answers prove a lie, and the second while no answer can have been one.
+/// Returns two sentences that say which numbers are possible in a game with a lie.
+///
+/// 1. The numbers if `liar` was honest. This sentence is `None` once the answers prove a lie.
+/// 2. The numbers if `liar` lied. This sentence is `None` while no answer can have been a lie.
 pub fn lie_cases(lang: &Language, possible: &Possible, liar: Liar) -> [Option<String>; 2] {
-    let spell = |range: Bounds| match min_max(lang, range) {
-        (only, _) if range.count() == 1 => only,
-        (min, max) => fl!(lang, "range", min = min, max = max),
+    let liar: &str = liar.into();
+
+    let if_honest = possible.if_truthful().map(|range| {
+        let numbers = range_text(lang, range);
+        fl!(lang, "if-honest", liar = liar, numbers = numbers)
+    });
+
+    let Some(numbers) = ranges_text(lang, &possible.if_lied()) else {
+        return [if_honest, None];
     };
-    let either =
-        |first: String, second: String| fl!(lang, "either-range", first = first, second = second);
-    let (liar, honest): (&str, _) = (liar.into(), possible.if_truthful().map(spell));
-    let lied = possible
-        .if_lied()
-        .into_iter()
-        .map(spell)
-        .reduce(either)
-        .map(|numbers| match honest {
-            Some(_) => fl!(lang, "if-lied", liar = liar, numbers = numbers),
-            None => fl!(lang, "lie-is-proven", liar = liar, numbers = numbers),
-        });
-    [
-        honest.map(|numbers| fl!(lang, "if-honest", liar = liar, numbers = numbers)),
-        lied,
-    ]
+    let if_lied = if if_honest.is_some() {
+        fl!(lang, "if-lied", liar = liar, numbers = numbers)
+    } else {
+        fl!(lang, "lie-is-proven", liar = liar, numbers = numbers)
+    };
+    [if_honest, Some(if_lied)]
 }
 
-/// A share from 0 to 1 as a whole percentage. Only the whole is 100.
-pub fn percent(share: f64) -> u32 {
-    if share < 1.0 {
-        ((share * 100.0).round() as u32).min(99)
+/// Formats a range as "1 to 24", or as "7" if the range holds only one number.
+fn range_text(lang: &Language, range: Bounds) -> String {
+    let (min, max) = min_max(lang, range);
+    if range.count() == 1 {
+        min
+    } else {
+        fl!(lang, "range", min = min, max = max)
+    }
+}
+
+/// Formats ranges as "1 to 24 or 52 to 75". Returns `None` if there are no ranges.
+fn ranges_text(lang: &Language, ranges: &[Bounds]) -> Option<String> {
+    ranges
+        .iter()
+        .map(|&range| range_text(lang, range))
+        .reduce(|first, second| fl!(lang, "either-range", first = first, second = second))
+}
+
+/// Rounds a fraction from 0 to 1 to a percentage. A fraction below 1 is never rounded up to 100.
+pub fn percent(fraction: f64) -> u32 {
+    if fraction < 1.0 {
+        let rounded = (fraction * 100.0).round() as u32;
+        rounded.min(99)
     } else {
         100
     }
 }
 
-/// "10 → 9 left · best guess", or "3 → 17 left · 30 %, 10 was best".
+/// Describes one guess of a review: "10 → 9 left · best guess", or
+/// "3 → 17 left · 30 %, 10 was best".
 pub fn review(lang: &Language, game: &SecretGame, review: GuessReview) -> String {
-    let GuessReview {
-        guess, accuracy, ..
-    } = review;
-    let number = lang.number(guess.number);
-    let outcome = match guess.clue() {
-        Some(_) => fl!(
-            lang,
-            "review-left",
-            number = number,
-            left = count(lang, review.after)
-        ),
-        None => fl!(lang, "review-found", number = number),
+    let number = lang.number(review.guess.number);
+    let clue = review.guess.clue();
+
+    let outcome = if clue.is_some() {
+        let left = count(lang, review.after);
+        fl!(lang, "review-left", number = number, left = left)
+    } else {
+        fl!(lang, "review-found", number = number)
     };
-    let percent = percent(accuracy.fraction()).min(99);
-    let rating = match accuracy.better() {
-        Some(best) => fl!(
-            lang,
-            "review-not-best",
-            percent = percent,
-            best = lang.number(best)
-        ),
+
+    let rating = match review.accuracy.better() {
+        Some(best) => {
+            // On a huge range, the fraction of a worse guess can be rounded to exactly 1.
+            let percent = percent(review.accuracy.fraction()).min(99);
+            let best = lang.number(best);
+            fl!(lang, "review-not-best", percent = percent, best = best)
+        }
         None => fl!(lang, "review-best"),
     };
-    let lie = guess.clue().filter(|&clue| game.lie() == Some(clue));
-    let parts = [outcome, rating]
-        .into_iter()
-        .chain(lie.map(|_| fl!(lang, "review-my-lie")));
-    parts.collect::<Vec<_>>().join(" · ")
+
+    let mut parts = vec![outcome, rating];
+    if clue.is_some() && clue == game.lie() {
+        parts.push(fl!(lang, "review-my-lie"));
+    }
+    parts.join(" · ")
 }
 
-/// "Higher than 10", or "10 or lower".
+/// Describes the answer to a move in a duel: "Higher than 10", or "10 or lower".
 pub fn duel_answer(lang: &Language, turn: DuelTurn) -> String {
     let way = if turn.higher { "higher" } else { "lower" };
     fl!(lang, "duel-answer", way = way, number = turn.number)
 }
 
-/// "8 → 12 left · 45 % to win", and the better choice if there was one.
+/// Reviews a move in a duel. Returns the outcome, such as "8 → 12 left · 45 % to win", and a text
+/// that names a better move. A best move and a winning move get no such text.
 pub fn duel_review(lang: &Language, turn: DuelTurn) -> (String, Option<String>) {
-    let (left, percent) = (count(lang, turn.left.count()), percent(turn.chance));
+    let left = count(lang, turn.left.count());
+    let percent = percent(turn.chance);
     let outcome = fl!(
         lang,
         "duel-review-move",
@@ -227,13 +246,16 @@ pub fn duel_review(lang: &Language, turn: DuelTurn) -> (String, Option<String>) 
         left = left,
         percent = percent
     );
-    let better = turn.better.filter(|_| turn.left.count() > 1);
-    (
-        outcome,
-        better.map(|best| fl!(lang, "duel-review-better", best = best)),
-    )
+
+    let has_won = turn.left.count() == 1;
+    let advice = match turn.better {
+        Some(best) if !has_won => Some(fl!(lang, "duel-review-better", best = best)),
+        _ => None,
+    };
+    (outcome, advice)
 }
 
+/// Explains why a player's guess was refused.
 pub fn secret_refusal(lang: &Language, refusal: SecretRefusal) -> String {
     match refusal {
         SecretRefusal::Host => fl!(lang, "host-may-not-guess"),
@@ -247,6 +269,7 @@ pub fn secret_refusal(lang: &Language, refusal: SecretRefusal) -> String {
     }
 }
 
+/// Explains why typed text is not a number.
 pub fn number_error(lang: &Language, error: NumberError) -> String {
     match error {
         NumberError::Empty => fl!(lang, "typed-nothing"),
@@ -255,21 +278,27 @@ pub fn number_error(lang: &Language, error: NumberError) -> String {
     }
 }
 
-/// `option` writes an option's name the way the front end takes it, and `was_typed` says whether
-/// the player gave that option.
+/// Explains what is wrong with the options of a new game.
+///
+/// `format_option` writes an option's name as the player types it, such as `--min` in the terminal.
+/// `was_typed` says whether the player gave the option with that name.
 pub fn rules_error(
     lang: &Language,
     error: RulesError,
-    option: fn(&str) -> String,
+    format_option: fn(&str) -> String,
     was_typed: impl Fn(&str) -> bool,
 ) -> String {
-    let [min, max, limit, lies] = ["min", "max", "limit", "lies"].map(option);
+    // In these messages, `$min` and `$max` are the options' names. `$low` and `$high` are values.
+    let min = format_option("min");
+    let max = format_option("max");
+
     match error {
         RulesError::Backwards {
             min: low,
             max: high,
         } => {
-            let (low, high) = (lang.number(low), lang.number(high));
+            let low = lang.number(low);
+            let high = lang.number(high);
             if !was_typed("max") {
                 fl!(
                     lang,
@@ -299,8 +328,12 @@ pub fn rules_error(
                 )
             }
         }
-        RulesError::Limit { most } => fl!(lang, "bad-limit", limit = limit, most = most),
+        RulesError::Limit { most } => {
+            let limit = format_option("limit");
+            fl!(lang, "bad-limit", limit = limit, most = most)
+        }
         RulesError::TooWideForLies { most } => {
+            let lies = format_option("lies");
             fl!(
                 lang,
                 "too-wide-for-lies",

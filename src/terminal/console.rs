@@ -1,4 +1,4 @@
-//! Questions and answers on standard input and output.
+//! Prints lines on standard output and reads the player's answers from standard input.
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
@@ -7,45 +7,57 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::i18n::{Language, sentences};
 
-/// The player has quit, the input has ended or the output was closed. Each ends the program quietly.
-pub struct Closed;
+/// The reason to stop playing: the player quit, the input ended, or the output was closed.
+///
+/// This type is returned as an error so that `?` leaves the game. The program then exits normally.
+pub struct Stopped;
 
-impl From<io::Error> for Closed {
+impl From<io::Error> for Stopped {
     fn from(_: io::Error) -> Self {
         Self
     }
 }
 
-pub fn say(line: impl AsRef<str>) -> Result<(), Closed> {
-    Ok(writeln!(io::stdout(), "{}", line.as_ref())?)
+/// Prints a line. Unlike `println!`, this function does not panic if the output is closed.
+pub fn print_line(line: impl AsRef<str>) -> Result<(), Stopped> {
+    writeln!(io::stdout(), "{}", line.as_ref())?;
+    Ok(())
 }
 
-/// A word in the form in which answers are compared: `Ｈ` and `h!` are both `h`.
-pub fn plain(word: &str) -> String {
-    word.nfkc()
-        .collect::<String>()
-        .to_lowercase()
-        .trim_matches(['.', '!', '¡', ' '])
-        .to_owned()
-}
-
-pub fn is_quit(lang: &Language, typed: &str) -> bool {
-    ["q", "quit", &plain(&sentences::answer(lang, Answer::Quit))].contains(&&*plain(typed))
-}
-
-/// The answer, with single spaces between its words.
-pub fn ask(question: &str) -> Result<String, Closed> {
+/// Prints a question and reads one line. Returns the line's words, separated by single spaces.
+pub fn prompt(question: &str) -> Result<String, Stopped> {
     write!(io::stdout(), "{question} ")?;
     io::stdout().flush()?;
-    let mut line = Vec::new();
-    let ended = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
-    // Only a terminal echoes the Enter key.
-    if ended || !io::stdin().is_terminal() {
-        say("")?;
+
+    let mut bytes = Vec::new();
+    let input_ended = io::stdin().lock().read_until(b'\n', &mut bytes)? == 0;
+
+    // A terminal ends the question's line when the player presses Enter. In every other case, the
+    // line must be ended here.
+    if input_ended || !io::stdin().is_terminal() {
+        print_line("")?;
     }
-    if ended {
-        return Err(Closed);
+    if input_ended {
+        return Err(Stopped);
     }
-    let line = encoding_rs::UTF_8.decode(&line).0;
-    Ok(line.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
+
+    // Decoding removes a byte order mark and replaces bytes that are not valid UTF-8.
+    let (line, _encoding, _had_errors) = encoding_rs::UTF_8.decode(&bytes);
+    let words: Vec<&str> = line.split_ascii_whitespace().collect();
+    Ok(words.join(" "))
+}
+
+/// Converts a word to the form in which answers are compared. `Ｈ` and `h!` both become `h`.
+pub fn normalize(word: &str) -> String {
+    // Unicode's NFKC form turns full-width letters into ordinary letters.
+    let standard: String = word.nfkc().collect();
+    let lowercase = standard.to_lowercase();
+    lowercase.trim_matches(['.', '!', '¡', ' ']).to_owned()
+}
+
+/// Returns whether the player typed "q", "quit", or the word for "quit" in their language.
+pub fn is_quit(lang: &Language, typed: &str) -> bool {
+    let typed = normalize(typed);
+    let translated = normalize(&sentences::answer(lang, Answer::Quit));
+    typed == "q" || typed == "quit" || typed == translated
 }

@@ -1,74 +1,106 @@
-//! One duel against the computer.
+//! Plays a duel against the computer in the terminal.
 
 use hilo::{Bounds, DuelGame, Seat, parse_number};
 use i18n_embed_fl::fl;
 use rand::Rng;
 
-use super::console::{Closed, ask, is_quit, say};
+use super::console::{Stopped, is_quit, print_line, prompt};
 use crate::i18n::{Language, sentences};
 
-/// `you` is the player's seat.
-pub fn round(you: Seat, lang: &Language, rng: &mut impl Rng) -> Result<(), Closed> {
-    say(fl!(lang, "terminal-duel"))?;
+/// Plays one duel, in which the player has the seat `player`. Returns `Stopped` if they resign.
+pub fn play_game(player: Seat, lang: &Language, rng: &mut impl Rng) -> Result<(), Stopped> {
+    print_line(fl!(lang, "terminal-duel"))?;
+
     let mut duel = DuelGame::start(rng);
     let mut resigned = false;
     while let Some(mover) = duel.mover() {
-        let number = if mover == you {
-            choose(&duel, you, lang)?
+        let choice = if mover == player {
+            ask_for_choice(&duel, player, lang)?
         } else {
             duel.best_choice(rng)
         };
-        let Some(turn) = number.and_then(|number| duel.ask(number).ok()) else {
-            resigned = duel.resign(you).is_ok();
+        let Some(number) = choice else {
+            resigned = duel.resign(player).is_ok();
             break;
         };
+
+        let turn = duel.ask(number).expect("both sides pick a valid choice");
         let answer = sentences::duel_answer(lang, turn);
-        say(match mover == you {
-            true => fl!(lang, "terminal-duel-yours", answer = answer),
-            false => fl!(lang, "terminal-duel-mine", answer = answer),
-        })?;
+        if mover == player {
+            print_line(fl!(lang, "terminal-duel-yours", answer = answer))?;
+        } else {
+            print_line(fl!(lang, "terminal-duel-mine", answer = answer))?;
+        }
     }
-    let (yours, mine) = (duel.number(you), duel.number(you.other()));
-    say(match duel.winner() == Some(you) {
-        true => fl!(lang, "terminal-duel-won", yours = yours, mine = mine),
-        false => fl!(lang, "terminal-duel-lost", yours = yours, mine = mine),
-    })?;
-    review(&duel, you, lang)?;
-    if resigned { Err(Closed) } else { Ok(()) }
+
+    print_result(&duel, player, lang)?;
+    print_review(&duel, player, lang)?;
+    if resigned { Err(Stopped) } else { Ok(()) }
 }
 
-/// Asks until the player names one of their choices. `None` if they resign.
-fn choose(duel: &DuelGame, you: Seat, lang: &Language) -> Result<Option<i64>, Closed> {
-    let range = |left: Bounds| fl!(lang, "range", min = left.min(), max = left.max());
-    let (min, max) = (duel.left(you).min(), duel.left(you).max() - 1);
+/// Asks until the player types a number that they may choose. Returns `None` if they resign.
+fn ask_for_choice(duel: &DuelGame, player: Seat, lang: &Language) -> Result<Option<i64>, Stopped> {
+    // The player's highest number is not a choice, because its answer is already known.
+    let min = duel.left(player).min();
+    let max = duel.left(player).max() - 1;
+
+    let yours = range_text(lang, duel.left(player));
+    let mine = range_text(lang, duel.left(player.other()));
+    let question = fl!(
+        lang,
+        "terminal-duel-ask",
+        yours = yours,
+        mine = mine,
+        min = min,
+        max = max
+    );
+
     loop {
-        let (yours, mine) = (range(duel.left(you)), range(duel.left(you.other())));
-        let typed = ask(&fl!(
-            lang,
-            "terminal-duel-ask",
-            yours = yours,
-            mine = mine,
-            min = min,
-            max = max
-        ))?;
+        let typed = prompt(&question)?;
+        if is_quit(lang, &typed) {
+            return Ok(None);
+        }
         match parse_number(&typed) {
-            _ if is_quit(lang, &typed) => return Ok(None),
             Ok(number) if (min..=max).contains(&number) => return Ok(Some(number)),
-            _ => say(fl!(lang, "terminal-duel-choose", min = min, max = max))?,
+            _ => print_line(fl!(lang, "terminal-duel-choose", min = min, max = max))?,
         }
     }
 }
 
-fn review(duel: &DuelGame, you: Seat, lang: &Language) -> Result<(), Closed> {
-    if !duel.history().is_empty() {
-        say(fl!(lang, "terminal-review"))?;
+fn range_text(lang: &Language, range: Bounds) -> String {
+    fl!(lang, "range", min = range.min(), max = range.max())
+}
+
+/// Prints who won, and reveals both numbers.
+fn print_result(duel: &DuelGame, player: Seat, lang: &Language) -> Result<(), Stopped> {
+    let yours = duel.number(player);
+    let mine = duel.number(player.other());
+    if duel.winner() == Some(player) {
+        print_line(fl!(lang, "terminal-duel-won", yours = yours, mine = mine))
+    } else {
+        print_line(fl!(lang, "terminal-duel-lost", yours = yours, mine = mine))
     }
-    duel.history().iter().try_for_each(|&turn| {
-        let (outcome, better) = sentences::duel_review(lang, turn);
-        let turn_text = Vec::from_iter([outcome].into_iter().chain(better)).join(" · ");
-        say(match turn.seat == you {
-            true => format!("  {}", fl!(lang, "terminal-duel-you", turn = turn_text)),
-            false => format!("  {}", fl!(lang, "terminal-duel-me", turn = turn_text)),
-        })
-    })
+}
+
+/// Prints each move with its chance to win, and names a better move if there was one.
+fn print_review(duel: &DuelGame, player: Seat, lang: &Language) -> Result<(), Stopped> {
+    if duel.history().is_empty() {
+        return Ok(());
+    }
+    print_line(fl!(lang, "terminal-review"))?;
+
+    for &turn in duel.history() {
+        let (outcome, advice) = sentences::duel_review(lang, turn);
+        let text = match advice {
+            Some(advice) => format!("{outcome} · {advice}"),
+            None => outcome,
+        };
+        let line = if turn.seat == player {
+            fl!(lang, "terminal-duel-you", turn = text)
+        } else {
+            fl!(lang, "terminal-duel-me", turn = text)
+        };
+        print_line(format!("  {line}"))?;
+    }
+    Ok(())
 }

@@ -1,11 +1,11 @@
-//! `hilo play`: the games in a terminal, with no token and no database.
+//! Implements `hilo play`, which runs the games in a terminal with no token and no database.
 
 mod console;
 mod duel;
 mod secret;
 mod seek;
 
-use console::{Closed, ask, is_quit, plain, say};
+use console::{Stopped, is_quit, normalize, print_line, prompt};
 use hilo::{Possible, Seat, SecretRules, SeekRules};
 use i18n_embed_fl::fl;
 use rand::Rng;
@@ -16,50 +16,72 @@ use crate::i18n::sentences::{self, Liar};
 /// The game to play, with its options.
 #[derive(Debug, Clone, Copy)]
 pub enum Setup {
+    /// The computer guesses the player's number.
     Seek(SeekRules),
+    /// The player guesses the computer's number.
     Secret(SecretRules),
+    /// The player races the computer.
     Duel,
 }
 
-/// Plays rounds until the player has had enough or the input ends.
+/// Plays games until the player stops or the input ends.
 pub fn play(setup: Setup, lang: &Language, rng: &mut impl Rng) {
-    let mut rounds = || -> Result<(), Closed> {
-        let mut seat = Seat::First;
-        loop {
-            match setup {
-                Setup::Seek(rules) => seek::round(rules, lang, rng)?,
-                Setup::Secret(rules) => secret::round(rules, lang, rng)?,
-                Setup::Duel => duel::round(seat, lang, rng)?,
-            }
-            seat = seat.other();
-            if !wants_another(lang)? {
-                return Ok(());
-            }
-            say("")?;
-        }
-    };
-    let (Ok(()) | Err(Closed)) = rounds();
+    // `Stopped` is a normal way to finish, so there is nothing to report.
+    let _ = play_until_stopped(setup, lang, rng);
 }
 
-fn wants_another(lang: &Language) -> Result<bool, Closed> {
-    let [yes, no] = [fl!(lang, "terminal-yes"), fl!(lang, "terminal-no")].map(|word| plain(&word));
+fn play_until_stopped(setup: Setup, lang: &Language, rng: &mut impl Rng) -> Result<(), Stopped> {
+    // The player and the computer take turns to start a duel.
+    let mut duel_seat = Seat::First;
     loop {
-        match &*plain(&ask(&fl!(lang, "terminal-play-again"))?) {
-            "y" | "yes" => return Ok(true),
-            "n" | "no" => return Ok(false),
-            typed if is_quit(lang, typed) => return Ok(false),
-            typed if yes.starts_with(typed) != no.starts_with(typed) => {
-                return Ok(yes.starts_with(typed));
-            }
-            _ => say(fl!(lang, "terminal-yes-or-no"))?,
+        match setup {
+            Setup::Seek(rules) => seek::play_game(rules, lang, rng)?,
+            Setup::Secret(rules) => secret::play_game(rules, lang, rng)?,
+            Setup::Duel => duel::play_game(duel_seat, lang, rng)?,
         }
+        duel_seat = duel_seat.other();
+
+        if !ask_to_play_again(lang)? {
+            return Ok(());
+        }
+        print_line("")?;
     }
 }
 
-/// Says where the number is if the `liar` was honest and where if not, once those differ.
-fn say_lie_cases(lang: &Language, possible: &Possible, liar: Liar) -> Result<(), Closed> {
-    let [honest, Some(lied)] = sentences::lie_cases(lang, possible, liar) else {
+/// Asks whether to play again, until the player answers in English or in their own language.
+fn ask_to_play_again(lang: &Language) -> Result<bool, Stopped> {
+    let translated_yes = normalize(&fl!(lang, "terminal-yes"));
+    let translated_no = normalize(&fl!(lang, "terminal-no"));
+
+    loop {
+        let typed = normalize(&prompt(&fl!(lang, "terminal-play-again"))?);
+        if typed == "y" || typed == "yes" {
+            return Ok(true);
+        }
+        if typed == "n" || typed == "no" || is_quit(lang, &typed) {
+            return Ok(false);
+        }
+
+        // The first letters of a translated word are enough, unless both words start with them.
+        let could_be_yes = translated_yes.starts_with(&typed);
+        let could_be_no = translated_no.starts_with(&typed);
+        if could_be_yes != could_be_no {
+            return Ok(could_be_yes);
+        }
+        print_line(fl!(lang, "terminal-yes-or-no"))?;
+    }
+}
+
+/// Prints the numbers that are possible if `liar` was honest, and those that are possible if
+/// `liar` lied. Prints nothing while no answer can have been a lie.
+fn print_lie_cases(lang: &Language, possible: &Possible, liar: Liar) -> Result<(), Stopped> {
+    let [if_honest, if_lied] = sentences::lie_cases(lang, possible, liar);
+    let Some(if_lied) = if_lied else {
         return Ok(());
     };
-    honest.into_iter().chain([lied]).try_for_each(say)
+
+    if let Some(if_honest) = if_honest {
+        print_line(if_honest)?;
+    }
+    print_line(if_lied)
 }

@@ -1,4 +1,4 @@
-//! One round in which the player guesses.
+//! Plays a game in the terminal in which the player guesses the computer's number.
 
 use hilo::{
     Accuracy, Clue, Player, SecretEnd, SecretGame, SecretMove, SecretRules, Verdict, parse_number,
@@ -6,91 +6,121 @@ use hilo::{
 use i18n_embed_fl::fl;
 use rand::Rng;
 
-use super::console::{Closed, ask, is_quit, say};
-use super::say_lie_cases;
+use super::console::{Stopped, is_quit, print_line, prompt};
+use super::print_lie_cases;
 use crate::i18n::Language;
 use crate::i18n::sentences::{self, Liar};
 
-const YOU: Player = Player(0);
+/// The only player. The engine needs an id, and any number would do.
+const PLAYER: Player = Player(0);
 
-pub fn round(rules: SecretRules, lang: &Language, rng: &mut impl Rng) -> Result<(), Closed> {
+/// Plays one game and prints its review. Returns `Stopped` if the player gives up.
+pub fn play_game(rules: SecretRules, lang: &Language, rng: &mut impl Rng) -> Result<(), Stopped> {
+    print_introduction(rules, lang)?;
+
+    let mut game = SecretGame::start(rules, PLAYER, rng);
+    while game.end().is_none() {
+        play_turn(&mut game, lang)?;
+    }
+
+    print_result(&game, lang)?;
+    print_review(&game, lang)?;
+    if game.end() == Some(SecretEnd::Stopped) {
+        return Err(Stopped);
+    }
+    Ok(())
+}
+
+fn print_introduction(rules: SecretRules, lang: &Language) -> Result<(), Stopped> {
     let (min, max) = sentences::min_max(lang, rules.bounds());
-    let mut intro = vec![
+    let mut parts = vec![
         fl!(lang, "terminal-find", min = min, max = max),
         fl!(lang, "terminal-you-have", count = rules.limit()),
     ];
-    intro.extend(rules.lies().then(|| fl!(lang, "terminal-may-lie")));
-    intro.push(fl!(lang, "terminal-give-up"));
-    say(intro.join(" "))?;
+    if rules.lies() {
+        parts.push(fl!(lang, "terminal-may-lie"));
+    }
+    parts.push(fl!(lang, "terminal-give-up"));
+    print_line(parts.join(" "))
+}
 
-    let mut game = SecretGame::start(rules, YOU, rng);
-    while game.end().is_none() {
-        take_guess(&mut game, lang)?;
+/// Reads one line and plays it. Text that is not a valid guess is explained and costs no try.
+fn play_turn(game: &mut SecretGame, lang: &Language) -> Result<(), Stopped> {
+    let typed = prompt(&question(game, lang))?;
+    if is_quit(lang, &typed) {
+        return match game.apply(SecretMove::Stop) {
+            Ok(()) => Ok(()),
+            Err(refusal) => print_line(sentences::secret_refusal(lang, refusal)),
+        };
     }
-    if game.end() == Some(SecretEnd::Found) {
-        say(fl!(lang, "terminal-correct", count = game.tries(YOU)))?;
-    } else {
-        say(fl!(
-            lang,
-            "terminal-game-over",
-            number = lang.number(game.hidden().number)
-        ))?;
-    }
-    sentences::confession(lang, &game).map_or(Ok(()), say)?;
-    review(&game, lang)?;
-    if game.end() == Some(SecretEnd::Stopped) {
-        Err(Closed)
-    } else {
-        Ok(())
+
+    let guess = match parse_number(&typed) {
+        Ok(guess) => guess,
+        Err(error) => return print_line(sentences::number_error(lang, error)),
+    };
+    match game.guess(PLAYER, guess) {
+        Ok(Verdict::Go(direction)) => print_clue(game, Clue { guess, direction }, lang),
+        // A correct guess ends the game, and the caller prints the result.
+        Ok(_) => Ok(()),
+        Err(refusal) => print_line(sentences::secret_refusal(lang, refusal)),
     }
 }
 
-fn take_guess(game: &mut SecretGame, lang: &Language) -> Result<(), Closed> {
-    let (count, limit) = (game.tries(YOU) + 1, game.rules().limit());
-    let (min, max) = sentences::min_max(
-        lang,
-        game.possible(YOU).span().unwrap_or(game.rules().bounds()),
-    );
-    let typed = ask(&fl!(
+/// Returns the prompt for the next guess, with the range that is still possible.
+fn question(game: &SecretGame, lang: &Language) -> String {
+    let count = game.tries(PLAYER) + 1;
+    let limit = game.rules().limit();
+
+    let span = game.possible(PLAYER).span();
+    let (min, max) = sentences::min_max(lang, span.unwrap_or(game.rules().bounds()));
+    fl!(
         lang,
         "terminal-your-guess",
         count = count,
         limit = limit,
         min = min,
         max = max
-    ))?;
-    let refuse = |refusal| say(sentences::secret_refusal(lang, refusal));
-    if is_quit(lang, &typed) {
-        return game.apply(SecretMove::Stop).or_else(refuse);
-    }
-    let guess = match parse_number(&typed) {
-        Ok(guess) => guess,
-        Err(error) => return say(sentences::number_error(lang, error)),
-    };
-    match game.guess(YOU, guess) {
-        Ok(Verdict::Go(direction)) => {
-            let (way, number) = sentences::clue(lang, Clue { guess, direction });
-            say(fl!(lang, "terminal-hint", way = way, number = number))?;
-            match game.end() {
-                None => say_lie_cases(lang, &game.possible(YOU), Liar::Bot),
-                Some(_) => Ok(()),
-            }
-        }
-        Ok(_) => Ok(()),
-        Err(refusal) => refuse(refusal),
-    }
+    )
 }
 
-fn review(game: &SecretGame, lang: &Language) -> Result<(), Closed> {
-    let Some(mean) = Accuracy::mean(game.accuracies().map(|it| it.1)) else {
+/// Prints the answer to a wrong guess. If the game goes on, also prints what a lie would mean.
+fn print_clue(game: &SecretGame, clue: Clue, lang: &Language) -> Result<(), Stopped> {
+    let (way, number) = sentences::clue(lang, clue);
+    print_line(fl!(lang, "terminal-hint", way = way, number = number))?;
+
+    if game.end().is_none() {
+        print_lie_cases(lang, &game.possible(PLAYER), Liar::Bot)?;
+    }
+    Ok(())
+}
+
+/// Prints whether the player won. If the computer was allowed to lie, also reveals the lie.
+fn print_result(game: &SecretGame, lang: &Language) -> Result<(), Stopped> {
+    if game.end() == Some(SecretEnd::Found) {
+        print_line(fl!(lang, "terminal-correct", count = game.tries(PLAYER)))?;
+    } else {
+        let number = lang.number(game.hidden().number);
+        print_line(fl!(lang, "terminal-game-over", number = number))?;
+    }
+
+    if let Some(confession) = sentences::confession(lang, game) {
+        print_line(confession)?;
+    }
+    Ok(())
+}
+
+/// Prints how good each guess was, and the mean. Prints nothing if the player made no guess.
+fn print_review(game: &SecretGame, lang: &Language) -> Result<(), Stopped> {
+    let accuracies = game.accuracies().map(|(_player, accuracy)| accuracy);
+    let Some(mean) = Accuracy::mean(accuracies) else {
         return Ok(());
     };
-    say(fl!(lang, "terminal-review"))?;
-    game.review()
-        .try_for_each(|it| say(format!("  {}", sentences::review(lang, game, it))))?;
-    say(fl!(
-        lang,
-        "terminal-mean",
-        percent = sentences::percent(mean)
-    ))
+
+    print_line(fl!(lang, "terminal-review"))?;
+    for review in game.review() {
+        print_line(format!("  {}", sentences::review(lang, game, review)))?;
+    }
+
+    let percent = sentences::percent(mean);
+    print_line(fl!(lang, "terminal-mean", percent = percent))
 }

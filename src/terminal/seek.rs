@@ -1,44 +1,123 @@
-//! One round in which the computer guesses.
+//! Plays a game in the terminal in which the computer guesses the player's number.
 
-use hilo::{Answer, SeekEnd, SeekGame, SeekRefusal, SeekRules, SeekStyle};
+use hilo::{Answer, Conflict, SeekEnd, SeekGame, SeekRefusal, SeekRules, SeekStyle};
 use i18n_embed_fl::fl;
 use rand::Rng;
 
-use super::console::{Closed, ask, plain, say};
-use super::say_lie_cases;
+use super::console::{Stopped, normalize, print_line, prompt};
+use super::print_lie_cases;
 use crate::i18n::Language;
 use crate::i18n::sentences::{self, Liar};
 
-pub fn round(rules: SeekRules, lang: &Language, rng: &mut impl Rng) -> Result<(), Closed> {
-    let (min, max) = sentences::min_max(lang, rules.bounds());
-    say(fl!(lang, "terminal-think", min = min, max = max))?;
-    say(match rules.style() {
-        SeekStyle::OneLie => fl!(lang, "terminal-tell-me-or-lie"),
-        SeekStyle::ThreeGuesses => fl!(lang, "terminal-tell-me-thrice"),
-        _ => fl!(lang, "terminal-tell-me"),
-    })?;
+/// Plays one game. Returns `Stopped` if the player quits.
+pub fn play_game(rules: SeekRules, lang: &Language, rng: &mut impl Rng) -> Result<(), Stopped> {
+    print_introduction(rules, lang)?;
     let mut game = SeekGame::start(rules, rng);
-    if !is_spelt_as_named(lang, Answer::Higher) {
-        say(legend(lang, &game))?;
+
+    // The keys are the first letters of English words, so other languages need an explanation.
+    if !is_shown_in_english(lang, Answer::Higher) {
+        print_line(legend(lang, &game))?;
     }
+
     let end = loop {
         match game.end() {
             Some(end) => break end,
-            None => take_answer(&mut game, lang, rng)?,
+            None => play_turn(&mut game, lang, rng)?,
         }
     };
-    let (headline, details) = sentences::seek_ending(lang, &game, end);
-    say(headline)?;
-    details.iter().try_for_each(say)?;
+
+    let (title, lines) = sentences::seek_ending(lang, &game, end);
+    print_line(title)?;
+    for line in lines {
+        print_line(line)?;
+    }
+
     if end == SeekEnd::Quit {
-        Err(Closed)
-    } else {
-        Ok(())
+        return Err(Stopped);
+    }
+    Ok(())
+}
+
+fn print_introduction(rules: SeekRules, lang: &Language) -> Result<(), Stopped> {
+    let (min, max) = sentences::min_max(lang, rules.bounds());
+    print_line(fl!(lang, "terminal-think", min = min, max = max))?;
+
+    let instructions = match rules.style() {
+        SeekStyle::OneLie => fl!(lang, "terminal-tell-me-or-lie"),
+        SeekStyle::ThreeGuesses => fl!(lang, "terminal-tell-me-thrice"),
+        _ => fl!(lang, "terminal-tell-me"),
+    };
+    print_line(instructions)
+}
+
+/// Shows the computer's guess, reads one line, and plays it. Invalid text changes nothing.
+fn play_turn(game: &mut SeekGame, lang: &Language, rng: &mut impl Rng) -> Result<(), Stopped> {
+    let typed = normalize(&prompt(&question(game, lang))?);
+
+    let Some(answer) = parse_answer(&typed, game.answers(), lang) else {
+        // "high" could mean "my number is higher" or "your guess is too high". "low" is as unclear.
+        let help = match typed.as_str() {
+            "high" => fl!(lang, "terminal-which-high"),
+            "low" => fl!(lang, "terminal-which-low"),
+            _ => legend(lang, game),
+        };
+        return print_line(help);
+    };
+
+    match game.answer(answer, rng) {
+        Ok(()) if game.end().is_some() => Ok(()),
+        Ok(()) => print_lie_cases(lang, &game.possible(), Liar::Player),
+        Err(SeekRefusal::Conflict(conflict)) => print_conflict(game, conflict, lang),
+        Err(_) => print_line(legend(lang, game)),
     }
 }
 
-/// What a player may type for an answer. The first is its one-letter key.
-fn spellings(answer: Answer) -> &'static [&'static str] {
+/// Returns the prompt that shows the computer's guess and the keys of the allowed answers.
+fn question(game: &SeekGame, lang: &Language) -> String {
+    let count = sentences::guess_count(lang, game);
+    let guess = fl!(lang, "is-it", number = lang.number(game.guess()));
+    let keys: Vec<&str> = game.answers().iter().map(|&answer| key(answer)).collect();
+    format!("{count}: {guess} [{}]", keys.join("/"))
+}
+
+/// Finds the allowed answer that `typed` stands for. English is tried before the player's language.
+fn parse_answer(typed: &str, allowed: &[Answer], lang: &Language) -> Option<Answer> {
+    for &answer in allowed {
+        if english_spellings(answer).contains(&typed) {
+            return Some(answer);
+        }
+    }
+    allowed
+        .iter()
+        .copied()
+        .find(|&answer| normalize(&translated_word(lang, answer)) == typed)
+}
+
+/// Explains why an answer is impossible, and mentions undo if undo is allowed.
+fn print_conflict(game: &SeekGame, conflict: Conflict, lang: &Language) -> Result<(), Stopped> {
+    let mut parts = vec![sentences::conflict(lang, game, conflict)];
+    if game.answers().contains(&Answer::Undo) {
+        parts.push(fl!(lang, "terminal-undo"));
+    }
+    print_line(parts.join(" "))
+}
+
+/// Returns the sentence that lists the allowed answers. A translated word is shown with its key.
+fn legend(lang: &Language, game: &SeekGame) -> String {
+    let mut entries = Vec::new();
+    for &answer in game.answers() {
+        let word = translated_word(lang, answer);
+        if is_shown_in_english(lang, answer) {
+            entries.push(word);
+        } else {
+            entries.push(format!("{} ({word})", key(answer)));
+        }
+    }
+    fl!(lang, "terminal-answers", answers = entries.join(", "))
+}
+
+/// Returns what a player may type for an answer in any language. The one-letter key is first.
+fn english_spellings(answer: Answer) -> &'static [&'static str] {
     match answer {
         Answer::Higher => &["h", "higher", "too low"],
         Answer::Lower => &["l", "lower", "too high"],
@@ -49,58 +128,18 @@ fn spellings(answer: Answer) -> &'static [&'static str] {
     }
 }
 
-fn take_answer(game: &mut SeekGame, lang: &Language, rng: &mut impl Rng) -> Result<(), Closed> {
-    let answers = game.answers().iter().copied();
-    let keys: Vec<_> = answers.clone().map(|answer| spellings(answer)[0]).collect();
-    let question = fl!(lang, "is-it", number = lang.number(game.guess()));
-    let count = sentences::guess_count(lang, game);
-    let typed = ask(&format!("{count}: {question} [{}]", keys.join("/")))?;
-    let typed = &*plain(&typed);
-
-    let answer = answers
-        .clone()
-        .find(|&answer| spellings(answer).contains(&typed));
-    let answer = answer.or_else(|| {
-        answers
-            .clone()
-            .find(|&answer| plain(&word(lang, answer)) == typed)
-    });
-    match (answer.map(|answer| game.answer(answer, rng)), typed) {
-        (Some(Ok(())), _) if game.end().is_some() => Ok(()),
-        (Some(Ok(())), _) => say_lie_cases(lang, &game.possible(), Liar::Player),
-        (Some(Err(SeekRefusal::Conflict(conflict))), _) => {
-            let mut said = vec![sentences::conflict(lang, game, conflict)];
-            said.extend(
-                game.answers()
-                    .contains(&Answer::Undo)
-                    .then(|| fl!(lang, "terminal-undo")),
-            );
-            say(said.join(" "))
-        }
-        (_, "high") => say(fl!(lang, "terminal-which-high")),
-        (_, "low") => say(fl!(lang, "terminal-which-low")),
-        _ => say(legend(lang, game)),
-    }
+/// Returns the one-letter key of an answer, such as `h`.
+fn key(answer: Answer) -> &'static str {
+    english_spellings(answer)[0]
 }
 
-/// An answer in the player's language, which they may type too.
-fn word(lang: &Language, answer: Answer) -> String {
+/// Returns the word for an answer in the player's language. The player may type this word too.
+fn translated_word(lang: &Language, answer: Answer) -> String {
     sentences::answer(lang, answer).to_lowercase()
 }
 
-fn is_spelt_as_named(lang: &Language, answer: Answer) -> bool {
-    spellings(answer).contains(&word(lang, answer).as_str())
-}
-
-/// The answers that fit now, each with its letter unless that is plain from the word.
-fn legend(lang: &Language, game: &SeekGame) -> String {
-    let name = |&answer: &Answer| match is_spelt_as_named(lang, answer) {
-        true => word(lang, answer),
-        false => format!("{} ({})", spellings(answer)[0], word(lang, answer)),
-    };
-    fl!(
-        lang,
-        "terminal-answers",
-        answers = Vec::from_iter(game.answers().iter().map(name)).join(", ")
-    )
+/// Returns whether the player's language uses an English word for the answer.
+fn is_shown_in_english(lang: &Language, answer: Answer) -> bool {
+    let word = translated_word(lang, answer);
+    english_spellings(answer).contains(&word.as_str())
 }
