@@ -1,162 +1,167 @@
-//! `hilo copy-database`. All but its refusals need PostgreSQL.
+//! `hilo copy-database`, which copies a SQLite file into an empty PostgreSQL database.
 
 use std::fs;
 
+use crate::cli::{self, EXIT_CONFIG, EXIT_FAILURE, EXIT_SUCCESS, EXIT_USAGE, Output, path_of};
 use crate::daily::ace;
 use crate::harness::Database;
-use crate::setup::hilo;
 use crate::table::{Says, Table, required_postgres_url};
 use crate::{contests, rounds};
 
-/// A table on SQLite with no bot yet, and an empty PostgreSQL database.
-async fn both() -> (Table, Database) {
-    let url = required_postgres_url();
-    let mut t = Table::empty().await;
-    t.db = Database::sqlite(t.folder.path());
-    t.env.push(("HILO_DATABASE_URL", t.db.url.clone()));
-    (t, Database::postgres(&url).await)
+/// Lists the tables of a PostgreSQL database.
+const LIST_TABLES: &str =
+    "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
+
+/// Returns a table on SQLite with no bot running, and an empty PostgreSQL database.
+async fn source_and_target() -> (Table, Database) {
+    let target = Database::postgres(&required_postgres_url()).await;
+
+    let mut table = Table::empty().await;
+    let source = Database::sqlite(table.folder.path());
+    use_database(&mut table, source);
+
+    (table, target)
 }
 
-async fn copy(t: &Table, to: &Database) -> (i32, String) {
-    hilo(t, &["copy-database", "--to", &to.url], &[]).await
+/// Makes the test, and every bot that starts later, use `database`.
+pub fn use_database(table: &mut Table, database: Database) {
+    table.env.push(("HILO_DATABASE_URL", database.url.clone()));
+    table.db = database;
 }
 
-async fn move_to(t: &mut Table, target: Database) {
-    t.env.push(("HILO_DATABASE_URL", target.url.clone()));
-    t.db = target;
-    t.start().await;
+async fn copy_database(table: &Table, target: &Database) -> Output {
+    cli::run(table, &["copy-database", "--to", &target.url], &[]).await
 }
 
-const TABLES: &str = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
+fn read_sqlite_file(table: &Table) -> Vec<u8> {
+    fs::read(path_of(table, "hilo.db")).unwrap()
+}
 
-/// Every row of a table as text, in one order.
-async fn rows(db: &Database, table: &str, columns: &[String]) -> Vec<String> {
-    let cells = columns
+/// Returns each row of a database table as one line of text. The lines are sorted.
+async fn rows_as_text(database: &Database, table_name: &str, columns: &[String]) -> Vec<String> {
+    let cells: Vec<String> = columns
         .iter()
-        .map(|name| format!("COALESCE(CAST({name} AS TEXT), '∅')"));
-    let mut rows = db
-        .texts(&format!(
-            "SELECT {} FROM {table}",
-            Vec::from_iter(cells).join(" || '|' || ")
-        ))
-        .await;
+        .map(|column| format!("COALESCE(CAST({column} AS TEXT), '∅')"))
+        .collect();
+    let query = format!("SELECT {} FROM {table_name}", cells.join(" || '|' || "));
+
+    let mut rows = database.texts(&query).await;
     rows.sort();
     rows
+}
+
+/// Asserts that every table has the same rows in both databases, and is named in the `report`.
+async fn assert_all_rows_were_copied(source: &Database, target: &Database, report: &Output) {
+    // The list comes from the target, so the test notices a table that the copy leaves out.
+    let list_tables = format!("{LIST_TABLES} AND tablename <> '_sqlx_migrations'");
+    let table_names = target.texts(&list_tables).await;
+    assert!(!table_names.is_empty());
+
+    for name in table_names {
+        report.says(&format!("{name}: "));
+
+        let list_columns = format!("SELECT name FROM pragma_table_info('{name}')");
+        let columns = source.texts(&list_columns).await;
+        let copied_rows = rows_as_text(target, &name, &columns).await;
+        let original_rows = rows_as_text(source, &name, &columns).await;
+        assert_eq!(copied_rows, original_rows, "in {name}");
+    }
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn every_row_of_every_table_arrives_and_posted_buttons_work() {
-    let (mut t, target) = both().await;
-    t.start().await;
-    let ann = t
-        .user(1)
-        .with(|ann| ann.nick = Some("\"Änn\", \\N 🎲".into()));
+    let (mut table, target) = source_and_target().await;
+    table.start().await;
+
+    // The nickname and the prize contain text that is special to PostgreSQL's COPY.
+    let nick = "\"Änn\", \\N 🎲";
+    let ann = table.user(1).with(|ann| ann.nick = Some(nick.into()));
     let board = ann.slash("/guess-my-number").await.public();
-    ace(&t, &ann).await;
-    contests::start(&t, "max:1 prize:\\.").await;
+    ace(&table, &ann).await;
+    contests::start(&table, "max:1 prize:\\.").await;
     contests::try_number(&ann, 1).await;
-    contests::result(&t).await;
-    rounds::start(&t, "").await;
-    t.host().slash("/server ban user:5").await.private();
-    copy(&t, &target).await.1.says("Stop Hilo first");
-    t.stop().await;
+    contests::result(&table).await;
+    rounds::start(&table, "").await;
+    table.host().slash("/server ban user:5").await.private();
 
-    let before = fs::read(t.folder.path().join("hilo.db")).unwrap();
-    let (code, text) = copy(&t, &target).await;
-    assert_eq!(
-        (code, text.contains("games: 4 of 4 rows")),
-        (0, true),
-        "{text}"
-    );
-    assert!(before == fs::read(t.folder.path().join("hilo.db")).unwrap());
-    // The target's own list, so that a table that is not copied cannot go unnoticed.
-    for table in target
-        .texts(&format!("{TABLES} AND tablename <> '_sqlx_migrations'"))
-        .await
-    {
-        let columns =
-            t.db.texts(&format!("SELECT name FROM pragma_table_info('{table}')"))
-                .await;
-        text.says(&format!("{table}: "));
-        assert_eq!(
-            rows(&target, &table, &columns).await,
-            rows(&t.db, &table, &columns).await
-        );
-    }
-    let (code, text) = copy(&t, &target).await;
-    assert_eq!((code, text.contains("the target is in use")), (78, true));
+    copy_database(&table, &target).await.says("Stop Hilo first");
+    table.stop().await;
 
-    move_to(&mut t, target).await;
-    ann.click(&board, "Correct")
-        .await
-        .public()
-        .says("Your number is 50");
-    ann.slash("/stats")
-        .await
-        .public()
-        .says("Daily\n1 game")
-        .says("1 game · 1 found");
+    let file_before = read_sqlite_file(&table);
+    let report = copy_database(&table, &target).await;
+    report.exits_with(EXIT_SUCCESS).says("games: 4 of 4 rows");
+    assert!(read_sqlite_file(&table) == file_before, "the file changed");
+    assert_all_rows_were_copied(&table.db, &target, &report).await;
+
+    let refusal = copy_database(&table, &target).await;
+    refusal.exits_with(EXIT_CONFIG).says("the target is in use");
+
+    use_database(&mut table, target);
+    table.start().await;
+    let board = ann.click(&board, "Correct").await.public();
+    board.says("Your number is 50");
+    let stats = ann.slash("/stats").await.public();
+    stats.says("Daily\n1 game").says("1 game · 1 found");
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn a_file_of_release_0_1_0_is_copied_as_it_is() {
-    let (mut t, target) = both().await;
-    let (old, file) = (
-        include_bytes!("../fixtures/0.1.0/sqlite.db"),
-        t.folder.path().join("hilo.db"),
-    );
-    fs::write(&file, old).unwrap();
-    assert_eq!(copy(&t, &target).await.0, 0);
-    assert!(fs::read(file).unwrap() == old);
-    move_to(&mut t, target).await;
-    t.user(7)
-        .slash("/stats")
-        .await
-        .public()
-        .says("Daily\n1 game · 1 win");
+    let (mut table, target) = source_and_target().await;
+    let old_file = include_bytes!("../fixtures/0.1.0/sqlite.db");
+    cli::write_file(&table, "hilo.db", old_file);
+
+    let report = copy_database(&table, &target).await;
+    report.exits_with(EXIT_SUCCESS);
+    assert!(read_sqlite_file(&table) == old_file, "the file changed");
+
+    use_database(&mut table, target);
+    table.start().await;
+    let stats = table.user(7).slash("/stats").await.public();
+    stats.says("Daily\n1 game · 1 win");
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn a_copy_that_fails_leaves_the_target_empty() {
-    let (mut t, target) = both().await;
-    t.start().await;
-    ace(&t, &t.user(1)).await;
-    t.stop().await;
-    t.db.execute("UPDATE standings SET points = 'many'").await;
-    let (code, text) = copy(&t, &target).await;
-    assert_eq!(
-        (code, text.contains("nothing was copied: in standings")),
-        (1, true),
-        "{text}"
-    );
-    assert_eq!(target.texts(TABLES).await, [""; 0]);
+    let (mut table, target) = source_and_target().await;
+    table.start().await;
+    ace(&table, &table.user(1)).await;
+    table.stop().await;
+
+    // SQLite accepts text in a column of numbers, and PostgreSQL does not.
+    let damage = "UPDATE standings SET points = 'many'";
+    table.db.execute(damage).await;
+    let report = copy_database(&table, &target).await;
+
+    report.exits_with(EXIT_FAILURE);
+    report.says("nothing was copied: in standings");
+    assert_eq!(target.texts(LIST_TABLES).await, Vec::<String>::new());
 }
 
 #[tokio::test]
 async fn a_wrong_source_or_target_is_named() {
-    let t = Table::empty().await;
-    let (nowhere, file) = (
-        "postgres://ann:hunter2@127.0.0.1:1/hilo",
-        "sqlite://hilo.db",
-    );
-    for (from, to, code, cause) in [
-        (file, file, 2, "--to must be postgres://"),
-        (nowhere, nowhere, 78, "has to name the SQLite file"),
-        (file, nowhere, 78, "does not exist, or holds nothing"),
-    ] {
-        let (status, text) = hilo(
-            &t,
-            &["copy-database", "--to", to],
-            &[("HILO_DATABASE_URL", from)],
-        )
-        .await;
-        assert_eq!(
-            (status, text.lacks("hunter2").contains(cause)),
-            (code, true),
-            "{text}"
-        );
-    }
+    let table = Table::empty().await;
+    let missing_file = "sqlite://hilo.db";
+    // Each command is refused before it connects to this address.
+    let postgres = "postgres://ann:hunter2@127.0.0.1:1/hilo";
+    let copy = async |source: &str, target: &str| {
+        let args = ["copy-database", "--to", target];
+        let output = cli::run(&table, &args, &[("HILO_DATABASE_URL", source)]).await;
+        output.lacks("hunter2");
+        output
+    };
+
+    let wrong_target = copy(missing_file, missing_file).await;
+    wrong_target.exits_with(EXIT_USAGE);
+    wrong_target.says("--to must be postgres://");
+
+    let wrong_source = copy(postgres, postgres).await;
+    wrong_source.exits_with(EXIT_CONFIG);
+    wrong_source.says("has to name the SQLite file");
+
+    let missing_source = copy(missing_file, postgres).await;
+    missing_source.exits_with(EXIT_CONFIG);
+    missing_source.says("does not exist, or holds nothing");
 }

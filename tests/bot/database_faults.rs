@@ -1,220 +1,271 @@
-//! A database that stalls, is locked, is full or is down.
+//! A database that is slow, locked, full or unreachable.
 
 use std::time::Duration;
 
+use tokio::io::copy_bidirectional;
 use tokio::join;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
+use tokio::time::sleep;
 
-use crate::harness::{Session, until};
-use crate::table::{HILO, Says, Table};
+use crate::harness::Session;
+use crate::stand_in::{Message, User};
+use crate::support::until_true;
+use crate::table::{Says, Table};
 
-/// Keeps everyone from writing until the session ends.
-pub async fn lock(t: &Table) -> Session {
-    let mut session = t.db.connect().await;
-    let postgres = "BEGIN; LOCK TABLE games, moves IN EXCLUSIVE MODE";
-    session
-        .execute(if t.db.is_postgres() {
-            postgres
-        } else {
-            "BEGIN IMMEDIATE"
-        })
-        .await;
+/// Stops the bot from writing games and moves, until the returned session commits or is dropped.
+pub async fn lock(table: &Table) -> Session {
+    let sql = if table.db.is_postgres() {
+        "BEGIN; LOCK TABLE games, moves IN EXCLUSIVE MODE"
+    } else {
+        "BEGIN IMMEDIATE"
+    };
+
+    let mut session = table.db.connect().await;
+    session.execute(sql).await;
     session
 }
 
-#[tokio::test]
-async fn a_stall_of_five_seconds_is_deferred_and_completed_and_private_stays_private() {
-    let mut t = Table::new().await;
-    let [alice, bob, carol, dave] = t.users();
-    let board = alice.slash("/guess-my-number").await.public();
-    let secret = alice.slash("/secret start max:100").await.public();
-    t.rig(70, None).await;
+/// A game that has started before the database fails.
+struct OpenGame {
+    player: User,
+    board: Message,
+}
 
-    let mut stall = lock(&t).await;
-    let (moved, started, daily, typed, refused, ()) = join!(
-        alice.click(&board, "Higher"),
+impl OpenGame {
+    async fn start(table: &Table) -> Self {
+        let player = table.user(1);
+        let board = player.slash("/guess-my-number").await.public();
+        Self { player, board }
+    }
+
+    /// Asserts that a move and a new game are both refused, and that the board does not change.
+    async fn assert_nothing_can_be_saved(&self, table: &Table) {
+        let (click, new_game) = join!(
+            self.player.click(&self.board, "Higher"),
+            self.player.slash("/three-guesses"),
+        );
+
+        click.private().says("not saved");
+        new_game.private().says("not saved");
+        assert_eq!(table.now(&self.board).text(), self.board.text());
+    }
+
+    /// Asserts that the game continues from its first question, and that the bot is healthy.
+    async fn assert_continues(&self, table: &Table) {
+        let board = self.player.click(&self.board, "Lower").await.public();
+        assert_eq!(board.title(), "Is it 25?");
+
+        let (status, _) = table.get("/healthz").await;
+        assert_eq!(status, 200);
+    }
+}
+
+#[tokio::test]
+async fn answers_are_deferred_during_a_stall_and_private_answers_stay_private() {
+    let mut table = Table::new().await;
+    let [alice, bob, carol, dave] = table.users();
+    let own_board = alice.slash("/guess-my-number").await.public();
+    let shared_board = alice.slash("/secret start max:100").await.public();
+    table.rig(70, None).await;
+
+    let mut stall = lock(&table).await;
+    let type_nonsense = async {
+        // The extra click delays the nonsense, so the nonsense waits behind Dave's real guess.
+        dave.click(&shared_board, "Guess").await;
+        dave.type_guess(&shared_board, "abc").await
+    };
+    let end_stall = async {
+        // This wait is real, because Discord's three seconds and the lock timeout use real time.
+        sleep(Duration::from_secs(5)).await;
+        stall.execute("COMMIT").await;
+    };
+    let (click, new_game, daily, guess, nonsense, ()) = join!(
+        alice.click(&own_board, "Higher"),
         bob.slash("/three-guesses"),
         carol.slash("/daily"),
-        dave.type_guess(&secret, 50),
-        // Waits behind the guess above.
-        async {
-            dave.click(&secret, "Guess").await;
-            dave.type_guess(&secret, "abc").await
-        },
-        async {
-            tokio::time::sleep(Duration::from_secs(5)).await;
-            stall.execute("COMMIT").await;
-        },
+        dave.type_guess(&shared_board, 50),
+        type_nonsense,
+        end_stall,
     );
-    assert!(
-        [&moved, &started, &daily, &typed, &refused]
-            .iter()
-            .all(|reply| reply.was_deferred())
-    );
-    assert_eq!(moved.public().title(), "Is it 75?");
-    typed.public().says("Go higher than 50");
-    daily.private().says("Daily");
-    t.aside(&refused).await.says("not a whole number");
-    let placeholder_gone = || {
-        t.discord
-            .state()
-            .messages
-            .values()
-            .all(|m| m.private_to != Some(bob.id))
-    };
-    until(async || placeholder_gone().then_some(())).await;
-    bob.click(&started.public(), "Correct")
-        .await
-        .public()
-        .says("in one");
-    assert_eq!(t.all_posted("").len(), 3);
-}
 
-/// While `outage` lasts a move is not saved; after `mend` the same button works.
-async fn assert_survives<T>(t: &Table, outage: impl AsyncFnOnce() -> T, mend: impl AsyncFnOnce(T)) {
-    let alice = t.user(1);
-    let board = alice.slash("/guess-my-number").await.public();
-    let outage = outage().await;
-    let (click, start) = join!(alice.click(&board, "Higher"), alice.slash("/three-guesses"));
-    click.private().says("not saved");
-    start.private().says("not saved");
-    assert_eq!(t.now(&board).text(), board.text());
-    mend(outage).await;
-    assert_eq!(
-        alice.click(&board, "Lower").await.public().title(),
-        "Is it 25?"
-    );
-    assert_eq!(t.get("/healthz").await.0, 200);
+    for reply in [&click, &new_game, &daily, &guess, &nonsense] {
+        assert!(reply.was_deferred(), "{reply:?}");
+    }
+    assert_eq!(click.public().title(), "Is it 75?");
+    guess.public().says("Go higher than 50");
+    daily.private().says("Daily");
+    table.aside(&nonsense).await.says("not a whole number");
+
+    // Bob's private "thinking…" placeholder is deleted, and a public board takes its place.
+    let is_for_bob = |message: &Message| message.private_to == Some(bob.id);
+    until_true(async || !table.discord.state().messages.values().any(is_for_bob)).await;
+    let bobs_board = bob.click(&new_game.public(), "Correct").await.public();
+    bobs_board.says("in one");
+    assert_eq!(table.all_posted("").len(), 3);
 }
 
 #[tokio::test]
+async fn a_modal_opens_while_the_database_is_locked() {
+    let table = Table::new().await;
+    let [alice, bob] = table.users();
+    let board = alice.slash("/secret start max:1000").await.public();
+
+    let _lock = lock(&table).await;
+    let reply = bob.click(&board, "Guess").await;
+
+    assert!(reply.modal.is_some());
+}
+
+/// This test takes as long as the bot waits for a lock, which is real time.
+#[tokio::test]
 async fn a_locked_database_changes_nothing() {
-    let t = Table::new().await;
-    assert_survives(
-        &t,
-        async || lock(&t).await,
-        async |mut lock| lock.execute("COMMIT").await,
-    )
-    .await;
+    let table = Table::new().await;
+    let game = OpenGame::start(&table).await;
+
+    let mut session = lock(&table).await;
+    game.assert_nothing_can_be_saved(&table).await;
+
+    session.execute("COMMIT").await;
+    game.assert_continues(&table).await;
+}
+
+/// Limits the size of the files that the newest bot can write. `size` is in bytes, or `unlimited`.
+#[cfg(target_os = "linux")]
+fn limit_file_size(table: &mut Table, size: &str) {
+    let mut prlimit = std::process::Command::new("prlimit");
+    prlimit.arg(format!("--pid={}", table.bot().pid));
+    prlimit.arg(format!("--fsize={size}:"));
+
+    assert!(prlimit.status().unwrap().success());
 }
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_full_disk_changes_nothing() {
-    let mut t = Table::empty().await;
-    let mut shell = t.command("sh");
-    shell.args(["-c", "trap '' XFSZ; exec \"$0\"", HILO]);
-    t.start_with(shell).await;
-    let pid = t.bot().pid.to_string();
-    // SQLite meets a real limit on the size of its files; PostgreSQL reports a full disk.
-    let limit_files = |size: &str| {
-        let mut prlimit = std::process::Command::new("prlimit");
-        assert!(
-            prlimit
-                .args(["--pid", &pid, &format!("--fsize={size}:")])
-                .status()
-                .unwrap()
-                .success()
-        );
-    };
-    let full =
-        "CREATE FUNCTION fail() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql;
-                CREATE TRIGGER fail BEFORE INSERT ON moves EXECUTE FUNCTION fail()";
-    let postgres = t.db.is_postgres();
-    assert_survives(
-        &t,
-        async || {
-            if postgres {
-                t.db.execute(full).await
-            } else {
-                limit_files("1")
-            }
-        },
-        async |()| {
-            if postgres {
-                t.db.execute("DROP TRIGGER fail ON moves").await
-            } else {
-                limit_files("unlimited")
-            }
-        },
-    )
-    .await;
+    const REPORT_FULL_DISK: &str = "
+        CREATE FUNCTION fail() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql;
+        CREATE TRIGGER fail BEFORE INSERT ON moves EXECUTE FUNCTION fail()";
+
+    // The signal XFSZ would end the bot at the size limit. If it is ignored, the write fails.
+    let mut table = Table::empty().await;
+    let mut shell = table.command("sh");
+    shell.args(["-c", "trap '' XFSZ; exec \"$0\"", crate::table::HILO]);
+    table.start_with(shell).await;
+    let game = OpenGame::start(&table).await;
+
+    // PostgreSQL only reports a full disk. SQLite meets a real limit on the size of its files.
+    if table.db.is_postgres() {
+        table.db.execute(REPORT_FULL_DISK).await;
+    } else {
+        limit_file_size(&mut table, "1");
+    }
+    game.assert_nothing_can_be_saved(&table).await;
+
+    if table.db.is_postgres() {
+        table.db.execute("DROP TRIGGER fail ON moves").await;
+    } else {
+        limit_file_size(&mut table, "unlimited");
+    }
+    game.assert_continues(&table).await;
 }
 
-/// Puts a relay in front of PostgreSQL, which cuts every connection while it is set to `false`.
-async fn relay(t: &mut Table) -> watch::Sender<bool> {
-    let mut url = reqwest::Url::parse(&t.db.url).unwrap();
-    let server = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap_or(5432));
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    url.set_host(Some("127.0.0.1")).unwrap();
-    url.set_port(Some(listener.local_addr().unwrap().port()))
-        .unwrap();
-    t.env.push(("HILO_DATABASE_URL", url.into()));
-    let (switch, up) = watch::channel(true);
-    tokio::spawn(async move {
-        while let Ok((mut client, _)) = listener.accept().await {
-            let (mut up, mut server) = (up.clone(), TcpStream::connect(&server).await.unwrap());
-            tokio::spawn(async move {
-                tokio::select! {
-                    biased;
-                    _ = up.wait_for(|up| !up) => {}
-                    _ = tokio::io::copy_bidirectional(&mut client, &mut server) => {}
-                }
-            });
+/// Makes the database unreachable for the bot, and reachable again.
+enum DatabaseSwitch {
+    /// A relay in front of PostgreSQL cuts every connection while this channel holds `false`.
+    Relay(watch::Sender<bool>),
+    /// A SQLite file is always reachable, so its tables are renamed instead.
+    RenameTables,
+}
+
+impl DatabaseSwitch {
+    /// Creates the switch. This must happen before the bot starts.
+    async fn install(table: &mut Table) -> Self {
+        if !table.db.is_postgres() {
+            return Self::RenameTables;
         }
-    });
-    switch
+
+        let mut url = reqwest::Url::parse(&table.db.url).unwrap();
+        let server = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap_or(5432));
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let relay_port = listener.local_addr().unwrap().port();
+
+        url.set_host(Some("127.0.0.1")).unwrap();
+        url.set_port(Some(relay_port)).unwrap();
+        table.env.push(("HILO_DATABASE_URL", url.into()));
+
+        let (switch, is_on) = watch::channel(true);
+        tokio::spawn(relay_connections(listener, server, is_on));
+        Self::Relay(switch)
+    }
+
+    async fn turn_off(&self, table: &Table) {
+        match self {
+            Self::Relay(switch) => switch.send(false).unwrap(),
+            Self::RenameTables => {
+                let sql = "ALTER TABLE games RENAME TO hidden_games;
+                           ALTER TABLE moves RENAME TO hidden_moves";
+                table.db.execute(sql).await;
+            }
+        }
+    }
+
+    async fn turn_on(&self, table: &Table) {
+        match self {
+            Self::Relay(switch) => switch.send(true).unwrap(),
+            Self::RenameTables => {
+                let sql = "ALTER TABLE hidden_games RENAME TO games;
+                           ALTER TABLE hidden_moves RENAME TO moves";
+                table.db.execute(sql).await;
+            }
+        }
+    }
+}
+
+/// Connects each client of `listener` to `server`, for as long as `is_on` holds `true`.
+async fn relay_connections(listener: TcpListener, server: String, is_on: watch::Receiver<bool>) {
+    while let Ok((mut client, _)) = listener.accept().await {
+        let mut database = TcpStream::connect(&server).await.unwrap();
+        let mut is_on = is_on.clone();
+
+        tokio::spawn(async move {
+            // `biased` checks the switch first, so no byte passes while the switch is off.
+            tokio::select! {
+                biased;
+                _ = is_on.wait_for(|is_on| !is_on) => {}
+                _ = copy_bidirectional(&mut client, &mut database) => {}
+            }
+        });
+    }
 }
 
 #[tokio::test]
 async fn a_database_that_is_down_changes_nothing_and_fails_the_health_check() {
-    let mut t = Table::empty().await;
-    let relay = if t.db.is_postgres() {
-        Some(relay(&mut t).await)
-    } else {
-        None
-    };
-    t.start().await;
-    // A file cannot be down, so there the table goes missing.
-    let set_up = async |up| match &relay {
-        Some(relay) => drop(relay.send_replace(up)),
-        None if up => {
-            t.db.execute("ALTER TABLE away RENAME TO games; ALTER TABLE off RENAME TO moves")
-                .await
-        }
-        None => {
-            t.db.execute("ALTER TABLE games RENAME TO away; ALTER TABLE moves RENAME TO off")
-                .await
-        }
-    };
-    let outage = async || {
-        set_up(false).await;
-        let (status, health) = t.get("/healthz").await;
-        assert_eq!(
-            (status, health.lines().last()),
-            (503, Some("database: unreachable"))
-        );
-    };
-    assert_survives(&t, outage, async |()| set_up(true).await).await;
+    let mut table = Table::empty().await;
+    let switch = DatabaseSwitch::install(&mut table).await;
+    table.start().await;
+    let game = OpenGame::start(&table).await;
+
+    switch.turn_off(&table).await;
+    let (status, health) = table.get("/healthz").await;
+    assert_eq!(status, 503);
+    assert_eq!(health.lines().last(), Some("database: unreachable"));
+    game.assert_nothing_can_be_saved(&table).await;
+
+    switch.turn_on(&table).await;
+    game.assert_continues(&table).await;
 }
 
 #[tokio::test]
-async fn what_is_no_move_fails_in_words_of_its_own() {
-    let t = Table::new().await;
-    let alice = t.user(1);
+async fn a_failed_command_that_is_not_a_move_has_its_own_message() {
+    let table = Table::new().await;
+    let alice = table.user(1);
     let question = alice.slash("/forget-me").await.private();
-    t.db.execute("ALTER TABLE results RENAME TO away").await;
-    alice
-        .slash("/stats")
-        .await
-        .private()
-        .says("can't look that up")
-        .lacks("saved");
-    alice
-        .click(&question, "Forget me")
-        .await
-        .private()
-        .says("`/forget-me` again")
-        .lacks("unchanged");
+
+    table.db.execute("ALTER TABLE results RENAME TO away").await;
+
+    let stats = alice.slash("/stats").await.private();
+    stats.says("can't look that up").lacks("saved");
+    let answer = alice.click(&question, "Forget me").await.private();
+    answer.says("`/forget-me` again").lacks("unchanged");
 }

@@ -1,32 +1,39 @@
-//! REST calls that are refused, dropped or left hanging.
+//! Calls to Discord that are refused, dropped or never answered.
+//!
+//! A "callback" is the call that carries the first answer to an interaction. Discord accepts the
+//! callback for three seconds of real time, so several of these tests really wait.
 
 use std::time::Duration;
 
 use crate::stand_in::Fault;
+use crate::support::id_with_age;
 use crate::table::{Says, Table};
 
 #[tokio::test]
-async fn a_429_is_waited_out_if_the_deadline_allows() {
-    let t = Table::on_gateway().await;
-    t.discord.fail("/callback", Fault::RateLimit(0.8), 1);
-    let reply = t.user(1).slash("/guess-my-number").await;
-    assert!(reply.callback.unwrap().1 >= Duration::from_millis(800));
-    assert_eq!(t.calls("/callback"), 2);
+async fn a_rate_limited_callback_is_sent_again_only_if_the_deadline_allows() {
+    let table = Table::on_gateway().await;
+    let alice = table.user(1);
 
-    t.discord.fail("/callback", Fault::RateLimit(10.0), 1);
-    assert_eq!(
-        t.user(1).click(&reply.public(), "Higher").await.callback,
-        None
-    );
-    assert_eq!(t.calls("/callback"), 3);
-    t.until_metric(r#"hilo_discord_errors_total{kind="rate_limited"} 2"#)
-        .await;
+    table.discord.fail("/callback", Fault::RateLimit(0.8), 1);
+    let delayed = alice.slash("/guess-my-number").await;
+    let (_, time_taken) = delayed.callback.unwrap();
+    assert!(time_taken >= Duration::from_millis(800));
+    assert_eq!(table.calls("/callback"), 2);
+
+    table.discord.fail("/callback", Fault::RateLimit(10.0), 1);
+    let lost = alice.click(&delayed.public(), "Higher").await;
+    assert_eq!(lost.callback, None);
+    assert_eq!(table.calls("/callback"), 3);
+
+    let metric = r#"hilo_discord_errors_total{kind="rate_limited"} 2"#;
+    table.until_metric(metric).await;
 }
 
 #[tokio::test]
-async fn a_failed_callback_is_tried_again_and_moves_once() {
-    let t = Table::on_gateway().await;
-    let alice = t.user(1);
+async fn a_failed_callback_is_sent_again_and_the_move_is_played_once() {
+    const ANSWERED_CLICKS: &str = r#"hilo_interactions_total{kind="button",outcome="ok"}"#;
+    let table = Table::on_gateway().await;
+    let alice = table.user(1);
     let mut board = alice.slash("/guess-my-number").await.public();
     let faults = [
         Fault::Status(502),
@@ -35,67 +42,73 @@ async fn a_failed_callback_is_tried_again_and_moves_once() {
         Fault::HangBefore,
         Fault::HangAfter,
     ];
+
     for (fault, clicks) in faults.into_iter().zip(1..) {
-        t.discord.fail("/callback", fault, 1);
+        table.discord.fail("/callback", fault, 1);
         board = alice.click(&board, "Higher").await.public();
         board.says(&format!("Guess {} of", clicks + 1));
-        // Also where the second try is told "already acknowledged".
-        t.until_metric(&format!(
-            r#"hilo_interactions_total{{kind="button",outcome="ok"}} {clicks}"#
-        ))
-        .await;
+
+        // The click also counts as answered if Discord tells the retry "already acknowledged".
+        let metric = format!("{ANSWERED_CLICKS} {clicks}");
+        table.until_metric(&metric).await;
     }
-    assert_eq!(t.calls("/callback"), 11);
+
+    // The command needed one callback, and each click needed two.
+    assert_eq!(table.calls("/callback"), 1 + 2 * faults.len());
 }
 
 #[tokio::test]
-async fn retries_are_bounded() {
-    let t = Table::on_gateway().await;
-    t.discord.fail("/callback", Fault::Status(500), 100);
-    assert_eq!(t.user(1).slash("/help").await.callback, None);
-    assert_eq!(t.calls("/callback"), 4);
+async fn a_callback_that_keeps_failing_is_tried_four_times() {
+    let table = Table::on_gateway().await;
+    table.discord.fail("/callback", Fault::Status(500), 100);
+
+    let reply = table.user(1).slash("/help").await;
+
+    assert_eq!(reply.callback, None);
+    assert_eq!(table.calls("/callback"), 4);
 }
 
 #[tokio::test]
 async fn after_a_lost_callback_the_next_click_shows_the_true_state() {
-    let mut t = Table::on_gateway().await;
-    let alice = t.user(1);
+    let mut table = Table::on_gateway().await;
+    let alice = table.user(1);
     let board = alice.slash("/guess-my-number").await.public();
-    t.discord.fail("/callback", Fault::Lose, 1);
-    drop(alice.click(&board, "Higher"));
-    t.bot().logs("an answer was lost").await;
-    assert_eq!(t.now(&board).title(), "Is it 50?");
-    assert_eq!(
-        alice.click(&board, "Lower").await.public().title(),
-        "Is it 75?"
-    );
+
+    table.discord.fail("/callback", Fault::Lose, 1);
+    let _lost_reply = alice.click(&board, "Higher");
+    table.bot().logs("an answer was lost").await;
+    assert_eq!(table.now(&board).title(), "Is it 50?");
+
+    // "Higher" was saved, so the click on the outdated board only redraws the board.
+    let board = alice.click(&board, "Lower").await.public();
+    assert_eq!(board.title(), "Is it 75?");
 }
 
 #[tokio::test]
 async fn an_interaction_that_arrives_late_is_played_only_if_discord_still_takes_an_answer() {
-    let mut t = Table::new().await;
-    let alice = t.user(1);
+    let mut table = Table::new().await;
+    let alice = table.user(1);
     let board = alice.slash("/guess-my-number").await.public();
-    let clock = t.clock().clone();
-    let late = |seconds: u64| {
-        alice.send_as(
-            clock.snowflake() - ((seconds * 1000) << 22),
-            alice.command("/three-guesses"),
-        )
+    let start_new_game = |age: Duration| {
+        let id = id_with_age(alice.clock(), age);
+        alice.send_as(id, alice.command("/three-guesses"))
     };
 
-    t.discord.fail("/callback", Fault::Lose, 2);
-    drop([late(4), late(3600)]);
-    t.until_metric(r#"hilo_interactions_total{kind="command",outcome="dropped"} 2"#)
-        .await;
-    assert_eq!(
-        alice.click(&board, "Higher").await.public().title(),
-        "Is it 75?"
-    );
-    t.bot().log().lacks("clock");
+    // Discord refuses both deferrals, so neither command replaces Alice's game.
+    table.discord.fail("/callback", Fault::Lose, 2);
+    let _first_lost_reply = start_new_game(Duration::from_secs(4));
+    let _second_lost_reply = start_new_game(Duration::from_hours(1));
+    let metric = r#"hilo_interactions_total{kind="command",outcome="dropped"} 2"#;
+    table.until_metric(metric).await;
 
-    // So a host whose clock runs ahead still works, and is told.
-    assert!(late(3600).await.was_deferred());
-    t.posted("· three guesses").await;
-    t.bot().logs("clock runs about 1h ahead").await;
+    let board = alice.click(&board, "Higher").await.public();
+    assert_eq!(board.title(), "Is it 75?");
+    table.bot().log().lacks("clock");
+
+    // If Discord accepts the deferral, the command only looked old because the bot's clock is
+    // ahead. The bot plays the command, and warns the operator.
+    let reply = start_new_game(Duration::from_hours(1)).await;
+    assert!(reply.was_deferred());
+    table.posted("· three guesses").await;
+    table.bot().logs("clock runs about 1h ahead").await;
 }

@@ -1,316 +1,285 @@
-//! What is particular to the HTTP endpoint. With `HILO_TEST_ENDPOINT` set, the other tests use it too.
+//! The HTTP endpoint, through which Discord can send interactions instead of using the gateway.
+//!
+//! This file tests only what is special to the endpoint. When `HILO_TEST_ENDPOINT` is set, the
+//! other tests use the endpoint too.
 
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpListener, TcpStream};
-use tokio::process::Command;
+use tokio::net::TcpStream;
 
-use crate::contests::{self, until_all_is_posted};
+use crate::cli::{self, EXIT_SUCCESS};
 use crate::database_faults::lock;
-use crate::harness::{Process, until};
-use crate::setup::hilo;
-use crate::stand_in::{Message, TOKEN, signed};
-use crate::table::{HILO, Says, Table, truth};
+use crate::stand_in::signed;
+use crate::support::{id_with_age, until_true};
+use crate::table::{Says, Table};
 
-const ENDPOINT: (&str, &str) = ("HILO_ENDPOINT", "127.0.0.1:0");
+/// The setting that makes the bot take interactions over HTTP, on any free port.
+pub const ENDPOINT: (&str, &str) = ("HILO_ENDPOINT", "127.0.0.1:0");
 
-/// The host and port of process number `n`.
-fn address(t: &Table, n: usize) -> String {
-    t.discord.state().endpoints[n]
-        .split('/')
-        .nth(2)
-        .unwrap()
-        .into()
+/// The interaction that Discord sends to test an endpoint.
+const PING: &str = r#"{"id":"1","application_id":"1","token":"t","type":1,"version":1}"#;
+
+/// Makes every bot that starts later take interactions over HTTP.
+pub fn enable_endpoint(table: &mut Table) {
+    let (name, address) = ENDPOINT;
+    table.env.push((name, address.into()));
 }
 
-async fn post(t: &Table, headers: &[(&str, String)], body: &str) -> (u16, String) {
+/// Returns the host and port of a process's endpoint. The first process has the number 0.
+pub fn endpoint_address(table: &Table, process: usize) -> String {
+    let url = table.discord.state().endpoints[process].clone();
+    let url = reqwest::Url::parse(&url).unwrap();
+    url.authority().to_owned()
+}
+
+/// Posts `body` to the endpoint of the first process.
+async fn post(table: &Table, headers: &[(&str, String)], body: &str) -> reqwest::Response {
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let request = client.post(format!("http://{}/interactions", address(t, 0)));
-    let request = headers
-        .iter()
-        .fold(request, |it, (name, value)| it.header(*name, value));
-    let response = request.body(body.to_owned()).send().await.unwrap();
-    (response.status().as_u16(), response.text().await.unwrap())
+    let url = format!("http://{}/interactions", endpoint_address(table, 0));
+
+    let mut request = client.post(url).body(body.to_owned());
+    for (name, value) in headers {
+        request = request.header(*name, value);
+    }
+    request.send().await.unwrap()
 }
 
-/// Sends bytes, and gives all that comes back until the connection closes.
-async fn raw(address: &str, request: &[u8]) -> String {
-    let (mut socket, mut response) = (TcpStream::connect(address).await.unwrap(), Vec::new());
-    let _ = socket.write_all(request).await;
+/// Sends `request` exactly as it is, and returns all that arrives until the connection closes.
+async fn send_raw(address: &str, request: &str) -> String {
+    let mut socket = TcpStream::connect(address).await.unwrap();
+    let mut response = Vec::new();
+
+    // Errors are expected here, because the bot may close the connection before it has read all.
+    let _ = socket.write_all(request.as_bytes()).await;
     let _ = socket.read_to_end(&mut response).await;
+
     String::from_utf8(response).unwrap()
 }
 
-fn head(t: &Table, rest: &str) -> String {
-    let [(_, signature), (_, time)] = signed(t.clock().now_seconds(), "");
-    format!(
-        "POST /interactions HTTP/1.1\r\nhost: x\r\nx-signature-ed25519: {signature}\r\n\
-         x-signature-timestamp: {time}\r\n{rest}\r\n\r\n"
-    )
-}
-
 #[tokio::test]
-async fn an_answer_goes_in_the_response_unless_something_hangs_on_it() {
-    let mut t = Table::with(&[ENDPOINT]).await;
-    let ann = t.user(1);
+async fn an_answer_is_sent_in_the_http_response_unless_the_bot_must_know_that_it_arrived() {
+    let mut table = Table::with(&[ENDPOINT]).await;
+    let ann = table.user(1);
+
     let board = ann.slash("/guess-my-number").await.public();
     ann.click(&board, "Higher").await.public().says("Is it 75?");
     ann.slash("/daily").await.private();
-    assert_eq!(
-        (t.calls("/callback"), t.discord.state().answered_inline),
-        (0, 3)
-    );
+    assert_eq!(table.discord.state().answered_inline, 3);
+    assert_eq!(table.calls("/callback"), 0);
 
-    // A note follows this one, and the next is a board whose message has to be known.
-    let replacing = ann.slash("/three-guesses").await;
-    t.aside(&replacing).await.says("That ended the game");
+    // A private note follows this answer, so the answer has to arrive first.
+    let new_game = ann.slash("/three-guesses").await;
+    table.aside(&new_game).await.says("That ended the game");
+    // The bot edits a shared board later, so the bot has to know the board's message.
     ann.slash("/secret start").await.public();
-    assert_eq!((t.calls("/callback"), t.discord.state().identifies), (2, 0));
-    assert_eq!(t.get("/healthz").await.0, 200);
-    t.stop().await;
+    assert_eq!(table.calls("/callback"), 2);
+
+    // The bot is healthy without a gateway connection.
+    let (status, _) = table.get("/healthz").await;
+    assert_eq!(status, 200);
+    assert_eq!(table.discord.state().identifies, 0);
+    table.stop().await;
 }
 
 #[tokio::test]
-async fn only_what_discord_has_signed_lately_is_read() {
-    let t = Table::with(&[ENDPOINT]).await;
-    let ping = r#"{"id":"1","application_id":"1","token":"t","type":1,"version":1}"#;
-    assert_eq!(
-        post(&t, &signed(t.clock().now_seconds() - 290, ping), ping).await,
-        (200, r#"{"type":1}"#.into())
-    );
+async fn a_ping_that_was_signed_less_than_five_minutes_ago_is_answered() {
+    let table = Table::with(&[ENDPOINT]).await;
+    let headers = signed(table.clock().now_seconds() - 290, PING);
 
-    let command = t.user(1).command("/guess-my-number").to_string();
-    let [signature, time] = signed(t.clock().now_seconds(), &command);
-    for headers in [
-        &[][..],
-        std::slice::from_ref(&signature),
-        &[(signature.0, "zz".into()), time.clone()],
-        &[(signature.0, signature.1[2..].into()), time.clone()],
-        &[
-            signature.clone(),
-            (time.0, (t.clock().now_seconds() - 9).to_string()),
-        ],
-        &signed(t.clock().now_seconds(), ping),
-        &signed(t.clock().now_seconds() - 310, &command),
-        &signed(t.clock().now_seconds() + 310, &command),
-    ] {
-        assert_eq!(post(&t, headers, &command).await.0, 401, "{headers:?}");
+    let response = post(&table, &headers, PING).await;
+
+    assert_eq!(response.status(), 200);
+    assert_eq!(response.text().await.unwrap(), r#"{"type":1}"#);
+}
+
+#[tokio::test]
+async fn a_request_without_a_valid_and_recent_signature_is_refused() {
+    let table = Table::with(&[ENDPOINT]).await;
+    let command = table.user(1).command("/guess-my-number").to_string();
+    let now = table.clock().now_seconds();
+
+    let [(signature_header, signature), (time_header, _)] = signed(now, &command);
+    let headers = |signature: &str, time: u64| {
+        vec![
+            (signature_header, signature.to_owned()),
+            (time_header, time.to_string()),
+        ]
+    };
+    let cases = [
+        ("no headers", Vec::new()),
+        ("no time", vec![(signature_header, signature.clone())]),
+        ("not hexadecimal", headers("zz", now)),
+        ("too short", headers(&signature[2..], now)),
+        ("signed for another time", headers(&signature, now - 9)),
+        ("signed for another body", signed(now, PING).to_vec()),
+        ("too old", signed(now - 310, &command).to_vec()),
+        ("in the future", signed(now + 310, &command).to_vec()),
+    ];
+
+    for (mistake, headers) in cases {
+        let response = post(&table, &headers, &command).await;
+        assert_eq!(response.status(), 401, "{mistake}");
     }
-    assert_eq!(
-        post(&t, &signed(t.clock().now_seconds(), ping), "{")
-            .await
-            .0,
-        401
-    );
-    assert_eq!(
-        post(&t, &signed(t.clock().now_seconds(), "{"), "{").await.0,
-        400
-    );
+    assert_eq!(table.db.count("games").await, 0);
+}
+
+#[tokio::test]
+async fn the_signature_is_checked_before_the_body_is_parsed() {
+    let table = Table::with(&[ENDPOINT]).await;
+    let now = table.clock().now_seconds();
+    let broken_json = "{";
+
+    let wrongly_signed = post(&table, &signed(now, PING), broken_json).await;
+    assert_eq!(wrongly_signed.status(), 401);
+
+    let correctly_signed = post(&table, &signed(now, broken_json), broken_json).await;
+    assert_eq!(correctly_signed.status(), 400);
+}
+
+#[tokio::test]
+async fn the_endpoint_serves_nothing_but_posted_interactions() {
+    let table = Table::with(&[ENDPOINT]).await;
+    let address = endpoint_address(&table, 0);
+
     for (path, status) in [
         ("/healthz", " 404 "),
         ("/metrics", " 404 "),
         ("/interactions", " 405 "),
     ] {
-        raw(
-            &address(&t, 0),
-            format!("GET {path} HTTP/1.1\r\nhost: x\r\n\r\n").as_bytes(),
-        )
-        .await
-        .says(status);
+        let request = format!("GET {path} HTTP/1.1\r\nhost: x\r\n\r\n");
+        send_raw(&address, &request).await.says(status);
     }
-    assert_eq!(t.db.count("games").await, 0);
 }
 
 #[tokio::test]
-async fn a_replay_plays_nothing_twice_and_what_is_too_old_is_not_played() {
-    let mut t = Table::with(&[ENDPOINT]).await;
-    let ann = t.user(1);
+async fn a_repeated_or_expired_interaction_is_not_played() {
+    let mut table = Table::with(&[ENDPOINT]).await;
+    let ann = table.user(1);
     let board = ann.slash("/secret start max:1000000000000").await.public();
     let guess = ann.command("/secret guess number:1");
     ann.send(guess.clone()).await.public();
-    let body = guess.to_string();
-    assert_eq!(
-        post(&t, &signed(t.clock().now_seconds(), &body), &body)
-            .await
-            .0,
-        202
-    );
 
-    let mut old = ann.command("/three-guesses");
-    old["id"] = (t.clock().snowflake() - (10_000 << 22)).to_string().into();
-    let old = old.to_string();
-    assert_eq!(
-        post(&t, &signed(t.clock().now_seconds() - 10, &old), &old)
-            .await
-            .0,
-        202
-    );
-    t.until_metric(r#"hilo_interactions_total{kind="command",outcome="dropped"} 1"#)
-        .await;
-    until(async || t.now(&board).labels().is_empty().then_some(())).await;
-    t.stop().await;
-    assert_eq!(
-        (t.db.count("games").await, t.db.count("moves").await),
-        (1, 1)
-    );
+    let repeated = guess.to_string();
+    let headers = signed(table.clock().now_seconds(), &repeated);
+    assert_eq!(post(&table, &headers, &repeated).await.status(), 202);
+
+    let age = Duration::from_secs(10);
+    let mut expired = ann.command("/three-guesses");
+    expired["id"] = id_with_age(table.clock(), age).to_string().into();
+    let expired = expired.to_string();
+    let headers = signed(table.clock().now_seconds() - age.as_secs(), &expired);
+    assert_eq!(post(&table, &headers, &expired).await.status(), 202);
+
+    let metric = r#"hilo_interactions_total{kind="command",outcome="dropped"} 1"#;
+    table.until_metric(metric).await;
+    // The first guess posted a new board, so the old board loses its buttons.
+    until_true(async || table.now(&board).labels().is_empty()).await;
+    table.stop().await;
+    assert_eq!(table.db.count("games").await, 1);
+    assert_eq!(table.db.count("moves").await, 1);
 }
 
+/// This test takes as long as the endpoint's timeouts, which use real time.
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn large_and_slow_requests_are_refused_under_a_cap_on_memory() {
-    let mut t = Table::empty().await;
-    t.env.push((ENDPOINT.0, ENDPOINT.1.into()));
-    let mut capped = t.command("prlimit");
-    capped.args(["--data=150000000", HILO]);
-    t.start_with(capped).await;
-    let address = address(&t, 0);
+    const MAX_BODY_BYTES: usize = 128 * 1024;
+    const SLOW_CLIENTS: usize = 400;
 
-    raw(&address, head(&t, "content-length: 9000000000").as_bytes())
-        .await
-        .says(" 413 ");
-    let chunks =
-        head(&t, "transfer-encoding: chunked") + &format!("21000\r\n{}", "x".repeat(0x20001));
-    raw(&address, chunks.as_bytes()).await.says(" 413 ");
-    let stalled = head(&t, "content-length: 131072") + &"x".repeat(131_000);
-    let all = join_all((0..400).map(|_| raw(&address, stalled.as_bytes())));
-    let no_head = raw(&address, b"POST /interactions HT");
-    let (all, no_head) = tokio::join!(all, no_head);
-    assert!(all.iter().any(|it| it.contains(" 408 ")) && !no_head.contains(" 200 "));
-    t.user(1).slash("/guess-my-number").await.public();
-}
+    let mut table = Table::empty().await;
+    enable_endpoint(&mut table);
+    let mut capped_bot = table.command("prlimit");
+    capped_bot.args(["--data=150000000", crate::table::HILO]);
+    table.start_with(capped_bot).await;
 
-#[tokio::test]
-async fn a_slow_answer_is_deferred_and_a_stop_answers_what_it_holds() {
-    let mut t = Table::with(&[ENDPOINT]).await;
-    let mut lock = lock(&t).await;
-    let slow = t.user(1).slash("/guess-my-number");
-    until(async || (t.calls("/callback") == 1).then_some(())).await;
-    let held = t.user(2).slash("/guess-my-number");
-    tokio::time::sleep(Duration::from_millis(300)).await;
-    t.bot().signal("TERM");
-    t.bot().logs("stopping").await;
-    lock.execute("COMMIT").await;
-    let slow = slow.await;
-    assert!(slow.was_deferred());
-    slow.public().says("Is it 50?");
-    held.await.public().says("Is it 50?");
-    assert!(t.bot().exit(Duration::from_secs(5)).await.success());
-}
+    let address = endpoint_address(&table, 0);
+    let [(_, signature), (_, time)] = signed(table.clock().now_seconds(), "");
+    let request = |size_header: &str, body: &str| {
+        format!(
+            "POST /interactions HTTP/1.1\r\nhost: x\r\nx-signature-ed25519: {signature}\r\n\
+             x-signature-timestamp: {time}\r\n{size_header}\r\n\r\n{body}"
+        )
+    };
 
-#[tokio::test]
-async fn check_and_run_say_when_the_portal_has_no_url() {
-    let mut t = Table::empty().await;
-    let (code, text) = hilo(&t, &["check"], &[("DISCORD_TOKEN", TOKEN), ENDPOINT]).await;
-    assert_eq!(
-        (code, text.contains("has no Interactions Endpoint URL")),
-        (0, true)
+    let announced_too_large = request("content-length: 9000000000", "");
+    send_raw(&address, &announced_too_large).await.says(" 413 ");
+
+    // A chunk starts with its size in hexadecimal.
+    let chunk = format!("21000\r\n{}", "x".repeat(MAX_BODY_BYTES + 1));
+    let sent_too_large = request("transfer-encoding: chunked", &chunk);
+    send_raw(&address, &sent_too_large).await.says(" 413 ");
+
+    // These clients stop just before the end of the body, or in the middle of the first line.
+    let full_length = format!("content-length: {MAX_BODY_BYTES}");
+    let unfinished_body = request(&full_length, &"x".repeat(MAX_BODY_BYTES - 72));
+    let slow_clients = (0..SLOW_CLIENTS).map(|_| send_raw(&address, &unfinished_body));
+    let (body_responses, head_response) = tokio::join!(
+        futures_util::future::join_all(slow_clients),
+        send_raw(&address, "POST /interactions HT"),
     );
-    t.env.push((ENDPOINT.0, ENDPOINT.1.into()));
-    t.launch().logs("has no Interactions Endpoint URL").await;
-    t.discord.state().endpoint_url = Some("https://example.com/interactions".into());
-    hilo(&t, &["check"], &[("DISCORD_TOKEN", TOKEN), ENDPOINT])
-        .await
-        .1
-        .lacks("Warning");
+    body_responses.concat().says(" 408 ");
+    head_response.lacks(" 200 ");
+
+    table.user(1).slash("/guess-my-number").await.public();
 }
 
+#[tokio::test]
+async fn a_slow_answer_is_deferred_and_a_stopping_bot_answers_its_open_requests() {
+    let mut table = Table::with(&[ENDPOINT]).await;
+    let [alice, bob, carol] = table.users();
+    let mut session = lock(&table).await;
+
+    let deferred = alice.slash("/guess-my-number");
+    until_true(async || table.calls("/callback") == 1).await;
+    let still_open = bob.slash("/guess-my-number");
+    // `/help` needs no database. When it is answered, Bob's earlier request has arrived too.
+    carol.slash("/help").await.private();
+
+    table.bot().signal("TERM");
+    table.bot().logs("stopping").await;
+    session.execute("COMMIT").await;
+
+    let deferred = deferred.await;
+    assert!(deferred.was_deferred());
+    deferred.public().says("Is it 50?");
+    still_open.await.public().says("Is it 50?");
+    assert!(table.bot().exit(Duration::from_secs(5)).await.success());
+}
+
+#[tokio::test]
+async fn check_and_run_say_when_the_portal_has_no_endpoint_url() {
+    const WARNING: &str = "has no Interactions Endpoint URL";
+    let mut table = Table::empty().await;
+
+    let report = cli::check(&table, &[ENDPOINT]).await;
+    report.exits_with(EXIT_SUCCESS).says(WARNING);
+
+    enable_endpoint(&mut table);
+    table.launch().logs(WARNING).await;
+
+    table.discord.state().endpoint_url = Some("https://example.com/interactions".into());
+    cli::check(&table, &[ENDPOINT]).await.lacks("Warning");
+}
+
+/// This test takes as long as the lease on the shard, which uses real time.
 #[tokio::test]
 async fn with_chat_one_process_holds_the_shard_and_another_takes_over_when_it_dies() {
-    let mut t = Table::with(&[ENDPOINT, ("HILO_CHAT", "true")]).await;
-    t.start().await;
-    t.host()
-        .slash("/rounds start max:1000000000000")
+    let mut table = Table::with(&[ENDPOINT, ("HILO_CHAT", "true")]).await;
+    table.start().await;
+    let [alice, bob] = table.users();
+    let host = table.host();
+    host.slash("/rounds start max:1000000000000")
         .await
         .private();
-    assert_eq!(t.reaction(t.user(1).say(1)).await, "⬆️");
-    assert_eq!(
-        (t.get("/healthz").await.0, t.discord.state().identifies),
-        (200, 1)
-    );
-    t.bots[0].kill().await;
-    t.bot().logs("is connected").await;
-    assert_eq!(t.reaction(t.user(2).say(2)).await, "⬆️");
-}
 
-#[tokio::test]
-#[ignore = "needs PostgreSQL and nginx; .ci/run runs it"]
-async fn behind_nginx_one_of_two_can_be_killed() {
-    let mut t = Table::for_postgres().await;
-    t.env.push((ENDPOINT.0, ENDPOINT.1.into()));
-    t.start().await;
-    t.start().await;
-    let port = TcpListener::bind("127.0.0.1:0")
-        .await
-        .unwrap()
-        .local_addr()
-        .unwrap();
-    let site = include_str!("../../deploy/nginx.conf")
-        .replace("127.0.0.1:8080", &address(&t, 0))
-        .replace("127.0.0.1:8081", &address(&t, 1))
-        .replace("443 ssl", &port.to_string())
-        .replace("ssl_certificate", "#");
-    let temp =
-        ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|it| format!("{it}_temp_path .;"));
-    let config = format!(
-        "daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {} {site} }}",
-        temp.concat()
-    );
-    std::fs::write(t.folder.path().join("nginx.conf"), config).unwrap();
-    let mut nginx = Command::new("/usr/sbin/nginx");
-    nginx
-        .args(["-e", "stderr", "-c", "nginx.conf", "-p"])
-        .arg(t.folder.path())
-        .kill_on_drop(true);
-    let _nginx = Process::spawn(&mut nginx);
-    until(async || TcpStream::connect(port).await.ok()).await;
-    t.discord.state().endpoints = vec![format!("http://{port}/interactions")];
+    assert_eq!(table.reaction(alice.say(1)).await, "⬆️");
+    // The second process has no shard, and is still healthy.
+    let (status, _) = table.get("/healthz").await;
+    assert_eq!(status, 200);
+    assert_eq!(table.discord.state().identifies, 1);
 
-    contests::start(&t, "max:1000000000000 duration:3s").await;
-    contests::try_number(&t.user(99), 1).await;
-    let players: [_; 20] = t.users();
-    let boards = join_all(
-        players
-            .iter()
-            .map(|it| it.slash("/guess-my-number max:1023")),
-    )
-    .await;
-    let mut boards: Vec<Message> = boards.into_iter().map(|reply| reply.public()).collect();
-    for turn in 0.. {
-        let open = players
-            .iter()
-            .zip(&boards)
-            .filter_map(|(it, board)| Some((it, board, truth(board, 1)?)));
-        let clicks: Vec<_> = open
-            .map(|(player, board, label)| player.click(board, label))
-            .collect();
-        if clicks.is_empty() {
-            break;
-        } else if turn == 3 {
-            tokio::time::sleep(Duration::from_millis(10)).await;
-            t.discord.state().excuse_open_interactions();
-            t.bots[0].kill().await;
-        }
-        join_all(clicks).await;
-        boards = boards.iter().map(|board| t.now(board)).collect();
-    }
-    assert!(
-        boards
-            .iter()
-            .all(|board| board.text().contains("I found it in 10 guesses"))
-    );
-    until_all_is_posted(&t).await;
-    assert_eq!(
-        t.db.count("moves WHERE player IS NULL AND move <> 'close'")
-            .await,
-        200
-    );
-    assert_eq!(
-        (
-            contests::results(&t).len(),
-            t.all_posted("Sealed secret").len()
-        ),
-        (1, 1)
-    );
+    table.bots[0].kill().await;
+    table.bot().logs("is connected").await;
+    assert_eq!(table.reaction(bob.say(2)).await, "⬆️");
 }

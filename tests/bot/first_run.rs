@@ -1,211 +1,112 @@
-//! `hilo setup`, and a bare `hilo` with no token.
+//! `hilo setup` without a terminal, and the help that a new operator can install.
 
 use std::fs;
-use std::process::Stdio;
 
 use serde_json::json;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::process::Child;
 
-use crate::harness::until;
-use crate::setup::{hilo, write};
+use crate::cli::{
+    self, EXIT_CONFIG, EXIT_FAILURE, EXIT_SUCCESS, EXIT_USAGE, VALID_TOKEN, path_of, write_file,
+};
 use crate::stand_in::{Fault, TOKEN, may};
-use crate::table::{HILO, Says, Table};
+use crate::table::{Says, Table};
 
-fn config(t: &Table) -> String {
-    fs::read_to_string(t.folder.path().join("config.toml")).unwrap()
-}
+/// The arguments that accept every default without a question.
+const SETUP_YES: &[&str] = &["setup", "--yes"];
 
-/// `hilo` at a terminal, which `script` provides.
-struct Terminal {
-    child: Child,
-    shown: String,
-}
-
-impl Terminal {
-    fn open(t: &Table, args: &str) -> Self {
-        let mut script = t.command("script");
-        script
-            .args(["-qec", &format!("exec '{HILO}' {args}"), "/dev/null"])
-            .env_remove("DISCORD_TOKEN");
-        let child = script
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        Self {
-            child,
-            shown: String::new(),
-        }
-    }
-
-    async fn expect(&mut self, words: &str) {
-        let from = self.shown.len();
-        while !self.shown[from..].ends_with(words) {
-            let byte = self.child.stdout.as_mut().unwrap().read_u8().await;
-            self.shown.push(
-                byte.unwrap_or_else(|_| panic!("no {words:?} in {}", self.shown))
-                    .into(),
-            );
-        }
-    }
-
-    async fn answer(&mut self, question: &str, typed: &str) {
-        self.expect(question).await;
-        // The echo is switched off just after the question is shown.
-        tokio::time::sleep(std::time::Duration::from_millis(200)).await;
-        self.child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(format!("{typed}\n").as_bytes())
-            .await
-            .unwrap();
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[tokio::test]
-async fn a_bare_hilo_at_a_terminal_sets_itself_up_and_then_runs() {
-    let mut t = Table::empty().await;
-    t.env.push(("HILO_CHAT", String::new()));
-    t.discord.state().user_install = false;
-    t.discord.state().content_switch = false;
-    let mut terminal = Terminal::open(&t, "");
-    terminal.answer("Set Hilo up now? [Y/n]", "").await;
-    terminal
-        .answer("(it stays hidden):", "the.client-secret")
-        .await;
-    terminal.expect("Discord rejected the token").await;
-    terminal
-        .answer("(it stays hidden):", &format!(" Bot {TOKEN} "))
-        .await;
-    terminal.answer("guess by typing? [y/N]", "sure").await;
-    terminal.answer("y or n. [y/N]", "Y").await;
-    terminal.answer("set that up for you? [Y/n]", "yes").await;
-    terminal.expect("is connected").await;
-    terminal
-        .shown
-        .says("Invite the bot with https://")
-        .lacks(TOKEN)
-        .lacks("client-secret");
-    t.host()
-        .slash("/rounds start max:5")
-        .await
-        .private()
-        .says("by typing a number");
-    config(&t).says("\nchat = true\n").says("#rate_limit");
-    assert!(t.discord.state().user_install);
-
-    terminal
-        .child
-        .stdin
-        .as_mut()
-        .unwrap()
-        .write_all(b"\x03")
-        .await
-        .unwrap();
-    until(async || t.discord.state().connected().is_empty().then_some(())).await;
-}
-
-#[cfg(target_os = "linux")]
-#[tokio::test]
-async fn without_consent_the_application_stays_as_it_is() {
-    let t = Table::empty().await;
-    write(
-        &t,
-        "config.toml",
-        format!("token = '{TOKEN}'\nchat = true # typed\n"),
-    );
-    let mut terminal = Terminal::open(&t, "setup");
-    terminal
-        .answer("keep the one that is set (it stays hidden):", "")
-        .await;
-    terminal.answer("guess by typing? [Y/n]", "n").await;
-    terminal.answer("for you? [Y/n]", "n").await;
-    terminal.expect("Invite the bot with").await;
-    assert!(terminal.child.wait().await.unwrap().success());
-    assert_eq!(
-        config(&t),
-        format!("token = \"{TOKEN}\"\nchat = false # typed\n")
-    );
-    assert_eq!(t.calls("PATCH"), 0);
+pub fn read_config(table: &Table) -> String {
+    fs::read_to_string(path_of(table, "config.toml")).unwrap()
 }
 
 #[tokio::test]
-async fn with_yes_it_asks_nothing_and_keeps_what_is_in_the_file() {
-    let t = Table::empty().await;
-    write(
-        &t,
-        "config.toml",
-        "\u{feff}# Ours\r\nrate_limit = 7 # gentle\r\ntoken = \"old\"\r\n",
-    );
-    let (code, text) = hilo(&t, &["setup", "--yes"], &[("DISCORD_TOKEN", TOKEN)]).await;
-    assert_eq!((code, text.contains("oauth2/authorize")), (0, true));
-    assert_eq!(
-        config(&t),
-        format!("# Ours\nrate_limit = 7 # gentle\ntoken = \"{TOKEN}\"\n")
-    );
+async fn setup_with_yes_saves_the_token_and_keeps_the_other_settings() {
+    let table = Table::empty().await;
+    // The file has a byte order mark and Windows line endings.
+    let old_config = "\u{feff}# Ours\r\nrate_limit = 7 # gentle\r\ntoken = \"old\"\r\n";
+    write_file(&table, "config.toml", old_config);
+
+    let output = cli::run(&table, SETUP_YES, &[VALID_TOKEN]).await;
+
+    output.exits_with(EXIT_SUCCESS).says("oauth2/authorize");
+    let expected = format!("# Ours\nrate_limit = 7 # gentle\ntoken = \"{TOKEN}\"\n");
+    assert_eq!(read_config(&table), expected);
     #[cfg(unix)]
-    {
-        let mode = fs::metadata(t.folder.path().join("config.toml"))
-            .unwrap()
-            .permissions();
-        assert_eq!(
-            std::os::unix::fs::PermissionsExt::mode(&mode) & 0o777,
-            0o600
-        );
-    }
+    cli::assert_only_owner_has_access(&table, "config.toml");
+
+    let report = cli::run(&table, &["check"], &[]).await;
+    report.exits_with(EXIT_SUCCESS);
+}
+
+#[tokio::test]
+async fn setup_with_yes_lets_servers_and_users_install_the_application() {
+    let table = Table::empty().await;
+
+    let output = cli::run(&table, SETUP_YES, &[VALID_TOKEN]).await;
+    output.exits_with(EXIT_SUCCESS);
+
     let permissions = may::VIEW | may::SEND | may::EMBED | may::SEND_IN_THREADS | may::MANAGE_ROLES;
-    let install = |scopes, bits| json!({ "oauth2_install_params": { "scopes": scopes, "permissions": bits } });
-    let installs = json!({
-        "0": install(json!(["applications.commands", "bot"]), permissions),
-        "1": install(json!(["applications.commands"]), 0),
+    let for_servers =
+        json!({ "scopes": ["applications.commands", "bot"], "permissions": permissions });
+    let for_users = json!({ "scopes": ["applications.commands"], "permissions": 0 });
+    let expected = json!({
+        "integration_types_config": {
+            "0": { "oauth2_install_params": for_servers },
+            "1": { "oauth2_install_params": for_users },
+        },
     });
-    assert_eq!(
-        t.discord.state().application_changes,
-        [json!({ "integration_types_config": installs })]
-    );
-    assert_eq!(hilo(&t, &["check"], &[]).await.0, 0);
+    assert_eq!(table.discord.state().application_changes, [expected]);
 }
 
 #[tokio::test]
-async fn what_goes_wrong_is_named_and_a_bad_token_writes_nothing() {
-    let t = Table::empty().await;
-    for (args, token, code, cause) in [
-        (&["setup"][..], TOKEN, 2, "hilo setup --yes"),
-        (&["setup", "--yes"], "", 78, "set DISCORD_TOKEN first"),
-        (&["setup", "--yes"], "wrong", 78, "rejected the token"),
-        (
-            &["setup", "--yes", "--config", "no/such.toml"],
-            TOKEN,
-            1,
-            "cannot write no/such.toml",
-        ),
-        (&[], "", 78, "no bot token is set"),
-    ] {
-        let (status, text) = hilo(&t, args, &[("DISCORD_TOKEN", token)]).await;
-        assert_eq!((status, text.contains(cause)), (code, true), "{text}");
-    }
-    assert!(!t.folder.path().join("config.toml").exists());
-    t.discord.fail("PATCH", Fault::Refuse(403, 50001), 1);
-    let (code, text) = hilo(&t, &["setup", "--yes"], &[("DISCORD_TOKEN", TOKEN)]).await;
-    assert_eq!((code, text.contains("do that in the Portal")), (1, true));
-    config(&t).says(TOKEN);
+async fn a_setup_that_fails_names_the_cause_and_writes_nothing() {
+    let table = Table::empty().await;
+
+    let no_terminal = cli::run(&table, &["setup"], &[VALID_TOKEN]).await;
+    no_terminal.exits_with(EXIT_USAGE).says("hilo setup --yes");
+
+    let no_token = cli::run(&table, SETUP_YES, &[("DISCORD_TOKEN", "")]).await;
+    no_token.exits_with(EXIT_CONFIG);
+    no_token.says("set DISCORD_TOKEN first");
+
+    let bad_token = cli::run(&table, SETUP_YES, &[("DISCORD_TOKEN", "wrong")]).await;
+    bad_token.exits_with(EXIT_CONFIG).says("rejected the token");
+
+    let args = ["setup", "--yes", "--config", "no/such.toml"];
+    let no_folder = cli::run(&table, &args, &[VALID_TOKEN]).await;
+    no_folder.exits_with(EXIT_FAILURE);
+    no_folder.says("cannot write no/such.toml");
+
+    // Without a terminal, `hilo` alone does not offer the setup.
+    let no_offer = cli::run(&table, &[], &[("DISCORD_TOKEN", "")]).await;
+    no_offer.exits_with(EXIT_CONFIG).says("no bot token is set");
+
+    assert!(!path_of(&table, "config.toml").exists());
 }
 
 #[tokio::test]
-async fn completions_and_the_manual_name_every_command() {
-    let t = Table::empty().await;
-    for args in [
-        &["man"][..],
-        &["completions", "bash"],
-        &["completions", "zsh"],
-    ] {
-        let text = hilo(&t, args, &[]).await.1.replace("\\-", "-");
-        text.says("copy-database")
-            .says("--yes")
-            .says("three-guesses")
-            .says("--limit");
+async fn the_token_is_saved_even_if_discord_refuses_to_change_the_application() {
+    const MISSING_ACCESS: Fault = Fault::Refuse(403, 50001);
+    let table = Table::empty().await;
+    table.discord.fail("PATCH", MISSING_ACCESS, 1);
+
+    let output = cli::run(&table, SETUP_YES, &[VALID_TOKEN]).await;
+
+    output
+        .exits_with(EXIT_FAILURE)
+        .says("do that in the Portal");
+    read_config(&table).says(TOKEN);
+}
+
+#[tokio::test]
+async fn the_manual_and_the_completions_include_subcommands_and_their_flags() {
+    let table = Table::empty().await;
+
+    for line in ["man", "completions bash", "completions zsh"] {
+        let args: Vec<&str> = line.split(' ').collect();
+        let output = cli::run(&table, &args, &[]).await;
+
+        // A manual page puts a backslash before each hyphen.
+        let text = output.text.replace("\\-", "-");
+        text.says("copy-database").says("--yes");
+        text.says("three-guesses").says("--limit");
     }
 }

@@ -1,163 +1,205 @@
-//! The databases and buttons of release 0.2.0, and how those of a release are made.
+//! Creates the files in `tests/fixtures` for a release: a database, and buttons that were posted.
+//!
+//! The tests in `stored.rs` check that later releases can still use these files.
 
-use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use serde_json::{Value, json};
 
+use crate::cli::path_of;
 use crate::contests::{self, WIDE, try_number};
 use crate::daily::ace;
 use crate::harness::until;
 use crate::stand_in::{Message, User, role};
-use crate::stored::{press_buttons, release};
-use crate::table::{Says, Table};
+use crate::stored::buttons_file_name;
+use crate::table::Table;
 
-#[tokio::test]
-async fn the_games_buttons_and_settings_of_release_0_2_0_go_on() {
-    let t = release("0.2.0", "").await;
-    press_buttons(&t, "0.2.0").await;
-    let shown = t.host().slash("/server show").await.private();
-    shown
-        .says("Round 1")
-        .says("I post the daily")
-        .says("English, UK")
-        .says("Banned\n<@5>");
-    t.user(20)
-        .slash("/leaderboard period:all")
-        .await
-        .public()
-        .says("Player0007 · 12 points");
-    t.user(7)
-        .slash("/stats")
-        .await
-        .public()
-        .says("Accuracy: **100 %**");
-    t.host()
-        .slash("/contest status")
-        .await
-        .private()
-        .says("Prize: A better hat");
-    t.host().slash("/contest end").await.private();
-    contests::result(&t)
-        .await
-        .says("wins with 40")
-        .says("now has");
-}
-
-/// A button to press in a later release, and the words that it then has to show.
-fn entry(user: &User, board: &Message, label: &str, shows: &str) -> Value {
-    let (_, id) = board.buttons().find(|button| button.0 == label).unwrap();
-    let user_number = user.id % 10_000;
-    json!({ "user": user_number, "channel": user.channel, "custom_id": id, "shows": shows })
-}
-
-/// Run it once for each database: `cargo test --test bot make_fixtures -- --ignored`, and the same
-/// under `.ci/with-postgres`.
+/// Run this once for each database: `cargo test --test bot make_fixtures -- --ignored`, and the
+/// same command under `.ci/with-postgres`.
 #[tokio::test]
 #[ignore = "it writes the fixtures of this version, which is for a release"]
 async fn make_fixtures() {
-    let mut t = Table::on_gateway().await;
-    let user = |n| t.user(n).with(|user| user.channel = n);
-    let (host, mut buttons) = (t.host(), Vec::new());
-    for (n, line, label, shows) in [
+    let mut table = Table::on_gateway().await;
+
+    let mut buttons = start_simple_games(&table).await;
+    buttons.push(start_german_game(&table).await);
+    buttons.extend(finish_daily(&table).await);
+    buttons.push(start_duel(&table).await);
+    buttons.push(start_rounds(&table).await);
+    start_contest(&table).await;
+    change_server_settings(&table).await;
+    table.stop().await;
+
+    // Interaction tokens must not get into the repository. No job may be left with a lease. The
+    // contest's edited deadline moves far into the future, so the contest is open in every test.
+    let clean_up = "UPDATE boards SET webhook = NULL;
+                    UPDATE jobs SET lease = 0;
+                    UPDATE moves SET move = REPLACE(move, 'edit 1', 'edit 9')";
+    table.db.execute(clean_up).await;
+
+    let folder = create_release_folder();
+    save_buttons(&table, &folder, &buttons);
+    save_database(&table, &folder).await;
+}
+
+/// Returns user `number` in a channel with the same number, so that games do not meet each other.
+fn user_in_own_channel(table: &Table, number: u64) -> User {
+    table.user(number).with(|user| user.channel = number)
+}
+
+/// Describes a button for a later release to press, and the text that the answer must then show.
+fn describe_button(user: &User, board: &Message, label: &str, expected_text: &str) -> Value {
+    let mut buttons = board.buttons();
+    let (_, custom_id) = buttons.find(|&(shown, _)| shown == label).unwrap();
+    // The last digits of a user's id are the number that was given to `Table::user`.
+    let user_number = user.id % 10_000;
+
+    json!({
+        "user": user_number,
+        "channel": user.channel,
+        "custom_id": custom_id,
+        "shows": expected_text,
+    })
+}
+
+/// Sends the commands that need no further move, and describes one button of each answer.
+async fn start_simple_games(table: &Table) -> Vec<Value> {
+    let mut buttons = Vec::new();
+
+    for (user_number, line, label, expected_text) in [
         (1, "/guess-my-number", "Higher", "Is it 75?"),
         (2, "/three-guesses", "Correct", "in one"),
         (3, "/secret start max:1", "1", "Player0003 wins"),
         (4, "/duel", "Play the bot", "Player0004 vs Hilo"),
         (6, "/help", "Duel", "challenges anyone"),
     ] {
-        buttons.push(entry(
-            &user(n),
-            &user(n).slash(line).await.message(),
-            label,
-            shows,
-        ));
+        let user = user_in_own_channel(table, user_number);
+        let board = user.slash(line).await.message();
+        buttons.push(describe_button(&user, &board, label, expected_text));
     }
-    let german = user(8)
-        .with(|user| user.locale = "de")
-        .slash("/secret start max:1")
-        .await
-        .public();
-    buttons.push(entry(&user(8), &german, "1", "Zahl"));
-    let daily = ace(&t, &user(7)).await;
-    buttons.push(entry(&user(7), &daily, "Review", "100 %"));
-    buttons.push(entry(&user(7), &daily, "Share", "Score 12/12"));
-    let (ann, bob) = (user(10), t.user(11).with(|bob| bob.channel = 10));
-    let duel = bob
-        .click(&ann.slash("/duel").await.public(), "Accept")
-        .await
-        .public();
-    let duel = ann.click(&duel, "10").await.public();
-    buttons.push(entry(&bob, &duel, "Resign", "Player0010 wins the duel"));
 
-    host.with(|host| host.channel = 12)
-        .slash(&format!("/rounds start {WIDE}"))
+    buttons
+}
+
+/// Starts a game in German, and describes its winning button.
+async fn start_german_game(table: &Table) -> Value {
+    let user = user_in_own_channel(table, 8).with(|user| user.locale = "de");
+    let board = user.slash("/secret start max:1").await.public();
+
+    describe_button(&user, &board, "1", "Zahl")
+}
+
+/// Plays a perfect daily, and describes its Review and Share buttons.
+async fn finish_daily(table: &Table) -> [Value; 2] {
+    let user = user_in_own_channel(table, 7);
+    let result = ace(table, &user).await;
+
+    [
+        describe_button(&user, &result, "Review", "100 %"),
+        describe_button(&user, &result, "Share", "Score 12/12"),
+    ]
+}
+
+/// Plays the first move of a duel, and describes the second player's Resign button.
+async fn start_duel(table: &Table) -> Value {
+    let ann = user_in_own_channel(table, 10);
+    let bob = table.user(11).with(|bob| bob.channel = ann.channel);
+
+    let challenge = ann.slash("/duel").await.public();
+    let board = bob.click(&challenge, "Accept").await.public();
+    let board = ann.click(&board, "10").await.public();
+
+    describe_button(&bob, &board, "Resign", "Player0010 wins the duel")
+}
+
+/// Starts rounds with one wrong guess, and describes the Guess button and its modal.
+async fn start_rounds(table: &Table) -> Value {
+    let player = user_in_own_channel(table, 12);
+    let channel = player.channel;
+    let host = table.host().with(|host| host.channel = channel);
+    let other_player = table.user(13).with(|user| user.channel = channel);
+
+    host.slash(&format!("/rounds start {WIDE}")).await.private();
+    let board = until(async || table.discord.state().public_in(channel).pop()).await;
+    try_number(&other_player, 5).await;
+
+    let mut button = describe_button(&player, &board, "Guess", "Go higher than 9");
+    // "type" is the text to type into the modal.
+    button["type"] = "9".into();
+    button["modal_id"] = "1:r:typed".into();
+    button
+}
+
+/// Starts a contest in the main channel, edits its prize, and makes one guess.
+async fn start_contest(table: &Table) {
+    let options = format!("{WIDE} prize:\"A hat\" role:{}", role::WINNER);
+    contests::start(table, &options).await;
+
+    let edit = "/contest edit prize:\"A better hat\"";
+    table.host().slash(edit).await.private();
+    try_number(&table.user(14), 40).await;
+}
+
+async fn change_server_settings(table: &Table) {
+    let host = table.host();
+    host.slash("/server daily hour:0").await.private();
+    host.slash("/server ban user:5").await.private();
+    host.slash("/server language language:en-GB")
         .await
         .private();
-    let board = until(async || t.discord.state().public_in(12).pop()).await;
-    try_number(&user(13).with(|user| user.channel = 12), 5).await;
-    let mut guess = entry(&user(12), &board, "Guess", "Go higher than 9");
-    (guess["type"], guess["modal_id"]) = ("9".into(), "1:r:typed".into());
-    buttons.push(guess);
-    contests::start(&t, &format!("{WIDE} prize:\"A hat\" role:{}", role::WINNER)).await;
-    host.slash("/contest edit prize:\"A better hat\"")
-        .await
-        .private();
-    try_number(&t.user(14), 40).await;
-    for line in ["daily hour:0", "ban user:5", "language language:en-GB"] {
-        host.slash(&format!("/server {line}")).await.private();
-    }
-    t.stop().await;
-    // Tokens belong in no repository, and the contest is to run for good.
-    t.db.execute(
-        "UPDATE boards SET webhook = NULL; UPDATE jobs SET lease = 0;
-         UPDATE moves SET move = REPLACE(move, 'edit 1', 'edit 9')",
-    )
-    .await;
+}
 
-    let folder = format!(
-        "{}/tests/fixtures/{}",
-        env!("CARGO_MANIFEST_DIR"),
-        env!("CARGO_PKG_VERSION")
-    );
+/// Creates the folder for the fixtures of this version, and returns its path.
+fn create_release_folder() -> PathBuf {
+    let repository = env::var("CARGO_MANIFEST_DIR").expect("Cargo should run this test");
+    let version = env!("CARGO_PKG_VERSION");
+
+    let folder = Path::new(&repository).join("tests/fixtures").join(version);
     fs::create_dir_all(&folder).unwrap();
-    let database = if t.db.is_postgres() {
-        "postgres"
+    folder
+}
+
+/// Writes the buttons as a JSON list with one button on each line.
+fn save_buttons(table: &Table, folder: &Path, buttons: &[Value]) {
+    let lines: Vec<String> = buttons.iter().map(Value::to_string).collect();
+    let json = format!("[\n  {}\n]\n", lines.join(",\n  "));
+
+    fs::write(folder.join(buttons_file_name(table)), json).unwrap();
+}
+
+async fn save_database(table: &Table, folder: &Path) {
+    if table.db.is_postgres() {
+        fs::write(folder.join("postgres.sql"), dump_postgres(table).await).unwrap();
     } else {
-        "sqlite"
-    };
-    let lines = Vec::from_iter(buttons.iter().map(Value::to_string)).join(",\n  ");
-    fs::write(
-        format!("{folder}/{database}-buttons.json"),
-        format!("[\n  {lines}\n]\n"),
-    )
-    .unwrap();
-    if t.db.is_postgres() {
-        fs::write(format!("{folder}/postgres.sql"), dump(&t).await).unwrap();
-    } else {
-        t.db.execute("VACUUM").await;
-        fs::copy(
-            t.folder.path().join("hilo.db"),
-            format!("{folder}/sqlite.db"),
-        )
-        .unwrap();
+        // VACUUM removes the remains of deleted values, such as the tokens, from the file.
+        table.db.execute("VACUUM").await;
+        fs::copy(path_of(table, "hilo.db"), folder.join("sqlite.db")).unwrap();
     }
 }
 
-/// As SQL that can be run in any schema.
-async fn dump(t: &Table) -> String {
-    let schema = &t.db.texts("SELECT current_schema()::text").await[0];
-    let mut dump = Command::new("pg_dump");
-    let dump = dump
-        .args(["--inserts", "--no-owner", "-n", schema, &t.db.url])
-        .output()
-        .unwrap();
-    let sql = String::from_utf8(dump.stdout)
-        .unwrap()
-        .replace(&format!("{schema}."), "");
-    let noise = ["--", "SET ", "SELECT pg_catalog", "CREATE SCHEMA", "\\"];
-    let kept = sql
-        .lines()
-        .filter(|line| !line.is_empty() && !noise.iter().any(|it| line.starts_with(it)));
-    kept.flat_map(|line| [line, "\n"]).collect()
+/// Returns the PostgreSQL database as SQL that can run in any schema.
+async fn dump_postgres(table: &Table) -> String {
+    const SKIPPED_PREFIXES: [&str; 5] = ["--", "SET ", "SELECT pg_catalog", "CREATE SCHEMA", "\\"];
+
+    let schemas = table.db.texts("SELECT current_schema()::text").await;
+    let schema = &schemas[0];
+    let mut pg_dump = Command::new("pg_dump");
+    pg_dump.args(["--inserts", "--no-owner", "-n", schema, &table.db.url]);
+    let output = pg_dump.output().unwrap();
+    assert!(output.status.success(), "pg_dump failed");
+
+    let dump = String::from_utf8(output.stdout).unwrap();
+    let dump = dump.replace(&format!("{schema}."), "");
+
+    let mut sql = String::new();
+    for line in dump.lines() {
+        let has_skipped_prefix = SKIPPED_PREFIXES.iter().any(|start| line.starts_with(start));
+        if !line.is_empty() && !has_skipped_prefix {
+            sql.push_str(line);
+            sql.push('\n');
+        }
+    }
+    sql
 }

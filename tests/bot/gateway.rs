@@ -1,296 +1,273 @@
-//! Losing the gateway, and being turned away by it.
+//! Losing the connection to the gateway, being refused by the gateway, and running several shards.
+//!
+//! Heartbeats, reconnects and the pause between two identifies use real time, so several of these
+//! tests really wait. The close codes are listed at
+//! <https://discord.com/developers/docs/topics/opcodes-and-status-codes#gateway-gateway-close-event-codes>.
 
 use std::time::{Duration, Instant};
 
-use tokio::net::TcpListener;
+use tokio::join;
 
-use crate::harness::until;
-use crate::stand_in::{Discord, Fault, Place, Signal};
+use crate::cli::{EXIT_CONFIG, EXIT_TIMEOUT};
+use crate::stand_in::{Fault, Message, Place, Signal};
+use crate::support::{TIMESTAMP_SHIFT, until_true};
 use crate::table::{Says, Table};
+
+const UNKNOWN_ERROR: u16 = 4000;
+const AUTHENTICATION_FAILED: u16 = 4004;
+const INVALID_SHARD: u16 = 4010;
+const SHARDING_REQUIRED: u16 = 4011;
+const INVALID_API_VERSION: u16 = 4012;
+const INVALID_INTENTS: u16 = 4013;
+const DISALLOWED_INTENTS: u16 = 4014;
+
+/// Starts a game for user 1, and returns the game's board.
+async fn start_game(table: &Table) -> Message {
+    table.user(1).slash("/guess-my-number").await.public()
+}
+
+/// Clicks on a board from [`start_game`]. Asserts that the click is played exactly once, and that
+/// the bot has resumed its first session instead of starting a new session.
+async fn assert_click_is_played_after_a_resume(table: &Table, board: &Message) {
+    let board = table.user(1).click(board, "Higher").await.public();
+
+    assert_eq!(board.title(), "Is it 75?");
+    assert_eq!(table.db.count("moves").await, 1);
+    assert!(table.discord.state().resumes > 0);
+    assert_eq!(table.discord.state().identifies, 1);
+}
+
+/// Drops the bot's connection, and makes the gateway refuse new connections for `duration`.
+fn start_outage(table: &Table, duration: Duration) {
+    let mut discord = table.discord.state();
+    discord.gateway_down_until = Some(Instant::now() + duration);
+    discord.signal(Signal::Drop);
+}
+
+async fn health_status(table: &Table) -> u16 {
+    let (status, _) = table.get("/healthz").await;
+    status
+}
 
 #[tokio::test]
 async fn a_dropped_connection_is_resumed_with_the_click_it_missed() {
-    let t = Table::on_gateway().await;
-    let alice = t.user(1);
-    let mut board = alice.slash("/guess-my-number").await.public();
+    let table = Table::on_gateway().await;
+    let mut board = start_game(&table).await;
     let signals = [
         Signal::Drop,
         Signal::Reconnect,
-        Signal::Close(Some(4000)),
+        Signal::Close(Some(UNKNOWN_ERROR)),
         Signal::InvalidSession { resumable: true },
     ];
-    for (signal, resumes) in signals.into_iter().zip(1..) {
-        t.discord.state().signal(signal);
-        board = alice.click(&board, "Higher").await.public();
-        assert_eq!(t.discord.state().resumes, resumes);
-    }
-    board.says("Guess 5 of");
-    assert_eq!(t.discord.state().identifies, 1);
-}
 
-/// After `mishap` the bot starts a new session by itself, and a game goes on.
-async fn assert_comes_back(mut t: Table, mishap: impl FnOnce(&Table)) {
-    let alice = t.user(1);
-    let board = alice.slash("/guess-my-number").await.public();
-    mishap(&t);
-    t.bot().logs("lost its session").await;
-    until(async || (t.discord.state().sessions() == 2).then_some(())).await;
-    assert_eq!(
-        alice.click(&board, "Higher").await.public().title(),
-        "Is it 75?"
-    );
-    assert_eq!(t.get("/healthz").await.0, 200);
+    for (signal, expected_resumes) in signals.into_iter().zip(1..) {
+        table.discord.state().signal(signal);
+        board = table.user(1).click(&board, "Higher").await.public();
+        assert_eq!(table.discord.state().resumes, expected_resumes);
+    }
+
+    board.says("Guess 5 of");
+    assert_eq!(table.discord.state().identifies, 1);
 }
 
 #[tokio::test]
 async fn an_invalid_session_is_replaced() {
-    let invalid = Signal::InvalidSession { resumable: false };
-    assert_comes_back(Table::on_gateway().await, |t| {
-        t.discord.state().signal(invalid)
-    })
-    .await;
-}
+    let mut table = Table::on_gateway().await;
+    let board = start_game(&table).await;
 
-/// After `mishap` the bot resumes its session, and plays a click that was made meanwhile.
-async fn assert_resumes(t: Table, mishap: impl AsyncFnOnce(&Table)) {
-    let alice = t.user(1);
-    let board = alice.slash("/guess-my-number").await.public();
-    mishap(&t).await;
-    assert_eq!(
-        alice.click(&board, "Higher").await.public().title(),
-        "Is it 75?"
-    );
-    assert!(t.discord.state().resumes > 0);
-    assert_eq!(
-        (t.db.count("moves").await, t.discord.state().identifies),
-        (1, 1)
-    );
+    let invalid_session = Signal::InvalidSession { resumable: false };
+    table.discord.state().signal(invalid_session);
+    table.bot().logs("lost its session").await;
+    until_true(async || table.discord.state().sessions() == 2).await;
+
+    let board = table.user(1).click(&board, "Higher").await.public();
+    assert_eq!(board.title(), "Is it 75?");
+    assert_eq!(health_status(&table).await, 200);
 }
 
 #[tokio::test]
 async fn a_close_without_a_code_does_not_freeze_the_bot() {
-    assert_resumes(Table::on_gateway().await, async |t| {
-        t.discord.state().signal(Signal::Close(None))
-    })
-    .await;
+    let table = Table::on_gateway().await;
+    let board = start_game(&table).await;
+
+    table.discord.state().signal(Signal::Close(None));
+
+    assert_click_is_played_after_a_resume(&table, &board).await;
 }
 
 #[tokio::test]
 async fn a_missed_heartbeat_ack_leads_to_a_resume() {
-    let mut t = Table::for_gateway().await;
-    t.discord.state().heartbeat = Duration::from_secs(1);
-    t.start().await;
-    let silence = async |t: &Table| {
-        t.discord.state().acknowledges_heartbeats = false;
-        t.bots[0].logs("lost its connection").await;
-        t.discord.state().acknowledges_heartbeats = true;
-    };
-    assert_resumes(t, silence).await;
+    let mut table = Table::for_gateway().await;
+    table.discord.state().heartbeat = Duration::from_secs(1);
+    table.start().await;
+    let board = start_game(&table).await;
+
+    table.discord.state().acknowledges_heartbeats = false;
+    table.bot().logs("lost its connection").await;
+    table.discord.state().acknowledges_heartbeats = true;
+
+    assert_click_is_played_after_a_resume(&table, &board).await;
 }
 
 #[tokio::test]
-async fn an_outage_is_resumed_with_the_click_that_was_made_during_it() {
+async fn a_click_during_a_short_outage_is_played_after_the_outage() {
     for millis in [300, 1200] {
-        let outage = async |t: &Table| {
-            let mut state = t.discord.state();
-            state.gateway_down_until = Some(Instant::now() + Duration::from_millis(millis));
-            state.signal(Signal::Drop);
-        };
-        assert_resumes(Table::on_gateway().await, outage).await;
+        let table = Table::on_gateway().await;
+        let board = start_game(&table).await;
+
+        start_outage(&table, Duration::from_millis(millis));
+
+        assert_click_is_played_after_a_resume(&table, &board).await;
     }
 }
 
 #[tokio::test]
-async fn a_session_outlasts_an_outage_of_many_seconds() {
-    let outage = async |t: &Table| {
-        t.discord.state().gateway_down_until = Some(Instant::now() + Duration::from_secs(8));
-        t.discord.state().signal(Signal::Drop);
-        t.bots[0].logs("has resumed").await;
-    };
-    assert_resumes(Table::on_gateway().await, outage).await;
+async fn a_session_is_resumed_after_an_outage_of_many_seconds() {
+    let mut table = Table::on_gateway().await;
+    let board = start_game(&table).await;
+
+    start_outage(&table, Duration::from_secs(8));
+    table.bot().logs("has resumed").await;
+
+    assert_click_is_played_after_a_resume(&table, &board).await;
 }
 
 #[tokio::test]
-async fn a_ready_that_takes_seventeen_seconds_still_connects() {
-    let mut t = Table::for_gateway().await;
-    t.discord.state().ready_delay = Duration::from_secs(17);
-    t.start().await;
-    t.user(1).slash("/help").await.private();
-    assert_eq!(t.discord.state().identifies, 1);
+async fn the_bot_waits_for_a_slow_ready_event() {
+    let mut table = Table::for_gateway().await;
+    // This is longer than the bot's 15 seconds for opening a connection.
+    table.discord.state().ready_delay = Duration::from_secs(17);
+
+    table.start().await;
+
+    table.user(1).slash("/help").await.private();
+    assert_eq!(table.discord.state().identifies, 1);
 }
 
 #[tokio::test]
-async fn after_close_4011_the_shard_count_is_asked_for_again() {
-    let t = Table::on_gateway().await;
-    {
-        let mut state = t.discord.state();
-        (state.shards_required, state.advised_shards) = (2, 2);
-        state.signal(Signal::Close(Some(4011)));
-    }
-    t.until_metric("hilo_shards_connected 2").await;
-    assert_eq!(t.discord.state().connected(), [[0, 2], [1, 2]]);
-}
+async fn when_discord_requires_more_shards_the_bot_asks_for_the_new_count() {
+    let table = Table::on_gateway().await;
+    table.discord.state().shards_required = 2;
+    table.discord.state().advised_shards = 2;
 
-#[tokio::test]
-async fn discord_can_be_reached_over_ipv6() {
-    let mut t = Table::for_gateway().await;
-    let Ok(listener) = TcpListener::bind("[::1]:0").await else {
-        return eprintln!("this machine has no IPv6 loopback");
-    };
-    t.discord = Discord::on(listener, t.clock().clone());
-    t.start().await;
-    t.user(1).slash("/guess-my-number").await.public();
-}
+    let close = Signal::Close(Some(SHARDING_REQUIRED));
+    table.discord.state().signal(close);
 
-#[tokio::test]
-async fn the_gateway_connects_over_tls_to_a_certificate_that_it_trusts() {
-    let mut t = Table::for_gateway().await;
-    let relay = crate::harness::tls::Relay::to(&t.discord.url).await;
-    let authority = t.folder.path().join("authority.pem");
-    std::fs::write(&authority, relay.certificate.pem()).unwrap();
-    t.env
-        .push(("SSL_CERT_FILE", authority.display().to_string()));
-    t.discord.state().gateway_url = Some(format!("wss://127.0.0.1:{}", relay.port));
-    t.start().await;
-    t.user(1).slash("/guess-my-number").await.public();
+    table.until_metric("hilo_shards_connected 2").await;
+    assert_eq!(table.discord.state().connected(), [[0, 2], [1, 2]]);
 }
 
 #[tokio::test]
 async fn fatal_close_codes_exit_with_the_code_that_stops_systemd() {
-    let unit = include_str!("../../deploy/hilo.service").to_owned();
-    unit.says("RestartPreventExitStatus=78");
-    for code in [4004, 4013, 4014] {
-        let mut t = Table::for_gateway().await;
-        t.discord.state().refuses_identify = Some(code);
-        assert_eq!(
-            t.launch().exit(Duration::from_secs(10)).await.code(),
-            Some(78)
-        );
-        t.bot().log().says(&format!("close code {code}"));
-        assert_eq!(t.discord.state().identifies, 1);
+    let systemd_unit = include_str!("../../deploy/hilo.service").to_owned();
+    systemd_unit.says(&format!("RestartPreventExitStatus={EXIT_CONFIG}"));
+
+    for close_code in [AUTHENTICATION_FAILED, INVALID_INTENTS, DISALLOWED_INTENTS] {
+        let mut table = Table::for_gateway().await;
+        table.discord.state().refuses_identify = Some(close_code);
+
+        let status = table.launch().exit(EXIT_TIMEOUT).await;
+
+        assert_eq!(status.code(), Some(EXIT_CONFIG));
+        table.bot().log().says(&format!("close code {close_code}"));
+        assert_eq!(table.discord.state().identifies, 1);
     }
+}
+
+/// Answers every identify with `close_code`. Asserts that the bot logs the likely causes, and that
+/// the bot waits longer after each failure.
+async fn assert_backs_off_after(close_code: u16) {
+    let mut table = Table::for_gateway().await;
+    table.discord.state().refuses_identify = Some(close_code);
+
+    table.launch().logs("Next try in 20s").await;
+
+    let log = table.bot().log();
+    log.says("Next try in 5s");
+    for likely_cause in ["HILO_SHARDS", "4011", "4012", "outage"] {
+        log.says(likely_cause);
+    }
+
+    let (status, health) = table.get("/healthz").await;
+    assert_eq!(status, 503);
+    assert_eq!(health, "shards: 0 of 1 connected\ndatabase: reachable\n");
+    assert_eq!(table.discord.state().identifies, 2);
+    table.stop().await;
 }
 
 #[tokio::test]
 async fn identifies_that_never_reach_ready_are_explained_and_spaced_out() {
-    let refused = async |code| {
-        let mut t = Table::for_gateway().await;
-        t.discord.state().refuses_identify = Some(code);
-        t.launch().logs("Next try in 20s").await;
-        t.bot()
-            .log()
-            .says("HILO_SHARDS")
-            .says("4011")
-            .says("4012")
-            .says("outage")
-            .says("Next try in 5s");
-        assert_eq!(
-            t.get("/healthz").await,
-            (
-                503,
-                "shards: 0 of 1 connected\ndatabase: reachable\n".into()
-            )
-        );
-        assert_eq!(t.discord.state().identifies, 2);
-        t.stop().await;
-    };
-    futures_util::future::join_all([4010, 4011, 4012].map(refused)).await;
+    join!(
+        assert_backs_off_after(INVALID_SHARD),
+        assert_backs_off_after(SHARDING_REQUIRED),
+        assert_backs_off_after(INVALID_API_VERSION),
+    );
 }
 
 #[tokio::test]
 async fn the_last_identifies_of_the_day_are_kept_back() {
-    let mut t = Table::for_gateway().await;
-    t.discord.state().identifies_left = 3;
-    t.launch()
-        .logs("only 3 identifies are left today; shard 0 waits 4h")
-        .await;
-    t.stop().await;
-    assert_eq!(t.discord.state().identifies, 0);
+    let mut table = Table::for_gateway().await;
+    table.discord.state().identifies_left = 3;
+
+    let warning = "only 3 identifies are left today; shard 0 waits 4h";
+    table.launch().logs(warning).await;
+    table.stop().await;
+
+    assert_eq!(table.discord.state().identifies, 0);
 }
 
 #[tokio::test]
-async fn discord_being_unreachable_at_the_start_is_waited_out() {
-    let mut t = Table::for_gateway().await;
-    t.discord.fail("GET /", Fault::DropBefore, usize::MAX);
-    t.launch().logs("trying again in 2s").await;
-    t.bot()
-        .log()
-        .says("cannot reach Discord")
-        .says("trying again in 1s");
-    assert_eq!(t.get("/healthz").await.0, 503);
-    t.discord.heal();
-    t.bot().logs("is connected").await;
-    t.user(1).slash("/help").await.private();
+async fn the_bot_keeps_trying_if_discord_is_unreachable_at_the_start() {
+    let mut table = Table::for_gateway().await;
+    table.discord.fail("GET /", Fault::DropBefore, usize::MAX);
+
+    table.launch().logs("trying again in 2s").await;
+    let log = table.bot().log();
+    log.says("cannot reach Discord").says("trying again in 1s");
+    assert_eq!(health_status(&table).await, 503);
+
+    table.discord.heal();
+    table.bot().logs("is connected").await;
+    table.user(1).slash("/help").await.private();
 }
 
 #[tokio::test]
-async fn a_process_runs_the_shards_it_is_given_or_as_many_as_discord_advises() {
-    let run = async |shards: &str, expected: [[u64; 2]; 2]| {
-        let mut t = Table::for_gateway().await;
-        t.env.push(("HILO_SHARDS", shards.into()));
-        t.discord.state().advised_shards = 2;
-        t.start().await;
-        assert_eq!(t.get("/healthz").await.0, 503);
-        t.until_metric("hilo_shards_connected 2").await;
-        assert_eq!(t.discord.state().connected(), expected);
-        for [shard, _] in expected {
-            let place = Place::Server((400 + shard) << 22);
-            t.user(1)
-                .with(|user| user.place = place)
-                .slash("/help")
-                .await
-                .private();
-        }
-    };
-    tokio::join!(run("1-2/4", [[1, 4], [2, 4]]), run("", [[0, 2], [1, 2]]));
+async fn one_refused_request_for_the_gateway_address_is_not_fatal() {
+    let mut table = Table::for_gateway().await;
+    let forbidden = Fault::Status(403);
+    table.discord.fail("GET /gateway/bot", forbidden, 1);
+
+    table.start().await;
+
+    table.bot().log().says("403 Forbidden");
 }
 
-/// A TLS server with a self-signed certificate. Once left alone, it gives the first handshake's
-/// error.
-async fn self_signed() -> (u16, tokio::task::JoinHandle<String>) {
-    let (_, acceptor) = crate::harness::tls::self_signed();
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let port = listener.local_addr().unwrap().port();
-    let server = tokio::spawn(async move {
-        let mut first = None;
-        let wait = |first: &Option<_>| Duration::from_secs(if first.is_some() { 2 } else { 30 });
-        while let Ok(Ok((socket, _))) = tokio::time::timeout(wait(&first), listener.accept()).await
-        {
-            let error = acceptor
-                .accept(socket)
-                .await
-                .expect_err("the certificate was trusted");
-            first.get_or_insert(error.to_string());
-        }
-        first.expect("a handshake")
-    });
-    (port, server)
-}
+/// Starts a bot with `setting` as its `HILO_SHARDS`, while Discord advises two shards. Asserts that
+/// the `expected` shards connect and answer. Each shard is written as `[id, total]`.
+async fn assert_runs_shards(setting: &str, expected: [[u64; 2]; 2]) {
+    let mut table = Table::for_gateway().await;
+    table.env.push(("HILO_SHARDS", setting.into()));
+    table.discord.state().advised_shards = 2;
 
-#[tokio::test]
-async fn rest_and_gateway_refuse_a_self_signed_certificate() {
-    for at_gateway in [false, true] {
-        let mut t = Table::for_gateway().await;
-        let (port, server) = self_signed().await;
-        if at_gateway {
-            t.discord.state().gateway_url = Some(format!("wss://127.0.0.1:{port}"));
-        } else {
-            t.env
-                .push(("HILO_DISCORD_API_URL", format!("https://127.0.0.1:{port}")));
-        }
-        t.launch()
-            .logs("cannot reach Discord")
-            .await
-            .says("invalid peer certificate: UnknownIssuer");
-        t.stop().await;
-        server.await.unwrap().says("UnknownCA");
+    // The second shard may identify only five seconds after the first shard.
+    table.start().await;
+    assert_eq!(health_status(&table).await, 503);
+    table.until_metric("hilo_shards_connected 2").await;
+    assert_eq!(table.discord.state().connected(), expected);
+
+    for [shard_id, total] in expected {
+        // A server's shard is the timestamp in the server's id, modulo the number of shards.
+        let server = (100 * total + shard_id) << TIMESTAMP_SHIFT;
+        let place = Place::Server(server);
+        let member = table.user(1).with(|user| user.place = place);
+        member.slash("/help").await.private();
     }
 }
 
 #[tokio::test]
-async fn a_stray_refusal_on_the_way_to_the_gateway_is_not_fatal() {
-    let mut t = Table::for_gateway().await;
-    t.discord.fail("GET /gateway/bot", Fault::Status(403), 1);
-    t.start().await;
-    t.bot().log().says("403 Forbidden");
+async fn a_process_runs_the_shards_it_is_given_or_as_many_as_discord_advises() {
+    join!(
+        assert_runs_shards("1-2/4", [[1, 4], [2, 4]]),
+        assert_runs_shards("", [[0, 2], [1, 2]]),
+    );
 }

@@ -1,306 +1,295 @@
-//! Who reads what in which language.
+//! Which language the bot chooses for each message.
 
-use std::process::Stdio;
-
-use tokio::io::AsyncWriteExt;
+use std::fs;
 
 use crate::stand_in::{LOCALES, Place, User};
 use crate::stored::release_0_1_0;
-use crate::table::{HILO, Says, Table};
+use crate::table::{Says, Table};
+use crate::terminal::play_with_env;
 
-fn speaking(user: User, locale: &'static str) -> User {
+/// Returns the user with Discord's client set to `locale`.
+fn speaking(user: &User, locale: &'static str) -> User {
     user.with(|user| user.locale = locale)
 }
 
-/// Returns a one-line message as a catalogue has it, or `None` if the catalogue lacks the message.
-fn translation(locale: &str, id: &str) -> Option<String> {
+/// Reads a message from a language's file. The message must have one line and no arguments.
+///
+/// Returns `None` if the message is not translated. That is normal after the English has changed,
+/// so these tests must pass without any single translation.
+fn translation(locale: &str, message_id: &str) -> Option<String> {
     let path = format!("{}/locales/{locale}/hilo.ftl", env!("CARGO_MANIFEST_DIR"));
-    let file = std::fs::read_to_string(path).unwrap();
-    file.lines()
-        .find_map(|line| line.strip_prefix(&format!("{id} = ")))
-        .map(String::from)
+    let file = fs::read_to_string(path).unwrap();
+
+    let prefix = format!("{message_id} = ");
+    let text = file.lines().find_map(|line| line.strip_prefix(&prefix))?;
+    Some(text.to_owned())
 }
 
-/// Returns what a player reads for a one-line message: its translation, or else the English.
-fn words(locale: &str, id: &str) -> String {
-    translation(locale, id).unwrap_or_else(|| translation("en-US", id).unwrap())
+fn is_translated(locale: &str, message_id: &str) -> bool {
+    translation(locale, message_id).is_some()
+}
+
+/// Returns what a player with `locale` reads: the message's translation, or else the English.
+fn text_in(locale: &str, message_id: &str) -> String {
+    let text = translation(locale, message_id).or_else(|| translation("en-US", message_id));
+    text.expect("the message should exist in English")
+}
+
+/// Sets the server's language as the host, and returns the text of the answer.
+async fn set_server_language(table: &Table, language: &str) -> String {
+    let line = format!("/server language language:\"{language}\"");
+    table.host().slash(&line).await.private().text()
 }
 
 #[tokio::test]
-async fn a_private_answer_and_an_own_game_are_in_the_players_language() {
-    let t = Table::new().await;
-    t.host()
-        .slash("/server language language:fr")
-        .await
-        .private();
-    let ann = speaking(t.user(1), "de");
+async fn a_private_answer_and_a_players_own_game_are_in_the_players_language() {
+    let table = Table::new().await;
+    set_server_language(&table, "fr").await;
+    let ann = speaking(&table.user(1), "de");
+
     let board = ann.slash("/guess-my-number max:99999").await.public();
-    let board = ann
-        .click(board.says("50.000"), &words("de", "button-higher"))
-        .await
-        .public();
-    let refused = speaking(t.user(2), "hi")
-        .click(&board, &words("de", "button-lower"))
-        .await;
-    let refusal = refused.private().text();
-    let is_in_hindi = refusal.contains(|c| ('ऀ'..='ॿ').contains(&c));
-    assert_eq!(is_in_hindi, translation("hi", "not-your-game").is_some());
-    ann.slash("/secret start solo:True")
-        .await
-        .public()
-        .says(&words("de", "first-guess-title"));
-    speaking(ann.clone(), "ja")
-        .slash("/daily")
-        .await
-        .private()
-        .says(&words("ja", "first-guess-title"));
-    ann.slash("/daily")
-        .await
-        .private()
-        .says(&words("de", "first-guess-title"));
-    speaking(t.user(3), "ar")
-        .slash("/help")
-        .await
-        .private()
-        .says("How to play");
+    board.says("50.000");
+    let higher = text_in("de", "button-higher");
+    let board = ann.click(&board, &higher).await.public();
+
+    let hindi_speaker = speaking(&table.user(2), "hi");
+    let lower = text_in("de", "button-lower");
+    let refusal = hindi_speaker.click(&board, &lower).await.private();
+    let is_devanagari = |letter: char| ('\u{0900}'..='\u{097f}').contains(&letter);
+    let is_in_hindi = refusal.text().contains(is_devanagari);
+    assert_eq!(is_in_hindi, is_translated("hi", "not-your-game"));
+
+    let solo_board = ann.slash("/secret start solo:True").await.public();
+    solo_board.says(&text_in("de", "first-guess-title"));
 }
 
 #[tokio::test]
-async fn what_is_shared_is_in_the_chosen_language_or_else_the_servers_or_else_the_starters() {
-    let t = Table::new().await;
-    let started = async |channel, server_locale| {
-        let ann = t
-            .user(1)
-            .with(|it| (it.locale, it.server_locale, it.channel) = ("de", server_locale, channel));
-        (
-            ann.slash("/secret start").await.public(),
-            ann.slash("/stats").await.public(),
-        )
-    };
-    let assert_in = async |locale, channel, server_locale| {
-        let (board, stats) = started(channel, server_locale).await;
-        board.says(&words(locale, "first-guess-title"));
-        stats.says(&words(locale, "stats-empty"));
-    };
-    assert_in("de", 1, "en-US").await;
-    assert_in("fi", 2, "fi").await;
-    t.host()
-        .slash("/server language language:pt_br")
-        .await
-        .private()
-        .says("Português do Brasil");
-    assert_in("pt-BR", 3, "fi").await;
-    t.host()
-        .slash("/server show")
-        .await
-        .private()
-        .says("Português do Brasil");
-    t.host()
-        .slash("/server language language:Klingon")
-        .await
-        .private()
-        .says("don't know that");
-    t.host()
-        .slash("/server language language:\"english, us\"")
-        .await
-        .private();
-    assert_in("en-US", 4, "fi").await;
-    t.host()
-        .slash("/server language language:Automatic")
-        .await
-        .private()
-        .says("server's own");
-    assert_in("de", 5, "en-US").await;
+async fn the_daily_follows_a_player_who_changes_language() {
+    let table = Table::new().await;
+    set_server_language(&table, "fr").await;
 
-    let in_dm = t
-        .user(1)
-        .with(|ann| (ann.locale, ann.place, ann.channel) = ("ru", Place::BotDm, 6));
-    in_dm
-        .slash("/duel")
-        .await
-        .public()
-        .says(&words("ru", "duel-title"));
+    for locale in ["ja", "de"] {
+        let player = speaking(&table.user(1), locale);
+        let board = player.slash("/daily").await.private();
+        board.says(&text_in(locale, "first-guess-title"));
+    }
+}
+
+#[tokio::test]
+async fn a_language_without_a_translation_gets_english() {
+    let table = Table::new().await;
+    set_server_language(&table, "fr").await;
+
+    let arabic_speaker = speaking(&table.user(1), "ar");
+    let help = arabic_speaker.slash("/help").await.private();
+
+    help.says("How to play");
+}
+
+/// Starts a shared game and shows the stats in `channel`. Asserts that both use `locale`.
+async fn assert_public_language(user: &User, channel: u64, locale: &str) {
+    let user = user.with(|user| user.channel = channel);
+
+    let board = user.slash("/secret start").await.public();
+    board.says(&text_in(locale, "first-guess-title"));
+
+    let stats = user.slash("/stats").await.public();
+    stats.says(&text_in(locale, "stats-empty"));
+}
+
+#[tokio::test]
+async fn a_public_message_uses_the_chosen_language_then_the_servers_then_the_players() {
+    let table = Table::new().await;
+    let german = speaking(&table.user(1), "de");
+    let german_in_finnish_server = german.with(|user| user.server_locale = "fi");
+
+    // A server's locale is en-US by default, so en-US says nothing about the server's language.
+    assert_public_language(&german, 1, "de").await;
+    assert_public_language(&german_in_finnish_server, 2, "fi").await;
+
+    let answer = set_server_language(&table, "pt_br").await;
+    answer.says("Português do Brasil");
+    assert_public_language(&german_in_finnish_server, 3, "pt-BR").await;
+    let settings = table.host().slash("/server show").await.private();
+    settings.says("Português do Brasil");
+
+    let refusal = set_server_language(&table, "Klingon").await;
+    refusal.says("don't know that");
+
+    set_server_language(&table, "english, us").await;
+    assert_public_language(&german_in_finnish_server, 4, "en-US").await;
+
+    let answer = set_server_language(&table, "Automatic").await;
+    answer.says("server's own");
+    assert_public_language(&german, 5, "de").await;
+}
+
+#[tokio::test]
+async fn a_shared_game_in_a_direct_message_is_in_the_players_language() {
+    let table = Table::new().await;
+    let russian = speaking(&table.user(1), "ru").with(|user| user.place = Place::BotDm);
+
+    let board = russian.slash("/duel").await.public();
+
+    board.says(&text_in("ru", "duel-title"));
 }
 
 #[tokio::test]
 async fn a_game_keeps_its_language_whoever_clicks_and_in_what_is_posted_later() {
-    let mut t = Table::new().await;
-    let (host, bob) = (speaking(t.host(), "de"), speaking(t.user(2), "fr"));
-    let elsewhere = |user: &User| user.with(|user| user.channel = 1);
-    let board = elsewhere(&host).slash("/secret start max:1").await.public();
+    let mut table = Table::new().await;
+    let host = speaking(&table.host(), "de");
+    let bob = speaking(&table.user(2), "fr");
+    let host_elsewhere = host.with(|host| host.channel = 1);
+    let bob_elsewhere = bob.with(|bob| bob.channel = 1);
+
+    let board = host_elsewhere.slash("/secret start max:1").await.public();
     host.slash("/rounds start max:1").await.private();
     host.slash("/server daily").await.private();
-    t.posted(&words("de", "daily-post-text")).await;
-    host.slash("/server language language:ja").await.private();
-    t.restart().await;
+    table.run_due_jobs().await;
+    table.posted(&text_in("de", "daily-post-text")).await;
 
-    elsewhere(&bob)
-        .click(&board, "1")
-        .await
-        .public()
-        .says(&words("de", "button-play-again"));
+    // After a restart, the language of each game has to come from the database.
+    host.slash("/server language language:ja").await.private();
+    table.restart().await;
+
+    let board = bob_elsewhere.click(&board, "1").await.public();
+    board.says(&text_in("de", "button-play-again"));
+
+    // The refusal is private, so it is in Bob's language.
     let refusal = bob.slash("/secret guess number:2").await.private();
-    if translation("fr", "out-of-range").is_some() {
+    if is_translated("fr", "out-of-range") {
         refusal.lacks("secret number");
     }
+
     bob.slash("/secret guess number:1").await.private();
-    t.posted(&words("de", "rounds-unranked")).await;
-    t.posted(&words("de", "rounds-round-over")).await;
-    t.posted(&words("de", "first-guess-title")).await;
+    table.run_due_jobs().await;
+    table.posted(&text_in("de", "rounds-unranked")).await;
+
+    // The old board is edited, and the next round starts after a pause.
+    table.advance_clock("10s").await;
+    table.run_due_jobs().await;
+    table.posted(&text_in("de", "rounds-round-over")).await;
+    table.posted(&text_in("de", "first-guess-title")).await;
 }
 
 #[tokio::test]
 async fn a_shared_game_of_release_0_1_0_stays_in_english() {
-    let t = release_0_1_0("").await;
-    speaking(t.host(), "de")
-        .slash("/contest end")
-        .await
-        .private()
-        .says(&words("de", "contest-ended"));
-    t.posted("Contest over").await;
+    let table = release_0_1_0("").await;
+    let host = speaking(&table.host(), "de");
+
+    let answer = host.slash("/contest end").await.private();
+
+    answer.says(&text_in("de", "contest-ended"));
+    table.posted("Contest over").await;
+}
+
+/// Returns the locales that the bot suggests after the host has typed the start of a language.
+async fn suggested_locales(table: &Table, typed: &str) -> Vec<String> {
+    let line = format!("/server language language:{typed}");
+    let suggestions = table.host().suggestions(&line).await;
+
+    suggestions.into_iter().map(|(_, value)| value).collect()
 }
 
 #[tokio::test]
-async fn the_option_completes_from_the_languages_own_names() {
-    let t = Table::new().await;
-    let values = async |typed: &str| {
-        let all = t
-            .host()
-            .suggestions(&format!("/server language language:{typed}"))
-            .await;
-        Vec::from_iter(all.into_iter().map(|(_, value)| value))
-    };
-    assert_eq!(values("").await.len(), 25);
-    assert_eq!(
-        [
-            values("DEU").await,
-            values("рус").await,
-            values("日本").await
-        ],
-        [["de"], ["ru"], ["ja"]]
-    );
-    assert_eq!(values("espa").await, ["es-ES", "es-419"]);
-    assert!(values("xyz").await.is_empty());
+async fn the_language_option_is_completed_from_each_languages_own_name() {
+    /// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-response-object-autocomplete>
+    const MAX_SUGGESTIONS: usize = 25;
+    let table = Table::new().await;
+
+    assert_eq!(suggested_locales(&table, "").await.len(), MAX_SUGGESTIONS);
+    assert_eq!(suggested_locales(&table, "DEU").await, ["de"]);
+    assert_eq!(suggested_locales(&table, "рус").await, ["ru"]);
+    assert_eq!(suggested_locales(&table, "日本").await, ["ja"]);
+    assert_eq!(suggested_locales(&table, "espa").await, ["es-ES", "es-419"]);
+    assert!(suggested_locales(&table, "xyz").await.is_empty());
 }
 
 #[tokio::test]
 async fn descriptions_and_choices_are_translated_and_names_are_not() {
-    let t = Table::new().await;
-    let commands = t.discord.state().commands[&None].clone();
+    let table = Table::new().await;
+    let commands = table.discord.state().commands[&None].clone();
     let leaderboard = commands
         .iter()
         .find(|command| command["name"] == "leaderboard")
         .unwrap();
+
+    let descriptions = &leaderboard["description_localizations"];
     assert_eq!(
-        leaderboard["description_localizations"]["th"].as_str(),
+        descriptions["th"].as_str(),
         translation("th", "leaderboard-about").as_deref()
     );
-    for code in LOCALES.split(' ').filter(|code| !code.starts_with("en-")) {
+    for locale in LOCALES.split(' ') {
         // A message that `es-419` lacks comes from `es-ES`.
-        let catalogue = if code == "es-419" { "es-ES" } else { code };
-        if translation(catalogue, "leaderboard-about").is_some() {
-            assert!(
-                leaderboard["description_localizations"][code].is_string(),
-                "{code}"
-            );
+        let source = if locale == "es-419" { "es-ES" } else { locale };
+        let is_english = locale.starts_with("en-");
+        if !is_english && is_translated(source, "leaderboard-about") {
+            assert!(descriptions[locale].is_string(), "{locale}");
         }
     }
-    let period = &leaderboard["options"][1];
+
+    let period_option = &leaderboard["options"][1];
     assert_eq!(
-        period["description_localizations"]["fi"].as_str(),
+        period_option["description_localizations"]["fi"].as_str(),
         translation("fi", "leaderboard-period").as_deref()
     );
     assert_eq!(
-        period["choices"][0]["name_localizations"]["de"].as_str(),
+        period_option["choices"][0]["name_localizations"]["de"].as_str(),
         translation("de", "leaderboard-period-today").as_deref()
     );
-    assert!(
-        period["name_localizations"]
-            .as_object()
-            .is_none_or(|names| names.is_empty())
-    );
+
+    let option_names = period_option["name_localizations"].as_object();
+    assert!(option_names.is_none_or(|names| names.is_empty()));
 }
 
-#[tokio::test]
-async fn the_terminal_follows_lang_and_takes_the_same_letters() {
-    let t = Table::empty().await;
-    for (variables, locale, half) in [
-        ([("LANG", "de_DE.UTF-8"), ("LC_ALL", "")], "de", "50.000"),
-        (
-            [("LANG", "de_DE.UTF-8"), ("LC_ALL", "nb_NO")],
-            "no",
-            "50\u{a0}000",
-        ),
-        ([("LANG", "zh_HK"), ("LC_ALL", "")], "zh-TW", "50,000"),
-        ([("LANG", "C.UTF-8"), ("LC_ALL", "")], "en-US", "50,000"),
+#[test]
+fn the_terminal_follows_the_locale_variables_and_takes_the_same_letters() {
+    // Each case has `LANG`, `LC_ALL`, the expected locale, and that locale's thousands separator.
+    for (lang, lc_all, locale, separator) in [
+        ("de_DE.UTF-8", "", "de", "."),
+        ("de_DE.UTF-8", "nb_NO", "no", "\u{a0}"),
+        ("zh_HK", "", "zh-TW", ","),
+        ("C.UTF-8", "", "en-US", ","),
     ] {
-        let mut command = t.command(HILO);
-        command
-            .args(["play", "guess-my-number", "--max", "99999"])
-            .envs(variables);
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let typed = format!("h\n{}\nc\nn\n", words(locale, "button-lower"));
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(typed.as_bytes())
-            .await
-            .unwrap();
-        let shown = String::from_utf8(child.wait_with_output().await.unwrap().stdout).unwrap();
-        shown
-            .says(half)
-            .says(&half.replace("50", "62").replace("000", "500"));
-        shown.says(&words(locale, "terminal-play-again"));
+        let env = [("LANG", lang), ("LC_ALL", lc_all)];
+        let lower = text_in(locale, "button-lower");
+        let input = format!("h\n{lower}\nc\nn\n");
+
+        let screen = play_with_env(&env, "guess-my-number --max 99999", input);
+
+        screen.says(&format!("50{separator}000"));
+        screen.says(&format!("62{separator}500"));
+        screen.says(&text_in(locale, "terminal-play-again"));
     }
 }
 
-#[tokio::test]
-async fn the_terminal_takes_a_languages_own_words_and_full_width_letters() {
-    let t = Table::empty().await;
-    for (locale, game, typed, games) in [
+#[test]
+fn the_terminal_takes_a_languages_own_words_and_full_width_letters() {
+    let typed_words = [
+        "button-correct",
+        "button-quit",
+        "terminal-yes",
+        "terminal-no",
+    ];
+
+    for (locale, game, input, expected_games) in [
+        ("en-US", "guess-my-number", "ｃ\nyes\nＣ\nno\nc\n", 2),
         ("de", "guess-my-number", "y\nJa\nc\nj\nc\nnein\nc\n", 3),
         ("el", "guess-my-number", "Αυτός!\nναι\nαυτός\nόχι\nc\n", 2),
         ("ja", "guess-my-number", "ｃ\nはい\nＣ\nｎ\nc\n", 2),
         ("fr", "secret --max 1", "1\noui\nquitter\n1\n", 1),
     ] {
-        // The terminal knows a language's own words only if they are translated.
-        let typed_ids = [
-            "button-correct",
-            "button-quit",
-            "terminal-yes",
-            "terminal-no",
-        ];
-        if typed_ids.iter().any(|id| translation(locale, id).is_none()) {
+        // The terminal knows only the words that are translated. The English case always runs.
+        if !typed_words.iter().all(|id| is_translated(locale, id)) {
+            assert_ne!(locale, "en-US");
             continue;
         }
 
-        let mut command = t.command(HILO);
-        command
-            .arg("play")
-            .args(game.split(' '))
-            .env("LC_ALL", locale);
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(typed.as_bytes())
-            .await
-            .unwrap();
-        let shown = String::from_utf8(child.wait_with_output().await.unwrap().stdout).unwrap();
-        assert_eq!(
-            shown.matches(&words(locale, "terminal-play-again")).count(),
-            games,
-            "{shown}"
-        );
+        let screen = play_with_env(&[("LC_ALL", locale)], game, input);
+
+        // The question "Play again?" follows each finished game.
+        let play_again = text_in(locale, "terminal-play-again");
+        let finished_games = screen.matches(&play_again).count();
+        assert_eq!(finished_games, expected_games, "{screen}");
     }
 }

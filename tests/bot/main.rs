@@ -1,11 +1,17 @@
-//! People playing with the real binary, through a stand-in for Discord.
+//! Tests in which people play with the real `hilo` binary, through a stand-in for Discord.
+//!
+//! To learn how these tests work, start with `table.rs`.
 
+// These modules are the tools that the tests use.
+mod cli;
 #[path = "../harness/mod.rs"]
 mod harness;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
+mod support;
 mod table;
 
+// Each of these modules tests one topic.
 mod answers;
 mod chat;
 mod contest_faults;
@@ -13,6 +19,7 @@ mod contest_tools;
 mod contests;
 mod copying;
 mod daily;
+mod data_safety;
 mod database_faults;
 mod discord_faults;
 mod duel;
@@ -23,8 +30,13 @@ mod forgetting;
 mod gateway;
 mod help;
 mod hosting;
+#[cfg(target_os = "linux")]
+mod interactive_setup;
 mod languages;
 mod names;
+mod network;
+mod nginx;
+mod odd_interactions;
 mod operations;
 mod races;
 mod random_walk;
@@ -45,23 +57,26 @@ mod test_clock;
 mod two_processes;
 mod typed_settings;
 
-use std::io::Write;
+use std::env;
+use std::io::{self, Write};
 
-/// Says what this run leaves out, past the capture of test output.
+/// Prints a note for each optional check that this run leaves out.
 fn say_what_is_skipped() {
-    for (variable, what) in [
-        (
-            "HILO_TEST_POSTGRES_URL",
-            "PostgreSQL was skipped: these tests use SQLite",
-        ),
-        (
-            "HILO_TEST_OPENAPI",
-            "the check of requests against Discord's OpenAPI file was skipped",
-        ),
-    ] {
-        if std::env::var_os(variable).is_none() {
-            let note = format!("note: {what} ({variable} is not set)\n");
-            std::io::stderr().write_all(note.as_bytes()).unwrap();
-        }
+    note_if_unset(
+        "HILO_TEST_POSTGRES_URL",
+        "PostgreSQL was skipped: these tests use SQLite",
+    );
+    note_if_unset(
+        "HILO_TEST_OPENAPI",
+        "the check of requests against Discord's OpenAPI file was skipped",
+    );
+}
+
+/// Prints `note` if the environment variable is not set.
+fn note_if_unset(variable: &str, note: &str) {
+    if env::var_os(variable).is_none() {
+        // The test runner hides what `eprintln!` prints, but it does not hide a direct write.
+        let line = format!("note: {note} ({variable} is not set)\n");
+        io::stderr().write_all(line.as_bytes()).unwrap();
     }
 }

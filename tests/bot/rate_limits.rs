@@ -1,98 +1,142 @@
-//! Discord's limits on calls with the bot's token. Every test fails on a call that was sure to get
-//! a 429; these make the limits bite.
+//! Discord's rate limits on calls with the bot's token.
+//!
+//! Every test in this crate fails if the bot sends a call that was sure to be rate-limited. The
+//! tests in this file make the bot reach the limits. Rate limits use real time, so these tests
+//! really wait.
 
 use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use crate::contests::{WIDE, result, start, try_number};
-use crate::harness::until;
-use crate::stand_in::{Fault, User};
+use crate::contests::{self, WIDE, try_number};
+use crate::stand_in::{Fault, Message, User};
+use crate::support::until_true;
 use crate::table::Table;
-use crate::two_processes::{either, two};
+use crate::two_processes::two;
 
-fn host_in(t: &Table, channel: u64) -> User {
-    either(&t.host())[channel as usize % t.bots.len()].with(|host| host.channel = channel)
+const POST_MESSAGE: &str = "POST /channels";
+const EDIT_MESSAGE: &str = "PATCH /channels";
+
+/// Each contest has one job for its board and one job for its result.
+const JOBS_PER_CONTEST: usize = 2;
+
+/// Returns the host in `channel`. Even channels use the first process, and odd channels the second.
+fn host_in(table: &Table, channel: usize) -> User {
+    table.host().with(|host| {
+        host.channel = channel as u64;
+        host.via = vec![channel % 2];
+    })
 }
 
-fn announced(t: &Table) -> usize {
-    let is_result = |text: String| text.contains("[Verify]") && !text.starts_with("Contest by");
-    t.discord
-        .state()
-        .messages
-        .values()
-        .filter(|message| is_result(message.text()))
-        .count()
+/// Sends a host's command in each of the channels 1 to `channel_count`, ten channels at a time.
+async fn slash_in_channels(table: &Table, channel_count: usize, line: &str) {
+    let channels: Vec<usize> = (1..=channel_count).collect();
+
+    for batch in channels.chunks(10) {
+        let hosts = batch.iter().map(|&channel| host_in(table, channel));
+        join_all(hosts.map(|host| host.slash(line))).await;
+    }
+}
+
+/// Counts the contest results in all channels.
+fn count_results(table: &Table) -> usize {
+    // A finished board also has a Verify button, but a board starts with the contest's heading.
+    let is_result = |text: &String| text.contains("[Verify]") && !text.starts_with("Contest by");
+
+    let state = table.discord.state();
+    let texts = state.messages.values().map(Message::text);
+    texts.filter(is_result).count()
 }
 
 #[tokio::test]
 async fn nothing_is_sent_on_a_bucket_that_is_used_up() {
-    let t = Table::new().await;
-    t.discord.state().rate_limits.bucket = (1, Duration::from_secs(2));
-    start(&t, "max:1").await;
-    try_number(&t.user(1), 1).await;
-    result(&t).await;
-    assert_eq!(t.calls("POST /channels"), 3);
+    let table = Table::new().await;
+    // Each route allows one call in two seconds.
+    table.discord.state().rate_limits.bucket = (1, Duration::from_secs(2));
+
+    contests::start(&table, "max:1").await;
+    try_number(&table.user(1), 1).await;
+    contests::result(&table).await;
+
+    // The board, the sealed secret and the result each needed only one call.
+    assert_eq!(table.calls(POST_MESSAGE), 3);
+}
+
+/// Ends ten contests on two processes, and answers the first result with `global_limit`. Asserts
+/// that the results are delayed, and that a player's command is not delayed.
+async fn assert_only_posts_wait_for(global_limit: Fault) {
+    const CONTESTS: usize = 10;
+    let table = two().await;
+    slash_in_channels(&table, CONTESTS, "/contest start max:1").await;
+    table.run_due_jobs().await;
+    let started_jobs = table.db.count("jobs WHERE progress IS NOT NULL").await;
+    assert_eq!(started_jobs, CONTESTS * JOBS_PER_CONTEST);
+
+    table.discord.fail(POST_MESSAGE, global_limit, 1);
+    let posts_before = table.calls(POST_MESSAGE);
+    slash_in_channels(&table, CONTESTS, "/contest cancel").await;
+    until_true(async || table.calls(POST_MESSAGE) > posts_before).await;
+
+    let reply = table.user(1).slash("/guess-my-number").await;
+    assert!(!reply.was_deferred());
+    assert!(count_results(&table) < CONTESTS);
+
+    until_true(async || count_results(&table) == CONTESTS).await;
 }
 
 #[tokio::test]
 async fn during_a_global_limit_no_process_calls_and_players_are_still_answered() {
-    let limited = async |fault| {
-        let t = two().await;
-        join_all((1..=10).map(|n| host_in(&t, n).slash("/contest start max:1"))).await;
-        until(async || (t.db.count("jobs WHERE progress IS NOT NULL").await == 20).then_some(()))
-            .await;
-        t.discord.fail("POST /channels", fault, 1);
-        let before = t.calls("POST /channels");
-        join_all((1..=10).map(|n| host_in(&t, n).slash("/contest cancel"))).await;
-        until(async || (t.calls("POST /channels") > before).then_some(())).await;
-        assert!(!t.user(1).slash("/guess-my-number").await.was_deferred());
-        assert!(announced(&t) < 10);
-        until(async || (announced(&t) == 10).then_some(())).await;
-    };
-    tokio::join!(limited(Fault::GlobalLimit(3.0)), limited(Fault::Ban(2)));
-}
-
-#[tokio::test]
-async fn contests_that_end_together_keep_to_fifty_a_second_and_results_go_before_boards() {
-    let mut t = two().await;
-    for first in (0..100).step_by(10) {
-        join_all(
-            (first..first + 10)
-                .map(|n| host_in(&t, n + 1).slash(&format!("/contest start {WIDE}"))),
-        )
-        .await;
-    }
-    until(async || (t.db.count("jobs WHERE lease < 0").await == 200).then_some(())).await;
-    let before = t.discord.state().calls.len();
-    t.bots[0].kill().await;
-    // All are past their deadline and have been quiet since, so every result is due at once.
-    t.rewrite(
-        r#"UPDATE games SET rules = REPLACE(rules, '"deadline":1', '"deadline":');
-           UPDATE jobs SET not_before = 0;
-           UPDATE jobs SET due = 0, progress = '{"version":0}' WHERE kind = 'contest-result'"#,
-    )
-    .await;
-    until(async || (announced(&t) == 100 && t.calls("PATCH /channels") > 0).then_some(())).await;
-    let calls = t.discord.state().calls.split_off(before);
-    let until_first_edit = calls
-        .iter()
-        .take_while(|call| !call.starts_with("PATCH /channels"));
-    let results = until_first_edit
-        .filter(|call| call.starts_with("POST /channels"))
-        .count();
-    // A process runs 32 jobs at a time, so a board can overtake the 31 results that run beside it.
-    assert!(
-        results >= 100 - 31,
-        "a board was edited after only {results} results"
+    tokio::join!(
+        assert_only_posts_wait_for(Fault::GlobalLimit(3.0)),
+        assert_only_posts_wait_for(Fault::Ban(2)),
     );
 }
 
 #[tokio::test]
-async fn a_429_that_is_not_json_is_waited_out_for_as_long_as_its_header_says() {
-    let mut t = Table::empty().await;
-    t.discord.fail("GET /applications/@me", Fault::Ban(2), 1);
-    t.start().await;
-    // A longer wait fails the start, and the stand-in reports a call that comes too early.
-    assert_eq!(t.calls("GET /applications/@me"), 2);
+async fn contests_that_end_together_keep_to_the_global_limit_and_results_go_before_boards() {
+    const CONTESTS: usize = 100;
+    /// A process runs 32 jobs at a time, so a board can overtake the 31 results that run with it.
+    const MAX_OVERTAKEN_RESULTS: usize = 31;
+    /// Makes every result due at once. Removing the first digit moves a deadline far into the past.
+    /// The progress tells the result job that nobody has guessed since the deadline.
+    const END_ALL_CONTESTS: &str = r#"
+        UPDATE games SET rules = REPLACE(rules, '"deadline":1', '"deadline":');
+        UPDATE jobs SET not_before = 0;
+        UPDATE jobs SET due = 0, progress = '{"version":0}' WHERE kind = 'contest-result'"#;
+
+    let mut table = two().await;
+    slash_in_channels(&table, CONTESTS, &format!("/contest start {WIDE}")).await;
+    // A job has a negative lease when it has run and is not running now.
+    let idle_jobs = async || table.db.count("jobs WHERE lease < 0").await;
+    until_true(async || idle_jobs().await == CONTESTS * JOBS_PER_CONTEST).await;
+    let calls_before = table.discord.state().calls.len();
+
+    table.bots[0].kill().await;
+    table.rewrite(END_ALL_CONTESTS).await;
+    until_true(async || count_results(&table) == CONTESTS).await;
+    until_true(async || table.calls(EDIT_MESSAGE) > 0).await;
+
+    let calls = table.discord.state().calls.split_off(calls_before);
+    let results_before_first_edit = calls
+        .iter()
+        .take_while(|call| !call.starts_with(EDIT_MESSAGE))
+        .filter(|call| call.starts_with(POST_MESSAGE))
+        .count();
+    assert!(
+        results_before_first_edit >= CONTESTS - MAX_OVERTAKEN_RESULTS,
+        "a board was edited after only {results_before_first_edit} results"
+    );
+}
+
+#[tokio::test]
+async fn a_rate_limit_without_json_lasts_as_long_as_its_header_says() {
+    const GET_APPLICATION: &str = "GET /applications/@me";
+    let mut table = Table::empty().await;
+    table.discord.fail(GET_APPLICATION, Fault::Ban(2), 1);
+
+    // If the bot waits much too long, the start times out. If the bot does not wait long enough,
+    // the stand-in reports the early call.
+    table.start().await;
+
+    assert_eq!(table.calls(GET_APPLICATION), 2);
 }

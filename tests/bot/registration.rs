@@ -1,89 +1,197 @@
-//! Registering the commands, and the Portal's settings.
+//! Registering the slash commands, and the application's settings in Discord's Developer Portal.
 
 use serde_json::json;
 
-use crate::harness::until;
-use crate::setup::{hilo, names};
-use crate::stand_in::{Fault, SERVER, TOKEN};
+use crate::cli::{self, EXIT_SUCCESS, VALID_TOKEN};
+use crate::stand_in::{APPLICATION, Fault, SERVER, may};
+use crate::support::until_true;
 use crate::table::{Says, Table};
 
-/// Makes Discord's list differ from the bot's, as after an upgrade.
-fn outdate(t: &Table) {
-    let mut state = t.discord.state();
-    state.commands.get_mut(&None).unwrap()[0]["options"][1]["description"] = "Old".into();
+/// The call that replaces the application's list of commands.
+const REGISTER: &str = "PUT /applications";
+
+const ALL_COMMANDS: [&str; 12] = [
+    "guess-my-number",
+    "three-guesses",
+    "secret",
+    "daily",
+    "duel",
+    "stats",
+    "forget-me",
+    "help",
+    "leaderboard",
+    "contest",
+    "rounds",
+    "server",
+];
+
+/// Returns the names of the commands in one server, or of the global commands for `None`.
+fn command_names(table: &Table, server: Option<u64>) -> Vec<String> {
+    let discord = table.discord.state();
+    let Some(commands) = discord.commands.get(&server) else {
+        return Vec::new();
+    };
+
+    commands
+        .iter()
+        .map(|command| command["name"].as_str().unwrap().to_owned())
+        .collect()
+}
+
+/// Makes Discord's global commands differ from the bot's commands, as they do after an upgrade.
+fn make_commands_outdated(table: &Table) {
+    let mut discord = table.discord.state();
+    let global_commands = discord.commands.get_mut(&None).unwrap();
+    global_commands[0]["options"][1]["description"] = "Old".into();
 }
 
 #[tokio::test]
-async fn a_refused_registration_is_logged_with_its_fix_and_the_bot_serves() {
-    let mut t = Table::new().await;
-    outdate(&t);
+async fn all_commands_are_registered_and_help_names_them() {
+    let table = Table::new().await;
+    assert_eq!(command_names(&table, None), ALL_COMMANDS);
+
+    let help = table.host().slash("/help").await.private();
+    for name in ALL_COMMANDS {
+        if name != "help" {
+            help.says(&format!("`/{name}"));
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_log_shows_the_link_that_invites_the_bot() {
+    let mut table = Table::new().await;
+
+    let link = format!("https://discord.com/oauth2/authorize?client_id={APPLICATION}&scope=bot");
+    table.bot().log().says(&link);
+}
+
+#[tokio::test]
+async fn contest_is_offered_only_to_the_managers_of_a_server() {
+    const GUILD_INSTALL: u8 = 0;
+    const GUILD_CONTEXT: u8 = 0;
+    let table = Table::new().await;
+
+    let commands = table.discord.state().commands[&None].clone();
+    let contest = commands.iter().find(|command| command["name"] == "contest");
+    let contest = contest.unwrap();
+
+    let manage_server = may::MANAGE_SERVER.to_string();
+    assert_eq!(contest["default_member_permissions"], manage_server);
+    assert_eq!(contest["integration_types"], json!([GUILD_INSTALL]));
+    assert_eq!(contest["contexts"], json!([GUILD_CONTEXT]));
+}
+
+#[tokio::test]
+async fn commands_are_registered_again_only_after_a_change() {
+    let mut table = Table::new().await;
+
+    table.restart().await;
+    assert_eq!(table.calls(REGISTER), 1);
+
+    make_commands_outdated(&table);
+    table.restart().await;
+    assert_eq!(table.calls(REGISTER), 2);
+}
+
+/// Discord creates an entry point command for an application that has an Activity.
+#[tokio::test]
+async fn an_entry_point_command_is_kept_and_does_not_count_as_a_change() {
+    let mut table = Table::empty().await;
+    let entry_point = json!({ "name": "launch", "description": "Play", "type": 4, "handler": 2 });
+    let global_commands = vec![entry_point];
+    table.discord.state().commands.insert(None, global_commands);
+
+    table.start().await;
+    table.restart().await;
+    assert_eq!(table.calls(REGISTER), 1);
+
+    let output = cli::run(&table, &["clear-commands"], &[VALID_TOKEN]).await;
+    output.exits_with(EXIT_SUCCESS);
+    assert_eq!(command_names(&table, None), ["launch"]);
+}
+
+#[tokio::test]
+async fn a_refused_registration_is_logged_with_its_fix_and_the_bot_still_plays() {
+    const INVALID_FORM_BODY: Fault = Fault::Refuse(400, 50035);
+    const MISSING_ACCESS: Fault = Fault::Refuse(403, 50001);
+    const TOO_MANY_NEW_COMMANDS: Fault = Fault::Refuse(400, 30034);
+    let mut table = Table::new().await;
+    make_commands_outdated(&table);
+
     for (fault, fix) in [
-        (Fault::Refuse(400, 50035), "Installation page"),
-        (Fault::Refuse(403, 50001), "Installation page"),
-        (Fault::Refuse(400, 30034), "200 new commands a day"),
+        (INVALID_FORM_BODY, "Installation page"),
+        (MISSING_ACCESS, "Installation page"),
+        (TOO_MANY_NEW_COMMANDS, "200 new commands a day"),
         (Fault::RateLimit(3600.0), "tries again in 1h"),
     ] {
-        t.discord.fail("PUT /applications", fault, 1);
-        t.restart().await;
-        t.bot().logs("cannot register the commands").await.says(fix);
-        t.user(1).slash("/guess-my-number").await.public();
+        table.discord.fail(REGISTER, fault, 1);
+        table.restart().await;
+
+        let reason = table.bot().logs("cannot register the commands").await;
+        reason.says(fix);
+        table.user(1).slash("/guess-my-number").await.public();
     }
-    t.env.push(("HILO_TEST_SERVER", "123".into()));
-    t.restart().await;
-    t.bot().log().says("invite the bot there first");
+
+    let unknown_server = "123";
+    table.env.push(("HILO_TEST_SERVER", unknown_server.into()));
+    table.restart().await;
+    table.bot().log().says("invite the bot there first");
+}
+
+/// This test takes as long as the pause before the next registration, which uses real time.
+#[tokio::test]
+async fn a_registration_that_fails_at_the_start_is_tried_again_later() {
+    let mut table = Table::empty().await;
+    table.discord.fail(REGISTER, Fault::Status(503), 4);
+
+    table.start().await;
+
+    until_true(async || command_names(&table, None) == ALL_COMMANDS).await;
 }
 
 #[tokio::test]
-async fn a_registration_that_fails_for_a_while_is_made_up_for() {
-    let mut t = Table::empty().await;
-    t.discord.fail("PUT /applications", Fault::Status(503), 4);
-    t.start().await;
-    until(async || (!names(&t, None).is_empty()).then_some(())).await;
+async fn without_user_install_commands_are_for_servers_only() {
+    let mut table = Table::empty().await;
+    table.discord.state().user_install = false;
+
+    // The stand-in would refuse commands that ask for a user install.
+    table.start().await;
+
+    table.bot().log().says("user install is off");
+    table.user(1).slash("/help").await.private();
 }
 
 #[tokio::test]
-async fn only_a_change_is_registered_and_an_entry_point_is_kept() {
-    let mut t = Table::empty().await;
-    let entry_point = json!({ "name": "launch", "description": "Play", "type": 4, "handler": 2 });
-    t.discord.state().commands.insert(None, vec![entry_point]);
-    t.start().await;
-    t.restart().await;
-    assert_eq!(t.calls("PUT /applications"), 1);
-    outdate(&t);
-    t.restart().await;
-    assert_eq!(t.calls("PUT /applications"), 2);
-    assert_eq!(
-        hilo(&t, &["clear-commands"], &[("DISCORD_TOKEN", TOKEN)])
-            .await
-            .0,
-        0
-    );
-    assert_eq!(names(&t, None), ["launch"]);
+async fn a_test_server_gets_the_commands_once_and_can_be_cleared() {
+    let server = SERVER.to_string();
+    let test_server = ("HILO_TEST_SERVER", server.as_str());
 
-    t.env.push(("HILO_TEST_SERVER", SERVER.to_string()));
-    t.restart().await;
-    t.restart().await;
-    assert_eq!(
-        t.calls(&format!(
-            "PUT /applications/{}/guilds",
-            crate::stand_in::APPLICATION
-        )),
-        1
-    );
+    let mut table = Table::with(&[test_server]).await;
+    assert_eq!(command_names(&table, Some(SERVER)), ALL_COMMANDS);
+    assert!(command_names(&table, None).is_empty());
+
+    table.restart().await;
+    let register_in_server = format!("{REGISTER}/{APPLICATION}/guilds");
+    assert_eq!(table.calls(&register_in_server), 1);
+
+    let output = cli::run(&table, &["clear-commands"], &[VALID_TOKEN, test_server]).await;
+    output.exits_with(EXIT_SUCCESS);
+    assert!(command_names(&table, Some(SERVER)).is_empty());
 }
 
+/// If the application has an endpoint URL, Discord sends no interactions through the gateway.
 #[tokio::test]
-async fn check_and_run_say_that_an_endpoint_url_silences_the_bot() {
-    let mut t = Table::for_gateway().await;
-    let check = async |t: &Table| hilo(t, &["check"], &[("DISCORD_TOKEN", TOKEN)]).await.1;
-    check(&t).await.lacks("Endpoint");
-    t.discord.state().endpoint_url = Some("https://example.com/interactions".into());
-    check(&t)
-        .await
-        .says("Interactions Endpoint URL")
-        .says("Clear it");
-    t.start().await;
-    t.bot()
-        .log()
-        .says("WARN the application has an Interactions Endpoint URL");
+async fn check_and_run_warn_a_gateway_bot_about_an_endpoint_url() {
+    let mut table = Table::for_gateway().await;
+    cli::check(&table, &[]).await.lacks("Endpoint");
+
+    table.discord.state().endpoint_url = Some("https://example.com/interactions".into());
+
+    let report = cli::check(&table, &[]).await;
+    report.says("Interactions Endpoint URL").says("Clear it");
+
+    table.start().await;
+    let log = table.bot().log();
+    log.says("WARN the application has an Interactions Endpoint URL");
 }

@@ -1,4 +1,4 @@
-//! Crashes and clean stops, under load.
+//! Crashes and clean stops while many people are playing.
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -8,113 +8,180 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use tokio::join;
 
-use crate::harness::until;
+use crate::database_faults::lock;
+use crate::stand_in::{Message, User};
+use crate::support::until_true;
 use crate::table::{Says, Table, answer_all, asked, truth};
 
-#[tokio::test]
-async fn kill_9_loses_no_move_that_was_shown_and_applies_none_twice() {
-    let mut t = Table::new().await;
-    let mut rng = ChaCha8Rng::seed_from_u64(9);
-    let players: [_; 200] = t.users();
-    let mut boards = Vec::new();
-    for some in players.chunks(50) {
-        let started = join_all(
-            some.iter()
-                .map(|player| player.slash("/guess-my-number max:1023")),
-        )
-        .await;
-        boards.extend(started.into_iter().map(|reply| reply.public()));
-    }
-    // An odd number takes all ten guesses.
-    let numbers: Vec<i64> = (0..200).map(|_| rng.random_range(0..512) * 2 + 1).collect();
+/// The bot's first guess for a number from 1 to 1,023.
+const FIRST_GUESS: i64 = 512;
 
-    let mut cut_off = 0;
-    for _ in 0..5 {
-        let kill_after = t.answers() + rng.random_range(1..100);
-        for ((player, board), &number) in players.iter().zip(&boards).zip(&numbers) {
-            drop(player.click(board, truth(board, number).unwrap()));
-        }
-        until(async || (t.answers() >= kill_after).then_some(())).await;
-        t.discord.state().excuse_open_interactions();
-        t.restart().await;
+/// How many guesses the bot needs for an odd number from 1 to 1,023.
+const GUESSES_PER_GAME: usize = 10;
 
-        let stored =
-            t.db.texts("SELECT owner || ' ' || move FROM moves JOIN games ON id = game")
-                .await;
-        for (player, board) in players.iter().zip(&mut boards) {
-            let shown = t.now(board);
-            cut_off += usize::from(asked(&shown) == asked(board));
-            let (owner, guess) = (format!("{} ", player.id), asked(&shown).unwrap());
-            let leads_here =
-                |line: &String| line.starts_with(&owner) && line.ends_with(&format!(" {guess}"));
-            assert!(
-                guess == 512 || stored.iter().any(leads_here),
-                "{guess} was shown and not stored"
-            );
-            *board = shown;
+/// One player's game of `/guess-my-number`.
+struct Game {
+    player: User,
+    /// The number that the player thinks of.
+    number: i64,
+    /// The board as the player last saw it.
+    board: Message,
+}
+
+impl Game {
+    async fn start(player: User, number: i64) -> Self {
+        let board = player.slash("/guess-my-number max:1023").await.public();
+        Self {
+            player,
+            number,
+            board,
         }
     }
-    assert!(cut_off > 0, "no kill came in the middle of play");
 
-    let games: Vec<_> = players.iter().zip(boards).zip(numbers).collect();
-    for some in games.chunks(25) {
-        let finish = some.iter().map(async |((player, board), number)| {
-            answer_all(player, board.clone(), *number)
-                .await
-                .says(&format!(
-                    "Your number is {}\nI found it in 10 guesses",
-                    grouped(*number)
-                ));
-        });
-        join_all(finish).await;
+    /// Answers the bot's guess truthfully, and does not wait for the reply.
+    fn send_answer(&self) {
+        let label = truth(&self.board, self.number).unwrap();
+        let _unread_reply = self.player.click(&self.board, label);
     }
-    assert_eq!(
-        (t.db.count("moves").await, t.db.count("results").await),
-        (2000, 200)
-    );
-}
 
-#[tokio::test]
-async fn sigterm_and_ctrl_c_answer_what_was_received_and_exit_0() {
-    for signal in ["TERM", "INT"] {
-        let mut t = Table::on_gateway().await;
-        t.discord.state().latency = (Duration::from_millis(100), Duration::from_millis(300));
-        let (discord, played) = (t.discord.clone(), Cell::new(0));
-        let players: [_; 40] = t.users();
-        // Everyone plays on for as long as Discord has a connection to deliver on.
-        let load = join_all(players.iter().map(async |player| {
-            while !discord.state().connected().is_empty() {
-                player.slash("/guess-my-number").await.public();
-                played.set(played.get() + 1);
-            }
-        }));
-        join!(load, async {
-            until(async || (played.get() >= 60).then_some(())).await;
-            t.bot().signal(signal);
-            assert_eq!(t.bot().exit(Duration::from_secs(5)).await.code(), Some(0));
-        });
-        assert_eq!(t.db.count("games").await, played.get());
+    /// Asserts that a stored move leads to the guess on the board.
+    ///
+    /// Each of the `stored_moves` starts with the player's id and ends with the bot's next guess.
+    fn assert_board_is_stored(&self, stored_moves: &[String]) {
+        let guess = asked(&self.board).unwrap();
+        let start = format!("{} ", self.player.id);
+        let end = format!(" {guess}");
+
+        let is_stored = stored_moves
+            .iter()
+            .any(|line| line.starts_with(&start) && line.ends_with(&end));
+        // The first guess comes before any move.
+        assert!(
+            is_stored || guess == FIRST_GUESS,
+            "{guess} was shown and not stored"
+        );
+    }
+
+    /// Plays to the end, and asserts that no guess was lost or counted twice.
+    async fn finish(&self) {
+        let board = answer_all(&self.player, self.board.clone(), self.number).await;
+
+        let number = with_thousands_separator(self.number);
+        board.says(&format!(
+            "Your number is {number}\nI found it in {GUESSES_PER_GAME} guesses"
+        ));
     }
 }
 
-#[tokio::test]
-async fn a_stop_does_not_wait_for_a_stalled_database() {
-    let mut t = Table::new().await;
-    let alice = t.user(1);
-    let board = alice.slash("/guess-my-number").await.public();
-    let _lock = crate::database_faults::lock(&t).await;
-    let reply = alice.click(&board, "Higher");
-    // This needs no database. Once it is answered, the click before it has arrived too.
-    alice.slash("/help").await.private();
-    t.stop().await;
-    reply.await.private().says("I'm restarting");
-}
-
-/// As a board writes a number below a million.
-fn grouped(number: i64) -> String {
+/// Writes a number below a million as a board does.
+fn with_thousands_separator(number: i64) -> String {
     if number < 1000 {
         number.to_string()
     } else {
         format!("{},{:03}", number / 1000, number % 1000)
     }
+}
+
+#[tokio::test]
+async fn a_kill_loses_no_move_that_was_shown_and_applies_no_move_twice() {
+    const PLAYERS: usize = 200;
+    const KILLS: usize = 5;
+    const LIST_MOVES: &str = "SELECT owner || ' ' || move FROM moves JOIN games ON id = game";
+
+    let mut table = Table::new().await;
+    let mut rng = ChaCha8Rng::seed_from_u64(9);
+    let players: [User; PLAYERS] = table.users();
+
+    // The games start in batches, so that a slow machine can answer each command in time.
+    let mut games = Vec::new();
+    for batch in players.chunks(50) {
+        let starting = batch.iter().map(|player| {
+            let odd_number = rng.random_range(0..512) * 2 + 1;
+            Game::start(player.clone(), odd_number)
+        });
+        games.extend(join_all(starting).await);
+    }
+
+    let mut unanswered_clicks = 0;
+    for _ in 0..KILLS {
+        // Everyone clicks, and the bot is killed when it has answered some of the clicks.
+        let answers_at_kill = table.answers() + rng.random_range(1..100);
+        for game in &games {
+            game.send_answer();
+        }
+        until_true(async || table.answers() >= answers_at_kill).await;
+        table.discord.state().excuse_open_interactions();
+        table.restart().await;
+
+        let stored_moves = table.db.texts(LIST_MOVES).await;
+        for game in &mut games {
+            let current_board = table.now(&game.board);
+            if asked(&current_board) == asked(&game.board) {
+                unanswered_clicks += 1;
+            }
+            game.board = current_board;
+            game.assert_board_is_stored(&stored_moves);
+        }
+    }
+    assert!(unanswered_clicks > 0, "no kill came in the middle of play");
+
+    for batch in games.chunks(25) {
+        join_all(batch.iter().map(Game::finish)).await;
+    }
+    assert_eq!(table.db.count("moves").await, PLAYERS * GUESSES_PER_GAME);
+    assert_eq!(table.db.count("results").await, PLAYERS);
+}
+
+/// Sends `signal` to a busy bot. Asserts that the bot answers every command that it has received,
+/// and then exits successfully.
+async fn assert_stops_cleanly_on(signal: &str) {
+    const GAMES_BEFORE_THE_SIGNAL: usize = 60;
+
+    // The latency makes sure that answers are on their way when the signal arrives.
+    let mut table = Table::on_gateway().await;
+    table.discord.state().latency = (Duration::from_millis(100), Duration::from_millis(300));
+    let discord = table.discord.clone();
+    let players: [User; 40] = table.users();
+    let games_started = Cell::new(0);
+
+    let play_while_connected = async |player: &User| {
+        while !discord.state().connected().is_empty() {
+            player.slash("/guess-my-number").await.public();
+            games_started.set(games_started.get() + 1);
+        }
+    };
+    let stop_bot = async {
+        until_true(async || games_started.get() >= GAMES_BEFORE_THE_SIGNAL).await;
+        table.bot().signal(signal);
+        let status = table.bot().exit(Duration::from_secs(5)).await;
+        assert_eq!(status.code(), Some(0));
+    };
+    join!(join_all(players.iter().map(play_while_connected)), stop_bot);
+
+    assert_eq!(table.db.count("games").await, games_started.get());
+}
+
+#[tokio::test]
+async fn sigterm_stops_the_bot_after_it_has_answered_everything() {
+    assert_stops_cleanly_on("TERM").await;
+}
+
+#[tokio::test]
+async fn ctrl_c_stops_the_bot_after_it_has_answered_everything() {
+    assert_stops_cleanly_on("INT").await;
+}
+
+#[tokio::test]
+async fn a_stop_does_not_wait_for_a_stalled_database() {
+    let mut table = Table::new().await;
+    let alice = table.user(1);
+    let board = alice.slash("/guess-my-number").await.public();
+
+    let _lock = lock(&table).await;
+    let stalled_click = alice.click(&board, "Higher");
+    // `/help` needs no database. When it is answered, the earlier click has arrived too.
+    alice.slash("/help").await.private();
+    table.stop().await;
+
+    stalled_click.await.private().says("I'm restarting");
 }

@@ -1,369 +1,287 @@
-//! Settings, `hilo check`, and registering the commands.
+//! Where settings come from, how mistakes in them are reported, and `hilo check`.
 
 use std::fs;
-use std::time::Duration;
 
-use crate::stand_in::{APPLICATION, SERVER, TOKEN};
-use crate::table::{HILO, Says, Table};
+use crate::cli::{self, EXIT_CONFIG, EXIT_FAILURE, EXIT_SUCCESS, Output, path_of, write_file};
+use crate::stand_in::{APPLICATION, TOKEN};
+use crate::table::{Says, Table};
 
-/// Runs `hilo` with no setting in its environment but the stand-in's address and `env`.
-pub async fn hilo(t: &Table, args: &[&str], env: &[(&str, &str)]) -> (i32, String) {
-    let mut command = crate::harness::Process::command(HILO, t.folder.path(), &t.discord);
-    command
-        .env_remove("DISCORD_TOKEN")
-        .envs(env.iter().copied())
-        .args(args);
-    let output = tokio::time::timeout(Duration::from_secs(10), command.output())
-        .await
-        .unwrap()
-        .unwrap();
-    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    text.lacks(TOKEN);
-    (output.status.code().unwrap(), text)
+/// Calls [`cli::run`], and returns the exit code and the printed text.
+pub async fn hilo(table: &Table, args: &[&str], env: &[(&str, &str)]) -> (i32, String) {
+    let output = cli::run(table, args, env).await;
+    (output.code, output.text)
 }
 
-pub fn write(t: &Table, name: &str, content: impl AsRef<[u8]>) {
-    fs::write(t.folder.path().join(name), content).unwrap();
+/// Runs `hilo` with one settings file and no settings in the environment. Then deletes the file.
+async fn run_with_file(table: &Table, args: &[&str], name: &str, content: &[u8]) -> Output {
+    write_file(table, name, content);
+    let output = cli::run(table, args, &[]).await;
+    fs::remove_file(path_of(table, name)).unwrap();
+    output
+}
+
+/// Encodes text as UTF-16, as some Windows programs save it.
+fn utf16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 #[tokio::test]
 async fn the_example_works_as_copied_and_with_every_setting_switched_on() {
-    let t = Table::empty().await;
+    let table = Table::empty().await;
     let example = include_str!("../../config.example.toml");
+
+    // In the example, a comment starts with "# ", and a setting that is off starts with only "#".
+    // Each comment gets a second "#", and then every line loses its first "#".
     let switched_on = example
-        .replace("https://discord.com", &t.discord.url)
+        .replace("https://discord.com", &table.discord.url)
         .replace("\n# ", "\n## ")
         .replace("\n#", "\n");
-    assert_eq!(
-        switched_on
-            .lines()
-            .filter(|line| !line.starts_with('#') && line.contains(" = "))
-            .count(),
-        12
-    );
+    let is_setting = |line: &&str| !line.starts_with('#') && line.contains(" = ");
+    assert_eq!(switched_on.lines().filter(is_setting).count(), 12);
+
     for config in [example, &switched_on] {
-        write(&t, "config.toml", config);
-        let (code, text) = hilo(&t, &["check"], &[("DISCORD_TOKEN", TOKEN)]).await;
-        text.says("token from DISCORD_TOKEN")
-            .says("Token: ok")
-            .says("hilo.db will be set up")
-            .says(&format!("client_id={APPLICATION}"));
-        assert_eq!(code, 0);
+        write_file(&table, "config.toml", config);
+
+        let report = cli::check(&table, &[]).await;
+        report.exits_with(EXIT_SUCCESS);
+        report.says("token from DISCORD_TOKEN").says("Token: ok");
+        report.says("hilo.db will be set up");
+        report.says(&format!("client_id={APPLICATION}"));
     }
-    assert!(!t.folder.path().join("hilo.db").exists());
-    assert_eq!((t.calls("PUT"), t.discord.state().identifies), (0, 0));
+
+    // `hilo check` creates no database, registers no commands and opens no session.
+    assert!(!path_of(&table, "hilo.db").exists());
+    assert_eq!(table.calls("PUT"), 0);
+    assert_eq!(table.discord.state().identifies, 0);
 }
 
 #[tokio::test]
-async fn a_token_works_however_it_was_pasted_or_saved() {
-    let t = Table::empty().await;
+async fn a_token_works_however_it_was_pasted() {
+    let table = Table::empty().await;
+
     for pasted in [
-        "\"{}\"",
-        "'{}'",
-        "  {}  ",
-        "Bot {}",
-        "\"Bot {}\"",
-        "bot '{}'",
-        "{}\r\n",
-        "“{}”",
+        format!("\"{TOKEN}\""),
+        format!("'{TOKEN}'"),
+        format!("  {TOKEN}  "),
+        format!("Bot {TOKEN}"),
+        format!("\"Bot {TOKEN}\""),
+        format!("bot '{TOKEN}'"),
+        format!("{TOKEN}\r\n"),
+        format!("“{TOKEN}”"),
     ] {
-        let pasted = pasted.replace("{}", TOKEN);
-        assert_eq!(
-            hilo(&t, &["check"], &[("DISCORD_TOKEN", &pasted)]).await.0,
-            0,
-            "{pasted}"
-        );
-    }
-    let utf16 = |text: String| {
-        text.encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect::<Vec<_>>()
-    };
-    for (name, content) in [
-        (
-            "config.toml",
-            format!("\u{feff}token = \" Bot {TOKEN}\"\r\n").into_bytes(),
-        ),
-        (
-            "config.toml",
-            format!("token\u{a0}= \"{TOKEN}\"").into_bytes(),
-        ),
-        (
-            "config.toml",
-            utf16(format!("\u{feff}token = '{TOKEN}'\r\n")),
-        ),
-        (
-            ".env",
-            format!("\u{feff}DISCORD_TOKEN=Bot {TOKEN}\r\nOTHER=1\r\n").into_bytes(),
-        ),
-        (
-            ".env",
-            utf16(format!(
-                "\u{feff}export DISCORD_TOKEN = \"{TOKEN}\" # mine\r\n"
-            )),
-        ),
-    ] {
-        write(&t, name, content);
-        let (code, text) = hilo(&t, &["check"], &[]).await;
-        assert_eq!(code, 0, "{text}");
-        fs::remove_file(t.folder.path().join(name)).unwrap();
+        let report = cli::check(&table, &[("DISCORD_TOKEN", &pasted)]).await;
+        assert_eq!(report.code, EXIT_SUCCESS, "{pasted}");
     }
 }
 
+#[tokio::test]
+async fn a_token_works_however_its_file_was_saved() {
+    const BYTE_ORDER_MARK: char = '\u{feff}';
+    const NO_BREAK_SPACE: char = '\u{a0}';
+    let table = Table::empty().await;
+
+    for config in [
+        format!("{BYTE_ORDER_MARK}token = \" Bot {TOKEN}\"\r\n").into_bytes(),
+        format!("token{NO_BREAK_SPACE}= \"{TOKEN}\"").into_bytes(),
+        utf16(&format!("{BYTE_ORDER_MARK}token = '{TOKEN}'\r\n")),
+    ] {
+        let report = run_with_file(&table, &["check"], "config.toml", &config).await;
+        report.exits_with(EXIT_SUCCESS);
+    }
+
+    let windows_style = format!("{BYTE_ORDER_MARK}DISCORD_TOKEN=Bot {TOKEN}\r\nOTHER=1\r\n");
+    let shell_style = format!("{BYTE_ORDER_MARK}export DISCORD_TOKEN = \"{TOKEN}\" # mine\r\n");
+    for dotenv in [windows_style.into_bytes(), utf16(&shell_style)] {
+        let report = run_with_file(&table, &["check"], ".env", &dotenv).await;
+        report.exits_with(EXIT_SUCCESS);
+    }
+}
+
+/// The byte `\xe9` is "é" in Latin-1, and is not valid in UTF-8.
 #[tokio::test]
 async fn bytes_that_are_not_utf_8_are_refused_in_a_value_and_harmless_in_a_comment() {
-    let t = Table::empty().await;
-    let check = async || hilo(&t, &["check"], &[("DISCORD_TOKEN", TOKEN)]).await;
-    write(
-        &t,
-        "config.toml",
-        b"# donn\xe9es\ndatabase_url = \"sqlite://games.db\" # \xe9",
-    );
-    check().await.1.says("SQLite file games.db");
-    write(
-        &t,
-        "config.toml",
-        b"\ndatabase_url = \"sqlite://donn\xe9es.db\"",
-    );
-    let (code, text) = check().await;
-    text.says("config.toml:2: database_url holds bytes that are not UTF-8");
-    assert_eq!(code, 78);
-    write(
-        &t,
-        ".env",
-        b"OTHER=\xe9\nHILO_DATABASE_URL=sqlite://donn\xe9es.db",
-    );
-    check()
-        .await
-        .1
-        .says(".env:2: HILO_DATABASE_URL holds bytes that are not UTF-8");
-    write(&t, ".env", "HILO_DATABASE_URL=sqlite://données.db");
-    check().await.1.says("SQLite file données.db");
+    let table = Table::empty().await;
+
+    let in_comments = b"# donn\xe9es\ndatabase_url = \"sqlite://games.db\" # \xe9";
+    write_file(&table, "config.toml", in_comments);
+    cli::check(&table, &[]).await.says("SQLite file games.db");
+
+    let in_value = b"\ndatabase_url = \"sqlite://donn\xe9es.db\"";
+    write_file(&table, "config.toml", in_value);
+    let report = cli::check(&table, &[]).await;
+    report.exits_with(EXIT_CONFIG);
+    report.says("config.toml:2: database_url holds bytes that are not UTF-8");
+
+    let in_two_variables = b"OTHER=\xe9\nHILO_DATABASE_URL=sqlite://donn\xe9es.db";
+    write_file(&table, ".env", in_two_variables);
+    let report = cli::check(&table, &[]).await;
+    report.says(".env:2: HILO_DATABASE_URL holds bytes that are not UTF-8");
+
+    write_file(&table, ".env", "HILO_DATABASE_URL=sqlite://données.db");
+    cli::check(&table, &[]).await.says("SQLite file données.db");
+}
+
+/// Asserts that `hilo` refuses to start with `message` if the second line of a file is `line`.
+///
+/// The word `<token>` in `line` stands for the token, which `hilo` must never print.
+async fn assert_line_is_refused(table: &Table, file_name: &str, line: &str, message: &str) {
+    let content = format!("# A comment\n{}\n", line.replace("<token>", TOKEN));
+
+    let output = run_with_file(table, &[], file_name, content.as_bytes()).await;
+
+    output.exits_with(EXIT_CONFIG).says(message);
 }
 
 #[tokio::test]
-async fn mistakes_name_the_file_the_line_and_the_fix_but_never_the_token() {
-    let t = Table::empty().await;
-    for (name, line, message) in [
+async fn a_mistake_in_the_config_file_is_reported_with_its_line_and_its_fix() {
+    let table = Table::empty().await;
+
+    for (line, message) in [
         (
-            "config.toml",
-            "tokn = \"{}\"",
+            r#"tokn = "<token>""#,
             "config.toml:2: unknown setting `tokn`; did you mean `token`?",
         ),
+        (r#"DISCORD_TOKEN = "<token>""#, "did you mean `token`?"),
         (
-            "config.toml",
-            "DISCORD_TOKEN = \"{}\"",
-            "did you mean `token`?",
-        ),
-        (
-            "config.toml",
-            "\"{}\" = 1",
+            r#""<token>" = 1"#,
             "config.toml:2: unknown setting; the settings are token,",
         ),
-        ("config.toml", "token = {}", "config.toml:2: "),
+        ("token = <token>", "config.toml:2: "),
         (
-            "config.toml",
-            "idle_timeout = \"{}\"",
+            r#"idle_timeout = "<token>""#,
             "config.toml:2: idle_timeout must be a time",
         ),
         (
-            "config.toml",
             "rate_limit = -1",
             "config.toml:2: rate_limit must be a whole number",
         ),
         (
-            "config.toml",
-            "shards = \"4/4\"",
-            "config.toml:2: shards must be like \"0-1/4\"",
+            r#"shards = "4/4""#,
+            r#"config.toml:2: shards must be like "0-1/4""#,
         ),
         (
-            "config.toml",
-            "log_level = \"trace\"",
+            r#"log_level = "trace""#,
             "config.toml:2: log_level must be error,",
         ),
         (
-            "config.toml",
             "listen = 9100",
             "config.toml:2: listen must be an address and a port",
         ),
         (
-            "config.toml",
-            "database_url = \"postgres://me:1/{}@127.0.0.1/db\"",
+            r#"database_url = "postgres://me:1/<token>@127.0.0.1/db""#,
             "percent-encoded",
         ),
-        (".env", "{}", ".env:2: write each setting as NAME=value"),
+    ] {
+        assert_line_is_refused(&table, "config.toml", line, message).await;
+    }
+}
+
+#[tokio::test]
+async fn a_mistake_in_the_dotenv_file_is_reported_with_its_line_and_its_fix() {
+    let table = Table::empty().await;
+
+    for (line, message) in [
+        ("<token>", ".env:2: write each setting as NAME=value"),
         (
-            ".env",
             "HILO_SHARD=0/1",
             ".env:2: unknown setting `HILO_SHARD`; did you mean `HILO_SHARDS`?",
         ),
         (
-            ".env",
-            "HILO_LOG_FORMAT={}",
+            "HILO_LOG_FORMAT=<token>",
             ".env:2: HILO_LOG_FORMAT must be text or json",
         ),
     ] {
-        write(
-            &t,
-            name,
-            format!("# A comment\n{}\n", line.replace("{}", TOKEN)),
-        );
-        let (code, text) = hilo(&t, &[], &[]).await;
-        assert_eq!((code, text.contains(message)), (78, true), "{text}");
-        fs::remove_file(t.folder.path().join(name)).unwrap();
+        assert_line_is_refused(&table, ".env", line, message).await;
     }
 }
 
 #[tokio::test]
-async fn a_misspelt_variable_is_named_and_other_programs_variables_are_left_alone() {
-    let t = Table::empty().await;
-    let check = async |name| hilo(&t, &["check"], &[("DISCORD_TOKEN", TOKEN), (name, "1")]).await;
-    let (code, text) = check("HILO_DATABSE_URL").await;
-    text.says("unknown setting `HILO_DATABSE_URL`; did you mean `HILO_DATABASE_URL`?");
-    assert_eq!(code, 78);
-    // Kubernetes sets these for a service called hilo.
+async fn a_misspelled_variable_is_named_and_the_variables_of_other_programs_are_ignored() {
+    let table = Table::empty().await;
+
+    let report = cli::check(&table, &[("HILO_DATABSE_URL", "1")]).await;
+    report.exits_with(EXIT_CONFIG);
+    report.says("unknown setting `HILO_DATABSE_URL`; did you mean `HILO_DATABASE_URL`?");
+
+    // Kubernetes sets these variables for a service that is called "hilo".
     for name in ["HILO_PORT", "HILO_SERVICE_HOST"] {
-        assert_eq!(check(name).await.0, 0);
+        let report = cli::check(&table, &[(name, "1")]).await;
+        report.exits_with(EXIT_SUCCESS);
     }
 }
 
 #[tokio::test]
-async fn a_missing_or_rejected_token_ends_the_start_at_once() {
-    let t = Table::empty().await;
-    write(&t, "config.toml.txt", format!("token = \"{TOKEN}\""));
-    let (code, text) = hilo(&t, &[], &[]).await;
-    text.says("discord.com/developers")
-        .says("`hilo play secret` needs no token")
-        .says("rename it to config.toml");
-    assert_eq!(code, 78);
+async fn a_missing_token_ends_the_start_with_advice() {
+    let table = Table::empty().await;
+    // Notepad adds ".txt" to the name of a new file.
+    write_file(&table, "config.toml.txt", format!("token = \"{TOKEN}\""));
+
+    let output = cli::run(&table, &[], &[]).await;
+
+    output.exits_with(EXIT_CONFIG);
+    output.says("discord.com/developers");
+    output.says("`hilo play secret` needs no token");
+    output.says("rename it to config.toml");
+}
+
+#[tokio::test]
+async fn a_rejected_token_ends_the_start_and_is_not_printed() {
+    let table = Table::empty().await;
+    let wrong_token = "not-the-one";
+
     for command in ["run", "check"] {
-        let (code, text) = hilo(&t, &[command], &[("DISCORD_TOKEN", "not-the-one")]).await;
-        text.says("Discord rejected the token").lacks("not-the-one");
-        assert_eq!(code, 78);
+        let output = cli::run(&table, &[command], &[("DISCORD_TOKEN", wrong_token)]).await;
+
+        output.exits_with(EXIT_CONFIG);
+        output.says("Discord rejected the token").lacks(wrong_token);
     }
-    assert_eq!(
-        hilo(&t, &["--config", "nowhere.toml"], &[]).await,
-        (78, "hilo: nowhere.toml: there is no such file\n".into())
-    );
 }
 
 #[tokio::test]
-async fn the_environment_wins_over_dotenv_and_that_over_the_file_whose_paths_start_at_its_folder() {
-    let t = Table::empty().await;
-    fs::create_dir(t.folder.path().join("etc")).unwrap();
-    write(
-        &t,
-        "etc/hilo.toml",
-        format!("token = \"{TOKEN}\"\ndatabase_url = \"sqlite://file.db\""),
-    );
+async fn a_config_file_that_is_named_must_exist() {
+    let table = Table::empty().await;
+
+    let output = cli::run(&table, &["--config", "nowhere.toml"], &[]).await;
+
+    output.exits_with(EXIT_CONFIG);
+    assert_eq!(output.text, "hilo: nowhere.toml: there is no such file\n");
+}
+
+#[tokio::test]
+async fn the_environment_wins_over_dotenv_and_dotenv_wins_over_the_config_file() {
+    let table = Table::empty().await;
     let args = ["check", "--config", "etc/hilo.toml"];
-    hilo(&t, &args, &[]).await.1.says("SQLite file etc/file.db");
-    write(&t, ".env", "HILO_DATABASE_URL=sqlite://dotenv.db");
-    hilo(&t, &args, &[]).await.1.says("SQLite file dotenv.db");
-    hilo(&t, &args, &[("HILO_DATABASE_URL", "sqlite://env.db")])
-        .await
-        .1
-        .says("SQLite file env.db");
-    hilo(&t, &args, &[("HILO_DATABASE_URL", "sqlite://no/such.db")])
-        .await
-        .1
-        .says("folder does not exist");
+
+    // A path in the config file starts at the config file's folder.
+    fs::create_dir(path_of(&table, "etc")).unwrap();
+    let config = format!("token = \"{TOKEN}\"\ndatabase_url = \"sqlite://file.db\"");
+    write_file(&table, "etc/hilo.toml", config);
+    let report = cli::run(&table, &args, &[]).await;
+    report.says("SQLite file etc/file.db");
+
+    write_file(&table, ".env", "HILO_DATABASE_URL=sqlite://dotenv.db");
+    let report = cli::run(&table, &args, &[]).await;
+    report.says("SQLite file dotenv.db");
+
+    let report = cli::run(&table, &args, &[("HILO_DATABASE_URL", "sqlite://env.db")]).await;
+    report.says("SQLite file env.db");
 }
 
 #[tokio::test]
-async fn check_covers_the_database_and_keeps_its_password_out() {
-    let t = Table::new().await;
-    let check = async |url: &str| {
-        hilo(
-            &t,
-            &["check"],
-            &[("DISCORD_TOKEN", TOKEN), ("HILO_DATABASE_URL", url)],
-        )
-        .await
-    };
-    check(&t.db.url)
-        .await
-        .1
-        .says("Database: ok")
-        .lacks("will be set up");
-    // The stand-in's port answers, but not as PostgreSQL.
-    let (code, text) = check(&t.discord.url.replace("http://", "postgres://hilo:hunter2@")).await;
-    text.says("cannot use the PostgreSQL database hilo at 127.0.0.1")
-        .lacks("hunter2");
-    assert_eq!(code, 1);
-}
+async fn check_tries_the_database_and_does_not_print_its_password() {
+    let table = Table::new().await;
+    let check_database = async |url: &str| cli::check(&table, &[("HILO_DATABASE_URL", url)]).await;
 
-pub fn names(t: &Table, server: Option<u64>) -> Vec<String> {
-    let commands = t
-        .discord
-        .state()
-        .commands
-        .get(&server)
-        .cloned()
-        .unwrap_or_default();
-    commands
-        .iter()
-        .map(|command| command["name"].as_str().unwrap().to_owned())
-        .collect()
-}
+    let report = check_database(&table.db.url).await;
+    report.says("Database: ok").lacks("will be set up");
 
-#[tokio::test]
-async fn commands_are_registered_once_and_help_names_them_all() {
-    let mut t = Table::new().await;
-    t.bot().log().says(&format!(
-        "https://discord.com/oauth2/authorize?client_id={APPLICATION}&scope=bot"
-    ));
-    t.restart().await;
-    assert_eq!(t.calls("PUT /applications"), 1);
-    let all = [
-        "guess-my-number",
-        "three-guesses",
-        "secret",
-        "daily",
-        "duel",
-        "stats",
-        "forget-me",
-        "help",
-        "leaderboard",
-        "contest",
-        "rounds",
-        "server",
-    ];
-    assert_eq!(names(&t, None), all);
-    let help = t.host().slash("/help").await.private();
-    assert!(
-        all.iter()
-            .all(|name| *name == "help" || help.text().contains(&format!("`/{name}")))
-    );
+    let report = check_database("sqlite://no/such.db").await;
+    report.says("folder does not exist");
 
-    let contest = t.discord.state().commands[&None][9].clone();
-    let reach = [
-        "default_member_permissions",
-        "integration_types",
-        "contexts",
-    ]
-    .map(|key| contest[key].to_string());
-    assert_eq!(reach, ["\"32\"", "[0]", "[0]"]);
-}
-
-#[tokio::test]
-async fn without_user_install_commands_are_for_servers_only() {
-    let mut t = Table::empty().await;
-    t.discord.state().user_install = false;
-    t.start().await;
-    t.bot().log().says("user install is off");
-    t.user(1).slash("/help").await.private();
-}
-
-#[tokio::test]
-async fn a_test_server_gets_the_commands_instead_and_can_be_cleared() {
-    let server = SERVER.to_string();
-    let t = Table::with(&[("HILO_TEST_SERVER", &server)]).await;
-    assert_eq!(
-        (names(&t, Some(SERVER)).len(), names(&t, None).len()),
-        (12, 0)
-    );
-    let env = |server| [("DISCORD_TOKEN", TOKEN), ("HILO_TEST_SERVER", server)];
-    assert_eq!(hilo(&t, &["clear-commands"], &env(&server)).await.0, 0);
-    assert_eq!(names(&t, Some(SERVER)).len(), 0);
+    // The stand-in's port accepts connections, but the stand-in is not PostgreSQL.
+    let stand_in_address = table.discord.url.trim_start_matches("http://");
+    let report = check_database(&format!("postgres://hilo:hunter2@{stand_in_address}")).await;
+    report.exits_with(EXIT_FAILURE);
+    report.says("cannot use the PostgreSQL database hilo at 127.0.0.1");
+    report.lacks("hunter2");
 }

@@ -1,253 +1,226 @@
-//! What earlier releases stored, and what is not ours to touch.
+//! The databases and the buttons of earlier releases must keep working.
+//!
+//! The files are in `tests/fixtures`, and `fixtures.rs` creates them.
 
 use std::fs;
-use std::time::Duration;
 
-use serde_json::Value;
+use serde::Deserialize;
 
+use crate::cli::path_of;
 use crate::contests::{self, try_number};
-use crate::harness::{Database, until};
-use crate::stand_in::Message;
 use crate::table::{FIRST_DAY, Says, Table, guess};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
-pub async fn release_0_1_0(change: &str) -> Table {
-    release("0.1.0", change).await
+/// A button that an earlier release has posted.
+#[derive(Deserialize)]
+struct PostedButton {
+    /// The number of the user who presses the button.
+    user: u64,
+    channel: u64,
+    custom_id: String,
+    /// The `custom_id` of the modal, if the button opens a modal.
+    modal_id: Option<String>,
+    /// The text to type into the modal.
+    #[serde(rename = "type")]
+    modal_input: Option<String>,
+    /// Text that the bot's answer must contain.
+    shows: String,
 }
 
-/// The database of a release, with its clocks moved to now and a `change` made to it.
-pub async fn release(version: &str, change: &str) -> Table {
-    let mut t = Table::empty().await;
-    if t.db.is_postgres() {
-        t.db.execute(&fs::read_to_string(format!("{FIXTURES}/{version}/postgres.sql")).unwrap())
-            .await;
+/// Starts a bot on the database of release 0.1.0, after running `extra_sql` on that database.
+pub async fn release_0_1_0(extra_sql: &str) -> Table {
+    start_on_database_of("0.1.0", extra_sql).await
+}
+
+/// Starts a bot on the database of a release, after running `extra_sql` on that database.
+async fn start_on_database_of(version: &str, extra_sql: &str) -> Table {
+    let mut table = Table::empty().await;
+    if table.db.is_postgres() {
+        let dump = fs::read_to_string(format!("{FIXTURES}/{version}/postgres.sql")).unwrap();
+        table.db.execute(&dump).await;
     } else {
-        fs::copy(
-            format!("{FIXTURES}/{version}/sqlite.db"),
-            t.folder.path().join("hilo.db"),
-        )
-        .unwrap();
+        let file = format!("{FIXTURES}/{version}/sqlite.db");
+        fs::copy(file, path_of(&table, "hilo.db")).unwrap();
     }
-    let now = t.clock().now_millis();
+
+    // No game may have expired. So all games and moves get the current time, and a new first digit
+    // moves each deadline far into the future.
+    let now = table.clock().now_millis();
     let sql = format!(
-        "UPDATE games SET started = {now}, rules = REPLACE(rules, '\"deadline\":1', '\"deadline\":9');
-         UPDATE moves SET at = {now}; {change}"
+        r#"UPDATE games SET started = {now}, rules = REPLACE(rules, '"deadline":1', '"deadline":9');
+           UPDATE moves SET at = {now};
+           {extra_sql}"#
     );
-    t.db.execute(&sql).await;
-    t.discord
-        .state()
-        .members
-        .insert(t.host().id, Some(t.host().roles));
-    t.start().await;
-    t
+    table.db.execute(&sql).await;
+
+    // Before the bot gives a prize role, the bot looks up the roles of the contest's host.
+    let host = table.host();
+    let host_roles = Some(host.roles);
+    table.discord.state().members.insert(host.id, host_roles);
+
+    table.start().await;
+    table
 }
 
-/// Presses the buttons that a release had posted.
-pub async fn press_buttons(t: &Table, version: &str) {
-    let database = if t.db.is_postgres() {
-        "postgres"
+/// Returns the name of the file with the buttons that belong to the table's kind of database.
+pub fn buttons_file_name(table: &Table) -> &'static str {
+    if table.db.is_postgres() {
+        "postgres-buttons.json"
     } else {
-        "sqlite"
-    };
-    let buttons =
-        fs::read_to_string(format!("{FIXTURES}/{version}/{database}-buttons.json")).unwrap();
-    for entry in serde_json::from_str::<Vec<Value>>(&buttons).unwrap() {
-        let [user, channel] = ["user", "channel"].map(|key| entry[key].as_u64().unwrap());
-        let user = t.user(user).with(|user| user.channel = channel);
-        let posted = user.slash("/help").await.private();
-        let mut reply = user
-            .send(user.button(&posted, entry["custom_id"].as_str().unwrap()))
-            .await;
-        if let Some(typed) = entry["type"].as_str() {
-            assert_eq!(
-                reply.modal.as_ref().unwrap()["custom_id"],
-                entry["modal_id"]
-            );
-            reply = user.submit(&reply, &posted, typed).await;
+        "sqlite-buttons.json"
+    }
+}
+
+/// Presses each button that a release has posted, and checks each answer.
+async fn press_buttons(table: &Table, version: &str) {
+    let path = format!("{FIXTURES}/{version}/{}", buttons_file_name(table));
+    let json = fs::read_to_string(path).unwrap();
+    let buttons: Vec<PostedButton> = serde_json::from_str(&json).unwrap();
+    assert!(!buttons.is_empty());
+
+    for button in buttons {
+        let user = table.user(button.user);
+        let user = user.with(|user| user.channel = button.channel);
+
+        // The stand-in does not have the old message, so the click comes from any other message.
+        let message = user.slash("/help").await.private();
+        let mut reply = user.send(user.button(&message, &button.custom_id)).await;
+
+        if let Some(input) = button.modal_input {
+            let modal = reply.modal.as_ref().unwrap();
+            assert_eq!(modal["custom_id"], button.modal_id.unwrap());
+            reply = user.submit(&reply, &message, &input).await;
         }
-        reply.message().says(entry["shows"].as_str().unwrap());
+
+        reply.message().says(&button.shows);
     }
 }
 
 #[tokio::test]
-async fn the_games_and_buttons_of_release_0_1_0_go_on() {
-    let t = release_0_1_0("").await;
-    t.user(20)
-        .slash("/leaderboard period:all")
-        .await
-        .public()
-        .says(&t.user(7).mention());
-    press_buttons(&t, "0.1.0").await;
-    // Nobody has a name in 0.1.0's tables until they are seen again.
-    let board = t.user(20).slash("/leaderboard period:all").await.public();
-    board.says(&t.user(7).name());
-    t.user(7)
-        .slash("/stats")
-        .await
-        .public()
-        .says("Daily\n1 game · 1 win");
-    t.user(7)
-        .slash("/leaderboard period:all")
-        .await
-        .public()
-        .says("11 points");
-    try_number(&t.user(9), 1).await.says("can't enter again");
-    t.host().slash("/contest end").await.private();
-    contests::result(&t)
-        .await
-        .says("wins with 40")
-        .says("Prize: A hat")
-        .says("now has");
+async fn the_games_and_buttons_of_release_0_1_0_still_work() {
+    const LEADERBOARD: &str = "/leaderboard period:all";
+    let table = release_0_1_0("").await;
+    let daily_winner = table.user(7);
+    let contest_entrant = table.user(9);
+    let visitor = table.user(20);
+
+    // Release 0.1.0 stored no names. So a player is shown as a mention until the player returns.
+    let leaderboard = visitor.slash(LEADERBOARD).await.public();
+    leaderboard.says(&daily_winner.mention());
+    press_buttons(&table, "0.1.0").await;
+    let leaderboard = visitor.slash(LEADERBOARD).await.public();
+    leaderboard.says(&daily_winner.name());
+
+    let stats = daily_winner.slash("/stats").await.public();
+    stats.says("Daily\n1 game · 1 win");
+    let leaderboard = daily_winner.slash(LEADERBOARD).await.public();
+    leaderboard.says("11 points");
+
+    let refusal = try_number(&contest_entrant, 1).await;
+    refusal.says("can't enter again");
+    table.host().slash("/contest end").await.private();
+    let result = contests::result(&table).await;
+    result.says("wins with 40");
+    result.says("Prize: A hat").says("now has");
 }
 
 #[tokio::test]
-async fn a_daily_of_release_0_1_0_ends_under_its_rules_and_the_points_of_its_day_are_there() {
-    let today = FIRST_DAY;
-    let t = release_0_1_0(&format!(
-        "UPDATE results SET day = {today};
-         INSERT INTO games (id, format, channel, server, owner, slot, rules, secret, started, due)
-         SELECT 1, 1, channel, server, {bob}, 'day:{today}:{bob}', REPLACE(rules, '20812', '{today}'),
-             '{{\"number\":10,\"lie_at\":9}}', started, started * 2
-         FROM games WHERE rules LIKE '%daily%' ORDER BY id LIMIT 1",
-        bob = 200_000_000_000_000_030_u64,
+async fn the_games_buttons_and_settings_of_release_0_2_0_still_work() {
+    let table = start_on_database_of("0.2.0", "").await;
+    let host = table.host();
+    let daily_winner = table.user(7);
+    let visitor = table.user(20);
+
+    press_buttons(&table, "0.2.0").await;
+
+    let settings = host.slash("/server show").await.private();
+    settings.says("Round 1").says("I post the daily");
+    settings.says("English, UK").says("Banned\n<@5>");
+
+    let leaderboard = visitor.slash("/leaderboard period:all").await.public();
+    leaderboard.says("Player0007 · 12 points");
+    let stats = daily_winner.slash("/stats").await.public();
+    stats.says("Accuracy: **100 %**");
+
+    let status = host.slash("/contest status").await.private();
+    status.says("Prize: A better hat");
+    host.slash("/contest end").await.private();
+    let result = contests::result(&table).await;
+    result.says("wins with 40").says("now has");
+}
+
+#[tokio::test]
+async fn a_daily_of_release_0_1_0_keeps_its_rules_and_the_points_of_its_day_count() {
+    /// The day of the daily in the fixture, counted from 1970.
+    const FIXTURE_DAY: u64 = 20_812;
+    const BOB_ID: u64 = 200_000_000_000_000_030;
+
+    // The stored result moves to today. Bob gets an unfinished daily, and its secret is 10.
+    let table = release_0_1_0(&format!(
+        r#"UPDATE results SET day = {FIRST_DAY};
+           INSERT INTO games (id, format, channel, server, owner, slot, rules, secret, started, due)
+           SELECT 1, 1, channel, server, {BOB_ID}, 'day:{FIRST_DAY}:{BOB_ID}',
+               REPLACE(rules, '{FIXTURE_DAY}', '{FIRST_DAY}'), '{{"number":10,"lie_at":9}}',
+               started, started * 2
+           FROM games WHERE rules LIKE '%daily%' ORDER BY id LIMIT 1"#
     ))
     .await;
-    let bob = t.user(30);
+    let bob = table.user(30);
+    assert_eq!(bob.id, BOB_ID);
+
+    // Release 0.1.0 gave points for few tries, so a lucky guess earns all 12 points.
     let board = bob.slash("/daily").await.private();
-    guess(&bob, board.lacks("not luck"), 10)
-        .await
-        .private()
-        .says("12 points")
-        .lacks("Score");
-    let ranked = t.user(7).slash("/leaderboard period:today").await.public();
-    ranked
-        .says("Player0030 · 12 points")
-        .says("Player0007 · 11 points");
-    assert_eq!(
-        t.db.count("standings WHERE period < 0 AND points = 11")
-            .await,
-        2
-    );
+    board.lacks("not luck");
+    let result = guess(&bob, &board, 10).await.private();
+    result.says("12 points").lacks("Score");
+
+    let earlier_winner = table.user(7);
+    let today = "/leaderboard period:today";
+    let leaderboard = earlier_winner.slash(today).await.public();
+    leaderboard.says("Player0030 · 12 points");
+    leaderboard.says("Player0007 · 11 points");
+
+    // The upgrade has added the old points to two more periods, which have negative numbers.
+    let added_standings = "standings WHERE period < 0 AND points = 11";
+    assert_eq!(table.db.count(added_standings).await, 2);
+}
+
+/// Starts a bot on a database in which release 0.1.0 has closed a contest, and lets the bot finish
+/// the contest's jobs. `progress` sets the columns that say what release 0.1.0 has already done.
+async fn finish_closed_contest(progress: &str) -> Table {
+    let table = release_0_1_0(&format!(
+        "UPDATE contests SET lease = 0, next_edit = 0, {progress};
+         INSERT INTO moves (game, seq, move, at)
+         SELECT game, COUNT(*), 'close', MAX(at) FROM moves
+         WHERE game IN (SELECT game FROM contests) GROUP BY game"
+    ))
+    .await;
+
+    // The bot leaves a few seconds between two edits of a board.
+    table.run_due_jobs().await;
+    table.advance_clock("10s").await;
+    table.run_due_jobs().await;
+
+    assert_eq!(table.db.count("jobs").await, 0);
+    assert!(table.calls("PATCH /channels") > 0, "no board was edited");
+    table
 }
 
 #[tokio::test]
-async fn what_release_0_1_0_had_still_to_post_is_posted_and_nothing_twice() {
-    let closed = "UPDATE contests SET lease = 0, next_edit = 0;
-        INSERT INTO moves (game, seq, move, at)
-        SELECT game, COUNT(*), 'close', MAX(at) FROM moves
-        WHERE game IN (SELECT game FROM contests) GROUP BY game";
-    for (progress, results, roles) in [
-        ("shown = 0", 1, 1),
-        ("rewarded = 1", 1, 0),
-        ("rewarded = 1, announced = 1", 0, 0),
-    ] {
-        let t = release_0_1_0(&format!("{closed}; UPDATE contests SET {progress}")).await;
-        until(async || (t.db.count("jobs").await == 0).then_some(())).await;
-        assert_eq!(t.all_posted("The winner now has").len(), results);
-        assert_eq!(
-            (t.calls("/roles/"), t.calls("PATCH /channels").min(1)),
-            (roles, 1)
-        );
-    }
-}
+async fn a_contest_that_release_0_1_0_closed_is_finished_and_no_step_is_repeated() {
+    const RESULT: &str = "The winner now has";
+    const GIVE_ROLE: &str = "/roles/";
 
-#[tokio::test]
-async fn one_unreadable_game_takes_nothing_else_down() {
-    let mut t = Table::new().await;
-    let [alice, bob] = t.users();
-    let his = bob.slash("/guess-my-number").await.public();
-    let hers = format!("owner = {}", alice.id);
-    for damage in [
-        format!("UPDATE games SET rules = 'nonsense' WHERE {hers}"),
-        format!("UPDATE games SET format = 2 WHERE {hers}"),
-        "UPDATE moves SET move = 'guess 1000000'".into(),
-        "UPDATE moves SET seq = seq + 1".into(),
-    ] {
-        let board = alice.slash("/secret start max:100000").await.public();
-        let board: Message = guess(&alice, &board, t.db.secret().await % 100_000 + 1)
-            .await
-            .public();
-        t.rewrite(&damage).await;
-        guess(&alice, &board, 5)
-            .await
-            .private()
-            .says("can't read this game");
-    }
-    alice.slash("/secret start").await.public();
-    assert_eq!(
-        bob.click(&his, "Higher").await.public().title(),
-        "Is it 75?"
-    );
-}
+    let nothing_done = finish_closed_contest("shown = 0").await;
+    assert_eq!(nothing_done.calls(GIVE_ROLE), 1);
+    assert_eq!(nothing_done.all_posted(RESULT).len(), 1);
 
-/// All that is in the database, as far as a comparison needs it.
-async fn contents(t: &Table) -> Vec<u8> {
-    if !t.db.is_postgres() {
-        return fs::read(t.folder.path().join("hilo.db")).unwrap();
-    }
-    let tables =
-        "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1";
-    t.db.texts(tables).await.concat().into_bytes()
-}
+    let role_given = finish_closed_contest("rewarded = 1").await;
+    assert_eq!(role_given.calls(GIVE_ROLE), 0);
+    assert_eq!(role_given.all_posted(RESULT).len(), 1);
 
-async fn assert_refused_untouched(t: &mut Table, cause: &str) {
-    let before = contents(t).await;
-    assert_eq!(
-        t.launch().exit(Duration::from_secs(10)).await.code(),
-        Some(78)
-    );
-    t.bot().log().says(cause);
-    assert!(contents(t).await == before);
-}
-
-#[tokio::test]
-async fn a_database_from_a_newer_release_is_refused_untouched() {
-    let mut t = Table::new().await;
-    t.stop().await;
-    let newer = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
-                 SELECT 9999, 'future', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
-    t.db.execute(newer).await;
-    assert_refused_untouched(&mut t, "from a newer release").await;
-}
-
-#[tokio::test]
-async fn someone_elses_database_or_file_is_refused_untouched() {
-    let mut t = Table::empty().await;
-    t.db.execute("CREATE TABLE recipes (name TEXT)").await;
-    assert_refused_untouched(&mut t, "not Hilo's").await;
-
-    let mut t = Table::empty().await;
-    t.db = Database::sqlite(t.folder.path());
-    t.env.push(("HILO_DATABASE_URL", t.db.url.clone()));
-    fs::write(t.folder.path().join("hilo.db"), "Dear diary").unwrap();
-    assert_refused_untouched(&mut t, "not Hilo's").await;
-}
-
-#[cfg(unix)]
-#[tokio::test]
-async fn by_default_it_makes_a_sqlite_file_for_its_owner_alone_that_can_be_copied_after_a_stop() {
-    use std::os::unix::fs::PermissionsExt;
-    let mut t = Table::with(&[("HILO_DATABASE_URL", "")]).await;
-    let board = t.user(1).slash("/guess-my-number").await.public();
-    let folder = t.folder.path().to_owned();
-    for name in ["hilo.db", "hilo.db-wal", "hilo.db-shm"] {
-        assert_eq!(
-            fs::metadata(folder.join(name))
-                .unwrap()
-                .permissions()
-                .mode()
-                & 0o777,
-            0o600
-        );
-    }
-    t.stop().await;
-    fs::copy(folder.join("hilo.db"), folder.join("backup.db")).unwrap();
-    t.env
-        .push(("HILO_DATABASE_URL", "sqlite://backup.db".into()));
-    t.start().await;
-    assert_eq!(
-        t.user(1).click(&board, "Higher").await.public().title(),
-        "Is it 75?"
-    );
+    let result_posted = finish_closed_contest("rewarded = 1, announced = 1").await;
+    assert_eq!(result_posted.calls(GIVE_ROLE), 0);
+    assert_eq!(result_posted.all_posted(RESULT).len(), 0);
 }

@@ -1,44 +1,55 @@
-//! `hilo play`, with piped input.
+//! `hilo play`, which plays the games in a terminal. The tests send the input through a pipe.
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use insta::assert_snapshot;
 
+use crate::cli::{EXIT_SUCCESS, EXIT_USAGE};
 use crate::table::{HILO, Says};
 
-fn run(args: &str, input: impl AsRef<[u8]>) -> std::process::Output {
-    let mut command = Command::new(HILO);
-    command.env_clear().arg("play").args(args.split(' '));
-    let mut child = command
+const ALL_GAMES: [&str; 4] = ["guess-my-number", "secret", "three-guesses", "duel"];
+
+/// Runs `hilo play` with `args`, types `input`, and waits for the end. The environment is `env`.
+fn run(env: &[(&str, &str)], args: &str, input: &[u8]) -> Output {
+    let mut child = Command::new(HILO)
+        .env_clear()
+        .envs(env.iter().copied())
+        .arg("play")
+        .args(args.split(' '))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_ref())
-        .unwrap();
+
+    child.stdin.as_mut().unwrap().write_all(input).unwrap();
     child.wait_with_output().unwrap()
 }
 
+/// Plays a game, asserts that the program ends without an error, and returns what it printed.
+pub fn play_with_env(env: &[(&str, &str)], args: &str, input: impl AsRef<[u8]>) -> String {
+    let output = run(env, args, input.as_ref());
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert_eq!(output.status.code(), Some(EXIT_SUCCESS));
+
+    // Each prompt ends with a space, which would be invisible in a snapshot.
+    let screen = String::from_utf8(output.stdout).unwrap();
+    screen.replace(" \n", "\n")
+}
+
+/// Plays a game with an empty environment, which means in English.
 fn play(args: &str, input: impl AsRef<[u8]>) -> String {
-    let output = run(args, input);
-    assert_eq!(
-        (output.status.code(), &output.stderr[..]),
-        (Some(0), &b""[..])
-    );
-    String::from_utf8(output.stdout)
-        .unwrap()
-        .replace(" \n", "\n")
+    play_with_env(&[], args, input)
 }
 
 #[test]
 fn answers_are_taken_as_people_say_them() {
-    assert_snapshot!(play("guess-my-number", "H\r\nToo  High\nhigh\n\n LOWER \ntoo low\nu\nCorrect!\nmaybe\nn\n"), @r#"
+    let input = "H\r\nToo  High\nhigh\n\n LOWER \ntoo low\nu\nCorrect!\nmaybe\nn\n";
+
+    let screen = play("guess-my-number", input);
+
+    assert_snapshot!(screen, @r#"
     Think of a number from 1 to 100.
     Tell me whether it is higher or lower than my guess.
     Guess 1 of at most 7: Is it 50? [h/l/c/q]
@@ -60,83 +71,100 @@ fn answers_are_taken_as_people_say_them() {
 }
 
 #[test]
-fn what_is_no_number_costs_no_try_and_another_round_is_offered() {
-    let text = play(
-        "secret --min 1,000 --max 1000 --limit 1",
-        b"abc\n4.5\n\xff\n\n7\n1 000\ny\nq\n",
-    );
-    text.says("Correct! It took you 1 try.\nReview:\n  1,000 → found · best guess\n")
-        .says("Game over. The secret number was 1,000.");
-    assert_eq!(text.matches("cost no try").count(), 5);
-}
-
-#[test]
-fn running_out_of_tries_shows_the_secret_and_a_better_guess() {
-    let text = play(
-        "secret --min -9223372036854775808 --max 9223372036854775807 --limit 1",
-        "9223372036854775807\n",
-    );
-    text.says("is greater than the secret number")
-        .says("Game over. The secret number was");
-    play("secret --max 1000000000000 --limit 1", "1\n")
-        .says("500,000,000,000 was best")
-        .lacks("certain");
-}
-
-#[test]
-fn the_other_games_and_the_lies_are_there() {
-    play("three-guesses --max 1", "h\nc\n")
-        .says("the range ends at 1")
-        .says("Got it in one!");
-    play("three-guesses --max 1000000000000", "h\nh\nh\nno\n")
-        .says("one of: correct, wrong, quit")
-        .says("You win");
-    play("guess-my-number --max 1 --lies 1", "h\nh\nc\n")
-        .says("a second lie")
-        .says("Your lie: higher than 1.");
-    play("secret --lies 1", "q\n")
-        .says("You have 7 tries. I may lie once.")
-        .says("I told no lie.");
-}
-
-#[test]
-fn the_end_of_the_input_ends_it_quietly() {
-    for game in ["guess-my-number", "secret", "three-guesses", "duel"] {
-        assert!(play(game, "").ends_with('\n'));
-    }
-}
-
-#[test]
-fn options_that_make_no_game_name_the_flag() {
-    for (args, advice) in [
-        ("secret --min 30", "set --max as well as --min"),
-        ("secret --min 30 --max 20", "--min (30) is above --max (20)"),
-        ("secret --limit 0", "Set --limit"),
-    ] {
-        let output = run(args, "");
-        String::from_utf8(output.stderr).unwrap().says(advice);
-        assert_eq!(output.status.code(), Some(2));
-    }
-}
-
-#[test]
-fn right_means_correct_and_q_quits_without_a_question() {
+fn right_means_correct() {
     play("guess-my-number", "right\n").says("Your number is 50");
-    for game in ["guess-my-number", "secret", "three-guesses", "duel"] {
+}
+
+#[test]
+fn an_invalid_guess_costs_no_try_and_another_game_is_offered() {
+    // These are a word, a fraction, invalid UTF-8, an empty line and a number outside the range.
+    let invalid_guesses = b"abc\n4.5\n\xff\n\n7\n".as_slice();
+    let win_then_quit_next_game = b"1 000\ny\nq\n".as_slice();
+    let input = [invalid_guesses, win_then_quit_next_game].concat();
+
+    let screen = play("secret --min 1,000 --max 1000 --limit 1", input);
+
+    assert_eq!(screen.matches("cost no try").count(), 5);
+    screen.says("Correct! It took you 1 try.\nReview:\n  1,000 → found · best guess\n");
+    screen.says("Game over. The secret number was 1,000.");
+}
+
+#[test]
+fn running_out_of_tries_shows_the_secret_even_in_the_widest_range() {
+    let args = format!("secret --min {} --max {} --limit 1", i64::MIN, i64::MAX);
+
+    let screen = play(&args, format!("{}\n", i64::MAX));
+
+    screen.says("is greater than the secret number");
+    screen.says("Game over. The secret number was");
+}
+
+#[test]
+fn the_review_shows_a_better_guess() {
+    let screen = play("secret --max 1000000000000 --limit 1", "1\n");
+
+    screen.says("500,000,000,000 was best").lacks("certain");
+}
+
+#[test]
+fn three_guesses_can_be_won_by_either_side() {
+    let bot_wins = play("three-guesses --max 1", "h\nc\n");
+    bot_wins.says("the range ends at 1").says("Got it in one!");
+
+    let player_wins = play("three-guesses --max 1000000000000", "h\nh\nh\nno\n");
+    player_wins.says("one of: correct, wrong, quit");
+    player_wins.says("You win");
+}
+
+#[test]
+fn either_side_can_be_allowed_to_lie() {
+    let player_lies = play("guess-my-number --max 1 --lies 1", "h\nh\nc\n");
+    player_lies.says("a second lie");
+    player_lies.says("Your lie: higher than 1.");
+
+    let bot_may_lie = play("secret --lies 1", "q\n");
+    bot_may_lie.says("You have 7 tries. I may lie once.");
+    bot_may_lie.says("I told no lie.");
+}
+
+#[test]
+fn the_end_of_the_input_ends_the_program_without_an_error() {
+    for game in ALL_GAMES {
+        assert!(play(game, "").ends_with('\n'), "{game}");
+    }
+}
+
+#[test]
+fn q_quits_without_a_question() {
+    for game in ALL_GAMES {
         play(game, "q\n").lacks("Play again");
     }
 }
 
 #[test]
+fn invalid_options_name_the_flag_to_change() {
+    for (args, advice) in [
+        ("secret --min 30", "set --max as well as --min"),
+        ("secret --min 30 --max 20", "--min (30) is above --max (20)"),
+        ("secret --limit 0", "Set --limit"),
+    ] {
+        let output = run(&[], args, b"");
+
+        assert_eq!(output.status.code(), Some(EXIT_USAGE));
+        String::from_utf8(output.stderr).unwrap().says(advice);
+    }
+}
+
+#[test]
 fn a_duel_is_played_to_its_end_and_reviewed() {
-    // Whatever is left, one of these fits, and the others are refused.
-    let moves: String = (0..10)
-        .flat_map(|_| 1..20)
-        .map(|number| format!("{number}\n"))
-        .collect();
-    let text = play("duel", format!("20\n{moves}"));
-    text.says("Name a number from 1 to 19.")
-        .says("Yours: ")
-        .says("win the duel");
-    text.says("Review:\n  You: 1 → ").says("% to win");
+    // The test does not know which numbers are allowed in each turn, so it tries all numbers many
+    // times. The game refuses the numbers that are not allowed, starting with 20.
+    let all_numbers: String = (1..=19).map(|number| format!("{number}\n")).collect();
+    let input = format!("20\n{}", all_numbers.repeat(10));
+
+    let screen = play("duel", input);
+
+    screen.says("Name a number from 1 to 19.");
+    screen.says("Yours: ").says("win the duel");
+    screen.says("Review:\n  You: 1 → ").says("% to win");
 }

@@ -1,0 +1,125 @@
+//! Two processes behind nginx, with the configuration from `deploy/nginx.conf`.
+
+use std::net::SocketAddr;
+
+use futures_util::future::join_all;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::process::Command;
+
+use crate::cli::write_file;
+use crate::contests;
+use crate::endpoint::{enable_endpoint, endpoint_address};
+use crate::harness::{Process, until};
+use crate::stand_in::{Message, Reply, User};
+use crate::support::until_true;
+use crate::table::{Says, Table, truth};
+
+/// Returns a whole nginx configuration that serves the deployed site at `address`, without TLS.
+fn nginx_config(table: &Table, address: SocketAddr) -> String {
+    let site = include_str!("../../deploy/nginx.conf")
+        .replace("127.0.0.1:8080", &endpoint_address(table, 0))
+        .replace("127.0.0.1:8081", &endpoint_address(table, 1))
+        .replace("443 ssl", &address.to_string())
+        .replace("ssl_certificate", "#");
+
+    // nginx runs as one process in the foreground, and writes only into the test's folder.
+    format!(
+        "daemon off;
+        master_process off;
+        pid pid;
+        events {{}}
+        http {{
+            access_log off;
+            client_body_temp_path .;
+            proxy_temp_path .;
+            fastcgi_temp_path .;
+            uwsgi_temp_path .;
+            scgi_temp_path .;
+            {site}
+        }}"
+    )
+}
+
+/// Starts nginx in front of the table's two processes, and sends all interactions through nginx.
+async fn start_nginx(table: &Table) -> Process {
+    // The listener only finds a free port.
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = listener.local_addr().unwrap();
+    drop(listener);
+    write_file(table, "nginx.conf", nginx_config(table, address));
+
+    let mut command = Command::new("/usr/sbin/nginx");
+    command.args(["-e", "stderr", "-c", "nginx.conf"]);
+    command.arg("-p").arg(table.folder.path());
+    command.kill_on_drop(true);
+    let nginx = Process::spawn(&mut command);
+    until(async || TcpStream::connect(address).await.ok()).await;
+
+    table.discord.state().endpoints = vec![format!("http://{address}/interactions")];
+    nginx
+}
+
+/// Answers each unfinished board for a player who thinks of 1. Returns the pending replies.
+fn answer_open_boards(
+    table: &Table,
+    players: &[User],
+    boards: &[Message],
+) -> Vec<impl Future<Output = Reply> + use<>> {
+    let mut replies = Vec::new();
+    for (player, board) in players.iter().zip(boards) {
+        let board = table.now(board);
+        if let Some(label) = truth(&board, 1) {
+            replies.push(player.click(&board, label));
+        }
+    }
+    replies
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and nginx; .ci/run runs it"]
+async fn one_of_two_processes_can_be_killed() {
+    const PLAYERS: usize = 20;
+    const GUESSES_PER_GAME: usize = 10;
+    const TURN_OF_THE_KILL: usize = 3;
+
+    let mut table = Table::for_postgres().await;
+    enable_endpoint(&mut table);
+    table.start().await;
+    table.start().await;
+    let _nginx = start_nginx(&table).await;
+
+    contests::start(&table, "max:1000000000000 duration:1h").await;
+    contests::try_number(&table.user(99), 1).await;
+    let players: [User; PLAYERS] = table.users();
+    let start_game = async |player: &User| player.slash("/guess-my-number max:1023").await.public();
+    let boards = join_all(players.iter().map(start_game)).await;
+
+    for turn in 0.. {
+        let answers_before = table.answers();
+        let replies = answer_open_boards(&table, &players, &boards);
+        if replies.is_empty() {
+            break;
+        }
+
+        if turn == TURN_OF_THE_KILL {
+            // The process dies after the first answer, while other clicks are still on their way.
+            until_true(async || table.answers() > answers_before).await;
+            table.discord.state().excuse_open_interactions();
+            table.bots[0].kill().await;
+        }
+        join_all(replies).await;
+    }
+
+    for board in &boards {
+        table.now(board).says("I found it in 10 guesses");
+    }
+
+    contests::pass_deadline(&table, "1h").await;
+    contests::until_all_is_posted(&table).await;
+    assert_eq!(contests::results(&table).len(), 1);
+    assert_eq!(table.all_posted("Sealed secret").len(), 1);
+
+    // Only the answers in `/guess-my-number` and the contest's end are stored without a player.
+    let answers = "moves WHERE player IS NULL AND move <> 'close'";
+    assert_eq!(table.db.count(answers).await, PLAYERS * GUESSES_PER_GAME);
+}
