@@ -10,11 +10,16 @@ mod harness;
 mod stand_in;
 mod support;
 mod table;
+mod waits;
 
 // Each of these modules tests one topic.
 mod answers;
 mod chat;
+mod contest_boards;
+mod contest_deadlines;
 mod contest_faults;
+mod contest_roles;
+mod contest_start;
 mod contest_tools;
 mod contests;
 mod copying;
@@ -44,6 +49,7 @@ mod rate_limits;
 mod registration;
 mod restarts;
 mod rounds;
+mod rounds_roles;
 mod scores;
 mod secret;
 mod seeking;

@@ -1,158 +1,309 @@
-//! Double clicks, redeliveries and people acting at the same moment.
+//! Tests double clicks, redelivered interactions, and people who act at the same moment.
 
 use std::time::Duration;
 
 use futures_util::future::join_all;
 use tokio::join;
 
+use crate::database_faults::lock;
+use crate::harness::Session;
+use crate::stand_in::{Message, Reply, User};
 use crate::table::{Says, Table};
+use crate::waits::{until_answer_count, until_true};
+
+/// On PostgreSQL, the bot writes moves on this many connections. When all of them are busy, the
+/// next moves wait, and are then written together in a shared commit.
+const MOVE_CONNECTIONS: usize = 3;
+
+/// A player who has opened the Guess modal of their daily in one channel.
+///
+/// Each channel has its own copy of the game in the bot's memory, with its own lock. So guesses
+/// from different channels are rivals that only the database can put in order.
+struct OpenModal {
+    player: User,
+    board: Message,
+    modal: Reply,
+}
+
+impl OpenModal {
+    async fn in_channel(player: &User, channel: u64) -> Self {
+        let player = player.with(|player| player.channel = channel);
+        let board = player.slash("/daily").await.private();
+        let modal = player.click(&board, "Guess").await;
+        Self {
+            player,
+            board,
+            modal,
+        }
+    }
+
+    /// Sends the guess at once. The future only waits for the reply.
+    fn submit(&self, guess: &str) -> impl Future<Output = Reply> + use<> {
+        self.player.submit(&self.modal, &self.board, guess)
+    }
+}
+
+/// A player with a new game of `/guess-my-number`, in which the bot has asked "Is it 50?".
+struct OwnGame {
+    player: User,
+    board: Message,
+}
+
+impl OwnGame {
+    async fn start(player: User) -> Self {
+        let board = player.slash("/guess-my-number").await.public();
+        Self { player, board }
+    }
+
+    /// Sends the click at once. The future only waits for the reply.
+    fn click_higher(&self) -> impl Future<Output = Reply> + use<> {
+        self.player.click(&self.board, "Higher")
+    }
+
+    /// Returns an SQL query for the id of this game.
+    fn id_query(&self) -> String {
+        format!("SELECT id FROM games WHERE owner = {}", self.player.id)
+    }
+}
+
+/// Locks the rows of `games` in PostgreSQL. Their moves wait until the session commits.
+async fn lock_games(table: &Table, games: &[OwnGame]) -> Session {
+    let mut session = table.db.connect().await;
+    session.execute("BEGIN").await;
+    for game in games {
+        let lock_row = format!("{} FOR UPDATE", game.id_query());
+        session.execute(&lock_row).await;
+    }
+    session
+}
+
+/// Waits until PostgreSQL is running exactly `count` statements that write moves.
+async fn until_move_writers(table: &Table, count: usize) {
+    let writers = "pg_locks WHERE relation = 'moves'::regclass AND mode = 'RowExclusiveLock'";
+    until_true(async || table.db.count(writers).await == count).await;
+}
+
+/// Moves that keep all of the bot's connections for moves busy, because their games are locked.
+struct BusyConnections<F> {
+    lock: Session,
+    /// The futures that wait for the replies to the blocked clicks.
+    clicks: Vec<F>,
+    /// How many first responses the bot will have sent when it has deferred the blocked clicks.
+    answer_count: usize,
+}
+
+/// Starts one game for each of the bot's connections for moves, locks the games, and clicks on each.
+async fn occupy_connections(table: &Table) -> BusyConnections<impl Future<Output = Reply> + use<>> {
+    let mut games = Vec::new();
+    for number in 0..MOVE_CONNECTIONS as u64 {
+        games.push(OwnGame::start(table.user(100 + number)).await);
+    }
+    let lock = lock_games(table, &games).await;
+    let answer_count = table.answers() + games.len();
+
+    // The clicks go one by one, so that each click takes a connection of its own.
+    let mut clicks = Vec::new();
+    for game in &games {
+        clicks.push(game.click_higher());
+        until_move_writers(table, clicks.len()).await;
+    }
+    BusyConnections {
+        lock,
+        clicks,
+        answer_count,
+    }
+}
 
 #[tokio::test]
-async fn rival_moves_that_wait_for_one_commit_are_told_apart() {
-    let t = Table::new().await;
-    let board = t.user(1).slash("/daily").await.private();
-    // From several channels, so that no lock in memory puts them in a line.
-    let places: Vec<_> = (1..=8)
-        .map(|n| t.user(1).with(|user| user.channel = n))
-        .collect();
-    let mut opened = Vec::new();
-    for place in &places {
-        place.slash("/daily").await.private();
-        opened.push(place.click(&board, "Guess").await);
+async fn one_guess_that_waits_for_the_database_in_eight_channels_costs_one_try() {
+    let mut table = Table::new().await;
+    let alice = table.user(1);
+    alice.slash("/daily").await.private();
+    table.rig(100, None).await;
+    let mut modals = Vec::new();
+    for channel in 1..=8 {
+        modals.push(OpenModal::in_channel(&alice, channel).await);
     }
-    let mut lock = crate::database_faults::lock(&t).await;
-    let typed = places
-        .iter()
-        .zip(&opened)
-        .map(|(place, modal)| place.submit(modal, &board, "50"));
-    let typed = join_all(Vec::from_iter(typed));
-    tokio::time::sleep(std::time::Duration::from_millis(300)).await;
-    lock.execute("COMMIT").await;
-    typed.await;
-    for place in &places {
-        let stored = t.db.count("moves").await;
-        let shown = place.slash("/daily").await.private().text();
-        assert!(shown.contains(&format!(" {} tries left", 12 - stored)) || shown.contains("Score"));
+    let answers_before = table.answers();
+
+    let mut database_lock = lock(&table).await;
+    let guesses: Vec<_> = modals.iter().map(|modal| modal.submit("50")).collect();
+    until_answer_count(&table, answers_before + guesses.len()).await;
+    database_lock.execute("COMMIT").await;
+    join_all(guesses).await;
+
+    assert_eq!(table.db.count("moves").await, 1);
+    for modal in &modals {
+        let board = modal.player.slash("/daily").await.private();
+        board.says(" 11 tries left");
     }
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
-async fn a_shared_commit_that_waits_for_a_lock_holds_up_no_later_move() {
-    let mut t = Table::for_postgres().await;
-    t.start().await;
-    let users: [_; 7] = t.users();
-    let boards = join_all(
-        users
-            .iter()
-            .map(async |it| it.slash("/guess-my-number").await.public()),
-    );
-    let boards = boards.await;
-    let click = |n: usize| users[n].click(&boards[n], "Higher");
-    let lock_games_of = async |first: usize, last: usize| {
-        let (first, last, mut session) = (users[first].id, users[last].id, t.db.connect().await);
-        let lock = format!("SELECT FROM games WHERE owner BETWEEN {first} AND {last} FOR UPDATE");
-        session.execute(&format!("BEGIN; {lock}")).await;
-        session
-    };
-    let (mut short, mut long) = (lock_games_of(0, 2).await, lock_games_of(3, 3).await);
-    // The first three take a connection each, so the next three have to go together.
-    let mut clicks = Vec::new();
-    for n in 0..6 {
-        clicks.push(click(n));
-        tokio::time::sleep(Duration::from_millis(100)).await;
+async fn rival_moves_that_wait_for_one_shared_commit_are_told_apart() {
+    let mut table = Table::for_postgres().await;
+    table.start().await;
+    let [alice, bob] = table.users();
+    alice.slash("/daily").await.private();
+    table.rig(100, None).await;
+    // PostgreSQL notes the statement that writes each move.
+    let add_column = "ALTER TABLE moves ADD COLUMN written_by TEXT DEFAULT current_query()";
+    table.db.execute(add_column).await;
+
+    let here = OpenModal::in_channel(&alice, 1).await;
+    let there = OpenModal::in_channel(&alice, 2).await;
+    let bystander = OwnGame::start(bob).await;
+    let mut busy = occupy_connections(&table).await;
+
+    // Both guesses want to be the first move of the daily.
+    let guess_here = here.submit("10");
+    let guess_there = there.submit("20");
+    let bystander_click = bystander.click_higher();
+    until_answer_count(&table, busy.answer_count + 3).await;
+    assert_eq!(table.db.count("moves").await, 0, "a move did not wait");
+
+    busy.lock.execute("COMMIT").await;
+    join_all(busy.clicks).await;
+    let answers = [guess_here.await.private(), guess_there.await.private()];
+    bystander_click.await.public().says("Is it 75?");
+
+    // One guess became the first move. The other guess lost, and was played again as the second.
+    let guesses = "SELECT move FROM moves WHERE move LIKE 'guess %' ORDER BY move";
+    assert_eq!(table.db.texts(guesses).await, ["guess 10", "guess 20"]);
+    for tries_left in ["11 tries left", "10 tries left"] {
+        let is_shown = |answer: &Message| answer.text().contains(tries_left);
+        assert!(answers.iter().any(is_shown), "nobody saw {tries_left}");
     }
-    short.execute("COMMIT").await;
-    join_all(clicks.drain(..3)).await;
-    click(6).await.public().says("Is it 75?");
-    assert_eq!(t.db.count("moves").await, 4);
-    long.execute("COMMIT").await;
-    join_all(clicks)
-        .await
-        .iter()
-        .for_each(|reply| assert_eq!(reply.clone().public().title(), "Is it 75?"));
+
+    // A plain move is written by the bulk statement, which uses `unnest`, even if the move is
+    // alone. The bot uses the single-row statement only after it has split up a shared commit. So
+    // the bystander's move proves that it was in one shared commit with the rivals.
+    let bystander_moves = format!("moves WHERE game = ({})", bystander.id_query());
+    let single_row = format!("{bystander_moves} AND written_by NOT LIKE '%unnest%'");
+    assert_eq!(table.db.count(&single_row).await, 1);
+    let bulk = "moves WHERE move NOT LIKE 'guess %' AND written_by LIKE '%unnest%'";
+    assert_eq!(table.db.count(bulk).await, MOVE_CONNECTIONS);
 }
 
 #[tokio::test]
-async fn higher_twice_on_one_guess_is_one_step() {
-    let t = Table::new().await;
-    let alice = t.user(1);
-    let board = alice.slash("/guess-my-number").await.public();
-    let (first, second) = join!(alice.click(&board, "Higher"), alice.click(&board, "Higher"));
-    assert_eq!(
-        [first.public().title(), second.public().title()],
-        ["Is it 75?"; 2]
-    );
-    assert_eq!(t.db.count("moves").await, 1);
+#[ignore = "needs PostgreSQL; .ci/run runs it"]
+async fn a_shared_commit_that_waits_for_a_lock_holds_up_no_later_move() {
+    let mut table = Table::for_postgres().await;
+    table.start().await;
+    let grouped_games = join_all(table.users::<3>().map(OwnGame::start)).await;
+    let later_game = OwnGame::start(table.user(4)).await;
+    let mut busy = occupy_connections(&table).await;
+
+    // These moves wait together, and the game of the first move stays locked.
+    let mut long_lock = lock_games(&table, &grouped_games[..1]).await;
+    let grouped_clicks: Vec<_> = grouped_games.iter().map(OwnGame::click_higher).collect();
+    until_answer_count(&table, busy.answer_count + grouped_clicks.len()).await;
+    busy.lock.execute("COMMIT").await;
+    join_all(busy.clicks).await;
+
+    later_game.click_higher().await.public().says("Is it 75?");
+    assert_eq!(table.db.count("moves").await, MOVE_CONNECTIONS + 1);
+
+    long_lock.execute("COMMIT").await;
+    for reply in join_all(grouped_clicks).await {
+        assert_eq!(reply.public().title(), "Is it 75?");
+    }
+
+    // `xmin` is the id of the transaction that wrote a row.
+    let commit_sizes = "SELECT COUNT(*)::text FROM moves GROUP BY xmin::text ORDER BY 1";
+    let commit_sizes = table.db.texts(commit_sizes).await;
+    assert_eq!(commit_sizes, ["1", "1", "1", "1", "3"]);
+}
+
+#[tokio::test]
+async fn a_double_click_on_higher_is_one_move() {
+    let table = Table::new().await;
+    let game = OwnGame::start(table.user(1)).await;
+
+    let (first, second) = join!(game.click_higher(), game.click_higher());
+
+    assert_eq!(first.public().title(), "Is it 75?");
+    assert_eq!(second.public().title(), "Is it 75?");
+    assert_eq!(table.db.count("moves").await, 1);
 }
 
 #[tokio::test]
 async fn an_interaction_delivered_twice_is_one_move_and_one_response() {
-    let t = Table::new().await;
-    let twice = t.user(1).with(|alice| alice.via = vec![0, 0]);
-    let board = twice.slash("/guess-my-number").await.public();
-    assert_eq!(
-        twice.click(&board, "Higher").await.public().title(),
-        "Is it 75?"
-    );
-    t.until_metric(r#"hilo_interactions_total{kind="button",outcome="repeat"} 1"#)
-        .await;
-    assert_eq!(
-        (
-            t.db.count("games").await,
-            t.db.count("moves").await,
-            t.answers()
-        ),
-        (1, 1, 2)
-    );
+    let table = Table::new().await;
+    // Discord delivers each of Alice's interactions twice to the same process.
+    let alice = table.user(1).with(|alice| alice.via = vec![0, 0]);
+
+    let game = OwnGame::start(alice).await;
+    let board = game.click_higher().await.public();
+    assert_eq!(board.title(), "Is it 75?");
+
+    let repeat_was_seen = r#"hilo_interactions_total{kind="button",outcome="repeat"} 1"#;
+    table.until_metric(repeat_was_seen).await;
+    assert_eq!(table.db.count("games").await, 1);
+    assert_eq!(table.db.count("moves").await, 1);
+    assert_eq!(table.answers(), 2);
 }
 
 #[tokio::test]
 async fn two_right_guesses_at_once_have_one_winner() {
-    let t = Table::new().await;
-    let [alice, bob] = t.users();
+    let table = Table::new().await;
+    let [alice, bob] = table.users();
     let board = alice.slash("/secret start").await.public();
-    let key = t.db.secret().await.to_string();
-    let (hers, his) = join!(alice.click(&board, &key), bob.click(&board, &key));
-    assert_eq!(hers.clone().public().text(), his.clone().public().text());
-    let (winner, loser) = if t.now(&board).text().contains(&alice.name()) {
-        (alice, his)
-    } else {
-        (bob, hers)
-    };
-    t.aside(&loser)
-        .await
-        .says(&format!("This game is over. {} won.", winner.name()));
-    assert_eq!(t.db.count("results WHERE won = 1").await, 1);
+    let key = table.db.secret().await.to_string();
+
+    let (alice_reply, bob_reply) = join!(alice.click(&board, &key), bob.click(&board, &key));
+
+    let alice_board = alice_reply.clone().public();
+    let bob_board = bob_reply.clone().public();
+    assert_eq!(alice_board.text(), bob_board.text());
+    assert_eq!(table.db.count("results WHERE won = 1").await, 1);
+
+    let alice_won = table.now(&board).text().contains(&alice.name());
+    let winner = if alice_won { alice } else { bob };
+    let loser_reply = if alice_won { bob_reply } else { alice_reply };
+    let note = table.aside(&loser_reply).await;
+    note.says(&format!("This game is over. {} won.", winner.name()));
 }
 
 #[tokio::test]
 async fn two_starts_at_once_make_one_game() {
-    let t = Table::new().await;
-    let [alice, bob] = t.users();
-    let (hers, his) = join!(alice.slash("/secret start"), bob.slash("/secret start"));
-    let mut both = [hers.message(), his.message()];
-    both.sort_by_key(|message| message.private_to);
-    both[1]
-        .says("already running")
-        .says(&format!("/{}", both[0].id));
-    assert_eq!((t.all_posted("").len(), t.db.count("games").await), (1, 1));
+    let table = Table::new().await;
+    let [alice, bob] = table.users();
+
+    let (first, second) = join!(alice.slash("/secret start"), bob.slash("/secret start"));
+
+    // The sort puts the public message first.
+    let mut messages = [first.message(), second.message()];
+    messages.sort_by_key(|message| message.private_to);
+    let [board, refusal] = messages;
+    let end_of_board_link = format!("/{}", board.id);
+    refusal.says("already running").says(&end_of_board_link);
+    assert_eq!(table.all_posted("").len(), 1);
+    assert_eq!(table.db.count("games").await, 1);
 }
 
 #[tokio::test]
 async fn the_board_ends_on_the_newest_state_though_callbacks_overtake_each_other() {
-    let mut t = Table::new().await;
-    let players: [_; 30] = t.users();
+    let mut table = Table::new().await;
+    let players = table.users::<30>();
     let board = players[0].slash("/secret start max:1000").await.public();
-    t.rig(1000, None).await;
+    table.rig(1000, None).await;
     let modals = join_all(players.iter().map(|player| player.click(&board, "Guess"))).await;
-    t.discord.state().latency = (Duration::ZERO, Duration::from_millis(300));
-    let guesses = players.iter().zip(&modals).zip(1..);
-    let replies =
-        join_all(guesses.map(|((player, modal), n)| player.submit(modal, &board, &n.to_string())))
-            .await;
-    assert!(replies.iter().all(|reply| reply.message.is_some()));
-    // A clean stop waits for every edit under way.
-    t.stop().await;
-    t.now(&board).says("Go higher than 30").says("31 to 1,000");
+
+    // Each call to Discord takes a random time, so the redrawn boards arrive in a random order.
+    table.discord.state().latency = (Duration::ZERO, Duration::from_millis(300));
+    let mut guesses = Vec::new();
+    for (index, player) in players.iter().enumerate() {
+        let number = index + 1;
+        guesses.push(player.submit(&modals[index], &board, &number.to_string()));
+    }
+    for reply in join_all(guesses).await {
+        assert!(reply.message.is_some());
+    }
+
+    // A clean stop waits for every edit that has been started.
+    table.stop().await;
+    let board = table.now(&board);
+    board.says("Go higher than 30").says("31 to 1,000");
 }

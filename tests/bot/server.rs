@@ -1,210 +1,211 @@
-//! `/server`. What depends on the calendar is in `tests/inside/daily_post.rs`.
+//! Tests `/server`. The tests that depend on the calendar are in `tests/inside/daily_post.rs`.
 
 use crate::contests::{self, WIDE, try_number};
 use crate::daily::ace;
 use crate::forgetting::forget;
-use crate::harness::until;
 use crate::rounds;
 use crate::stand_in::{Fault, OTHER_BOT, Place, SERVER, User, may, role};
 use crate::stored::release_0_1_0;
 use crate::table::{FIRST_DAY, Says, Table};
 use crate::two_processes::two;
 
-async fn ban(t: &Table, user: &User) {
-    t.host()
-        .slash(&format!("/server ban user:{}", user.id))
-        .await
-        .private()
-        .says("is banned");
+/// Lets the host ban `user` from the bot's games in the main server.
+pub async fn ban(table: &Table, user: &User) {
+    let command = format!("/server ban user:{}", user.id);
+    let reply = table.host().slash(&command).await.private();
+    reply.says("is banned");
 }
 
 #[tokio::test]
 async fn a_ban_hides_scores_in_this_server_alone_and_an_unban_brings_them_back() {
-    let t = Table::new().await;
-    let ([ann, bob], host) = (t.users(), t.host());
-    let abroad = ann.with(|ann| ann.place = Place::Server(SERVER + 1));
-    ace(&t, &ann).await;
-    abroad.slash("/daily").await;
+    let table = Table::new().await;
+    let [ann, bob] = table.users();
+    let host = table.host();
+    let ann_elsewhere = ann.with(|ann| ann.place = Place::Server(SERVER + 1));
+
+    // Ann has 12 points in two servers, and Bob has 3 points in the main server.
+    ace(&table, &ann).await;
+    ann_elsewhere.slash("/daily").await;
     let board = bob.slash("/daily").await.private();
-    bob.type_guess(&board, t.db.secret().await).await;
-    t.db.execute(&format!(
-        "UPDATE standings SET points = 3 WHERE player = {}",
-        bob.id
-    ))
-    .await;
-    ban(&t, &ann).await;
-    ban(&t, &ann).await;
-    bob.slash("/leaderboard")
-        .await
-        .public()
-        .says("🥇 **Player0002")
-        .lacks("Player0001");
-    ann.slash("/leaderboard")
-        .await
-        .public()
-        .says("Player0001 is not on it");
-    abroad
-        .slash("/leaderboard")
-        .await
-        .public()
-        .says("12 points");
-    host.slash("/server show")
-        .await
-        .private()
-        .says("Banned\nPlayer0001");
+    bob.type_guess(&board, table.db.secret().await).await;
+    let set_points = format!("UPDATE standings SET points = 3 WHERE player = {}", bob.id);
+    table.db.execute(&set_points).await;
+
+    // A second ban changes nothing.
+    ban(&table, &ann).await;
+    ban(&table, &ann).await;
+    let leaderboard = bob.slash("/leaderboard").await.public();
+    leaderboard.says("🥇 **Player0002").lacks("Player0001");
+    let leaderboard = ann.slash("/leaderboard").await.public();
+    leaderboard.says("Player0001 is not on it");
+    let other_leaderboard = ann_elsewhere.slash("/leaderboard").await.public();
+    other_leaderboard.says("12 points");
+    let overview = host.slash("/server show").await.private();
+    overview.says("Banned\nPlayer0001");
 
     let unban = format!("/server unban user:{}", ann.id);
     host.slash(&unban).await.private().says("scores are back");
     host.slash(&unban).await.private().says("is not banned");
-    bob.slash("/leaderboard")
-        .await
-        .public()
-        .says("🥇 Player0001 · 12 points\n🥈 **Player0002");
-    host.slash(&format!("/server ban user:{OTHER_BOT}"))
-        .await
-        .private()
-        .says("Bots don't play");
+    let leaderboard = bob.slash("/leaderboard").await.public();
+    leaderboard.says("🥇 Player0001 · 12 points\n🥈 **Player0002");
+}
+
+#[tokio::test]
+async fn a_bot_cannot_be_banned() {
+    let table = Table::new().await;
+
+    let command = format!("/server ban user:{OTHER_BOT}");
+    let refusal = table.host().slash(&command).await.private();
+
+    refusal.says("Bots don't play");
 }
 
 #[tokio::test]
 async fn a_ban_takes_a_member_out_of_a_running_contest_and_outlasts_forget_me() {
-    let t = Table::new().await;
-    let [ann, bob] = t.users();
-    let (board, secret) = contests::start(&t, WIDE).await;
+    let table = Table::new().await;
+    let [ann, bob] = table.users();
+    let host = table.host();
+    let (board, secret) = contests::start(&table, WIDE).await;
     try_number(&ann, secret + 1).await;
     try_number(&bob, secret + 9).await;
-    ban(&t, &ann).await;
-    ann.type_guess(&board, secret)
-        .await
-        .private()
-        .says("banned you");
-    t.host().slash("/contest end").await;
-    assert_eq!(
-        contests::result(&t).await.lacks("Player0001").pings,
-        [bob.mention()]
-    );
+
+    ban(&table, &ann).await;
+    let refusal = ann.type_guess(&board, secret).await.private();
+    refusal.says("banned you");
+    host.slash("/contest end").await;
+    let result = contests::result(&table).await;
+    result.lacks("Player0001");
+    assert_eq!(result.pings, [bob.mention()]);
 
     forget(&ann).await;
-    t.host().slash("/contest start max:1").await.private();
+    host.slash("/contest start max:1").await.private();
     try_number(&ann, 1).await.says("banned you");
+
+    // A banned member can still play alone.
     ann.slash("/secret start solo:True").await.public();
 }
 
 #[tokio::test]
-async fn a_banned_member_neither_wins_a_round_nor_makes_one_count() {
-    let t = Table::with(&[("HILO_CHAT", "true")]).await;
-    let [ann, bob] = t.users();
-    let (_, secret) = rounds::start(&t, "cooldown:0s").await;
-    t.reaction(ann.say(1)).await;
-    ban(&t, &ann).await;
-    assert_eq!(t.reaction(ann.say(secret)).await, "🚫");
+async fn a_banned_member_neither_wins_a_round_nor_counts_as_an_opponent() {
+    let table = Table::with(&[("HILO_CHAT", "true")]).await;
+    let [ann, bob] = table.users();
+    let (_, secret) = rounds::start(&table, "cooldown:0s").await;
+    table.reaction(ann.say(1)).await;
+
+    ban(&table, &ann).await;
+    assert_eq!(table.reaction(ann.say(secret)).await, "🚫");
     try_number(&ann, secret).await.says("banned you");
+
     bob.say(secret);
-    t.posted("wins round 1!").await.says("Nobody else guessed");
+    let result = table.posted("wins round 1!").await;
+    result.says("Nobody else guessed");
 }
 
 #[tokio::test]
 async fn a_reset_asks_first_and_empties_one_board_of_one_server() {
-    let t = Table::new().await;
-    let (ann, host) = (t.user(1), t.host());
-    ace(&t, &ann).await;
-    let many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200)";
-    t.db.execute(&format!(
-        "{many} INSERT INTO standings SELECT i, 0, {SERVER}, 'daily', 1 FROM n;
+    let table = Table::new().await;
+    let ann = table.user(1);
+    let host = table.host();
+
+    // Ann's daily makes three rows. The SQL adds 1,200 more rows to the daily board, one row to
+    // another board, and one row in another server.
+    ace(&table, &ann).await;
+    let add_rows = format!(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200)
+         INSERT INTO standings SELECT i, 0, {SERVER}, 'daily', 1 FROM n;
          INSERT INTO standings VALUES (1, 0, {SERVER}, 'rounds', 1), (1, 0, 7, 'daily', 1)"
-    ))
-    .await;
+    );
+    table.db.execute(&add_rows).await;
+
     let question = host.slash("/server reset board:daily").await.private();
-    host.click(question.says("**Daily scores**"), "Cancel")
-        .await
-        .private()
-        .says("Nothing was");
-    assert_eq!(t.db.count("standings").await, 1205);
-    host.click(&question, "Reset")
-        .await
-        .private()
-        .says("is empty now");
-    assert_eq!(t.db.count("standings").await, 2);
+    question.says("**Daily scores**");
+    let cancelled = host.click(&question, "Cancel").await.private();
+    cancelled.says("Nothing was");
+    assert_eq!(table.db.count("standings").await, 1205);
+
+    let confirmed = host.click(&question, "Reset").await.private();
+    confirmed.says("is empty now");
+    assert_eq!(table.db.count("standings").await, 2);
     ann.slash("/stats").await.public().says("1 game · 1 win");
 }
 
 #[tokio::test]
-async fn show_lists_what_is_set_with_what_stops_it_working() {
-    let t = Table::new().await;
-    let host = t.host();
-    let shown = host.slash("/server show").await.private();
-    shown
-        .says("No contest or rounds")
-        .says("post is off")
-        .says("`chat = true`")
-        .lacks("⚠️");
-    rounds::start(&t, &format!("role:{}", role::WINNER)).await;
-    host.with(|host| host.channel = 7)
+async fn show_lists_what_is_set_and_what_stops_it_working() {
+    let table = Table::new().await;
+    let host = table.host();
+    let overview = host.slash("/server show").await.private();
+    overview.says("No contest or rounds").says("post is off");
+    overview.says("`chat = true`").lacks("⚠️");
+
+    rounds::start(&table, &format!("role:{}", role::WINNER)).await;
+    let host_elsewhere = host.with(|host| host.channel = 7);
+    host_elsewhere
         .slash("/contest start max:100")
         .await
         .private();
-    host.slash("/server daily hour:24")
-        .await
-        .private()
-        .says("from 0 to 23");
-    host.slash("/server daily hour:0")
-        .await
-        .private()
-        .says(":t>, your time");
-    let shown = host.slash("/server show").await.private();
-    shown
-        .says("<#7> Contest, ends <t:")
-        .says("> Round 1 · 1 to")
-        .says("I post the daily in <#6");
-    shown.lacks("⚠️");
+    let refusal = host.slash("/server daily hour:24").await.private();
+    refusal.says("from 0 to 23");
+    let reply = host.slash("/server daily hour:0").await.private();
+    reply.says(":t>, your time");
 
-    t.discord.state().bot_permissions &= !(may::MANAGE_ROLES | may::EMBED);
-    let shown = host.slash("/server show").await.private();
-    shown
-        .says("⚠️ I need Manage Roles")
-        .says("⚠️ I lack what that takes in this channel: Embed");
-    host.slash("/server daily")
-        .await
-        .private()
-        .says("Embed Links");
+    let overview = host.slash("/server show").await.private();
+    overview.says("<#7> Contest, ends <t:");
+    overview.says("> Round 1 · 1 to");
+    overview.says(&format!("I post the daily in <#{}>", host.channel));
+    overview.lacks("⚠️");
+
+    table.discord.state().bot_permissions &= !(may::MANAGE_ROLES | may::EMBED);
+    let overview = host.slash("/server show").await.private();
+    overview.says("⚠️ I need Manage Roles");
+    overview.says("⚠️ I lack what that takes in this channel: Embed");
+    let refusal = host.slash("/server daily").await.private();
+    refusal.says("Embed Links");
 }
 
 #[tokio::test]
-async fn two_processes_make_one_daily_post_whatever_becomes_of_its_answer() {
-    let mut t = two().await;
-    t.discord.fail("POST /channels", Fault::HangAfter, 1);
-    t.host().slash("/server daily").await.private();
-    let post = t.posted("Today's puzzle").await;
-    t.bots[0].kill().await;
-    t.rewrite("UPDATE jobs SET lease = 0, due = 0, not_before = 0")
-        .await;
-    until(async || (t.db.count("servers WHERE daily_posted > 0").await == 1).then_some(())).await;
-    t.host()
-        .slash("/server daily off:True")
-        .await
-        .private()
-        .says("is off");
-    t.host().slash("/server daily").await.private();
-    until(async || (t.db.count("jobs WHERE lease < 0").await == 1).then_some(())).await;
-    assert_eq!(t.all_posted("Today's puzzle").len(), 1);
-    t.user(1)
-        .click(&post, "Play")
-        .await
-        .private()
-        .says("12 tries left");
+async fn the_daily_is_posted_once_despite_a_crash_and_being_switched_off_and_on() {
+    let mut table = two().await;
+    let host = table.host();
+
+    // Discord creates the post but never answers, and then both processes are killed.
+    table.discord.fail("POST /channels", Fault::HangAfter, 1);
+    host.slash("/server daily").await.private();
+    let post = table.posted("Today's puzzle").await;
+    for bot in &mut table.bots {
+        bot.kill().await;
+    }
+
+    // A new process runs the job again, after the lease of the killed process has ended.
+    table.advance_clock("20s").await;
+    table.start().await;
+    table.run_due_jobs().await;
+    assert_eq!(table.db.count("servers WHERE daily_posted > 0").await, 1);
+
+    // After five minutes Discord has forgotten the nonce, so a second post would be visible.
+    table.advance_clock("5m").await;
+    let reply = host.slash("/server daily off:True").await.private();
+    reply.says("is off");
+    host.slash("/server daily").await.private();
+    table.run_due_jobs().await;
+    assert_eq!(table.all_posted("Today's puzzle").len(), 1);
+
+    let board = table.user(1).click(&post, "Play").await.private();
+    board.says("12 tries left");
 }
 
 #[tokio::test]
-async fn a_streak_goes_back_to_the_dailies_of_release_0_1_0() {
-    let today = FIRST_DAY;
-    let won = |ago: u64| format!("({ago}, 'daily', {ago}, {SERVER}, {}, 5, 1)", today - ago);
-    let results = [1, 2, 3, 5, 6].map(won).join(", ");
-    let t = release_0_1_0(&format!(
-        "DELETE FROM results; INSERT INTO results VALUES {results}"
-    ))
-    .await;
-    t.host().slash("/server daily").await.private();
-    t.posted("Today's puzzle")
-        .await
-        .says("Server streak: 3 days");
+async fn a_server_streak_includes_the_dailies_of_release_0_1_0() {
+    // Nobody won four days ago, so the streak is three days long.
+    let wins = [1, 2, 3, 5, 6].map(|days_ago| {
+        let day = FIRST_DAY - days_ago;
+        format!("({days_ago}, 'daily', {days_ago}, {SERVER}, {day}, 5, 1)")
+    });
+    let rows = wins.join(", ");
+    let replace_results = format!("DELETE FROM results; INSERT INTO results VALUES {rows}");
+    let table = release_0_1_0(&replace_results).await;
+
+    table.host().slash("/server daily").await.private();
+
+    let post = table.posted("Today's puzzle").await;
+    post.says("Server streak: 3 days");
 }

@@ -1,0 +1,152 @@
+//! Tests what happens when the prize role of a contest cannot be given, or only later.
+
+use futures_util::future::join_all;
+
+use crate::contest_boards::TRIES_PER_CALL;
+use crate::contests::{result, results, start, try_number};
+use crate::forgetting::{forget, rows_naming};
+use crate::stand_in::{Fault, may, role};
+use crate::table::{Says, Table};
+use crate::waits::{fast_forward_past_all_jobs, fast_forward_to_post, until_true};
+
+// Discord's refusals, each with its HTTP status and its JSON error code.
+// <https://discord.com/developers/docs/topics/opcodes-and-status-codes#json>
+const GENERAL_ERROR: Fault = Fault::Refuse(400, 0);
+const UNKNOWN_ROLE: Fault = Fault::Refuse(404, 10011);
+const MISSING_PERMISSIONS: Fault = Fault::Refuse(403, 50013);
+const TWO_FACTOR_REQUIRED: Fault = Fault::Refuse(403, 60003);
+
+const OUTAGE: Fault = Fault::Status(503);
+
+/// Starts a bot and a contest with a prize role. The secret number is 1.
+async fn table_with_role_contest() -> Table {
+    let table = Table::new().await;
+    start(&table, &format!("max:1 role:{}", role::WINNER)).await;
+    table
+}
+
+#[tokio::test]
+async fn the_role_is_given_after_an_outage_and_the_result_does_not_wait_for_it() {
+    let table = table_with_role_contest().await;
+    let winner = table.user(1);
+    table.discord.fail("/roles/", OUTAGE, TRIES_PER_CALL);
+
+    try_number(&winner, 1).await;
+    result(&table).await.says("as soon as Discord lets me");
+    fast_forward_past_all_jobs(&table).await;
+
+    let roles_given = table.discord.state().roles_given.clone();
+    assert_eq!(roles_given, [(winner.id, role::WINNER)]);
+    assert_eq!(results(&table).len(), 1);
+    assert!(table.all_posted("could not give").is_empty());
+}
+
+#[tokio::test]
+async fn a_role_that_is_refused_after_the_result_promised_it_gets_a_message_of_its_own() {
+    let table = table_with_role_contest().await;
+    table.discord.fail("/roles/", OUTAGE, TRIES_PER_CALL);
+    table.discord.fail("/roles/", MISSING_PERMISSIONS, 1);
+
+    try_number(&table.user(1), 1).await;
+
+    let explanation = fast_forward_to_post(&table, "I need Manage Roles").await;
+    assert!(explanation.pings.is_empty());
+}
+
+#[tokio::test]
+async fn a_result_that_is_posted_after_an_outage_still_says_why_the_role_was_not_given() {
+    let mut table = table_with_role_contest().await;
+    // This takes Manage Roles away from the bot.
+    table.discord.state().bot_permissions = may::CHAT;
+    table.discord.fail("POST /channels", OUTAGE, TRIES_PER_CALL);
+
+    try_number(&table.user(1), 1).await.says("You win");
+    table.bot().logs("cannot post for a contest").await;
+    fast_forward_past_all_jobs(&table).await;
+
+    let result = result(&table).await;
+    result.says("I could not give the winner");
+    result.says("I need Manage Roles");
+}
+
+#[tokio::test]
+async fn a_winner_who_is_forgotten_while_the_role_is_delayed_is_not_stored_again() {
+    let table = table_with_role_contest().await;
+    let winner = table.user(1);
+    let calls_before = table.calls("GET /guilds");
+    table.discord.fail("GET /guilds", OUTAGE, usize::MAX);
+
+    // The winner is forgotten while the job is retrying its call to Discord.
+    try_number(&winner, 1).await;
+    until_true(async || table.calls("GET /guilds") > calls_before).await;
+    forget(&winner).await;
+    table.discord.heal();
+    fast_forward_past_all_jobs(&table).await;
+
+    assert_eq!(rows_naming(&table, &winner).await, 0);
+}
+
+/// Something that happens during a contest and keeps the bot from giving the role.
+enum Obstacle {
+    HostLostRoles,
+    HostLeft,
+    WinnerLeft,
+    Refusal(Fault),
+}
+
+/// Plays a contest in which `obstacle` arises, and checks that the result names `cause`.
+async fn assert_result_explains(obstacle: Obstacle, cause: &str) {
+    let table = table_with_role_contest().await;
+    let host = table.host();
+    let winner = table.user(1);
+
+    match obstacle {
+        Obstacle::HostLostRoles => {
+            table
+                .discord
+                .state()
+                .members
+                .insert(host.id, Some(Vec::new()));
+        }
+        Obstacle::HostLeft => {
+            table.discord.state().members.insert(host.id, None);
+        }
+        Obstacle::WinnerLeft => {
+            table.discord.state().members.insert(winner.id, None);
+        }
+        Obstacle::Refusal(fault) => table.discord.fail("/roles/", fault, 1),
+    }
+    try_number(&winner, 1).await;
+
+    let result = result(&table).await;
+    result.says("I could not give the winner").says(cause);
+    assert_eq!(table.discord.state().roles_given, []);
+}
+
+#[tokio::test]
+async fn the_host_is_told_why_a_role_could_not_be_given() {
+    let cases = [
+        (Obstacle::HostLostRoles, "may no longer give"),
+        (Obstacle::HostLeft, "may no longer give"),
+        (Obstacle::WinnerLeft, "have left the server"),
+        (Obstacle::Refusal(TWO_FACTOR_REQUIRED), "two-factor"),
+        (Obstacle::Refusal(UNKNOWN_ROLE), "has been deleted"),
+        (
+            Obstacle::Refusal(GENERAL_ERROR),
+            "Discord refused. Player9000",
+        ),
+    ];
+
+    let checks = cases.map(|(obstacle, cause)| assert_result_explains(obstacle, cause));
+    join_all(checks).await;
+}
+
+#[tokio::test]
+async fn the_role_is_not_given_on_behalf_of_a_forgotten_host() {
+    let table = table_with_role_contest().await;
+    forget(&table.host()).await;
+
+    try_number(&table.user(1), 1).await;
+
+    result(&table).await.says("The host used `/forget-me`");
+}

@@ -1,0 +1,68 @@
+//! Ways to wait for the bot.
+//!
+//! The `until_…` functions wait in real time for something that the bot does at once. The
+//! `fast_forward_…` functions move the clock, for something that a job does some seconds later.
+
+use crate::harness::until;
+use crate::stand_in::Message;
+use crate::table::Table;
+
+/// How far [`fast_forward_until`] may move the clock. This leaves time for several retries of a
+/// job, but not for the work that the bot does only every five minutes.
+const MAX_FAST_FORWARD_SECONDS: u32 = 90;
+
+/// Waits until `condition` returns `true`.
+#[track_caller]
+pub fn until_true(mut condition: impl AsyncFnMut() -> bool) -> impl Future<Output = ()> {
+    until(async move || if condition().await { Some(()) } else { None })
+}
+
+/// Waits until the current version of `message` shows `words`.
+#[track_caller]
+pub fn until_shown(table: &Table, message: &Message, words: &str) -> impl Future<Output = ()> {
+    until_true(async move || table.now(message).text().contains(words))
+}
+
+/// Waits until `message` has no button that can be pressed.
+#[track_caller]
+pub fn until_no_buttons(table: &Table, message: &Message) -> impl Future<Output = ()> {
+    until_true(async move || table.now(message).labels().is_empty())
+}
+
+/// Waits until the bot has sent `total` first responses since the start of the test.
+///
+/// The bot defers an interaction that has waited 1.5 seconds of real time. So while the database
+/// is locked, a first response proves that the interaction has arrived and is waiting.
+#[track_caller]
+pub fn until_answer_count(table: &Table, total: usize) -> impl Future<Output = ()> {
+    until_true(async move || table.answers() >= total)
+}
+
+/// Runs the due jobs and moves the clock, one second at a time, until `condition` returns `true`.
+pub async fn fast_forward_until(table: &Table, mut condition: impl AsyncFnMut() -> bool) {
+    for _ in 0..MAX_FAST_FORWARD_SECONDS {
+        table.run_due_jobs().await;
+        if condition().await {
+            return;
+        }
+        table.advance_clock("1s").await;
+    }
+    panic!("the condition is still false after {MAX_FAST_FORWARD_SECONDS} seconds");
+}
+
+/// Moves the clock until a public message in the main channel shows `words`. Returns the message.
+pub async fn fast_forward_to_post(table: &Table, words: &str) -> Message {
+    fast_forward_until(table, async || !table.all_posted(words).is_empty()).await;
+    table.posted(words).await
+}
+
+/// Moves the clock until every job has finished.
+pub async fn fast_forward_past_all_jobs(table: &Table) {
+    fast_forward_until(table, async || table.db.count("jobs").await == 0).await;
+}
+
+/// Moves the clock past the default idle timeout of one day, and deletes what has expired.
+pub async fn expire_idle_games(table: &Table) {
+    table.advance_clock("2d").await;
+    table.run_housekeeping().await;
+}
