@@ -1,234 +1,286 @@
-//! Guessing by typing.
-
-use std::time::Duration;
+//! Tests guessing by typing a number in the channel.
 
 use serde_json::json;
 
-use crate::harness::until;
+use crate::contests::WIDE;
+use crate::database_faults::lock;
 use crate::rounds::start;
-use crate::stand_in::{Fault, OTHER_BOT, Signal, may, role};
+use crate::stand_in::{Fault, Message, OTHER_BOT, Signal, may, role};
 use crate::table::{GATEWAY, HILO, Says, Table};
 use crate::two_processes::either;
+use crate::waits::{fast_forward_to_post, until_answer_count, until_true};
 
-async fn with_chat() -> Table {
+// <https://discord.com/developers/docs/events/gateway#list-of-intents>
+const GUILD_MESSAGES_INTENT: u64 = 1 << 9;
+const MESSAGE_CONTENT_INTENT: u64 = 1 << 15;
+
+// <https://discord.com/developers/docs/resources/message#message-object-message-types>
+const THREAD_CREATED_MESSAGE: u8 = 18;
+const REPLY_MESSAGE: u8 = 19;
+
+/// Discord closes the gateway connection with this code if the bot may not use an intent.
+const DISALLOWED_INTENTS: u16 = 4014;
+
+/// The advice that the operator gets when Discord refuses the Message Content intent.
+const INTENT_ADVICE: &str = "switch on Message Content Intent";
+
+async fn table_with_chat() -> Table {
     Table::with(&[("HILO_CHAT", "true")]).await
 }
 
-async fn guesses(t: &Table) -> usize {
-    t.db.count("moves WHERE move LIKE 'guess%'").await
+async fn stored_guesses(table: &Table) -> usize {
+    table.db.count("moves WHERE move LIKE 'guess%'").await
+}
+
+fn reaction_calls(table: &Table) -> usize {
+    table.calls("/reactions/")
+}
+
+/// Starts rounds, and returns the reply that tells the host whether members can type guesses.
+async fn reply_to_starting_rounds(table: &Table) -> Message {
+    table.host().slash("/rounds start max:5").await.private()
 }
 
 #[tokio::test]
-async fn a_typed_guess_gets_its_arrow_and_a_refused_one_its_sign() {
-    let t = with_chat().await;
-    let [ann, bob] = t
+async fn a_typed_guess_gets_a_reaction_that_shows_the_answer_or_the_refusal() {
+    let table = table_with_chat().await;
+    let [ann, bob] = table
         .users()
         .map(|user| user.with(|user| user.roles = vec![role::VIP]));
-    let (board, secret) = start(&t, &format!("entry-role:{}", role::VIP)).await;
+    let without_role = table.user(3);
+    let (board, secret) = start(&table, &format!("entry-role:{}", role::VIP)).await;
     board.says("Type a number here");
-    assert_eq!(t.reaction(ann.say(" 1,000 ")).await, "⬆️");
-    assert_eq!(t.reaction(ann.say(secret)).await, "⏳");
-    assert_eq!(t.reaction(t.user(3).say(secret)).await, "🚫");
-    assert_eq!(
-        t.reaction(t.host().with(|it| it.roles.push(role::VIP)).say(secret + 1))
-            .await,
-        "⬇️"
-    );
-    assert_eq!(t.reaction(bob.say(secret)).await, "🎉");
-    assert_eq!(t.posted("wins round 1!").await.pings, [bob.mention()]);
-    ann.slash("/leaderboard board:rounds")
-        .await
-        .public()
-        .says("Player0002 · 1 win");
-    assert_eq!(t.discord.state().intents, [(1 << 9) | (1 << 15)]);
+
+    assert_eq!(table.reaction(ann.say(" 1,000 ")).await, "⬆️");
+    // Ann's second guess comes before the end of her cooldown.
+    assert_eq!(table.reaction(ann.say(secret)).await, "⏳");
+    assert_eq!(table.reaction(without_role.say(secret)).await, "🚫");
+    let host = table.host().with(|host| host.roles.push(role::VIP));
+    assert_eq!(table.reaction(host.say(secret + 1)).await, "⬇️");
+    assert_eq!(table.reaction(bob.say(secret)).await, "🎉");
+
+    assert_eq!(table.posted("wins round 1!").await.pings, [bob.mention()]);
+    let leaderboard = ann.slash("/leaderboard board:rounds").await.public();
+    leaderboard.says("Player0002 · 1 win");
+
+    let intents = table.discord.state().intents.clone();
+    assert_eq!(intents, [GUILD_MESSAGES_INTENT | MESSAGE_CONTENT_INTENT]);
 }
 
 #[tokio::test]
 async fn all_other_talk_is_left_alone_and_reaches_neither_the_store_nor_the_log() {
-    let mut t = with_chat().await;
-    let (ann, (_, secret)) = (t.user(1), start(&t, "cooldown:0s").await);
-    for text in [
-        "marzipan",
-        "+1",
-        "5 marzipan",
-        "4.5",
-        "0",
-        "-3",
-        "",
-        "1 2",
-        &"9".repeat(2000),
-    ] {
+    let mut table = table_with_chat().await;
+    let ann = table.user(1);
+    let (_, secret) = start(&table, "cooldown:0s").await;
+
+    // None of these texts is a number in the range.
+    let huge_number = "9".repeat(2000);
+    for text in ["marzipan", "5 marzipan", "+1", "4.5", "0", "-3", "", "1 2"] {
         ann.say(text);
     }
-    ann.with(|ann| ann.channel += 1).say(secret);
-    ann.with(|bot| bot.id = OTHER_BOT).say(secret);
-    let mut by_webhook = ann.chat_message(&secret.to_string());
-    by_webhook.as_object_mut().unwrap().remove("member");
-    by_webhook["webhook_id"] = "5".into();
-    ann.emit("MESSAGE_CREATE", &by_webhook);
-    ann.emit("MESSAGE_UPDATE", &ann.chat_message(&secret.to_string()));
-    let mut thread_created = ann.chat_message(&secret.to_string());
-    thread_created["type"] = 18.into();
+    ann.say(huge_number);
+
+    // These events hold the secret, but none is a new message from a member in the game's channel.
+    let secret = secret.to_string();
+    ann.with(|ann| ann.channel += 1).say(&secret);
+    ann.with(|bot| bot.id = OTHER_BOT).say(&secret);
+    ann.emit("MESSAGE_UPDATE", &ann.chat_message(&secret));
+
+    let mut from_webhook = ann.chat_message(&secret);
+    from_webhook.as_object_mut().unwrap().remove("member");
+    from_webhook["webhook_id"] = "5".into();
+    ann.emit("MESSAGE_CREATE", &from_webhook);
+
+    let mut thread_created = ann.chat_message(&secret);
+    thread_created["type"] = THREAD_CREATED_MESSAGE.into();
     ann.emit("MESSAGE_CREATE", &thread_created);
 
-    // A reply that serenity cannot parse is a guess like any other.
-    let mut reply = ann.chat_message("٧");
-    (reply["type"], reply["referenced_message"]) = (19.into(), json!({ "id": "1" }));
-    assert_eq!(t.reaction(ann.emit("MESSAGE_CREATE", &reply)).await, "⬆️");
-    assert_eq!((guesses(&t).await, t.calls("/reactions/")), (1, 1));
-    t.bot().log().lacks("marzipan");
+    // A reply is a guess, even if serenity cannot parse the message that it refers to. The bot
+    // plays messages in order, so this reaction also proves that the bot has seen all the others.
+    let arabic_seven = "٧";
+    let mut reply = ann.chat_message(arabic_seven);
+    reply["type"] = REPLY_MESSAGE.into();
+    reply["referenced_message"] = json!({ "id": "1" });
+    let reply_id = ann.emit("MESSAGE_CREATE", &reply);
+    assert_eq!(table.reaction(reply_id).await, "⬆️");
+
+    assert_eq!(stored_guesses(&table).await, 1);
+    assert_eq!(reaction_calls(&table), 1);
+    table.bot().log().lacks("marzipan");
 }
 
 #[tokio::test]
-async fn the_first_of_twenty_wins_and_the_others_start_nothing() {
-    let t = with_chat().await;
-    t.host()
-        .slash("/rounds start max:1 hints:False")
-        .await
-        .private();
-    let typed: Vec<_> = (1..=20).map(|n| t.user(n).say(1)).collect();
-    assert_eq!(t.posted("wins round 1!").await.pings, [t.user(1).mention()]);
-    t.user(21).say(1);
-    t.posted("Round 2 ").await;
-    assert_eq!(
-        (t.reaction(typed[0]).await.as_str(), guesses(&t).await),
-        ("🎉", 1)
-    );
-    assert_eq!(t.reaction(t.user(2).say(1)).await, "🎉");
-    assert_eq!(t.calls("/reactions/"), 2);
+async fn the_first_of_twenty_right_guesses_wins_and_the_others_do_not_count_for_the_next_round() {
+    let table = table_with_chat().await;
+    let players = table.users::<20>();
+    // The secret is 1 in every round.
+    let command = "/rounds start max:1 hints:False";
+    table.host().slash(command).await.private();
+
+    let messages: Vec<u64> = players.iter().map(|player| player.say(1)).collect();
+    let result = table.posted("wins round 1!").await;
+    assert_eq!(result.pings, [players[0].mention()]);
+    assert_eq!(table.reaction(messages[0]).await, "🎉");
+
+    // This guess comes during the pause between the rounds.
+    table.user(21).say(1);
+    fast_forward_to_post(&table, "Round 2 ").await;
+    assert_eq!(stored_guesses(&table).await, 1);
+
+    assert_eq!(table.reaction(players[1].say(1)).await, "🎉");
+    assert_eq!(reaction_calls(&table), 2);
 }
 
 #[tokio::test]
-async fn it_counts_once_in_whichever_processes_hear_it_from_the_first_moment() {
-    let mut t = Table::with(&[("HILO_CHAT", "true"), GATEWAY]).await;
-    t.start().await;
-    let [here, _] = either(&t.host());
-    here.slash("/rounds start max:1000000000000000 cooldown:0s")
-        .await
-        .private();
-    t.reaction(either(&t.user(1))[1].say(1)).await;
-    let both = t.user(2).with(|user| user.via = vec![0, 1, 1]);
+async fn a_typed_guess_counts_once_and_in_order_whichever_processes_receive_it() {
+    let mut table = Table::with(&[("HILO_CHAT", "true"), GATEWAY]).await;
+    table.start().await;
+    let [host_on_first_process, _] = either(&table.host());
+    let [_, ann_on_second_process] = either(&table.user(1));
+    // The first process gets Bob's messages once, and the second process gets them twice.
+    let bob = table.user(2).with(|bob| bob.via = vec![0, 1, 1]);
+
+    // The second process must take a guess at once, although it did not start the rounds.
+    let command = format!("/rounds start {WIDE} cooldown:0s");
+    host_on_first_process.slash(&command).await.private();
+    table.reaction(ann_on_second_process.say(1)).await;
+
     for number in 2..=30 {
-        both.say(number);
+        bob.say(number);
     }
-    both.say(t.db.secret().await);
-    t.posted("wins round 1!")
-        .await
-        .says("2 players · 31 guesses");
-    let played =
-        t.db.texts(&format!(
-            "SELECT move FROM moves WHERE player = {} ORDER BY seq",
-            both.id
-        ))
-        .await;
-    assert_eq!(
-        played[..29],
-        Vec::from_iter((2..=30).map(|n| format!("guess {n}")))
+    bob.say(table.db.secret().await);
+
+    let result = table.posted("wins round 1!").await;
+    result.says("2 players · 31 guesses");
+    let query = format!(
+        "SELECT move FROM moves WHERE player = {} ORDER BY seq",
+        bob.id
     );
+    let stored = table.db.texts(&query).await;
+    let expected: Vec<_> = (2..=30).map(|number| format!("guess {number}")).collect();
+    assert_eq!(stored[..expected.len()], expected);
 }
 
 #[tokio::test]
 async fn a_guess_gets_no_reaction_until_it_is_committed() {
-    let mut t = with_chat().await;
-    start(&t, "").await;
-    t.restart().await;
-    t.bot().logs("is connected").await;
-    let mut lock = t.db.connect().await;
-    let postgres = "BEGIN; LOCK TABLE moves IN EXCLUSIVE MODE";
-    lock.execute(if t.db.is_postgres() {
-        postgres
-    } else {
-        "BEGIN IMMEDIATE"
-    })
-    .await;
-    let typed = t.user(1).say(1);
-    tokio::time::sleep(Duration::from_millis(1500)).await;
-    assert_eq!(t.calls("/reactions/"), 0);
-    lock.execute("COMMIT").await;
-    assert_eq!(
-        (t.reaction(typed).await.as_str(), guesses(&t).await),
-        ("⬆️", 1)
-    );
+    let mut table = table_with_chat().await;
+    let [ann, bob] = table.users();
+    start(&table, "").await;
+    // The new process has to find the running rounds in the database.
+    table.restart().await;
+    table.bot().logs("is connected").await;
+    let answers_before = table.answers();
+
+    let mut database_lock = lock(&table).await;
+    let message = ann.say(1);
+    // The bot defers Bob's later command only after it has waited for the lock. By then the bot
+    // has had enough time to react to Ann's guess.
+    let later_command = bob.slash("/guess-my-number");
+    until_answer_count(&table, answers_before + 1).await;
+    assert_eq!(reaction_calls(&table), 0);
+
+    database_lock.execute("COMMIT").await;
+    later_command.await;
+    assert_eq!(table.reaction(message).await, "⬆️");
+    assert_eq!(stored_guesses(&table).await, 1);
 }
 
 #[tokio::test]
-async fn reactions_that_fall_behind_are_skipped_and_hold_up_no_winner() {
-    let t = with_chat().await;
-    let (_, secret) = start(&t, "").await;
-    t.discord.fail("/reactions/", Fault::HangBefore, 1);
-    let typed: Vec<_> = (1..=100).map(|n| t.user(n).say(n)).collect();
-    let hit = t.user(101).say(secret);
-    t.posted("wins round 1!").await.says("101 guesses");
-    assert!(t.discord.state().reactions.values().all(Vec::is_empty));
-    assert_eq!(
-        (t.reaction(hit).await.as_str(), t.calls("/reactions/")),
-        ("🎉", 13)
-    );
-    assert_eq!(t.reaction(typed[99]).await, "⬆️");
+async fn reactions_that_fall_behind_are_skipped_and_do_not_delay_the_result() {
+    /// The bot keeps only this many of the newest reactions that it has not sent yet.
+    const MAX_WAITING_REACTIONS: usize = 12;
+
+    let table = table_with_chat().await;
+    let (_, secret) = start(&table, "").await;
+    // The first reaction blocks the others until the call times out, after 5 seconds of real time.
+    table.discord.fail("/reactions/", Fault::HangBefore, 1);
+
+    let misses: Vec<u64> = (1..=100)
+        .map(|number| table.user(number).say(number))
+        .collect();
+    let hit = table.user(101).say(secret);
+    table.posted("wins round 1!").await.says("101 guesses");
+    assert!(table.discord.state().reactions.values().all(Vec::is_empty));
+
+    assert_eq!(table.reaction(hit).await, "🎉");
+    assert_eq!(reaction_calls(&table), 1 + MAX_WAITING_REACTIONS);
+    let last_miss = *misses.last().unwrap();
+    assert_eq!(table.reaction(last_miss).await, "⬆️");
 }
 
 #[tokio::test]
-async fn a_reaction_that_is_forbidden_is_not_tried_again_and_again() {
-    let t = with_chat().await;
-    start(&t, "").await;
-    t.discord.state().bot_permissions &= !may::REACT;
-    for n in 1..=5 {
-        t.user(n).say(n);
-        until(async || {
-            (guesses(&t).await == n as usize && t.calls("/reactions/") > 0).then_some(())
-        })
-        .await;
+async fn after_a_forbidden_reaction_the_bot_stops_reacting() {
+    let table = table_with_chat().await;
+    start(&table, "").await;
+    table.discord.state().bot_permissions &= !may::REACT;
+
+    table.user(1).say(1);
+    table.bots[0].logs("a reaction is skipped").await;
+    for number in 2..=5 {
+        table.user(number).say(number);
+        until_true(async || stored_guesses(&table).await == number as usize).await;
     }
-    t.posted("5 guesses").await;
-    assert_eq!(t.calls("/reactions/"), 1);
+
+    fast_forward_to_post(&table, "5 guesses").await;
+    assert_eq!(reaction_calls(&table), 1);
 }
 
 #[tokio::test]
-async fn with_the_switch_off_it_says_so_and_runs_on_without_chat() {
-    let mut t = Table::for_gateway().await;
-    t.env.push(("HILO_CHAT", "true".into()));
-    t.discord.state().content_switch = false;
-    let checked = t.command(HILO).arg("check").output().await.unwrap();
-    String::from_utf8(checked.stdout)
-        .unwrap()
-        .says("switch on Message Content Intent");
-    t.start().await;
-    t.bot().log().says("switch on Message Content Intent");
-    t.host()
-        .slash("/rounds start max:5")
+async fn without_the_message_content_intent_the_bot_says_so_and_runs_without_chat() {
+    let mut table = Table::for_gateway().await;
+    table.env.push(("HILO_CHAT", "true".into()));
+    table.discord.state().content_switch = false;
+
+    let check = table.command(HILO).arg("check").output().await.unwrap();
+    String::from_utf8(check.stdout).unwrap().says(INTENT_ADVICE);
+
+    table.start().await;
+    table.bot().log().says(INTENT_ADVICE);
+    reply_to_starting_rounds(&table)
         .await
-        .private()
         .says("To allow typing");
-    assert_eq!(t.discord.state().intents, [0]);
+    assert_eq!(table.discord.state().intents, [0]);
 }
 
 #[tokio::test]
-async fn a_switch_that_is_turned_off_later_does_not_end_the_bot() {
-    let mut t = with_chat().await;
-    t.discord.state().content_switch = false;
-    t.discord.state().signal(Signal::Close(Some(4014)));
-    t.bot().logs("switch on Message Content Intent").await;
-    until(async || (t.discord.state().sessions() == 2).then_some(())).await;
-    t.host()
-        .slash("/rounds start max:5")
+async fn the_bot_reconnects_without_chat_when_the_intent_is_switched_off_later() {
+    let mut table = table_with_chat().await;
+
+    table.discord.state().content_switch = false;
+    table
+        .discord
+        .state()
+        .signal(Signal::Close(Some(DISALLOWED_INTENTS)));
+    table.bot().logs(INTENT_ADVICE).await;
+    // Discord allows one Identify in 5 seconds of real time, so this wait is slow.
+    until_true(async || table.discord.state().sessions() == 2).await;
+
+    reply_to_starting_rounds(&table)
         .await
-        .private()
         .says("To allow typing");
 }
 
 #[tokio::test]
-async fn the_new_setting_refuses_no_environment_that_was_good_before() {
-    let mut t = Table::with(&[("HILO_PORT", "tcp://10.0.0.1:80"), ("HILO_CHT", "x")]).await;
-    t.bot()
-        .log()
-        .says("HILO_CHT is ignored; did you mean HILO_CHAT?")
-        .lacks("HILO_PORT");
-    std::fs::write(t.folder.path().join("config.toml"), "chat = true").unwrap();
-    t.env.push(("HILO_CHAT", String::new()));
-    t.restart().await;
-    t.host()
-        .slash("/rounds start max:5")
+async fn a_misspelled_chat_variable_gets_a_warning_and_an_unrelated_variable_gets_none() {
+    // Kubernetes sets a variable like `HILO_PORT` for every service that is called "hilo".
+    let variables = [("HILO_PORT", "tcp://10.0.0.1:80"), ("HILO_CHT", "x")];
+    let mut table = Table::with(&variables).await;
+
+    let log = table.bot().log();
+    log.says("HILO_CHT is ignored; did you mean HILO_CHAT?");
+    log.lacks("HILO_PORT");
+}
+
+#[tokio::test]
+async fn an_empty_chat_variable_does_not_override_the_config_file() {
+    let mut table = Table::empty().await;
+    let config_file = table.folder.path().join("config.toml");
+    std::fs::write(config_file, "chat = true").unwrap();
+    table.env.push(("HILO_CHAT", String::new()));
+
+    table.start().await;
+
+    reply_to_starting_rounds(&table)
         .await
-        .private()
         .says("by typing a number");
 }

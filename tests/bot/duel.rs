@@ -1,40 +1,47 @@
-//! `/duel`. What takes minutes is tested in `tests/inside/waiting.rs`.
+//! Tests `/duel`. The tests of its time limits are in `tests/inside/waiting.rs`.
 
 use insta::assert_snapshot;
 use tokio::join;
 
 use crate::forgetting::{forget, rows_naming};
-use crate::harness::until;
 use crate::stand_in::{APPLICATION, Message, OTHER_BOT, Place, User, may};
 use crate::table::{Says, Table};
 use crate::two_processes::{either, two};
+use crate::waits::until_no_buttons;
 
-async fn challenge(from: &User, to: &User) -> Message {
-    from.slash(&format!("/duel opponent:{}", to.id))
-        .await
-        .public()
+/// Lets `challenger` challenge `opponent`, and returns the message with the Accept button.
+async fn challenge(challenger: &User, opponent: &User) -> Message {
+    let command = format!("/duel opponent:{}", opponent.id);
+    challenger.slash(&command).await.public()
 }
 
+/// Starts a duel in which `first` has the first turn, and returns its board.
 async fn start(first: &User, second: &User) -> Message {
-    second
-        .click(&challenge(first, second).await, "Accept")
-        .await
-        .public()
+    let invitation = challenge(first, second).await;
+    second.click(&invitation, "Accept").await.public()
 }
 
-async fn rig(t: &mut Table, first: i64, second: i64) {
-    t.rewrite(&format!("UPDATE games SET secret = '[{first},{second}]'"))
-        .await;
+/// Starts a duel in which `loser` resigns at once, and returns the finished board.
+async fn start_and_resign(loser: &User, winner: &User) -> Message {
+    let board = start(loser, winner).await;
+    loser.click(&board, "Resign").await.public()
+}
+
+/// Sets the hidden numbers of the first and the second player. This restarts the bot.
+async fn set_hidden_numbers(table: &mut Table, first: i64, second: i64) {
+    let update = format!("UPDATE games SET secret = '[{first},{second}]'");
+    table.rewrite(&update).await;
 }
 
 #[tokio::test]
 async fn two_friends_duel_through_a_restart_review_it_and_swap_seats() {
-    let mut t = Table::new().await;
-    let [ann, bob] = t.users();
-    let asked = challenge(&ann, &bob).await;
-    assert_eq!(asked.pings, [bob.mention()]);
-    let board = bob.click(&asked, "Accept").await.public();
-    rig(&mut t, 11, 3).await;
+    let mut table = Table::new().await;
+    let [ann, bob, onlooker] = table.users();
+    let invitation = challenge(&ann, &bob).await;
+    assert_eq!(invitation.pings, [bob.mention()]);
+    let board = bob.click(&invitation, "Accept").await.public();
+    set_hidden_numbers(&mut table, 11, 3).await;
+
     let board = ann.click(&board, "10").await.public();
     assert_snapshot!(board.text(), @"
     Player0001 vs Player0002
@@ -56,262 +63,271 @@ async fn two_friends_duel_through_a_restart_review_it_and_swap_seats() {
     [Resign] [Claim the win]
     ");
     let board = bob.click(&board, "7").await.public();
-    let board = ann.click(board.says("7 or lower"), "11").await.public();
-    board
-        .says("Player0001 wins the duel")
-        .says("Player0002 had 3");
-    board.says("Record: Player0001 1 · Player0002 0");
-    t.user(3)
-        .click(&board, "Review")
-        .await
-        .private()
-        .says("11 → 1 left · 100 % to win");
-    bob.slash("/stats")
-        .await
-        .public()
-        .says("Duel\n1 game · 0 wins");
+    board.says("7 or lower");
+    let finished = ann.click(&board, "11").await.public();
+    finished.says("Player0001 wins the duel");
+    finished.says("Player0002 had 3");
+    finished.says("Record: Player0001 1 · Player0002 0");
 
-    let again = ann.click(&board, "Rematch").await.public();
-    assert!(again.says("Player0001 moves second").pings.is_empty());
-    // The other's Rematch accepts.
-    let second = bob.click(&board, "Rematch").await.public();
-    second
-        .says("Player0002 vs Player0001")
-        .says("**Player0002**, your turn");
-    until(async || t.now(&again).labels().is_empty().then_some(())).await;
-    let over = ann.click(&second, "Resign").await.public();
-    over.says("Player0001 resigned")
-        .says("Record: Player0002 1 · Player0001 1");
+    let review = onlooker.click(&finished, "Review").await.private();
+    review.says("11 → 1 left · 100 % to win");
+    let stats = bob.slash("/stats").await.public();
+    stats.says("Duel\n1 game · 0 wins");
+
+    let rematch_invitation = ann.click(&finished, "Rematch").await.public();
+    rematch_invitation.says("Player0001 moves second");
+    assert!(rematch_invitation.pings.is_empty());
+
+    // Bob accepts by pressing Rematch too.
+    let rematch = bob.click(&finished, "Rematch").await.public();
+    rematch.says("Player0002 vs Player0001");
+    rematch.says("**Player0002**, your turn");
+    until_no_buttons(&table, &rematch_invitation).await;
+
+    let resigned = ann.click(&rematch, "Resign").await.public();
+    resigned.says("Player0001 resigned");
+    resigned.says("Record: Player0002 1 · Player0001 1");
 }
 
 #[tokio::test]
-async fn nobody_presses_anothers_buttons() {
-    let t = Table::new().await;
-    let [ann, bob, eve] = t.users();
-    let asked = challenge(&ann, &bob).await;
+async fn nobody_can_press_a_button_that_is_meant_for_someone_else() {
+    let table = Table::new().await;
+    let [ann, bob, eve] = table.users();
+
+    let invitation = challenge(&ann, &bob).await;
     for label in ["Accept", "Decline"] {
-        eve.click(&asked, label)
-            .await
-            .private()
-            .says("This challenge is for Player0002");
-        ann.click(&asked, label)
-            .await
-            .private()
-            .says("your own challenge");
+        let refusal = eve.click(&invitation, label).await.private();
+        refusal.says("This challenge is for Player0002");
+        let refusal = ann.click(&invitation, label).await.private();
+        refusal.says("your own challenge");
     }
-    bob.click(&asked, "Cancel")
-        .await
-        .private()
-        .says("Only Player0001");
-    let board = bob.click(&asked, "Accept").await.public();
+    let refusal = bob.click(&invitation, "Cancel").await.private();
+    refusal.says("Only Player0001");
+
+    let board = bob.click(&invitation, "Accept").await.public();
     for label in ["5", "Resign", "Claim the win"] {
-        eve.click(&board, label)
-            .await
-            .private()
-            .says("between Player0001 and Player0002");
+        let refusal = eve.click(&board, label).await.private();
+        refusal.says("between Player0001 and Player0002");
     }
-    bob.click(&board, "5")
-        .await
-        .private()
-        .says("Wait for Player0001");
-    let over = bob.click(&board, "Resign").await.public();
-    eve.click(&over, "Rematch")
-        .await
-        .private()
-        .says("between Player0001 and Player0002");
+    let refusal = bob.click(&board, "5").await.private();
+    refusal.says("Wait for Player0001");
+
+    let finished = bob.click(&board, "Resign").await.public();
+    let refusal = eve.click(&finished, "Rematch").await.private();
+    refusal.says("between Player0001 and Player0002");
 }
 
 #[tokio::test]
 async fn a_challenge_can_be_declined_withdrawn_or_replaced() {
-    let t = Table::new().await;
-    let [ann, bob, eve] = t.users();
-    let declined = bob
-        .click(&challenge(&ann, &bob).await, "Decline")
-        .await
-        .public();
-    assert!(declined.says("Player0002 declined").labels().is_empty());
-    ann.click(&challenge(&ann, &bob).await, "Cancel")
-        .await
-        .public()
-        .says("withdrew");
+    let table = Table::new().await;
+    let [ann, bob, eve] = table.users();
 
-    let first = challenge(&ann, &eve).await;
-    let elsewhere = ann.with(|ann| ann.channel = 1).slash("/duel").await;
-    t.aside(&elsewhere).await.says("one open at a time");
-    until(async || t.now(&first).labels().is_empty().then_some(())).await;
-    t.aside(&eve.click(&first, "Accept").await)
-        .await
-        .says("no longer open");
-    assert_eq!(t.db.count("results").await, 0);
+    let invitation = challenge(&ann, &bob).await;
+    let declined = bob.click(&invitation, "Decline").await.public();
+    declined.says("Player0002 declined");
+    assert!(declined.labels().is_empty());
+
+    let invitation = challenge(&ann, &bob).await;
+    let withdrawn = ann.click(&invitation, "Cancel").await.public();
+    withdrawn.says("withdrew");
+
+    let replaced = challenge(&ann, &eve).await;
+    let ann_elsewhere = ann.with(|ann| ann.channel = 1);
+    let new_challenge = ann_elsewhere.slash("/duel").await;
+    table.aside(&new_challenge).await.says("one open at a time");
+    until_no_buttons(&table, &replaced).await;
+    let late_accept = eve.click(&replaced, "Accept").await;
+    table.aside(&late_accept).await.says("no longer open");
+
+    assert_eq!(table.db.count("results").await, 0);
 }
 
 #[tokio::test]
-async fn nobody_duels_themselves_or_another_bot() {
-    let t = Table::new().await;
-    let ann = t.user(1);
-    let against = |id| ann.slash(&format!("/duel opponent:{id}"));
-    against(ann.id).await.private().says("can't duel yourself");
-    against(OTHER_BOT).await.private().says("Other bots");
-    against(APPLICATION)
-        .await
-        .public()
-        .says("Player0001 vs Hilo");
+async fn a_player_can_challenge_this_bot_but_not_another_bot_or_themselves() {
+    let table = Table::new().await;
+    let ann = table.user(1);
+    let challenge_id = |id: u64| ann.slash(&format!("/duel opponent:{id}"));
+
+    let refusal = challenge_id(ann.id).await.private();
+    refusal.says("can't duel yourself");
+    let refusal = challenge_id(OTHER_BOT).await.private();
+    refusal.says("Other bots");
+    let board = challenge_id(APPLICATION).await.public();
+    board.says("Player0001 vs Hilo");
 }
 
 #[tokio::test]
 async fn the_bot_answers_at_once_and_a_double_tap_moves_once() {
-    let mut t = Table::new().await;
-    let [ann, bob] = t.users();
-    let open = ann.slash("/duel").await.public();
-    bob.click(&open, "Play the bot")
-        .await
-        .private()
-        .says("Only Player0001");
-    let fresh = ann.click(&open, "Play the bot").await.public();
-    rig(&mut t, 20, 5).await;
-    let mut board = ann.click(&fresh, "1").await.public();
-    board
-        .says("**Player0001**, your turn")
-        .lacks("No move yet")
-        .lacks("Claim");
-    t.aside(&ann.click(&fresh, "2").await)
-        .await
-        .says("out of date");
+    let mut table = Table::new().await;
+    let [ann, bob] = table.users();
+    let invitation = ann.slash("/duel").await.public();
+    let refusal = bob.click(&invitation, "Play the bot").await.private();
+    refusal.says("Only Player0001");
+    let first_board = ann.click(&invitation, "Play the bot").await.public();
+    set_hidden_numbers(&mut table, 20, 5).await;
+
+    let mut board = ann.click(&first_board, "1").await.public();
+    board.says("**Player0001**, your turn");
+    board.lacks("No move yet").lacks("Claim");
+    let second_tap = ann.click(&first_board, "2").await;
+    table.aside(&second_tap).await.says("out of date");
+
+    // Ann's number is 20, so she loses by always tapping the lowest key.
     while board.labels().contains(&"Resign") {
-        board = ann.click(&board, board.labels()[0]).await.public();
+        let lowest_key = board.labels()[0];
+        board = ann.click(&board, lowest_key).await.public();
     }
-    board
-        .says("Hilo wins the duel")
-        .says("Record: Hilo 1 · Player0001 0");
-    // The bot now moves first.
-    ann.click(&board, "Rematch")
-        .await
-        .public()
-        .says("Hilo vs Player0001")
-        .says("**Player0001**, your");
+    board.says("Hilo wins the duel");
+    board.says("Record: Hilo 1 · Player0001 0");
+
+    // In the rematch the bot has the first turn, and has already taken it.
+    let rematch = ann.click(&board, "Rematch").await.public();
+    rematch.says("Hilo vs Player0001");
+    rematch.says("**Player0001**, your");
 }
 
 #[tokio::test]
-async fn it_works_wherever_secret_does_and_alone_it_is_against_the_bot() {
-    let t = Table::new().await;
+async fn a_duel_works_in_group_dms_threads_and_servers_without_the_bot() {
+    let table = Table::new().await;
+
     for place in [Place::GroupDm, Place::ServerWithoutBot, Place::Thread] {
-        let [ann, bob] = t.users().map(|user| user.with(|user| user.place = place));
-        ann.click(&start(&ann, &bob).await, "Resign")
-            .await
-            .public()
-            .says("Player0002 wins");
-    }
-    let at_home = t.user(1).with(|ann| ann.place = Place::BotDm);
-    let muted = t
-        .user(1)
-        .with(|ann| (ann.place, ann.permissions) = (Place::ServerWithoutBot, may::VIEW));
-    for alone in [at_home, muted] {
-        alone
-            .slash("/duel")
-            .await
-            .message()
-            .says("Player0001 vs Hilo");
-        alone
-            .slash("/duel opponent:200000000000000002")
-            .await
-            .private()
-            .says("Nobody else can see");
+        let [ann, bob] = table
+            .users()
+            .map(|user| user.with(|user| user.place = place));
+        start_and_resign(&ann, &bob).await.says("Player0002 wins");
     }
 }
 
 #[tokio::test]
-async fn several_run_in_one_channel_beside_its_own_game() {
-    let t = Table::new().await;
-    let [ann, bob, eve] = t.users();
-    let shared = ann.slash("/secret start max:1").await.public();
+async fn where_nobody_else_can_see_the_board_the_opponent_is_the_bot() {
+    let table = Table::new().await;
+    let [ann, bob] = table.users();
+    let ann_in_dm = ann.with(|ann| ann.place = Place::BotDm);
+    // Discord makes every reply private for a member who may not use external apps.
+    let restricted_ann = ann.with(|ann| {
+        ann.place = Place::ServerWithoutBot;
+        ann.permissions = may::VIEW;
+    });
+
+    for player in [ann_in_dm, restricted_ann] {
+        let board = player.slash("/duel").await.message();
+        board.says("Player0001 vs Hilo");
+
+        let command = format!("/duel opponent:{}", bob.id);
+        let refusal = player.slash(&command).await.private();
+        refusal.says("Nobody else can see");
+    }
+}
+
+#[tokio::test]
+async fn several_duels_run_in_one_channel_beside_the_shared_game() {
+    let table = Table::new().await;
+    let [ann, bob, eve] = table.users();
+    let shared_board = ann.slash("/secret start max:1").await.public();
+
     let duels = [start(&ann, &bob).await, start(&ann, &eve).await];
+
     for duel in &duels {
         ann.click(duel, "10").await.public().says("10 numbers left");
     }
-    eve.click(&shared, "1").await.public().says("wins");
+    eve.click(&shared_board, "1").await.public().says("wins");
 }
 
 #[tokio::test]
 async fn two_who_press_rematch_at_once_get_one_duel() {
-    let t = Table::new().await;
-    let [ann, bob] = t.users();
-    let over = ann.click(&start(&ann, &bob).await, "Resign").await.public();
-    join!(ann.click(&over, "Rematch"), bob.click(&over, "Rematch"));
-    assert_eq!(t.db.count("games").await, 2);
-    let again = t.posted("your turn").await;
-    let over = bob.click(&again, "Resign").await.public();
-    let asked = ann.click(&over, "Rematch").await.public();
-    ann.click(&over, "Rematch")
-        .await
-        .private()
-        .says("asked for a rematch already");
-    bob.click(&asked, "Accept").await.public();
+    let table = Table::new().await;
+    let [ann, bob] = table.users();
+    let finished = start_and_resign(&ann, &bob).await;
 
-    // A duel that ends with no click on it shows that too.
-    forget(&ann).await;
-    t.posted("Someone resigned").await;
+    join!(
+        ann.click(&finished, "Rematch"),
+        bob.click(&finished, "Rematch")
+    );
+
+    // The games are the finished duel and the rematch.
+    assert_eq!(table.db.count("games").await, 2);
+    let rematch = table.posted("your turn").await;
+    bob.click(&rematch, "Resign").await.public();
 }
 
 #[tokio::test]
-async fn across_two_processes_one_accepts_and_one_wins() {
-    let t = two().await;
-    let ([ann, _], [bob, _], [_, eve]) =
-        (either(&t.user(1)), either(&t.user(2)), either(&t.user(3)));
-    let open = ann.slash("/duel").await.public();
-    let (his, hers) = join!(bob.click(&open, "Accept"), eve.click(&open, "Accept"));
-    let board = his.public();
-    assert!(board.buttons().eq(hers.public().buttons()));
-    let rival = if t
-        .db
-        .count(&format!("moves WHERE player = {}", bob.id))
-        .await
-        == 1
-    {
-        bob
-    } else {
-        eve
-    };
-    let rival = rival.with(|rival| rival.via = vec![1]);
-    let (one, other) = join!(ann.click(&board, "Resign"), rival.click(&board, "Resign"));
-    assert!(
-        one.public()
-            .says("wins the duel")
-            .buttons()
-            .eq(other.public().buttons())
+async fn a_player_cannot_ask_twice_for_a_rematch() {
+    let table = Table::new().await;
+    let [ann, bob] = table.users();
+    let finished = start_and_resign(&ann, &bob).await;
+    let invitation = ann.click(&finished, "Rematch").await.public();
+
+    let refusal = ann.click(&finished, "Rematch").await.private();
+
+    refusal.says("asked for a rematch already");
+    let rematch = bob.click(&invitation, "Accept").await.public();
+    rematch.says("your turn");
+}
+
+#[tokio::test]
+async fn across_two_processes_one_player_accepts_and_one_player_wins() {
+    let table = two().await;
+    // Ann and Bob reach the first process, and Eve reaches the second process.
+    let [ann, _] = either(&table.user(1));
+    let [bob, _] = either(&table.user(2));
+    let [_, eve] = either(&table.user(3));
+    let invitation = ann.slash("/duel").await.public();
+
+    let (bob_reply, eve_reply) = join!(
+        bob.click(&invitation, "Accept"),
+        eve.click(&invitation, "Accept")
     );
-    assert_eq!(
-        (
-            t.db.count("results WHERE won = 1").await,
-            t.db.count("rivalries").await
-        ),
-        (1, 1)
+    let board = bob_reply.public();
+    assert!(board.buttons().eq(eve_reply.public().buttons()));
+
+    // Both players resign at once, each in a different process.
+    let bobs_moves = format!("moves WHERE player = {}", bob.id);
+    let bob_accepted = table.db.count(&bobs_moves).await == 1;
+    let opponent = if bob_accepted { bob } else { eve };
+    let [_, opponent] = either(&opponent);
+    let (ann_reply, opponent_reply) = join!(
+        ann.click(&board, "Resign"),
+        opponent.click(&board, "Resign")
     );
+
+    let finished = ann_reply.public();
+    finished.says("wins the duel");
+    assert!(finished.buttons().eq(opponent_reply.public().buttons()));
+    assert_eq!(table.db.count("results WHERE won = 1").await, 1);
+    assert_eq!(table.db.count("rivalries").await, 1);
+}
+
+#[tokio::test]
+async fn the_board_shows_without_a_click_that_a_forgotten_player_has_resigned() {
+    let table = Table::new().await;
+    let [ann, bob] = table.users();
+    let finished = start_and_resign(&ann, &bob).await;
+    let invitation = ann.click(&finished, "Rematch").await.public();
+    bob.click(&invitation, "Accept").await.public();
+
+    forget(&ann).await;
+
+    table.posted("Someone resigned").await;
 }
 
 #[tokio::test]
 async fn a_forgotten_player_resigns_and_leaves_no_record() {
-    let t = Table::new().await;
-    let [ann, bob, eve] = t.users();
-    let over = ann.click(&start(&ann, &bob).await, "Resign").await.public();
-    let (running, invited) = (start(&ann, &bob).await, challenge(&eve, &bob).await);
+    let table = Table::new().await;
+    let [ann, bob, eve] = table.users();
+    // Bob has a finished duel, a running duel, a challenge from Eve, and a challenge of his own.
+    let finished = start_and_resign(&ann, &bob).await;
+    let running = start(&ann, &bob).await;
+    let invitation = challenge(&eve, &bob).await;
     bob.slash("/duel").await.public();
+
     forget(&bob).await;
-    assert_eq!(rows_naming(&t, &bob).await, 0);
-    ann.click(&running, "5")
-        .await
-        .public()
-        .says("Player0001 wins the duel")
-        .lacks(&bob.name());
-    ann.click(&over, "Rematch")
-        .await
-        .private()
-        .says("Your opponent has left");
-    assert!(
-        eve.click(&invited, "Cancel")
-            .await
-            .public()
-            .labels()
-            .is_empty()
-    );
-    assert_eq!(t.db.count("rivalries").await, 0);
+
+    assert_eq!(rows_naming(&table, &bob).await, 0);
+    let board = ann.click(&running, "5").await.public();
+    board.says("Player0001 wins the duel").lacks(&bob.name());
+    let refusal = ann.click(&finished, "Rematch").await.private();
+    refusal.says("Your opponent has left");
+    let invitation = eve.click(&invitation, "Cancel").await.public();
+    assert!(invitation.labels().is_empty());
+    assert_eq!(table.db.count("rivalries").await, 0);
 }

@@ -1,54 +1,58 @@
-//! `/help`.
+//! Tests `/help`.
 
 use crate::stand_in::Place;
 use crate::table::{Says, Table};
 
 #[tokio::test]
 async fn each_button_starts_its_game() {
-    let t = Table::new().await;
-    let alice = t.user(1);
+    let table = Table::new().await;
+    let alice = table.user(1);
     let help = alice.slash("/help").await.private();
-    let starts = [
+
+    assert_eq!(
+        help.labels(),
+        [
+            "Guess my number",
+            "Three guesses",
+            "Secret number",
+            "Daily",
+            "Duel"
+        ]
+    );
+
+    for (label, board_text) in [
         ("Guess my number", "Is it 50?"),
         ("Three guesses", "three guesses"),
         ("Secret number", "Anyone can join · 5 tries each"),
-        ("Daily", "12 tries left"),
         ("Duel", "challenges anyone"),
-    ];
-    assert_eq!(help.labels(), starts.map(|(label, _)| label));
-    for (label, shows) in starts {
-        let board = alice.click(&help, label).await.message();
-        assert_eq!(board.says(shows).private_to.is_some(), label == "Daily");
+    ] {
+        alice.click(&help, label).await.public().says(board_text);
     }
+
+    // Only the daily is private.
+    let daily = alice.click(&help, "Daily").await.private();
+    daily.says("12 tries left");
 }
 
 #[tokio::test]
-async fn it_lists_only_what_works_where_it_is_asked() {
-    let t = Table::new().await;
-    t.host()
-        .slash("/help")
-        .await
-        .private()
-        .says("/contest")
-        .says("/leaderboard");
-    t.user(1)
-        .slash("/help")
-        .await
-        .private()
-        .says("/leaderboard")
-        .lacks("/contest");
+async fn help_lists_only_the_commands_that_this_user_can_use_in_this_place() {
+    let table = Table::new().await;
+    let host = table.host();
+
+    let help = host.slash("/help").await.private();
+    help.says("/contest").says("/leaderboard");
+
+    let help = table.user(1).slash("/help").await.private();
+    help.says("/leaderboard").lacks("/contest");
+
     for place in [Place::BotDm, Place::GroupDm] {
-        let help = t
-            .host()
-            .with(|host| host.place = place)
-            .slash("/help")
-            .await
-            .private();
-        help.says("/duel")
-            .says("/stats")
-            .lacks("/contest")
-            .lacks("/leaderboard");
+        let host_in_dm = host.with(|host| host.place = place);
+        let help = host_in_dm.slash("/help").await.private();
+        help.says("/duel").says("/stats");
+        help.lacks("/contest").lacks("/leaderboard");
     }
-    let guest = t.host().with(|host| host.place = Place::ServerWithoutBot);
-    guest.slash("/help").await.private().lacks("/contest");
+
+    let host_elsewhere = host.with(|host| host.place = Place::ServerWithoutBot);
+    let help = host_elsewhere.slash("/help").await.private();
+    help.lacks("/contest");
 }

@@ -1,105 +1,113 @@
-//! Players are shown by name, as text, and their names are kept no longer than what they label.
+//! Tests how the bot shows the names of players, and how long the bot stores a name.
 
-use crate::daily::ace;
-use crate::harness::until;
+use crate::daily::{ace, in_dm};
+use crate::forgetting::forget;
 use crate::stand_in::{Place, SERVER, User};
 use crate::table::{Says, Table};
+use crate::waits::{expire_idle_games, until_true};
 
-fn called(user: &User, nick: &str) -> User {
-    user.with(|user| user.nick = Some(nick.into()))
+fn with_nickname(user: &User, nickname: &str) -> User {
+    user.with(|user| user.nick = Some(nickname.into()))
 }
 
-async fn until_names(t: &Table, names: &[&str]) {
-    until(async || (t.db.texts("SELECT name FROM names ORDER BY 1").await == names).then_some(()))
-        .await;
+fn in_other_server(user: &User) -> User {
+    user.with(|user| {
+        user.place = Place::Server(SERVER + 1);
+        user.channel = 1;
+    })
+}
+
+/// Waits until the database holds exactly these names, given in alphabetical order.
+///
+/// The bot stores a name while it sends the reply, so the name can be stored after the reply.
+async fn until_stored_names_are(table: &Table, names: &[&str]) {
+    let query = "SELECT name FROM names ORDER BY name";
+    until_true(async || table.db.texts(query).await == names).await;
 }
 
 #[tokio::test]
-async fn a_name_is_shown_as_text_and_cut_to_fit() {
-    let t = Table::new().await;
-    for (nick, shown) in [
+async fn a_name_is_shown_as_plain_text_and_cut_to_fit() {
+    let table = Table::new().await;
+    let alice = table.user(1);
+    let mention = alice.mention();
+    let with_joined_emoji = "Mom of three 👨\u{200d}👩\u{200d}👧\u{200d}👦";
+
+    for (nickname, shown) in [
+        // Markup is escaped.
         ("**@everyone** <@1>", r"\*\*\@everyone\*\* \<\@1\>"),
         ("# [a](b) `c`", r"\# \[a\]\(b\) \`c\`"),
+        ("'); DROP TABLE x", r"'\); DROP TABLE x"),
+        // A long name is cut, but never inside a flag or a joined emoji.
         ("Wolfeschlegelsteinhausenberger", "Wolfeschlegelstei…"),
+        ("Christopher Leeds🇺🇸🇬🇧", "Christopher Leeds…"),
+        (with_joined_emoji, with_joined_emoji),
+        // A name cannot change the direction of the text around it.
         ("\u{202e}Eve\n", "Eve"),
         ("שרה", "\u{2068}שרה\u{2069}"),
-        ("'); DROP TABLE x", r"'\); DROP TABLE x"),
-        ("Christopher Leeds🇺🇸🇬🇧", "Christopher Leeds…"),
-        (
-            "Mom of three 👨\u{200d}👩\u{200d}👧\u{200d}👦",
-            "Mom of three 👨\u{200d}👩\u{200d}👧\u{200d}👦",
-        ),
-        ("\u{3164}\u{2800}", "<@200000000000000001>"),
-        ("\u{200b}", "<@200000000000000001>"),
+        // An invisible name is replaced by a mention.
+        ("\u{3164}\u{2800}", &mention),
+        ("\u{200b}", &mention),
     ] {
-        let board = called(&t.user(1), nick)
-            .slash("/guess-my-number")
-            .await
-            .public();
+        let player = with_nickname(&alice, nickname);
+        let board = player.slash("/guess-my-number").await.public();
         board.says(&format!("{shown}'s number"));
     }
 }
 
 #[tokio::test]
 async fn others_see_the_name_that_was_last_seen_in_that_server_also_after_a_restart() {
-    let mut t = Table::new().await;
-    let [alice, bob] = t.users();
-    let abroad =
-        |user: &User| user.with(|user| (user.place, user.channel) = (Place::Server(SERVER + 1), 1));
-    ace(&t, &called(&alice, "Ann")).await;
-    called(&abroad(&alice), "Annette")
-        .slash("/daily")
-        .await
-        .private();
-    called(&alice, "Annie").slash("/stats").await.public();
-    until_names(&t, &["Annette", "Annie"]).await;
-    t.restart().await;
-    bob.slash("/leaderboard")
-        .await
-        .public()
-        .says("🥇 Annie · 12 points")
-        .lacks("<@");
-    abroad(&bob)
-        .slash("/leaderboard")
-        .await
-        .public()
-        .says("🥇 Annette · 12 points");
-    bob.slash(&format!("/stats user:{}", t.user(3).id))
-        .await
-        .public()
-        .says(&t.user(3).name());
+    let mut table = Table::new().await;
+    let [alice, bob, stranger] = table.users();
+    let alice_elsewhere = with_nickname(&in_other_server(&alice), "Annette");
+    let bob_elsewhere = in_other_server(&bob);
+
+    ace(&table, &with_nickname(&alice, "Ann")).await;
+    alice_elsewhere.slash("/daily").await.private();
+    let renamed_alice = with_nickname(&alice, "Annie");
+    renamed_alice.slash("/stats").await.public();
+    until_stored_names_are(&table, &["Annette", "Annie"]).await;
+    table.restart().await;
+
+    let leaderboard = bob.slash("/leaderboard").await.public();
+    leaderboard.says("🥇 Annie · 12 points").lacks("<@");
+    let other_leaderboard = bob_elsewhere.slash("/leaderboard").await.public();
+    other_leaderboard.says("🥇 Annette · 12 points");
+
+    // The bot has never seen the stranger, but the command's option comes with the name.
+    let command = format!("/stats user:{}", stranger.id);
+    bob.slash(&command).await.public().says(&stranger.name());
 }
 
 #[tokio::test]
-async fn a_name_is_kept_for_as_long_as_it_labels_something() {
-    let t = Table::with(&[("HILO_IDLE_TIMEOUT", "3s")]).await;
-    let [owner, guesser, ranked, onlooker] = t.users();
+async fn a_name_is_stored_only_while_a_game_or_a_leaderboard_needs_it() {
+    let table = Table::new().await;
+    let [owner, guesser, ranked, onlooker] = table.users();
     onlooker.slash("/stats").await.public();
     let board = owner.slash("/secret start max:1").await.public();
     guesser.click(&board, "1").await.public();
-    ace(&t, &ranked).await;
-    until_names(&t, &[&owner.name(), &guesser.name(), &ranked.name()]).await;
-    until_names(&t, &[&ranked.name()]).await;
-    ranked
-        .click(&ranked.slash("/forget-me").await.private(), "Forget me")
-        .await;
-    assert_eq!(t.db.count("names").await, 0);
+    ace(&table, &ranked).await;
+    until_stored_names_are(&table, &[&owner.name(), &guesser.name(), &ranked.name()]).await;
+
+    expire_idle_games(&table).await;
+    until_stored_names_are(&table, &[&ranked.name()]).await;
+
+    forget(&ranked).await;
+    assert_eq!(table.db.count("names").await, 0);
 }
 
 #[tokio::test]
 async fn a_daily_that_is_won_in_a_dm_is_named_in_the_server_where_it_counts() {
-    let mut t = Table::new().await;
-    let at_home = t
-        .user(1)
-        .with(|alice| (alice.place, alice.channel) = (Place::BotDm, 1));
-    at_home.slash("/daily").await.private();
-    called(&t.user(1), "Ann").slash("/daily").await.private();
-    ace(&t, &at_home).await;
-    until_names(&t, &["Ann", &at_home.name()]).await;
-    t.restart().await;
-    t.user(2)
-        .slash("/leaderboard")
-        .await
-        .public()
-        .says("Ann · 12 points");
+    let mut table = Table::new().await;
+    let [alice, bob] = table.users();
+    let alice_in_dm = in_dm(&alice);
+    let alice_in_server = with_nickname(&alice, "Ann");
+
+    alice_in_dm.slash("/daily").await.private();
+    alice_in_server.slash("/daily").await.private();
+    ace(&table, &alice_in_dm).await;
+    until_stored_names_are(&table, &["Ann", &alice.name()]).await;
+    table.restart().await;
+
+    let leaderboard = bob.slash("/leaderboard").await.public();
+    leaderboard.says("Ann · 12 points");
 }

@@ -1,5 +1,8 @@
-//! A few people type any command and press any button, through faults and a kill. Whatever is
-//! registered is played, so a new command joins by itself.
+//! Lets a few people type random commands and press random buttons, while calls to Discord fail
+//! and the bot is killed once. Then checks that the bot has kept its guarantees.
+//!
+//! The commands come from the list that the bot has registered, so a new command is tested without
+//! a change to this file. Set `HILO_TEST_SEED` to a number to try other random choices.
 
 use std::time::Duration;
 
@@ -9,17 +12,33 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use crate::harness::until;
 use crate::stand_in::{Fault, Message, User, role};
 use crate::table::{Says, Table};
+use crate::waits::fast_forward_until;
 
-const ROUTES: [&str; 5] = [
+const DEFAULT_SEEDS: [u64; 2] = [1, 2];
+
+/// In each turn, all players act at the same time.
+const TURNS: u32 = 80;
+
+/// The bot is killed during this turn.
+const TURN_OF_THE_KILL: u32 = 10;
+
+/// A player presses buttons only on this many of the newest messages.
+const RECENT_MESSAGES: usize = 4;
+
+const CHANCE_OF_FAULT: f64 = 0.3;
+const CHANCE_OF_CLICK: f64 = 0.65;
+const CHANCE_OF_OMITTING_AN_OPTION: f64 = 0.8;
+
+const FAILING_ROUTES: [&str; 5] = [
     "/callback",
     "PATCH /webhooks",
     "POST /webhooks",
     "/channels",
     "/guilds",
 ];
+
 const FAULTS: [Fault; 5] = [
     Fault::Status(500),
     Fault::StatusAfter(502),
@@ -28,136 +47,243 @@ const FAULTS: [Fault; 5] = [
     Fault::RateLimit(0.1),
 ];
 
-/// A command as someone might type it, with some of its options.
-fn line(command: &Value, rng: &mut ChaCha8Rng) -> String {
+/// Discord's numbers for the types of a command's options.
+///
+/// <https://discord.com/developers/docs/interactions/application-commands#application-command-object-application-command-option-type>
+mod option_type {
+    pub const SUBCOMMAND: u64 = 1;
+    pub const STRING: u64 = 3;
+    pub const INTEGER: u64 = 4;
+    pub const BOOLEAN: u64 = 5;
+    pub const USER: u64 = 6;
+}
+
+/// Describes rows that must never exist. Each entry is what follows `SELECT COUNT(*) FROM`.
+const FORBIDDEN_ROWS: [&str; 5] = [
+    // A game has more than one winner.
+    "(SELECT game FROM results WHERE won = 1 GROUP BY game HAVING COUNT(*) > 1) AS two_winners",
+    // The numbers of a game's moves have a gap.
+    "(SELECT game FROM moves GROUP BY game HAVING COUNT(*) <> MAX(seq) + 1) AS gaps",
+    // The records of rivals count more wins than there are won duels.
+    "(SELECT COALESCE(SUM(wins), 0) AS wins FROM rivalries WHERE winner <> 0) AS duels
+     WHERE wins > (SELECT COUNT(*) FROM results WHERE kind = 'duel' AND won = 1)",
+    // A tally differs from the results that it counts.
+    "tallies AS t WHERE games <> (SELECT COUNT(*) FROM results
+     WHERE player = t.player AND kind = t.kind AND won = t.won AND tries = t.tries)",
+    // A name is stored although no game and no leaderboard needs the name.
+    "names WHERE player NOT IN (SELECT owner FROM games UNION SELECT player FROM standings
+     UNION SELECT player FROM moves WHERE player IS NOT NULL)",
+];
+
+/// What a player does in one turn.
+enum Action {
+    Command(String),
+    Click {
+        message: Message,
+        label: String,
+        /// The number that the player types if the button opens a modal.
+        guess: u32,
+    },
+}
+
+/// Returns a value that someone might type for an option of a command.
+fn random_value(option: &Value, rng: &mut ChaCha8Rng) -> String {
+    if let Some(choices) = option["choices"].as_array()
+        && let Some(choice) = choices.choose(rng)
+    {
+        return choice["value"].as_str().unwrap().to_owned();
+    }
+
+    match option["type"].as_u64().unwrap() {
+        // This text is valid both as a duration and as a prize.
+        option_type::STRING => "3s".to_owned(),
+        option_type::INTEGER => [1, 1, 2, 3, 5, 30].choose(rng).unwrap().to_string(),
+        option_type::BOOLEAN => "True".to_owned(),
+        // This is the id of the first player.
+        option_type::USER => "200000000000000001".to_owned(),
+        _ => role::WINNER.to_string(),
+    }
+}
+
+/// Returns a registered command as someone might type it, without the leading slash.
+fn random_command_line(command: &Value, rng: &mut ChaCha8Rng) -> String {
     let mut line = command["name"].as_str().unwrap().to_owned();
     let options = command["options"].as_array().unwrap();
-    if let Some(subcommand) = options.choose(rng).filter(|option| option["type"] == 1) {
-        return format!("{line} {}", self::line(subcommand, rng));
+
+    if let Some(option) = options.choose(rng)
+        && option["type"] == option_type::SUBCOMMAND
+    {
+        return format!("{line} {}", random_command_line(option, rng));
     }
+
     for option in options {
-        let choice = option["choices"]
-            .as_array()
-            .and_then(|choices| choices.choose(rng));
-        let value = match (option["type"].as_u64().unwrap(), choice) {
-            _ if option["required"] != true && rng.random_bool(0.8) => continue,
-            (_, Some(choice)) => choice["value"].as_str().unwrap().into(),
-            (3, _) => "3s".into(),
-            (4, _) => [1, 1, 2, 3, 5, 30].choose(rng).unwrap().to_string(),
-            (5, _) => "True".into(),
-            (6, _) => "200000000000000001".into(),
-            _ => role::WINNER.to_string(),
-        };
-        line += &format!(" {}:{value}", option["name"].as_str().unwrap());
+        let is_required = option["required"] == true;
+        if is_required || !rng.random_bool(CHANCE_OF_OMITTING_AN_OPTION) {
+            let name = option["name"].as_str().unwrap();
+            let value = random_value(option, rng);
+            line += &format!(" {name}:{value}");
+        }
     }
     line
 }
 
-/// Decides what a player does next, and gives the doing of it.
-fn step<'a>(t: &Table, user: &'a User, rng: &mut ChaCha8Rng) -> impl Future<Output = ()> + use<'a> {
-    let state = t.discord.state();
-    let sees =
-        |m: &&Message| m.channel == user.channel && m.private_to.is_none_or(|id| id == user.id);
-    let mut boards: Vec<_> = state
-        .messages
-        .values()
-        .filter(sees)
-        .filter(|m| !m.labels().is_empty())
-        .collect();
-    boards.sort_by_key(|message| message.id);
-    let board = boards[boards.len().saturating_sub(4)..]
-        .choose(rng)
-        .filter(|_| rng.random_bool(0.65));
-    let click = board.map(|&board| {
-        (
-            board.clone(),
-            (*board.labels().choose(rng).unwrap()).to_owned(),
-        )
-    });
-    let command = format!("/{}", line(state.commands[&None].choose(rng).unwrap(), rng));
-    let typed = rng.random_range(0..=30).to_string();
-    async move {
-        let Some((board, label)) = click else {
-            return drop(user.slash(&command).await);
+/// Returns the newest messages that `player` can see and that have a button to press.
+fn recent_messages_with_buttons(table: &Table, player: &User) -> Vec<Message> {
+    let state = table.discord.state();
+    let mut messages = Vec::new();
+    for message in state.messages.values() {
+        let is_visible = message.channel == player.channel
+            && message.private_to.is_none_or(|id| id == player.id);
+        if is_visible && !message.labels().is_empty() {
+            messages.push(message);
+        }
+    }
+
+    messages.sort_by_key(|message| message.id);
+    let newest_first = messages.into_iter().rev();
+    newest_first.take(RECENT_MESSAGES).cloned().collect()
+}
+
+fn random_action(table: &Table, player: &User, rng: &mut ChaCha8Rng) -> Action {
+    let messages = recent_messages_with_buttons(table, player);
+    if let Some(message) = messages.choose(rng)
+        && rng.random_bool(CHANCE_OF_CLICK)
+    {
+        return Action::Click {
+            message: message.clone(),
+            label: message.labels().choose(rng).unwrap().to_string(),
+            guess: rng.random_range(0..=30),
         };
-        let reply = user.click(&board, &label).await;
-        if reply.modal.is_some() {
-            user.submit(&reply, &board, &typed).await;
+    }
+
+    let state = table.discord.state();
+    let global_commands = &state.commands[&None];
+    let command = global_commands.choose(rng).unwrap();
+    Action::Command(format!("/{}", random_command_line(command, rng)))
+}
+
+async fn perform(player: &User, action: Action) {
+    match action {
+        Action::Command(line) => {
+            player.slash(&line).await;
+        }
+        Action::Click {
+            message,
+            label,
+            guess,
+        } => {
+            let reply = player.click(&message, &label).await;
+            if reply.modal.is_some() {
+                player.submit(&reply, &message, &guess.to_string()).await;
+            }
         }
     }
 }
 
-async fn walk(seed: u64) {
-    let (mut t, rng) = (Table::new().await, &mut ChaCha8Rng::seed_from_u64(seed));
-    let users = [1, 2, 3, 4, 5].map(|n| {
-        t.host()
-            .with(|user| (user.id, user.channel) = (t.user(n).id, 1 + n % 2))
-    });
-    for round in 0..80 {
-        if rng.random_bool(0.3) {
-            t.discord
-                .fail(ROUTES.choose(rng).unwrap(), *FAULTS.choose(rng).unwrap(), 1);
+/// Plays all turns, with random faults and one kill.
+async fn play_randomly(table: &mut Table, players: &[User], rng: &mut ChaCha8Rng) {
+    for turn in 0..TURNS {
+        if rng.random_bool(CHANCE_OF_FAULT) {
+            let route = FAILING_ROUTES.choose(rng).unwrap();
+            let fault = *FAULTS.choose(rng).unwrap();
+            table.discord.fail(route, fault, 1);
         }
-        let steps = join_all(
-            users
-                .iter()
-                .map(|user| step(&t, user, rng))
-                .collect::<Vec<_>>(),
-        );
-        if round == 10 {
-            drop(tokio::time::timeout(Duration::from_millis(3), steps).await);
-            t.discord.state().excuse_open_interactions();
-            t.restart().await;
+
+        let mut actions = Vec::new();
+        for player in players {
+            actions.push(perform(player, random_action(table, player, rng)));
+        }
+        let all_actions = join_all(actions);
+
+        if turn == TURN_OF_THE_KILL {
+            // The kill should come while the bot is working, so the actions get very little time.
+            let _ = tokio::time::timeout(Duration::from_millis(3), all_actions).await;
+            table.discord.state().excuse_open_interactions();
+            table.restart().await;
         } else {
-            steps.await;
+            all_actions.await;
         }
     }
-    t.discord.heal();
-    for host in &users[..2] {
+}
+
+/// Ends everything that would keep a job running, lets the jobs finish, and stops the bot.
+async fn wind_down(table: &mut Table, one_host_per_channel: &[User]) {
+    table.discord.heal();
+    for host in one_host_per_channel {
         host.slash("/contest end").await;
         host.slash("/rounds stop").await;
         host.slash("/server daily off:True").await;
     }
-    until(async || (t.db.count("jobs WHERE kind <> 'duel-expiry'").await == 0).then_some(())).await;
-    t.stop().await;
 
-    assert!(t.db.count("moves").await > 30, "little was played");
-    for broken in [
-        "(SELECT game FROM results WHERE won = 1 GROUP BY game HAVING COUNT(*) > 1) AS two_winners",
-        "(SELECT game FROM moves GROUP BY game HAVING COUNT(*) <> MAX(seq) + 1) AS gaps",
-        "(SELECT COALESCE(SUM(wins), 0) AS wins FROM rivalries WHERE winner <> 0) AS duels
-            WHERE wins > (SELECT COUNT(*) FROM results WHERE kind = 'duel' AND won = 1)",
-        "tallies AS t WHERE games <> (SELECT COUNT(*) FROM results
-            WHERE player = t.player AND kind = t.kind AND won = t.won AND tries = t.tries)",
-        "names WHERE player NOT IN (SELECT owner FROM games UNION SELECT player FROM standings
-            UNION SELECT player FROM moves WHERE player IS NOT NULL)",
-    ] {
-        assert_eq!(t.db.count(broken).await, 0, "{broken}");
-    }
-    let messages: Vec<_> = t.discord.state().messages.values().cloned().collect();
-    let count = |wanted: &dyn Fn(&Message) -> bool| messages.iter().filter(|m| wanted(m)).count();
+    // An open challenge keeps its job for ten minutes.
+    let other_jobs = "jobs WHERE kind <> 'duel-expiry'";
+    fast_forward_until(table, async || table.db.count(other_jobs).await == 0).await;
+    table.stop().await;
+}
+
+/// Checks that no message shows an error, and that nothing was posted twice or left open.
+async fn assert_messages_are_right(table: &Table, player_count: usize) {
+    let messages: Vec<Message> = table.discord.state().messages.values().cloned().collect();
+    let mut contest_results = 0;
+    let mut daily_invitations = 0;
+
     for message in &messages {
         message
             .lacks("Sorry")
             .lacks("know that button")
-            .lacks("not saved")
-            .lacks("{$");
+            .lacks("not saved");
+        // This is how a placeholder looks when a translation lacks its value.
+        message.lacks("{$");
+
+        let labels = message.labels();
+        let is_contest_board =
+            message.private_to.is_none() && message.text().starts_with("Contest by");
+        if is_contest_board {
+            assert_ne!(labels, ["Guess"], "a contest's board is still open");
+        } else if labels == ["Verify"] {
+            contest_results += 1;
+        } else if labels == ["Play"] {
+            daily_invitations += 1;
+        }
     }
-    let on_board = |m: &Message| m.private_to.is_none() && m.text().starts_with("Contest by");
-    assert_eq!(count(&|m| on_board(m) && m.labels() == ["Guess"]), 0);
-    let results = count(&|m| !on_board(m) && m.labels() == ["Verify"]);
-    let contests = t.db.count("games WHERE rules LIKE '%\"contest\"%'").await;
-    assert_eq!(
-        results,
-        contests + t.db.count("moves WHERE move LIKE 'reroll%'").await
-    );
-    // A Share for each, and one daily post.
-    assert!(count(&|m| m.labels() == ["Play"]) <= users.len() + 1);
+
+    let contests = table
+        .db
+        .count("games WHERE rules LIKE '%\"contest\"%'")
+        .await;
+    let rerolls = table.db.count("moves WHERE move LIKE 'reroll%'").await;
+    assert_eq!(contest_results, contests + rerolls);
+
+    // Each player can share their daily once, and the server gets one daily post.
+    assert!(daily_invitations <= player_count + 1);
+}
+
+async fn walk(seed: u64) {
+    let mut table = Table::new().await;
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    // The players alternate between two channels, and all have the permissions of a host.
+    let players = [1, 2, 3, 4, 5].map(|number| {
+        table.host().with(|player| {
+            player.id = table.user(number).id;
+            player.channel = 1 + number % 2;
+        })
+    });
+
+    play_randomly(&mut table, &players, &mut rng).await;
+    wind_down(&mut table, &players[..2]).await;
+
+    assert!(table.db.count("moves").await > 30, "little was played");
+    for rows in FORBIDDEN_ROWS {
+        assert_eq!(table.db.count(rows).await, 0, "{rows}");
+    }
+    assert_messages_are_right(&table, players.len()).await;
 }
 
 #[tokio::test]
 async fn whatever_people_do_the_guarantees_hold() {
-    let seeds =
-        std::env::var("HILO_TEST_SEED").map_or(vec![1, 2], |seed| vec![seed.parse().unwrap()]);
-    join_all(seeds.into_iter().map(walk)).await;
+    if let Ok(seed) = std::env::var("HILO_TEST_SEED") {
+        walk(seed.parse().unwrap()).await;
+    } else {
+        join_all(DEFAULT_SEEDS.map(walk)).await;
+    }
 }

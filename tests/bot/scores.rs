@@ -1,37 +1,36 @@
-//! `/stats` and `/leaderboard`.
+//! Tests `/stats` and `/leaderboard`.
 
 use insta::assert_snapshot;
 
 use crate::daily::ace;
-use crate::harness::until;
 use crate::stand_in::{Place, SERVER};
 use crate::table::{Says, Table, answer_all, guess};
+use crate::waits::expire_idle_games;
 
 #[tokio::test]
-async fn stats_count_each_kind_and_outlive_the_games() {
-    let t = Table::with(&[("HILO_IDLE_TIMEOUT", "2s")]).await;
-    let [alice, bob] = t.users();
+async fn stats_count_each_kind_of_game_and_outlast_the_games() {
+    let table = Table::new().await;
+    let [alice, bob] = table.users();
     alice.slash("/stats").await.public().says("No games yet");
-    for number in [50, 12, 37] {
-        answer_all(
-            &alice,
-            alice.slash("/guess-my-number").await.public(),
-            number,
-        )
-        .await;
-    }
-    alice
-        .click(&alice.slash("/guess-my-number").await.public(), "Quit")
-        .await;
-    alice
-        .click(&alice.slash("/three-guesses").await.public(), "Correct")
-        .await;
-    alice
-        .click(&bob.slash("/secret start max:1").await.public(), "1")
-        .await;
-    until(async || (t.db.count("games").await == 0).then_some(())).await;
 
-    assert_snapshot!(bob.slash(&format!("/stats user:{}", alice.id)).await.public().text(), @"
+    for number in [50, 12, 37] {
+        let board = alice.slash("/guess-my-number").await.public();
+        answer_all(&alice, board, number).await;
+    }
+    // A game that the player quits does not count.
+    let board = alice.slash("/guess-my-number").await.public();
+    alice.click(&board, "Quit").await;
+    let board = alice.slash("/three-guesses").await.public();
+    alice.click(&board, "Correct").await;
+    let board = bob.slash("/secret start max:1").await.public();
+    alice.click(&board, "1").await;
+
+    expire_idle_games(&table).await;
+    assert_eq!(table.db.count("games").await, 0);
+
+    let command = format!("/stats user:{}", alice.id);
+    let stats = bob.slash(&command).await.public();
+    assert_snapshot!(stats.text(), @"
     Player0001
     Stats
     Secret number
@@ -46,73 +45,76 @@ async fn stats_count_each_kind_and_outlive_the_games() {
 }
 
 #[tokio::test]
-async fn a_daily_counts_once_in_every_server_where_it_was_run() {
-    let t = Table::new().await;
-    let [first, second, third, never] = [0, 1, 2, 3].map(|n| {
-        t.user(1)
-            .with(|alice| (alice.place, alice.channel) = (Place::Server(SERVER + n), 1 + n))
+async fn a_daily_counts_once_in_every_server_where_it_was_opened() {
+    let table = Table::new().await;
+    // All four users are Alice, each in a different server.
+    let [opened_before, won_here, opened_after, never_opened] = [0, 1, 2, 3].map(|offset| {
+        table.user(1).with(|alice| {
+            alice.place = Place::Server(SERVER + offset);
+            alice.channel = 1 + offset;
+        })
     });
-    first.slash("/daily").await.private();
-    ace(&t, &second).await;
-    for alice in [&third, &third, &first] {
-        alice.slash("/daily").await.private();
+
+    opened_before.slash("/daily").await.private();
+    ace(&table, &won_here).await;
+    opened_after.slash("/daily").await.private();
+    // Opening the daily again must not add the points again.
+    opened_after.slash("/daily").await.private();
+    opened_before.slash("/daily").await.private();
+
+    for alice in [opened_before, won_here, opened_after] {
+        let leaderboard = alice.slash("/leaderboard").await.public();
+        leaderboard.says(&format!("🥇 **{} · 12 points", alice.name()));
     }
-    for alice in [first, second, third] {
-        alice
-            .slash("/leaderboard")
-            .await
-            .public()
-            .says(&format!("🥇 **{} · 12 points", alice.name()));
-    }
-    never
-        .slash("/leaderboard")
-        .await
-        .public()
-        .says("Nobody is on it yet");
+    let leaderboard = never_opened.slash("/leaderboard").await.public();
+    leaderboard.says("Nobody is on it yet");
 }
 
 #[tokio::test]
-async fn the_leaderboard_shows_ties_and_your_own_rank_off_the_top() {
-    let mut t = Table::new().await;
-    let players: [_; 12] = t.users();
-    for player in &players[..11] {
-        ace(&t, player).await;
+async fn the_leaderboard_shows_ties_and_your_own_rank_below_the_top_ten() {
+    let mut table = Table::new().await;
+    for player in table.users::<11>() {
+        ace(&table, &player).await;
     }
-    let last = &players[11];
-    let board = last.slash("/daily").await.private();
-    t.rig(10, None).await;
-    guess(last, &board, 10).await;
-    let shown = last.slash("/leaderboard period:all").await.public();
-    shown.says(&format!("…\n`#12` **{} · 2 points", last.name()));
-    assert_eq!(shown.text().matches("🥇").count(), 10);
+    // A lucky first guess gives only two points.
+    let last_player = table.user(12);
+    let board = last_player.slash("/daily").await.private();
+    table.rig(10, None).await;
+    guess(&last_player, &board, 10).await;
 
-    // Games that can be won at will do not rank.
-    let other = t.user(99);
-    other
-        .click(&other.slash("/secret start max:1").await.public(), "1")
-        .await;
-    other
-        .slash("/leaderboard")
-        .await
-        .public()
-        .says("is not on it yet");
+    let leaderboard = last_player.slash("/leaderboard period:all").await.public();
+
+    leaderboard.says(&format!("…\n`#12` **{} · 2 points", last_player.name()));
+    assert_eq!(leaderboard.text().matches("🥇").count(), 10);
+}
+
+#[tokio::test]
+async fn a_game_whose_range_the_player_can_choose_does_not_rank() {
+    let table = Table::new().await;
+    let [alice, bob] = table.users();
+    ace(&table, &alice).await;
+
+    let board = bob.slash("/secret start max:1").await.public();
+    bob.click(&board, "1").await.public().says("wins");
+
+    let leaderboard = bob.slash("/leaderboard").await.public();
+    leaderboard.says("is not on it yet");
 }
 
 #[tokio::test]
 async fn a_new_week_starts_from_nothing() {
-    let t = Table::with(&[("HILO_IDLE_TIMEOUT", "1s")]).await;
-    let alice = t.user(1);
-    ace(&t, &alice).await;
-    t.db.execute("UPDATE standings SET period = CASE WHEN period > 0 THEN period - 2 ELSE period + 14 END WHERE period <> 0").await;
-    alice
-        .slash("/leaderboard period:week")
-        .await
-        .public()
-        .says("Nobody");
-    until(async || (t.db.count("standings").await == 1).then_some(())).await;
-    alice
-        .slash("/leaderboard period:all")
-        .await
-        .public()
-        .says("12 points");
+    let table = Table::new().await;
+    let alice = table.user(1);
+    ace(&table, &alice).await;
+
+    table.advance_clock("7d").await;
+    let this_week = alice.slash("/leaderboard period:week").await.public();
+    this_week.says("Nobody");
+
+    // The rows for the old day and the old week are deleted. The row for all time stays.
+    table.advance_clock("7d").await;
+    table.run_housekeeping().await;
+    assert_eq!(table.db.count("standings").await, 1);
+    let all_time = alice.slash("/leaderboard period:all").await.public();
+    all_time.says("12 points");
 }

@@ -1,22 +1,31 @@
-//! `/secret`.
+//! Tests `/secret`.
 
+use futures_util::future::join_all;
 use insta::assert_snapshot;
 
-use crate::stand_in::{Place, may};
+use crate::stand_in::{Message, Place, User, may};
 use crate::table::{Says, Table, WIDEST, guess};
+
+/// Guesses with `/secret guess`, and returns the new public board.
+pub async fn guess_by_command(user: &User, number: i64) -> Message {
+    let command = format!("/secret guess number:{number}");
+    user.slash(&command).await.public()
+}
 
 #[tokio::test]
 async fn four_guesses_find_twelve_and_are_reviewed() {
-    let mut t = Table::new().await;
-    let [alice, bob] = t.users();
+    let mut table = Table::new().await;
+    let [alice, bob] = table.users();
     let board = alice.slash("/secret start limit:5").await.public();
-    t.rig(12, None).await;
+    table.rig(12, None).await;
+
     let board = alice.click(&board, "10").await.public();
-    board
-        .says("⬆️ Go higher than 10")
-        .says("10 is smaller than the secret number");
+    board.says("⬆️ Go higher than 10");
+    board.says("10 is smaller than the secret number");
+
     let board = alice.click(&board, "18").await.public();
     let board = alice.click(&board, "14").await.public();
+    // The snapshot shows each wide space as two plain spaces.
     assert_snapshot!(board.text().replace('\u{2002}', "  "), @"
     Find my number · 1 to 20
     ⬇️ Go lower than 14
@@ -32,12 +41,13 @@ async fn four_guesses_find_twelve_and_are_reviewed() {
     [11] [12] [13] (14) (15)
     (16) (17) (18) (19) (20)
     ");
+
     let board = alice.click(&board, "12").await.public();
-    assert_eq!(
-        board.says("It took you 4 tries").labels(),
-        ["Play again", "Review"]
-    );
-    assert_snapshot!(bob.click(&board, "Review").await.private().text(), @"
+    board.says("It took you 4 tries");
+    assert_eq!(board.labels(), ["Play again", "Review"]);
+
+    let review = bob.click(&board, "Review").await.private();
+    assert_snapshot!(review.text(), @"
     Review
     ⬆️ 10 → 10 left · best guess
     ⬇️ 18 → 7 left · 60 %, 15 was best
@@ -51,315 +61,291 @@ async fn four_guesses_find_twelve_and_are_reviewed() {
 
 #[tokio::test]
 async fn the_game_is_over_when_all_who_joined_are_out_of_tries() {
-    let mut t = Table::new().await;
-    let [alice, bob] = t.users();
+    let mut table = Table::new().await;
+    let [alice, bob] = table.users();
     let board = alice.slash("/secret start limit:1").await.public();
-    t.rig(20, None).await;
+    table.rig(20, None).await;
+
+    // The game goes on, because Alice joined by starting it and still has her try.
     let board = bob.click(&board, "1").await.public();
-    bob.click(&board, "2")
-        .await
-        .private()
-        .says("You have used all your tries");
+    let refusal = bob.click(&board, "2").await.private();
+    refusal.says("You have used all your tries");
+
     let board = alice.click(&board, "2").await.public();
     board.says("Game over").says("The secret number was 20");
+
     let review = alice.click(&board, "Review").await.private();
+    review.says("**Player0002**\n⬆️ 1 → 19 left · 10 %, 10 was best\n**Player0001**");
     review
-        .says("**Player0002**\n⬆️ 1 → 19 left · 10 %, 10 was best\n**Player0001**")
+        .says("Player0002: **10 %** accuracy")
         .lacks("certain");
-    review.says("Player0002: **10 %** accuracy");
 }
 
 #[tokio::test]
-async fn what_is_no_guess_costs_no_try() {
-    let mut t = Table::new().await;
-    let alice = t.user(1);
+async fn an_invalid_guess_costs_no_try() {
+    let mut table = Table::new().await;
+    let alice = table.user(1);
     let board = alice.slash("/secret start max:5000 limit:2").await.public();
-    t.rig(4000, None).await;
-    for typed in [
-        "abc",
-        "4.5",
-        "12abc",
-        "1,5",
-        "",
-        " ",
-        "0",
-        "5001",
-        "99999999999999999999",
-        "<@1>",
-    ] {
-        alice
-            .type_guess(&board, typed)
-            .await
-            .private()
-            .says("cost no try")
-            .lacks("<@");
+    table.rig(4000, None).await;
+
+    let not_whole_numbers = ["abc", "4.5", "12abc", "1,5", "", " ", "<@1>"];
+    let out_of_range = ["0", "5001", "99999999999999999999"];
+    for text in not_whole_numbers.into_iter().chain(out_of_range) {
+        let refusal = alice.type_guess(&board, text).await.private();
+        refusal.says("cost no try").lacks("<@");
     }
+
     let board = alice.type_guess(&board, " 1,000 ").await.public();
-    board
-        .says("1,000 is smaller than the secret number")
-        .says("1 try left");
-    alice
-        .type_guess(&board, "999")
-        .await
-        .private()
-        .says("999 is already ruled out");
-    alice
-        .type_guess(&board, "4 000")
-        .await
-        .public()
-        .says("It took you 2 tries");
+    board.says("1,000 is smaller than the secret number");
+    board.says("1 try left");
+    let refusal = alice.type_guess(&board, "999").await.private();
+    refusal.says("999 is already ruled out");
+    let board = alice.type_guess(&board, "4 000").await.public();
+    board.says("It took you 2 tries");
 }
 
 #[tokio::test]
-async fn the_keypad_appears_at_twenty_numbers_and_its_keys_stay_put() {
-    let mut t = Table::new().await;
-    let alice = t.user(1);
+async fn the_keypad_appears_at_twenty_numbers_and_its_keys_keep_their_places() {
+    let mut table = Table::new().await;
+    let alice = table.user(1);
     let board = alice.slash("/secret start max:41").await.public();
-    t.rig(30, None).await;
+    table.rig(30, None).await;
+
+    // The 21 numbers from 21 to 41 are left.
     let board = guess(&alice, &board, 20).await.public();
     assert_eq!(board.labels(), ["Guess"]);
+
     let board = guess(&alice, &board, 41).await.public();
     board.says("[21] [22] [23] [24] [25]").says("[39] [40]");
-    guess(&alice, &board, 23)
-        .await
-        .public()
-        .says("(21) (22) (23) [24] [25]");
+
+    let board = guess(&alice, &board, 23).await.public();
+    board.says("(21) (22) (23) [24] [25]");
 }
 
 #[tokio::test]
 async fn an_outdated_board_takes_a_possible_guess_and_is_redrawn_after_an_impossible_one() {
-    let mut t = Table::new().await;
-    let [alice, bob] = t.users();
-    let old = alice.slash("/secret start").await.public();
-    t.rig(12, None).await;
-    alice.click(&old, "10").await.public();
-    let refused = bob.click(&old, "3").await;
-    t.aside(&refused).await.says("3 is already ruled out");
-    t.now(&old).says("Go higher than 10");
-    bob.click(&old, "15")
-        .await
-        .public()
-        .says(&format!("{} ●○○○○ 4 tries left", bob.name()));
+    let mut table = Table::new().await;
+    let [alice, bob] = table.users();
+    let outdated = alice.slash("/secret start").await.public();
+    table.rig(12, None).await;
+    alice.click(&outdated, "10").await.public();
+
+    let refused = bob.click(&outdated, "3").await;
+    table.aside(&refused).await.says("3 is already ruled out");
+    table.now(&outdated).says("Go higher than 10");
+
+    let board = bob.click(&outdated, "15").await.public();
+    board.says(&format!("{} ●○○○○ 4 tries left", bob.name()));
 }
 
 #[tokio::test]
 async fn a_deleted_board_comes_back() {
-    let mut t = Table::new().await;
-    let [alice, bob] = t.users();
+    let mut table = Table::new().await;
+    let [alice, bob] = table.users();
     let board = alice.slash("/secret start").await.public();
-    t.rig(12, None).await;
-    t.discord.state().messages.remove(&board.id);
-    let board = bob.slash("/secret guess number:10").await.public();
-    t.discord.state().messages.remove(&board.id);
-    let pointer = alice.slash("/secret start").await.private();
-    pointer.says("already running").says("solo");
-    let board = alice.click(&pointer, "Bring the board here").await.public();
+    table.rig(12, None).await;
+
+    // A guess by command posts a new board.
+    table.discord.state().messages.remove(&board.id);
+    let board = guess_by_command(&bob, 10).await;
+
+    // A second start offers to post a new board.
+    table.discord.state().messages.remove(&board.id);
+    let note = alice.slash("/secret start").await.private();
+    note.says("already running").says("solo");
+    let board = alice.click(&note, "Bring the board here").await.public();
     board.says("11 to 20");
-    alice
-        .click(&board, "12")
-        .await
-        .public()
-        .says("wins")
-        .lacks("already running");
+
+    let board = alice.click(&board, "12").await.public();
+    board.says("wins").lacks("already running");
 }
 
 #[tokio::test]
-async fn a_second_start_replaces_a_game_only_from_its_lone_starter_or_after_five_idle_minutes() {
-    let mut t = Table::new().await;
-    let [alice, bob] = t.users();
-    let first = alice.slash("/secret start").await.public();
-    bob.slash("/secret start max:30")
-        .await
-        .private()
-        .says("already running");
-    alice
-        .slash("/secret start max:40")
-        .await
-        .public()
-        .says("1 to 40")
-        .lacks("already");
-    alice
-        .click(&first, "1")
-        .await
-        .public()
-        .says("A newer game took its place")
-        .says("The secret number was");
+async fn the_starter_can_replace_a_game_that_nobody_else_has_joined() {
+    let table = Table::new().await;
+    let [alice, bob] = table.users();
+    let old_board = alice.slash("/secret start").await.public();
 
-    t.rewrite("UPDATE games SET started = started - 290000")
-        .await;
-    bob.slash("/secret start max:50")
-        .await
-        .private()
-        .says("already running");
-    t.rewrite("UPDATE games SET started = started - 10000")
-        .await;
-    let replacing = bob.slash("/secret start max:50").await;
-    t.aside(&replacing)
-        .await
-        .says("That ended the game that Player0001 had started here.");
-    replacing.public().says("1 to 50");
+    let refusal = bob.slash("/secret start max:30").await.private();
+    refusal.says("already running");
+    let new_board = alice.slash("/secret start max:40").await.public();
+    new_board.says("1 to 40").lacks("already");
+
+    let old_board = alice.click(&old_board, "1").await.public();
+    old_board.says("A newer game took its place");
+    old_board.says("The secret number was");
+}
+
+#[tokio::test]
+async fn anyone_can_replace_a_game_after_five_idle_minutes() {
+    let table = Table::new().await;
+    let [alice, bob] = table.users();
+    alice.slash("/secret start").await.public();
+
+    table.advance_clock("4m 50s").await;
+    let refusal = bob.slash("/secret start max:50").await.private();
+    refusal.says("already running");
+
+    table.advance_clock("10s").await;
+    let reply = bob.slash("/secret start max:50").await;
+    let note = table.aside(&reply).await;
+    note.says("That ended the game that Player0001 had started here.");
+    reply.public().says("1 to 50");
 }
 
 #[tokio::test]
 async fn the_starter_and_moderators_may_stop_a_game() {
-    let t = Table::new().await;
-    let [alice, bob] = t.users();
-    for stopper in [
-        alice.clone(),
-        bob.with(|bob| bob.permissions |= may::MANAGE_MESSAGES),
-    ] {
+    let table = Table::new().await;
+    let [alice, bob] = table.users();
+    let moderator = bob.with(|bob| bob.permissions |= may::MANAGE_MESSAGES);
+
+    for stopper in [&alice, &moderator] {
         alice.slash("/secret start").await.public();
-        bob.slash("/secret stop")
-            .await
-            .private()
-            .says("Manage Messages");
-        let secret = t.db.secret().await;
-        bob.slash(&format!("/secret guess number:{}", secret % 20 + 1))
-            .await
-            .public();
+        let refusal = bob.slash("/secret stop").await.private();
+        refusal.says("Manage Messages");
+
+        let secret = table.db.secret().await;
+        let wrong_number = secret % 20 + 1;
+        guess_by_command(&bob, wrong_number).await;
+
         let board = stopper.slash("/secret stop").await.public();
-        board
-            .says(&format!("The secret number was {secret}"))
-            .says(&stopper.name());
+        board.says(&format!("The secret number was {secret}"));
+        board.says(&stopper.name());
     }
-    assert_eq!(t.db.count("results").await, 0);
+
+    assert_eq!(table.db.count("results").await, 0);
 }
 
 #[tokio::test]
-async fn thirty_solo_games_share_a_channel_with_its_own_game() {
-    let t = Table::new().await;
-    let players: [_; 30] = t.users();
-    let shared = t
-        .user(99)
+async fn thirty_solo_games_run_in_one_channel_beside_the_shared_game() {
+    let table = Table::new().await;
+    let players = table.users::<30>();
+    let starter = table.user(99);
+    let shared_board = starter
         .slash("/secret start min:500 max:500")
         .await
         .public();
-    let start = |n: usize| players[n].slash(&format!("/secret start solo:True min:{n} max:{n}"));
-    let boards = futures_util::future::join_all((0..30).map(start)).await;
-    players[1]
-        .click(&boards[0].clone().public(), "0")
-        .await
-        .private()
-        .says("solo:True");
-    for (n, player) in players.iter().enumerate() {
-        let board = player
-            .slash(&format!("/secret guess number:{n}"))
-            .await
-            .public();
+
+    // Each solo game has a different secret, which is the index of its player.
+    let mut starts = Vec::new();
+    for (player, secret) in players.iter().zip(0..) {
+        starts.push(player.slash(&format!(
+            "/secret start solo:True min:{secret} max:{secret}"
+        )));
+    }
+    let first_board = join_all(starts).await.remove(0).public();
+    let refusal = players[1].click(&first_board, "0").await.private();
+    refusal.says("solo:True");
+
+    for (player, secret) in players.iter().zip(0..) {
+        let board = guess_by_command(player, secret).await;
         board.says(&player.name()).says("It took you 1 try");
     }
-    assert_eq!(t.now(&shared).labels(), ["500"]);
-    players[0]
-        .slash("/secret guess number:500")
-        .await
-        .public()
-        .says("wins");
+
+    // When a player's solo game is over, the player's guesses go to the shared game.
+    assert_eq!(table.now(&shared_board).labels(), ["500"]);
+    guess_by_command(&players[0], 500).await.says("wins");
 }
 
 #[tokio::test]
 async fn a_stranger_gets_no_modal_from_a_solo_game() {
-    let t = Table::new().await;
-    let board = t
-        .user(1)
+    let table = Table::new().await;
+    let [alice, bob] = table.users();
+    let board = alice
         .slash("/secret start solo:True max:100")
         .await
         .public();
-    t.user(2)
-        .click(&board, "Guess")
-        .await
-        .private()
-        .says("Start your own");
+
+    let refusal = bob.click(&board, "Guess").await.private();
+
+    refusal.says("Start your own");
 }
 
 #[tokio::test]
-async fn fifty_players_with_a_hundred_tries_on_the_widest_range_stay_within_the_limits() {
-    let mut t = Table::new().await;
-    let players: [_; 50] = t.users();
-    let line = format!("/secret start min:-{WIDEST} max:{WIDEST} limit:100");
-    let mut board = players[0].slash(&line).await.public();
-    t.rig(WIDEST, None).await;
-    let turns = players.iter().chain(std::iter::repeat_n(&players[0], 99));
+async fn the_largest_game_stays_within_discords_limits() {
+    let mut table = Table::new().await;
+    let players = table.users::<50>();
+    let [starter, winner, onlooker] = table.users();
+    let command = format!("/secret start min:-{WIDEST} max:{WIDEST} limit:100");
+    let mut board = starter.slash(&command).await.public();
+    table.rig(WIDEST, None).await;
+
+    // Everyone guesses once, and then the starter uses the other 99 tries. All guesses are long
+    // numbers. The stand-in fails the test if a message is too large for Discord.
+    let turns = players.iter().chain(std::iter::repeat_n(&starter, 99));
     for (player, number) in turns.zip(-WIDEST..) {
-        board = player
-            .slash(&format!("/secret guess number:{number}"))
-            .await
-            .public();
+        board = guess_by_command(player, number).await;
     }
     board.says("… and 42 more players").lacks("no tries left");
-    let board = players[1].type_guess(&board, WIDEST - 20).await.public();
-    let board = players[1].click(&board, &WIDEST.to_string()).await.public();
-    let mut review = players[2]
-        .click(board.says("It took you 3 tries"), "Review")
-        .await
-        .private();
+
+    // This guess leaves 20 numbers, so the board gets a keypad with the longest possible labels.
+    let board = winner.type_guess(&board, WIDEST - 20).await.public();
+    let board = winner.click(&board, &WIDEST.to_string()).await.public();
+    board.says("It took you 3 tries");
+
+    let mut review = onlooker.click(&board, "Review").await.private();
     review.says("Page 1 of 11").says("(Previous) [Next]");
-    for _ in 1..11 {
-        review = players[2].click(&review, "Next").await.private();
+    for _ in 2..=11 {
+        review = onlooker.click(&review, "Next").await.private();
     }
-    review
-        .says("Page 11 of 11")
-        .says("→ found")
-        .says("[Previous] (Next)");
+    review.says("Page 11 of 11").says("[Previous] (Next)");
+    review.says("→ found");
 }
 
 #[tokio::test]
 async fn a_lie_looks_like_the_truth_until_the_end() {
-    let mut t = Table::new().await;
-    let alice = t.user(1);
-    let mut boards = Vec::new();
-    for (secret, lie_at) in [(3, 0), (17, 5)] {
-        let board = alice.slash("/secret start lies:1").await.public();
-        board.says("I may lie once").says("7 tries each");
-        t.rig(secret, Some(lie_at)).await;
-        let board = alice.click(&board, "10").await.public();
-        boards.push(
-            board
-                .says("Go higher than 10")
-                .says("[1] [2] [3]")
-                .says("(10)")
-                .text(),
-        );
-        let ending = if lie_at == 0 {
-            "My lie: higher than 10."
-        } else {
-            "I told no lie."
-        };
-        guess(&alice, &board, secret).await.public().says(ending);
-    }
-    assert_eq!(boards[0], boards[1]);
+    let mut table = Table::new().await;
+    let alice = table.user(1);
+
+    // In the first game the bot lies in its first answer.
+    let board = alice.slash("/secret start lies:1").await.public();
+    board.says("I may lie once").says("7 tries each");
+    table.rig(3, Some(0)).await;
+    let after_lie = alice.click(&board, "10").await.public();
+    after_lie.says("Go higher than 10");
+    after_lie.says("[1] [2] [3]").says("(10)");
+    let finished = guess(&alice, &after_lie, 3).await.public();
+    finished.says("My lie: higher than 10.");
+
+    // The second game ends before the answer in which the bot would lie.
+    let board = alice.slash("/secret start lies:1").await.public();
+    table.rig(17, Some(5)).await;
+    let after_truth = alice.click(&board, "10").await.public();
+    let finished = guess(&alice, &after_truth, 17).await.public();
+    finished.says("I told no lie.");
+
+    assert_eq!(after_lie.text(), after_truth.text());
 }
 
 #[tokio::test]
-async fn a_board_with_a_lie_gives_both_cases_every_guess_and_the_proof() {
-    let mut t = Table::new().await;
-    let alice = t.user(1);
-    let mut board = alice
-        .slash("/secret start max:100 lies:1 limit:20 solo:True")
-        .await
-        .public();
-    t.rig(80, Some(0)).await;
+async fn a_board_with_a_possible_lie_shows_both_cases_until_the_lie_is_proven() {
+    let mut table = Table::new().await;
+    let alice = table.user(1);
+    let command = "/secret start max:100 lies:1 limit:20 solo:True";
+    let mut board = alice.slash(command).await.public();
+    // The secret is 80, and the bot lies in its first answer.
+    table.rig(80, Some(0)).await;
+
     board = guess(&alice, &board, 51).await.public();
-    board
-        .says("Go lower than 51")
-        .says("If I was honest: 1 to 50\n`░` If I lied: 52 to 100");
+    board.says("Go lower than 51");
+    board.says("If I was honest: 1 to 50\n`░` If I lied: 52 to 100");
+
     for number in [25, 38, 44, 47, 49, 50] {
         board = guess(&alice, &board, number).await.public();
     }
     board
         .says("My answers prove that I lied!")
-        .says("⬇️ 51")
-        .says("⬆️ 50")
         .lacks("If I was");
+    // The board still lists every guess, from the first to the last.
+    board.says("⬇️ 51").says("⬆️ 50");
 }
 
 #[tokio::test]
 async fn a_dm_does_not_say_that_anyone_can_join() {
-    let t = Table::new().await;
-    let alice = t.user(1).with(|alice| alice.place = Place::BotDm);
-    alice
-        .slash("/secret start")
-        .await
-        .public()
-        .says("5 tries left")
-        .lacks("Anyone");
+    let table = Table::new().await;
+    let alice = table.user(1).with(|alice| alice.place = Place::BotDm);
+
+    let board = alice.slash("/secret start").await.public();
+
+    board.says("5 tries left").lacks("Anyone");
 }

@@ -1,233 +1,243 @@
-//! An evening of `/secret` among friends: one live board, who plays, and who has won most.
+//! Tests `/secret` among friends. A game has one live board, which shows who is playing and who
+//! has won most often. The bot retires each older board, so that it only links to the live board.
+
+use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use crate::contests::{self, WIDE};
-use crate::harness::until;
+use crate::contests::{self, WIDE, try_number};
+use crate::secret::guess_by_command;
 use crate::stand_in::{Fault, Message, Place, User};
 use crate::table::{Says, Table};
 use crate::two_processes::{either, two};
+use crate::waits::{until_no_buttons, until_shown, until_true};
 
-fn live(t: &Table) -> Vec<Message> {
-    t.all_posted("Anyone can join")
+/// Returns the boards of running games that have not been retired.
+fn live_boards(table: &Table) -> Vec<Message> {
+    table.all_posted("Anyone can join")
 }
 
-#[tokio::test]
-async fn five_who_tap_play_again_get_one_board_and_four_pointers_to_it() {
-    let t = Table::new().await;
-    let friends: [_; 5] = t.users();
-    let board = friends[0].slash("/secret start max:1").await.public();
-    let won = friends[0].click(&board, "1").await.public();
-    let replies = join_all(
-        friends
-            .iter()
-            .map(|friend| friend.click(&won, "Play again")),
-    )
-    .await;
-    let (public, private): (Vec<_>, Vec<_>) = replies
-        .into_iter()
-        .map(|reply| reply.message())
-        .partition(|it| it.private_to.is_none());
-    assert_eq!((public.len(), private.len()), (1, 4));
-    for pointer in private {
-        pointer
-            .says("already running")
-            .says(&format!("/{}/{}", won.channel, public[0].id));
-    }
+/// Starts a game in which every small guess is too low, and returns its board.
+async fn start_wide_game(starter: &User) -> Message {
+    let command = format!("/secret start {WIDE}");
+    starter.slash(&command).await.public()
 }
 
-#[tokio::test]
-async fn each_typed_guess_retires_the_board_before_it_in_whichever_process() {
-    let t = two().await;
-    let first = t
-        .user(1)
-        .slash(&format!("/secret start {WIDE}"))
-        .await
-        .public();
-    let mut newest = first.clone();
-    for number in 1..=4 {
-        let friend = &either(&t.user(number))[number as usize % 2];
-        newest = friend
-            .slash(&format!("/secret guess number:{number}"))
-            .await
-            .public();
-    }
-    until(async || (live(&t).len() == 1).then_some(())).await;
-    assert_eq!(live(&t)[0].id, newest.id);
-    assert!(
-        t.now(&first)
-            .says("This game goes on here: https://")
-            .labels()
-            .is_empty()
-    );
-
-    // Someone who had not seen it retired yet.
-    t.user(9).type_guess(&first, 5).await;
-    until(async || {
-        t.now(&newest)
-            .text()
-            .contains("Go higher than 5")
-            .then_some(())
-    })
-    .await;
-    until(async || (live(&t).len() == 1).then_some(())).await;
+/// Lets `winner` start and win a game with these extra `options`. Returns the finished board.
+async fn start_and_win(winner: &User, options: &str) -> Message {
+    let command = format!("/secret start max:1 {options}");
+    let board = winner.slash(command.trim()).await.public();
+    winner.click(&board, "1").await.public()
 }
 
-#[tokio::test]
-async fn boards_that_are_posted_at_once_leave_one_that_is_up_to_date() {
-    let mut t = Table::new().await;
-    let friends: [_; 8] = t.users();
-    friends[0]
-        .slash(&format!("/secret start {WIDE}"))
-        .await
-        .public();
-    t.discord.state().latency.1 = std::time::Duration::from_millis(100);
-    let guess = |n: usize| friends[n].slash(&format!("/secret guess number:{}", n + 1));
-    join_all((0..8).map(guess)).await;
-    // A clean stop waits for every edit under way.
-    t.stop().await;
-    assert_eq!(live(&t).len(), 1);
-    live(&t)[0].says("Go higher than 8");
-}
+/// Runs a command that posts a board, and returns while the bot does not know the board's id.
+///
+/// The bot has to ask Discord for the id. A rate limit delays that call by a second of real time.
+async fn post_board_with_unknown_id(table: &Table, user: &User, command: &str) -> Message {
+    let calls_before = table.calls("GET /webhooks");
+    table
+        .discord
+        .fail("GET /webhooks", Fault::RateLimit(1.0), 1);
 
-#[tokio::test]
-async fn a_board_is_retired_where_the_bot_is_absent() {
-    let t = Table::new().await;
-    let alice = t.user(1).with(|alice| alice.place = Place::GroupDm);
-    let first = alice.slash(&format!("/secret start {WIDE}")).await.public();
-    alice.slash("/secret guess number:1").await.public();
-    until(async || t.now(&first).labels().is_empty().then_some(())).await;
-    assert_eq!(t.calls("/channels/"), 0);
-}
-
-#[tokio::test]
-async fn a_replaced_game_shows_its_end_without_a_click_and_its_player_is_told() {
-    let t = Table::new().await;
-    let alice = t.user(1);
-    let first = alice.slash("/secret start").await.public();
-    t.aside(&alice.slash("/secret start").await)
-        .await
-        .says("ended the game that you had running");
-    until(async || {
-        t.now(&first)
-            .text()
-            .contains("A newer game took its place")
-            .then_some(())
-    })
-    .await;
-
-    alice.slash("/guess-my-number").await.public();
-    t.aside(&alice.slash("/three-guesses").await)
-        .await
-        .says("ended the game that you had running");
-}
-
-/// Posts a board, and keeps the bot from learning its message's id for a second.
-async fn board_not_yet_noted(t: &Table, by: &User, command: &str) -> Message {
-    let asked = t.calls("GET /webhooks");
-    t.discord.fail("GET /webhooks", Fault::RateLimit(1.0), 1);
-    let board = by.slash(command).await.public();
-    until(async || (t.calls("GET /webhooks") > asked).then_some(())).await;
+    let board = user.slash(command).await.public();
+    until_true(async || table.calls("GET /webhooks") > calls_before).await;
     board
 }
 
 #[tokio::test]
-async fn a_game_that_is_replaced_before_its_board_is_noted_shows_its_end() {
-    let t = Table::new().await;
-    let alice = t.user(1);
-    let first = board_not_yet_noted(&t, &alice, "/secret start").await;
-    t.aside(&alice.slash("/secret start").await).await;
-    assert_eq!(t.posted("A newer game took its place").await.id, first.id);
-}
+async fn five_who_tap_play_again_get_one_board_and_four_links_to_it() {
+    let table = Table::new().await;
+    let friends = table.users::<5>();
+    let finished = start_and_win(&friends[0], "").await;
 
-#[tokio::test]
-async fn a_move_on_an_older_copy_shows_on_a_board_that_was_not_yet_noted() {
-    let t = Table::new().await;
-    let [alice, bob] = t.users();
-    let first = alice.slash(&format!("/secret start {WIDE}")).await.public();
-    until(async || (t.db.count("boards").await == 1).then_some(())).await;
-    let newest = board_not_yet_noted(&t, &alice, "/secret guess number:1").await;
-    bob.type_guess(&first, 5).await;
-    until(async || {
-        t.now(&newest)
-            .text()
-            .contains("Go higher than 5")
-            .then_some(())
-    })
-    .await;
-    until(async || t.now(&first).labels().is_empty().then_some(())).await;
-}
-
-#[tokio::test]
-async fn the_board_shows_whom_a_stalled_game_waits_for() {
-    let t = Table::new().await;
-    let [alice, bob, eve] = t.users();
-    let mut board = alice
-        .slash(&format!("/secret start limit:2 {WIDE}"))
-        .await
-        .public();
-    for (number, friend) in [&bob, &eve, &bob].into_iter().enumerate() {
-        board = friend.type_guess(&board, number + 1).await.public();
+    let clicks = friends.map(|friend| friend.click(&finished, "Play again"));
+    let mut boards = Vec::new();
+    let mut notes = Vec::new();
+    for reply in join_all(clicks).await {
+        let message = reply.message();
+        if message.private_to.is_none() {
+            boards.push(message);
+        } else {
+            notes.push(message);
+        }
     }
-    board.says("Player0001 ○○ 2 tries left\nPlayer0002 ●● no tries left\nPlayer0003 ●○ 1 try left");
+
+    assert_eq!(boards.len(), 1);
+    let end_of_board_link = format!("/{}/{}", finished.channel, boards[0].id);
+    for note in notes {
+        note.says("already running").says(&end_of_board_link);
+    }
+}
+
+#[tokio::test]
+async fn each_guess_by_command_retires_the_previous_board_in_whichever_process() {
+    let table = two().await;
+    let first_board = start_wide_game(&table.user(1)).await;
+
+    let mut newest_board = first_board.clone();
+    for number in 1..=4 {
+        let process = number as usize % 2;
+        let friend = &either(&table.user(number))[process];
+        newest_board = guess_by_command(friend, number as i64).await;
+    }
+
+    until_true(async || live_boards(&table).len() == 1).await;
+    assert_eq!(live_boards(&table)[0].id, newest_board.id);
+    let retired = table.now(&first_board);
+    retired.says("This game goes on here: https://");
+    assert!(retired.labels().is_empty());
+
+    // This player's screen still shows the first board with its button.
+    table.user(9).type_guess(&first_board, 5).await;
+    until_shown(&table, &newest_board, "Go higher than 5").await;
+    until_true(async || live_boards(&table).len() == 1).await;
+}
+
+#[tokio::test]
+async fn boards_that_are_posted_at_once_leave_one_that_is_up_to_date() {
+    let mut table = Table::new().await;
+    start_wide_game(&table.user(1)).await;
+
+    // Each call to Discord takes a random time, so the boards arrive in a random order.
+    table.discord.state().latency = (Duration::ZERO, Duration::from_millis(100));
+    let mut guesses = Vec::new();
+    for number in 1..=8 {
+        let command = format!("/secret guess number:{number}");
+        guesses.push(table.user(number).slash(&command));
+    }
+    join_all(guesses).await;
+
+    // A clean stop waits for every edit that has been started.
+    table.stop().await;
+    let boards = live_boards(&table);
+    assert_eq!(boards.len(), 1);
+    boards[0].says("Go higher than 8");
+}
+
+#[tokio::test]
+async fn a_board_is_retired_in_a_channel_that_the_bot_is_not_in() {
+    let table = Table::new().await;
+    let alice = table.user(1).with(|alice| alice.place = Place::GroupDm);
+    let first_board = start_wide_game(&alice).await;
+
+    guess_by_command(&alice, 1).await;
+
+    // The bot has no access to the channel, so the edit must use the interaction's webhook.
+    until_no_buttons(&table, &first_board).await;
+    assert_eq!(table.calls("/channels/"), 0);
+}
+
+#[tokio::test]
+async fn a_replaced_game_shows_its_end_without_a_click_and_its_player_is_told() {
+    let table = Table::new().await;
+    let alice = table.user(1);
+
+    let old_board = alice.slash("/secret start").await.public();
+    let reply = alice.slash("/secret start").await;
+    let note = table.aside(&reply).await;
+    note.says("ended the game that you had running");
+    until_shown(&table, &old_board, "A newer game took its place").await;
+
+    alice.slash("/guess-my-number").await.public();
+    let reply = alice.slash("/three-guesses").await;
+    let note = table.aside(&reply).await;
+    note.says("ended the game that you had running");
+}
+
+#[tokio::test]
+async fn a_game_that_is_replaced_before_the_id_of_its_board_is_known_shows_its_end() {
+    let table = Table::new().await;
+    let alice = table.user(1);
+    let old_board = post_board_with_unknown_id(&table, &alice, "/secret start").await;
+
+    let reply = alice.slash("/secret start").await;
+    table.aside(&reply).await;
+
+    until_shown(&table, &old_board, "A newer game took its place").await;
+}
+
+#[tokio::test]
+async fn a_move_on_an_older_board_shows_on_a_new_board_whose_id_was_not_yet_known() {
+    let table = Table::new().await;
+    let [alice, bob] = table.users();
+    let old_board = start_wide_game(&alice).await;
+    until_true(async || table.db.count("boards").await == 1).await;
+    let new_board = post_board_with_unknown_id(&table, &alice, "/secret guess number:1").await;
+
+    bob.type_guess(&old_board, 5).await;
+
+    until_shown(&table, &new_board, "Go higher than 5").await;
+    until_no_buttons(&table, &old_board).await;
+}
+
+#[tokio::test]
+async fn the_board_shows_who_still_has_tries() {
+    let table = Table::new().await;
+    let [alice, bob, eve] = table.users();
+    let command = format!("/secret start limit:2 {WIDE}");
+    let board = alice.slash(&command).await.public();
+
+    let board = bob.type_guess(&board, 1).await.public();
+    let board = eve.type_guess(&board, 2).await.public();
+    let board = bob.type_guess(&board, 3).await.public();
+
+    board.says(
+        "Player0001 ○○ 2 tries left\n\
+         Player0002 ●● no tries left\n\
+         Player0003 ●○ 1 try left",
+    );
 }
 
 #[tokio::test]
 async fn a_finished_board_counts_this_channels_shared_wins_of_the_last_six_hours() {
-    let mut t = Table::new().await;
-    let [ann, eve] = t.users();
-    let win = async |winner: &crate::stand_in::User, options: &str| {
-        let board = winner
-            .slash(&format!("/secret start max:1{options}"))
-            .await
-            .public();
-        winner.click(&board, "1").await.public()
-    };
-    win(&ann.with(|ann| ann.channel = 1), "").await;
-    win(&ann, " solo:True").await.lacks("Wins in");
+    let table = Table::new().await;
+    let [ann, eve] = table.users();
+
+    // Neither a win in another channel nor a solo win counts.
+    let ann_elsewhere = ann.with(|ann| ann.channel = 1);
+    start_and_win(&ann_elsewhere, "").await;
+    start_and_win(&ann, "solo:True").await.lacks("Wins in");
+
     for winner in [&ann, &eve, &eve, &ann] {
-        win(winner, "").await;
+        start_and_win(winner, "").await;
     }
-    win(&eve, "")
-        .await
-        .says("Wins in the last 6 hours: Player0002 3 · Player0001 2");
-    t.rewrite("UPDATE channel_wins SET at = at - 6 * 3600000")
-        .await;
-    win(&ann, "").await.says("hours: Player0001 1\n");
+    let board = start_and_win(&eve, "").await;
+    board.says("Wins in the last 6 hours: Player0002 3 · Player0001 2");
+
+    table.advance_clock("6h").await;
+    let board = start_and_win(&ann, "").await;
+    board.says("Wins in the last 6 hours: Player0001 1\n");
 }
 
 #[tokio::test]
-async fn during_a_contest_a_guess_for_ones_own_game_is_private_and_says_where_it_went() {
-    let t = Table::new().await;
-    let alice = t.user(1);
-    alice
-        .slash(&format!("/secret start solo:True {WIDE}"))
-        .await
-        .public();
-    alice.slash("/secret guess number:1").await.public();
-    contests::start(&t, WIDE).await;
-    for shows in ["Go higher than 2", "already ruled out"] {
-        let answer = alice.slash("/secret guess number:2").await.private();
-        answer
-            .says("for your own game, not for the contest")
-            .says(shows);
-    }
+async fn during_a_contest_a_guess_for_a_solo_game_is_private_and_says_where_it_went() {
+    let table = Table::new().await;
+    let alice = table.user(1);
+    let command = format!("/secret start solo:True {WIDE}");
+    alice.slash(&command).await.public();
+    guess_by_command(&alice, 1).await;
+
+    contests::start(&table, WIDE).await;
+
+    let answer = try_number(&alice, 2).await;
+    answer.says("for your own game, not for the contest");
+    answer.says("Go higher than 2");
+    let refusal = try_number(&alice, 2).await;
+    refusal.says("for your own game, not for the contest");
+    refusal.says("already ruled out");
 }
 
 #[tokio::test]
-async fn a_double_tap_starts_one_game_and_a_finished_one_is_not_brought_down() {
-    let t = Table::new().await;
-    let ann = t.user(1);
-    let over = ann
-        .click(&ann.slash("/secret start max:1").await.public(), "1")
-        .await
-        .public();
-    let board = ann.click(&over, "Play again").await.public();
-    let pointer = ann.click(&over, "Play again").await.private();
+async fn a_double_tap_starts_one_game_and_a_finished_board_is_not_posted_again() {
+    let table = Table::new().await;
+    let ann = table.user(1);
+    let finished = start_and_win(&ann, "").await;
+
+    let board = ann.click(&finished, "Play again").await.public();
+    let note = ann.click(&finished, "Play again").await.private();
+
     ann.click(&board, "1").await.public();
-    ann.click(&pointer, "Bring the board here")
-        .await
-        .private()
-        .says("wins");
-    assert_eq!(t.all_posted("wins").len(), 2);
+    let private_copy = ann.click(&note, "Bring the board here").await.private();
+    private_copy.says("wins");
+    assert_eq!(table.all_posted("wins").len(), 2);
 }
