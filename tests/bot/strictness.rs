@@ -1,65 +1,101 @@
-//! The stand-in's own checks can fail: here the test is the misbehaving bot.
+//! Shows that the stand-in notices a bot's mistakes. In these tests, the test itself acts as a
+//! faulty bot, and sends callbacks to the stand-in.
 
 use serde_json::{Value, json};
 
-use crate::stand_in::Discord;
+use crate::stand_in::{Discord, User};
 use crate::table::{Says, Table};
 
-/// Gives the status.
-async fn callback(discord: &Discord, interaction: &Value, body: Value) -> u16 {
-    let [id, token] = ["id", "token"].map(|key| interaction[key].as_str().unwrap());
+/// The callback type that answers with a new message.
+const NEW_MESSAGE: u64 = 4;
+
+/// The callback type that edits the message whose button was pressed.
+const UPDATE_MESSAGE: u64 = 7;
+
+/// Returns a table where the commands are registered, but where no bot is running.
+async fn table_without_a_bot() -> Table {
+    let mut table = Table::new().await;
+    table.bot().kill().await;
+    table
+}
+
+/// Sends `/help` without waiting for a reply, and returns the interaction's payload.
+fn send_help(user: &User) -> Value {
+    let interaction = user.command("/help");
+    let _ignored_reply = user.send(interaction.clone());
+    interaction
+}
+
+/// Sends a callback to `interaction` as a bot would, and returns the HTTP status.
+async fn send_callback(discord: &Discord, interaction: &Value, body: &Value) -> u16 {
+    let id = interaction["id"].as_str().unwrap();
+    let token = interaction["token"].as_str().unwrap();
+    let url = format!("{}/api/v10/interactions/{id}/{token}/callback", discord.url);
+
     let client = reqwest::Client::builder()
         .no_proxy()
         .user_agent("DiscordBot (test, 0)")
         .build()
         .unwrap();
-    let request = client.post(format!(
-        "{}/api/v10/interactions/{id}/{token}/callback",
-        discord.url
-    ));
-    let request = request
+    let request = client
+        .post(url)
         .header("content-type", "application/json")
         .body(body.to_string());
-    request.send().await.unwrap().status().as_u16()
+
+    let response = request.send().await.unwrap();
+    response.status().as_u16()
+}
+
+/// Sends a callback that the stand-in must refuse, and returns the violation that it records. The
+/// violation is removed, so that it does not fail the test.
+async fn violation_for(discord: &Discord, interaction: &Value, body: &Value) -> String {
+    assert_eq!(send_callback(discord, interaction, body).await, 400);
+    discord.state().violations.pop().unwrap()
+}
+
+fn valid_callback() -> Value {
+    json!({ "type": NEW_MESSAGE, "data": { "content": "a" } })
 }
 
 #[tokio::test]
-async fn it_notes_what_discord_would_refuse_and_what_is_left_unanswered() {
-    let mut t = Table::new().await;
-    t.stop().await;
-    let (discord, interaction) = (&t.discord, t.user(1).command("/help"));
-    drop(t.user(1).send(interaction.clone()));
-    assert_eq!(discord.state().unanswered().len(), 1);
+async fn an_invalid_callback_is_a_violation_and_leaves_the_interaction_unanswered() {
+    let table = table_without_a_bot().await;
+    let discord = &table.discord;
+    let interaction = send_help(&table.user(1));
+    let refuse = async |body: Value| violation_for(discord, &interaction, &body).await;
+
+    // A command has no clicked message that could be updated.
+    let update = json!({ "type": UPDATE_MESSAGE, "data": { "content": "a" } });
+    refuse(update).await.says("does not fit");
+
+    let empty_message = json!({ "type": NEW_MESSAGE, "data": {} });
+    refuse(empty_message).await.says("empty");
 
     let button = json!({ "type": 2, "style": 1, "label": "A", "custom_id": "a" });
-    let mut refused = vec![
-        (
-            json!({ "type": 7, "data": { "content": "no message to update" } }),
-            "does not fit",
-        ),
-        (json!({ "type": 4, "data": {} }), "empty"),
-        (
-            json!({ "type": 4, "data": { "components": [{ "type": 1, "components": [button, button] }] } }),
-            "twice",
-        ),
-    ];
+    let row = json!({ "type": 1, "components": [button, button] });
+    let repeated_custom_id = json!({ "type": NEW_MESSAGE, "data": { "components": [row] } });
+    refuse(repeated_custom_id).await.says("twice");
+
+    // Only the OpenAPI file says that `tts` must be a boolean.
     if std::env::var_os("HILO_TEST_OPENAPI").is_some() {
-        refused.push((
-            json!({ "type": 4, "data": { "content": "a", "tts": "yes" } }),
-            "OpenAPI",
-        ));
+        let wrong_type = json!({ "type": NEW_MESSAGE, "data": { "content": "a", "tts": "yes" } });
+        refuse(wrong_type).await.says("OpenAPI");
     }
-    for (body, rule) in refused {
-        assert_eq!(callback(discord, &interaction, body).await, 400);
-        discord.state().violations.pop().unwrap().says(rule);
-    }
-    let fine = json!({ "type": 4, "data": { "content": "a" } });
-    assert_eq!(callback(discord, &interaction, fine.clone()).await, 204);
-    assert_eq!(callback(discord, &interaction, fine).await, 400);
-    discord
-        .state()
-        .violations
-        .pop()
-        .unwrap()
-        .says("already been acknowledged");
+    assert_eq!(discord.state().unanswered().len(), 1);
+
+    let status = send_callback(discord, &interaction, &valid_callback()).await;
+    assert_eq!(status, 204);
+}
+
+#[tokio::test]
+async fn a_second_callback_is_a_violation() {
+    let table = table_without_a_bot().await;
+    let discord = &table.discord;
+    let interaction = send_help(&table.user(1));
+
+    let status = send_callback(discord, &interaction, &valid_callback()).await;
+    assert_eq!(status, 204);
+
+    let violation = violation_for(discord, &interaction, &valid_callback()).await;
+    violation.says("already been acknowledged");
 }

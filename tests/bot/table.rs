@@ -1,20 +1,22 @@
-//! One test's world: a stand-in, a database and the bot between them.
+//! The [`Table`] at which one test plays: a stand-in for Discord, a database, and the real binary.
 //!
-//! When it is dropped, the test fails on an unanswered interaction, on anything Discord would have
-//! refused, on a ping for anyone but a winner or a challenged player, and on a secret in the log.
+//! When a table is dropped, it makes the checks in `table/final_checks.rs`, so every test also
+//! checks that the bot behaved well.
+
+mod final_checks;
 
 use std::sync::Once;
 use std::time::Duration;
 
+use serde_json::json;
 use tempfile::TempDir;
 use tokio::process::Command;
 
 pub use crate::harness::play::{Says, answer_all, asked, guess, play_perfectly, truth};
 use crate::harness::{Control, Database, Process, postgres_url, until};
-use crate::stand_in::{
-    Discord, INTERACTION_TOKEN, Message, Reply, TOKEN, TestClock, User, may, role,
-};
+use crate::stand_in::{Discord, Message, Reply, TestClock, User};
 
+/// The path of the binary under test.
 pub const HILO: &str = env!("CARGO_BIN_EXE_hilo");
 
 /// When every test starts: Wednesday 6 January 2027, at 12:00 UTC, in milliseconds since 1970.
@@ -26,12 +28,22 @@ const START: u64 = 1_799_236_800_000;
 /// The UTC day on which every test starts, counted from 1970.
 pub const FIRST_DAY: u64 = START / 86_400_000;
 
-/// The largest integer that Discord sends.
+/// The largest value of an integer option in a slash command.
+///
+/// <https://discord.com/developers/docs/interactions/application-commands#application-command-object-application-command-option-type>
 pub const WIDEST: i64 = (1 << 53) - 1;
 
+/// The setting that makes the bot use the gateway, even if `HILO_TEST_ENDPOINT` is set.
 pub const GATEWAY: (&str, &str) = ("HILO_ENDPOINT", "");
 
-/// Whether this run sends interactions over HTTP, unless a test decides that itself.
+/// How long the bot may take to exit after SIGTERM.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// A metric counts as settled if it has the same value after this time.
+const METRIC_SETTLE_TIME: Duration = Duration::from_millis(50);
+
+/// Returns whether this run sends interactions over HTTP, in the tests that do not choose for
+/// themselves.
 pub fn by_endpoint() -> bool {
     std::env::var_os("HILO_TEST_ENDPOINT").is_some()
 }
@@ -41,59 +53,61 @@ pub fn required_postgres_url() -> String {
     postgres_url().expect("this test needs PostgreSQL: run it under .ci/with-postgres")
 }
 
+/// Everything that one test needs. No two tests share any part of a table.
 pub struct Table {
-    /// In the order they were started.
+    /// The bot's processes, oldest first. The list includes the processes that have ended.
     pub bots: Vec<Process>,
     pub discord: Discord,
     pub db: Database,
+    /// The working folder of the bot's processes.
     pub folder: TempDir,
+    /// The environment variables of each new process. If a name is repeated, the last value counts.
     pub env: Vec<(&'static str, String)>,
     control: Control,
 }
 
+/// Creating a table.
 impl Table {
-    /// With the bot running.
+    /// Returns a table with a running bot.
     pub async fn new() -> Self {
         Self::with(&[]).await
     }
 
+    /// Returns a table with a running bot that has these extra environment variables.
     pub async fn with(env: &[(&'static str, &str)]) -> Self {
         let mut table = Self::empty().await;
-        table
-            .env
-            .extend(env.iter().map(|&(name, value)| (name, value.into())));
+        table.add_env(env);
         table.start().await;
         table
     }
 
-    /// With a bot that takes interactions by the gateway, whatever `HILO_TEST_ENDPOINT` says. It is
-    /// for the tests of the gateway itself, and of the callback route.
+    /// Returns a table with a running bot that uses the gateway, even if `HILO_TEST_ENDPOINT` is
+    /// set. This is for the tests of the gateway and of the callback route.
     pub async fn on_gateway() -> Self {
         Self::with(&[GATEWAY]).await
     }
 
-    /// The same, with no bot yet.
+    /// Returns a table without a bot. A bot that the test starts will use the gateway.
     pub async fn for_gateway() -> Self {
         let mut table = Self::empty().await;
-        table.env.push((GATEWAY.0, GATEWAY.1.into()));
+        table.add_env(&[GATEWAY]);
         table
     }
 
-    /// With no bot yet, for a test that is `#[ignore]`d because it needs PostgreSQL.
+    /// Returns a table without a bot, for a test that is `#[ignore]`d because it needs PostgreSQL.
+    /// Fails the test if there is no PostgreSQL server.
     pub async fn for_postgres() -> Self {
         required_postgres_url();
         Self::empty().await
     }
 
-    /// With no bot yet.
+    /// Returns a table without a bot.
     pub async fn empty() -> Self {
-        static NOTED: Once = Once::new();
-        NOTED.call_once(crate::say_what_is_skipped);
+        static SKIPPED_NOTE: Once = Once::new();
+        SKIPPED_NOTE.call_once(crate::say_what_is_skipped);
+
         let folder = TempDir::new().unwrap();
-        let db = match postgres_url() {
-            Some(url) => Database::postgres(&url).await,
-            None => Database::sqlite(folder.path()),
-        };
+        let db = Database::for_this_run(folder.path()).await;
         let control = Control::listen();
         let env = vec![
             ("HILO_DATABASE_URL", db.url.clone()),
@@ -102,6 +116,7 @@ impl Table {
             ("HILO_RATE_LIMIT", "0".into()),
             ("TEST_CONTROL_ADDRESS", control.address().to_string()),
         ];
+
         Self {
             bots: Vec::new(),
             discord: Discord::with_clock(TestClock::running_from(START)).await,
@@ -112,67 +127,116 @@ impl Table {
         }
     }
 
+    fn add_env(&mut self, env: &[(&'static str, &str)]) {
+        for &(name, value) in env {
+            self.env.push((name, value.to_owned()));
+        }
+    }
+
+    /// Returns the value that a new process gets for an environment variable.
+    fn env_value(&self, wanted_name: &str) -> Option<&str> {
+        let (_, value) = self.env.iter().rfind(|(name, _)| *name == wanted_name)?;
+        Some(value)
+    }
+
+    /// Returns whether the test has set `HILO_CHAT`, which lets the bot read typed guesses.
+    fn has_chat(&self) -> bool {
+        self.env_value("HILO_CHAT").is_some()
+    }
+}
+
+/// Starting and stopping the bot.
+impl Table {
+    /// Returns a command that runs `program` in the table's folder, with the table's environment.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Process::command(program, self.folder.path(), &self.discord);
         command.envs(self.env.iter().cloned());
         command
     }
 
-    /// Starts one more process, without waiting for it.
+    /// Starts `command` as one more bot process, and does not wait until the process is ready.
     pub fn spawn(&mut self, mut command: Command) -> &mut Process {
         self.discord.state().allow_identify();
         self.bots.push(Process::spawn(&mut command));
         self.bot()
     }
 
+    /// Starts one more bot process, and does not wait until the process is ready.
     pub fn launch(&mut self) -> &mut Process {
         self.spawn(self.command(HILO))
     }
 
-    /// Starts one more process, and waits until it takes interactions.
+    /// Starts one more bot process, and waits until the process takes interactions.
     pub async fn start(&mut self) {
         self.start_with(self.command(HILO)).await;
     }
 
+    /// Starts `command` as one more bot process, and waits until the process takes interactions.
     pub async fn start_with(&mut self, mut command: Command) {
-        let set = self.env.iter().rfind(|(name, _)| *name == "HILO_ENDPOINT");
-        if !set.map_or(by_endpoint(), |(_, address)| !address.is_empty()) {
-            return drop(self.spawn(command).logs("is connected").await);
+        match self.env_value("HILO_ENDPOINT") {
+            None if by_endpoint() => {
+                command.env("HILO_ENDPOINT", "127.0.0.1:0");
+                self.start_on_endpoint(command).await;
+            }
+            None | Some("") => {
+                self.spawn(command).logs("is connected").await;
+            }
+            Some(_) => self.start_on_endpoint(command).await,
         }
+    }
+
+    /// Starts a bot process that takes interactions over HTTP, and tells the stand-in its address.
+    async fn start_on_endpoint(&mut self, command: Command) {
         self.discord.state().endpoint_url = Some("https://example.com/interactions".into());
-        if set.is_none() {
-            command.env("HILO_ENDPOINT", "127.0.0.1:0");
-        }
-        let url = self.spawn(command).logs("taking interactions at ").await;
-        self.discord
-            .state()
-            .endpoints
-            .push(url.split('"').next().unwrap().into());
+        let rest_of_line = self.spawn(command).logs("taking interactions at ").await;
+
+        // In a JSON log, a quote follows the URL.
+        let url = rest_of_line.split('"').next().unwrap();
+        self.discord.state().endpoints.push(url.to_owned());
+
+        // Typed guesses still come through the gateway, to which only the first process connects.
         if self.has_chat() && self.bots.len() == 1 {
             self.bot().logs("is connected").await;
         }
     }
 
-    fn has_chat(&self) -> bool {
-        self.env.iter().any(|(name, _)| *name == "HILO_CHAT")
-    }
-
-    /// The newest process.
+    /// Returns the newest bot process.
     pub fn bot(&mut self) -> &mut Process {
-        self.bots.last_mut().unwrap()
+        self.bots.last_mut().expect("no bot has been started")
     }
 
+    /// Stops the newest process with SIGTERM. Fails the test unless the process exits cleanly.
     pub async fn stop(&mut self) {
         self.bot().signal("TERM");
-        assert!(self.bot().exit(Duration::from_secs(5)).await.success());
+        let status = self.bot().exit(SHUTDOWN_TIMEOUT).await;
+        assert!(status.success(), "the bot ended with {status}");
     }
 
-    /// `kill -9`, and a new process.
+    /// Kills the newest process as `kill -9` does, and starts a new process.
     pub async fn restart(&mut self) {
-        self.rewrite("").await;
+        self.bot().kill().await;
+        self.start().await;
     }
 
-    /// The clock that the stand-in and all of the bot's processes share.
+    /// Kills the newest process, runs `sql` while the bot is down, and starts a new process.
+    pub async fn rewrite(&mut self, sql: &str) {
+        self.bot().kill().await;
+        self.db.execute(sql).await;
+        self.start().await;
+    }
+
+    /// Restarts the bot with a known secret in every game that has a secret. `lie_at` is the guess
+    /// to which the bot gives a false hint.
+    pub async fn rig(&mut self, number: i64, lie_at: Option<u32>) {
+        let secret = json!({ "number": number, "lie_at": lie_at });
+        let sql = format!("UPDATE games SET secret = '{secret}' WHERE secret IS NOT NULL");
+        self.rewrite(&sql).await;
+    }
+}
+
+/// Controlling time.
+impl Table {
+    /// Returns the clock that the stand-in and all of the bot's processes share.
     pub fn clock(&self) -> &TestClock {
         &self.discord.clock
     }
@@ -192,169 +256,118 @@ impl Table {
     pub async fn run_housekeeping(&self) {
         self.control.run_housekeeping().await;
     }
+}
 
-    /// Changes the database while the bot is down.
-    pub async fn rewrite(&mut self, sql: &str) {
-        self.bot().kill().await;
-        self.db.execute(sql).await;
-        self.start().await;
+/// The people at the table, and what they see.
+impl Table {
+    /// Returns an ordinary member of the server. User 1 has the name `Player0001`.
+    pub fn user(&self, number: u64) -> User {
+        self.discord.user(number)
     }
 
-    /// Sets the secret of every game, and the guess at which it lies.
-    pub async fn rig(&mut self, number: i64, lie_at: Option<u32>) {
-        let secret = serde_json::json!({ "number": number, "lie_at": lie_at });
-        self.rewrite(&format!(
-            "UPDATE games SET secret = '{secret}' WHERE secret IS NOT NULL"
-        ))
-        .await;
-    }
-
-    pub fn user(&self, n: u64) -> User {
-        self.discord.user(n)
-    }
-
+    /// Returns the users 1 to `N`, as in `let [alice, bob] = table.users();`.
     pub fn users<const N: usize>(&self) -> [User; N] {
-        std::array::from_fn(|n| self.user(n as u64 + 1))
+        std::array::from_fn(|index| self.user(index as u64 + 1))
     }
 
-    /// Has Manage Server and Manage Roles.
+    /// Returns a member who has the Manage Server and Manage Roles permissions.
     pub fn host(&self) -> User {
-        self.user(9000).with(|host| {
-            host.roles = vec![role::STAFF];
-            host.permissions |= may::MANAGE_SERVER | may::MANAGE_ROLES;
-        })
+        self.discord.host()
     }
 
-    /// A message as it is now.
+    /// Returns `message` with all the edits that the bot has made since.
     pub fn now(&self, message: &Message) -> Message {
         self.discord.state().messages[&message.id].clone()
     }
 
-    /// Waits for a public message in the main channel that shows `words`.
+    /// Waits for a public message in the main channel that shows `words`. Returns the newest such
+    /// message.
     #[track_caller]
     pub fn posted(&self, words: &str) -> impl Future<Output = Message> {
         until(async move || self.all_posted(words).pop())
     }
 
+    /// Returns the public messages in the main channel that show `words`, oldest first.
     pub fn all_posted(&self, words: &str) -> Vec<Message> {
-        let mut messages = self.discord.state().public_in(self.user(0).channel);
+        let main_channel = self.user(0).channel;
+        let mut messages = self.discord.state().public_in(main_channel);
         messages.retain(|message| message.text().contains(words));
         messages
     }
 
-    /// Waits for the private note that follows a redrawn board.
+    /// Waits for a follow-up to `reply`, such as the note that comes after a redrawn board. Returns
+    /// the newest follow-up, and fails the test unless that follow-up is ephemeral.
     pub async fn aside(&self, reply: &Reply) -> Message {
-        let aside = until(async || self.discord.state().follow_ups(reply).pop()).await;
-        assert!(aside.private_to.is_some());
-        aside
+        let follow_up = until(async || self.discord.state().follow_ups(reply).pop()).await;
+        assert!(follow_up.private_to.is_some(), "the follow-up is public");
+        follow_up
     }
 
-    /// Waits for the bot's reaction to a typed message.
+    /// Waits for the bot to react to a typed message, and returns the first emoji.
     #[track_caller]
-    pub fn reaction(&self, message: u64) -> impl Future<Output = String> {
-        until(async move || self.discord.state().reactions[&message].first().cloned())
+    pub fn reaction(&self, message_id: u64) -> impl Future<Output = String> {
+        until(async move || self.discord.state().reactions[&message_id].first().cloned())
     }
+}
 
-    /// How many first responses the bot has sent, by either way.
+/// What an operator sees.
+impl Table {
+    /// Returns how many callbacks the bot has sent, through the REST API or from its endpoint.
     pub fn answers(&self) -> usize {
-        self.calls("/callback") + self.discord.state().answered_inline
+        let through_rest = self.calls("/callback");
+        through_rest + self.discord.state().answered_inline
     }
 
+    /// Returns how many of the bot's REST calls have `words` in their method and path.
     pub fn calls(&self, words: &str) -> usize {
-        self.discord
-            .state()
+        let state = self.discord.state();
+        state
             .calls
             .iter()
             .filter(|call| call.contains(words))
             .count()
     }
 
-    /// The status and body of one of the newest process's own routes.
+    /// Requests a path such as `/metrics` from the newest process. Returns the status and the body.
     pub async fn get(&self, path: &str) -> (u16, String) {
-        let origin = self.bots.last().unwrap().logs("/metrics are at ").await;
+        let newest_bot = self.bots.last().expect("no bot has been started");
+        let origin = newest_bot.logs("/metrics are at ").await;
+
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         let response = client.get(origin + path).send().await.unwrap();
-        (response.status().as_u16(), response.text().await.unwrap())
+        let status = response.status().as_u16();
+        (status, response.text().await.unwrap())
     }
 
-    /// A metric's value, once it has stopped changing.
+    /// Waits until a metric exists and has stopped changing, and returns the metric's value.
     pub async fn settled(&self, metric: &str) -> u64 {
-        let read = async || {
-            tokio::time::sleep(Duration::from_millis(50)).await;
-            let page = self.get("/metrics").await.1;
-            page.lines()
-                .find_map(|line| line.strip_prefix(metric)?.trim().parse::<u64>().ok())
-        };
-        until(async || read().await.zip(read().await).filter(|(a, b)| a == b))
-            .await
-            .0
+        until(async || {
+            let first = self.read_metric_after_pause(metric).await;
+            let second = self.read_metric_after_pause(metric).await;
+            if first == second { first } else { None }
+        })
+        .await
     }
 
-    pub async fn until_metric(&self, line: &str) {
+    /// Gives the bot a moment to update its metrics, and then returns the value of `metric`.
+    async fn read_metric_after_pause(&self, metric: &str) -> Option<u64> {
+        tokio::time::sleep(METRIC_SETTLE_TIME).await;
+        let (_, page) = self.get("/metrics").await;
+
+        page.lines().find_map(|line| {
+            let value = line.strip_prefix(metric)?;
+            value.trim().parse().ok()
+        })
+    }
+
+    /// Waits until the `/metrics` page has exactly this line.
+    pub async fn until_metric(&self, wanted_line: &str) {
         until(async || {
-            self.get("/metrics")
-                .await
-                .1
-                .lines()
-                .any(|shown| shown == line)
-                .then_some(())
+            let (_, page) = self.get("/metrics").await;
+            page.lines()
+                .find(|&line| line == wanted_line)
+                .map(str::to_owned)
         })
         .await;
-    }
-}
-
-impl Drop for Table {
-    fn drop(&mut self) {
-        let alone = self.bots.len() == 1;
-        let log: String = self.bots.drain(..).map(|bot| bot.log()).collect();
-        let state = self.discord.state();
-        if std::thread::panicking() {
-            let notable: Vec<_> = log
-                .lines()
-                .filter(|line| !line.contains("DEBUG"))
-                .take(40)
-                .collect();
-            eprintln!(
-                "the bot's log:\n{}\nviolations: {:#?}",
-                notable.join("\n"),
-                state.violations
-            );
-            return;
-        }
-        assert_eq!(state.violations, [""; 0]);
-        // One process cannot know what another, or the one before it, was told of a bucket.
-        let early = state
-            .rate_limits
-            .too_early
-            .iter()
-            .filter(|call| alone || call.contains("global"));
-        assert_eq!(
-            early.collect::<Vec<_>>(),
-            [""; 0],
-            "calls that were sure to get a 429"
-        );
-        assert_eq!(state.unanswered(), [0; 0], "unanswered interactions");
-        for message in state
-            .messages
-            .values()
-            .filter(|message| !message.pings.is_empty())
-        {
-            let is_result =
-                message.title() == "🏆 Contest over" || message.title().starts_with("🎉");
-            let is_challenge = message.first_content.contains("challenges you to a duel");
-            assert!(
-                message.pings.len() == 1 && (is_result || is_challenge),
-                "a stray ping"
-            );
-        }
-        assert!(
-            self.has_chat() || state.intents.iter().all(|&it| it == 0),
-            "it asked for intents"
-        );
-        let url = reqwest::Url::parse(&self.db.url).unwrap();
-        for secret in [TOKEN, INTERACTION_TOKEN].into_iter().chain(url.password()) {
-            assert!(!log.contains(secret), "{secret} is in the log:\n{log}");
-        }
-        assert!(!log.contains("a bug in Hilo"), "{log}");
     }
 }

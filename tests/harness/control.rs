@@ -24,6 +24,7 @@ pub struct Control {
 }
 
 impl Control {
+    /// Starts to listen on a free loopback port.
     pub fn listen() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();

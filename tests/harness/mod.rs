@@ -1,4 +1,5 @@
-//! The real binary as a child process, and a database for it.
+//! Tools that the tests and the benchmark share: the bot as a child process, a database for the
+//! bot, and helpers that play games.
 
 mod control;
 mod database;
@@ -6,26 +7,37 @@ pub mod play;
 mod process;
 pub mod tls;
 
+use std::panic::Location;
 use std::time::{Duration, Instant};
 
-pub use control::Control;
-pub use database::{Database, Session, postgres_url};
-pub use process::Process;
+pub use self::control::Control;
+pub use self::database::{Database, Session, postgres_url};
+pub use self::process::Process;
 
-/// Waits until `found` gives something. Panics after 30 s.
+/// How long [`until`] waits before it fails the test.
+const WAIT_TIMEOUT: Duration = Duration::from_secs(30);
+
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+
+/// Calls `find` again and again until it returns a value, and returns that value. Panics after 30
+/// seconds, with the line from which `until` was called.
+///
+/// This is not an `async fn`, because `#[track_caller]` does not work on an `async fn`.
 #[track_caller]
-pub fn until<T>(mut found: impl AsyncFnMut() -> Option<T>) -> impl Future<Output = T> {
-    let (caller, start) = (std::panic::Location::caller(), Instant::now());
+pub fn until<T>(mut find: impl AsyncFnMut() -> Option<T>) -> impl Future<Output = T> {
+    let caller = Location::caller();
+    let start = Instant::now();
+
     async move {
         loop {
-            if let Some(found) = found().await {
+            if let Some(found) = find().await {
                 return found;
             }
             assert!(
-                start.elapsed() < Duration::from_secs(30),
-                "waited in vain at {caller}"
+                start.elapsed() < WAIT_TIMEOUT,
+                "timed out while waiting at {caller}"
             );
-            tokio::time::sleep(Duration::from_millis(5)).await;
+            tokio::time::sleep(POLL_INTERVAL).await;
         }
     }
 }

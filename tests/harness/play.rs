@@ -1,29 +1,32 @@
-//! Playing as a person would, and checking what they read.
+//! Helpers that play games as a person would, and that check what the person reads.
+
+use std::cmp::Ordering;
 
 use hilo::{Hidden, Player, SecretGame, SecretRules};
+use serde_json::Value;
 
 use super::super::stand_in::{Message, Reply, User};
 
-/// Asserts that a message or a text shows some words.
+/// Assertions about the words in a message or a text. The assertions can be chained.
 pub trait Says {
+    /// Returns the whole text that a reader sees.
     fn shown(&self) -> String;
 
+    /// Panics unless the text contains `words`.
     #[track_caller]
     fn says(&self, words: &str) -> &Self {
-        assert!(
-            self.shown().contains(words),
-            "expected {words:?} in:\n{}",
-            self.shown()
-        );
+        let shown = self.shown();
+        assert!(shown.contains(words), "expected {words:?} in:\n{shown}");
         self
     }
 
+    /// Panics if the text contains `words`.
     #[track_caller]
     fn lacks(&self, words: &str) -> &Self {
+        let shown = self.shown();
         assert!(
-            !self.shown().contains(words),
-            "did not expect {words:?} in:\n{}",
-            self.shown()
+            !shown.contains(words),
+            "did not expect {words:?} in:\n{shown}"
         );
         self
     }
@@ -41,22 +44,29 @@ impl Says for String {
     }
 }
 
-/// The number in "Is it 50?".
+/// Returns the number in a title such as "Is it 50?", or `None` if the board asks no question.
 pub fn asked(board: &Message) -> Option<i64> {
-    hilo::parse_number(board.title().strip_prefix("Is it ")?.strip_suffix('?')?).ok()
+    let number = board.title().strip_prefix("Is it ")?.strip_suffix('?')?;
+    hilo::parse_number(number).ok()
 }
 
-/// The true answer to a board, for a player who thinks of `number`.
+/// Returns the label of the button that an honest player who thinks of `number` presses. Returns
+/// `None` if the board asks no question.
 pub fn truth(board: &Message, number: i64) -> Option<&'static str> {
-    Some(match number.cmp(&asked(board)?) {
-        std::cmp::Ordering::Equal => "Correct",
+    let bot_guess = asked(board)?;
+
+    let label = match number.cmp(&bot_guess) {
+        Ordering::Equal => "Correct",
+        // After the bot's last guess, the board only offers Correct and Wrong.
         _ if board.labels().contains(&"Wrong") => "Wrong",
-        std::cmp::Ordering::Greater => "Higher",
-        std::cmp::Ordering::Less => "Lower",
-    })
+        Ordering::Greater => "Higher",
+        Ordering::Less => "Lower",
+    };
+    Some(label)
 }
 
-/// Answers truthfully to the end.
+/// Answers each of the bot's guesses honestly, for a player who thinks of `number`. Returns the
+/// final board.
 pub async fn answer_all(user: &User, mut board: Message, number: i64) -> Message {
     while let Some(label) = truth(&board, number) {
         board = user.click(&board, label).await.message();
@@ -64,7 +74,7 @@ pub async fn answer_all(user: &User, mut board: Message, number: i64) -> Message
     board
 }
 
-/// Guesses on the keypad if there is one, or else in the modal.
+/// Guesses `number`. Uses the modal if the board has a Guess button, or else uses the keypad.
 pub async fn guess(user: &User, board: &Message, number: i64) -> Reply {
     if board.labels().contains(&"Guess") {
         user.type_guess(board, number).await
@@ -73,17 +83,27 @@ pub async fn guess(user: &User, board: &Message, number: i64) -> Reply {
     }
 }
 
-/// Plays a fresh daily to its end, always with the best guess. What it `hides` only serves to work
-/// out the bot's answers, which saves reading them off the board.
-pub async fn play_perfectly(user: &User, mut board: Message, hides: &serde_json::Value) -> Message {
-    let (number, me) = (hides["number"].as_i64().unwrap(), Player(1));
-    let lie_at = hides["lie_at"].as_u64().map(|at| at as u32);
-    let mut game = SecretGame::resume(SecretRules::DAILY, me, Hidden { number, lie_at }).unwrap();
-    while game.end().is_none() {
-        let possible = game.possible(me);
-        let safe = possible.best_guess().unwrap();
-        let best = possible.accuracy(safe).unwrap().better().unwrap_or(safe);
-        game.guess(me, best).unwrap();
+/// Plays a daily that has no guesses yet, always with the best guess. Returns the final board.
+///
+/// `secret` is the value of `Database::hidden`. The secret is not used to choose a guess. It only
+/// lets a local copy of the game give the same hints as the bot, so the board need not be parsed.
+pub async fn play_perfectly(user: &User, mut board: Message, secret: &Value) -> Message {
+    let hidden = Hidden {
+        number: secret["number"].as_i64().unwrap(),
+        lie_at: secret["lie_at"].as_u64().map(|turn| turn as u32),
+    };
+    let player = Player(1);
+    let mut local_game = SecretGame::resume(SecretRules::DAILY, player, hidden).unwrap();
+
+    while local_game.end().is_none() {
+        let possible = local_game.possible(player);
+
+        // The review can know a guess that scores better than the guess that the solver suggests.
+        let suggested = possible.best_guess().unwrap();
+        let accuracy = possible.accuracy(suggested).unwrap();
+        let best = accuracy.better().unwrap_or(suggested);
+
+        local_game.guess(player, best).unwrap();
         board = guess(user, &board, best).await.private();
     }
     board

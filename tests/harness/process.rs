@@ -1,31 +1,33 @@
-//! A child process whose log is collected.
+//! A child process, and the log that the process writes to standard error.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::io::{AsyncBufReadExt, BufReader};
-use tokio::process::{Child, Command};
+use tokio::process::{Child, ChildStderr, Command};
 use tokio::task::JoinHandle;
 
 use super::super::stand_in::{Discord, TOKEN};
 use super::until;
 
+/// A child process whose log is collected in the background.
 pub struct Process {
     pub pid: u32,
     child: Child,
     log: Arc<Mutex<String>>,
-    reader: Option<JoinHandle<()>>,
+    /// The task that collects the log. This is `None` after [`exit`](Self::exit) has waited for it.
+    log_task: Option<JoinHandle<()>>,
 }
 
 impl Process {
-    /// `program` in `folder`, knowing of nothing but the stand-in, its token and its clock.
-    pub fn command(
-        program: impl AsRef<std::ffi::OsStr>,
-        folder: &Path,
-        discord: &Discord,
-    ) -> Command {
+    /// Returns a command that runs `program` in `folder`, and that is killed when it is dropped.
+    ///
+    /// The environment holds only `PATH` and the stand-in's address, token and clock. So the
+    /// settings of the person who runs the tests cannot lead the bot to the real Discord.
+    pub fn command(program: impl AsRef<OsStr>, folder: &Path, discord: &Discord) -> Command {
         let mut command = Command::new(program);
         command
             .env_clear()
@@ -35,76 +37,96 @@ impl Process {
             .current_dir(folder)
             .stdin(Stdio::null())
             .kill_on_drop(true);
+
         if let Some(file) = discord.clock.file() {
             command.env("TEST_CONTROL_CLOCK_FILE", file);
         }
         command
     }
 
+    /// Starts `command`, and starts to collect its log.
     pub fn spawn(command: &mut Command) -> Self {
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
-        let log = Arc::<Mutex<String>>::default();
-        let written = Arc::clone(&log);
-        let reader = tokio::spawn(async move {
-            while let Ok(Some(line)) = lines.next_line().await {
-                written.lock().unwrap().extend([line.as_str(), "\n"]);
-            }
-        });
+        let stderr = child.stderr.take().unwrap();
+
+        let log = Arc::new(Mutex::new(String::new()));
+        let log_task = tokio::spawn(collect_log(stderr, Arc::clone(&log)));
+
         Self {
             pid: child.id().unwrap(),
             child,
             log,
-            reader: Some(reader),
+            log_task: Some(log_task),
         }
     }
 
+    /// Returns all that the process has logged so far.
     pub fn log(&self) -> String {
         self.log.lock().unwrap().clone()
     }
 
-    /// Waits for a log line that holds `words`, and gives what follows them.
+    /// Waits for a log line that contains `words`, and returns the rest of the first such line.
+    /// Panics if the process ends without logging such a line.
     #[track_caller]
     pub fn logs(&self, words: &str) -> impl Future<Output = String> {
         until(async move || {
-            let ended = self.reader.as_ref().is_none_or(JoinHandle::is_finished);
-            let found = self
-                .log()
-                .lines()
-                .find_map(|line| Some(line.split_once(words)?.1.to_owned()));
+            // Check this before searching, so that a last line cannot arrive between the two steps.
+            let log_has_ended = self.log_task.as_ref().is_none_or(JoinHandle::is_finished);
+            let found = self.rest_of_line(words);
+
             assert!(
-                found.is_some() || !ended,
-                "it ended without logging {words:?}:\n{}",
+                found.is_some() || !log_has_ended,
+                "the process ended without logging {words:?}:\n{}",
                 self.log()
             );
             found
         })
     }
 
-    /// Such as "TERM".
-    pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.pid);
-        assert!(
-            std::process::Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+    /// Returns what follows `words` in the first log line that contains `words`.
+    fn rest_of_line(&self, words: &str) -> Option<String> {
+        let log = self.log.lock().unwrap();
+        let (_, rest) = log.lines().find_map(|line| line.split_once(words))?;
+        Some(rest.to_owned())
     }
 
+    /// Sends a Unix signal to the process. `name` is a name such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        // The shell has `kill` built in, even where no `kill` program is installed.
+        let script = format!("kill -{name} {}", self.pid);
+        let status = std::process::Command::new("sh")
+            .args(["-c", &script])
+            .status()
+            .unwrap();
+        assert!(status.success(), "`{script}` failed");
+    }
+
+    /// Kills the process as `kill -9` does, and waits until the process has ended.
     pub async fn kill(&mut self) {
         self.child.kill().await.unwrap();
     }
 
-    /// Waits for the process to end by itself, and for the end of its log.
-    pub async fn exit(&mut self, within: Duration) -> ExitStatus {
-        let status = tokio::time::timeout(within, self.child.wait())
-            .await
-            .expect("it still runs");
-        if let Some(reader) = self.reader.take() {
-            reader.await.unwrap();
+    /// Waits until the process has ended by itself and its whole log has been read. Panics if the
+    /// process still runs after `timeout`.
+    pub async fn exit(&mut self, timeout: Duration) -> ExitStatus {
+        let Ok(status) = tokio::time::timeout(timeout, self.child.wait()).await else {
+            panic!("the process still runs after {timeout:?}");
+        };
+
+        if let Some(log_task) = self.log_task.take() {
+            log_task.await.unwrap();
         }
         status.unwrap()
+    }
+}
+
+/// Appends each line of `stderr` to `log`, until the process closes `stderr`.
+async fn collect_log(stderr: ChildStderr, log: Arc<Mutex<String>>) {
+    let mut lines = BufReader::new(stderr).lines();
+
+    while let Ok(Some(line)) = lines.next_line().await {
+        let mut log = log.lock().unwrap();
+        log.push_str(&line);
+        log.push('\n');
     }
 }

@@ -23,10 +23,10 @@ mod tls;
 mod waiting;
 
 use harness::play::play_perfectly;
-use harness::{Control, Database, postgres_url, until};
+use harness::{Control, Database, until};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use stand_in::{Discord, Message, TOKEN, TestClock, User, may, role};
+use stand_in::{Discord, Message, TOKEN, TestClock, User};
 use tempfile::TempDir;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -70,10 +70,7 @@ impl World {
         let folder = TempDir::new().unwrap();
         let discord = Discord::with_clock(TestClock::stopped_at(START)).await;
         let control = Control::listen();
-        let db = match postgres_url() {
-            Some(url) => Database::postgres(&url).await,
-            None => Database::sqlite(folder.path()),
-        };
+        let db = Database::for_this_run(folder.path()).await;
 
         let location = Location::parse(&db.url, folder.path()).unwrap();
         let test_clock = discord.clock.clone();
@@ -85,6 +82,8 @@ impl World {
             test_address: Some(control.address()),
         };
         let stop_guard = start_bot(test_settings(&discord, location), parts);
+
+        // The bot can take interactions once it has a gateway session.
         until(async || discord.state().connected().pop()).await;
 
         Self {
@@ -101,11 +100,6 @@ impl World {
     async fn advance_clock(&self, duration: &str) {
         let clock = &self.discord.clock;
         self.control.advance_clock(clock, duration).await;
-    }
-
-    /// Moves the clock forward at once, even if a job is running. Prefer `advance_clock`.
-    fn wait(&self, duration: &str) {
-        self.discord.clock.jump(duration);
     }
 
     /// Runs every job that is due, and returns when no job is running and no job is due.
@@ -125,10 +119,7 @@ impl World {
 
     /// Returns a member who has the Manage Server and Manage Roles permissions.
     fn host(&self) -> User {
-        self.user(9000).with(|host| {
-            host.roles = vec![role::STAFF];
-            host.permissions |= may::MANAGE_SERVER | may::MANAGE_ROLES;
-        })
+        self.discord.host()
     }
 
     /// Returns the public messages in the main channel, oldest first.
@@ -162,9 +153,7 @@ impl Drop for World {
             return;
         }
 
-        let state = self.discord.state();
-        assert_eq!(state.violations, [""; 0]);
-        assert_eq!(state.unanswered(), [0; 0], "unanswered interactions");
+        self.discord.state().assert_bot_followed_the_rules();
     }
 }
 

@@ -1,70 +1,71 @@
-//! What people type in a channel, and the bot's reactions to it.
+//! The messages that people type in a channel, and the bot's reactions to those messages.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::rest::{Answer, Refusal};
+use super::refusal::{Answer, ApiError};
+use super::values::id_of;
 use super::{State, User, may, payloads};
 
-pub const GUILD_MESSAGES: u64 = 1 << 9;
-pub const MESSAGE_CONTENT: u64 = 1 << 15;
-
 impl User {
-    /// Types a message, and gives its id.
+    /// Types a message in the user's channel, and returns the message's id.
     pub fn say(&self, text: impl ToString) -> u64 {
-        self.emit("MESSAGE_CREATE", &self.chat_message(&text.to_string()))
+        let message = self.chat_message(&text.to_string());
+        self.emit("MESSAGE_CREATE", &message)
     }
 
-    /// The payload of a message, for a test to change before it is [emitted](Self::emit).
+    /// Returns the payload of a typed message, without sending the payload. A test can change the
+    /// payload, and then pass it to [`emit`](Self::emit).
     pub fn chat_message(&self, text: &str) -> Value {
-        let mut state = self.discord.state();
-        if !self.roles.is_empty() {
-            state.members.insert(self.id, Some(self.roles.clone()));
-        }
-        let mut member = payloads::member(self.id, &self.roles);
-        member.as_object_mut().unwrap().remove("user");
-        member["nick"] = self.nick.clone().into();
-        json!({
-            "id": state.clock.snowflake().to_string(), "channel_id": self.channel.to_string(),
-            "guild_id": self.place.server().unwrap().to_string(), "author": payloads::user(self.id),
-            "member": member, "content": text, "type": 0, "timestamp": payloads::LONG_AGO,
-            "edited_timestamp": null, "tts": false, "mention_everyone": false, "mentions": [],
-            "mention_roles": [], "attachments": [], "embeds": [], "components": [], "pinned": false,
-            "flags": 0,
-        })
+        self.discord.state().remember_roles(self);
+        payloads::typed_message(self.clock().snowflake(), self, text)
     }
 
-    /// Dispatches an event about a message, and gives the message's id.
-    pub fn emit(&self, event: &str, message: &Value) -> u64 {
-        let id = super::text(&message["id"]).parse().unwrap();
+    /// Sends a gateway event such as `MESSAGE_CREATE` about `message`. Returns the message's id.
+    pub fn emit(&self, event_name: &str, message: &Value) -> u64 {
+        let id = id_of(&message["id"]).unwrap();
         let mut state = self.discord.state();
+
+        // The bot can react only to a message that has an entry here.
         if !state.forgetful {
             state.reactions.entry(id).or_default();
         }
-        state.gateway.dispatch_message(self, event, message);
+
+        state.gateway.dispatch_message(self, event_name, message);
         id
     }
 }
 
 impl State {
-    pub(super) fn react(&mut self, message: u64, encoded: &str) -> Answer {
-        let needed = may::READ_HISTORY | may::REACT;
-        if self.bot_permissions & needed != needed {
-            return Err(Refusal::expected(403, 50013, "Missing Permissions"));
+    /// Adds the bot's reaction to a typed message. Adding the same reaction again changes nothing.
+    ///
+    /// <https://discord.com/developers/docs/resources/message#create-reaction>
+    pub(super) fn react(&mut self, message_id: u64, encoded_emoji: &str) -> Answer {
+        if !self.bot_may(may::READ_HISTORY | may::REACT) {
+            return Err(ApiError::MISSING_PERMISSIONS.expected());
         }
-        let bytes = encoded
-            .split('%')
-            .skip(1)
-            .map(|hex| u8::from_str_radix(hex, 16).ok());
-        let emoji = bytes
-            .collect::<Option<_>>()
-            .and_then(|bytes| String::from_utf8(bytes).ok());
-        let emoji = emoji.filter(|emoji| !emoji.is_ascii());
-        let emoji = emoji.ok_or(Refusal::violation(400, 10014, "Unknown Emoji"))?;
-        match self.reactions.get_mut(&message) {
-            Some(reactions) if !reactions.contains(&emoji) => reactions.push(emoji),
-            None if !self.forgetful => return Err(Refusal::no_message()),
-            _ => {}
+        let Some(emoji) = decode_emoji(encoded_emoji) else {
+            return Err(ApiError::UNKNOWN_EMOJI.violation());
+        };
+
+        if let Some(reactions) = self.reactions.get_mut(&message_id) {
+            if !reactions.contains(&emoji) {
+                reactions.push(emoji);
+            }
+        } else if !self.forgetful {
+            return Err(ApiError::UNKNOWN_MESSAGE.expected());
         }
         Ok(None)
     }
+}
+
+/// Decodes a percent-encoded emoji, such as `%E2%9C%85`. Returns `None` if the encoding is broken,
+/// or if the result is only ASCII.
+fn decode_emoji(encoded: &str) -> Option<String> {
+    let mut bytes = Vec::new();
+    for hex_digits in encoded.split('%').skip(1) {
+        bytes.push(u8::from_str_radix(hex_digits, 16).ok()?);
+    }
+
+    let emoji = String::from_utf8(bytes).ok()?;
+    if emoji.is_ascii() { None } else { Some(emoji) }
 }

@@ -12,7 +12,12 @@ use std::time::{Duration, Instant, SystemTime};
 use tempfile::TempDir;
 
 /// The start of 2015, in milliseconds since 1970. The time in a Discord id counts from here.
+///
+/// <https://discord.com/developers/docs/reference#snowflakes>
 const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+
+/// How many bits of a Discord id come after the time.
+pub const BITS_AFTER_TIME: u32 = 22;
 
 const MILLIS_PER_DAY: u64 = 86_400_000;
 
@@ -94,8 +99,9 @@ impl TestClock {
     pub fn snowflake(&self) -> u64 {
         static COUNTER: AtomicU64 = AtomicU64::new(0);
 
-        let serial_number = COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << 22);
-        ((self.now_millis() - DISCORD_EPOCH) << 22) + serial_number
+        let serial_number = COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << BITS_AFTER_TIME);
+        let discord_millis = self.now_millis() - DISCORD_EPOCH;
+        (discord_millis << BITS_AFTER_TIME) + serial_number
     }
 
     /// Moves the clock forward at once, by a duration such as `1h` or `59m 59s`.

@@ -1,178 +1,176 @@
-//! Registering slash commands, and typing one.
+//! Discord's rules for the slash commands that a bot registers.
 
 use std::collections::HashSet;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::limits::{Checked, length, require};
-use super::{SERVER, State, User, list, may, payloads, snowflake, text};
+use super::SERVER;
+use super::codes::{context_type, integration_type};
+use super::limits::{Checked, MAX_CHOICES, check_length, require};
+use super::values::{has_item, items_of, text_of};
 
-pub fn check(commands: &Value, global: bool, user_install: bool) -> Checked {
-    require(
-        commands.is_array() && list(commands).len() <= 100,
-        "not a list of up to 100",
-    )?;
-    check_level(list(commands))?;
-    for command in list(commands) {
-        require(
-            size(command)? <= 8000,
-            "a command has more than 8000 characters",
-        )?;
-        let (installs, contexts) = (
-            list(&command["integration_types"]),
-            list(&command["contexts"]),
-        );
-        let on_users = installs.contains(&json!(1));
-        require(
-            global || installs.len() + contexts.len() == 0,
-            "contexts are for global commands",
-        )?;
-        require(
-            user_install || !on_users,
-            "user install is not enabled for the application",
-        )?;
-        require(
-            on_users || !contexts.contains(&json!(2)),
-            "context 2 needs user install",
-        )?;
-    }
-    Ok(())
-}
+/// <https://discord.com/developers/docs/interactions/application-commands#registering-a-command>
+const MAX_COMMANDS: usize = 100;
 
+/// The limit for all names, descriptions and values in one command together.
+///
+/// <https://discord.com/developers/docs/interactions/application-commands#slash-commands>
+const MAX_COMMAND_SIZE: usize = 8000;
+
+/// The limit for the name of a command or an option.
+///
+/// <https://discord.com/developers/docs/interactions/application-commands#application-command-object-application-command-naming>
+const MAX_NAME_LENGTH: usize = 32;
+
+/// The limit for a description, and for the name of a choice.
+///
+/// <https://discord.com/developers/docs/interactions/application-commands#application-command-object-application-command-option-structure>
+const MAX_TEXT_LENGTH: usize = 100;
+
+/// <https://discord.com/developers/docs/interactions/application-commands#application-command-object-application-command-structure>
+const MAX_OPTIONS: usize = 25;
+
+/// The codes of Discord's languages, separated by spaces.
+///
+/// <https://discord.com/developers/docs/reference#locales>
 pub const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi \
     sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
 
-/// What a command, an option or a choice counts toward a command's size: each field's longest
-/// translation. Every translation is held to the field's own limit.
-fn size(entry: &Value) -> Result<usize, String> {
-    let mut size = text(&entry["value"]).len();
-    for field in ["name", "description"] {
-        let mut longest = length(field, &entry[field], 0..=100)?;
-        for (locale, translated) in entry[format!("{field}_localizations")]
-            .as_object()
-            .into_iter()
-            .flatten()
-        {
-            require(
-                LOCALES.split(' ').any(|known| known == locale),
-                "an unknown locale",
-            )?;
-            longest = longest.max(length(
-                &format!("{locale}: {translated}"),
-                translated,
-                1..=100,
-            )?);
-        }
-        size += longest;
-    }
-    let inner = list(&entry["options"])
-        .iter()
-        .chain(list(&entry["choices"]));
-    Ok(size + inner.map(self::size).sum::<Result<usize, _>>()?)
+/// Where a command is registered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Global,
+    /// Only in [`SERVER`].
+    Server,
 }
 
-fn check_level(entries: &[Value]) -> Checked {
-    let mut names = HashSet::new();
-    for entry in entries {
-        let name = text(&entry["name"]);
-        length("name", &entry["name"], 1..=32)?;
-        length("description", &entry["description"], 1..=100)?;
-        let allowed = |c: char| c.is_lowercase() || c.is_numeric() || "-_'".contains(c);
+impl Scope {
+    /// Returns the id of the scope's server, which is also the scope's key in `State::commands`.
+    pub fn server_id(self) -> Option<u64> {
+        match self {
+            Self::Global => None,
+            Self::Server => Some(SERVER),
+        }
+    }
+}
+
+/// Checks the list of commands that the bot wants to register in `scope`.
+pub fn check(body: &Value, scope: Scope, user_install_is_enabled: bool) -> Checked {
+    let commands = items_of(body);
+    require(
+        body.is_array() && commands.len() <= MAX_COMMANDS,
+        &format!("not a list of up to {MAX_COMMANDS}"),
+    )?;
+    check_names_and_options(commands)?;
+
+    for command in commands {
         require(
-            name.chars().all(allowed) && names.insert(name),
-            &format!("bad name {name}"),
+            check_texts(command)? <= MAX_COMMAND_SIZE,
+            &format!("a command has more than {MAX_COMMAND_SIZE} characters"),
         )?;
-        let options = list(&entry["options"]);
-        require(
-            options.len() <= 25 && list(&entry["choices"]).len() <= 25,
-            "more than 25",
-        )?;
-        require(
-            options.is_sorted_by_key(|o| o["required"] != true),
-            "required options come first",
-        )?;
-        check_level(options)?;
+        check_contexts(command, scope, user_install_is_enabled)?;
     }
     Ok(())
 }
 
-/// The `data` of `/name subcommand option:value option:"two words"`. Panics if the user's client
-/// would not offer that. Values are not held to their bounds, since a client may be out of date.
-pub fn typed(state: &State, user: &User, line: &str) -> Value {
-    let mut quoted = false;
-    let gap = |c| {
-        quoted ^= c == '"';
-        c == ' ' && !quoted
-    };
-    let words: Vec<_> = line.trim_start_matches('/').split(gap).collect();
-    let registered = [Some(SERVER), None]
-        .into_iter()
-        .filter_map(|scope| state.commands.get(&scope));
-    let command = named(registered.flatten(), words[0]);
-    for (field, value) in [
-        ("contexts", user.place.context()),
-        ("integration_types", user.place.install()),
-    ] {
-        assert!(
-            command[field].is_null() || list(&command[field]).contains(&json!(value)),
-            "{line} is not offered here"
-        );
-    }
-    let needs: u64 = text(&command["default_member_permissions"])
-        .parse()
-        .unwrap_or(may::VIEW);
-    assert!(
-        user.permissions & needs == needs,
-        "{line} is not offered to this user"
-    );
+/// Checks the fields that say in which places a command is offered.
+///
+/// <https://discord.com/developers/docs/interactions/application-commands#contexts>
+fn check_contexts(command: &Value, scope: Scope, user_install_is_enabled: bool) -> Checked {
+    let installs = &command["integration_types"];
+    let contexts = &command["contexts"];
 
-    let options = if list(&command["options"])
-        .iter()
-        .any(|option| option["type"] == 1)
-    {
-        let subcommand = named(list(&command["options"]), words[1]);
-        vec![json!({ "type": 1, "name": words[1], "options": options(subcommand, &words[2..]) })]
+    let names_no_places = items_of(installs).is_empty() && items_of(contexts).is_empty();
+    require(
+        scope == Scope::Global || names_no_places,
+        "contexts are for global commands",
+    )?;
+
+    if has_item(installs, integration_type::USER_INSTALL) {
+        require(
+            user_install_is_enabled,
+            "user install is not enabled for the application",
+        )
     } else {
-        options(command, &words[1..])
-    };
-    let all = options
-        .iter()
-        .chain(options.iter().flat_map(|option| list(&option["options"])));
-    let users = all
-        .filter(|option| option["type"] == 6)
-        .map(|option| text(&option["value"]));
-    let users: Value = users
-        .map(|id| (id, payloads::user(id.parse().unwrap())))
-        .collect();
-    json!({
-        "id": snowflake().to_string(), "type": 1, "name": words[0], "options": options,
-        "resolved": { "users": users },
-    })
+        require(
+            !has_item(contexts, context_type::PRIVATE_CHANNEL),
+            "context 2 needs user install",
+        )
+    }
 }
 
-fn named<'a>(entries: impl IntoIterator<Item = &'a Value>, name: &str) -> &'a Value {
-    let found = entries.into_iter().find(|entry| entry["name"] == name);
-    found.unwrap_or_else(|| panic!("{name} is not registered"))
+/// Checks the texts of a command, an option or a choice, and of everything inside that entry.
+/// Returns how many characters the entry adds to the size of its command.
+fn check_texts(entry: &Value) -> Result<usize, String> {
+    let mut size = text_of(&entry["value"]).len();
+    size += check_translations(entry, "name")?;
+    size += check_translations(entry, "description")?;
+
+    for option in items_of(&entry["options"]) {
+        size += check_texts(option)?;
+    }
+    for choice in items_of(&entry["choices"]) {
+        size += check_texts(choice)?;
+    }
+    Ok(size)
 }
 
-fn options(command: &Value, words: &[&str]) -> Vec<Value> {
-    let option = |word: &&str| {
-        let (name, value) = word.split_once(':').expect("option:value");
-        let kind = &named(list(&command["options"]), name)["type"];
-        let value = match kind.as_u64() {
-            Some(4) => {
-                json!(
-                    value
-                        .parse::<i64>()
-                        .ok()
-                        .filter(|n| n.abs() < 1 << 53)
-                        .expect("an integer")
-                )
-            }
-            Some(5) => json!(value.eq_ignore_ascii_case("true")),
-            _ => json!(value.trim_matches('"')),
-        };
-        json!({ "type": kind, "name": name, "value": value })
+/// Checks the default text and each translation of one field. Returns the length of the longest
+/// text, because only the longest text counts toward the size of the command.
+fn check_translations(entry: &Value, field: &str) -> Result<usize, String> {
+    let mut longest = check_length(field, &entry[field], 0..=MAX_TEXT_LENGTH)?;
+    let Some(translations) = entry[format!("{field}_localizations")].as_object() else {
+        return Ok(longest);
     };
-    words.iter().map(option).collect()
+
+    for (locale, translation) in translations {
+        let is_known = LOCALES.split(' ').any(|known| known == locale);
+        require(is_known, "an unknown locale")?;
+
+        let name_in_error = format!("{locale}: {translation}");
+        let length = check_length(&name_in_error, translation, 1..=MAX_TEXT_LENGTH)?;
+        longest = longest.max(length);
+    }
+    Ok(longest)
+}
+
+/// Checks a list of commands or a list of options, and then the options inside each entry.
+fn check_names_and_options(entries: &[Value]) -> Checked {
+    let mut seen_names = HashSet::new();
+
+    for entry in entries {
+        check_length("name", &entry["name"], 1..=MAX_NAME_LENGTH)?;
+        check_length("description", &entry["description"], 1..=MAX_TEXT_LENGTH)?;
+
+        let name = text_of(&entry["name"]);
+        let is_unique = seen_names.insert(name);
+        require(
+            is_unique && name.chars().all(is_allowed_in_name),
+            &format!("bad name {name}"),
+        )?;
+
+        let options = items_of(&entry["options"]);
+        require(
+            options.len() <= MAX_OPTIONS,
+            &format!("more than {MAX_OPTIONS} options"),
+        )?;
+        require(
+            items_of(&entry["choices"]).len() <= MAX_CHOICES,
+            &format!("more than {MAX_CHOICES} choices"),
+        )?;
+
+        // `false` sorts before `true`, so the required options must be at the start.
+        let is_optional = |option: &Value| option["required"] != true;
+        require(
+            options.is_sorted_by_key(is_optional),
+            "required options come first",
+        )?;
+
+        check_names_and_options(options)?;
+    }
+    Ok(())
+}
+
+fn is_allowed_in_name(character: char) -> bool {
+    character.is_lowercase() || character.is_numeric() || "-_'".contains(character)
 }

@@ -1,4 +1,6 @@
-//! Interactions over HTTP: signed requests to the bot, and the responses that come back in them.
+//! Sends interactions to the bot's HTTP endpoint, and reads the callbacks in the bot's responses.
+//!
+//! <https://discord.com/developers/docs/interactions/receiving-and-responding#receiving-an-interaction>
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -7,71 +9,90 @@ use ring::signature::{Ed25519KeyPair, KeyPair};
 use serde_json::Value;
 use tokio::sync::Semaphore;
 
-use super::{Discord, payloads, schema};
+use super::interactions::token_for;
+use super::refusal::Answer;
+use super::{Discord, State, schema};
 
-static KEY: LazyLock<Ed25519KeyPair> =
+/// The key with which the stand-in signs its requests.
+static SIGNING_KEY: LazyLock<Ed25519KeyPair> =
     LazyLock::new(|| Ed25519KeyPair::from_seed_unchecked(&[7; 32]).unwrap());
 
-/// Discord takes a moment to act on a response, in which the bot's next call can overtake it.
-const ON_ITS_WAY: Duration = Duration::from_millis(15);
+/// Discord takes a moment to act on a response. In that moment, the bot's next REST call can arrive
+/// before the callback has been accepted.
+const RESPONSE_DELAY: Duration = Duration::from_millis(15);
 
-/// Requests to the bot wait for one of these, as they do in a proxy's pool of connections.
+/// Limits the requests that are open at the same time, as the connection pool of a proxy does.
 static CONNECTIONS: Semaphore = Semaphore::const_new(1000);
 
-pub(super) fn public_key() -> String {
-    hex::encode(KEY.public_key())
+/// Returns the key with which the bot can verify the stand-in's signatures, in hexadecimal.
+pub fn public_key() -> String {
+    hex::encode(SIGNING_KEY.public_key())
 }
 
-/// The two headers for a body that is signed at `time`, in seconds since 1970.
+/// Returns the two signature headers for a body that is signed at `time`, in seconds since 1970.
+///
+/// <https://discord.com/developers/docs/interactions/overview#setting-up-an-endpoint-validating-security-request-headers>
 pub fn signed(time: u64, body: &str) -> [(&'static str, String); 2] {
-    let signature = hex::encode(KEY.sign(format!("{time}{body}").as_bytes()));
+    let signature = SIGNING_KEY.sign(format!("{time}{body}").as_bytes());
     [
-        ("x-signature-ed25519", signature),
+        ("x-signature-ed25519", hex::encode(signature)),
         ("x-signature-timestamp", time.to_string()),
     ]
 }
 
 impl Discord {
+    /// Posts interaction `id` to the endpoint at `url`, and acts on the bot's response.
     pub(super) async fn post_interaction(self, url: String, id: u64, payload: String) {
         let _connection = CONNECTIONS.acquire().await;
-        let (client, now) = (self.client.clone(), self.clock.now_seconds());
-        let request = client.post(url).header("content-type", "application/json");
-        let request = signed(now, &payload)
-            .into_iter()
-            .fold(request, |it, (k, v)| it.header(k, v));
-        // A bot that is down leaves the interaction unanswered.
+
+        let mut request = self
+            .client
+            .post(url)
+            .header("content-type", "application/json");
+        for (name, value) in signed(self.clock.now_seconds(), &payload) {
+            request = request.header(name, value);
+        }
+
+        // If the bot is down, the interaction stays unanswered.
         let Ok(response) = request.body(payload).send().await else {
             return;
         };
-        let (status, kind) = (
-            response.status(),
-            response.headers().get("content-type").cloned(),
-        );
+        let status = response.status().as_u16();
+        let content_type = response.headers().get("content-type");
+        let is_json = content_type.is_some_and(|value| value == "application/json");
         let Ok(body) = response.bytes().await else {
             return;
         };
-        if !self.state().forgetful {
-            tokio::time::sleep(ON_ITS_WAY).await;
+
+        // The benchmark measures only the bot, so it gets no delay.
+        let is_benchmark = self.state().forgetful;
+        if !is_benchmark {
+            tokio::time::sleep(RESPONSE_DELAY).await;
         }
+
         let mut state = self.state();
-        let refusal = match status.as_u16() {
-            200 if kind.is_some_and(|kind| kind == "application/json") => {
-                let body: Value = serde_json::from_slice(&body).unwrap_or_default();
-                state.answered_inline += 1;
-                let checked = schema::check("POST", "/interactions/1/t/callback", &body);
-                let token = payloads::interaction_token(id);
-                let taken = checked
-                    .map_err(Into::into)
-                    .and_then(|()| state.callback(id, &token, &body));
-                taken.err().and_then(|refusal| refusal.as_violation())
-            }
-            202 if body.is_empty() => None,
-            // From a proxy whose bot is down.
-            502 => None,
-            other => Some(format!("status {other}")),
+        let violation = match status {
+            200 if is_json => match accept_inline_callback(&mut state, id, &body) {
+                Err(refusal) if refusal.is_violation => refusal.message,
+                _ => return,
+            },
+            // The bot sends its callback through the REST API instead.
+            202 if body.is_empty() => return,
+            // A proxy answers with this status when the bot behind the proxy is down.
+            502 => return,
+            _ => format!("status {status}"),
         };
         state
             .violations
-            .extend(refusal.map(|cause| format!("the endpoint's response: {cause}")));
+            .push(format!("the endpoint's response: {violation}"));
     }
+}
+
+/// Treats the body of the endpoint's response like a call to the callback route.
+fn accept_inline_callback(state: &mut State, id: u64, body: &[u8]) -> Answer {
+    state.answered_inline += 1;
+
+    let callback: Value = serde_json::from_slice(body).unwrap_or_default();
+    schema::check("POST", "/interactions/id/token/callback", &callback)?;
+    state.accept_callback(id, &token_for(id), &callback)
 }

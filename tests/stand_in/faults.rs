@@ -1,90 +1,146 @@
-//! What a test can make go wrong with a REST call.
+//! The ways in which a test can make a REST call fail.
 
 use std::time::{Duration, Instant};
 
-use super::interactions::id_in;
-use super::{Discord, State};
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Response};
 
+use super::interactions::id_from_token;
+use super::refusal::ApiError;
+use super::{Discord, State, rate_limits};
+
+/// What goes wrong with a call. The call is not performed, unless the variant says that it is.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Fault {
-    /// Answers with this status and does nothing.
+    /// Answers with this HTTP status.
     Status(u16),
-    /// The same, with this error code.
+    /// Answers with this HTTP status and this Discord error code.
     Refuse(u16, u32),
-    /// Does what was asked, and then answers with this status.
+    /// Performs the call, and then answers with this HTTP status.
     StatusAfter(u16),
-    /// 429, for so many seconds.
+    /// Answers with 429, and asks the bot to wait for this many seconds.
     RateLimit(f64),
-    /// The same for every call with the bot's token.
+    /// Answers with 429, and refuses every call with the bot's token for this many seconds.
     GlobalLimit(f64),
-    /// The same from Cloudflare, which sends a page and no JSON.
+    /// Acts like `GlobalLimit`, but answers as Cloudflare does, with an HTML page instead of JSON.
     Ban(u32),
-    /// 404 with code 10062, as for a callback that came too late.
+    /// Answers with 404 and code 10062, which Discord sends for a callback that comes too late.
     Lose,
-    /// Closes the connection before, or after, doing what was asked.
+    /// Closes the connection.
     DropBefore,
+    /// Performs the call, and then closes the connection.
     DropAfter,
-    /// Never answers, before or after doing what was asked.
+    /// Never answers.
     HangBefore,
+    /// Performs the call, and then never answers.
     HangAfter,
 }
 
 impl Fault {
+    /// Returns whether the call is performed, although the bot sees a failure.
     pub(super) fn takes_effect(self) -> bool {
         matches!(
             self,
             Self::StatusAfter(_) | Self::DropAfter | Self::HangAfter
         )
     }
+
+    /// Returns the response for this fault. Never returns for a fault that drops or hangs.
+    pub(super) async fn respond(self, discord: &Discord) -> Response {
+        match self {
+            Self::Status(status) | Self::StatusAfter(status) => {
+                let error = ApiError::new(status, 0, "An injected fault");
+                error.expected().into_response()
+            }
+            Self::Refuse(status, code) => {
+                let error = ApiError::new(status, code, "Refused");
+                error.expected().into_response()
+            }
+            Self::Lose => ApiError::UNKNOWN_INTERACTION.expected().into_response(),
+            Self::RateLimit(seconds) => rate_limits::too_many_requests(Vec::new(), seconds),
+            Self::GlobalLimit(seconds) => {
+                discord.state().rate_limits.block_all_calls(seconds);
+                rate_limits::too_many_requests(rate_limits::global_headers(), seconds)
+            }
+            Self::Ban(seconds) => {
+                discord.state().rate_limits.block_all_calls(seconds.into());
+                let headers = [("retry-after", seconds.to_string())];
+                let page = Html("<h1>Error 1015</h1>");
+                (StatusCode::TOO_MANY_REQUESTS, headers, page).into_response()
+            }
+            // Unwinding ends the task that owns the connection. Unlike `panic!`, `resume_unwind`
+            // prints no message.
+            Self::DropBefore | Self::DropAfter => std::panic::resume_unwind(Box::new(())),
+            Self::HangBefore | Self::HangAfter => std::future::pending().await,
+        }
+    }
 }
 
-pub(super) struct Planned {
-    call: &'static str,
+/// A fault that waits for the calls to which it applies.
+pub struct PlannedFault {
+    /// The fault applies to a call whose method and path contain this text.
+    call_pattern: &'static str,
     fault: Fault,
-    times: usize,
-    until: Option<Instant>,
+    times_left: usize,
+    ends_at: Option<Instant>,
+}
+
+impl PlannedFault {
+    fn is_active(&self) -> bool {
+        self.times_left > 0 && self.ends_at.is_none_or(|end| Instant::now() < end)
+    }
 }
 
 impl Discord {
-    /// The next `times` calls whose method and path hold `call` meet `fault`.
-    pub fn fail(&self, call: &'static str, fault: Fault, times: usize) {
-        self.state().faults.push(Planned {
-            call,
+    /// Makes the next `times` matching calls fail with `fault`. A call matches if its method and
+    /// path, such as `POST /channels/1/messages`, contain `call_pattern`.
+    pub fn fail(&self, call_pattern: &'static str, fault: Fault, times: usize) {
+        self.state().faults.push(PlannedFault {
+            call_pattern,
             fault,
-            times,
-            until: None,
+            times_left: times,
+            ends_at: None,
         });
     }
 
-    /// For so long, all such calls get a 503.
-    pub fn outage(&self, call: &'static str, lasts: Duration) {
-        let (fault, until) = (Fault::Status(503), Some(Instant::now() + lasts));
-        self.state().faults.push(Planned {
-            call,
-            fault,
-            times: usize::MAX,
-            until,
+    /// Makes every call that contains `call_pattern` fail with 503, for `duration` of real time.
+    pub fn outage(&self, call_pattern: &'static str, duration: Duration) {
+        self.state().faults.push(PlannedFault {
+            call_pattern,
+            fault: Fault::Status(503),
+            times_left: usize::MAX,
+            ends_at: Some(Instant::now() + duration),
         });
     }
 
+    /// Cancels all planned faults and outages.
     pub fn heal(&self) {
         self.state().faults.clear();
     }
 }
 
 impl State {
-    pub(super) fn fault_for(&mut self, call: &str) -> Option<Fault> {
-        self.faults
-            .retain(|p| p.times > 0 && p.until.is_none_or(|until| Instant::now() < until));
+    /// Returns the first planned fault that applies to `call`, and counts this use of the fault.
+    ///
+    /// If the call belongs to an interaction, the test no longer requires an answer to that
+    /// interaction.
+    pub(super) fn take_fault_for(&mut self, call: &str) -> Option<Fault> {
+        self.faults.retain(PlannedFault::is_active);
         let planned = self
             .faults
             .iter_mut()
-            .find(|planned| call.contains(planned.call))?;
-        planned.times -= 1;
-        if let Some(record) = id_in(call).and_then(|id| self.interactions.get_mut(&id)) {
-            record.excused = true;
-            // Only a bot that was not told that its callback worked may send it again.
-            record.may_repeat |= call.ends_with("/callback") && planned.fault.takes_effect();
+            .find(|planned| call.contains(planned.call_pattern))?;
+        planned.times_left -= 1;
+
+        if let Some(id) = id_from_token(call)
+            && let Some(interaction) = self.interactions.get_mut(&id)
+        {
+            interaction.may_go_unanswered = true;
+
+            // The callback is accepted, but the bot is not told so. The bot may send it again.
+            if call.ends_with("/callback") && planned.fault.takes_effect() {
+                interaction.may_get_second_callback = true;
+            }
         }
         Some(planned.fault)
     }

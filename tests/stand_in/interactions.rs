@@ -1,186 +1,219 @@
-//! The life of an interaction: one callback within 3 s, then edits and follow-ups by its token.
+//! Delivers an interaction to the bot, and waits for the bot's answer.
+//!
+//! The bot must send one callback within three seconds (see `callbacks.rs`). After the callback,
+//! the bot can use the interaction's token to edit its answer and to send follow-up messages (see
+//! `webhooks.rs`).
 
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::sync::oneshot;
+use tokio::time::{sleep, timeout, timeout_at};
 
-use super::rest::{Answer, Refusal};
-use super::{Discord, Message, State, User, limits, payloads, text};
+use super::codes::{EPHEMERAL, callback_type, integration_type};
+use super::values::id_of;
+use super::{Discord, INTERACTION_TOKEN, Message, Reply, State, User};
 
-const DEADLINE: Duration = Duration::from_secs(3);
-const TOKEN_LASTS: Duration = Duration::from_mins(15);
+/// How long the bot has to send the callback. This deadline uses real time.
+///
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-callback>
+pub const CALLBACK_TIMEOUT: Duration = Duration::from_secs(3);
 
-pub(super) struct Record {
-    kind: u64,
-    user: u64,
-    channel: u64,
-    user_install_only: bool,
-    clicked: Option<u64>,
-    sent: Instant,
-    /// By the stand-in's own clock, in milliseconds since 1970.
-    token_expires: u64,
-    /// Its type, and how long it took.
-    callback: Option<(u64, Duration)>,
-    original: Option<u64>,
-    follow_ups: Vec<u64>,
-    forced_private: bool,
-    /// The test has made it liable to go unanswered.
-    pub excused: bool,
-    /// The test has left the bot no way to know that it was answered.
-    pub may_repeat: bool,
-    waiter: Option<oneshot::Sender<Reply>>,
-}
+/// How long an interaction's token is valid, by the test's clock.
+///
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding#followup-messages>
+const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
 
-/// What the user saw come back.
-#[derive(Debug, Clone, Default)]
-pub struct Reply {
-    pub interaction: u64,
-    /// The type of the callback and how long it took; `None` if "This interaction failed".
+/// How long a user waits for the real answer after the bot has deferred.
+const DEFERRED_ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// How many times a user looks for a follow-up after the placeholder of a command was filled.
+const FOLLOW_UP_POLLS: u32 = 20;
+const FOLLOW_UP_POLL_INTERVAL: Duration = Duration::from_millis(50);
+
+/// What the stand-in remembers about an interaction that it has sent to the bot.
+pub struct Interaction {
+    /// One of the constants in `codes::interaction_type`.
+    pub kind: u64,
+    pub user_id: u64,
+    pub channel: u64,
+    /// Whether the interaction comes from a place where the bot itself is not present.
+    pub is_from_user_install: bool,
+    /// Whether Discord makes every answer ephemeral, whatever the bot asks for.
+    pub is_forced_private: bool,
+    /// The id of the message whose button started the interaction.
+    pub clicked_message: Option<u64>,
+    pub sent_at: Instant,
+    /// When the token expires, in milliseconds since 1970 by the test's clock.
+    pub token_expiry_millis: u64,
+
+    /// The type of the accepted callback, and how long the bot took to send the callback.
     pub callback: Option<(u64, Duration)>,
-    pub message: Option<Message>,
-    /// Or the suggestions for an option.
-    pub modal: Option<Value>,
+    /// The id of the message that the path `@original` refers to.
+    pub original_message: Option<u64>,
+    /// The ids of the follow-up messages, oldest first.
+    pub follow_ups: Vec<u64>,
+
+    /// Whether the test has caused a fault that can stop the bot from answering.
+    pub may_go_unanswered: bool,
+    /// Whether the test has left the bot no way to know that a callback was already accepted.
+    pub may_get_second_callback: bool,
+    /// Sends the reply to the waiting user. This is `None` once the user has got the reply.
+    reply_sender: Option<oneshot::Sender<Reply>>,
 }
 
-impl Reply {
-    #[track_caller]
-    pub fn message(self) -> Message {
-        self.message
-            .unwrap_or_else(|| panic!("no message came; the callback was {:?}", self.callback))
+impl Interaction {
+    /// Returns the only user who sees an answer with this `body`, or `None` if everyone sees it.
+    pub fn only_reader_of(&self, body: &Value) -> Option<u64> {
+        if body["flags"] == EPHEMERAL || self.is_forced_private {
+            Some(self.user_id)
+        } else {
+            None
+        }
     }
 
-    #[track_caller]
-    pub fn public(self) -> Message {
-        let message = self.message();
-        assert!(
-            message.private_to.is_none(),
-            "this is private:\n{}",
-            message.text()
-        );
-        message
+    fn is_waiting_for_answer(&self) -> bool {
+        self.reply_sender.is_some()
     }
-
-    #[track_caller]
-    pub fn private(self) -> Message {
-        let message = self.message();
-        assert!(
-            message.private_to.is_some(),
-            "this is public:\n{}",
-            message.text()
-        );
-        message
-    }
-
-    pub fn was_deferred(&self) -> bool {
-        matches!(self.callback, Some((5 | 6, _)))
-    }
-}
-
-fn id_of(value: &Value) -> Option<u64> {
-    text(value).parse().ok()
 }
 
 impl Discord {
-    pub(super) fn deliver(&self, by: &User, payload: Value) -> impl Future<Output = Reply> + use<> {
+    /// Sends an interaction from `user` to the bot at once. The returned future only waits for the
+    /// reply, so a test can send several interactions before it waits for any of them.
+    pub(super) fn deliver(
+        &self,
+        user: &User,
+        payload: &Value,
+    ) -> impl Future<Output = Reply> + use<> {
         let id = id_of(&payload["id"]).unwrap();
-        let (waiter, mut reply) = oneshot::channel();
-        let record = Record {
+        let (reply_sender, reply_receiver) = oneshot::channel();
+        let sent_at = Instant::now();
+
+        // Two processes that get the same interaction cannot know about each other's callbacks.
+        let goes_to_several_processes = user.via.iter().any(|&index| index != user.via[0]);
+        let interaction = Interaction {
             kind: payload["type"].as_u64().unwrap(),
-            user: by.id,
-            channel: by.channel,
-            user_install_only: by.place.install() == 1,
-            clicked: id_of(&payload["message"]["id"]),
-            sent: Instant::now(),
-            token_expires: self.clock.now_millis() + TOKEN_LASTS.as_millis() as u64,
+            user_id: user.id,
+            channel: user.channel,
+            is_from_user_install: user.place.integration_type() == integration_type::USER_INSTALL,
+            is_forced_private: user.is_forced_private(),
+            clicked_message: id_of(&payload["message"]["id"]),
+            sent_at,
+            token_expiry_millis: self.clock.now_millis() + TOKEN_LIFETIME.as_millis() as u64,
             callback: None,
-            original: None,
+            original_message: None,
             follow_ups: Vec::new(),
-            // Two processes cannot know of each other's callbacks.
-            may_repeat: by.via.iter().any(|session| *session != by.via[0]),
-            excused: false,
-            forced_private: by.is_forced_private(),
-            waiter: Some(waiter),
+            may_go_unanswered: false,
+            may_get_second_callback: goes_to_several_processes,
+            reply_sender: Some(reply_sender),
         };
-        let deadline = record.sent + DEADLINE;
-        let payload = payload.to_string();
-        let mut state = self.state();
-        state.interactions.insert(id, record);
-        let newest = [state.endpoints.len().wrapping_sub(1)];
-        match if by.via.is_empty() {
-            &newest[..]
-        } else {
-            &by.via
-        } {
-            _ if state.endpoints.is_empty() => state.gateway.dispatch(by, &payload),
-            processes => processes.iter().for_each(|&process| {
-                let url = state.endpoints[process].clone();
-                tokio::spawn(self.clone().post_interaction(url, id, payload.clone()));
-            }),
-        }
+        self.state().interactions.insert(id, interaction);
+        self.send_to_bot(user, id, &payload.to_string());
 
         let discord = self.clone();
         async move {
-            if let Ok(reply) = tokio::time::timeout_at(deadline.into(), &mut reply).await {
-                return discord.past_placeholder(reply.unwrap()).await;
-            }
-            let callback = discord
-                .state()
-                .interactions
-                .get(&id)
-                .and_then(|record| record.callback);
-            let patience = Duration::from_secs(if callback.is_some() { 30 } else { 0 });
-            let completed = tokio::time::timeout(patience, reply)
-                .await
-                .ok()
-                .and_then(Result::ok);
-            let failed = Reply {
-                interaction: id,
-                callback,
-                ..Reply::default()
-            };
-            discord.past_placeholder(completed.unwrap_or(failed)).await
+            let reply = discord.wait_for_reply(id, sent_at, reply_receiver).await;
+            discord.prefer_follow_up(reply).await
         }
     }
 
-    /// A deferred command's real answer may follow just after its placeholder was filled.
-    async fn past_placeholder(&self, mut reply: Reply) -> Reply {
-        for _ in 0..if matches!(reply.callback, Some((5, _))) {
-            20
+    /// Sends an interaction to the bot's endpoint if there is one, or else through the gateway.
+    fn send_to_bot(&self, user: &User, id: u64, payload: &str) {
+        let mut state = self.state();
+        if state.endpoints.is_empty() {
+            state.gateway.dispatch_interaction(user, payload);
+            return;
+        }
+
+        let newest_process = [state.endpoints.len() - 1];
+        let processes: &[usize] = if user.via.is_empty() {
+            &newest_process
         } else {
-            0
-        } {
-            if let Some(follow_up) = self.state().follow_ups(&reply).into_iter().next() {
-                reply.message = Some(follow_up);
+            &user.via
+        };
+        for &process in processes {
+            let url = state.endpoints[process].clone();
+            tokio::spawn(self.clone().post_interaction(url, id, payload.to_owned()));
+        }
+    }
+
+    /// Waits for the bot's answer. Returns a reply without a message if the bot misses the deadline
+    /// for its callback, or if the bot defers and then sends nothing.
+    async fn wait_for_reply(
+        &self,
+        id: u64,
+        sent_at: Instant,
+        mut receiver: oneshot::Receiver<Reply>,
+    ) -> Reply {
+        let deadline = sent_at + CALLBACK_TIMEOUT;
+        if let Ok(received) = timeout_at(deadline.into(), &mut receiver).await {
+            return received.unwrap();
+        }
+
+        let callback = match self.state().interactions.get(&id) {
+            Some(interaction) => interaction.callback,
+            None => None,
+        };
+        let extra_time = if callback.is_some() {
+            DEFERRED_ANSWER_TIMEOUT
+        } else {
+            Duration::ZERO
+        };
+
+        match timeout(extra_time, receiver).await {
+            Ok(Ok(reply)) => reply,
+            Ok(Err(_)) | Err(_) => Reply {
+                interaction: id,
+                callback,
+                ..Reply::default()
+            },
+        }
+    }
+
+    /// Replaces the message of a deferred command's reply with the first follow-up, if a follow-up
+    /// comes soon. The bot may fill the placeholder first, and then send the real answer.
+    async fn prefer_follow_up(&self, mut reply: Reply) -> Reply {
+        if !matches!(reply.callback, Some((callback_type::DEFERRED_MESSAGE, _))) {
+            return reply;
+        }
+
+        for _ in 0..FOLLOW_UP_POLLS {
+            let follow_ups = self.state().follow_ups(&reply);
+            if let Some(first) = follow_ups.into_iter().next() {
+                reply.message = Some(first);
                 break;
             }
-            tokio::time::sleep(Duration::from_millis(50)).await;
+            sleep(FOLLOW_UP_POLL_INTERVAL).await;
         }
         reply
     }
 }
 
 impl State {
-    /// For a test that kills the bot: what is under way need not be answered.
+    /// Allows each interaction that has no answer yet to get no answer, or two callbacks. A test
+    /// calls this when it kills the bot.
     pub fn excuse_open_interactions(&mut self) {
-        for record in self
-            .interactions
-            .values_mut()
-            .filter(|record| record.waiter.is_some())
-        {
-            (record.excused, record.may_repeat) = (true, true);
+        for interaction in self.interactions.values_mut() {
+            if interaction.is_waiting_for_answer() {
+                interaction.may_go_unanswered = true;
+                interaction.may_get_second_callback = true;
+            }
         }
     }
 
-    /// The interactions with no callback, or with a deferral and nothing after it.
+    /// Returns the ids of the interactions that have no callback, or that were deferred and then
+    /// not answered. Leaves out the interactions that the test has stopped the bot from answering.
     pub fn unanswered(&self) -> Vec<u64> {
-        let open = self
-            .interactions
-            .iter()
-            .filter(|(_, r)| r.waiter.is_some() && !r.excused);
-        open.map(|(&id, _)| id).collect()
+        let mut ids = Vec::new();
+        for (&id, interaction) in &self.interactions {
+            if interaction.is_waiting_for_answer() && !interaction.may_go_unanswered {
+                ids.push(id);
+            }
+        }
+        ids
     }
 
+    /// Returns the follow-up messages that came after `reply` and still exist, oldest first.
     pub fn follow_ups(&self, reply: &Reply) -> Vec<Message> {
         let ids = &self.interactions[&reply.interaction].follow_ups;
         ids.iter()
@@ -188,208 +221,44 @@ impl State {
             .collect()
     }
 
-    pub(super) fn callback(&mut self, id: u64, token: &str, body: &Value) -> Answer {
-        let unknown = Refusal::expected(404, 10062, "Unknown interaction");
-        let record = self
-            .interactions
-            .get(&id)
-            .filter(|_| token == payloads::interaction_token(id));
-        let record = record.ok_or(unknown.clone())?;
-        if record.callback.is_some() {
-            if record.may_repeat && self.second_callback_is_unknown {
-                return Err(unknown);
-            }
-            let twice = if record.may_repeat {
-                Refusal::expected
-            } else {
-                Refusal::violation
-            };
-            return Err(twice(
-                400,
-                40060,
-                "Interaction has already been acknowledged.",
-            ));
-        }
-        let (took, channel, user, clicked) = (
-            record.sent.elapsed(),
-            record.channel,
-            record.user,
-            record.clicked,
-        );
-        if took > DEADLINE {
-            return Err(unknown);
-        }
-        let (kind, data) = (body["type"].as_u64().unwrap_or(0), &body["data"]);
-        let private_to = (data["flags"] == 64 || record.forced_private).then_some(user);
-        let original = match (kind, clicked) {
-            (8, _) if record.kind == 4 => limits::suggestions(data).map(|()| None)?,
-            _ if record.kind == 4 => return Err("only suggestions answer this".to_owned().into()),
-            (4, _) => {
-                limits::message(data)?;
-                Some(self.create_message(channel, private_to, data))
-            }
-            (5, _) => {
-                limits::require(
-                    data["flags"].is_null() || data["flags"] == 64,
-                    "only flag 64",
-                )?;
-                let placeholder = self.create_message(channel, private_to, &json!({}));
-                self.messages.get_mut(&placeholder).unwrap().loading = true;
-                Some(placeholder)
-            }
-            (6, _) if record.kind != 2 => clicked,
-            (7, Some(message)) => self.edit_message(message, data).map(|_| clicked)?,
-            (9, _) if record.kind != 5 => limits::modal(data).map(|()| None)?,
-            _ => return Err(format!("callback {kind} does not fit the interaction").into()),
-        };
-        let record = self.interactions.get_mut(&id).unwrap();
-        (record.callback, record.original) = (Some((kind, took)), original);
-        if kind != 5 && kind != 6 {
-            self.complete(id, original, (kind >= 8).then(|| data.clone()));
-            if self.forgetful {
-                self.interactions.remove(&id);
-            }
-        }
-        Ok(None)
+    /// Returns whether a message answers an interaction from a place where the bot itself is not
+    /// present. The bot's token cannot reach such a message.
+    pub(super) fn was_sent_through_user_install(&self, message_id: u64) -> bool {
+        self.interactions.values().any(|interaction| {
+            interaction.is_from_user_install
+                && (interaction.original_message == Some(message_id)
+                    || interaction.follow_ups.contains(&message_id))
+        })
     }
 
-    /// Whether a message answers an interaction from where the bot itself is absent.
-    pub(super) fn is_out_of_reach(&self, message: u64) -> bool {
-        let mut absent = self
-            .interactions
-            .values()
-            .filter(|record| record.user_install_only);
-        absent
-            .any(|record| record.original == Some(message) || record.follow_ups.contains(&message))
-    }
-
-    /// The message of the first response. A bot may ask for it to learn whether there was one.
-    pub(super) fn original(&self, token: &str) -> Answer {
-        let record = id_in(token).and_then(|id| self.interactions.get(&id));
-        let record = record.filter(|record| record.callback.is_some());
-        let record = record.ok_or(Refusal::expected(404, 10015, "Unknown Webhook"))?;
-        let message = record.original.and_then(|id| self.messages.get(&id));
-        Ok(Some(payloads::message(
-            message.ok_or_else(Refusal::no_message)?,
-        )))
-    }
-
-    /// `message` is `None` to follow up; otherwise `body` edits it, or with `None` deletes it.
-    pub(super) fn webhook(
-        &mut self,
-        token: &str,
-        message: Option<&str>,
-        body: Option<&Value>,
-    ) -> Answer {
-        let id = id_in(token).filter(|&id| token == payloads::interaction_token(id));
-        let id = id.ok_or(Refusal::violation(401, 50027, "Invalid Webhook Token"))?;
-        // A call may still be on its way when a test moves the clock on.
-        let expired = |it: &Record| {
-            self.clock.now_millis() > it.token_expires && it.sent.elapsed() > DEADLINE
+    /// Gives the reply to the user who waits for the answer to interaction `id`. Does nothing if
+    /// the user has already got a reply.
+    pub(super) fn send_reply(&mut self, id: u64, message_id: Option<u64>, modal: Option<Value>) {
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        let Some(sender) = interaction.reply_sender.take() else {
+            return;
         };
-        if self.interactions.get(&id).is_some_and(expired) {
-            return Err(Refusal::violation(401, 50027, "Invalid Webhook Token"));
-        }
-        let record = self
-            .interactions
-            .get(&id)
-            .filter(|record| record.callback.is_some());
-        let unknown = if self.forgetful {
-            Refusal::expected
-        } else {
-            Refusal::violation
-        };
-        let record = record.ok_or(unknown(404, 10015, "Unknown Webhook"))?;
-        let placeholder = record
-            .original
-            .filter(|id| self.messages.get(id).is_some_and(|m| m.loading));
-        let target = match message {
-            // A follow-up straight after a deferral takes the placeholder's place.
-            None => placeholder,
-            Some("@original") => Some(record.original.unwrap_or(0)),
-            Some(other) => Some(
-                other
-                    .parse()
-                    .ok()
-                    .filter(|id| record.follow_ups.contains(id))
-                    .unwrap_or(0),
-            ),
-        };
-        let written = match (target, body) {
-            (Some(message), Some(body)) => self.edit_message(message, body).map(|_| message)?,
-            (Some(message), None) => {
-                return self
-                    .messages
-                    .remove(&message)
-                    .map(|_| None)
-                    .ok_or_else(Refusal::no_message);
-            }
-            (None, body) => {
-                if record.user_install_only && record.follow_ups.len() == 5 {
-                    return Err(Refusal::violation(
-                        400,
-                        40094,
-                        "Too many follow-up messages",
-                    ));
-                }
-                let body = body.unwrap_or(&Value::Null);
-                limits::message(body)?;
-                let earlier = record
-                    .follow_ups
-                    .iter()
-                    .filter_map(|id| self.messages.get(id));
-                if earlier
-                    .into_iter()
-                    .any(|message| message.body["embeds"] == body["embeds"])
-                {
-                    return Err(Refusal::violation(
-                        400,
-                        0,
-                        "the same follow-up was sent twice",
-                    ));
-                }
-                let private = body["flags"] == 64 || record.forced_private;
-                let message =
-                    self.create_message(record.channel, private.then_some(record.user), body);
-                self.interactions
-                    .get_mut(&id)
-                    .unwrap()
-                    .follow_ups
-                    .push(message);
-                message
-            }
-        };
-        self.complete(id, Some(written), None);
-        Ok(Some(payloads::message(&self.messages[&written])))
-    }
 
-    pub(super) fn edit_message(&mut self, id: u64, body: &Value) -> Result<&Message, Refusal> {
-        limits::message(body)?;
-        let message = self.messages.get_mut(&id).ok_or_else(Refusal::no_message)?;
-        message.write(body, self.clock.instant());
-        Ok(message)
-    }
-
-    fn complete(&mut self, id: u64, message: Option<u64>, modal: Option<Value>) {
-        let record = self.interactions.get_mut(&id).unwrap();
-        if let Some(waiter) = record.waiter.take() {
-            let message = message.map(|id| self.messages[&id].clone());
-            drop(waiter.send(Reply {
-                interaction: id,
-                callback: record.callback,
-                message,
-                modal,
-            }));
-        }
+        let reply = Reply {
+            interaction: id,
+            callback: interaction.callback,
+            message: message_id.map(|message_id| self.messages[&message_id].clone()),
+            modal,
+        };
+        // Sending fails if the test does not wait for this reply, which is allowed.
+        let _ = sender.send(reply);
     }
 }
 
-/// The interaction whose token stands in `path`.
-pub(super) fn id_in(path: &str) -> Option<u64> {
-    path.split_once(super::INTERACTION_TOKEN)?
-        .1
-        .split('x')
-        .next()?
-        .parse()
-        .ok()
+/// Returns the token of interaction `id`. The token contains the id, and is padded with the letter
+/// `x` to about the length of a real token.
+pub fn token_for(id: u64) -> String {
+    format!("{INTERACTION_TOKEN}{id:x<200}")
+}
+
+/// Finds an interaction token in `text`, such as a path, and returns the interaction's id.
+pub fn id_from_token(text: &str) -> Option<u64> {
+    let (_, after_prefix) = text.split_once(INTERACTION_TOKEN)?;
+    let digits = after_prefix.split('x').next()?;
+    digits.parse().ok()
 }

@@ -1,146 +1,192 @@
-//! A message as people see it.
+//! The bot's messages, as people see them.
 
 use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use super::{State, list, text};
+use super::refusal::{ApiError, Refusal};
+use super::values::{has_item, items_of, text_of};
+use super::{State, limits};
 
+/// The fields of a message that a reader sees.
+pub const VISIBLE_FIELDS: [&str; 3] = ["content", "embeds", "components"];
+
+/// A copy of a message at one moment. Later edits do not change the copy.
 #[derive(Debug, Clone)]
 pub struct Message {
     pub id: u64,
     pub channel: u64,
-    /// The only user who sees it.
+    /// For an ephemeral message, the id of the only user who sees the message.
     pub private_to: Option<u64>,
-    /// `content`, `embeds` and `components`.
+    /// An object with the fields `content`, `embeds` and `components`.
     pub body: Value,
-    /// The `content` that it was posted with.
+    /// The `content` that the message had before any edit.
     pub first_content: String,
-    /// The mentions that notified someone, as written.
+    /// The mentions that notified someone, such as `<@1>` or `@everyone`.
     pub pings: Vec<String>,
-    /// When it was posted and each time it was edited, including the jumps of the test's clock.
+    /// When the message was posted, and then the time of each edit. The times include the jumps of
+    /// the test's clock.
     pub written: Vec<Instant>,
-    /// The "thinking…" placeholder of a deferred command.
+    /// Whether the message is the "thinking…" placeholder of a deferred command.
     pub loading: bool,
 }
 
 impl Message {
+    /// Returns the title of the first embed, or an empty text if there is no title.
     pub fn title(&self) -> &str {
-        text(&self.body["embeds"][0]["title"])
+        text_of(&self.body["embeds"][0]["title"])
     }
 
-    /// All that it shows, with disabled buttons in round brackets.
+    /// Returns all that the message shows. An enabled button is written as `[Label]`, and a
+    /// disabled button as `(Label)`.
     pub fn text(&self) -> String {
-        let mut lines = vec![text(&self.body["content"]).to_owned()];
-        for embed in list(&self.body["embeds"]) {
-            let fields = list(&embed["fields"])
+        let mut lines = vec![text_of(&self.body["content"]).to_owned()];
+
+        for embed in items_of(&self.body["embeds"]) {
+            lines.extend(embed_lines(embed).into_iter().map(str::to_owned));
+        }
+        for row in items_of(&self.body["components"]) {
+            let buttons: Vec<String> = items_of(&row["components"])
                 .iter()
-                .flat_map(|f| [&f["name"], &f["value"]]);
-            let parts = [&embed["title"], &embed["description"]]
-                .into_iter()
-                .chain(fields);
-            lines.extend(
-                parts
-                    .chain([&embed["footer"]["text"]])
-                    .map(|part| text(part).to_owned()),
-            );
+                .map(button_text)
+                .collect();
+            lines.push(buttons.join(" "));
         }
-        let label = |button: &Value| match button["disabled"].as_bool() {
-            Some(true) => format!("({})", text(&button["label"])),
-            _ => format!("[{}]", text(&button["label"])),
-        };
-        for row in list(&self.body["components"]) {
-            lines.push(
-                list(&row["components"])
-                    .iter()
-                    .map(label)
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            );
-        }
+
         lines.retain(|line| !line.is_empty());
         lines.join("\n")
     }
 
-    /// The label and `custom_id` of each button that can be pressed.
+    /// Returns the label and the `custom_id` of each enabled button.
     pub fn buttons(&self) -> impl Iterator<Item = (&str, &str)> {
-        let all = list(&self.body["components"])
-            .iter()
-            .flat_map(|row| list(&row["components"]));
-        all.filter(|b| b["disabled"] != true)
-            .map(|b| (text(&b["label"]), text(&b["custom_id"])))
+        let rows = items_of(&self.body["components"]);
+        rows.iter()
+            .flat_map(|row| items_of(&row["components"]))
+            .filter(|button| button["disabled"] != true)
+            .map(|button| (text_of(&button["label"]), text_of(&button["custom_id"])))
     }
 
+    /// Returns the label of each enabled button.
     pub fn labels(&self) -> Vec<&str> {
         self.buttons().map(|(label, _)| label).collect()
     }
 
-    /// Sets the fields that `body` has.
-    pub(super) fn write(&mut self, body: &Value, now: Instant) {
-        for field in ["content", "embeds", "components"] {
+    pub(super) fn is_public_in(&self, channel: u64) -> bool {
+        self.channel == channel && self.private_to.is_none()
+    }
+
+    /// Replaces the fields that `body` contains, and keeps the other fields.
+    fn write(&mut self, body: &Value, now: Instant) {
+        for field in VISIBLE_FIELDS {
             if let Some(value) = body.get(field) {
                 self.body[field] = value.clone();
             }
         }
-        self.pings.extend(pings(body));
+
+        self.pings.extend(pings_in(body));
         self.written.push(now);
         self.loading = false;
     }
 }
 
-/// Only `content` pings, and only as far as `allowed_mentions` lets it.
-fn pings(body: &Value) -> Vec<String> {
-    let (content, allowed) = (text(&body["content"]), &body["allowed_mentions"]);
-    let parsed = |kind| allowed.is_null() || list(&allowed["parse"]).contains(&json!(kind));
-    let mentions = content
-        .split("<@")
-        .skip(1)
-        .filter_map(|rest| Some(rest.split_once('>')?.0));
-    let notifies = |mention: &&str| {
-        let (kind, id) = mention
-            .strip_prefix('&')
-            .map_or(("users", *mention), |id| ("roles", id));
-        parsed(kind) || list(&allowed[kind]).contains(&json!(id))
-    };
-    let everyone = ["@everyone", "@here"]
-        .into_iter()
-        .filter(|all| content.contains(all) && parsed("everyone"));
-    mentions
-        .filter(notifies)
-        .map(|id| format!("<@{id}>"))
-        .chain(everyone.map(String::from))
-        .collect()
+/// Returns the texts of an embed from top to bottom. A missing part is an empty text.
+fn embed_lines(embed: &Value) -> Vec<&str> {
+    let mut lines = vec![text_of(&embed["title"]), text_of(&embed["description"])];
+    for field in items_of(&embed["fields"]) {
+        lines.push(text_of(&field["name"]));
+        lines.push(text_of(&field["value"]));
+    }
+    lines.push(text_of(&embed["footer"]["text"]));
+    lines
+}
+
+fn button_text(button: &Value) -> String {
+    let label = text_of(&button["label"]);
+    if button["disabled"] == true {
+        format!("({label})")
+    } else {
+        format!("[{label}]")
+    }
+}
+
+/// Returns the mentions in `body` that notify someone. A mention notifies only if it is in
+/// `content`, and if `allowed_mentions` is missing or allows the mention.
+///
+/// <https://discord.com/developers/docs/resources/message#allowed-mentions-object>
+fn pings_in(body: &Value) -> Vec<String> {
+    let content = text_of(&body["content"]);
+    let allowed = &body["allowed_mentions"];
+    let allows_all = |kind: &str| allowed.is_null() || has_item(&allowed["parse"], kind);
+    let mut pings = Vec::new();
+
+    // A user is mentioned as `<@id>`, and a role as `<@&id>`.
+    for after_opening in content.split("<@").skip(1) {
+        let Some((target, _)) = after_opening.split_once('>') else {
+            continue;
+        };
+        let (kind, id) = match target.strip_prefix('&') {
+            Some(role_id) => ("roles", role_id),
+            None => ("users", target),
+        };
+        if allows_all(kind) || has_item(&allowed[kind], id) {
+            pings.push(format!("<@{target}>"));
+        }
+    }
+
+    for mention in ["@everyone", "@here"] {
+        if content.contains(mention) && allows_all("everyone") {
+            pings.push(mention.to_owned());
+        }
+    }
+    pings
 }
 
 impl State {
+    /// Returns the messages that everyone can see in a channel, oldest first.
+    pub fn public_in(&self, channel: u64) -> Vec<Message> {
+        let mut messages: Vec<Message> = self
+            .messages
+            .values()
+            .filter(|message| message.is_public_in(channel))
+            .cloned()
+            .collect();
+
+        messages.sort_by_key(|message| message.id);
+        messages
+    }
+
+    /// Stores a new message, and returns its id. The caller must have checked `body`.
     pub(super) fn create_message(
         &mut self,
         channel: u64,
         private_to: Option<u64>,
         body: &Value,
     ) -> u64 {
+        let id = self.clock.snowflake();
         let mut message = Message {
-            id: self.clock.snowflake(),
+            id,
             channel,
             private_to,
             body: json!({ "content": "", "embeds": [], "components": [] }),
-            first_content: text(&body["content"]).into(),
+            first_content: text_of(&body["content"]).to_owned(),
             pings: Vec::new(),
             written: Vec::new(),
             loading: false,
         };
         message.write(body, self.clock.instant());
-        self.messages.entry(message.id).or_insert(message).id
+
+        self.messages.insert(id, message);
+        id
     }
 
-    /// What everyone sees in a channel, oldest first.
-    pub fn public_in(&self, channel: u64) -> Vec<Message> {
-        let shown = self
-            .messages
-            .values()
-            .filter(|m| m.channel == channel && m.private_to.is_none());
-        let mut shown: Vec<_> = shown.cloned().collect();
-        shown.sort_by_key(|message| message.id);
-        shown
+    /// Checks `body` against Discord's limits, edits a message, and returns the edited message.
+    pub(super) fn edit_message(&mut self, id: u64, body: &Value) -> Result<&Message, Refusal> {
+        limits::check_message(body)?;
+        let Some(message) = self.messages.get_mut(&id) else {
+            return Err(ApiError::UNKNOWN_MESSAGE.expected());
+        };
+
+        message.write(body, self.clock.instant());
+        Ok(message)
     }
 }

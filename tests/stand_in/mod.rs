@@ -1,51 +1,83 @@
-//! A stand-in for Discord on one loopback port: gateway and REST, and a client for the endpoint.
+//! A stand-in for Discord. It serves the gateway and the REST API on one loopback port, and it can
+//! send interactions to the bot's HTTP endpoint.
 //!
-//! It follows Discord's documentation, not what Hilo happens to send. Whatever Discord would refuse
-//! is refused, and noted as a violation that fails the test.
+//! The stand-in follows Discord's documentation, not what Hilo happens to send. It refuses every
+//! request that Discord would refuse. If the refusal shows a bug in the bot, the stand-in also
+//! records a *violation*, which fails the test.
+//!
+//! A test acts through a [`User`], and gets a [`Reply`] for each action. It uses [`State`] to set
+//! Discord up and to see what the bot did, and [`Fault`] and [`Signal`] to make Discord fail.
 
+mod application;
+mod callbacks;
+mod channels;
 mod chat;
 mod clock;
+mod codes;
+mod command_line;
 mod commands;
 mod endpoint;
 mod faults;
 mod gateway;
+mod gateway_sessions;
+mod guilds;
 mod interactions;
 mod limits;
 mod message;
 mod payloads;
 mod rate_limits;
+mod refusal;
+mod reply;
 mod rest;
+mod routes;
 mod schema;
+mod state;
 mod user;
+mod values;
+mod webhooks;
 
-use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::Router;
 use axum::routing::get;
 use axum::serve::ListenerExt;
-pub use clock::TestClock;
-pub use commands::LOCALES;
-pub use endpoint::signed;
-pub use faults::Fault;
-pub use gateway::Signal;
-pub use interactions::Reply;
-pub use message::Message;
-use serde_json::Value;
 use tokio::net::TcpListener;
-pub use user::{Place, User};
 
+pub use self::clock::TestClock;
+pub use self::commands::LOCALES;
+pub use self::endpoint::signed;
+pub use self::faults::Fault;
+pub use self::gateway::Signal;
+pub use self::message::Message;
+pub use self::reply::Reply;
+pub use self::state::{State, Thread};
+pub use self::user::{Place, User};
+
+/// The only bot token that the stand-in accepts.
 pub const TOKEN: &str = "c3RhbmQtaW4.only-good.on-loopback";
-/// Every interaction's token starts with this.
+
+/// The text with which every interaction token starts.
 pub const INTERACTION_TOKEN: &str = "aW50ZXJhY3Rpb24";
+
+/// The id of the bot's application, which is also the id of the bot's user.
 pub const APPLICATION: u64 = 900_000_000_000_000_001;
+
+/// The id of the server of which the bot is a member. Discord's API calls a server a guild.
 pub const SERVER: u64 = 800_000_000_000_000_001;
+
+/// The id of the user who owns [`SERVER`].
 pub const OWNER: u64 = 100_000_000_000_000_001;
-/// The user of some other application.
+
+/// The id of another application's bot user.
 pub const OTHER_BOT: u64 = 100_000_000_000_000_777;
 
+/// How long an unused connection to the bot's endpoint stays open.
+const IDLE_CONNECTION_TIMEOUT: Duration = Duration::from_secs(3);
+
 /// Permission bits.
+///
+/// <https://discord.com/developers/docs/topics/permissions#permissions-bitwise-permission-flags>
 pub mod may {
     pub const MANAGE_SERVER: u64 = 1 << 5;
     pub const REACT: u64 = 1 << 6;
@@ -59,11 +91,13 @@ pub mod may {
     pub const MANAGE_THREADS: u64 = 1 << 34;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
+
+    /// The permissions of an ordinary member.
     pub const CHAT: u64 =
         VIEW | SEND | EMBED | REACT | READ_HISTORY | SEND_IN_THREADS | USE_EXTERNAL_APPS;
 }
 
-/// The server's roles, from the lowest to the highest.
+/// The ids of the server's roles, from the lowest role to the highest.
 pub mod role {
     pub const WINNER: u64 = 700_000_000_000_000_001;
     pub const BOT: u64 = 700_000_000_000_000_002;
@@ -71,95 +105,15 @@ pub mod role {
     pub const STAFF: u64 = 700_000_000_000_000_004;
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Thread {
-    Open,
-    /// Takes no edits until something is posted in it.
-    Archived,
-    /// Takes posts and edits only with Manage Threads.
-    Locked,
-    /// The bot was not added, so it sees the thread only with Manage Threads.
-    Private,
-}
-
+/// A handle to a running stand-in. All clones share the same state.
 #[derive(Clone)]
 pub struct Discord {
+    /// The stand-in's address, such as `http://127.0.0.1:40000`.
     pub url: String,
     pub clock: TestClock,
     state: Arc<Mutex<State>>,
+    /// Sends interactions to the bot's endpoint.
     client: reqwest::Client,
-}
-
-/// What a test may set up and look at.
-#[derive(Default)]
-pub struct State {
-    pub user_install: bool,
-    /// The Portal's switch for Message Content.
-    pub content_switch: bool,
-    pub advised_shards: u32,
-    pub identifies_left: u32,
-    pub heartbeat: Duration,
-    pub acknowledges_heartbeats: bool,
-    /// Answers every Identify with this close code.
-    pub refuses_identify: Option<u16>,
-    /// Closes an Identify for fewer shards with 4011.
-    pub shards_required: u64,
-    /// How long READY takes.
-    pub ready_delay: Duration,
-    /// The gateway takes no connection until then.
-    pub gateway_down_until: Option<Instant>,
-    /// The application's Interactions Endpoint URL.
-    pub endpoint_url: Option<String>,
-    /// Where that URL leads: one address for each process, or a proxy's. With none, interactions go
-    /// by the gateway.
-    pub endpoints: Vec<String>,
-    /// A second callback gets 10062 and not 40060, as is reported of Discord.
-    pub second_callback_is_unknown: bool,
-    /// How long a nonce is remembered.
-    pub nonces_last: Duration,
-    pub rate_limits: rate_limits::RateLimits,
-    /// The roles of each member who has any, as of their last interaction. `None` if they have left.
-    pub members: HashMap<u64, Option<Vec<u64>>>,
-    /// Named instead of this stand-in's own gateway.
-    pub gateway_url: Option<String>,
-    /// In every channel, and on the bot's role.
-    pub bot_permissions: u64,
-    /// The state of each channel that is a thread.
-    pub threads: HashMap<u64, Thread>,
-    pub deleted_channels: Vec<u64>,
-    /// The bot has been removed from the server.
-    pub removed: bool,
-    /// Each REST call takes a random time in this range to arrive.
-    pub latency: (Duration, Duration),
-    /// Drops records once they are answered, for long runs.
-    pub forgetful: bool,
-
-    /// By server; `None` is global.
-    pub commands: HashMap<Option<u64>, Vec<Value>>,
-    pub messages: HashMap<u64, Message>,
-    /// Member and role.
-    pub roles_given: Vec<(u64, u64)>,
-    /// The bot's reactions to each message that was typed.
-    pub reactions: HashMap<u64, Vec<String>>,
-    /// How many responses came in the answer to an HTTP request.
-    pub answered_inline: usize,
-    /// What the bot has changed of the application.
-    pub application_changes: Vec<Value>,
-    /// What each Identify asked for.
-    pub intents: Vec<u64>,
-    /// Such as "PATCH /channels/1/messages/2".
-    pub calls: Vec<String>,
-    pub identifies: u32,
-    pub last_identify: Option<Instant>,
-    pub resumes: u32,
-    pub violations: Vec<String>,
-
-    clock: TestClock,
-    faults: Vec<faults::Planned>,
-    interactions: HashMap<u64, interactions::Record>,
-    /// For each nonce: the id of its message, and the milliseconds since 1970 when it was sent.
-    nonces: HashMap<String, (u64, u64)>,
-    gateway: gateway::Gateway,
 }
 
 impl Discord {
@@ -168,44 +122,45 @@ impl Discord {
         Self::with_clock(TestClock::default()).await
     }
 
+    /// Starts a stand-in that follows `clock`, on a free port.
     pub async fn with_clock(clock: TestClock) -> Self {
-        Self::on(TcpListener::bind("127.0.0.1:0").await.unwrap(), clock)
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        Self::on(listener, clock)
     }
 
+    /// Starts a stand-in that follows `clock`, and takes its connections from `listener`.
     pub fn on(listener: TcpListener, clock: TestClock) -> Self {
         schema::prepare();
-        let state = State {
-            user_install: true,
-            content_switch: true,
-            advised_shards: 1,
-            identifies_left: 1000,
-            heartbeat: Duration::from_millis(41_250),
-            acknowledges_heartbeats: true,
-            nonces_last: Duration::from_mins(3),
-            bot_permissions: may::CHAT | may::MANAGE_ROLES,
-            clock: clock.clone(),
-            ..State::default()
-        };
-        let url = format!("http://{}", listener.local_addr().unwrap());
+
         let client = reqwest::Client::builder()
             .no_proxy()
-            .pool_idle_timeout(Duration::from_secs(3));
+            .pool_idle_timeout(IDLE_CONNECTION_TIMEOUT)
+            .build()
+            .unwrap();
         let discord = Self {
-            url,
+            url: format!("http://{}", listener.local_addr().unwrap()),
+            state: Arc::new(Mutex::new(State::new(clock.clone()))),
             clock,
-            state: Arc::new(state.into()),
-            client: client.build().unwrap(),
+            client,
         };
-        let routes = Router::new()
+
+        let router = Router::new()
             .route("/", get(gateway::upgrade))
-            .route("/resume", get(gateway::upgrade))
-            .fallback(rest::serve);
-        let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
-        tokio::spawn(axum::serve(listener, routes.with_state(discord.clone())).into_future());
+            .route(gateway::RESUME_PATH, get(gateway::upgrade))
+            .fallback(rest::serve)
+            .with_state(discord.clone());
+        let listener = listener.tap_io(|socket| {
+            // Send small packets at once. This fails only if the connection is already closed.
+            let _ = socket.set_nodelay(true);
+        });
+        tokio::spawn(axum::serve(listener, router).into_future());
+
         discord
     }
 
+    /// Locks the state. The stand-in answers no request until the guard is dropped.
     pub fn state(&self) -> MutexGuard<'_, State> {
+        // A failed assertion can poison the lock, and the test still has to print the violations.
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -214,29 +169,9 @@ impl Discord {
     }
 }
 
-impl State {
-    pub fn has_role(&self, member: &User, role: u64) -> bool {
-        self.members
-            .get(&member.id)
-            .into_iter()
-            .flatten()
-            .any(|roles| roles.contains(&role))
-    }
-}
-
 /// Returns a new id that holds the real time, for the benchmark and for unique names.
 ///
 /// An id that a test sends to the bot must come from the test's [`TestClock`] instead.
 pub fn snowflake() -> u64 {
     TestClock::default().snowflake()
-}
-
-/// The items of a JSON list; none if it is missing.
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-/// A JSON string; empty if it is missing.
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
 }

@@ -1,164 +1,332 @@
-//! The objects that Discord sends, with the fields its documentation gives them.
+//! The JSON objects that Discord sends, with the fields that its documentation lists.
+
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use super::codes::{EPHEMERAL, application_flag, channel_type, integration_type, message_type};
+use super::commands::Scope;
+use super::gateway_sessions::MAX_IDENTIFIES_PER_DAY;
+use super::interactions::token_for;
+use super::message::VISIBLE_FIELDS;
 use super::{
-    APPLICATION, INTERACTION_TOKEN, Message, OTHER_BOT, OWNER, Place, SERVER, State, Thread, User,
-    may, role,
+    APPLICATION, Message, OTHER_BOT, OWNER, Place, SERVER, State, Thread, User, endpoint, may, role,
 };
 
-pub const LONG_AGO: &str = "2026-01-01T00:00:00.000000+00:00";
+/// The value of every timestamp field. The time is before the start of every test.
+const LONG_AGO: &str = "2026-01-01T00:00:00.000000+00:00";
 
-pub fn name(id: u64) -> String {
-    format!("Player{:04}", id % 10_000)
+/// <https://discord.com/developers/docs/reference#uploading-files>
+const MAX_ATTACHMENT_BYTES: u64 = 10 * 1024 * 1024;
+
+/// Returns a name such as `Player0001`, which ends with the last four digits of the id.
+pub fn display_name(user_id: u64) -> String {
+    format!("Player{:04}", user_id % 10_000)
 }
 
 pub fn user(id: u64) -> Value {
     json!({
-        "id": id.to_string(), "username": format!("user{}", id % 10_000), "discriminator": "0",
-        "global_name": name(id), "avatar": null, "public_flags": 0, "bot": id == APPLICATION || id == OTHER_BOT,
+        "id": id.to_string(),
+        "username": format!("user{}", id % 10_000),
+        "discriminator": "0",
+        "global_name": display_name(id),
+        "avatar": null,
+        "public_flags": 0,
+        "bot": id == APPLICATION || id == OTHER_BOT,
     })
 }
 
 pub fn member(id: u64, roles: &[u64]) -> Value {
-    let roles: Vec<_> = roles.iter().map(u64::to_string).collect();
+    let role_ids: Vec<String> = roles.iter().map(u64::to_string).collect();
     json!({
-        "user": user(id), "roles": roles, "nick": null, "avatar": null, "joined_at": LONG_AGO,
-        "deaf": false, "mute": false, "pending": false, "flags": 0,
+        "user": user(id),
+        "roles": role_ids,
+        "nick": null,
+        "avatar": null,
+        "joined_at": LONG_AGO,
+        "deaf": false,
+        "mute": false,
+        "pending": false,
+        "flags": 0,
     })
 }
 
+/// Returns the bot's application, with its current settings.
 pub fn application(state: &State) -> Value {
-    let on_server = json!({ "oauth2_install_params": {
-        "scopes": ["applications.commands"], "permissions": may::MANAGE_ROLES.to_string(),
-    } });
-    let installs = if state.user_install {
-        json!({ "0": on_server, "1": {} })
+    // The keys are integration types: "0" is a server install, and "1" is a user install.
+    let mut installs = json!({
+        "0": {
+            "oauth2_install_params": {
+                "scopes": ["applications.commands"],
+                "permissions": may::MANAGE_ROLES.to_string(),
+            },
+        },
+    });
+    if state.user_install {
+        installs["1"] = json!({});
+    }
+
+    let flags = if state.content_switch {
+        application_flag::MESSAGE_CONTENT_LIMITED
     } else {
-        json!({ "0": on_server })
+        0
     };
+
     json!({
-        "id": APPLICATION.to_string(), "name": "Hilo", "description": "", "icon": null,
-        "flags": u64::from(state.content_switch) << 19,
-        "bot_public": true, "bot_require_code_grant": false, "team": null,
-        "verify_key": super::endpoint::public_key(),
-        "bot": user(APPLICATION), "integration_types_config": installs,
+        "id": APPLICATION.to_string(),
+        "name": "Hilo",
+        "description": "",
+        "icon": null,
+        "flags": flags,
+        "bot_public": true,
+        "bot_require_code_grant": false,
+        "team": null,
+        "verify_key": endpoint::public_key(),
+        "bot": user(APPLICATION),
+        "integration_types_config": installs,
         "interactions_endpoint_url": state.endpoint_url,
     })
 }
 
-/// Discord fills in some fields of a command, and leaves out others that are at their default.
-pub fn commands(state: &State, server: Option<u64>) -> Value {
-    fn tidy(entry: &mut Value) {
-        let fields = entry.as_object_mut().unwrap();
-        fields.retain(|_, value| ![json!(false), json!([]), json!({})].contains(value));
-        for key in ["name_localizations", "description_localizations"] {
-            fields.entry(key).or_insert(Value::Null);
-        }
-        fields
-            .get_mut("options")
-            .and_then(Value::as_array_mut)
-            .into_iter()
-            .flatten()
-            .for_each(tidy);
-    }
-    let mut commands = state.commands.get(&server).cloned().unwrap_or_default();
+/// Returns the commands that are registered in `scope`.
+///
+/// Discord does not return a command exactly as the bot sent it. Discord adds some fields, and
+/// leaves out some fields that have their default value.
+pub fn commands(state: &State, scope: Scope) -> Value {
+    let registered = state.commands.get(&scope.server_id());
+    let mut commands = registered.cloned().unwrap_or_default();
+
     for command in &mut commands {
-        tidy(command);
-        (command["nsfw"], command["dm_permission"]) = (false.into(), true.into());
-        if let Some(server) = server {
-            (command["guild_id"], command["integration_types"]) =
-                (server.to_string().into(), json!([0]));
+        normalize_defaults(command);
+        command["nsfw"] = false.into();
+        command["dm_permission"] = true.into();
+
+        if let Some(server) = scope.server_id() {
+            command["guild_id"] = server.to_string().into();
+            command["integration_types"] = json!([integration_type::GUILD_INSTALL]);
         }
     }
     commands.into()
 }
 
-pub fn ready(session: usize, shard: [u64; 2], url: &str) -> Value {
+/// Removes the fields that are false or empty from a command and from all of its options. Missing
+/// translations become `null`.
+fn normalize_defaults(entry: &mut Value) {
+    let defaults = [json!(false), json!([]), json!({})];
+    let fields = entry.as_object_mut().unwrap();
+    fields.retain(|_, value| !defaults.contains(value));
+
+    for key in ["name_localizations", "description_localizations"] {
+        fields.entry(key).or_insert(Value::Null);
+    }
+
+    if let Some(Value::Array(options)) = fields.get_mut("options") {
+        for option in options {
+            normalize_defaults(option);
+        }
+    }
+}
+
+/// Returns the answer to `GET /gateway/bot`. The answer names `own_url` as the gateway, unless the
+/// test has set another URL.
+pub fn gateway_bot(state: &State, own_url: &str) -> Value {
     json!({
-        "v": 10, "user": user(APPLICATION), "guilds": [], "session_id": session.to_string(),
-        "resume_gateway_url": url, "shard": shard,
+        "url": state.gateway_url.as_deref().unwrap_or(own_url),
+        "shards": state.advised_shards,
+        "session_start_limit": {
+            "total": MAX_IDENTIFIES_PER_DAY,
+            "remaining": state.identifies_left,
+            "max_concurrency": 1,
+            "reset_after": Duration::from_hours(4).as_millis(),
+        },
+    })
+}
+
+/// Returns the data of the gateway's READY event.
+pub fn ready(session_id: usize, shard: [u64; 2], resume_url: &str) -> Value {
+    json!({
+        "v": 10,
+        "user": user(APPLICATION),
+        "guilds": [],
+        "session_id": session_id.to_string(),
+        "resume_gateway_url": resume_url,
+        "shard": shard,
         "application": { "id": APPLICATION.to_string(), "flags": 0 },
     })
 }
 
+/// Returns the server, with its roles from the lowest to the highest.
 pub fn server(state: &State) -> Value {
-    let roles = [
+    let permissions_by_role = [
+        // The `@everyone` role has the same id as the server.
         (SERVER, may::VIEW | may::SEND),
         (role::WINNER, 0),
         (role::BOT, state.bot_permissions),
         (role::VIP, 0),
         (role::STAFF, may::MANAGE_SERVER | may::MANAGE_ROLES),
     ];
-    let role = |(position, (id, permissions)): (usize, (u64, u64))| {
-        json!({
-            "id": id.to_string(), "name": "role", "position": position, "color": 0, "flags": 0,
-            "permissions": permissions.to_string(), "managed": id == role::BOT, "hoist": false,
+
+    let mut roles = Vec::new();
+    for (position, (id, permissions)) in permissions_by_role.into_iter().enumerate() {
+        roles.push(json!({
+            "id": id.to_string(),
+            "name": "role",
+            "position": position,
+            "color": 0,
+            "flags": 0,
+            "permissions": permissions.to_string(),
+            "managed": id == role::BOT,
+            "hoist": false,
             "mentionable": false,
-        })
-    };
-    let roles: Vec<_> = roles.into_iter().enumerate().map(role).collect();
-    json!({ "id": SERVER.to_string(), "name": "Server", "owner_id": OWNER.to_string(), "roles": roles })
+        }));
+    }
+
+    json!({
+        "id": SERVER.to_string(),
+        "name": "Server",
+        "owner_id": OWNER.to_string(),
+        "roles": roles,
+    })
 }
 
+/// Returns the channel object of a thread.
 pub fn thread(id: u64, thread: Thread) -> Value {
+    let kind = if thread == Thread::Private {
+        channel_type::PRIVATE_THREAD
+    } else {
+        channel_type::PUBLIC_THREAD
+    };
+
     json!({
-        "id": id.to_string(), "guild_id": SERVER.to_string(), "name": "games", "flags": 0,
-        "type": if thread == Thread::Private { 12 } else { 11 },
+        "id": id.to_string(),
+        "guild_id": SERVER.to_string(),
+        "name": "games",
+        "flags": 0,
+        "type": kind,
         "thread_metadata": {
-            "archived": thread == Thread::Archived, "locked": thread == Thread::Locked,
-            "auto_archive_duration": 60, "archive_timestamp": LONG_AGO,
+            "archived": thread == Thread::Archived,
+            "locked": thread == Thread::Locked,
+            "auto_archive_duration": 60,
+            "archive_timestamp": LONG_AGO,
         },
     })
 }
 
+/// Returns an ordinary message that has no content. The other kinds of message start from this.
+fn empty_message(id: u64, channel: u64, author_id: u64) -> Value {
+    json!({
+        "id": id.to_string(),
+        "channel_id": channel.to_string(),
+        "type": message_type::DEFAULT,
+        "author": user(author_id),
+        "content": "",
+        "embeds": [],
+        "components": [],
+        "attachments": [],
+        "timestamp": LONG_AGO,
+        "edited_timestamp": null,
+        "tts": false,
+        "mention_everyone": false,
+        "mentions": [],
+        "mention_roles": [],
+        "pinned": false,
+        "flags": 0,
+    })
+}
+
+/// Returns a message that the bot has sent.
 pub fn message(message: &Message) -> Value {
-    let mut payload = json!({
-        "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": 20,
-        "author": user(APPLICATION), "timestamp": LONG_AGO, "edited_timestamp": null, "tts": false,
-        "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
-        "pinned": false, "application_id": APPLICATION.to_string(),
-        "webhook_id": APPLICATION.to_string(),
-        "flags": if message.private_to.is_some() { 64 } else { 0 },
-    });
-    for field in ["content", "embeds", "components"] {
+    let mut payload = empty_message(message.id, message.channel, APPLICATION);
+    payload["type"] = message_type::CHAT_INPUT_COMMAND.into();
+    payload["application_id"] = APPLICATION.to_string().into();
+    payload["webhook_id"] = APPLICATION.to_string().into();
+
+    if message.private_to.is_some() {
+        payload["flags"] = EPHEMERAL.into();
+    }
+    for field in VISIBLE_FIELDS {
         payload[field] = message.body[field].clone();
     }
     payload
 }
 
-pub fn interaction_token(id: u64) -> String {
-    // As long as a real one.
-    format!("{INTERACTION_TOKEN}{id:x<200}")
+/// Returns a message that `author` has typed in a server.
+pub fn typed_message(id: u64, author: &User, text: &str) -> Value {
+    let server = author
+        .place
+        .server()
+        .expect("the author should be in a server");
+
+    // In a message, the member has no `user` field. The user is in `author` instead.
+    let mut member = member(author.id, &author.roles);
+    member.as_object_mut().unwrap().remove("user");
+    member["nick"] = author.nick.clone().into();
+
+    let mut payload = empty_message(id, author.channel, author.id);
+    payload["guild_id"] = server.to_string().into();
+    payload["member"] = member;
+    payload["content"] = text.into();
+    payload
 }
 
-pub fn interaction(id: u64, kind: u8, data: Value, by: &User, app_permissions: u64) -> Value {
-    let (channel_type, owners) = match by.place {
-        Place::Server(server) => (0, json!({ "0": server.to_string() })),
-        Place::Voice => (2, json!({ "0": SERVER.to_string() })),
-        Place::Thread => (11, json!({ "0": SERVER.to_string() })),
-        Place::BotDm => (1, json!({ "0": "0" })),
-        Place::GroupDm => (3, json!({ "1": by.id.to_string() })),
-        Place::ServerWithoutBot => (0, json!({ "1": by.id.to_string() })),
-    };
+/// Returns an interaction from `sender`. `kind` is one of the constants in `interaction_type`.
+///
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object>
+pub fn interaction(id: u64, kind: u64, data: Value, sender: &User, bot_permissions: u64) -> Value {
     let mut payload = json!({
-        "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind,
-        "token": interaction_token(id), "version": 1, "locale": by.locale, "entitlements": [],
-        "attachment_size_limit": 10_485_760, "app_permissions": app_permissions.to_string(),
-        "context": by.place.context(), "authorizing_integration_owners": owners,
-        "channel_id": by.channel.to_string(),
-        "channel": { "id": by.channel.to_string(), "type": channel_type, "name": "games", "flags": 0 },
+        "id": id.to_string(),
+        "application_id": APPLICATION.to_string(),
+        "type": kind,
+        "token": token_for(id),
+        "version": 1,
+        "locale": sender.locale,
+        "entitlements": [],
+        "attachment_size_limit": MAX_ATTACHMENT_BYTES,
+        "app_permissions": bot_permissions.to_string(),
+        "context": sender.place.context_type(),
+        "authorizing_integration_owners": integration_owners(sender),
+        "channel_id": sender.channel.to_string(),
+        "channel": {
+            "id": sender.channel.to_string(),
+            "type": channel_type_of(sender.place),
+            "name": "games",
+            "flags": 0,
+        },
     });
     payload["data"] = data;
-    if let Some(server) = by.place.server() {
+
+    if let Some(server) = sender.place.server() {
         payload["guild_id"] = server.to_string().into();
-        payload["guild_locale"] = by.server_locale.into();
+        payload["guild_locale"] = sender.server_locale.into();
         payload["channel"]["guild_id"] = server.to_string().into();
-        payload["member"] = member(by.id, &by.roles);
-        payload["member"]["nick"] = by.nick.clone().into();
-        payload["member"]["permissions"] = by.permissions.to_string().into();
+        payload["member"] = member(sender.id, &sender.roles);
+        payload["member"]["nick"] = sender.nick.clone().into();
+        payload["member"]["permissions"] = sender.permissions.to_string().into();
     } else {
-        payload["user"] = user(by.id);
+        payload["user"] = user(sender.id);
     }
     payload
+}
+
+fn channel_type_of(place: Place) -> u64 {
+    match place {
+        Place::Server(_) | Place::ServerWithoutBot => channel_type::GUILD_TEXT,
+        Place::Voice => channel_type::GUILD_VOICE,
+        Place::Thread => channel_type::PUBLIC_THREAD,
+        Place::BotDm => channel_type::DM,
+        Place::GroupDm => channel_type::GROUP_DM,
+    }
+}
+
+/// Returns the object that says who has installed the app. The key "0" holds the id of a server,
+/// and the key "1" holds the id of a user. In direct messages with the bot, the server id is "0".
+///
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object-authorizing-integration-owners-object>
+fn integration_owners(sender: &User) -> Value {
+    match sender.place {
+        Place::Server(server) => json!({ "0": server.to_string() }),
+        Place::Voice | Place::Thread => json!({ "0": SERVER.to_string() }),
+        Place::BotDm => json!({ "0": "0" }),
+        Place::GroupDm | Place::ServerWithoutBot => json!({ "1": sender.id.to_string() }),
+    }
 }

@@ -1,5 +1,8 @@
-//! Rate limits on calls with the bot's token: a bucket for each route in each channel or server,
-//! and 50 a second in all.
+//! The rate limits for calls with the bot's token. These limits use real time.
+//!
+//! Each route has its own bucket in each channel or server. All routes also share a global limit.
+//!
+//! <https://discord.com/developers/docs/topics/rate-limits>
 
 use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
@@ -9,131 +12,211 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-/// A call that was on its way when a global limit began is not held against the bot.
-const IN_FLIGHT: Duration = Duration::from_millis(500);
+/// <https://discord.com/developers/docs/topics/rate-limits#global-rate-limit>
+const MAX_CALLS_PER_SECOND: usize = 50;
 
+/// Calls can arrive together when the test's machine stalls. So the bot is blamed for passing the
+/// global limit only if its average over this many seconds is too high.
+const BLAME_WINDOW_SECONDS: usize = 3;
+
+/// A call that arrives within this time after all calls were blocked may already have been on its
+/// way. The bot is not blamed for such a call.
+const IN_FLIGHT_ALLOWANCE: Duration = Duration::from_millis(500);
+
+/// Discord does not document the size of its buckets, so these numbers are the stand-in's own.
+const DEFAULT_BUCKET: (u32, Duration) = (20, Duration::from_secs(2));
+
+/// Users of Discord report that a channel takes about four reactions in a second.
+const REACTION_BUCKET: (u32, Duration) = (1, Duration::from_millis(250));
+
+const ONE_SECOND: Duration = Duration::from_secs(1);
+
+const GLOBAL_HEADER: &str = "x-ratelimit-global";
+
+/// The names and values of response headers.
+///
+/// <https://discord.com/developers/docs/topics/rate-limits#header-format>
+pub type Headers = Vec<(&'static str, String)>;
+
+/// Whether a call is within the rate limits.
+pub enum Verdict {
+    /// The call is allowed, and its response must have these headers.
+    Allowed(Headers),
+    /// The call is refused with this response.
+    Refused(Response),
+}
+
+/// Counts the bot's calls.
 pub struct RateLimits {
-    /// How many calls a bucket takes, and in what time. Discord does not document its own.
+    /// How many calls a bucket allows, and after what time the bucket resets.
     pub bucket: (u32, Duration),
-    /// The calls that a bot which reads the headers would not have sent.
+    /// The refused calls that a bot which obeys the headers would not have sent.
     pub too_early: Vec<String>,
-    /// By bucket name and by channel or server: the calls made, and when that count resets.
-    used: HashMap<(String, String), (u32, Instant)>,
-    recent: VecDeque<Instant>,
-    /// When a global limit began, and when it ends.
-    paused: Option<(Instant, Instant)>,
+    buckets: HashMap<BucketKey, Bucket>,
+    /// When each call of the last `BLAME_WINDOW_SECONDS` arrived.
+    recent_calls: VecDeque<Instant>,
+    block: Option<Block>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct BucketKey {
+    /// Names the route. The bot gets this name in a header.
+    name: String,
+    /// The id of the channel or the server in the path.
+    resource: String,
+}
+
+struct Bucket {
+    calls: u32,
+    resets_at: Instant,
+}
+
+/// A time during which a fault makes every call fail with 429.
+#[derive(Clone, Copy)]
+struct Block {
+    start: Instant,
+    end: Instant,
 }
 
 impl Default for RateLimits {
     fn default() -> Self {
-        let (too_early, used, recent, paused) = Default::default();
         Self {
-            bucket: (20, Duration::from_secs(2)),
-            too_early,
-            used,
-            recent,
-            paused,
+            bucket: DEFAULT_BUCKET,
+            too_early: Vec::new(),
+            buckets: HashMap::new(),
+            recent_calls: VecDeque::new(),
+            block: None,
         }
     }
 }
 
-pub type Headers = Vec<(&'static str, String)>;
-
 impl RateLimits {
-    pub(super) fn pause(&mut self, seconds: f64) {
-        self.paused = Some((
-            Instant::now(),
-            Instant::now() + Duration::from_secs_f64(seconds),
-        ));
+    /// Refuses every call during the next `seconds`.
+    pub(super) fn block_all_calls(&mut self, seconds: f64) {
+        let start = Instant::now();
+        let end = start + Duration::from_secs_f64(seconds);
+        self.block = Some(Block { start, end });
     }
 
-    /// Counts a call. Gives the headers for its response, and the wait if it is refused.
-    pub(super) fn count(&mut self, call: &str, now_millis: u64) -> (Headers, Option<Duration>) {
+    /// Counts a call such as `POST /channels/1/messages`, and decides whether the call is allowed.
+    /// `now_millis` is the time by the test's clock, which is needed for one header.
+    pub(super) fn count(&mut self, call: &str, now_millis: u64) -> Verdict {
         let now = Instant::now();
-        self.recent
-            .retain(|&then| now - then < Duration::from_secs(3));
-        self.recent.push_back(now);
-        let paused = self.paused.filter(|&(_, until)| now < until);
-        let last_second = self
-            .recent
-            .iter()
-            .filter(|&&then| now - then < Duration::from_secs(1));
-        if paused.is_some() || last_second.count() > 50 {
-            // Calls bunch up when the test's machine stalls, so blame goes by the last three seconds.
-            if paused.map_or(self.recent.len() > 150, |(since, _)| {
-                now - since > IN_FLIGHT
-            }) {
+
+        match self.count_globally(call, now) {
+            Some(wait) => Verdict::Refused(too_many_requests(global_headers(), wait.as_secs_f64())),
+            None => self.count_in_bucket(call, now, now_millis),
+        }
+    }
+
+    /// Counts a call against the global limit. Returns how long the bot must wait if the call is
+    /// refused, or `None` if the call is allowed.
+    fn count_globally(&mut self, call: &str, now: Instant) -> Option<Duration> {
+        let blame_window = Duration::from_secs(BLAME_WINDOW_SECONDS as u64);
+        self.recent_calls
+            .retain(|&arrival| now - arrival < blame_window);
+        self.recent_calls.push_back(now);
+
+        if let Some(block) = self.block
+            && now < block.end
+        {
+            if now - block.start > IN_FLIGHT_ALLOWANCE {
                 self.too_early.push(format!("{call}: the global limit"));
             }
-            return (
-                global(),
-                Some(paused.map_or(Duration::from_secs(1), |(_, until)| until - now)),
-            );
+            return Some(block.end - now);
         }
-        let (route, is_reaction) = call
-            .split_once("/reactions/")
-            .map_or((call, false), |it| (it.0, true));
-        let name: String = route.chars().filter(char::is_ascii_alphabetic).collect();
-        let resource = call.split('/').nth(2).unwrap_or_default();
-        // Four a second, as is reported of Discord.
-        let (limit, window) = if is_reaction {
-            (1, Duration::from_millis(250))
-        } else {
-            self.bucket
+
+        let calls_in_last_second = self
+            .recent_calls
+            .iter()
+            .filter(|&&arrival| now - arrival < ONE_SECOND)
+            .count();
+        if calls_in_last_second <= MAX_CALLS_PER_SECOND {
+            return None;
+        }
+
+        if self.recent_calls.len() > MAX_CALLS_PER_SECOND * BLAME_WINDOW_SECONDS {
+            self.too_early.push(format!("{call}: the global limit"));
+        }
+        Some(ONE_SECOND)
+    }
+
+    /// Counts a call against the bucket of its route, and decides whether the call is allowed.
+    fn count_in_bucket(&mut self, call: &str, now: Instant, now_millis: u64) -> Verdict {
+        // All reactions in a channel share a bucket, so the emoji is not part of the route.
+        let (route, (limit, window)) = match call.split_once("/reactions/") {
+            Some((before_emoji, _)) => (before_emoji, REACTION_BUCKET),
+            None => (call, self.bucket),
         };
-        let (used, resets) = self
-            .used
-            .entry((name.clone(), resource.into()))
-            .or_insert((0, now));
-        if now >= *resets {
-            (*used, *resets) = (0, now + window);
+
+        // Keeping only the letters removes the ids from the route.
+        let name: String = route.chars().filter(char::is_ascii_alphabetic).collect();
+        let key = BucketKey {
+            name: name.clone(),
+            resource: call.split('/').nth(2).unwrap_or_default().to_owned(),
+        };
+        let bucket = self.buckets.entry(key).or_insert(Bucket {
+            calls: 0,
+            resets_at: now,
+        });
+
+        if now >= bucket.resets_at {
+            bucket.calls = 0;
+            bucket.resets_at = now + window;
         }
-        *used += 1;
-        let (left, refused) = (*resets - now, *used > limit);
-        let reset = Duration::from_millis(now_millis) + left;
+        bucket.calls += 1;
+
+        let remaining = limit.saturating_sub(bucket.calls);
+        let reset_after = (bucket.resets_at - now).as_secs_f64();
+        let reset_time = Duration::from_millis(now_millis).as_secs_f64() + reset_after;
         let mut headers = vec![
             ("x-ratelimit-bucket", name),
             ("x-ratelimit-limit", limit.to_string()),
-            (
-                "x-ratelimit-remaining",
-                limit.saturating_sub(*used).to_string(),
-            ),
-            ("x-ratelimit-reset", format!("{:.3}", reset.as_secs_f64())),
+            ("x-ratelimit-remaining", remaining.to_string()),
+            ("x-ratelimit-reset", format!("{reset_time:.3}")),
+            // Half a millisecond is added to round up, so that a bot which waits is never early.
             (
                 "x-ratelimit-reset-after",
-                format!("{:.3}", left.as_secs_f64() + 0.0005),
+                format!("{:.3}", reset_after + 0.0005),
             ),
         ];
-        if refused {
-            headers.push(("x-ratelimit-scope", "user".into()));
-            self.too_early.push(format!("{call}: its bucket"));
+        if bucket.calls <= limit {
+            return Verdict::Allowed(headers);
         }
-        (headers, refused.then_some(left))
+
+        self.too_early.push(format!("{call}: its bucket"));
+        headers.push(("x-ratelimit-scope", "user".to_owned()));
+        Verdict::Refused(too_many_requests(headers, reset_after))
     }
 }
 
-pub(super) fn global() -> Headers {
+/// Returns the headers that mark a 429 response as caused by the global limit.
+pub fn global_headers() -> Headers {
     vec![
-        ("x-ratelimit-global", "true".into()),
-        ("x-ratelimit-scope", "global".into()),
+        (GLOBAL_HEADER, "true".to_owned()),
+        ("x-ratelimit-scope", "global".to_owned()),
     ]
 }
 
-pub(super) fn with(headers: Headers, mut response: Response) -> Response {
+pub fn add_headers(mut response: Response, headers: Headers) -> Response {
     for (name, value) in headers {
         response.headers_mut().insert(name, value.parse().unwrap());
     }
     response
 }
 
-pub(super) fn too_many(mut headers: Headers, seconds: f64) -> Response {
-    let is_global = headers
-        .iter()
-        .any(|header| header.0 == "x-ratelimit-global");
-    let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": is_global });
+/// Returns a 429 response that has `headers`, and that asks the bot to wait for `seconds`.
+///
+/// <https://discord.com/developers/docs/topics/rate-limits#exceeding-a-rate-limit>
+pub fn too_many_requests(mut headers: Headers, seconds: f64) -> Response {
+    let is_global = headers.iter().any(|&(name, _)| name == GLOBAL_HEADER);
+    let body = json!({
+        "message": "You are being rate limited.",
+        "retry_after": seconds,
+        "global": is_global,
+    });
     headers.push(("retry-after", seconds.ceil().to_string()));
-    with(
-        headers,
-        (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response(),
-    )
+
+    let response = (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
+    add_headers(response, headers)
 }

@@ -1,133 +1,189 @@
-//! A person at Discord's client.
+//! A person who uses Discord's client: types commands, presses buttons and fills in modals.
 
 use serde_json::{Value, json};
 
-use super::{Discord, Message, Reply, SERVER, TestClock, commands, list, may, payloads, text};
+use super::codes::{component_type, context_type, integration_type, interaction_type};
+use super::interactions::token_for;
+use super::values::{items_of, text_of};
+use super::{Discord, Message, Reply, SERVER, TestClock, command_line, may, payloads, role};
 
+/// The id of user number 0. The ids of the other users follow.
+const FIRST_USER_ID: u64 = 200_000_000_000_000_000;
+
+/// The user number of the host, which is above the numbers that tests give to players.
+const HOST_NUMBER: u64 = 9000;
+
+/// The id of the channel in which every user starts.
+const MAIN_CHANNEL: u64 = 600_000_000_000_000_000;
+
+/// The id of a server of which the bot is not a member.
+const SERVER_WITHOUT_BOT: u64 = SERVER + 999;
+
+/// The kind of channel in which a user acts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
+    /// A text channel in the server that has this id.
     Server(u64),
     Thread,
-    /// A voice channel's chat.
+    /// The text chat of a voice channel.
     Voice,
+    /// Direct messages with the bot.
     BotDm,
+    /// Direct messages with other people. The user has installed the app on their own account.
     GroupDm,
-    /// Reached through a user install.
+    /// A server that has not added the bot. The user has installed the app on their own account.
     ServerWithoutBot,
 }
 
 impl Place {
+    /// Returns the id of the server, or `None` for direct messages.
     pub(super) fn server(self) -> Option<u64> {
         match self {
             Self::Server(server) => Some(server),
             Self::Thread | Self::Voice => Some(SERVER),
-            Self::ServerWithoutBot => Some(SERVER + 999),
+            Self::ServerWithoutBot => Some(SERVER_WITHOUT_BOT),
             Self::BotDm | Self::GroupDm => None,
         }
     }
 
-    pub(super) fn context(self) -> u8 {
+    /// Returns the `context` of an interaction from this place.
+    pub(super) fn context_type(self) -> u64 {
         match self {
-            Self::BotDm => 1,
-            Self::GroupDm => 2,
-            _ => 0,
+            Self::BotDm => context_type::BOT_DM,
+            Self::GroupDm => context_type::PRIVATE_CHANNEL,
+            _ => context_type::GUILD,
         }
     }
 
-    pub(super) fn install(self) -> u8 {
-        matches!(self, Self::GroupDm | Self::ServerWithoutBot).into()
+    /// Returns the kind of install through which the app is available in this place.
+    pub(super) fn integration_type(self) -> u64 {
+        match self {
+            Self::GroupDm | Self::ServerWithoutBot => integration_type::USER_INSTALL,
+            _ => integration_type::GUILD_INSTALL,
+        }
     }
 }
 
+/// A person in one channel.
+///
+/// The methods that return `impl Future` send their interaction at once. The future only waits for
+/// the reply.
 #[derive(Clone)]
 pub struct User {
     pub(super) discord: Discord,
     pub id: u64,
+    /// The user's nickname in the server.
     pub nick: Option<String>,
+    /// The language of the user's client.
     pub locale: &'static str,
-    /// That of the server that they are in.
+    /// The language of the server that the user is in.
     pub server_locale: &'static str,
     pub channel: u64,
     pub place: Place,
     pub roles: Vec<u64>,
     pub permissions: u64,
-    /// The gateway sessions that get this user's interactions, counted from the first Identify.
-    /// With an endpoint they are processes. If empty, the shard formula picks one.
+    /// The gateway sessions that get this user's interactions. The first session has index 0. If
+    /// the bot uses an endpoint, these are indexes of `State::endpoints` instead.
+    ///
+    /// If the list is empty, the newest session of the right shard or the newest endpoint is used.
     pub via: Vec<usize>,
 }
 
 impl Discord {
-    /// Member number `n` of the server, in its main channel.
-    pub fn user(&self, n: u64) -> User {
+    /// Returns an ordinary member in the server's main channel. User 1 has the name `Player0001`.
+    pub fn user(&self, number: u64) -> User {
         User {
             discord: self.clone(),
-            id: 200_000_000_000_000_000 + n,
+            id: FIRST_USER_ID + number,
             nick: None,
             locale: "en-US",
             server_locale: "en-US",
-            channel: 600_000_000_000_000_000,
+            channel: MAIN_CHANNEL,
             place: Place::Server(SERVER),
             roles: Vec::new(),
             permissions: may::CHAT,
             via: Vec::new(),
         }
     }
+
+    /// Returns a member who has the Manage Server and Manage Roles permissions.
+    pub fn host(&self) -> User {
+        self.user(HOST_NUMBER).with(|host| {
+            host.roles = vec![role::STAFF];
+            host.permissions |= may::MANAGE_SERVER | may::MANAGE_ROLES;
+        })
+    }
 }
 
-/// Each action is sent at once; its future only waits for the reply.
 impl User {
-    /// The clock that the ids of this user's interactions come from.
+    /// Returns the clock that the ids of this user's interactions come from.
     pub fn clock(&self) -> &TestClock {
         &self.discord.clock
     }
 
-    /// The same user, changed.
+    /// Returns a copy of this user, after `change` has been applied to the copy.
     pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
         let mut user = self.clone();
         change(&mut user);
         user
     }
 
-    /// The display name, which is the same in every server unless there is a `nick`.
+    /// Returns the user's global display name. A server shows `nick` instead, if `nick` is set.
     pub fn name(&self) -> String {
-        payloads::name(self.id)
-    }
-
-    /// Whether Discord makes every response to this user private.
-    pub(super) fn is_forced_private(&self) -> bool {
-        let needed = may::USE_EXTERNAL_APPS | may::SEND;
-        self.place == Place::ServerWithoutBot && self.permissions & needed != needed
+        payloads::display_name(self.id)
     }
 
     pub fn mention(&self) -> String {
         format!("<@{}>", self.id)
     }
 
+    /// Returns whether Discord makes every answer to this user ephemeral. That happens in a server
+    /// without the bot, if the user may not post there or may not use external apps.
+    pub(super) fn is_forced_private(&self) -> bool {
+        let needed = may::USE_EXTERNAL_APPS | may::SEND;
+        self.place == Place::ServerWithoutBot && self.permissions & needed != needed
+    }
+
+    /// Sends a slash command, such as `/secret start max:100`.
     pub fn slash(&self, line: &str) -> impl Future<Output = Reply> + use<> {
         self.send(self.command(line))
     }
 
-    /// Types a command up to the end of its last option, and gives the suggestions for that.
+    /// Types a command that has a subcommand, without sending the command. Returns the name and the
+    /// value of each choice that the bot suggests for the last option in `line`.
     pub async fn suggestions(&self, line: &str) -> Vec<(String, String)> {
         let mut payload = self.command(line);
-        payload["type"] = 4.into();
-        let options = payload["data"]["options"][0]["options"]
-            .as_array_mut()
-            .unwrap();
+        payload["type"] = interaction_type::AUTOCOMPLETE.into();
+
+        let subcommand = &mut payload["data"]["options"][0];
+        let options = subcommand["options"].as_array_mut().unwrap();
         options.last_mut().unwrap()["focused"] = true.into();
-        let choices = self.send(payload).await.modal.expect("suggestions");
-        let choice = |it: &Value| (text(&it["name"]).into(), text(&it["value"]).into());
-        list(&choices["choices"]).iter().map(choice).collect()
+
+        let reply = self.send(payload).await;
+        let data = reply.modal.expect("the bot should send suggestions");
+
+        let mut suggestions = Vec::new();
+        for choice in items_of(&data["choices"]) {
+            let name = text_of(&choice["name"]).to_owned();
+            let value = text_of(&choice["value"]).to_owned();
+            suggestions.push((name, value));
+        }
+        suggestions
     }
 
-    /// Presses a button on `message` as this user last saw it.
+    /// Presses a button on `message`. The message may be an old copy, as on a slow client. Panics
+    /// if the message has no enabled button with this label.
     pub fn click(&self, message: &Message, label: &str) -> impl Future<Output = Reply> + use<> {
         let button = message.buttons().find(|&(shown, _)| shown == label);
-        let (_, id) = button.unwrap_or_else(|| panic!("no button {label} on:\n{}", message.text()));
-        self.send(self.button(message, id))
+        let Some((_, custom_id)) = button else {
+            panic!("no button {label} on:\n{}", message.text());
+        };
+
+        self.send(self.button(message, custom_id))
     }
 
-    /// Fills in the modal that `opened` brought up from a button on `message`.
+    /// Types into a modal and submits it. `opened` is the reply to a click on `message`, and holds
+    /// the modal.
     pub fn submit(
         &self,
         opened: &Reply,
@@ -137,62 +193,70 @@ impl User {
         self.send(self.submission(opened, message, typed))
     }
 
-    pub fn submission(&self, opened: &Reply, message: &Message, typed: &str) -> Value {
-        let modal = opened.modal.as_ref().expect("a modal");
-        let input = &modal["components"][0]["components"][0];
-        let row = json!({ "type": 1, "components": [{ "type": 4, "custom_id": input["custom_id"], "value": typed }] });
-        let data = json!({ "custom_id": modal["custom_id"], "components": [row] });
-        self.interaction(5, data, Some(message))
-    }
-
-    /// Presses Guess and types into the modal.
+    /// Presses the Guess button, and submits `typed` in the modal that opens.
     pub async fn type_guess(&self, message: &Message, typed: impl ToString) -> Reply {
         let opened = self.click(message, "Guess").await;
         self.submit(&opened, message, &typed.to_string()).await
     }
 
+    /// Returns the payload that [`slash`](Self::slash) sends, without sending the payload.
     pub fn command(&self, line: &str) -> Value {
-        let data = commands::typed(&self.discord.state(), self, line);
-        self.interaction(2, data, None)
+        let data = command_line::parse(&self.discord.state(), self, line);
+        self.interaction(interaction_type::COMMAND, data, None)
     }
 
-    /// Delivers a payload under another id, and so as if from another moment.
+    /// Returns the payload of a click on `message`, without sending the payload. The message does
+    /// not need to have a button with this `custom_id`.
+    pub fn button(&self, message: &Message, custom_id: &str) -> Value {
+        let data = json!({ "component_type": component_type::BUTTON, "custom_id": custom_id });
+        self.interaction(interaction_type::COMPONENT, data, Some(message))
+    }
+
+    /// Returns the payload that [`submit`](Self::submit) sends, without sending the payload.
+    pub fn submission(&self, opened: &Reply, message: &Message, typed: &str) -> Value {
+        let modal = opened.modal.as_ref().expect("the bot should open a modal");
+        let empty_input = &modal["components"][0]["components"][0];
+
+        let filled_input = json!({
+            "type": component_type::TEXT_INPUT,
+            "custom_id": empty_input["custom_id"],
+            "value": typed,
+        });
+        let data = json!({
+            "custom_id": modal["custom_id"],
+            "components": [{ "type": component_type::ACTION_ROW, "components": [filled_input] }],
+        });
+        self.interaction(interaction_type::MODAL_SUBMIT, data, Some(message))
+    }
+
+    /// Sends a payload that [`command`](Self::command), [`button`](Self::button) or
+    /// [`submission`](Self::submission) has returned.
+    pub fn send(&self, payload: Value) -> impl Future<Output = Reply> + use<> {
+        self.discord.deliver(self, &payload)
+    }
+
+    /// Sends a payload with another interaction id. An id holds a time, so the interaction seems to
+    /// come from that time.
     pub fn send_as(&self, id: u64, mut payload: Value) -> impl Future<Output = Reply> + use<> {
         payload["id"] = id.to_string().into();
-        payload["token"] = payloads::interaction_token(id).into();
+        payload["token"] = token_for(id).into();
         self.send(payload)
     }
 
-    pub fn button(&self, message: &Message, custom_id: &str) -> Value {
-        self.interaction(
-            3,
-            json!({ "component_type": 2, "custom_id": custom_id }),
-            Some(message),
-        )
-    }
+    /// Returns the payload of a new interaction. `clicked` is the message whose button started the
+    /// interaction. Panics if this user cannot see that message.
+    fn interaction(&self, kind: u64, data: Value, clicked: Option<&Message>) -> Value {
+        self.discord.state().remember_roles(self);
 
-    fn interaction(&self, kind: u8, data: Value, on: Option<&Message>) -> Value {
-        let permissions = self.discord.state().bot_permissions;
-        if !self.roles.is_empty() {
-            self.discord
-                .state()
-                .members
-                .insert(self.id, Some(self.roles.clone()));
-        }
         let id = self.discord.clock.snowflake();
-        let mut payload = payloads::interaction(id, kind, data, self, permissions);
-        if let Some(message) = on {
-            assert!(
-                message.private_to.is_none_or(|user| user == self.id),
-                "someone else's private message"
-            );
+        let bot_permissions = self.discord.state().bot_permissions;
+        let mut payload = payloads::interaction(id, kind, data, self, bot_permissions);
+
+        if let Some(message) = clicked {
+            let is_visible = message.private_to.is_none_or(|reader| reader == self.id);
+            assert!(is_visible, "someone else's private message");
             payload["message"] = payloads::message(message);
         }
         payload
-    }
-
-    /// Delivers a payload from [`command`](Self::command) or [`button`](Self::button).
-    pub fn send(&self, payload: Value) -> impl Future<Output = Reply> + use<> {
-        self.discord.deliver(self, payload)
     }
 }

@@ -1,0 +1,99 @@
+//! The checks that run at the end of every test, when its [`Table`] is dropped.
+
+use reqwest::Url;
+
+use super::Table;
+use crate::stand_in::{INTERACTION_TOKEN, State, TOKEN};
+
+/// How many lines of the bot's log are printed when a test fails.
+const MAX_PRINTED_LOG_LINES: usize = 40;
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        let process_count = self.bots.len();
+
+        // Dropping a process kills the process.
+        let log: String = self.bots.drain(..).map(|bot| bot.log()).collect();
+        let state = self.discord.state();
+
+        // A second panic would abort all tests, and hide why this test failed.
+        if std::thread::panicking() {
+            print_clues(&state, &log);
+            return;
+        }
+
+        state.assert_bot_followed_the_rules();
+        assert_rate_limits_were_obeyed(&state, process_count);
+        assert_no_stray_pings(&state);
+        if !self.has_chat() {
+            assert_no_intents(&state);
+        }
+        assert_no_secrets_in_log(&log, &self.db.url);
+        assert!(!log.contains("a bug in Hilo"), "{log}");
+    }
+}
+
+/// Prints the violations and the start of the bot's log, which often explain why a test failed.
+fn print_clues(state: &State, log: &str) {
+    eprintln!("the bot's log:");
+    let important_lines = log.lines().filter(|line| !line.contains("DEBUG"));
+    for line in important_lines.take(MAX_PRINTED_LOG_LINES) {
+        eprintln!("{line}");
+    }
+
+    eprintln!("violations: {:#?}", state.violations);
+}
+
+/// Panics if the bot sent a call although it had been told that the call would get a 429.
+fn assert_rate_limits_were_obeyed(state: &State, process_count: usize) {
+    let mut early_calls = state.rate_limits.too_early.clone();
+
+    // A process cannot know what Discord has told another process about a bucket.
+    if process_count != 1 {
+        early_calls.retain(|call| call.contains("global"));
+    }
+
+    assert!(
+        early_calls.is_empty(),
+        "calls that were sure to get a 429: {early_calls:#?}"
+    );
+}
+
+/// Panics if a message notified anyone except one winner or one challenged player.
+fn assert_no_stray_pings(state: &State) {
+    for message in state.messages.values() {
+        if message.pings.is_empty() {
+            continue;
+        }
+
+        let title = message.title();
+        let is_result = title == "🏆 Contest over" || title.starts_with("🎉");
+        let is_challenge = message.first_content.contains("challenges you to a duel");
+        assert!(
+            message.pings.len() == 1 && (is_result || is_challenge),
+            "a stray ping in {:?}:\n{}",
+            message.pings,
+            message.text()
+        );
+    }
+}
+
+/// Panics if the bot asked for a gateway intent. The bot needs intents only to read typed guesses.
+fn assert_no_intents(state: &State) {
+    for &intents in &state.intents {
+        assert_eq!(intents, 0, "the bot asked for intents");
+    }
+}
+
+/// Panics if the log contains the bot's token, an interaction token or the database's password.
+fn assert_no_secrets_in_log(log: &str, database_url: &str) {
+    let database_url = Url::parse(database_url).unwrap();
+    let mut secrets = vec![TOKEN, INTERACTION_TOKEN];
+    if let Some(password) = database_url.password() {
+        secrets.push(password);
+    }
+
+    for secret in secrets {
+        assert!(!log.contains(secret), "{secret} is in the log:\n{log}");
+    }
+}

@@ -1,0 +1,362 @@
+//! The scenes of the gallery. Together they make the bot draw every kind of board.
+//!
+//! All scenes use the same bot and the same seeded random generator. So a change to one scene can
+//! change the secret numbers and the scores in the later scenes.
+
+use super::super::stand_in::{Message, may, role};
+use super::recorder::Gallery;
+
+/// Plays every scene, in the order of the snapshot. Add the scene of a new game at the end.
+pub async fn play_all(gallery: &mut Gallery) {
+    games_where_the_bot_guesses(gallery).await;
+    secret_games_in_progress(gallery).await;
+    finished_secret_games(gallery).await;
+    secret_game_with_three_players(gallery).await;
+    daily(gallery).await;
+    challenges(gallery).await;
+    duel_between_two_players(gallery).await;
+    contest(gallery).await;
+    contest_reroll(gallery).await;
+    rounds_and_server_settings(gallery).await;
+    running_contest_tools(gallery).await;
+    other_commands(gallery).await;
+}
+
+/// Shows `/guess-my-number` and `/three-guesses` in each state, and two clicks that are refused.
+async fn games_where_the_bot_guesses(gallery: &mut Gallery) {
+    let first_board = gallery
+        .show_after_presses("/guess-my-number", &["Higher", "Lower"])
+        .await;
+
+    let games: &[(&str, &[&str])] = &[
+        ("/guess-my-number max:3", &["Higher", "Lower"]),
+        ("/guess-my-number max:1 lies:1", &["Higher", "Higher"]),
+        ("/guess-my-number max:1", &["Lower"]),
+        ("/guess-my-number lies:1", &["Higher", "Lower"]),
+        (
+            "/guess-my-number lies:1",
+            &["Higher", "Lower", "Lower", "Lower", "Correct"],
+        ),
+        ("/guess-my-number lies:1", &["Higher", "Correct"]),
+        (
+            "/guess-my-number max:999999999999999",
+            &["Higher", "Lower", "Lower"],
+        ),
+        ("/guess-my-number", &["Higher", "Quit"]),
+        ("/three-guesses max:1000000000", &["Higher", "Lower"]),
+        (
+            "/three-guesses max:1000000000",
+            &["Higher", "Lower", "Wrong"],
+        ),
+        ("/three-guesses", &["Correct"]),
+    ];
+    for (line, labels) in games {
+        gallery.show_after_presses(line, labels).await;
+    }
+
+    // The first game is not Bob's, and Alice's later games have replaced it.
+    let alice = gallery.alice();
+    let bob = gallery.bob();
+    gallery.show_press(&bob, &first_board, "Higher").await;
+    gallery.show_press(&alice, &first_board, "Higher").await;
+}
+
+/// Shows `/secret` boards after a few guesses, guesses that are refused, and `/secret stop`.
+async fn secret_games_in_progress(gallery: &mut Gallery) {
+    let alice = gallery.alice();
+    let bob = gallery.bob();
+
+    let games: &[(&str, &[i64])] = &[
+        ("/secret start", &[10, -2, 3]),
+        ("/secret start lies:1", &[-1]),
+        ("/secret start max:100 lies:1", &[-9, 7, 5, -3, 2]),
+        ("/secret start max:999999999999999", &[-9, 6]),
+    ];
+    for (line, offsets) in games {
+        gallery.show_after_guesses(line, offsets).await;
+    }
+
+    for invalid_guess in ["abc", "2000"] {
+        let board = gallery.slash(&alice, "/secret start max:1000").await;
+        gallery.show_guess(&alice, &board, invalid_guess).await;
+    }
+
+    // The hint for the first guess rules out the second guess.
+    gallery
+        .show_after_guesses("/secret start max:1000", &[1, 2])
+        .await;
+
+    // Bob can neither replace nor stop Alice's game. Alice's second stop finds no game.
+    gallery.show_slash(&bob, "/secret start").await;
+    gallery.show_slash(&bob, "/secret stop").await;
+    gallery.show_slash(&alice, "/secret stop").await;
+    gallery.show_slash(&alice, "/secret stop").await;
+}
+
+/// Shows the widest possible range, two wins, and a loss with its review.
+async fn finished_secret_games(gallery: &mut Gallery) {
+    let alice = gallery.alice();
+
+    let widest_game = "/secret start min:-9007199254740991 max:9007199254740991 solo:True";
+    gallery.show_slash(&alice, widest_game).await;
+
+    gallery
+        .show_after_guesses("/secret start max:1000 solo:True", &[0])
+        .await;
+    gallery
+        .show_after_guesses("/secret start max:1000", &[-50, 0])
+        .await;
+
+    let lost = gallery
+        .show_after_guesses("/secret start max:1000 limit:2", &[-1, 1])
+        .await;
+    gallery.show_press(&alice, &lost, "Review").await;
+}
+
+/// Shows a shared `/secret` board just before the win and after the win, and then its review.
+async fn secret_game_with_three_players(gallery: &mut Gallery) {
+    let alice = gallery.alice();
+    let bob = gallery.bob();
+    let carol = gallery.user(3);
+
+    let mut board = gallery
+        .slash(&alice, "/secret start max:1000 limit:3")
+        .await;
+    let secret = gallery.secret().await;
+    for (player, offset) in [(&alice, -7), (&bob, 9), (&carol, -3), (&bob, 4), (&bob, 2)] {
+        board = gallery.guess(player, &board, secret + offset).await;
+    }
+    let board = gallery.show(board);
+
+    let won = gallery.show_guess(&carol, &board, secret).await;
+    gallery.show_press(&alice, &won, "Review").await;
+}
+
+/// Shows a new daily, a finished daily with its review, and sharing the result twice.
+async fn daily(gallery: &mut Gallery) {
+    let alice = gallery.alice();
+    gallery.show_slash(&alice, "/daily").await;
+
+    let result = gallery
+        .show_after_guesses("/daily", &[3, -3, 2, -2, 1, -1, 0])
+        .await;
+    for label in ["Review", "Share", "Share"] {
+        gallery.show_press(&alice, &result, label).await;
+    }
+}
+
+/// Shows a cancelled challenge, an open challenge, and a duel against the bot that Alice resigns.
+async fn challenges(gallery: &mut Gallery) {
+    let alice = gallery.alice();
+    gallery.show_after_presses("/duel", &["Cancel"]).await;
+    gallery.show_slash(&alice, "/duel").await;
+
+    let challenge = gallery.slash(&alice, "/duel").await;
+    let board = gallery.press(&alice, &challenge, "Play the bot").await;
+    let board = gallery.guess(&alice, &board, 10).await;
+    gallery.show_press(&alice, &board, "Resign").await;
+}
+
+/// Shows a duel from the challenge to the review, and then a rematch that is declined.
+async fn duel_between_two_players(gallery: &mut Gallery) {
+    let alice = gallery.alice();
+    let bob = gallery.bob();
+
+    let line = format!("/duel opponent:{}", bob.id);
+    let challenge = gallery.show_slash(&alice, &line).await;
+    let mut board = gallery.show_press(&bob, &challenge, "Accept").await;
+
+    // The claim is refused, because Alice still has time to move.
+    gallery.show_press(&bob, &board, "Claim the win").await;
+
+    let mut moves_made = 0;
+    while let Some(key) = middle_key(&board) {
+        let player = if moves_made % 2 == 0 { &alice } else { &bob };
+        board = gallery.guess(player, &board, key).await;
+        moves_made += 1;
+
+        // One board from the middle of the duel is enough.
+        if moves_made == 3 {
+            gallery.show(board.clone());
+        }
+    }
+    let final_board = gallery.show(board);
+
+    gallery.show_press(&bob, &final_board, "Review").await;
+    let rematch = gallery.show_press(&bob, &final_board, "Rematch").await;
+    gallery.show_press(&alice, &rematch, "Decline").await;
+}
+
+/// Returns the number in the middle of the board's keypad, or `None` if the board has no keypad.
+fn middle_key(board: &Message) -> Option<u8> {
+    let labels = board.labels();
+    let keys: Vec<u8> = labels
+        .iter()
+        .filter_map(|label| label.parse().ok())
+        .collect();
+    keys.get(keys.len() / 2).copied()
+}
+
+/// Shows a contest from its start to the check of its result.
+async fn contest(gallery: &mut Gallery) {
+    let host = gallery.host();
+
+    // The bot refuses to start a contest in a channel where it cannot post.
+    let usual_permissions = gallery.world.discord.state().bot_permissions;
+    gallery.world.discord.state().bot_permissions = may::MANAGE_ROLES;
+    gallery.show_slash(&host, "/contest start max:10").await;
+    gallery.world.discord.state().bot_permissions = usual_permissions;
+
+    let line = format!(
+        "/contest start max:1000000000 hints:True prize:\"*★* №1\" role:{} min-account-age:7",
+        role::WINNER
+    );
+    gallery.show_slash(&host, &line).await;
+
+    // The bot posts the sealed secret, and the board on which people enter.
+    let board = gallery.world.posted(is_contest_board).await;
+    gallery
+        .show_posted(|message| message.title().starts_with("🔒"))
+        .await;
+    let board = gallery.show(board);
+
+    let secret = gallery.secret().await;
+    for (user_number, offset) in [(1, -2), (2, 3), (3, -40), (4, 9)] {
+        let player = gallery.user(user_number);
+        gallery.guess(&player, &board, secret + offset).await;
+    }
+    let last_player = gallery.user(4);
+    gallery.show_guess(&last_player, &board, secret - 5).await;
+
+    // The `/secret` commands answer differently while the channel has a contest.
+    for line in ["/secret start", "/secret stop", "/secret guess number:1"] {
+        gallery.show_slash(&host, line).await;
+    }
+
+    gallery.show_slash(&host, "/contest end").await;
+    gallery
+        .show_posted(|message| is_result_after(message, &board))
+        .await;
+
+    // The bot leaves a few seconds between two edits of a board.
+    gallery.world.advance_clock("10s").await;
+    let is_edited_board = |message: &Message| message.id == board.id && message.written.len() > 1;
+    let closed_board = gallery.show_posted(is_edited_board).await;
+    gallery.show_press(&host, &closed_board, "Verify").await;
+}
+
+/// Shows the prize of the finished contest going to Bob, who came second.
+async fn contest_reroll(gallery: &mut Gallery) {
+    let host = gallery.host();
+    let bob = gallery.bob();
+
+    gallery.show_slash(&host, "/contest reroll").await;
+
+    // Bob's duel challenge also pings him, but the challenge does not have exactly one button.
+    let is_new_result =
+        |message: &Message| message.pings == [bob.mention()] && message.labels().len() == 1;
+    gallery.show_posted(is_new_result).await;
+    gallery.show_slash(&host, "/contest status").await;
+}
+
+/// Shows one round from its start to its win. The host uses `/server` while the round is running.
+async fn rounds_and_server_settings(gallery: &mut Gallery) {
+    let host = gallery.host();
+    let alice = gallery.alice();
+    let bob = gallery.bob();
+
+    let line = format!("/rounds start max:1000 prize:★ role:{}", role::WINNER);
+    gallery.show_slash(&host, &line).await;
+    let board = gallery.show_posted(is_round_board).await;
+    let secret = gallery.secret().await;
+    gallery.show_slash(&host, "/rounds hint").await;
+
+    // Bob's second guess comes too soon after his first guess.
+    gallery.show_guess(&bob, &board, secret + 7).await;
+    gallery.show_guess(&bob, &board, secret + 7).await;
+
+    gallery.show_slash(&host, "/server daily").await;
+    gallery
+        .show_posted(|message| message.id > board.id && has_daily_button(message))
+        .await;
+    for line in [
+        "/server ban user:7",
+        "/server language language:auto",
+        "/server show",
+        "/server reset board:rounds",
+    ] {
+        gallery.show_slash(&host, line).await;
+    }
+
+    gallery.show_guess(&alice, &board, secret).await;
+    gallery
+        .show_posted(|message| is_result_after(message, &board))
+        .await;
+    gallery.show_slash(&host, "/rounds stop").await;
+}
+
+/// Shows what a host can do while a contest is running, and the help that a host gets.
+async fn running_contest_tools(gallery: &mut Gallery) {
+    let host = gallery.host();
+
+    for line in [
+        "/contest start max:5",
+        "/contest edit prize:★",
+        "/contest status",
+        "/help",
+    ] {
+        gallery.show_slash(&host, line).await;
+    }
+}
+
+/// Shows the scores, the help, games with invalid options, and each step of `/forget-me`.
+async fn other_commands(gallery: &mut Gallery) {
+    let alice = gallery.alice();
+
+    for line in [
+        "/stats",
+        "/stats user:7",
+        "/leaderboard",
+        "/leaderboard board:contests period:all",
+        "/help",
+        "/guess-my-number min:200",
+        "/guess-my-number max:5000 lies:1",
+        "/secret start limit:0",
+    ] {
+        gallery.show_slash(&alice, line).await;
+    }
+
+    gallery.show_slash(&alice, "/forget-me").await;
+    gallery.show_after_presses("/forget-me", &["Cancel"]).await;
+    gallery
+        .show_after_presses("/forget-me", &["Forget me"])
+        .await;
+}
+
+// The texts of a posted message depend on the language. So the functions below recognise a message
+// by the `custom_id` of a button, or by its pings.
+
+/// Returns whether `message` has the button with which a player enters a contest.
+fn is_contest_board(message: &Message) -> bool {
+    message
+        .buttons()
+        .any(|(_, custom_id)| custom_id.starts_with("1:c") && custom_id.contains(":ask:"))
+}
+
+fn is_round_board(message: &Message) -> bool {
+    message
+        .buttons()
+        .any(|(_, custom_id)| custom_id.starts_with("1:r:"))
+}
+
+/// Returns whether `message` has the button that opens today's daily.
+fn has_daily_button(message: &Message) -> bool {
+    message
+        .buttons()
+        .any(|(_, custom_id)| custom_id.ends_with("today"))
+}
+
+/// Returns whether `message` was posted after `board` and pings a winner.
+fn is_result_after(message: &Message, board: &Message) -> bool {
+    message.id > board.id && !message.pings.is_empty()
+}

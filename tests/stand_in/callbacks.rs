@@ -1,0 +1,125 @@
+//! The callback, which is the bot's first response to an interaction.
+//!
+//! <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-callback>
+
+use serde_json::{Value, json};
+
+use super::State;
+use super::codes::{EPHEMERAL, callback_type, interaction_type};
+use super::interactions::{CALLBACK_TIMEOUT, Interaction, token_for};
+use super::limits::{self, Checked, require};
+use super::refusal::{Answer, ApiError, Refusal};
+
+impl State {
+    /// Checks the bot's callback to interaction `id`, and does what the callback asks for.
+    pub(super) fn accept_callback(&mut self, id: u64, token: &str, body: &Value) -> Answer {
+        let interaction = match self.interactions.get(&id) {
+            Some(interaction) if token == token_for(id) => interaction,
+            _ => return Err(ApiError::UNKNOWN_INTERACTION.expected()),
+        };
+        if interaction.callback.is_some() {
+            return Err(self.refuse_second_callback(interaction));
+        }
+
+        let elapsed = interaction.sent_at.elapsed();
+        if elapsed > CALLBACK_TIMEOUT {
+            return Err(ApiError::UNKNOWN_INTERACTION.expected());
+        }
+
+        let kind = body["type"].as_u64().unwrap_or(0);
+        let data = &body["data"];
+        check_callback_fits(kind, interaction)?;
+        let original_message = self.apply_callback(id, kind, data)?;
+
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        interaction.callback = Some((kind, elapsed));
+        interaction.original_message = original_message;
+
+        match kind {
+            // The user keeps waiting for the real answer.
+            callback_type::DEFERRED_MESSAGE | callback_type::DEFERRED_UPDATE => return Ok(None),
+            callback_type::MODAL | callback_type::AUTOCOMPLETE_RESULT => {
+                self.send_reply(id, None, Some(data.clone()));
+            }
+            _ => self.send_reply(id, original_message, None),
+        }
+
+        if self.forgetful {
+            self.interactions.remove(&id);
+        }
+        Ok(None)
+    }
+
+    /// Returns the error for a callback to an interaction that already has a callback. The error
+    /// is a violation if the bot could have known about the first callback.
+    fn refuse_second_callback(&self, interaction: &Interaction) -> Refusal {
+        if !interaction.may_get_second_callback {
+            ApiError::ALREADY_ACKNOWLEDGED.violation()
+        } else if self.second_callback_is_unknown {
+            ApiError::UNKNOWN_INTERACTION.expected()
+        } else {
+            ApiError::ALREADY_ACKNOWLEDGED.expected()
+        }
+    }
+
+    /// Checks the `data` of a callback, and creates or edits the message that the callback asks
+    /// for. Returns the id of the interaction's original message, if there is such a message.
+    fn apply_callback(&mut self, id: u64, kind: u64, data: &Value) -> Result<Option<u64>, Refusal> {
+        let interaction = &self.interactions[&id];
+        let channel = interaction.channel;
+        let clicked_message = interaction.clicked_message;
+        let private_to = interaction.only_reader_of(data);
+
+        match kind {
+            callback_type::MESSAGE => {
+                limits::check_message(data)?;
+                Ok(Some(self.create_message(channel, private_to, data)))
+            }
+            callback_type::DEFERRED_MESSAGE => {
+                let flags = &data["flags"];
+                require(flags.is_null() || *flags == EPHEMERAL, "only flag 64")?;
+
+                let placeholder = self.create_message(channel, private_to, &json!({}));
+                self.messages.get_mut(&placeholder).unwrap().loading = true;
+                Ok(Some(placeholder))
+            }
+            callback_type::DEFERRED_UPDATE => Ok(clicked_message),
+            callback_type::UPDATE_MESSAGE => {
+                let message_id = clicked_message.expect("an update fits only after a click");
+                self.edit_message(message_id, data)?;
+                Ok(Some(message_id))
+            }
+            callback_type::AUTOCOMPLETE_RESULT => {
+                limits::check_suggestions(data)?;
+                Ok(None)
+            }
+            callback_type::MODAL => {
+                limits::check_modal(data)?;
+                Ok(None)
+            }
+            _ => unreachable!("callback {kind} fits no interaction"),
+        }
+    }
+}
+
+/// Checks that a callback of type `kind` is a valid answer to `interaction`.
+fn check_callback_fits(kind: u64, interaction: &Interaction) -> Checked {
+    if interaction.kind == interaction_type::AUTOCOMPLETE {
+        return require(
+            kind == callback_type::AUTOCOMPLETE_RESULT,
+            "only suggestions answer this",
+        );
+    }
+
+    let fits = match kind {
+        callback_type::MESSAGE | callback_type::DEFERRED_MESSAGE => true,
+        callback_type::DEFERRED_UPDATE => interaction.kind != interaction_type::COMMAND,
+        callback_type::UPDATE_MESSAGE => interaction.clicked_message.is_some(),
+        callback_type::MODAL => interaction.kind != interaction_type::MODAL_SUBMIT,
+        _ => false,
+    };
+    require(
+        fits,
+        &format!("callback {kind} does not fit the interaction"),
+    )
+}

@@ -1,0 +1,77 @@
+//! The routes under `/guilds`: the server, its members and their roles.
+
+use super::refusal::{Answer, ApiError, Refusal};
+use super::routes::parse_id;
+use super::{APPLICATION, SERVER, State, may, payloads, role};
+
+/// Answers a call to `/guilds/{server}/{subpath}`.
+pub fn route(state: &mut State, method: &str, server: u64, subpath: &[&str]) -> Answer {
+    if state.removed || server != SERVER {
+        return Err(ApiError::MISSING_ACCESS.expected());
+    }
+
+    match (method, subpath) {
+        ("GET", []) => Ok(Some(payloads::server(state))),
+        ("GET", ["members", id]) if parse_id(id) == APPLICATION => {
+            Ok(Some(payloads::member(APPLICATION, &[role::BOT])))
+        }
+        (_, ["members", id, ..]) if has_left(state, parse_id(id)) => {
+            Err(ApiError::UNKNOWN_MEMBER.expected())
+        }
+        ("GET", ["members", id]) => {
+            let member_id = parse_id(id);
+            Ok(Some(payloads::member(member_id, state.roles_of(member_id))))
+        }
+        ("PUT", ["members", member_id, "roles", role_id]) => {
+            give_role(state, parse_id(member_id), parse_id(role_id))
+        }
+        ("DELETE", ["members", member_id, "roles", role_id]) => {
+            remove_role(state, parse_id(member_id), parse_id(role_id))
+        }
+        _ => Err(ApiError::NOT_FOUND.violation()),
+    }
+}
+
+fn has_left(state: &State, member_id: u64) -> bool {
+    state.members.get(&member_id) == Some(&None)
+}
+
+/// Gives a role to a member. Giving a role that the member already has is not an error.
+fn give_role(state: &mut State, member_id: u64, role_id: u64) -> Answer {
+    check_bot_may_manage(state, role_id)?;
+
+    let mut roles = roles_without(state, member_id, role_id);
+    roles.push(role_id);
+    state.members.insert(member_id, Some(roles));
+    state.roles_given.push((member_id, role_id));
+    Ok(None)
+}
+
+/// Removes a role from a member. Removing a role that the member does not have is not an error.
+fn remove_role(state: &mut State, member_id: u64, role_id: u64) -> Answer {
+    check_bot_may_manage(state, role_id)?;
+
+    let roles = roles_without(state, member_id, role_id);
+    state.members.insert(member_id, Some(roles));
+    Ok(None)
+}
+
+/// Returns all roles of a member except `role_id`.
+fn roles_without(state: &State, member_id: u64, role_id: u64) -> Vec<u64> {
+    let mut roles = state.roles_of(member_id).to_vec();
+    roles.retain(|&id| id != role_id);
+    roles
+}
+
+/// Checks that the bot has Manage Roles, and that the role is below the bot's own role.
+///
+/// <https://discord.com/developers/docs/topics/permissions#permission-hierarchy>
+fn check_bot_may_manage(state: &State, role_id: u64) -> Result<(), Refusal> {
+    let is_below_bot = role_id == role::WINNER;
+
+    if state.bot_may(may::MANAGE_ROLES) && is_below_bot {
+        Ok(())
+    } else {
+        Err(ApiError::MISSING_PERMISSIONS.expected())
+    }
+}

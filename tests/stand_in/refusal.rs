@@ -1,0 +1,100 @@
+//! The errors with which the stand-in refuses a REST call.
+//!
+//! <https://discord.com/developers/docs/topics/opcodes-and-status-codes#json-json-error-codes>
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+/// The result of a REST call. A success without a body is sent as status 204.
+pub type Answer = Result<Option<Value>, Refusal>;
+
+/// One of Discord's errors.
+#[derive(Clone, Copy)]
+pub struct ApiError {
+    /// The HTTP status.
+    status: u16,
+    /// Discord's own error code, which is sent in the body. Code 0 is a general error.
+    code: u32,
+    message: &'static str,
+}
+
+impl ApiError {
+    pub const UNAUTHORIZED: Self = Self::new(401, 0, "401: Unauthorized");
+    pub const NOT_FOUND: Self = Self::new(404, 0, "404: Not Found");
+    pub const UNKNOWN_CHANNEL: Self = Self::new(404, 10003, "Unknown Channel");
+    pub const UNKNOWN_MEMBER: Self = Self::new(404, 10007, "Unknown Member");
+    pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
+    pub const UNKNOWN_EMOJI: Self = Self::new(400, 10014, "Unknown Emoji");
+    pub const UNKNOWN_WEBHOOK: Self = Self::new(404, 10015, "Unknown Webhook");
+    pub const UNKNOWN_INTERACTION: Self = Self::new(404, 10062, "Unknown interaction");
+    pub const ALREADY_ACKNOWLEDGED: Self =
+        Self::new(400, 40060, "Interaction has already been acknowledged.");
+    pub const TOO_MANY_FOLLOW_UPS: Self = Self::new(400, 40094, "Too many follow-up messages");
+    pub const BAD_USER_AGENT: Self = Self::new(403, 40333, "a bot must name itself in User-Agent");
+    pub const MISSING_ACCESS: Self = Self::new(403, 50001, "Missing Access");
+    pub const MISSING_PERMISSIONS: Self = Self::new(403, 50013, "Missing Permissions");
+    pub const INVALID_WEBHOOK_TOKEN: Self = Self::new(401, 50027, "Invalid Webhook Token");
+    pub const INVALID_FORM_BODY: Self = Self::new(400, 50035, "Invalid Form Body");
+    pub const THREAD_IS_ARCHIVED: Self = Self::new(400, 50083, "Thread is archived");
+    pub const INVALID_JSON: Self = Self::new(400, 50109, "invalid JSON");
+    pub const ENTRY_POINT_REMOVED: Self = Self::new(
+        400,
+        50240,
+        "You cannot remove this app's Entry Point command",
+    );
+    pub const THREAD_IS_LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
+
+    pub const fn new(status: u16, code: u32, message: &'static str) -> Self {
+        Self {
+            status,
+            code,
+            message,
+        }
+    }
+
+    /// Returns a refusal that a correct bot can get. The refusal does not fail the test.
+    pub fn expected(self) -> Refusal {
+        Refusal {
+            status: self.status,
+            code: self.code,
+            message: self.message.to_owned(),
+            is_violation: false,
+        }
+    }
+
+    /// Returns a refusal that a correct bot never gets. The refusal fails the test.
+    pub fn violation(self) -> Refusal {
+        Refusal {
+            is_violation: true,
+            ..self.expected()
+        }
+    }
+}
+
+/// An error response, and whether the response shows a bug in the bot.
+pub struct Refusal {
+    status: u16,
+    code: u32,
+    pub message: String,
+    pub is_violation: bool,
+}
+
+/// Turns the description of a rule that a request body breaks into a violation. This lets a route
+/// use `?` on the checks in `limits.rs`.
+impl From<String> for Refusal {
+    fn from(broken_rule: String) -> Self {
+        let mut refusal = ApiError::INVALID_FORM_BODY.violation();
+        refusal.message = format!("{}: {broken_rule}", refusal.message);
+        refusal
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.status).unwrap();
+        let body = json!({ "code": self.code, "message": self.message });
+        (status, Json(body)).into_response()
+    }
+}

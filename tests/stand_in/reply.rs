@@ -1,0 +1,62 @@
+//! What a user sees in answer to an interaction.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::Message;
+use super::codes::callback_type::{DEFERRED_MESSAGE, DEFERRED_UPDATE};
+
+/// The bot's answer to one interaction.
+#[derive(Debug, Clone, Default)]
+pub struct Reply {
+    /// The id of the interaction.
+    pub interaction: u64,
+    /// The type of the bot's callback, and how long the bot took to send the callback. If this is
+    /// `None`, the user saw "This interaction failed".
+    pub callback: Option<(u64, Duration)>,
+    /// The message that the bot sent or edited.
+    pub message: Option<Message>,
+    /// The modal that the bot opened. For an autocomplete interaction, this holds the choices.
+    pub modal: Option<Value>,
+}
+
+impl Reply {
+    /// Returns the message. Panics if the bot did not answer with a message.
+    #[track_caller]
+    pub fn message(self) -> Message {
+        let Some(message) = self.message else {
+            panic!("no message came; the callback was {:?}", self.callback);
+        };
+        message
+    }
+
+    /// Returns the message. Panics unless everyone in the channel can see the message.
+    #[track_caller]
+    pub fn public(self) -> Message {
+        let message = self.message();
+        assert!(
+            message.private_to.is_none(),
+            "this is private:\n{}",
+            message.text()
+        );
+        message
+    }
+
+    /// Returns the message. Panics unless the message is ephemeral.
+    #[track_caller]
+    pub fn private(self) -> Message {
+        let message = self.message();
+        assert!(
+            message.private_to.is_some(),
+            "this is public:\n{}",
+            message.text()
+        );
+        message
+    }
+
+    /// Returns whether the bot's callback only said that the real answer would come later.
+    pub fn was_deferred(&self) -> bool {
+        matches!(self.callback, Some((DEFERRED_MESSAGE | DEFERRED_UPDATE, _)))
+    }
+}

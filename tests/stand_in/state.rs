@@ -1,0 +1,175 @@
+//! Everything that the stand-in knows: what a test has set up, and what the bot has done.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::channels::NonceUse;
+use super::faults::PlannedFault;
+use super::gateway_sessions::{Gateway, MAX_IDENTIFIES_PER_DAY};
+use super::interactions::Interaction;
+use super::rate_limits::RateLimits;
+use super::{Message, TestClock, User, may};
+
+/// The interval that Discord usually asks for in its Hello event.
+const DEFAULT_HEARTBEAT_INTERVAL: Duration = Duration::from_millis(41_250);
+
+/// How long a nonce is remembered. Discord's docs only say "the past few minutes".
+///
+/// <https://discord.com/developers/docs/resources/message#create-message>
+const DEFAULT_NONCE_LIFETIME: Duration = Duration::from_mins(3);
+
+/// The state of a channel that is a thread.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Thread {
+    Open,
+    /// No message in the thread can be edited until a new message is posted there.
+    Archived,
+    /// The bot needs Manage Threads to post or edit in the thread.
+    Locked,
+    /// Nobody has added the bot to the thread, so the bot needs Manage Threads to see the thread.
+    Private,
+}
+
+/// The state of one stand-in. A test may read and change the public fields.
+#[derive(Default)]
+pub struct State {
+    // The settings of the application, as in the Developer Portal.
+    /// Whether users can install the application on their own accounts.
+    pub user_install: bool,
+    /// Whether the Message Content intent is switched on.
+    pub content_switch: bool,
+    /// The application's Interactions Endpoint URL. The stand-in sends nothing to this URL.
+    pub endpoint_url: Option<String>,
+    /// The URLs to which the stand-in really sends interactions: one for each process, or the URL
+    /// of a proxy. If the list is empty, interactions go through the gateway.
+    pub endpoints: Vec<String>,
+
+    // How the gateway behaves.
+    /// A URL that `GET /gateway/bot` returns instead of the stand-in's own gateway URL.
+    pub gateway_url: Option<String>,
+    /// The number of shards that `GET /gateway/bot` recommends.
+    pub advised_shards: u32,
+    /// An Identify with fewer shards than this is refused with close code 4011.
+    pub shards_required: u64,
+    /// How many more times the bot may identify today.
+    pub identifies_left: u32,
+    /// If this is set, every Identify is refused with this close code.
+    pub refuses_identify: Option<u16>,
+    /// The heartbeat interval that the gateway asks for.
+    pub heartbeat: Duration,
+    pub acknowledges_heartbeats: bool,
+    /// How long the gateway waits before it answers an Identify.
+    pub ready_delay: Duration,
+    /// The gateway refuses connections until this time.
+    pub gateway_down_until: Option<Instant>,
+
+    // How the REST API behaves.
+    /// Whether a second callback gets error 10062 instead of 40060. Users of Discord report both.
+    pub second_callback_is_unknown: bool,
+    /// How long the nonce of a posted message is remembered.
+    pub nonces_last: Duration,
+    pub rate_limits: RateLimits,
+    /// The shortest and the longest delay of a REST call. Each call gets a random delay.
+    pub latency: (Duration, Duration),
+    /// Whether to forget calls and answered interactions, which saves memory in a benchmark.
+    pub forgetful: bool,
+
+    // The server.
+    /// The roles of each member who has roles, as of the member's last interaction. The value is
+    /// `None` if the member has left the server.
+    pub members: HashMap<u64, Option<Vec<u64>>>,
+    /// The permissions of the bot's role, which the bot also has in every channel.
+    pub bot_permissions: u64,
+    /// The channels that are threads, by id.
+    pub threads: HashMap<u64, Thread>,
+    pub deleted_channels: Vec<u64>,
+    /// Whether the bot has been removed from the server.
+    pub removed: bool,
+
+    // What the bot has done.
+    /// The registered commands, by server id. The global commands have the key `None`.
+    pub commands: HashMap<Option<u64>, Vec<Value>>,
+    /// The bot's messages, by id.
+    pub messages: HashMap<u64, Message>,
+    /// The member id and the role id, for each time that the bot gave a role.
+    pub roles_given: Vec<(u64, u64)>,
+    /// The bot's reactions to each message that a user typed, by message id.
+    pub reactions: HashMap<u64, Vec<String>>,
+    /// How many callbacks the bot's endpoint sent in the body of its HTTP response.
+    pub answered_inline: usize,
+    /// The body of each request that changed the application's settings.
+    pub application_changes: Vec<Value>,
+    /// The intents that each Identify asked for.
+    pub intents: Vec<u64>,
+    /// Each REST call, such as `PATCH /channels/1/messages/2`.
+    pub calls: Vec<String>,
+    /// How many times the bot has sent Identify with the right token.
+    pub identifies: u32,
+    pub last_identify: Option<Instant>,
+    /// How many times the bot has resumed a gateway session.
+    pub resumes: u32,
+    /// A description of each thing that the bot did and that a correct bot never does.
+    pub violations: Vec<String>,
+
+    pub(super) clock: TestClock,
+    pub(super) faults: Vec<PlannedFault>,
+    pub(super) interactions: HashMap<u64, Interaction>,
+    pub(super) nonces: HashMap<String, NonceUse>,
+    pub(super) gateway: Gateway,
+}
+
+impl State {
+    /// Returns the state of a healthy Discord, in which the bot has all that it needs.
+    pub(super) fn new(clock: TestClock) -> Self {
+        Self {
+            user_install: true,
+            content_switch: true,
+            advised_shards: 1,
+            identifies_left: MAX_IDENTIFIES_PER_DAY,
+            heartbeat: DEFAULT_HEARTBEAT_INTERVAL,
+            acknowledges_heartbeats: true,
+            nonces_last: DEFAULT_NONCE_LIFETIME,
+            bot_permissions: may::CHAT | may::MANAGE_ROLES,
+            clock,
+            ..Self::default()
+        }
+    }
+
+    /// Panics if the bot has caused a violation, or has left an interaction without an answer.
+    pub fn assert_bot_followed_the_rules(&self) {
+        let violations = &self.violations;
+        assert!(violations.is_empty(), "violations: {violations:#?}");
+
+        let unanswered = self.unanswered();
+        assert!(
+            unanswered.is_empty(),
+            "unanswered interactions: {unanswered:?}"
+        );
+    }
+
+    pub fn has_role(&self, member: &User, role: u64) -> bool {
+        self.roles_of(member.id).contains(&role)
+    }
+
+    /// Returns the roles of a member. A member who has left the server has no roles.
+    pub(super) fn roles_of(&self, member_id: u64) -> &[u64] {
+        match self.members.get(&member_id) {
+            Some(Some(roles)) => roles,
+            Some(None) | None => &[],
+        }
+    }
+
+    /// Stores the roles that `member` has in the test, so that the REST API reports them too.
+    pub(super) fn remember_roles(&mut self, member: &User) {
+        if !member.roles.is_empty() {
+            self.members.insert(member.id, Some(member.roles.clone()));
+        }
+    }
+
+    /// Returns whether the bot has all of `permissions`.
+    pub(super) fn bot_may(&self, permissions: u64) -> bool {
+        self.bot_permissions & permissions == permissions
+    }
+}
