@@ -5,9 +5,10 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::daily::ace;
+use crate::snowflakes::id_with_age;
 use crate::stand_in::{Fault, Message, Place, Reply, User, may};
-use crate::support::{id_with_age, until_true};
 use crate::table::{Says, Table};
+use crate::waits::until_true;
 
 /// Sends an interaction that is already two seconds old, so the bot defers its answer at once.
 fn send_late(user: &User, payload: Value) -> impl Future<Output = Reply> + use<> {

@@ -10,8 +10,8 @@ use tokio::time::sleep;
 
 use crate::harness::Session;
 use crate::stand_in::{Message, User};
-use crate::support::until_true;
 use crate::table::{Says, Table};
+use crate::waits::until_true;
 
 /// Stops the bot from writing games and moves, until the returned session commits or is dropped.
 pub async fn lock(table: &Table) -> Session {

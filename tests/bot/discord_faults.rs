@@ -5,8 +5,8 @@
 
 use std::time::Duration;
 
+use crate::snowflakes::id_with_age;
 use crate::stand_in::Fault;
-use crate::support::id_with_age;
 use crate::table::{Says, Table};
 
 #[tokio::test]

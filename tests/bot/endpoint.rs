@@ -10,9 +10,10 @@ use tokio::net::TcpStream;
 
 use crate::cli::{self, EXIT_SUCCESS};
 use crate::database_faults::lock;
+use crate::snowflakes::id_with_age;
 use crate::stand_in::signed;
-use crate::support::{id_with_age, until_true};
 use crate::table::{Says, Table};
+use crate::waits::until_true;
 
 /// The setting that makes the bot take interactions over HTTP, on any free port.
 pub const ENDPOINT: (&str, &str) = ("HILO_ENDPOINT", "127.0.0.1:0");

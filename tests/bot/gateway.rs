@@ -9,9 +9,10 @@ use std::time::{Duration, Instant};
 use tokio::join;
 
 use crate::cli::{EXIT_CONFIG, EXIT_TIMEOUT};
+use crate::snowflakes::TIMESTAMP_SHIFT;
 use crate::stand_in::{Fault, Message, Place, Signal};
-use crate::support::{TIMESTAMP_SHIFT, until_true};
 use crate::table::{Says, Table};
+use crate::waits::until_true;
 
 const UNKNOWN_ERROR: u16 = 4000;
 const AUTHENTICATION_FAILED: u16 = 4004;

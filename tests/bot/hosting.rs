@@ -9,13 +9,12 @@ use reqwest::Url;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::process::{Child, Command};
 
+use crate::cli;
 use crate::contests;
 use crate::daily::ace;
 use crate::database_faults::lock;
 use crate::forgetting::forget;
 use crate::harness::Database;
-use crate::setup::hilo;
-use crate::stand_in::TOKEN;
 use crate::table::{HILO, Says, Table, answer_all};
 use crate::waits::until_true;
 
@@ -23,11 +22,8 @@ const DEFAULT_POSTGRES_PORT: u16 = 5432;
 
 /// Runs `hilo check` against a database, and returns its exit code and its output.
 async fn check(table: &Table, database_url: &str) -> (i32, String) {
-    let variables = [
-        ("DISCORD_TOKEN", TOKEN),
-        ("HILO_DATABASE_URL", database_url),
-    ];
-    hilo(table, &["check"], &variables).await
+    let output = cli::check(table, &[("HILO_DATABASE_URL", database_url)]).await;
+    (output.code, output.text)
 }
 
 /// Returns the name of the PostgreSQL schema that belongs to this test.

@@ -10,8 +10,8 @@ use tokio::time::timeout;
 use crate::cli::write_file;
 use crate::first_run::read_config;
 use crate::stand_in::TOKEN;
-use crate::support::until_true;
 use crate::table::{HILO, Says, Table};
+use crate::waits::until_true;
 
 /// How long the terminal may stay silent while a test waits for output.
 const OUTPUT_TIMEOUT: Duration = Duration::from_secs(30);

@@ -6,9 +6,9 @@
 mod cli;
 #[path = "../harness/mod.rs"]
 mod harness;
+mod snowflakes;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
-mod support;
 mod table;
 mod waits;
 

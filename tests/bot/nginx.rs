@@ -11,8 +11,8 @@ use crate::contests;
 use crate::endpoint::{enable_endpoint, endpoint_address};
 use crate::harness::{Process, until};
 use crate::stand_in::{Message, Reply, User};
-use crate::support::until_true;
 use crate::table::{Says, Table, truth};
+use crate::waits::until_true;
 
 /// Returns a whole nginx configuration that serves the deployed site at `address`, without TLS.
 fn nginx_config(table: &Table, address: SocketAddr) -> String {

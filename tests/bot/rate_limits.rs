@@ -10,9 +10,9 @@ use futures_util::future::join_all;
 
 use crate::contests::{self, WIDE, try_number};
 use crate::stand_in::{Fault, Message, User};
-use crate::support::until_true;
 use crate::table::Table;
 use crate::two_processes::two;
+use crate::waits::until_true;
 
 const POST_MESSAGE: &str = "POST /channels";
 const EDIT_MESSAGE: &str = "PATCH /channels";

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::cli::{self, EXIT_SUCCESS, VALID_TOKEN};
 use crate::stand_in::{APPLICATION, Fault, SERVER, may};
-use crate::support::until_true;
 use crate::table::{Says, Table};
+use crate::waits::until_true;
 
 /// The call that replaces the application's list of commands.
 const REGISTER: &str = "PUT /applications";

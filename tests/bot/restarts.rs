@@ -10,8 +10,8 @@ use tokio::join;
 
 use crate::database_faults::lock;
 use crate::stand_in::{Message, User};
-use crate::support::until_true;
 use crate::table::{Says, Table, answer_all, asked, truth};
+use crate::waits::until_true;
 
 /// The bot's first guess for a number from 1 to 1,023.
 const FIRST_GUESS: i64 = 512;

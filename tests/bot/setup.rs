@@ -6,12 +6,6 @@ use crate::cli::{self, EXIT_CONFIG, EXIT_FAILURE, EXIT_SUCCESS, Output, path_of,
 use crate::stand_in::{APPLICATION, TOKEN};
 use crate::table::{Says, Table};
 
-/// Calls [`cli::run`], and returns the exit code and the printed text.
-pub async fn hilo(table: &Table, args: &[&str], env: &[(&str, &str)]) -> (i32, String) {
-    let output = cli::run(table, args, env).await;
-    (output.code, output.text)
-}
-
 /// Runs `hilo` with one settings file and no settings in the environment. Then deletes the file.
 async fn run_with_file(table: &Table, args: &[&str], name: &str, content: &[u8]) -> Output {
     write_file(table, name, content);

@@ -4,8 +4,8 @@ use futures_util::future::join_all;
 use tokio::join;
 
 use crate::stand_in::{Fault, User};
-use crate::support::until_true;
 use crate::table::{Says, Table, truth};
+use crate::waits::until_true;
 
 /// Returns a table with two running processes.
 pub async fn two() -> Table {
