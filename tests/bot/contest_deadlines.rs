@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::contest_boards::assert_edits_are_five_seconds_apart;
 use crate::contests::{WIDE, pass_deadline, result, results, start, try_number};
 use crate::database_faults::lock;
+use crate::snowflakes::TIMESTAMP_SHIFT;
 use crate::stand_in::{Fault, Reply, User};
 use crate::table::{Says, Table};
 use crate::two_processes::{either, two};
@@ -38,7 +39,7 @@ fn send_guess(user: &User, number: i64) -> impl Future<Output = Reply> + use<> {
 
 /// Sends a guess whose interaction id says that the guess was made at `millis` since 1970.
 fn send_guess_made_at(user: &User, number: i64, millis: u64) -> impl Future<Output = Reply> {
-    let id = (millis - DISCORD_EPOCH) << 22;
+    let id = (millis - DISCORD_EPOCH) << TIMESTAMP_SHIFT;
     let command = user.command(&format!("/secret guess number:{number}"));
     user.send_as(id, command)
 }

@@ -1,8 +1,10 @@
 //! Tests how a `/contest` is played and how it ends. Also holds the helpers for all contest tests.
 
 use std::process::Command;
+use std::time::Duration;
 
 use crate::harness::until;
+use crate::snowflakes::id_with_age;
 use crate::stand_in::{Message, SERVER, User, may, role};
 use crate::table::{Says, Table, WIDEST};
 use crate::waits::{fast_forward_past_all_jobs, until_true};
@@ -222,10 +224,8 @@ async fn a_contest_replaces_a_secret_game_and_nothing_replaces_a_contest() {
 
 /// Returns a member with the VIP role whose account was created `days` ago.
 fn vip_with_account_age(table: &Table, days: u64) -> User {
-    const MILLIS_PER_DAY: u64 = 86_400_000;
-
-    // A user's id holds the time when the account was created, above the lowest 22 bits.
-    let id = table.clock().snowflake() - ((days * MILLIS_PER_DAY) << 22);
+    // A user's id holds the time when the account was created.
+    let id = id_with_age(table.clock(), Duration::from_hours(24 * days));
     table.user(1).with(|user| {
         user.id = id;
         user.roles = vec![role::VIP];
