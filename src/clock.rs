@@ -57,6 +57,9 @@ impl Clock {
 pub struct Time(pub i64);
 
 impl Time {
+    /// The start of 1970, which is before every time that Hilo deals with.
+    pub const EPOCH: Self = Self(0);
+
     /// Returns when Discord created the thing with this id, such as an account or an interaction.
     pub fn of_snowflake(id: u64) -> Self {
         let since_discord_epoch = (id >> SNOWFLAKE_TIME_SHIFT).cast_signed();
@@ -98,10 +101,18 @@ impl Sub<Duration> for Time {
 }
 
 /// A UTC day, counted from 1 January 1970, which is day 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub i64);
 
 impl Day {
+    pub fn plus_days(self, days: i64) -> Self {
+        Self(self.0.saturating_add(days))
+    }
+
+    pub fn minus_days(self, days: i64) -> Self {
+        Self(self.0.saturating_sub(days))
+    }
+
     /// Returns the midnight at which this day starts.
     pub fn start(self) -> Time {
         Time(self.0.saturating_mul(to_millis(DAY)))

@@ -1,14 +1,17 @@
-//! One type for each sort of id, so that none can be passed for another.
+//! One type for each kind of id, so that the compiler rejects one kind in place of another.
 
 use std::fmt;
 
 use hilo::Player;
 use serde::{Deserialize, Serialize};
 
-macro_rules! ids {
-    ($($(#[$doc:meta])* $name:ident),*) => {$(
-        $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Defines a type that wraps one of Discord's 64-bit ids.
+macro_rules! id_type {
+    ($name:ident, $doc:literal) => {
+        #[doc = $doc]
+        #[derive(
+            Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+        )]
         pub struct $name(pub u64);
 
         impl fmt::Display for $name {
@@ -16,25 +19,58 @@ macro_rules! ids {
                 self.0.fmt(f)
             }
         }
-    )*};
+    };
 }
 
-ids! {
-    /// The id of the interaction that started the game, so a redelivered start finds its game.
+id_type!(ChannelId, "A channel, a thread or a DM.");
+id_type!(
     GameId,
-    ChannelId,
-    InteractionId,
-    MessageId,
-    RoleId,
-    ServerId
+    "A game. It equals the id of the interaction that started the game."
+);
+id_type!(InteractionId, "One use of a command, or one click.");
+id_type!(MessageId, "A message.");
+id_type!(RoleId, "A role in a server.");
+id_type!(ServerId, "A server. Discord's API calls a server a guild.");
+id_type!(UserId, "A Discord user.");
+
+impl GameId {
+    /// The id of the game that `interaction` starts. If Discord delivers the interaction twice,
+    /// the second delivery finds the game under this id and does not start another.
+    pub fn started_by(interaction: InteractionId) -> Self {
+        Self(interaction.0)
+    }
 }
 
-/// The id that replaces a player's in a game, if they ask to be forgotten at this version of it.
-pub fn alias(version: u32) -> Player {
-    Player(u64::MAX - u64::from(version))
+/// Stands in for a user in a shared game after the user has run `/forget-me`.
+///
+/// The engine knows only [`Player`]s, and a player is either a [`UserId`] or an alias. Use
+/// [`UserId::of`] to tell which. The number keeps the forgotten players of one game apart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Alias(pub u32);
+
+/// Players from this number up are aliases. Discord's ids stay below it until the year 2084.
+const LOWEST_ALIAS: u64 = 1 << 63;
+
+impl UserId {
+    /// The user behind a player, or `None` if the player has been forgotten.
+    pub fn of(player: Player) -> Option<Self> {
+        if player.0 < LOWEST_ALIAS {
+            Some(Self(player.0))
+        } else {
+            None
+        }
+    }
 }
 
-/// Whether this is an [`alias`]. Real ids stay below 2^63 until the year 2084.
-pub fn is_alias(player: Player) -> bool {
-    player.0.cast_signed() < 0
+impl From<UserId> for Player {
+    fn from(user: UserId) -> Self {
+        Self(user.0)
+    }
+}
+
+impl From<Alias> for Player {
+    /// Aliases count down from the highest 64-bit number. This is how they are stored.
+    fn from(alias: Alias) -> Self {
+        Self(u64::MAX - u64::from(alias.0))
+    }
 }

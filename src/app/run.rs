@@ -190,7 +190,10 @@ async fn open_store(settings: &Settings, metrics: &Metrics) -> Result<Arc<Store>
 
 /// Creates the sessions, with a loader for each kind of game that the store can hold.
 fn create_sessions(settings: &Settings, store: &Arc<Store>) -> Arc<Sessions> {
-    let loaders = games::ALL.iter().map(|game| game.state.load).collect();
+    let loaders = games::ALL
+        .iter()
+        .map(|game| (game.state.kind, game.state.load))
+        .collect();
     let sessions = Sessions::new(Arc::clone(store), loaders, settings.idle_timeout);
     Arc::new(sessions)
 }
@@ -233,7 +236,7 @@ fn create_bot(
         names: Names::new(Arc::clone(&services.store)),
         backlog: Backlog::default(),
         chat: Chat::new(reads_typed_guesses),
-        activity: Activity::new(),
+        activity: Activity::default(),
         metrics: Arc::clone(&services.metrics),
         clock: parts.clock,
         rng: parts.rng.into(),
@@ -283,7 +286,7 @@ fn start_endpoint(
 ) {
     let endpoint = Endpoint::new(
         application.public_key(),
-        dispatcher.clone(),
+        dispatcher.handlers(),
         bot.clock.clone(),
     );
     dispatcher.tasks.spawn(endpoint.run(listener, stop.clone()));
@@ -318,7 +321,7 @@ async fn run_gateway(
         rest: &bot.rest,
         token: &settings.token,
         shards: settings.shards.clone(),
-        receiver: dispatcher.clone(),
+        handlers: dispatcher.handlers(),
         leases,
     };
     gateway.run(stop).await

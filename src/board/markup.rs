@@ -1,4 +1,5 @@
-//! Discord's markup for players, roles and times, and text that must not be taken for markup.
+//! Writes Discord's markup for users, roles and times, and keeps users' text from being read as
+//! markup. See <https://discord.com/developers/docs/reference#message-formatting>.
 
 use std::sync::LazyLock;
 
@@ -10,17 +11,27 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::clock::Time;
 use crate::i18n::Language;
-use crate::ids::{ChannelId, RoleId, is_alias};
+use crate::ids::{ChannelId, RoleId, UserId};
 
-/// So many characters of a name leave room for the rest of a line on a phone.
-const LONGEST_NAME: usize = 18;
+/// A name is cut to this many characters, which leaves room for the rest of its line on a phone.
+const MAX_NAME_LENGTH: usize = 18;
 
-/// Stands for a player. Before a message is sent, their name takes its place.
-pub fn mention(lang: &Language, player: Player) -> String {
-    if is_alias(player) {
-        fl!(lang, "someone")
-    } else {
-        format!("<@{}>", player.0)
+/// The characters that have a meaning in Discord's markdown, mentions, links or emoji codes.
+const SPECIAL_CHARACTERS: &str = "\\*_~`|<>[]()#-+@:./";
+
+/// Characters that are drawn as empty space, though Unicode does not count them as whitespace.
+const BLANK_LETTERS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
+
+/// Text between these two characters has its own writing direction.
+const START_ISOLATE: char = '\u{2068}';
+const END_ISOLATE: char = '\u{2069}';
+
+/// Mentions a player. Just before the message is sent, the player's name replaces the mention. A
+/// forgotten player is called "someone".
+pub fn mention(lang: &Language, player: impl Into<Player>) -> String {
+    match UserId::of(player.into()) {
+        Some(user) => format!("<@{user}>"),
+        None => fl!(lang, "someone"),
     }
 }
 
@@ -32,52 +43,73 @@ pub fn channel(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
-/// Shows as "18:00", in the reader's own time.
+/// A time that Discord shows like "18:00", in each reader's time zone.
 pub fn time_of_day(time: Time) -> String {
     format!("<t:{}:t>", time.0 / 1000)
 }
 
-/// Shows as "in 3 hours", in the reader's language.
-pub fn when(time: Time) -> String {
+/// A time that Discord shows like "in 3 hours", in each reader's language.
+pub fn relative_time(time: Time) -> String {
     format!("<t:{}:R>", time.0 / 1000)
 }
 
-/// A name as text, cut to fit. `None` if nothing of it would show.
+/// Makes a user's name safe and short enough to put into a message. Returns `None` if nothing of
+/// the name would be visible.
 pub fn display_name(name: &str) -> Option<String> {
-    // Joiners and the tags in a flag belong to how a name is spelt. Other invisible characters can
-    // turn the rest of the line around.
-    let spells = |c: char| matches!(c, '\u{200c}' | '\u{200d}' | '\u{e0020}'..='\u{e007f}');
-    let hidden = |c: char| c.is_control() || c.general_category() == GeneralCategory::Format;
-    let blank =
-        |c: char| c.is_whitespace() || "\u{115f}\u{1160}\u{2800}\u{3164}\u{ffa0}".contains(c);
-    let name: String = name.chars().filter(|&c| spells(c) || !hidden(c)).collect();
-    let name = Some(name.trim_matches(blank))
-        .filter(|name| !name.chars().all(|c| spells(c) || blank(c)))?;
-    let shown = match name
-        .grapheme_indices(true)
-        .skip(LONGEST_NAME - 1)
-        .take(2)
-        .collect::<Vec<_>>()[..]
-    {
-        [(last, _), _] => format!("{}…", name[..last].trim_end()),
-        _ => name.into(),
-    };
-    // Hebrew or Arabic would otherwise draw the numbers beside it into its own direction.
-    let right_to_left =
-        name.contains(|c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}'));
-    let shown = escape(&shown);
-    Some(if right_to_left {
-        format!("\u{2068}{shown}\u{2069}")
+    // Invisible characters are removed, because some of them reverse the rest of the line.
+    let name: String = name
+        .chars()
+        .filter(|&c| is_part_of_spelling(c) || !is_invisible(c))
+        .collect();
+    let name = name.trim_matches(is_blank);
+    if name.chars().all(|c| is_part_of_spelling(c) || is_blank(c)) {
+        return None;
+    }
+
+    let shown = escape(&shorten(name));
+    // Without isolation, a Hebrew or Arabic name would change the order of the numbers beside it.
+    if name.contains(is_right_to_left) {
+        Some(format!("{START_ISOLATE}{shown}{END_ISOLATE}"))
     } else {
-        shown
-    })
+        Some(shown)
+    }
 }
 
-/// Someone's text, shown as typed: no markdown, mention, link or emoji code.
+/// Cuts a name that is too long, and ends it with "…". It never cuts through an emoji or between a
+/// letter and its accent.
+fn shorten(name: &str) -> String {
+    let graphemes: Vec<&str> = name.graphemes(true).collect();
+    if graphemes.len() <= MAX_NAME_LENGTH {
+        return name.to_owned();
+    }
+    let kept = graphemes[..MAX_NAME_LENGTH - 1].concat();
+    format!("{}…", kept.trim_end())
+}
+
+fn is_invisible(c: char) -> bool {
+    c.is_control() || c.general_category() == GeneralCategory::Format
+}
+
+/// Whether `c` is an invisible character that scripts and emoji need: one of the two joiners, or a
+/// tag in a flag emoji.
+fn is_part_of_spelling(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}' | '\u{e0020}'..='\u{e007f}')
+}
+
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || BLANK_LETTERS.contains(&c)
+}
+
+/// Whether `c` belongs to Hebrew, Arabic or another script that is written from right to left.
+fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}')
+}
+
+/// Escapes a user's text, so that Discord shows it exactly as it was typed.
 fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {
-        if "\\*_~`|<>[]()#-+@:./".contains(c) {
+        if SPECIAL_CHARACTERS.contains(c) {
             escaped.push('\\');
         }
         escaped.push(c);
@@ -85,23 +117,38 @@ fn escape(text: &str) -> String {
     escaped
 }
 
-/// The same, but custom emoji, channels, roles and links show as Discord shows them. It is for an
-/// embed, where none of these pings.
-pub fn escape_but_links(text: &str) -> String {
-    static KEPT: LazyLock<Regex> = LazyLock::new(|| {
-        let link = r#"(?i:https?)://(?:[^\s<>()\[\]`|*"]|\(\w+\)|\[\w*\])*(?:[\w/=#-]|[^\x00-\x7f\s]|\(\w+\))"#;
-        Regex::new(&format!(r"<a?:\w+:\d+>|<#\d+>|<@&\d+>|<{link}>|{link}")).expect("it is fixed")
-    });
-    let (mut escaped, mut done) = (String::new(), 0);
-    for kept in KEPT.find_iter(text) {
-        escaped += &escape(&text[done..kept.start()]);
-        done = kept.end();
-        // Discord would take a backslash that follows a link for part of it.
-        let runs_on = text[done..].starts_with(|c: char| !c.is_whitespace());
-        match kept.as_str() {
-            link if runs_on && !link.starts_with('<') => escaped += &format!("<{link}>"),
-            other => escaped += other,
+/// Matches the markup that [`escape_except_links`] leaves as it is.
+static KEPT_MARKUP: LazyLock<Regex> = LazyLock::new(|| {
+    let custom_emoji = r"<a?:\w+:\d+>";
+    let channel = r"<#\d+>";
+    let role = r"<@&\d+>";
+    // Brackets belong to a link only in pairs, and punctuation at its end does not belong to it.
+    let link_middle = r#"(?:[^\s<>()\[\]`|*"]|\(\w+\)|\[\w*\])*"#;
+    let link_end = r"(?:[\w/=#-]|[^\x00-\x7f\s]|\(\w+\))";
+    let link = format!("(?i:https?)://{link_middle}{link_end}");
+    let pattern = format!("{custom_emoji}|{channel}|{role}|<{link}>|{link}");
+    Regex::new(&pattern).expect("the pattern is valid")
+});
+
+/// Escapes a user's text, but lets links, custom emoji, channels and roles work. Use the result
+/// only inside an embed, where a role's mention notifies nobody.
+pub fn escape_except_links(text: &str) -> String {
+    let mut escaped = String::new();
+    let mut copied_up_to = 0;
+    for kept in KEPT_MARKUP.find_iter(text) {
+        escaped.push_str(&escape(&text[copied_up_to..kept.start()]));
+        copied_up_to = kept.end();
+
+        // Discord would read a backslash right after a link as part of the link. Angle brackets
+        // mark where the link ends.
+        let is_bare_link = !kept.as_str().starts_with('<');
+        let is_followed_by_text = text[kept.end()..].starts_with(|c: char| !c.is_whitespace());
+        if is_bare_link && is_followed_by_text {
+            escaped.push_str(&format!("<{}>", kept.as_str()));
+        } else {
+            escaped.push_str(kept.as_str());
         }
     }
-    escaped + &escape(&text[done..])
+    escaped.push_str(&escape(&text[copied_up_to..]));
+    escaped
 }

@@ -1,4 +1,4 @@
-//! A long list, a page at a time.
+//! Shows a long list one page at a time.
 
 use i18n_embed_fl::fl;
 use serenity::all::ButtonStyle;
@@ -6,48 +6,57 @@ use serenity::all::ButtonStyle;
 use crate::discord::{CustomId, Message, button};
 use crate::i18n::Language;
 
-/// So many entries of two or three lines each fit an embed, whatever names and numbers they have.
-const PER_PAGE: usize = 15;
+/// This many entries of up to three lines always fit in an embed, even with the longest names.
+const ENTRIES_PER_PAGE: usize = 15;
 
+/// One page of a list. Pages are numbered from 1.
 pub struct Page<'a, T> {
     pub entries: &'a [T],
-    /// Counted from 1.
     number: usize,
-    last: usize,
+    page_count: usize,
 }
 
 impl<'a, T> Page<'a, T> {
-    /// Page number `wanted`, or the nearest that there is.
-    pub fn of(all: &'a [T], wanted: usize) -> Self {
-        let last = all.len().div_ceil(PER_PAGE).max(1);
-        let number = wanted.clamp(1, last);
+    /// The page of `list` with the number `wanted`, or the nearest page that exists. An empty list
+    /// has one empty page.
+    pub fn of(list: &'a [T], wanted: usize) -> Self {
+        let page_count = list.len().div_ceil(ENTRIES_PER_PAGE).max(1);
+        let number = wanted.clamp(1, page_count);
+        let entries = list
+            .chunks(ENTRIES_PER_PAGE)
+            .nth(number - 1)
+            .unwrap_or_default();
         Self {
-            entries: all.chunks(PER_PAGE).nth(number - 1).unwrap_or_default(),
+            entries,
             number,
-            last,
+            page_count,
         }
     }
 
-    /// Adds the page's number and the buttons that turn it, unless it is the only one. `id` gives
-    /// the id of the button for a page.
+    /// Adds the page number and the Previous and Next buttons to `message`, unless there is only
+    /// one page. `id_for_page` returns the id of the button that leads to a page.
     pub fn add_buttons(
         &self,
         message: Message,
         lang: &Language,
-        id: impl Fn(usize) -> CustomId,
+        id_for_page: impl Fn(usize) -> CustomId,
     ) -> Message {
-        if self.last == 1 {
+        if self.page_count == 1 {
             return message;
         }
-        let to = |page, label| {
-            let exists = (1..=self.last).contains(&page);
-            button(&id(page), label, ButtonStyle::Secondary).disabled(!exists)
+        let button_to = |page, label| {
+            let exists = (1..=self.page_count).contains(&page);
+            button(&id_for_page(page), label, ButtonStyle::Secondary).disabled(!exists)
         };
+        let previous = button_to(self.number - 1, fl!(lang, "button-previous"));
+        let next = button_to(self.number + 1, fl!(lang, "button-next"));
         message
-            .footer(fl!(lang, "page-of", page = self.number, pages = self.last))
-            .row([
-                to(self.number - 1, fl!(lang, "button-previous")),
-                to(self.number + 1, fl!(lang, "button-next")),
-            ])
+            .footer(fl!(
+                lang,
+                "page-of",
+                page = self.number,
+                pages = self.page_count
+            ))
+            .row([previous, next])
     }
 }

@@ -1,4 +1,6 @@
-//! What is left of a range, as a bar and in words.
+//! Shows which numbers of a range are still possible, as a bar and in words.
+
+use std::ops::RangeInclusive;
 
 use hilo::{Bounds, Possible};
 use i18n_embed_fl::fl;
@@ -6,106 +8,159 @@ use i18n_embed_fl::fl;
 use crate::i18n::Language;
 use crate::i18n::sentences::{self, Liar};
 
+/// How many characters wide a bar is.
 const CELLS: usize = 20;
 
-/// The range in 20 cells: `█` possible, `░` possible if an answer was false, `◆` the mark.
-pub fn bar(range: Bounds, possible: Option<&Possible>, mark: Option<i64>) -> String {
-    let truthful = possible.and_then(Possible::if_truthful);
-    let is_doubted = |run: Bounds| truthful.is_some_and(|truthful| !truthful.contains(run.min()));
-    let runs = possible.into_iter().flat_map(Possible::ranges);
-    draw_bar(range, runs.map(|run| (run, is_doubted(run))), mark)
-}
+const RULED_OUT: char = '·';
+const POSSIBLE: char = '█';
+const POSSIBLE_AFTER_A_LIE: char = '░';
+const MARK: char = '◆';
 
-/// The same, for a game in which what is `left` has no gaps and no doubts.
-pub fn plain_bar(range: Bounds, left: Bounds, mark: Option<i64>) -> String {
-    draw_bar(range, std::iter::once((left, false)), mark)
-}
+/// If the two ends of a range have more characters than this, the range gets a line of its own.
+const MAX_SHORT_RANGE_LENGTH: usize = 8;
 
-fn draw_bar(
+/// A zero-width space. A line with only this character looks empty, but Discord does not trim it.
+const EMPTY_LINE: &str = "\u{200b}";
+
+/// A bar that is being drawn. Each cell stands for an equal share of the range.
+struct Bar {
     range: Bounds,
-    runs: impl Iterator<Item = (Bounds, bool)>,
-    mark: Option<i64>,
-) -> String {
-    // A cell holds a share of the range; in a narrow range, a number spans several cells.
-    let cells = |min: i64, max: i64| {
-        let [before, through] = [min, max].map(|number| u128::from(number.abs_diff(range.min())));
-        let first = before * CELLS as u128 / range.count();
-        let last = ((through + 1) * CELLS as u128).div_ceil(range.count()) - 1;
-        first as usize..=first.max(last) as usize
-    };
-    let mut bar = ['·'; CELLS];
-    for (run, doubted) in runs {
-        for cell in &mut bar[cells(run.min(), run.max())] {
-            *cell = if doubted && *cell != '█' {
-                '░'
-            } else {
-                '█'
-            };
+    cells: [char; CELLS],
+}
+
+impl Bar {
+    fn empty(range: Bounds) -> Self {
+        Self {
+            range,
+            cells: [RULED_OUT; CELLS],
         }
     }
-    if let Some(mark) = mark {
-        let span = cells(mark, mark);
-        bar[span.start().midpoint(*span.end())] = '◆';
+
+    /// The cells that cover the numbers from `min` to `max`. In a range of fewer than [`CELLS`]
+    /// numbers, one number covers several cells.
+    fn cells_of(&self, min: i64, max: i64) -> RangeInclusive<usize> {
+        let numbers_before = u128::from(min.abs_diff(self.range.min()));
+        let numbers_up_to_max = u128::from(max.abs_diff(self.range.min())) + 1;
+        let first = numbers_before * CELLS as u128 / self.range.count();
+        let last = (numbers_up_to_max * CELLS as u128).div_ceil(self.range.count()) - 1;
+        first as usize..=first.max(last) as usize
     }
-    format!("`{}`", String::from_iter(bar))
+
+    /// Draws `symbol` over some numbers. A cell that is already [`POSSIBLE`] stays so.
+    fn fill(&mut self, numbers: Bounds, symbol: char) {
+        let covered = self.cells_of(numbers.min(), numbers.max());
+        for cell in &mut self.cells[covered] {
+            if *cell != POSSIBLE {
+                *cell = symbol;
+            }
+        }
+    }
+
+    /// Marks one number, if one is given, and returns the bar as inline code. Code has a font in
+    /// which all cells are equally wide.
+    fn finish(mut self, marked: Option<i64>) -> String {
+        if let Some(number) = marked {
+            let covered = self.cells_of(number, number);
+            let middle = covered.start().midpoint(*covered.end());
+            self.cells[middle] = MARK;
+        }
+        let cells: String = self.cells.iter().collect();
+        format!("`{cells}`")
+    }
 }
 
-/// What is left while one answer may be false, on two lines that also explain the bar.
+/// Draws `range` as a bar. `█` shows the `possible` numbers, `░` shows those that are possible only
+/// if an answer was a lie, and `◆` shows the `marked` number.
+pub fn bar(range: Bounds, possible: Option<&Possible>, marked: Option<i64>) -> String {
+    let mut bar = Bar::empty(range);
+    if let Some(possible) = possible {
+        let without_lie = possible.if_truthful();
+        for numbers in possible.ranges() {
+            let needs_lie = without_lie.is_some_and(|truthful| !truthful.contains(numbers.min()));
+            bar.fill(
+                numbers,
+                if needs_lie {
+                    POSSIBLE_AFTER_A_LIE
+                } else {
+                    POSSIBLE
+                },
+            );
+        }
+    }
+    bar.finish(marked)
+}
+
+/// Draws `range` as a bar, for a game in which the numbers that are `left` have no gaps.
+pub fn plain_bar(range: Bounds, left: Bounds, marked: Option<i64>) -> String {
+    let mut bar = Bar::empty(range);
+    bar.fill(left, POSSIBLE);
+    bar.finish(marked)
+}
+
+/// Says what is left in a game with a lie. The text also explains the two shades of the bar.
 pub fn lie_lines(lang: &Language, possible: &Possible, liar: Liar) -> String {
     match sentences::lie_cases(lang, possible, liar) {
-        [Some(honest), Some(lied)] => format!("`█` {honest}\n`░` {lied}"),
-        [None, Some(proven)] => proven,
+        [Some(if_honest), Some(if_lied)] => {
+            format!("`{POSSIBLE}` {if_honest}\n`{POSSIBLE_AFTER_A_LIE}` {if_lied}")
+        }
+        [None, Some(lie_is_certain)] => lie_is_certain,
         [_, None] => {
             let liar: &str = liar.into();
-            format!(
-                "{}\n{}",
-                numbers_left(lang, possible),
-                fl!(lang, "lie-may-come", liar = liar)
-            )
+            let warning = fl!(lang, "lie-may-come", liar = liar);
+            format!("{}\n{warning}", numbers_left(lang, possible))
         }
     }
 }
 
-/// "51 to 74 · 24 numbers left".
+/// Says what is left on one line, such as "51 to 74 · 24 numbers left".
 pub fn numbers_left(lang: &Language, possible: &Possible) -> String {
-    parts(lang, possible).join(" · ")
+    describe_possible(lang, possible).join(" · ")
 }
 
-/// The same, but on two lines from the start if `range` has long numbers, so that the board keeps
-/// its height.
+/// Says what is left, always on the same number of lines for one `range`. This keeps the board's
+/// height steady, so that its buttons do not move. A range of long numbers gets two lines.
 pub fn numbers_left_steady(lang: &Language, range: Bounds, possible: &Possible) -> String {
     let (min, max) = sentences::min_max(lang, range);
-    match &parts(lang, possible)[..] {
-        parts if min.chars().chain(max.chars()).count() <= 8 => parts.join(" · "),
-        [only] => format!("{only}\n\u{200b}"),
-        parts => parts.join("\n"),
+    if min.chars().count() + max.chars().count() <= MAX_SHORT_RANGE_LENGTH {
+        return numbers_left(lang, possible);
+    }
+    let mut lines = describe_possible(lang, possible);
+    if lines.len() == 1 {
+        lines.push(EMPTY_LINE.to_owned());
+    }
+    lines.join("\n")
+}
+
+/// Says what is left on one line, for a game in which the numbers that are `left` have no gaps.
+pub fn range_left(lang: &Language, left: Bounds) -> String {
+    describe_span(lang, left, left.count()).join(" · ")
+}
+
+/// One or two phrases that describe the `possible` numbers.
+fn describe_possible(lang: &Language, possible: &Possible) -> Vec<String> {
+    match possible.span() {
+        Some(span) => describe_span(lang, span, possible.count()),
+        None => vec![fl!(lang, "no-number-left")],
     }
 }
 
-/// The same, for a game in which what is left has no gaps.
-pub fn range_left(lang: &Language, left: Bounds) -> String {
-    parts_of(lang, left, left.count()).join(" · ")
-}
-
-fn parts(lang: &Language, possible: &Possible) -> Vec<String> {
-    let Some(span) = possible.span() else {
-        return vec![fl!(lang, "no-number-left")];
-    };
-    parts_of(lang, span, possible.count())
-}
-
-fn parts_of(lang: &Language, span: Bounds, count: u128) -> Vec<String> {
+/// One or two phrases that say that `count` numbers within `span` are left.
+fn describe_span(lang: &Language, span: Bounds, count: u128) -> Vec<String> {
     let (min, max) = sentences::min_max(lang, span);
     if span.count() == 1 {
         return vec![fl!(lang, "only-number-left", number = min)];
     }
-    // Plural rules look at the last digits only, and Fluent would round those of a huge count.
-    let (shown, count) = (
-        sentences::count(lang, count),
-        count.min(count % 1_000_000 + 1_000_000),
-    );
+    // The plural form depends only on the last digits. Fluent stores numbers as floats and would
+    // round those digits of a huge count, so it gets a smaller count that ends in the same digits.
+    let count_for_plural = count.min(1_000_000 + count % 1_000_000);
+    let shown = sentences::count(lang, count);
     vec![
         fl!(lang, "range", min = min, max = max),
-        fl!(lang, "numbers-left", count = count, shown = shown),
+        fl!(
+            lang,
+            "numbers-left",
+            count = count_for_plural,
+            shown = shown
+        ),
     ]
 }

@@ -1,38 +1,49 @@
-//! The last day on which each server played. A process stores that once a day for each.
+//! Stores the last day on which anyone played in each server.
 
 use std::collections::HashSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 use crate::clock::Day;
 use crate::ids::ServerId;
 use crate::store::Store;
 
-/// A day, and the servers for which it is stored.
-pub struct Activity(Mutex<(Day, HashSet<ServerId>)>);
+/// Remembers which servers are already stored as active today. So a process writes to the store
+/// once a day for each server, instead of at every move.
+#[derive(Default)]
+pub struct Activity {
+    recorded: Mutex<Recorded>,
+}
+
+#[derive(Default)]
+struct Recorded {
+    day: Option<Day>,
+    servers: HashSet<ServerId>,
+}
 
 impl Activity {
-    pub fn new() -> Self {
-        Self(Mutex::new((Day(0), HashSet::new())))
-    }
-
-    fn noted(&self) -> MutexGuard<'_, (Day, HashSet<ServerId>)> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub async fn note(&self, store: &Store, server: ServerId, day: Day) {
-        let is_new = {
-            let mut noted = self.noted();
-            if day.0 > noted.0.0 {
-                *noted = (day, HashSet::new());
-            }
-            noted.1.insert(server)
-        };
-        if is_new
-            && Box::pin(store.change(|commit| commit.note_play(server, day)))
-                .await
-                .is_err()
-        {
-            self.noted().1.remove(&server);
+    /// Stores that someone played in `server` on `day`, unless this process has already done so.
+    pub async fn record(&self, store: &Store, server: ServerId, day: Day) {
+        if !self.is_first_play(server, day) {
+            return;
         }
+        // Boxed, so that this rare write does not enlarge the future of every interaction.
+        let written = Box::pin(store.change(|commit| commit.record_activity(server, day))).await;
+        if written.is_err() {
+            // The next move in this server tries again.
+            self.recorded.lock().servers.remove(&server);
+        }
+    }
+
+    /// Adds `server` to the servers of `day`, and returns whether it was missing.
+    fn is_first_play(&self, server: ServerId, day: Day) -> bool {
+        let mut recorded = self.recorded.lock();
+        if recorded.day.is_none_or(|recorded_day| day > recorded_day) {
+            *recorded = Recorded {
+                day: Some(day),
+                servers: HashSet::new(),
+            };
+        }
+        recorded.servers.insert(server)
     }
 }

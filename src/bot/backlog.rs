@@ -1,43 +1,48 @@
 //! The interactions that this process has received and not yet played.
+//!
+//! A game with a deadline checks the backlog, so that it does not end while a move that was made in
+//! time is still waiting.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 use crate::clock::Time;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, InteractionId};
 use crate::sessions::Caller;
 
-/// By channel and then by id, which is also by the time when each was sent.
 #[derive(Default)]
-pub struct Backlog(Mutex<BTreeSet<(u64, u64)>>);
+pub struct Backlog {
+    /// Sorted by channel and then by id. Discord's ids grow with time, so the oldest interaction of
+    /// a channel comes first.
+    waiting: Mutex<BTreeSet<(ChannelId, InteractionId)>>,
+}
 
-/// An interaction's place in the backlog, which it leaves when this is dropped.
-pub struct Waiting<'a>(&'a Backlog, (u64, u64));
+/// Keeps an interaction in the backlog until it is dropped.
+pub struct BacklogEntry<'a> {
+    backlog: &'a Backlog,
+    key: (ChannelId, InteractionId),
+}
 
 impl Backlog {
-    fn entries(&self) -> MutexGuard<'_, BTreeSet<(u64, u64)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(super) fn add(&self, caller: &Caller) -> BacklogEntry<'_> {
+        let key = (caller.channel, caller.interaction);
+        self.waiting.lock().insert(key);
+        BacklogEntry { backlog: self, key }
     }
 
-    pub(super) fn enter(&self, caller: &Caller) -> Waiting<'_> {
-        let entry = (caller.channel.0, caller.interaction.0);
-        self.entries().insert(entry);
-        Waiting(self, entry)
-    }
-
-    /// Whether anything that was sent in `channel` before `deadline` is still to be played.
+    /// Whether an interaction that was sent in `channel` before `deadline` is still waiting.
     pub fn has_any_before(&self, channel: ChannelId, deadline: Time) -> bool {
-        let oldest = self
-            .entries()
-            .range((channel.0, 0)..=(channel.0, u64::MAX))
-            .next()
-            .copied();
-        oldest.is_some_and(|(_, id)| Time::of_snowflake(id) < deadline)
+        let in_channel = (channel, InteractionId(u64::MIN))..=(channel, InteractionId(u64::MAX));
+        match self.waiting.lock().range(in_channel).next() {
+            Some((_, oldest)) => Time::of_snowflake(oldest.0) < deadline,
+            None => false,
+        }
     }
 }
 
-impl Drop for Waiting<'_> {
+impl Drop for BacklogEntry<'_> {
     fn drop(&mut self) {
-        self.0.entries().remove(&self.1);
+        self.backlog.waiting.lock().remove(&self.key);
     }
 }

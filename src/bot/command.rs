@@ -1,76 +1,113 @@
-//! What the bot needs to know of a slash command, be it a game or not.
+//! The trait that every slash command implements, whether or not it is a game.
 
 use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use super::chat::Listener;
-use super::{Bot, CommandResult, Context, Failure, PostError};
-use crate::discord::{CustomId, Definition, Options};
-use crate::i18n::Language;
+use super::chat::TypedOutcome;
+use super::{Bot, CommandError, Context, PostError, Reply};
+use crate::discord::{CustomId, Deferral, Definition, Options, TypedNumber};
+use crate::i18n::{Language, Text};
 use crate::ids::GameId;
 use crate::jobs::Job;
-use crate::sessions::AnyGame;
+use crate::sessions::{AnyGame, Caller, SessionError};
+
+pub type CommandResult = Result<Reply, CommandError>;
 
 /// A slash command, with its buttons and its jobs. Only the first two methods are required.
+///
+/// `#[async_trait]` boxes the futures of the async methods. Without that, commands of different
+/// types could not be kept in one list as `dyn Command`.
 #[async_trait]
 pub trait Command: Sync {
+    /// The command's name, options and button prefix.
     fn definition(&self) -> Definition;
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult;
+    /// Called when a user runs the command.
+    async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult;
 
-    /// Takes a click on one of its buttons, or a modal and what was `_typed` into it.
-    async fn click(&self, _: &Context<'_>, _: &CustomId, _typed: &str) -> CommandResult {
-        Err(Failure::Unknown)
+    /// Called when a user clicks one of the command's buttons, or submits one of its modals.
+    async fn click(&self, _ctx: &Context<'_>, _id: &CustomId) -> CommandResult {
+        Err(CommandError::Unknown)
     }
 
-    /// For its option that completes: what to show for what was `_typed` so far, each with its value.
-    fn suggest(&self, _: &Language, _typed: &str) -> Vec<(String, String)> {
+    /// How a click on this button is deferred if its answer is slow. A button that opens a modal
+    /// needs [`Deferral::Never`], because Discord accepts a modal only as the first response.
+    fn button_deferral(&self, _id: &CustomId) -> Deferral {
+        Deferral::Quiet
+    }
+
+    /// Called while a user types into an option that has autocomplete. Returns the suggestions,
+    /// each as the text to show and the value to send.
+    fn suggest(&self, _lang: &Language, _typed: &str) -> Vec<(String, String)> {
         Vec::new()
     }
 
-    /// Takes a request that names no game, and reached this one because it is running there.
-    async fn channel_request(
-        &self,
-        _: &Context<'_>,
-        _: GameId,
-        _: ChannelRequest,
-    ) -> CommandResult {
-        Err(Failure::Unknown)
-    }
-
-    /// If it is running in a channel where a guess went to the player's own game instead: the
-    /// sentence that says so. Such a guess is answered in private, in case it was meant for this one.
-    fn guess_went_elsewhere(&self, _: &Language) -> Option<String> {
-        None
-    }
-
-    /// If its game is one that staff run: a line for `/server show`, and one for each thing that
-    /// stops it working.
-    async fn describe(&self, _: &Context<'_>, _: &Arc<dyn AnyGame>) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// If it takes guesses that are typed in chat.
-    fn listener(&self) -> Option<&'static dyn Listener> {
-        None
-    }
-
+    /// The kinds of job that this command adds to the store.
     fn jobs(&self) -> &'static [&'static dyn Job<Bot>] {
         &[]
     }
 
-    /// Its part in `/forget-me`, which comes before the player's games and scores are deleted.
-    async fn forget(&self, _: &Context<'_>) -> Result<(), PostError> {
+    /// Called by `/forget-me`, before the user's games and scores are deleted.
+    async fn forget(&self, _ctx: &Context<'_>) -> Result<(), PostError> {
         Ok(())
+    }
+
+    // The remaining methods are only for a game that a whole channel shares.
+
+    /// Called when this command's game is running in a channel, and another command passes on a
+    /// request that is meant for the channel's game.
+    async fn channel_request(
+        &self,
+        _ctx: &Context<'_>,
+        _game: GameId,
+        _request: ChannelRequest,
+    ) -> CommandResult {
+        Err(CommandError::Unknown)
+    }
+
+    /// A game that keeps guesses private returns a notice here. The notice is shown to a player who
+    /// guesses in its channel while they also have a game of their own there. The guess goes to
+    /// their own game, and is answered privately in case it was meant for the channel's game.
+    fn own_game_notice(&self) -> Option<Text> {
+        None
+    }
+
+    /// Describes a running game for `/server show`. Only games that the staff run are listed there.
+    async fn status(&self, _ctx: &Context<'_>, _game: &Arc<dyn AnyGame>) -> Option<Status> {
+        None
+    }
+
+    /// A game that takes guesses typed in chat returns a kind of job here. Each of its running
+    /// games must have a job of that kind, because that is how their channels are found.
+    fn chat_job(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Called for each number that is typed in such a game's channel. Return
+    /// [`SessionError::Gone`] if the channel no longer has a game.
+    async fn on_message(
+        &self,
+        _bot: &Bot,
+        _caller: &Caller,
+        _typed: &TypedNumber,
+    ) -> Result<TypedOutcome, SessionError> {
+        Err(SessionError::Gone)
     }
 }
 
 /// What a player can ask of whichever game is running in a channel.
 #[derive(Debug, Clone, Copy)]
 pub enum ChannelRequest {
-    /// They tried to start a game, and this one did not give way to it.
+    /// The player tried to start another game in the channel, and should be shown how to join.
     StartRefused,
     Guess(i64),
     Stop,
+}
+
+/// What `/server show` says about a running game or a setting.
+pub struct Status {
+    pub summary: String,
+    /// One sentence for each thing that keeps the game from working.
+    pub problems: Vec<String>,
 }

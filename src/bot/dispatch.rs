@@ -1,12 +1,17 @@
-//! Gives each interaction a task, and sees it through to one answer whatever happens.
+//! Gives each interaction a task, and makes sure that it gets one answer whatever happens.
+//!
+//! Thousands of these tasks can be waiting during a burst, and each takes as much memory as its
+//! future. An `async fn` contains the futures that it awaits, so the large ones are put in a
+//! `Box::pin` here. They then take memory only while they run.
 
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use i18n_embed_fl::fl;
+use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout};
 use tokio_util::sync::CancellationToken;
@@ -18,236 +23,269 @@ use super::redraw::{Redrawer, ShownBoard};
 use super::router::Route;
 use super::{Bot, Context, Outcome, Reply, chat, live_board};
 use crate::clock::Time;
-use crate::discord::Receiver;
 use crate::discord::rest::code::ALREADY_ACKNOWLEDGED;
-use crate::discord::{
-    Deferral, Incoming, Interaction, Responder, Response, Sent, Source, TypedNumber,
-};
+use crate::discord::{Deferral, Handlers, Incoming, Responder, Response, Sent, Source};
 use crate::sessions::Caller;
 
-/// Interactions being played. The others wait in a queue, and are deferred if that takes long.
-const AT_ONCE: usize = 1024;
+/// How many interactions are played at the same time. The others wait in a queue, and are deferred
+/// if they wait for long.
+const MAX_CONCURRENT_INTERACTIONS: usize = 1024;
 
-/// Interactions held at all. Past this they are dropped, which bounds memory.
-const MOST_HELD: usize = 16_384;
+/// How many interactions can be running or waiting. Further ones are dropped, which limits memory.
+const MAX_PENDING_INTERACTIONS: usize = 16_384;
 
+/// How long a shutdown waits for interactions to finish normally.
+const FINISH_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// How long a shutdown then waits while the remaining players are told about the restart.
+const APOLOGY_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// Receives interactions, and runs each one in a task of its own.
 pub struct Dispatcher {
+    /// The tasks that a shutdown waits for.
     pub tasks: TaskTracker,
     bot: Arc<Bot>,
     guard: Mutex<Guard>,
     queue: Semaphore,
     redrawer: Redrawer,
-    /// Cancelled when a shutdown can wait for the store no longer.
+    /// Cancelled when a shutdown cannot wait for the store any longer.
     give_up: CancellationToken,
 }
 
-impl Receiver for Dispatcher {
-    fn accept(self: Arc<Self>, incoming: Incoming) {
-        let (id, received) = (incoming.token.interaction, Instant::now());
-        let mut guard = self.guard.lock().unwrap_or_else(PoisonError::into_inner);
-        if guard.is_repeat(id, received) {
-            return self.count(incoming.source, Outcome::Repeat);
-        }
-        if self.tasks.len() >= MOST_HELD {
-            return self.count(incoming.source, Outcome::Dropped);
-        }
-        let player = incoming
-            .interaction
-            .as_ref()
-            .map(|interaction| interaction.player);
-        let flooding = player.is_some_and(|player| guard.is_flooding(player, received));
-        // At the level of errors, so that it labels the lines that any log level lets through.
-        let span = error_span!("interaction", %id, command = field::Empty);
-        let serving = Arc::clone(&self).serve(incoming, received, self.bot.clock.now(), flooding);
-        self.tasks.spawn(serving.instrument(span));
-    }
-
-    fn hear(&self, typed: TypedNumber) {
-        chat::hear(&self.bot, typed);
-    }
-
-    fn listens(&self) -> bool {
-        self.bot.chat.is_on()
-    }
-
-    fn stop_listening(&self) {
-        self.bot.chat.switch_off();
-    }
+/// What was noted about an interaction at the moment when it arrived.
+struct Arrival {
+    /// For measuring Discord's deadline.
+    instant: Instant,
+    /// For the game.
+    time: Time,
+    is_flooding: bool,
 }
 
 impl Dispatcher {
+    /// `rate_limit` is the number of interactions a second that one user may send.
     pub fn new(bot: Arc<Bot>, rate_limit: u32) -> Self {
         Self {
             tasks: TaskTracker::new(),
             bot,
-            guard: Guard::new(rate_limit, Instant::now()).into(),
-            queue: Semaphore::new(AT_ONCE),
+            guard: Mutex::new(Guard::new(rate_limit, Instant::now())),
+            queue: Semaphore::new(MAX_CONCURRENT_INTERACTIONS),
             redrawer: Redrawer::default(),
             give_up: CancellationToken::new(),
         }
     }
 
-    /// Waits for the answers under way: 3 s at most.
-    pub async fn drain(&self) {
-        self.tasks.close();
-        self.bot.chat.tasks.close();
-        let all = async { tokio::join!(self.tasks.wait(), self.bot.chat.tasks.wait()) };
-        if timeout(Duration::from_secs(2), all).await.is_err() {
-            self.give_up.cancel();
-            let _ = timeout(Duration::from_secs(1), self.tasks.wait()).await;
+    /// The callbacks through which the gateway and the HTTP endpoint reach this dispatcher.
+    pub fn handlers(self: &Arc<Self>) -> Handlers {
+        let dispatcher = Arc::clone(self);
+        let bot = Arc::clone(&self.bot);
+        Handlers {
+            on_interaction: Arc::new(move |incoming| dispatcher.on_interaction(incoming)),
+            on_message: Arc::new(move |typed| chat::on_message(&bot, typed)),
+            chat: self.bot.chat.switch.clone(),
         }
     }
 
-    async fn serve(
-        self: Arc<Self>,
-        incoming: Incoming,
-        received: Instant,
-        now: Time,
-        flooding: bool,
-    ) {
+    /// Waits for the interactions in progress, for three seconds at most.
+    pub async fn drain(&self) {
+        self.tasks.close();
+        self.bot.chat.tasks.close();
+        let all_finished = async { tokio::join!(self.tasks.wait(), self.bot.chat.tasks.wait()) };
+        if timeout(FINISH_TIMEOUT, all_finished).await.is_err() {
+            self.give_up.cancel();
+            let _ = timeout(APOLOGY_TIMEOUT, self.tasks.wait()).await;
+        }
+    }
+
+    /// Starts a task for an interaction, unless it is a repeat or too many are pending.
+    fn on_interaction(self: &Arc<Self>, incoming: Incoming) {
+        let id = incoming.token.interaction;
+        let instant = Instant::now();
+        let mut guard = self.guard.lock();
+        if guard.is_repeat(id, instant) {
+            self.count(incoming.source, Outcome::Repeat);
+            return;
+        }
+        if self.tasks.len() >= MAX_PENDING_INTERACTIONS {
+            self.count(incoming.source, Outcome::Dropped);
+            return;
+        }
+        let is_flooding = match &incoming.interaction {
+            Some(interaction) => guard.is_flooding(interaction.user, instant),
+            None => false,
+        };
+
+        let arrival = Arrival {
+            instant,
+            time: self.bot.clock.now(),
+            is_flooding,
+        };
+        // A span at the error level is active at every log level, so every line gets its fields.
+        let span = error_span!("interaction", %id, command = field::Empty);
+        self.tasks
+            .spawn(Arc::clone(self).handle(incoming, arrival).instrument(span));
+    }
+
+    /// The task of one interaction. It answers at once what can be answered at once, and passes the
+    /// rest on to [`queue_and_answer`](Self::queue_and_answer).
+    async fn handle(self: Arc<Self>, incoming: Incoming, arrival: Arrival) {
         let Incoming {
             token,
             source,
             interaction,
             inline,
         } = incoming;
-        let locale = interaction.as_ref().map(|it| it.locale).unwrap_or_default();
-        let (bot, lang) = (&*self.bot, self.bot.languages.get(locale));
+        let bot = &*self.bot;
         let id = token.interaction;
-        let age = now.since(Time::of_snowflake(id.0));
-        let mut responder = Responder::new(&bot.rest, token, source, received, age, inline, lang);
-        let Some(
-            interaction @ &Interaction {
-                player,
-                channel,
-                server,
-                ..
-            },
-        ) = interaction.as_ref()
-        else {
-            let reply = Reply::caution(fl!(lang, "unreadable-request"), Outcome::Refused);
-            return drop(self.send(responder, source, reply).await);
+        let locale = interaction
+            .as_ref()
+            .map(|known| known.locale)
+            .unwrap_or_default();
+        let lang = bot.languages.get(locale);
+        let age = arrival.time.since(Time::of_snowflake(id.0));
+        let responder =
+            Responder::new(&bot.rest, token, source, arrival.instant, age, inline, lang);
+
+        let Some(interaction) = &interaction else {
+            let reply = Reply::warning(fl!(lang, "unreadable-request"), Outcome::Refused);
+            self.send(responder, source, reply).await;
+            return;
         };
         let caller = Caller {
             interaction: id,
-            player,
-            channel,
-            server,
+            user: interaction.user,
+            channel: interaction.channel,
+            server: interaction.server,
             locale,
-            now,
+            now: arrival.time,
         };
-        let cx = Context {
+        let ctx = Context {
             bot,
             caller,
             interaction,
             lang,
         };
-        let Some(route) = bot.router.route(&interaction.request).filter(|_| !flooding) else {
-            let reply = match flooding {
-                true => Reply::caution(fl!(lang, "too-fast"), Outcome::Flooding),
-                false => Reply::caution(fl!(lang, "unknown-request"), Outcome::Refused),
-            };
-            return drop(self.send(responder, source, reply).await);
-        };
-        let deferral = route.definition.deferral_of(&interaction.request);
-        if deferral == Deferral::Never {
-            let reply = Box::pin(self.answer(route, &cx)).await;
-            return drop(self.send(responder, source, reply).await);
-        }
 
-        let in_backlog = bot.backlog.enter(&caller);
+        let reply = match bot.router.route(&interaction.request) {
+            _ if arrival.is_flooding => Reply::warning(fl!(lang, "too-fast"), Outcome::Flooding),
+            None => Reply::warning(fl!(lang, "unknown-request"), Outcome::Refused),
+            Some(route) if route.deferral(&interaction.request) == Deferral::Never => {
+                Box::pin(self.run_command(route, &ctx)).await
+            }
+            Some(route) => return self.queue_and_answer(route, &ctx, responder, source).await,
+        };
+        self.send(responder, source, reply).await;
+    }
+
+    /// Waits for a place in the queue, runs the command, sends its reply, and then corrects the
+    /// board if the game has moved on. `responder` defers the interaction if any step takes long.
+    async fn queue_and_answer(
+        &self,
+        route: &Route,
+        ctx: &Context<'_>,
+        mut responder: Responder<'_>,
+        source: Source,
+    ) {
+        let deferral = route.deferral(&ctx.interaction.request);
+        let named_users = ctx.interaction.named_users();
+
+        let backlog_entry = self.bot.backlog.add(&ctx.caller);
         let place_in_queue = responder.wait_for(deferral, self.queue.acquire()).await;
         if responder.is_lost() {
             debug!("dropped an interaction that had waited too long");
-            return self.count(source, Outcome::Dropped);
+            self.count(source, Outcome::Dropped);
+            return;
         }
         let reply = responder
-            .wait_for(deferral, Box::pin(self.answer(route, &cx)))
+            .wait_for(deferral, Box::pin(self.run_command(route, ctx)))
             .await;
-        drop(in_backlog);
-        let board = reply.board;
+        drop(backlog_entry);
+
         if route.is_game() && reply.outcome == Outcome::Ok {
-            responder
-                .wait_for(
-                    deferral,
-                    Box::pin(bot.note_play(&caller, interaction.named())),
-                )
-                .await;
+            let recording = Box::pin(self.bot.record_play(&ctx.caller, named_users));
+            responder.wait_for(deferral, recording).await;
         }
+
+        let shown_board = reply.board;
         let sending = self.send(responder, source, reply);
-        let showing = async {
+        let send_and_correct = async {
             let sent = sending.await;
             drop(place_in_queue);
-            if let Some((sent, board)) = sent.zip(board) {
-                Box::pin(self.tidy(&cx, sent, board)).await;
+            if let (Some(sent), Some(shown_board)) = (sent, shown_board) {
+                Box::pin(self.correct_boards(ctx, sent, shown_board)).await;
             }
         };
-        tokio::join!(bot.names.save(&caller, interaction.named(), false), showing);
+        tokio::join!(
+            self.bot.names.save_once(&ctx.caller, named_users),
+            send_and_correct
+        );
     }
 
-    /// Sees to the board that was `sent`, and to its other copies.
-    async fn tidy(&self, cx: &Context<'_>, sent: Sent, board: ShownBoard) {
-        self.redrawer.keep_current(cx, &sent, board).await;
-        if board.one_live_board
-            && let Err(error) = Box::pin(live_board::settle(cx, &sent, board)).await
-        {
-            warn!("a board stays as it is until its game's next move: {error}");
-        }
-    }
-
-    /// Runs the command. Neither a panic nor a shutdown keeps the player from getting a reply.
-    async fn answer(&self, route: &Route, cx: &Context<'_>) -> Reply {
-        let (names, interaction, server) = (&self.bot.names, cx.interaction, cx.caller.server);
+    /// Runs the command. The user gets a reply even if the command panics or the bot shuts down.
+    async fn run_command(&self, route: &Route, ctx: &Context<'_>) -> Reply {
+        let interaction = ctx.interaction;
+        let server = ctx.caller.server;
         Span::current().record("command", route.definition.name);
-        names.see(interaction.player, server, &interaction.name);
-        interaction
-            .named()
-            .iter()
-            .for_each(|user| names.see(user.player, server, &user.name));
-        // A copy that a panic leaves behind its stored game is caught by the next version check.
-        let answering = AssertUnwindSafe(route.answer(cx)).catch_unwind();
-        let mut reply = match self.give_up.run_until_cancelled(answering).await {
-            Some(Ok(reply)) => reply.with_names(&self.bot, server).await,
-            Some(Err(_panic)) => Reply::caution(fl!(cx.lang, "apology"), Outcome::Panicked),
-            None => Reply::caution(fl!(cx.lang, "restarting"), Outcome::Failed),
-        };
-        let redraws = matches!(reply.response, Response::Update { .. });
-        if interaction.is_forced_private() || (redraws && interaction.on_private_message) {
-            reply = reply.keep_private();
+
+        self.bot
+            .names
+            .remember(interaction.user, server, &interaction.name);
+        for named in interaction.named_users() {
+            self.bot.names.remember(named.user, server, &named.name);
         }
-        reply
+
+        // A panic can leave a game's copy in memory behind the store. That is safe, because the
+        // next commit on that copy ends in a conflict and the copy catches up.
+        let running = AssertUnwindSafe(route.answer(ctx)).catch_unwind();
+        let reply = match self.give_up.run_until_cancelled(running).await {
+            Some(Ok(reply)) => reply.with_names(&self.bot, server).await,
+            Some(Err(_panic)) => Reply::warning(fl!(ctx.lang, "apology"), Outcome::Panicked),
+            None => Reply::warning(fl!(ctx.lang, "restarting"), Outcome::Failed),
+        };
+
+        let updates_ephemeral_message =
+            interaction.on_ephemeral_message && matches!(reply.response, Response::Update { .. });
+        if interaction.is_forced_ephemeral() || updates_ephemeral_message {
+            reply.keep_ephemeral()
+        } else {
+            reply
+        }
     }
 
-    /// Sends a reply, and counts how that went. Gives the message, if Discord confirmed it.
-    /// It is boxed, so that the thousands of tasks that wait in a burst stay small.
+    /// Sends a reply, and counts its outcome. Returns the sent message if Discord has confirmed it.
+    ///
+    /// This is not an `async fn`, so that the large reply moves into the box at once and is not
+    /// part of the caller's future.
     fn send<'a>(
         &'a self,
         mut responder: Responder<'a>,
         source: Source,
         mut reply: Reply,
     ) -> BoxFuture<'a, Option<Sent>> {
-        // Suggestions are all that an option can be answered with, even in a refusal.
+        // Discord accepts only suggestions as the answer to autocomplete, even after an error.
         if source == Source::Autocomplete && reply.outcome != Outcome::Ok {
             reply.response = Response::Suggestions(Vec::new());
         }
-        let is_sent = reply.stands_alone() && responder.send_inline(&reply.response);
+        let was_sent_inline =
+            reply.needs_no_confirmation() && responder.send_inline(&reply.response);
+
         let Reply {
             response,
-            caution,
+            warning,
             mut outcome,
             if_lost,
             ..
         } = reply;
         Box::pin(async move {
-            if is_sent {
+            if was_sent_inline {
                 debug!(?source, ?outcome, "answered");
                 self.count(source, outcome);
                 return None;
             }
-            let sent = responder.send(response, caution).await;
+
+            let sent = responder.send(response, warning).await;
             match &sent {
                 Ok(_) => debug!(?source, ?outcome, "answered"),
-                // Another process got the same interaction.
+                // Another process received the same interaction, and has answered it.
                 Err(error) if error.has_code(ALREADY_ACKNOWLEDGED) => outcome = Outcome::Repeat,
                 Err(error) => {
                     if let Some(undo) = if_lost {
@@ -260,6 +298,16 @@ impl Dispatcher {
             self.count(source, outcome);
             sent.ok()
         })
+    }
+
+    /// Brings the board that was just sent up to date, and retires older copies of the board.
+    async fn correct_boards(&self, ctx: &Context<'_>, sent: Sent, board: ShownBoard) {
+        self.redrawer.keep_current(ctx, &sent, board).await;
+        if board.one_live_board
+            && let Err(error) = Box::pin(live_board::settle(ctx, &sent, board)).await
+        {
+            warn!("a board stays as it is until its game's next move: {error}");
+        }
     }
 
     fn count(&self, source: Source, outcome: Outcome) {

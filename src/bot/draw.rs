@@ -1,4 +1,4 @@
-//! How a game's state becomes its board.
+//! The trait that turns a game's state into its board.
 
 use std::sync::Arc;
 
@@ -7,23 +7,36 @@ use futures_util::future::BoxFuture;
 use super::Bot;
 use crate::discord::Message;
 use crate::i18n::Language;
-use crate::sessions::{AnyGame, Game, Rules};
+use crate::sessions::{AnyGame, Game, GameState};
 
-pub trait Draw: Rules {
-    /// Whether only the newest public copy of its board keeps its buttons. It is for a board that
-    /// can be posted anew or has to change without a click, and it costs a write for each copy.
-    /// Such a game calls [`show_end`](super::live_board::show_end) when it ends.
+/// A game that can be shown as a message.
+pub trait Draw: GameState {
+    /// Set this if the board can be posted more than once, or must change without a click. Then
+    /// only the newest public copy keeps its buttons, and older copies link to it.
+    ///
+    /// It costs a write for each copy. The game must also call
+    /// [`live_board::show_end`](super::live_board::show_end) in its `on_end`.
     const ONE_LIVE_BOARD: bool = false;
 
-    /// The board as it stands. It may look up what the game does not hold, such as a tally.
+    /// Draws the board of `game`. You can implement it as an `async fn`. It is async so that it can
+    /// look up what the game itself does not know, such as earlier wins.
     fn board(game: &Game<Self>, bot: &Bot, lang: &Language)
     -> impl Future<Output = Message> + Send;
 }
 
-/// [`Draw::board`] for a game of whatever kind. It gives `None` for any kind but its own.
+/// The [`draw_any`] function of one kind of game.
 pub type Drawer =
     for<'a> fn(&'a Arc<dyn AnyGame>, &'a Bot, &'a Language) -> BoxFuture<'a, Option<Message>>;
 
-pub(super) const fn drawer<R: Draw>() -> Drawer {
-    |game, bot, lang| Box::pin(async { Some(R::board(&*game.downcast()?, bot, lang).await) })
+/// Draws `game` if it is of the kind `S`, and returns `None` otherwise. The future is boxed so that
+/// this function has the same type, [`Drawer`], for every kind of game.
+pub(super) fn draw_any<'a, S: Draw>(
+    game: &'a Arc<dyn AnyGame>,
+    bot: &'a Bot,
+    lang: &'a Language,
+) -> BoxFuture<'a, Option<Message>> {
+    Box::pin(async move {
+        let game = game.downcast::<S>()?;
+        Some(S::board(&game, bot, lang).await)
+    })
 }

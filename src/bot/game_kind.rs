@@ -1,29 +1,32 @@
 //! A game's entry in the list of games.
 
-use super::draw::{Drawer, drawer};
+use super::draw::{Drawer, draw_any};
 use super::{Command, Draw};
+use crate::discord::CustomId;
 use crate::i18n::{Language, Text};
 use crate::sessions::{Game, Loader};
 
-/// All that the rest of Hilo needs to know of a game. Its home defines one as `GAME`.
+/// Everything that the rest of Hilo needs to know about a game. Each game defines one as `GAME`.
 pub struct GameKind {
     pub state: StateKind,
-    /// Its name in `/help` and `/stats`.
-    pub title: Text,
-    /// How to play it, for `/help`.
-    pub help: Text,
-    /// The options in the button that starts it from `/help`, if it has one.
-    pub quick_start: Option<&'static str>,
     pub command: &'static dyn Command,
-    /// What to type for a game of one's own, for someone who clicks on another player's.
+    /// The game's name in `/help` and `/stats`.
+    pub title: Text,
+    /// How to play the game, for `/help`.
+    pub help: Text,
+    /// Returns the id of the button that starts the game from `/help`, if there is such a button.
+    pub quick_start: Option<fn() -> CustomId>,
+    /// The command that is suggested to someone who clicks on another player's own game.
     pub own_game_command: &'static str,
-    /// For someone who clicks on a game that is no longer stored.
+    /// What someone is told who clicks on a game that has expired.
     pub expired: Text,
     pub stats: StatsEntry,
+    /// The game's leaderboard, if it has one.
     pub ranking: Option<Ranking>,
 }
 
-/// A type of state, as values that fit in one list with those of the other types.
+/// The name and the functions of one [`GameState`](crate::sessions::GameState) type. They are plain
+/// values, so the entries of different games fit in one list.
 pub struct StateKind {
     pub kind: &'static str,
     pub load: Loader,
@@ -31,33 +34,32 @@ pub struct StateKind {
 }
 
 impl StateKind {
-    pub const fn of<R: Draw>() -> Self {
-        let (load, draw) = (Game::<R>::load, drawer::<R>());
+    pub const fn of<S: Draw>() -> Self {
         Self {
-            kind: R::KIND,
-            load,
-            draw,
+            kind: S::KIND,
+            load: Game::<S>::load,
+            draw: draw_any::<S>,
         }
     }
 }
 
-/// How a game shows in `/stats`.
+/// How a game appears in `/stats`.
 pub struct StatsEntry {
-    /// Entries are shown from the lowest position to the highest.
+    /// Games are listed from the lowest position to the highest. No two games may share one.
     pub position: u8,
-    /// Such as "3 games · 2 wins".
+    /// Writes a line such as "3 games · 2 wins".
     pub summary: fn(&Language, games: u64, wins: u64) -> String,
-    /// Whether a chart shows how many tries the wins took.
+    /// Whether to add a chart of how many tries the wins took.
     pub chart: bool,
 }
 
-/// A ranking that `/leaderboard` offers.
+/// A leaderboard that `/leaderboard` offers.
 pub struct Ranking {
-    /// The value of the `board` option, and the name that its points are stored under.
+    /// The value of the `board` option. The points are also stored under this name.
     pub name: &'static str,
     pub title: Text,
-    /// Such as "12 points".
+    /// Writes a score such as "12 points".
     pub score: fn(&Language, points: u64) -> String,
-    /// How to get on it.
+    /// Tells a reader how to get on the leaderboard.
     pub hint: Text,
 }

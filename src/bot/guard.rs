@@ -1,60 +1,66 @@
-//! Notices redelivered interactions and users who flood. The time is passed in.
+//! Notices interactions that Discord delivers twice, and users who send too many.
 
 use std::collections::{HashMap, HashSet};
 use std::mem;
 use std::time::Duration;
 
-use hilo::Player;
 use tokio::time::Instant;
 
-use crate::ids::InteractionId;
+use crate::ids::{InteractionId, UserId};
 
-/// Ids are remembered for between one and two of these. After Discord's 3 s a second delivery can
-/// no longer be answered, and the store still keeps it from moving twice.
-const REMEMBER_FOR: Duration = Duration::from_secs(5);
+/// An id is remembered for at least this long. A later repeat cannot be answered anyway, because
+/// Discord's three seconds have passed, and the store still keeps it from moving twice.
+const REMEMBER_IDS_FOR: Duration = Duration::from_secs(5);
+
+/// The rate limit counts a user's interactions in windows of this length.
+const RATE_WINDOW: Duration = Duration::from_secs(1);
 
 pub struct Guard {
-    /// Interactions a second for one user; 0 is off.
+    /// How many interactions one user may send in a window. 0 switches the limit off.
     rate_limit: u32,
-    counts: HashMap<Player, u32>,
-    counting_since: Instant,
-    newer: HashSet<InteractionId>,
-    older: HashSet<InteractionId>,
-    newer_since: Instant,
+    /// How many interactions each user has sent in the current window.
+    counts: HashMap<UserId, u32>,
+    window_start: Instant,
+    /// Ids are kept in two sets. Old ids are forgotten a whole set at a time, so no id needs a
+    /// timestamp of its own.
+    newer_ids: HashSet<InteractionId>,
+    older_ids: HashSet<InteractionId>,
+    newer_ids_start: Instant,
 }
 
 impl Guard {
     pub fn new(rate_limit: u32, now: Instant) -> Self {
-        let (counts, newer, older) = Default::default();
         Self {
             rate_limit,
-            counts,
-            counting_since: now,
-            newer,
-            older,
-            newer_since: now,
+            counts: HashMap::new(),
+            window_start: now,
+            newer_ids: HashSet::new(),
+            older_ids: HashSet::new(),
+            newer_ids_start: now,
         }
     }
 
+    /// Remembers an interaction's id, and returns whether it has been seen recently.
     pub fn is_repeat(&mut self, id: InteractionId, now: Instant) -> bool {
-        let repeat = self.older.contains(&id) || self.newer.contains(&id);
-        if now - self.newer_since >= REMEMBER_FOR {
-            self.older = mem::take(&mut self.newer);
-            self.newer_since = now;
+        let was_seen = self.older_ids.contains(&id) || self.newer_ids.contains(&id);
+        if now - self.newer_ids_start >= REMEMBER_IDS_FOR {
+            self.older_ids = mem::take(&mut self.newer_ids);
+            self.newer_ids_start = now;
         }
-        self.newer.insert(id);
-        repeat
+        self.newer_ids.insert(id);
+        was_seen
     }
 
-    pub fn is_flooding(&mut self, player: Player, now: Instant) -> bool {
+    /// Counts an interaction from `user`, and returns whether the user is now over the rate limit.
+    pub fn is_flooding(&mut self, user: UserId, now: Instant) -> bool {
         if self.rate_limit == 0 {
             return false;
         }
-        if now - self.counting_since >= Duration::from_secs(1) {
+        if now - self.window_start >= RATE_WINDOW {
             self.counts.clear();
-            self.counting_since = now;
+            self.window_start = now;
         }
-        let count = self.counts.entry(player).or_default();
+        let count = self.counts.entry(user).or_default();
         *count += 1;
         *count > self.rate_limit
     }

@@ -1,7 +1,8 @@
-//! Keeps one copy of a game's board live: the newest. Older ones lose their buttons and point to it.
+//! Keeps only the newest copy of a game's board live. Older copies lose their buttons and link to
+//! the newest.
 //!
-//! Each public reply that shows the board notes its message in the store, and then retires all but
-//! the newest. So what a race or a crash leaves undone is done after the game's next move.
+//! After each public reply that shows the board, the reply's message is stored, and all copies but
+//! the newest are retired. So whatever a race or a crash leaves undone is done after the next move.
 
 use std::time::Duration;
 
@@ -9,48 +10,51 @@ use async_trait::async_trait;
 use i18n_embed_fl::fl;
 use tracing::debug;
 
-use super::redraw::{ShownBoard, draw};
+use super::redraw::{DrawnBoard, ShownBoard, draw};
 use super::{Bot, Context, PostError};
 use crate::discord::rest::Token;
 use crate::discord::{Message, RestError, Sent, message_link};
 use crate::i18n::Language;
-use crate::ids::{ChannelId, GameId};
+use crate::ids::{ChannelId, GameId, MessageId};
 use crate::jobs::{Job, JobError};
-use crate::sessions::Game;
-use crate::store::{BoardRow, Commit, JobRow, Move, Schedule, StoreError};
+use crate::sessions::{Event, Game, GameState, Move};
+use crate::store::{BoardRow, Commit, JobRow, Schedule, StoreError};
 
-/// A click brings a new token. It is stored if the last one has less than this left.
-const RENEW_BELOW: Duration = Duration::from_mins(10);
+/// Each click brings a new token. It replaces the stored token if that has less time left than this.
+const RENEW_TOKEN_BELOW: Duration = Duration::from_mins(10);
 
-/// What takes the place of a board that was posted anew at `link`.
-pub fn pointer(link: &str, lang: &Language) -> Message {
+/// The pauses, in milliseconds, before each try to find the board of a game that has just started.
+const LINK_PAUSES: [u64; 4] = [0, 50, 150, 400];
+
+/// The note that replaces a retired board. `link` leads to the live board.
+pub fn moved_note(link: &str, lang: &Language) -> Message {
     Message::note(fl!(lang, "board-moved", link = link)).quiet()
 }
 
-/// A link to the live board of a game in the caller's channel. It waits a moment for a game that
-/// has only just been started.
-pub async fn link(cx: &Context<'_>, game: GameId) -> Option<String> {
-    for wait in [0, 50, 150, 400] {
-        tokio::time::sleep(Duration::from_millis(wait)).await;
-        if let Some(live) = cx.bot.store.boards_of(game).await.ok()?.pop() {
-            return Some(message_link(
-                cx.caller.server,
-                cx.caller.channel,
-                live.message,
-            ));
+/// A link to the live board of a game in the caller's channel. If the game has only just started,
+/// this waits a moment for its board. Returns `None` if no board is known.
+pub async fn link(ctx: &Context<'_>, game: GameId) -> Option<String> {
+    for pause in LINK_PAUSES {
+        tokio::time::sleep(Duration::from_millis(pause)).await;
+        let boards = ctx.bot.store.boards_of(game).await.ok()?;
+        if let Some(newest) = boards.last() {
+            return Some(link_to(ctx, newest.message));
         }
     }
     None
 }
 
-/// For the `commit` that ends a game: has its live board show that, if no click on it did.
-pub fn show_end<R>(game: &Game<R>, commit: &mut Commit) {
-    let is_unseen = |it: &Move| it.player.is_none() || it.text == Move::FORFEIT;
-    if game.ending.as_deref().is_some_and(is_unseen) {
+/// Call this in a game's `on_end`. If the game ended without a player's move, no reply will update
+/// its board. This function then adds a job that does.
+pub fn show_end<S: GameState>(game: &Game<S>, commit: &mut Commit) {
+    let ended_by_player =
+        matches!(game.ended_by(), Some(Event::Move(last)) if last.player().is_some());
+    if !ended_by_player {
         commit.add_job(EndJob.kind(), game.id, game.last_move);
     }
 }
 
+/// The job that edits a finished game's boards to show its end.
 pub struct EndJob;
 
 #[async_trait]
@@ -65,130 +69,156 @@ impl Job<Bot> for EndJob {
             .stored(GameId(job.subject), bot.clock.now())
             .await
         {
-            Err(StoreError::Unreadable(_)) => None,
-            game => game?,
+            Ok(Some(game)) => game,
+            Ok(None) | Err(StoreError::Unreadable { .. }) => return Ok(None),
+            Err(error) => return Err(error.into()),
         };
-        if let Some(game) = game
-            && let Some(board) =
-                draw(bot, &game, bot.languages.get(game.locale()), game.server()).await
-        {
-            for row in bot.store.boards_of(game.id()).await? {
-                edit(bot, game.channel(), &row, board.clone())
-                    .await
-                    .map_err(PostError::from)?;
+        let summary = game.summary();
+        let lang = bot.languages.get(summary.locale);
+        if let Some(board) = draw(bot, &game, lang, summary.server).await {
+            for row in bot.store.boards_of(summary.id).await? {
+                let edited = edit(bot, summary.channel, &row, board.message.clone()).await;
+                edited.map_err(PostError::from)?;
             }
         }
         Ok(None)
     }
 }
 
-/// Notes the message that was `sent`, unless that is private, and leaves only the newest of the
-/// game's boards live.
+/// Whether a message could be edited.
+#[derive(PartialEq, Eq)]
+enum Edit {
+    Done,
+    /// The message is deleted, or Hilo no longer has a token that may edit it.
+    Impossible,
+}
+
+/// Stores the message that was just `sent`, unless it is ephemeral. Then makes sure that the newest
+/// of the game's boards is up to date, and retires all older ones.
 pub(super) async fn settle(
-    cx: &Context<'_>,
+    ctx: &Context<'_>,
     sent: &Sent,
     shown: ShownBoard,
 ) -> Result<(), PostError> {
-    let (bot, caller, game) = (cx.bot, &cx.caller, shown.game);
-    let message = match sent.redrawn.or(sent.follow_up) {
-        _ if sent.private => None,
-        Some(message) => Some(message),
-        None => Some(bot.rest.response_id(&sent.token).await?),
-    };
-    let mut boards = bot.store.boards_of(game).await?;
-    let is_fresh = |row: &BoardRow| row.webhook_until > caller.now + RENEW_BELOW;
-    let mut up_to_date = message;
-    if let Some(message) = message
-        && !boards
-            .iter()
-            .any(|row| row.message == message && is_fresh(row))
+    let bot = ctx.bot;
+    let sent_message = public_message_id(bot, sent).await?;
+    let mut boards = bot.store.boards_of(shown.game).await?;
+
+    let mut up_to_date = sent_message;
+    if let Some(message) = sent_message
+        && !has_lasting_token(ctx, &boards, message)
     {
         let row = BoardRow {
             message,
-            bot_is_there: cx.interaction.bot_is_member || cx.interaction.in_bot_dm,
+            bot_is_there: ctx.interaction.bot_is_member || ctx.interaction.in_bot_dm,
             webhook: Some(sent.token.webhook(sent.follow_up)),
-            webhook_until: caller.sent() + Token::LASTS,
+            webhook_until: ctx.caller.sent() + Token::LASTS,
         };
-        bot.store.save_board(game, row).await?;
-        // Whoever moved or ended the game before this point did not know of the message.
-        if shown.newer(cx, true).await.is_some() {
+        bot.store.save_board(shown.game, row).await?;
+        // A move that was made before the message was stored could not update the message.
+        if shown.newer_in_store(ctx).await.is_some() {
             up_to_date = None;
         }
-        boards = bot.store.boards_of(game).await?;
+        boards = bot.store.boards_of(shown.game).await?;
     }
 
-    // A move on an older copy has to show on the newest. If that is gone, the next one is live.
+    // A move on an older copy must also show on the newest. If the newest cannot be edited, it is
+    // forgotten and the one before it becomes the live board.
     let live = loop {
         let Some(newest) = boards.pop() else {
             return Ok(());
         };
-        if Some(newest.message) == up_to_date || catch_up(cx, &newest, shown).await? {
-            break message_link(caller.server, caller.channel, newest.message);
+        if Some(newest.message) == up_to_date || catch_up(ctx, &newest, shown).await? == Edit::Done
+        {
+            break newest.message;
         }
-        bot.store.delete_board(game, newest.message).await?;
+        bot.store.delete_board(shown.game, newest.message).await?;
     };
+
     for old in boards {
-        let Ok(shown) = bot.sessions.cached(caller, game).await else {
+        let Ok(game) = bot.sessions.cached(&ctx.caller, shown.game).await else {
             break;
         };
-        edit(
-            bot,
-            caller.channel,
-            &old,
-            pointer(&live, cx.board_language(&*shown)),
-        )
-        .await?;
-        bot.store.delete_board(game, old.message).await?;
+        let note = moved_note(&link_to(ctx, live), ctx.board_language(&game.summary()));
+        edit(bot, ctx.caller.channel, &old, note).await?;
+        bot.store.delete_board(shown.game, old.message).await?;
     }
     Ok(())
 }
 
-/// Edits a board until it shows the game as it is. `false` if that message is out of reach.
-async fn catch_up(cx: &Context<'_>, row: &BoardRow, shown: ShownBoard) -> Result<bool, PostError> {
-    let Ok(game) = cx.bot.sessions.cached(&cx.caller, shown.game).await else {
-        return Ok(true);
-    };
-    let lang = cx.board_language(&*game);
-    let mut next = draw(cx.bot, &game, lang, game.server())
-        .await
-        .map(|it| (game.version(), it));
-    while let Some((version, board)) = next {
-        if !edit(cx.bot, cx.caller.channel, row, board).await? {
-            return Ok(false);
-        }
-        // If another task has retired it meanwhile, that edit may have brought it back.
-        let newest = cx.bot.store.boards_of(shown.game).await?.pop();
-        if let Some(newest) = newest.filter(|newest| newest.message != row.message) {
-            let link = message_link(cx.caller.server, cx.caller.channel, newest.message);
-            return Ok(edit(cx.bot, cx.caller.channel, row, pointer(&link, lang)).await?);
-        }
-        next = ShownBoard { version, ..shown }.newer(cx, true).await;
+/// The id of the message that was `sent`, or `None` if the message is ephemeral.
+async fn public_message_id(bot: &Bot, sent: &Sent) -> Result<Option<MessageId>, RestError> {
+    if sent.ephemeral {
+        return Ok(None);
     }
-    Ok(true)
+    match sent.redrawn.or(sent.follow_up) {
+        Some(known) => Ok(Some(known)),
+        None => Ok(Some(bot.rest.response_id(&sent.token).await?)),
+    }
 }
 
-/// `false` if the message is deleted, or Discord gives no way to edit it any more.
+/// Whether `message` is among the stored `boards`, with a token that need not be renewed yet.
+fn has_lasting_token(ctx: &Context<'_>, boards: &[BoardRow], message: MessageId) -> bool {
+    let needed_until = ctx.caller.now + RENEW_TOKEN_BELOW;
+    boards
+        .iter()
+        .any(|row| row.message == message && row.webhook_until > needed_until)
+}
+
+/// Edits a board until it shows the latest version of its game.
+async fn catch_up(ctx: &Context<'_>, row: &BoardRow, shown: ShownBoard) -> Result<Edit, PostError> {
+    let channel = ctx.caller.channel;
+    let Ok(game) = ctx.bot.sessions.cached(&ctx.caller, shown.game).await else {
+        return Ok(Edit::Done);
+    };
+    let lang = ctx.board_language(&game.summary());
+
+    let mut next = draw(ctx.bot, &game, lang, game.summary().server).await;
+    while let Some(DrawnBoard { version, message }) = next {
+        if edit(ctx.bot, channel, row, message).await? == Edit::Impossible {
+            return Ok(Edit::Impossible);
+        }
+        // If another task retired this board in the meantime, the edit has given it its buttons
+        // back. Then it has to be retired again.
+        let boards = ctx.bot.store.boards_of(shown.game).await?;
+        if let Some(newest) = boards.last()
+            && newest.message != row.message
+        {
+            let note = moved_note(&link_to(ctx, newest.message), lang);
+            return Ok(edit(ctx.bot, channel, row, note).await?);
+        }
+        next = ShownBoard { version, ..shown }.newer_in_store(ctx).await;
+    }
+    Ok(Edit::Done)
+}
+
+/// Edits a stored board. It returns an error only if trying again later could help.
 async fn edit(
     bot: &Bot,
     channel: ChannelId,
     row: &BoardRow,
-    to: Message,
-) -> Result<bool, RestError> {
-    // A webhook works where the bot is absent, and counts toward none of its rate limits.
-    let edited = match row
-        .webhook
-        .clone()
-        .filter(|_| bot.clock.now() < row.webhook_until)
-    {
-        Some(webhook) => bot.rest.edit_by_webhook(webhook, to).await,
-        None if row.bot_is_there => bot.rest.edit(channel, row.message, to).await,
-        None => return Ok(false),
+    message: Message,
+) -> Result<Edit, RestError> {
+    // The interaction's webhook is preferred. It also works where the bot is not a member, and it
+    // does not count toward the bot's global rate limit.
+    let edited = match &row.webhook {
+        Some(webhook) if bot.clock.now() < row.webhook_until => {
+            bot.rest.edit_by_webhook(webhook.clone(), message).await
+        }
+        _ if row.bot_is_there => bot.rest.edit(channel, row.message, message).await,
+        _ => return Ok(Edit::Impossible),
     };
     match edited {
-        Err(error) if !error.is_transient() => {
+        Ok(()) => Ok(Edit::Done),
+        Err(error) if error.is_transient() => Err(error),
+        Err(error) => {
             debug!("a board cannot be edited: {error}");
-            Ok(false)
+            Ok(Edit::Impossible)
         }
-        other => other.map(|()| true),
     }
+}
+
+/// A link to a message in the caller's channel.
+fn link_to(ctx: &Context<'_>, message: MessageId) -> String {
+    message_link(ctx.caller.server, ctx.caller.channel, message)
 }

@@ -1,38 +1,55 @@
-//! Shows players by name. A mention that pings nobody often shows as a raw id in Discord.
+//! Shows players by name.
 //!
-//! Boards are drawn with mentions, and each is replaced here just before the message is sent. So
-//! no game has to look a name up, and a player whose name is not known stays a mention.
+//! Discord often shows a mention that pings nobody as a raw id. So boards are drawn with mentions,
+//! and each mention is replaced with a name just before the message is sent. No game has to look up
+//! a name, and a player whose name is unknown simply stays a mention.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
-use hilo::Player;
+use parking_lot::Mutex;
 use tokio::time::{Instant, timeout};
 use tracing::debug;
 
-use crate::board::display_name;
+use crate::board::markup::display_name;
 use crate::discord::{Message, NamedUser};
-use crate::ids::{InteractionId, ServerId};
+use crate::ids::{InteractionId, ServerId, UserId};
 use crate::sessions::Caller;
 use crate::store::Store;
 
-/// How long a name stays in memory. It is stored once in that time, not at every click.
+/// How long a name stays in memory. During this time it is stored once, not at every click.
 const REMEMBER_FOR: Duration = Duration::from_mins(1);
 
-/// A message goes out with mentions rather than wait longer than this for the store.
+/// If the store takes longer than this to find names, the message is sent with its mentions.
 const LOOKUP_TIMEOUT: Duration = Duration::from_millis(500);
 
+/// The names that were seen recently, backed by the store.
 pub struct Names {
     store: Arc<Store>,
-    recent: Mutex<HashMap<(Player, Option<ServerId>), Seen>>,
+    recent: Mutex<HashMap<NameKey, RecentName>>,
 }
 
-struct Seen {
+/// A user can have a different name in each server, and another outside any server.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct NameKey {
+    user: UserId,
+    server: Option<ServerId>,
+}
+
+struct RecentName {
     name: Box<str>,
-    since: Instant,
-    /// `None` until that was tried.
-    stored: Option<bool>,
+    first_seen: Instant,
+    storage: Storage,
+}
+
+/// Whether a name is in the store.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Storage {
+    NotTried,
+    /// The store did not take the name, because the user had no game or score there.
+    NotNeeded,
+    Stored,
 }
 
 impl Names {
@@ -43,99 +60,132 @@ impl Names {
         }
     }
 
-    fn recent(&self) -> MutexGuard<'_, HashMap<(Player, Option<ServerId>), Seen>> {
-        self.recent.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Notes, in memory, the name that a player goes by in a server or outside any.
-    pub fn see(&self, player: Player, server: Option<ServerId>, name: &str) {
-        let mut recent = self.recent();
-        if recent
-            .get(&(player, server))
-            .is_none_or(|seen| *seen.name != *name)
-        {
-            recent.insert(
-                (player, server),
-                Seen {
-                    name: name.into(),
-                    since: Instant::now(),
-                    stored: None,
-                },
-            );
+    /// Keeps in memory the name that a user has in a server, or outside any server.
+    pub fn remember(&self, user: UserId, server: Option<ServerId>, name: &str) {
+        let key = NameKey { user, server };
+        let mut recent = self.recent.lock();
+        if recent.get(&key).is_some_and(|known| *known.name == *name) {
+            return;
         }
+        let entry = RecentName {
+            name: name.into(),
+            first_seen: Instant::now(),
+            storage: Storage::NotTried,
+        };
+        recent.insert(key, entry);
     }
 
-    /// Stores the names of the caller and the users that they `named`, if those label anything. That
-    /// is looked into once while a name is in memory, and again after a move was `played` until it does.
-    pub async fn save(&self, caller: &Caller, named: &[NamedUser], played: bool) {
-        self.save_one(
-            caller.player,
-            caller.server,
-            Some(caller.interaction),
-            played,
-        )
-        .await;
-        for user in named {
-            self.save_one(user.player, caller.server, None, played)
-                .await;
-        }
+    /// Offers the names of the caller and of `named_users` to the store, unless they have been
+    /// offered before. This is how a changed name reaches the leaderboards.
+    pub async fn save_once(&self, caller: &Caller, named_users: &[NamedUser]) {
+        self.save_all(caller, named_users, |storage| storage == Storage::NotTried)
+            .await;
     }
 
-    async fn save_one(
+    /// Offers the names of the caller and of `named_users` to the store after a move. A name that
+    /// was not needed before the move may be needed now.
+    pub async fn save_after_move(&self, caller: &Caller, named_users: &[NamedUser]) {
+        self.save_all(caller, named_users, |storage| storage != Storage::Stored)
+            .await;
+    }
+
+    /// Saves those of the names for which `should_save` is true.
+    async fn save_all(
         &self,
-        player: Player,
-        server: Option<ServerId>,
-        by: Option<InteractionId>,
-        played: bool,
+        caller: &Caller,
+        named_users: &[NamedUser],
+        should_save: fn(Storage) -> bool,
     ) {
-        let key = (player, server);
-        let name = match self.recent().get_mut(&key) {
-            Some(seen) if seen.stored.is_none_or(|stored| played && !stored) => seen.name.clone(),
+        let key = NameKey {
+            user: caller.user,
+            server: caller.server,
+        };
+        self.save(key, Some(caller.interaction), should_save).await;
+        for named in named_users {
+            self.save(
+                NameKey {
+                    user: named.user,
+                    ..key
+                },
+                None,
+                should_save,
+            )
+            .await;
+        }
+    }
+
+    /// Offers one remembered name to the store, and notes whether the store took it.
+    async fn save(
+        &self,
+        key: NameKey,
+        seen_in: Option<InteractionId>,
+        should_save: fn(Storage) -> bool,
+    ) {
+        let name = match self.recent.lock().get(&key) {
+            Some(entry) if should_save(entry.storage) => entry.name.clone(),
             _ => return,
         };
-        let saving = self.store.save_name(player, server, &name, by);
-        match Box::pin(saving).await {
-            Ok(stored) => {
-                if let Some(seen) = self.recent().get_mut(&key).filter(|seen| seen.name == name) {
-                    seen.stored = Some(stored);
+
+        // Boxed, so that this rare write does not enlarge the future of every interaction.
+        let saved = Box::pin(self.store.save_name(key.user, key.server, &name, seen_in)).await;
+        match saved {
+            Ok(was_stored) => {
+                // The user may have changed their name during the write.
+                if let Some(entry) = self.recent.lock().get_mut(&key)
+                    && entry.name == name
+                {
+                    entry.storage = if was_stored {
+                        Storage::Stored
+                    } else {
+                        Storage::NotNeeded
+                    };
                 }
             }
             Err(error) => debug!("cannot store a name for now: {error}"),
         }
     }
 
-    /// The message with names in the place of its mentions.
+    /// Replaces the mentions in a message with the names that the users have in `server`.
     pub async fn fill(&self, mut message: Message, server: Option<ServerId>) -> Message {
-        let mut unknown = message.mentioned();
-        let mut show = |player, name: &str| {
-            if let Some(name) = display_name(name) {
-                message.replace_mention(player, &name);
+        let mut not_in_memory = Vec::new();
+        for user in message.mentioned_users() {
+            match self.recent.lock().get(&NameKey { user, server }) {
+                Some(entry) => insert_name(&mut message, user, &entry.name),
+                None => not_in_memory.push(user),
             }
-        };
-        unknown.retain(|&player| {
-            self.recent()
-                .get(&(player, server))
-                .map(|seen| show(player, &seen.name))
-                .is_none()
-        });
-        if !unknown.is_empty()
-            && let Ok(Ok(stored)) =
-                timeout(LOOKUP_TIMEOUT, Box::pin(self.store.names(&unknown, server))).await
-        {
-            stored.iter().for_each(|(player, name)| show(*player, name));
+        }
+        if not_in_memory.is_empty() {
+            return message;
+        }
+
+        // Boxed, so that this rare read does not enlarge the future of every interaction.
+        let lookup = Box::pin(self.store.names(&not_in_memory, server));
+        if let Ok(Ok(stored_names)) = timeout(LOOKUP_TIMEOUT, lookup).await {
+            for stored in stored_names {
+                insert_name(&mut message, stored.user, &stored.name);
+            }
         }
         message
     }
 
-    /// Drops a player's names from memory. The store's go with the rest of their records.
-    pub fn forget(&self, player: Player) {
-        self.recent().retain(|key, _| key.0 != player);
+    /// Drops all of a user's names from memory. The stored names are deleted with the user's other
+    /// records.
+    pub fn forget(&self, user: UserId) {
+        self.recent.lock().retain(|key, _| key.user != user);
     }
 
-    /// Drops the names that have been in memory for long enough.
+    /// Drops the names that have been in memory for longer than [`REMEMBER_FOR`].
     pub fn sweep(&self) {
-        let (mut recent, now) = (self.recent(), Instant::now());
-        recent.retain(|_, seen| now - seen.since < REMEMBER_FOR);
+        let mut recent = self.recent.lock();
+        let now = Instant::now();
+        recent.retain(|_, entry| now - entry.first_seen < REMEMBER_FOR);
         recent.shrink_to_fit();
+    }
+}
+
+/// Replaces the mentions of `user` with their name, unless the name would be invisible.
+fn insert_name(message: &mut Message, user: UserId, name: &str) {
+    if let Some(shown) = display_name(name) {
+        message.replace_mention(user, &shown);
     }
 }

@@ -1,4 +1,4 @@
-//! Why something that needs both Discord and the store was not done.
+//! The error of work that uses both Discord and the store, such as posting a result.
 
 use crate::discord::RestError;
 use crate::jobs::JobError;
@@ -13,11 +13,12 @@ pub enum PostError {
 }
 
 impl PostError {
-    /// Discord's answer, if that was one that only a person can mend.
-    pub fn refusal(&self) -> Option<&RestError> {
+    /// Discord's error, if it will come back until a person changes something, such as a missing
+    /// permission. Returns `None` if trying again soon could help.
+    pub fn lasting_refusal(&self) -> Option<&RestError> {
         match self {
             Self::Discord(error) if !error.is_transient() => Some(error),
-            _ => None,
+            Self::Discord(_) | Self::Store(_) => None,
         }
     }
 }
@@ -26,11 +27,11 @@ impl From<PostError> for JobError {
     fn from(error: PostError) -> Self {
         let cause = error.to_string();
         match error {
-            _ if error.refusal().is_some() => Self::lasting(cause),
-            PostError::Discord(error) => Self {
+            PostError::Discord(error) if error.is_transient() => Self {
                 cause,
                 wait: error.retry_after(),
             },
+            PostError::Discord(_) => Self::lasting(cause),
             PostError::Store(_) => Self { cause, wait: None },
         }
     }

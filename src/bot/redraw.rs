@@ -1,4 +1,7 @@
-//! Replies land in any order, so an old board can overwrite a newer one. This mends that.
+//! Corrects a board after an outdated reply.
+//!
+//! Replies reach Discord in any order, so an old version of a board can overwrite a newer one. After
+//! each reply, this module checks whether the game has moved on, and if so edits the message again.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,8 +15,8 @@ use crate::i18n::Language;
 use crate::ids::{GameId, MessageId, ServerId};
 use crate::sessions::AnyGame;
 
-/// While a reply is in flight for longer than this, its player may have clicked again, had another
-/// process redraw the board, and played on from there.
+/// If a reply takes longer than this, its player may have clicked again in the meantime, got a new
+/// board from another process, and played on from there.
 const FAST_REPLY: Duration = Duration::from_millis(500);
 
 /// The version of a game that a reply showed.
@@ -21,87 +24,142 @@ const FAST_REPLY: Duration = Duration::from_millis(500);
 pub struct ShownBoard {
     pub game: GameId,
     pub version: u32,
-    /// Only a click on this version of the board can move the game. So if the reply landed quickly,
-    /// no other process can have moved it, and the store need not be asked.
+    /// Whether only a click on this version of the board can move the game. If so, and the reply
+    /// was fast, no other process can have moved the game, and the store need not be read.
     pub in_lockstep: bool,
+    /// See [`Draw::ONE_LIVE_BOARD`](super::Draw::ONE_LIVE_BOARD).
     pub one_live_board: bool,
 }
 
-/// The board of a game of whatever kind, with the names that its players have in `server`.
+/// A board that is ready to be sent, and the version of the game that it shows.
+pub(super) struct DrawnBoard {
+    pub version: u32,
+    pub message: Message,
+}
+
+/// Draws a game of any kind, with the names that its players have in `server`.
 pub(super) async fn draw(
     bot: &Bot,
     game: &Arc<dyn AnyGame>,
     lang: &Language,
     server: Option<ServerId>,
-) -> Option<Message> {
-    let board = (bot.router.game(game.kind())?.state.draw)(game, bot, lang).await?;
-    Some(bot.names.fill(board, server).await)
+) -> Option<DrawnBoard> {
+    let summary = game.summary();
+    let draw_kind = bot.router.game(summary.kind)?.state.draw;
+    let message = draw_kind(game, bot, lang).await?;
+    Some(DrawnBoard {
+        version: summary.version,
+        message: bot.names.fill(message, server).await,
+    })
 }
 
 impl ShownBoard {
-    /// The game's version and board, if it has moved on from the one shown.
-    pub(super) async fn newer(&self, cx: &Context<'_>, ask_store: bool) -> Option<(u32, Message)> {
-        let game = match ask_store {
-            true => cx.bot.sessions.current_any(&cx.caller, self.game).await,
-            false => cx.bot.sessions.cached(&cx.caller, self.game).await,
-        };
-        let game = game.ok().filter(|game| game.version() > self.version)?;
-        Some((
-            game.version(),
-            draw(cx.bot, &game, cx.board_language(&*game), cx.caller.server).await?,
-        ))
+    /// Draws the game if the store has a newer version than the one that was shown.
+    pub(super) async fn newer_in_store(&self, ctx: &Context<'_>) -> Option<DrawnBoard> {
+        let game = ctx
+            .bot
+            .sessions
+            .current_any(&ctx.caller, self.game)
+            .await
+            .ok()?;
+        self.draw_if_newer(ctx, &game).await
+    }
+
+    /// Draws the game if this process knows a newer version than the one that was shown.
+    async fn newer_in_memory(&self, ctx: &Context<'_>) -> Option<DrawnBoard> {
+        let game = ctx.bot.sessions.cached(&ctx.caller, self.game).await.ok()?;
+        self.draw_if_newer(ctx, &game).await
+    }
+
+    async fn draw_if_newer(
+        &self,
+        ctx: &Context<'_>,
+        game: &Arc<dyn AnyGame>,
+    ) -> Option<DrawnBoard> {
+        let summary = game.summary();
+        if summary.version <= self.version {
+            return None;
+        }
+        draw(
+            ctx.bot,
+            game,
+            ctx.board_language(&summary),
+            ctx.caller.server,
+        )
+        .await
     }
 }
 
+/// Makes sure that only one task at a time corrects a message.
 #[derive(Default)]
 pub struct Redrawer {
-    /// The messages being edited, and whether an old board has landed on each meanwhile.
-    editing: DashMap<MessageId, bool>,
+    /// The messages that are being corrected. The value is `true` if another outdated reply has
+    /// overwritten the message since the last edit began.
+    overwritten: DashMap<MessageId, bool>,
 }
 
 impl Redrawer {
-    /// If the game moved on while `sent` was in flight, edits the message until it is current.
-    pub async fn keep_current(&self, cx: &Context<'_>, sent: &Sent, mut shown: ShownBoard) {
-        let cannot_have_moved =
+    /// If the game moved on while the reply `sent` was on its way, edits the message until it shows
+    /// the latest version.
+    pub async fn keep_current(&self, ctx: &Context<'_>, sent: &Sent, mut shown: ShownBoard) {
+        let only_this_process_can_have_moved =
             shown.in_lockstep && (sent.redrawn.is_none() || sent.took < FAST_REPLY);
-        let Some(mut newer) = shown.newer(cx, !cannot_have_moved).await else {
-            return;
+        let mut next = if only_this_process_can_have_moved {
+            shown.newer_in_memory(ctx).await
+        } else {
+            shown.newer_in_store(ctx).await
         };
-        // One task edits a message. Any other tells that one to look again.
-        let key = sent.redrawn.unwrap_or(MessageId(sent.token.interaction.0));
-        match self.editing.entry(key) {
-            Entry::Occupied(mut other) => return *other.get_mut() = true,
-            Entry::Vacant(free) => drop(free.insert(false)),
+        if next.is_none() {
+            return;
         }
-        loop {
-            let (version, board) = newer;
-            if let Err(error) = cx
+
+        // The id of a new message is not known. The interaction's id is just as unique.
+        let message = sent.redrawn.unwrap_or(MessageId(sent.token.interaction.0));
+        if !self.try_to_claim(message) {
+            return;
+        }
+
+        while let Some(board) = next {
+            self.overwritten.insert(message, false);
+            let edit = ctx
                 .bot
                 .rest
-                .edit_response(&sent.token, sent.follow_up, board)
-                .await
-            {
+                .edit_response(&sent.token, sent.follow_up, board.message);
+            if let Err(error) = edit.await {
                 warn!(game = %shown.game, "a board stays behind until its next click: {error}");
                 break;
             }
-            shown.version = version;
-            let mut next = shown.newer(cx, true).await;
+
+            shown.version = board.version;
+            next = shown.newer_in_store(ctx).await;
             if next.is_none() {
                 if self
-                    .editing
-                    .remove_if(&key, |_, overwritten| !overwritten)
+                    .overwritten
+                    .remove_if(&message, |_, overwritten| !overwritten)
                     .is_some()
                 {
                     return;
                 }
-                // An old board has landed on top, so the same version has to be drawn again.
+                // An outdated reply has overwritten the edit, so the same version is drawn again.
                 shown.version = 0;
-                next = shown.newer(cx, false).await;
+                next = shown.newer_in_memory(ctx).await;
             }
-            let Some(next) = next else { break };
-            newer = next;
-            self.editing.insert(key, false);
         }
-        self.editing.remove(&key);
+        self.overwritten.remove(&message);
+    }
+
+    /// Returns `true` if the calling task may correct `message`. If another task is already doing
+    /// that, this tells the other task to edit once more, and returns `false`.
+    fn try_to_claim(&self, message: MessageId) -> bool {
+        match self.overwritten.entry(message) {
+            Entry::Vacant(entry) => {
+                entry.insert(false);
+                true
+            }
+            Entry::Occupied(mut entry) => {
+                entry.insert(true);
+                false
+            }
+        }
     }
 }

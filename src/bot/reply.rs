@@ -1,9 +1,8 @@
-//! What a command answers with, or why it could not.
+//! What a command answers with.
 
-use std::sync::Arc;
+use std::mem;
 
 use futures_util::future::BoxFuture;
-use hilo::RulesError;
 use i18n_embed_fl::fl;
 use serenity::all::CreateModal;
 
@@ -12,128 +11,128 @@ use super::{Bot, Context, Draw};
 use crate::board::mention;
 use crate::discord::{Message, Response};
 use crate::ids::ServerId;
-use crate::sessions::{AnyGame, Game, SessionError};
-use crate::store::StoreError;
+use crate::sessions::{Game, GameSummary};
 
-/// How an interaction went, as the metrics count it.
+/// How an interaction ended. These are the values of the `outcome` label in the metrics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Outcome {
     Ok,
+    /// The user was told why they may not do this.
     Refused,
+    /// The user was over the rate limit.
     Flooding,
-    /// The store failed.
+    /// The store failed, or the bot was shutting down.
     Failed,
     Panicked,
-    /// Delivered before.
+    /// Discord had delivered the interaction before.
     Repeat,
-    /// Not played: there were too many, or it was too late.
+    /// The interaction was not played, because too many were waiting or it had waited too long.
     Dropped,
-    /// Discord did not take the answer.
+    /// Discord did not accept the answer.
     Lost,
 }
 
-pub type CommandResult = Result<Reply, Failure>;
-
+/// An async function that takes back the effect of a command. It is boxed, as is its future,
+/// because each command's closure has a type of its own.
 type Undo = Box<dyn FnOnce(&Bot) -> BoxFuture<'_, ()> + Send>;
 
+/// The answer to an interaction.
 pub struct Reply {
     pub(super) response: Response,
-    pub(super) caution: Option<Message>,
+    /// An ephemeral message that follows the response.
+    pub(super) warning: Option<Message>,
     pub(super) outcome: Outcome,
+    /// The game that the response shows, if it shows one.
     pub(super) board: Option<ShownBoard>,
     pub(super) if_lost: Option<Undo>,
 }
 
 impl Reply {
     fn new(response: Response) -> Self {
-        let (caution, board, if_lost) = Default::default();
         Self {
             response,
-            caution,
+            warning: None,
             outcome: Outcome::Ok,
-            board,
-            if_lost,
+            board: None,
+            if_lost: None,
         }
     }
 
-    /// A new message for everyone.
+    /// A new message that everyone in the channel sees.
     pub fn public(message: Message) -> Self {
         Self::new(Response::New {
             message,
-            private: false,
+            ephemeral: false,
         })
     }
 
-    /// A new message for the player alone.
-    pub fn private(message: Message) -> Self {
+    /// A new message that only the caller sees.
+    pub fn ephemeral(message: Message) -> Self {
         Self::new(Response::New {
             message,
-            private: true,
+            ephemeral: true,
         })
     }
 
-    /// Redraws the message that was clicked.
+    /// Replaces the message whose button was clicked.
     pub fn update(message: Message) -> Self {
         Self::new(Response::Update {
             message,
-            private: false,
+            ephemeral: false,
         })
     }
 
-    /// The same, followed by a private note on why the click was refused.
-    pub fn update_and_caution(message: Message, text: String) -> Self {
-        Self::update(message).refused().then_caution(text)
-    }
-
-    /// Follows it with a private note.
-    pub fn then_caution(self, text: String) -> Self {
-        Self {
-            caution: Some(Message::caution(text)),
-            ..self
-        }
-    }
-
-    /// Tells the caller if their new game has `replaced` a running one.
-    pub fn replacing(self, cx: &Context<'_>, replaced: Option<Arc<dyn AnyGame>>) -> Self {
-        let Some(old) = &replaced else { return self };
-        let note = match old.owner() {
-            owner if owner == cx.caller.player => fl!(cx.lang, "replaced-your-game"),
-            owner => fl!(
-                cx.lang,
-                "replaced-their-game",
-                owner = mention(cx.lang, owner)
-            ),
-        };
-        self.then_caution(note)
-    }
-
+    /// Opens a modal, which is a small form.
     pub fn modal(modal: CreateModal) -> Self {
         Self::new(Response::Modal(modal))
     }
 
-    pub(super) fn suggestions(all: Vec<(String, String)>) -> Self {
-        Self::new(Response::Suggestions(all))
+    pub(super) fn suggestions(suggestions: Vec<(String, String)>) -> Self {
+        Self::new(Response::Suggestions(suggestions))
     }
 
-    /// A private note on why something was not done.
-    pub fn caution(text: String, outcome: Outcome) -> Self {
+    /// An ephemeral message that says why something was not done.
+    pub fn warning(text: String, outcome: Outcome) -> Self {
         Self {
             outcome,
-            ..Self::private(Message::caution(text))
+            ..Self::ephemeral(Message::warning(text))
         }
     }
 
-    /// Keeps it from everyone else, should it become a new message.
-    pub fn keep_private(mut self) -> Self {
-        if let Response::New { private, .. } | Response::Update { private, .. } = &mut self.response
+    /// Sends an ephemeral warning after this reply.
+    pub fn with_warning(self, text: String) -> Self {
+        Self {
+            warning: Some(Message::warning(text)),
+            ..self
+        }
+    }
+
+    /// If the caller's new game has `replaced` a running game, tells the caller after this reply.
+    pub fn with_replacement_notice(self, ctx: &Context<'_>, replaced: Option<GameSummary>) -> Self {
+        let Some(replaced) = replaced else {
+            return self;
+        };
+        if replaced.owner == ctx.caller.player() {
+            self.with_warning(fl!(ctx.lang, "replaced-your-game"))
+        } else {
+            let owner = mention(ctx.lang, replaced.owner);
+            self.with_warning(fl!(ctx.lang, "replaced-their-game", owner = owner))
+        }
+    }
+
+    /// Makes sure that only the caller sees this reply. An update needs this too, because it is
+    /// sent as a new message if the clicked message has been deleted.
+    pub fn keep_ephemeral(mut self) -> Self {
+        if let Response::New { ephemeral, .. } | Response::Update { ephemeral, .. } =
+            &mut self.response
         {
-            *private = true;
+            *ephemeral = true;
         }
         self
     }
 
-    /// Sets what to do if it does not reach Discord, such as giving back what it used up.
+    /// Sets what to do if this reply does not reach Discord, such as giving back what it used up.
     pub fn if_lost(self, undo: impl FnOnce(&Bot) -> BoxFuture<'_, ()> + Send + 'static) -> Self {
         Self {
             if_lost: Some(Box::new(undo)),
@@ -141,26 +140,7 @@ impl Reply {
         }
     }
 
-    /// Puts names in the place of the mentions in it.
-    pub(super) async fn with_names(mut self, bot: &Bot, server: Option<ServerId>) -> Self {
-        let first = match &mut self.response {
-            Response::New { message, .. } | Response::Update { message, .. } => Some(message),
-            Response::Modal(_) | Response::Suggestions(_) => None,
-        };
-        for message in first.into_iter().chain(&mut self.caution) {
-            *message = bot.names.fill(std::mem::take(message), server).await;
-        }
-        self
-    }
-
-    /// Whether nothing has to follow it, or depends on whether and when it arrives.
-    pub(super) fn stands_alone(&self) -> bool {
-        let is_new = matches!(self.response, Response::New { private: true, .. });
-        let is_settled = |board: ShownBoard| board.in_lockstep || (is_new && !board.one_live_board);
-        self.caution.is_none() && self.if_lost.is_none() && self.board.is_none_or(is_settled)
-    }
-
-    /// Counts it as a refusal.
+    /// Makes the metrics count this reply as a refusal.
     pub fn refused(self) -> Self {
         Self {
             outcome: Outcome::Refused,
@@ -168,52 +148,58 @@ impl Reply {
         }
     }
 
-    /// Says that it shows `game`. If that moves on while the reply is on its way, the message is
-    /// brought up to date.
-    pub fn showing<R: Draw>(self, game: &Game<R>) -> Self {
-        let (game, version, one_live_board) = (game.id, game.version, R::ONE_LIVE_BOARD);
+    /// Records that this reply shows `game`. If the game moves on while the reply is on its way to
+    /// Discord, the message is then edited to show the latest version.
+    pub fn showing<S: Draw>(self, game: &Game<S>) -> Self {
+        let board = ShownBoard {
+            game: game.id,
+            version: game.version,
+            in_lockstep: false,
+            one_live_board: S::ONE_LIVE_BOARD,
+        };
         Self {
-            board: Some(ShownBoard {
-                game,
-                version,
-                in_lockstep: false,
-                one_live_board,
-            }),
+            board: Some(board),
             ..self
         }
     }
 
-    /// Says that only a click on this very reply can move the game that it shows.
-    pub fn in_lockstep(self) -> Self {
-        Self {
-            board: self.board.map(|board| ShownBoard {
-                in_lockstep: true,
-                ..board
-            }),
-            ..self
+    /// Promises that only a click on this very reply can move the game that it shows. This saves a
+    /// read of the store after the reply is sent.
+    pub fn in_lockstep(mut self) -> Self {
+        if let Some(board) = &mut self.board {
+            board.in_lockstep = true;
         }
+        self
     }
-}
 
-/// Why a command has no reply of its own. The player gets a private note instead.
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    /// With the sentence that tells the player why.
-    #[error("it was refused")]
-    Refused(String),
-    #[error("this release has no such command or button")]
-    Unknown,
-    #[error(transparent)]
-    BadRules(#[from] RulesError),
-    #[error(transparent)]
-    Session(#[from] SessionError),
-    /// The store failed where there was nothing to save.
-    #[error(transparent)]
-    Lookup(StoreError),
-}
+    /// Replaces the mentions in this reply with the names that the users have in `server`.
+    pub(super) async fn with_names(mut self, bot: &Bot, server: Option<ServerId>) -> Self {
+        if let Response::New { message, .. } | Response::Update { message, .. } = &mut self.response
+        {
+            *message = bot.names.fill(mem::take(message), server).await;
+        }
+        if let Some(warning) = &mut self.warning {
+            *warning = bot.names.fill(mem::take(warning), server).await;
+        }
+        self
+    }
 
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        Self::Session(error.into())
+    /// Whether nothing depends on knowing that this reply has arrived. Only such a reply can be
+    /// sent as the body of an HTTP response, because Discord does not confirm those.
+    pub(super) fn needs_no_confirmation(&self) -> bool {
+        if self.warning.is_some() || self.if_lost.is_some() {
+            return false;
+        }
+        let Some(board) = self.board else {
+            return true;
+        };
+        let is_new_and_ephemeral = matches!(
+            self.response,
+            Response::New {
+                ephemeral: true,
+                ..
+            }
+        );
+        board.in_lockstep || (is_new_and_ephemeral && !board.one_live_board)
     }
 }

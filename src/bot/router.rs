@@ -1,52 +1,54 @@
-//! Finds the command that an interaction is for, and puts its failures into words.
+//! Finds the command that an interaction is for, and puts the command's errors into words.
 
+use hilo::RulesError;
 use i18n_embed_fl::fl;
-use tracing::warn;
+use tracing::{error, warn};
 
-use super::{ChannelRequest, Command, CommandResult, Context, Failure, GameKind, Outcome, Reply};
+use super::{
+    ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, Outcome, Reply,
+};
 use crate::board::mention;
-use crate::discord::{Definition, Options, Request};
-use crate::i18n::sentences;
-use crate::sessions::{Holder, SessionError};
-use crate::store::StoreError;
+use crate::discord::{Deferral, Definition, Options, Request};
+use crate::i18n::{Language, sentences};
+use crate::sessions::{SessionError, SlotHolder};
+use crate::store::{DatabaseError, StoreError};
 
+/// The list of all commands.
 pub struct Router {
     routes: Vec<Route>,
 }
 
+/// One command, with its definition.
 pub(super) struct Route {
     pub definition: Definition,
     command: &'static dyn Command,
+    /// The command's game, if the command is a game.
     game: Option<&'static GameKind>,
 }
 
 impl Router {
-    pub fn new(games: &'static [GameKind], others: &[&'static dyn Command]) -> Self {
-        let games = games.iter().map(|game| (game.command, Some(game)));
-        let all = games.chain(others.iter().map(|&command| (command, None)));
-        let routes = all.map(|(command, game)| Route {
-            definition: command.definition(),
-            command,
-            game,
-        });
-        Self {
-            routes: routes.collect(),
+    pub fn new(games: &'static [GameKind], other_commands: &[&'static dyn Command]) -> Self {
+        let mut routes = Vec::new();
+        for game in games {
+            routes.push(Route::new(game.command, Some(game)));
         }
+        for &command in other_commands {
+            routes.push(Route::new(command, None));
+        }
+        Self { routes }
     }
 
     pub fn commands(&self) -> impl Iterator<Item = &'static dyn Command> {
         self.routes.iter().map(|route| route.command)
     }
 
-    /// The game that is stored as this `kind`.
+    /// The game that is stored under the name `kind`.
     pub fn game(&self, kind: &str) -> Option<&'static GameKind> {
-        self.routes
-            .iter()
-            .filter_map(|route| route.game)
-            .find(|game| game.state.kind == kind)
+        let mut games = self.routes.iter().filter_map(|route| route.game);
+        games.find(|game| game.state.kind == kind)
     }
 
-    /// The definitions of the commands that are no game.
+    /// The definitions of the commands that are not games.
     pub fn other_commands(&self) -> impl Iterator<Item = &Definition> {
         self.routes
             .iter()
@@ -54,102 +56,137 @@ impl Router {
             .map(|route| &route.definition)
     }
 
-    /// Passes a request on to the game that is running where it was made.
+    /// Passes a request on to the command of the game that is running in the caller's channel.
     pub async fn forward(
         &self,
-        cx: &Context<'_>,
-        to: Holder,
+        ctx: &Context<'_>,
+        running: SlotHolder,
         request: ChannelRequest,
     ) -> CommandResult {
-        self.game(to.kind)
-            .ok_or(Failure::Unknown)?
-            .command
-            .channel_request(cx, to.id, request)
-            .await
+        let game = self.game(running.kind).ok_or(CommandError::Unknown)?;
+        game.command.channel_request(ctx, running.id, request).await
     }
 
+    /// Finds a command by its name, or by the prefix of a clicked button.
     pub(super) fn route(&self, request: &Request) -> Option<&Route> {
         self.routes.iter().find(|route| match request {
-            Request::Command { name, .. } | Request::Complete { name, .. } => {
+            Request::Command { name, .. } | Request::Autocomplete { name, .. } => {
                 route.definition.name == name
             }
-            Request::Click { id: Some(id), .. } => route.definition.prefix == Some(&id.prefix),
+            Request::Click { id: Some(id), .. } => {
+                route.definition.button_prefix == Some(&id.prefix)
+            }
             Request::Click { id: None, .. } => false,
         })
     }
 }
 
 impl Route {
+    fn new(command: &'static dyn Command, game: Option<&'static GameKind>) -> Self {
+        Self {
+            definition: command.definition(),
+            command,
+            game,
+        }
+    }
+
     pub fn is_game(&self) -> bool {
         self.game.is_some()
     }
 
-    pub async fn answer(&self, cx: &Context<'_>) -> Reply {
-        let answered = match &cx.interaction.request {
-            Request::Command { options, .. } => {
-                self.command
-                    .run(cx, Options::new(&self.definition, options))
-                    .await
-            }
-            Request::Complete { typed, .. } => {
-                Ok(Reply::suggestions(self.command.suggest(cx.lang, typed)))
-            }
-            Request::Click {
-                id: Some(id),
-                typed,
-            } => self.command.click(cx, id, typed).await,
-            Request::Click { id: None, .. } => Err(Failure::Unknown),
-        };
-        answered.unwrap_or_else(|failure| self.explain(cx, failure))
+    /// How a request is deferred if its answer is slow.
+    pub fn deferral(&self, request: &Request) -> Deferral {
+        match request {
+            Request::Command { .. } => self.definition.deferral,
+            Request::Click { id: Some(id), .. } => self.command.button_deferral(id),
+            // Discord has no way to defer autocomplete, and an unknown button is refused at once.
+            Request::Autocomplete { .. } | Request::Click { id: None, .. } => Deferral::Never,
+        }
     }
 
-    fn explain(&self, cx: &Context<'_>, failure: Failure) -> Reply {
-        let lang = cx.lang;
-        let text = match (failure, self.game) {
-            (Failure::Lookup(error), _) => return store_failure(cx, &error, false),
-            (Failure::Session(SessionError::Store(error)), _) => {
-                return store_failure(cx, &error, true);
+    /// Calls the method of the command that fits the request. An error becomes a private warning.
+    pub async fn answer(&self, ctx: &Context<'_>) -> Reply {
+        let result = match &ctx.interaction.request {
+            Request::Command { options, .. } => {
+                self.command
+                    .run(ctx, Options::new(&self.definition, options))
+                    .await
             }
-            (Failure::Refused(text), _) => text,
-            (Failure::BadRules(error), _) => match &cx.interaction.request {
-                Request::Command { options, .. } => {
-                    let typed = Options::new(&self.definition, options);
-                    sentences::rules_error(lang, error, |it| format!("`{it}`"), |it| typed.has(it))
-                }
-                // The options in a button are not the player's to mend.
-                _ => fl!(lang, "unknown-request"),
-            },
-            (Failure::Session(SessionError::NotYours(owner)), Some(game)) => {
-                fl!(
-                    lang,
-                    "not-your-game",
-                    owner = mention(lang, owner),
-                    command = game.own_game_command
-                )
+            Request::Autocomplete { typed, .. } => {
+                Ok(Reply::suggestions(self.command.suggest(ctx.lang, typed)))
             }
-            (Failure::Session(SessionError::SlotUnreadable), _) => fl!(lang, "channel-unreadable"),
-            (Failure::Session(SessionError::SlotTaken(holder)), _) => {
-                let game = cx
+            Request::Click { id: Some(id), .. } => self.command.click(ctx, id).await,
+            Request::Click { id: None, .. } => Err(CommandError::Unknown),
+        };
+        match result {
+            Ok(reply) => reply,
+            Err(CommandError::Refused(refusal)) => refuse(refusal.explain(ctx.lang)),
+            Err(CommandError::Unknown) => refuse(fl!(ctx.lang, "unknown-request")),
+            Err(CommandError::InvalidRules(error)) => refuse(self.explain_rules_error(ctx, error)),
+            Err(CommandError::Session(error)) => self.explain_session_error(ctx, error),
+        }
+    }
+
+    /// Says which of the options that the user typed do not make a valid game.
+    fn explain_rules_error(&self, ctx: &Context<'_>, error: RulesError) -> String {
+        let Request::Command { options, .. } = &ctx.interaction.request else {
+            // The options came from a button's id, so the user cannot correct them.
+            return fl!(ctx.lang, "unknown-request");
+        };
+        let typed = Options::new(&self.definition, options);
+        let show_option = |name: &str| format!("`{name}`");
+        sentences::rules_error(ctx.lang, error, show_option, |name| typed.has(name))
+    }
+
+    /// Says why a game could not be found, started or played.
+    fn explain_session_error(&self, ctx: &Context<'_>, error: SessionError) -> Reply {
+        let lang = ctx.lang;
+        match (error, self.game) {
+            (SessionError::Store(error), _) => {
+                warn!("an interaction was not played: {error}");
+                Reply::warning(explain_store_error(lang, &error), Outcome::Failed)
+            }
+            (SessionError::IllegalMove(cause), _) => {
+                error!("a game decided on a move that it cannot make: {cause}");
+                Reply::warning(fl!(lang, "apology"), Outcome::Failed)
+            }
+            (SessionError::SlotUnreadable, _) => refuse(fl!(lang, "channel-unreadable")),
+            (SessionError::SlotTaken(holder), _) => {
+                let title = ctx
                     .bot
                     .router
                     .game(holder.kind)
                     .map(|game| (game.title)(lang));
-                fl!(lang, "channel-taken", game = game.unwrap_or_default())
+                refuse(fl!(lang, "channel-taken", game = title.unwrap_or_default()))
             }
-            (Failure::Session(_), Some(game)) => (game.expired)(lang),
-            (Failure::Unknown, _) | (Failure::Session(_), None) => fl!(lang, "unknown-request"),
-        };
-        Reply::caution(text, Outcome::Refused)
+            (SessionError::PreviousGameChanged, _) => refuse(fl!(lang, "outdated-button")),
+            (SessionError::NotYours { owner }, Some(game)) => {
+                let owner = mention(lang, owner);
+                refuse(fl!(
+                    lang,
+                    "not-your-game",
+                    owner = owner,
+                    command = game.own_game_command
+                ))
+            }
+            (SessionError::Gone, Some(game)) => refuse((game.expired)(lang)),
+            (SessionError::NotYours { .. } | SessionError::Gone, None) => {
+                refuse(fl!(lang, "unknown-request"))
+            }
+        }
     }
 }
 
-fn store_failure(cx: &Context<'_>, error: &StoreError, was_saving: bool) -> Reply {
-    warn!("an interaction was not played: {error}");
-    let text = match error {
-        StoreError::Unreadable(_) => fl!(cx.lang, "unreadable-game"),
-        _ if !was_saving => fl!(cx.lang, "lookup-failed"),
-        StoreError::NoAnswer => fl!(cx.lang, "maybe-not-saved"),
-        _ => fl!(cx.lang, "not-saved"),
-    };
-    Reply::caution(text, Outcome::Failed)
+fn refuse(explanation: String) -> Reply {
+    Reply::warning(explanation, Outcome::Refused)
+}
+
+/// Tells the user that the store failed, and whether something of theirs was not saved.
+fn explain_store_error(lang: &Language, error: &StoreError) -> String {
+    match error {
+        StoreError::Read(_) => fl!(lang, "lookup-failed"),
+        StoreError::Write(DatabaseError::NoAnswer) => fl!(lang, "maybe-not-saved"),
+        StoreError::Write(_) => fl!(lang, "not-saved"),
+        StoreError::Unreadable { .. } => fl!(lang, "unreadable-game"),
+    }
 }

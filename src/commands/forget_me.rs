@@ -1,62 +1,111 @@
-//! `/forget-me`: asks first, and then deletes what is stored about the player.
+//! `/forget-me`: asks for confirmation, and then deletes what is stored about the user.
 
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use async_trait::async_trait;
+use i18n_embed_fl::fl;
+use serenity::all::ButtonStyle;
 use tracing::warn;
 
-use crate::bot::prelude::*;
+use crate::bot::{Command, CommandResult, Context, Outcome, Reply};
+use crate::discord::{
+    Colour, CustomId, Deferral, Definition, Message, Options, Target, UnknownButton, button,
+};
 
 const PREFIX: &str = "forget";
-const YES: &str = "yes";
-const NO: &str = "no";
 
-pub struct ForgetMe;
+/// The two buttons under the question.
+enum Action {
+    Confirm,
+    Cancel,
+}
 
-#[async_trait]
-impl Command for ForgetMe {
-    fn definition(&self) -> Definition {
-        Definition::new("forget-me", |lang| fl!(lang, "forget-about"))
-            .buttons(PREFIX)
-            .deferral("", Deferral::Never)
-            .deferral(NO, Deferral::Never)
-    }
-
-    async fn run(&self, cx: &Context<'_>, _: Options<'_>) -> CommandResult {
-        let (lang, id) = (cx.lang, |answer| {
-            CustomId::new(PREFIX, Target::Command, answer)
-        });
-        let question = Message::new(
-            Colour::Caution,
-            fl!(lang, "forget-title"),
-            &[fl!(lang, "forget-text")],
-        );
-        Ok(Reply::private(question.row([
-            button(&id(YES), fl!(lang, "button-forget"), ButtonStyle::Danger),
-            button(&id(NO), fl!(lang, "button-cancel"), ButtonStyle::Secondary),
-        ])))
-    }
-
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, _: &str) -> CommandResult {
-        let text = match id.words()[..] {
-            [NO] => fl!(cx.lang, "forget-kept"),
-            [YES] => match forget(cx).await {
-                Ok(()) => fl!(cx.lang, "forget-done"),
-                Err(error) => {
-                    warn!("a player could not be forgotten: {error}");
-                    return Ok(Reply::caution(
-                        fl!(cx.lang, "forget-failed"),
-                        Outcome::Failed,
-                    ));
-                }
-            },
-            _ => return Err(Failure::Unknown),
-        };
-        Ok(Reply::update(Message::note(text)))
+impl Action {
+    fn id(self) -> CustomId {
+        CustomId::new(PREFIX, Target::Command, self)
     }
 }
 
-async fn forget(cx: &Context<'_>) -> Result<(), PostError> {
-    for command in cx.bot.router.commands() {
-        command.forget(cx).await?;
+impl Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Confirm => write!(f, "yes"),
+            Self::Cancel => write!(f, "no"),
+        }
     }
-    cx.bot.names.forget(cx.caller.player);
-    Ok(cx.bot.sessions.forget(&cx.caller).await?)
+}
+
+impl FromStr for Action {
+    type Err = UnknownButton;
+
+    fn from_str(text: &str) -> Result<Self, UnknownButton> {
+        match text {
+            "yes" => Ok(Self::Confirm),
+            "no" => Ok(Self::Cancel),
+            _ => Err(UnknownButton),
+        }
+    }
+}
+
+pub struct ForgetMeCommand;
+
+#[async_trait]
+impl Command for ForgetMeCommand {
+    fn definition(&self) -> Definition {
+        Definition::new("forget-me", |lang| fl!(lang, "forget-about"))
+            .buttons(PREFIX)
+            .deferral(Deferral::Never)
+    }
+
+    async fn run(&self, ctx: &Context<'_>, _options: Options<'_>) -> CommandResult {
+        let lang = ctx.lang;
+        let confirm = button(
+            &Action::Confirm.id(),
+            fl!(lang, "button-forget"),
+            ButtonStyle::Danger,
+        );
+        let cancel = button(
+            &Action::Cancel.id(),
+            fl!(lang, "button-cancel"),
+            ButtonStyle::Secondary,
+        );
+        let question = Message::new(
+            Colour::Warning,
+            fl!(lang, "forget-title"),
+            &[fl!(lang, "forget-text")],
+        );
+        Ok(Reply::ephemeral(question.row([confirm, cancel])))
+    }
+
+    async fn click(&self, ctx: &Context<'_>, id: &CustomId) -> CommandResult {
+        let lang = ctx.lang;
+        Ok(match id.action()? {
+            Action::Cancel => Reply::update(Message::note(fl!(lang, "forget-kept"))),
+            Action::Confirm => match forget_caller(ctx).await {
+                Ok(()) => Reply::update(Message::note(fl!(lang, "forget-done"))),
+                Err(error) => {
+                    warn!("a player could not be forgotten: {error}");
+                    Reply::warning(fl!(lang, "forget-failed"), Outcome::Failed)
+                }
+            },
+        })
+    }
+
+    fn button_deferral(&self, id: &CustomId) -> Deferral {
+        match id.action() {
+            Ok(Action::Cancel) => Deferral::Never,
+            _ => Deferral::Quiet,
+        }
+    }
+}
+
+/// Lets every command do its own part first, and then deletes the caller's names, games and scores.
+async fn forget_caller(ctx: &Context<'_>) -> anyhow::Result<()> {
+    for command in ctx.bot.router.commands() {
+        command.forget(ctx).await?;
+    }
+    ctx.bot.names.forget(ctx.caller.user);
+    ctx.bot.sessions.forget(&ctx.caller).await?;
+    Ok(())
 }

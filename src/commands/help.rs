@@ -1,45 +1,68 @@
-//! `/help`: what can be played and typed where it is asked, with a button for each game.
+//! `/help`: lists the games and commands that the user can use here, with buttons that start games.
 
-use crate::bot::prelude::*;
+use async_trait::async_trait;
+use i18n_embed_fl::fl;
+use serenity::all::ButtonStyle;
+
+use crate::bot::{Command, CommandResult, Context, Reply};
+use crate::discord::{Colour, Deferral, Definition, Message, Options, button};
 use crate::games;
 
 const NAME: &str = "help";
 
-pub struct Help;
+/// A phone has room for two long labels side by side.
+const BUTTONS_PER_ROW: usize = 2;
+
+pub struct HelpCommand;
 
 #[async_trait]
-impl Command for Help {
+impl Command for HelpCommand {
     fn definition(&self) -> Definition {
-        Definition::new(NAME, |lang| fl!(lang, "help-about")).deferral("", Deferral::Never)
+        Definition::new(NAME, |lang| fl!(lang, "help-about")).deferral(Deferral::Never)
     }
 
-    async fn run(&self, cx: &Context<'_>, _: Options<'_>) -> CommandResult {
-        let (lang, mut buttons) = (cx.lang, Vec::new());
+    async fn run(&self, ctx: &Context<'_>, _options: Options<'_>) -> CommandResult {
+        let lang = ctx.lang;
         let mut help = Message::new(
             Colour::Playing,
             fl!(lang, "help-title"),
             &[fl!(lang, "help-intro")],
         );
+
+        let mut buttons = Vec::new();
         for game in games::ALL {
-            let command = game.command.definition();
-            if !command.is_offered_to(cx.interaction) {
+            if !game.command.definition().is_offered_to(ctx.interaction) {
                 continue;
             }
             help = help.field((game.title)(lang), (game.help)(lang));
-            if let Some((prefix, options)) = command.prefix.zip(game.quick_start) {
-                let id = CustomId::new(prefix, Target::NewGame, options);
-                buttons.push(button(&id, (game.title)(lang), ButtonStyle::Primary));
+            if let Some(quick_start) = game.quick_start {
+                buttons.push(button(
+                    &quick_start(),
+                    (game.title)(lang),
+                    ButtonStyle::Primary,
+                ));
             }
         }
-        let others = cx.bot.router.other_commands();
-        let others = others.filter(|it| it.name != NAME && it.is_offered_to(cx.interaction));
-        let lines = others.map(|it| format!("`/{}` {}", it.name, (it.description)(lang)));
-        help = help.field(fl!(lang, "help-more"), Vec::from_iter(lines).join("\n"));
-        // A phone has room for two long labels in a row.
-        Ok(Reply::private(
-            buttons
-                .chunks(2)
-                .fold(help, |help, row| help.row(row.to_vec())),
-        ))
+
+        help = help.field(fl!(lang, "help-more"), list_other_commands(ctx));
+        for row in buttons.chunks(BUTTONS_PER_ROW) {
+            help = help.row(row.to_vec());
+        }
+        Ok(Reply::ephemeral(help))
     }
+}
+
+/// One line for each command that the caller can use here, apart from the games and `/help` itself.
+fn list_other_commands(ctx: &Context<'_>) -> String {
+    let mut lines = Vec::new();
+    for command in ctx.bot.router.other_commands() {
+        if command.name != NAME && command.is_offered_to(ctx.interaction) {
+            lines.push(format!(
+                "`/{}` {}",
+                command.name,
+                (command.description)(ctx.lang)
+            ));
+        }
+    }
+    lines.join("\n")
 }

@@ -1,42 +1,113 @@
-//! `/leaderboard`: a server's best players, in any game that ranks them.
+//! `/leaderboard`: shows a server's best players in any game that has a ranking.
 
-use hilo::Player;
+use async_trait::async_trait;
+use i18n_embed_fl::fl;
 use serenity::all::CreateCommandOption;
 
-use crate::bot::prelude::*;
+use crate::board::{medal, mention};
+use crate::bot::{Command, CommandError, CommandResult, Context, Ranking, Refusal, Reply};
+use crate::clock::Day;
+use crate::discord::{Colour, CommandOption, Definition, Message, Options, Reach};
 use crate::games;
-use crate::store::{Period, Standing};
+use crate::i18n::Language;
+use crate::ids::UserId;
+use crate::store::{Period, Standing, TOP_PLACES};
 
-const BOARD: Opt<String> = Opt::text("board", |lang| fl!(lang, "leaderboard-board")).with(choices);
+const BOARD: CommandOption<String> =
+    CommandOption::string("board", |lang| fl!(lang, "leaderboard-board")).with(add_ranking_choices);
 
-const TODAY: &str = "today";
-const LAST_WEEK: &str = "last-week";
-const ALL_TIME: &str = "all";
-const PERIOD: Opt<String> =
-    Opt::text("period", |lang| fl!(lang, "leaderboard-period")).with(|option, lang| {
-        option
-            .add_string_choice(fl!(lang, "leaderboard-period-today"), TODAY)
-            .add_string_choice(fl!(lang, "leaderboard-period-week"), "week")
-            .add_string_choice(fl!(lang, "leaderboard-period-last-week"), LAST_WEEK)
-            .add_string_choice(fl!(lang, "leaderboard-period-all-time"), ALL_TIME)
-    });
+const PERIOD: CommandOption<String> =
+    CommandOption::string("period", |lang| fl!(lang, "leaderboard-period"))
+        .with(PeriodChoice::add_choices);
 
-/// The first is the default.
-pub fn rankings() -> impl Iterator<Item = &'static Ranking> {
+/// The rankings of all games. `/leaderboard` shows the first if the user chooses none.
+fn rankings() -> impl Iterator<Item = &'static Ranking> {
     games::ALL.iter().filter_map(|game| game.ranking.as_ref())
 }
 
-/// Offers each of them as a choice.
-pub fn choices(option: CreateCommandOption, lang: &Language) -> CreateCommandOption {
-    rankings().fold(option, |option, it| {
-        option.add_string_choice((it.title)(lang), it.name)
-    })
+/// The ranking with this name, if there is one.
+pub fn find_ranking(name: &str) -> Option<&'static Ranking> {
+    rankings().find(|ranking| ranking.name == name)
 }
 
-pub struct Leaderboard;
+/// Adds a choice to `option` for each ranking.
+pub fn add_ranking_choices(
+    mut option: CreateCommandOption,
+    lang: &Language,
+) -> CreateCommandOption {
+    for ranking in rankings() {
+        option = option.add_string_choice((ranking.title)(lang), ranking.name);
+    }
+    option
+}
+
+/// The choices of the `period` option.
+#[derive(Clone, Copy, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
+enum PeriodChoice {
+    #[strum(serialize = "today")]
+    Today,
+    #[default]
+    #[strum(serialize = "week")]
+    ThisWeek,
+    #[strum(serialize = "last-week")]
+    LastWeek,
+    #[strum(serialize = "all")]
+    AllTime,
+}
+
+impl PeriodChoice {
+    fn add_choices(mut option: CreateCommandOption, lang: &Language) -> CreateCommandOption {
+        let choices = [
+            (Self::Today, fl!(lang, "leaderboard-period-today")),
+            (Self::ThisWeek, fl!(lang, "leaderboard-period-week")),
+            (Self::LastWeek, fl!(lang, "leaderboard-period-last-week")),
+            (Self::AllTime, fl!(lang, "leaderboard-period-all-time")),
+        ];
+        for (choice, label) in choices {
+            option = option.add_string_choice(label, choice.to_string());
+        }
+        option
+    }
+
+    fn to_period(self, today: Day) -> Period {
+        match self {
+            Self::Today => Period::Day(today),
+            Self::ThisWeek => Period::WeekOf(today),
+            Self::LastWeek => Period::WeekOf(today.minus_days(7)),
+            Self::AllTime => Period::AllTime,
+        }
+    }
+
+    /// The title of a ranking's leaderboard for this period.
+    fn title(self, ranking: &Ranking, lang: &Language) -> String {
+        let board = (ranking.title)(lang);
+        match self {
+            Self::Today => fl!(lang, "leaderboard-title-today", board = board),
+            Self::ThisWeek => fl!(lang, "leaderboard-title-week", board = board),
+            Self::LastWeek => fl!(lang, "leaderboard-title-last-week", board = board),
+            Self::AllTime => fl!(lang, "leaderboard-title-all-time", board = board),
+        }
+    }
+
+    /// Whether the period has ended, so that nobody can score in it any more.
+    fn is_over(self) -> bool {
+        self == Self::LastWeek
+    }
+}
+
+/// The refusal for a user who asks for a leaderboard in a DM.
+struct NotInServer;
+
+impl Refusal for NotInServer {
+    fn explain(&self, lang: &Language) -> String {
+        fl!(lang, "leaderboard-not-in-server")
+    }
+}
+
+pub struct LeaderboardCommand;
 
 #[async_trait]
-impl Command for Leaderboard {
+impl Command for LeaderboardCommand {
     fn definition(&self) -> Definition {
         Definition::new("leaderboard", |lang| fl!(lang, "leaderboard-about"))
             .reach(Reach::Servers)
@@ -44,76 +115,83 @@ impl Command for Leaderboard {
             .option(PERIOD)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
-        let (reader, today) = (cx.caller.player, cx.caller.now.day());
-        let Some(server) = cx.caller.server else {
-            return Err(Failure::Refused(fl!(cx.lang, "leaderboard-not-in-server")));
+    async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
+        let server = ctx.caller.server.ok_or(NotInServer)?;
+        let ranking = match options.get(BOARD) {
+            Some(name) => find_ranking(&name),
+            None => rankings().next(),
         };
-        let name = options.get(BOARD);
-        let board = rankings().find(|board| name.as_ref().is_none_or(|name| name == board.name));
-        let board = board.ok_or(Failure::Unknown)?;
-        let lang = cx.channel_language().await.map_err(Failure::Lookup)?;
-        let (name, wanted) = ((board.title)(lang), options.get(PERIOD));
-        let (period, title) = match wanted.as_deref() {
-            Some(TODAY) => (
-                Period::Day(today),
-                fl!(lang, "leaderboard-title-today", board = name),
-            ),
-            Some(LAST_WEEK) => (
-                Period::WeekOf(Day(today.0 - 7)),
-                fl!(lang, "leaderboard-title-last-week", board = name),
-            ),
-            Some(ALL_TIME) => (
-                Period::AllTime,
-                fl!(lang, "leaderboard-title-all-time", board = name),
-            ),
-            _ => (
-                Period::WeekOf(today),
-                fl!(lang, "leaderboard-title-week", board = name),
-            ),
-        };
-        let standings = cx
+        let ranking = ranking.ok_or(CommandError::Unknown)?;
+        let choice: PeriodChoice = options
+            .get(PERIOD)
+            .and_then(|value| value.parse().ok())
+            .unwrap_or_default();
+
+        let lang = ctx.channel_language().await?;
+        let reader = ctx.caller.user;
+        let period = choice.to_period(ctx.caller.now.day());
+        let standings = ctx
             .bot
             .store
-            .standings(server, board.name, period, reader)
-            .await;
-        let standings = standings.map_err(Failure::Lookup)?;
-        let mut lines = lines(board, &standings, reader, lang);
-        let is_over = wanted.as_deref() == Some(LAST_WEEK);
-        lines.extend(absence(&standings, reader, is_over, lang));
-        let message = Message::new(Colour::Playing, title, &lines);
-        Ok(Reply::public(
-            message.footer((!is_over).then(|| (board.hint)(lang))),
-        ))
+            .standings(server, ranking.name, period, Some(reader))
+            .await?;
+
+        let mut lines = standing_lines(ranking, &standings, reader, lang);
+        if !standings.iter().any(|standing| standing.user == reader) {
+            lines.push(absence_note(&standings, reader, choice, lang));
+        }
+        let mut message = Message::new(Colour::Playing, choice.title(ranking, lang), &lines);
+        if !choice.is_over() {
+            message = message.footer((ranking.hint)(lang));
+        }
+        Ok(Reply::public(message))
     }
 }
 
-/// `standings` is the top ten, and then perhaps the reader.
-fn lines(board: &Ranking, standings: &[Standing], reader: Player, lang: &Language) -> Vec<String> {
-    let line = |(index, standing): (usize, &Standing)| {
+/// One line for each place, with the reader's in bold. If the reader is below the top places, "…"
+/// stands before their line.
+fn standing_lines(
+    ranking: &Ranking,
+    standings: &[Standing],
+    reader: UserId,
+    lang: &Language,
+) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (index, standing) in standings.iter().enumerate() {
+        if index == TOP_PLACES as usize {
+            lines.push("…".to_owned());
+        }
         let place = medal(lang, standing.rank);
-        let gap = if index == 10 { "…\n" } else { "" };
-        let bold = if standing.player == reader { "**" } else { "" };
-        let (name, score) = (
-            mention(lang, standing.player),
-            (board.score)(lang, standing.points),
-        );
-        format!("{gap}{place} {bold}{name} · {score}{bold}")
-    };
-    standings.iter().enumerate().map(line).collect()
+        let name = mention(lang, standing.user);
+        let score = (ranking.score)(lang, standing.points);
+        if standing.user == reader {
+            lines.push(format!("{place} **{name} · {score}**"));
+        } else {
+            lines.push(format!("{place} {name} · {score}"));
+        }
+    }
+    lines
 }
 
-/// Says so if the reader, or everyone, is missing from a period that may be `over`.
-fn absence(standings: &[Standing], reader: Player, over: bool, lang: &Language) -> Option<String> {
+/// The note for a reader who is not on the leaderboard. If nobody is on it, the note says that.
+fn absence_note(
+    standings: &[Standing],
+    reader: UserId,
+    period: PeriodChoice,
+    lang: &Language,
+) -> String {
+    if standings.is_empty() {
+        return if period.is_over() {
+            fl!(lang, "leaderboard-was-empty")
+        } else {
+            fl!(lang, "leaderboard-empty")
+        };
+    }
     let player = mention(lang, reader);
-    Some(match (standings, over) {
-        _ if standings.iter().any(|standing| standing.player == reader) => return None,
-        ([], false) => fl!(lang, "leaderboard-empty"),
-        ([], true) => fl!(lang, "leaderboard-was-empty"),
-        (_, false) => format!("\n{}", fl!(lang, "leaderboard-not-on-it", player = player)),
-        (_, true) => format!(
-            "\n{}",
-            fl!(lang, "leaderboard-was-not-on-it", player = player)
-        ),
-    })
+    let note = if period.is_over() {
+        fl!(lang, "leaderboard-was-not-on-it", player = player)
+    } else {
+        fl!(lang, "leaderboard-not-on-it", player = player)
+    };
+    format!("\n{note}")
 }

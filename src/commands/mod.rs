@@ -1,4 +1,4 @@
-//! The slash commands that are no game. Each has one home here.
+//! The slash commands that are not games. Each has a file or a folder of its own.
 
 mod forget_me;
 mod help;
@@ -8,10 +8,11 @@ mod stats;
 
 use crate::bot::Command;
 
+/// Every command that is not a game, in the order in which `/help` lists them.
 pub const ALL: &[&dyn Command] = &[
-    &stats::Stats,
-    &leaderboard::Leaderboard,
-    &forget_me::ForgetMe,
-    &server::Server,
-    &help::Help,
+    &stats::StatsCommand,
+    &leaderboard::LeaderboardCommand,
+    &forget_me::ForgetMeCommand,
+    &server::ServerCommand,
+    &help::HelpCommand,
 ];

@@ -1,113 +1,161 @@
-//! `/stats`: a player's games, wins, accuracy and daily streak.
+//! `/stats`: shows a user's games, wins, accuracy and daily streak.
 
-use hilo::Player;
+use async_trait::async_trait;
+use i18n_embed_fl::fl;
 
-use crate::bot::prelude::*;
+use crate::board::mention;
+use crate::bot::{Command, CommandResult, Context, GameKind, Reply};
+use crate::discord::{Colour, CommandOption, Definition, Message, Options};
 use crate::games::{self, daily};
-use crate::store::Tally;
+use crate::i18n::{Language, sentences};
+use crate::ids::UserId;
+use crate::store::{MeanAccuracy, Tally};
 
-const USER: Opt<Player> = Opt::user("user", |lang| fl!(lang, "stats-user"));
+const USER: CommandOption<UserId> = CommandOption::user("user", |lang| fl!(lang, "stats-user"));
 
-pub struct Stats;
+const MAX_CHART_ROWS: u32 = 6;
+
+/// How many characters long the longest bar of a chart is.
+const MAX_BAR_LENGTH: u64 = 8;
+
+pub struct StatsCommand;
 
 #[async_trait]
-impl Command for Stats {
+impl Command for StatsCommand {
     fn definition(&self) -> Definition {
         Definition::new("stats", |lang| fl!(lang, "stats-about")).option(USER)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
-        let (store, today) = (&cx.bot.store, cx.caller.now.day());
-        let player = options.get(USER).unwrap_or(cx.caller.player);
-        let tallies = store
-            .tallies(player, today)
-            .await
-            .map_err(Failure::Lookup)?;
-        let accuracies = store.accuracies(player).await.map_err(Failure::Lookup)?;
-        let has_begun = tallies
+    async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
+        let store = &ctx.bot.store;
+        let today = ctx.caller.now.day();
+        let user = options.get(USER).unwrap_or(ctx.caller.user);
+
+        let tallies = store.tallies(user, today).await?;
+        let accuracies = store.accuracies(user).await?;
+        let has_won_a_daily = tallies
             .iter()
-            .any(|it| it.kind == daily::GAME.state.kind && it.won);
-        let streak = match has_begun {
-            true => Some(
-                daily::streak(store, player, today)
-                    .await
-                    .map_err(Failure::Lookup)?,
-            ),
-            false => None,
+            .any(|tally| tally.kind == daily::GAME.state.kind && tally.won);
+        let streak = if has_won_a_daily {
+            Some(daily::streak(store, user, today).await?)
+        } else {
+            None
         };
-        let lang = cx.channel_language().await.map_err(Failure::Lookup)?;
-        Ok(Reply::public(
-            draw(&tallies, &accuracies, streak, lang).heading(mention(lang, player)),
-        ))
+
+        let lang = ctx.channel_language().await?;
+        let stats = draw_stats(&tallies, &accuracies, streak, lang);
+        Ok(Reply::public(stats.heading(mention(lang, user))))
     }
 }
 
-fn draw(
+/// The stats message, with a field for each game that the user has played.
+fn draw_stats(
     tallies: &[Tally],
-    accuracies: &[(String, f64)],
+    accuracies: &[MeanAccuracy],
     streak: Option<u64>,
     lang: &Language,
 ) -> Message {
-    let summary = match tallies {
-        [] => Some(fl!(lang, "stats-empty")),
-        _ => streak.map(|days| fl!(lang, "stats-streak", days = days)),
-    };
-    let mut stats = Message::new(
-        Colour::Playing,
-        fl!(lang, "stats-title"),
-        summary.as_slice(),
-    );
-    let mut kinds: Vec<_> = games::ALL.iter().collect();
-    kinds.sort_by_key(|game| game.stats.position);
-    for game in kinds {
-        let of_kind = || tallies.iter().filter(|tally| tally.kind == game.state.kind);
-        let wins: Vec<_> = of_kind().filter(|tally| tally.won).collect();
-        let (played, won) = (
-            of_kind().map(|t| t.games).sum(),
-            wins.iter().map(|t| t.games).sum(),
-        );
-        if played == 0 {
-            continue;
+    let mut intro = Vec::new();
+    if tallies.is_empty() {
+        intro.push(fl!(lang, "stats-empty"));
+    } else if let Some(days) = streak {
+        intro.push(fl!(lang, "stats-streak", days = days));
+    }
+    let mut stats = Message::new(Colour::Playing, fl!(lang, "stats-title"), &intro);
+
+    let mut games: Vec<&GameKind> = games::ALL.iter().collect();
+    games.sort_by_key(|game| game.stats.position);
+    for game in games {
+        if let Some(text) = describe_game(game, tallies, accuracies, lang) {
+            stats = stats.field((game.title)(lang), text);
         }
-        let mut lines = vec![(game.stats.summary)(lang, played, won)];
-        if let Some(&(_, mean)) = accuracies.iter().find(|it| it.0 == game.state.kind) {
-            lines.push(fl!(
-                lang,
-                "stats-accuracy",
-                percent = sentences::percent(mean)
-            ));
-        }
-        lines.extend(chart(&wins, lang).filter(|_| game.stats.chart));
-        stats = stats.field((game.title)(lang), lines.join("\n"));
     }
     stats
 }
 
-/// Wins by the tries they took, in at most six rows.
-fn chart(wins: &[&Tally], lang: &Language) -> Option<String> {
-    let tries = || wins.iter().map(|tally| tally.tries);
-    let (fewest, most) = (tries().min()?, tries().max()?);
-    let step = (most - fewest) / 6 + 1;
-    let row = |from: u32| {
-        let to = (from + step - 1).min(most);
-        let games = wins
-            .iter()
-            .filter(|t| (from..=to).contains(&t.tries))
-            .map(|t| t.games)
-            .sum();
-        let label = match from == to {
-            true => fl!(lang, "stats-tries", count = to),
-            false => fl!(lang, "stats-tries-range", from = from, to = to),
+/// The user's stats in one game, or `None` if they have never played it.
+fn describe_game(
+    game: &GameKind,
+    tallies: &[Tally],
+    accuracies: &[MeanAccuracy],
+    lang: &Language,
+) -> Option<String> {
+    let kind = game.state.kind;
+    let played: Vec<&Tally> = tallies.iter().filter(|tally| tally.kind == kind).collect();
+    if played.is_empty() {
+        return None;
+    }
+    let wins: Vec<&Tally> = played.iter().copied().filter(|tally| tally.won).collect();
+
+    let game_count = played.iter().map(|tally| tally.games).sum();
+    let win_count = wins.iter().map(|tally| tally.games).sum();
+    let mut lines = vec![(game.stats.summary)(lang, game_count, win_count)];
+    if let Some(accuracy) = accuracies.iter().find(|accuracy| accuracy.kind == kind) {
+        lines.push(fl!(
+            lang,
+            "stats-accuracy",
+            percent = sentences::percent(accuracy.fraction)
+        ));
+    }
+    if game.stats.chart {
+        lines.extend(draw_chart(&chart_rows(&wins, lang), lang));
+    }
+    Some(lines.join("\n"))
+}
+
+/// One bar of a chart: how many wins took the number of tries that the label names.
+struct ChartRow {
+    label: String,
+    wins: u64,
+}
+
+/// Groups wins by the number of tries that they took. If the numbers are far apart, each row covers
+/// several of them.
+fn chart_rows(wins: &[&Tally], lang: &Language) -> Vec<ChartRow> {
+    let tries = wins.iter().map(|tally| tally.tries);
+    let (Some(fewest), Some(most)) = (tries.clone().min(), tries.max()) else {
+        return Vec::new();
+    };
+    let tries_per_row = (most - fewest) / MAX_CHART_ROWS + 1;
+
+    let mut rows = Vec::new();
+    for from in (fewest..=most).step_by(tries_per_row as usize) {
+        let to = (from + tries_per_row - 1).min(most);
+        let label = if from == to {
+            fl!(lang, "stats-tries", count = to)
+        } else {
+            fl!(lang, "stats-tries-range", from = from, to = to)
         };
-        (label, games)
-    };
-    let rows: Vec<(String, u64)> = (fewest..=most).step_by(step as usize).map(row).collect();
-    let width = rows.iter().map(|(label, _)| label.chars().count()).max()?;
-    let tallest = rows.iter().map(|&(_, games)| games).max()?;
-    let draw = |(label, games): &(String, u64)| {
-        let bar = "█".repeat((games * 8).div_ceil(tallest) as usize);
-        let gap = if bar.is_empty() { "" } else { " " };
-        format!("`{label:>width$}` {bar}{gap}{}", lang.number(*games))
-    };
-    Some(Vec::from_iter(rows.iter().map(draw)).join("\n"))
+        let in_row = wins
+            .iter()
+            .filter(|tally| (from..=to).contains(&tally.tries));
+        rows.push(ChartRow {
+            label,
+            wins: in_row.map(|tally| tally.games).sum(),
+        });
+    }
+    rows
+}
+
+/// Draws each row as a line with its label, a bar and its number of wins.
+fn draw_chart(rows: &[ChartRow], lang: &Language) -> Vec<String> {
+    let label_width = rows
+        .iter()
+        .map(|row| row.label.chars().count())
+        .max()
+        .unwrap_or(0);
+    let most_wins = rows.iter().map(|row| row.wins).max().unwrap_or(1);
+
+    let mut lines = Vec::new();
+    for row in rows {
+        let label = format!("`{:>label_width$}`", row.label);
+        let count = lang.number(row.wins);
+        if row.wins == 0 {
+            lines.push(format!("{label} {count}"));
+        } else {
+            let bar = "█".repeat((row.wins * MAX_BAR_LENGTH).div_ceil(most_wins) as usize);
+            lines.push(format!("{label} {bar} {count}"));
+        }
+    }
+    lines
 }

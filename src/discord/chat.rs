@@ -3,10 +3,10 @@
 //! Only the number is passed to the rest of the bot. The text of a message never leaves the
 //! `discord` module, and a message that is not a number is dropped.
 
-use hilo::{Player, parse_number};
+use hilo::parse_number;
 use serenity::all::GatewayIntents;
 
-use crate::ids::{ChannelId, MessageId, RoleId, ServerId};
+use crate::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
 
 /// The gateway intents that the bot needs to read chat messages. An intent tells Discord which
 /// events to send.
@@ -35,7 +35,7 @@ pub struct TypedNumber {
     pub id: MessageId,
     pub channel: ChannelId,
     pub server: ServerId,
-    pub player: Player,
+    pub user: UserId,
     /// The player's display name in this server.
     pub name: String,
     /// The player's roles, including `@everyone`.

@@ -1,74 +1,85 @@
-//! What a button says about itself, so that it works after any restart, in any process.
+//! The `custom_id` of a button or a modal.
 //!
-//! Posted buttons are stored data: every later release reads these ids. They never hold a secret.
+//! The id says everything that is needed to handle a click, so a button works after any restart and
+//! in any process. Posted buttons count as stored data: every later release must read these ids.
+//! Anyone can see an id, so it never holds the secret of a running game.
 //!
 //! ```text
 //! 1:<prefix>:<game>:<version>:<action>    on a game's board
-//! 1:again:<prefix>:<action>               starts a game; the action is its options
+//! 1:again:<prefix>:<action>               starts a game; the action holds the game's options
 //! 1:<prefix>:<action>                     on any other message
 //! ```
 //!
-//! The prefix names the command that takes the click. What the action means is up to that command.
+//! The leading 1 is the version of this format. The prefix names the command that handles the
+//! click. The action is made of words separated by colons, and each command defines its own.
 
-use std::fmt;
+use std::fmt::{self, Display};
+use std::num::ParseIntError;
+use std::str::FromStr;
 
 use crate::ids::GameId;
 
+/// The id of a button or a modal. Discord allows up to 100 characters:
+/// <https://discord.com/developers/docs/components/reference#anatomy-of-a-component-custom-id>.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct CustomId {
     pub prefix: String,
     pub target: Target,
-    /// Words between colons, such as `key:12`.
     action: String,
 }
 
+/// What a button acts on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Target {
+    /// The game on whose board the button stands.
     Board(BoardId),
+    /// A game that the click starts.
     NewGame,
+    /// No particular game.
     Command,
 }
 
-/// A game, and the version of it that a board showed.
+/// A game, and the version of the game that a board showed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BoardId {
     pub game: GameId,
     pub version: u32,
 }
 
-impl CustomId {
-    pub fn new(prefix: &str, target: Target, action: impl Into<String>) -> Self {
-        Self {
-            prefix: prefix.into(),
-            target,
-            action: action.into(),
-        }
-    }
+/// A `custom_id` is not one that this release makes.
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnknownButton;
 
-    pub fn words(&self) -> Vec<&str> {
-        self.action.split(':').collect()
-    }
-
-    pub fn parse(text: &str) -> Option<Self> {
-        let (prefix, rest) = text.strip_prefix("1:")?.split_once(':')?;
-        if prefix == "again" {
-            let (prefix, options) = rest.split_once(':')?;
-            return Some(Self::new(prefix, Target::NewGame, options));
-        }
-        let on_board = || {
-            let (game, rest) = rest.split_once(':')?;
-            let (version, action) = rest.split_once(':')?;
-            let board = BoardId {
-                game: GameId(game.parse().ok()?),
-                version: version.parse().ok()?,
-            };
-            Some(Self::new(prefix, Target::Board(board), action))
-        };
-        Some(on_board().unwrap_or_else(|| Self::new(prefix, Target::Command, rest)))
+impl From<ParseIntError> for UnknownButton {
+    fn from(_: ParseIntError) -> Self {
+        Self
     }
 }
 
-impl fmt::Display for CustomId {
+impl CustomId {
+    pub fn new(prefix: &str, target: Target, action: impl Display) -> Self {
+        Self {
+            prefix: prefix.to_owned(),
+            target,
+            action: action.to_string(),
+        }
+    }
+
+    /// Reads the action back into the type that was passed to [`new`](Self::new).
+    pub fn action<A: FromStr<Err = UnknownButton>>(&self) -> Result<A, UnknownButton> {
+        self.action.parse()
+    }
+
+    /// The board that the button stands on. Fails if the button is not on a board.
+    pub fn board(&self) -> Result<BoardId, UnknownButton> {
+        match self.target {
+            Target::Board(board) => Ok(board),
+            Target::NewGame | Target::Command => Err(UnknownButton),
+        }
+    }
+}
+
+impl Display for CustomId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self {
             prefix,
@@ -85,17 +96,46 @@ impl fmt::Display for CustomId {
     }
 }
 
+impl FromStr for CustomId {
+    type Err = UnknownButton;
+
+    fn from_str(text: &str) -> Result<Self, UnknownButton> {
+        let text = text.strip_prefix("1:").ok_or(UnknownButton)?;
+        let (prefix, rest) = text.split_once(':').ok_or(UnknownButton)?;
+        if prefix == "again" {
+            let (prefix, action) = rest.split_once(':').ok_or(UnknownButton)?;
+            return Ok(Self::new(prefix, Target::NewGame, action));
+        }
+        Ok(match split_off_board(rest) {
+            Some((board, action)) => Self::new(prefix, Target::Board(board), action),
+            None => Self::new(prefix, Target::Command, rest),
+        })
+    }
+}
+
+/// Reads `<game>:<version>:<action>`. Returns `None` if the text does not start with two numbers.
+fn split_off_board(text: &str) -> Option<(BoardId, &str)> {
+    let (game, rest) = text.split_once(':')?;
+    let (version, action) = rest.split_once(':')?;
+    let board = BoardId {
+        game: GameId(game.parse().ok()?),
+        version: version.parse().ok()?,
+    };
+    Some((board, action))
+}
+
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{BoardId, CustomId, Target, UnknownButton};
+    use crate::ids::GameId;
 
     #[test]
-    fn each_form_is_read_and_written_back_and_other_texts_are_refused() {
+    fn each_form_is_written_and_read_back() {
         let board = Target::Board(BoardId {
             game: GameId(u64::MAX),
             version: 3,
         });
-        for (text, id) in [
+        let examples = [
             (
                 "1:s:18446744073709551615:3:key:-7",
                 CustomId::new("s", board, "key:-7"),
@@ -108,15 +148,17 @@ mod tests {
                 "1:forget:yes",
                 CustomId::new("forget", Target::Command, "yes"),
             ),
-        ] {
-            assert_eq!(
-                (id.to_string().as_str(), CustomId::parse(text)),
-                (text, Some(id))
-            );
+        ];
+        for (text, id) in examples {
+            assert_eq!(id.to_string(), text);
+            assert_eq!(text.parse(), Ok(id));
         }
-        assert_eq!(
-            ["", "1:s", "2:forget:yes", "1:again:n"].map(CustomId::parse),
-            [const { None }; 4]
-        );
+    }
+
+    #[test]
+    fn other_texts_are_refused() {
+        for text in ["", "1:s", "2:forget:yes", "1:again:n"] {
+            assert_eq!(text.parse::<CustomId>(), Err(UnknownButton), "{text}");
+        }
     }
 }

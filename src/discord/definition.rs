@@ -1,57 +1,57 @@
-//! A slash command as it is registered.
+//! Describes a slash command: what is registered with Discord, and how its answers are deferred.
 
 use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
     Permissions,
 };
 
-use super::options::{Declared, Opt};
-use super::{Deferral, Interaction, Request};
+use super::options::OptionDefinition;
+use super::{Deferral, Interaction};
 use crate::i18n::{Language, Text};
 
-/// Where a command is offered.
+/// Where Discord offers a command, from the widest reach to the narrowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
-    /// In servers and DMs, also through a user's own install.
+    /// In servers and DMs, also where only the user has installed the app.
     Anywhere,
-    /// In any server, also through a user's own install.
+    /// In servers, also where only the user has installed the app.
     Servers,
-    /// In servers that have added the bot, since it has to post there by itself.
+    /// Only in servers that have added the bot. A command needs this if it posts by itself.
     ServersWithBot,
 }
 
-/// A command or a subcommand.
+/// The definition of a command or of a subcommand.
 pub struct Definition {
     pub name: &'static str,
-    /// What the ids of its buttons start with.
-    pub prefix: Option<&'static str>,
-    pub(super) reach: Reach,
-    deferrals: Vec<(&'static str, Deferral)>,
     pub description: Text,
-    needs: Option<Permissions>,
-    options: Vec<Declared>,
+    /// The prefix of the [`CustomId`](super::CustomId)s that this command handles.
+    pub button_prefix: Option<&'static str>,
+    /// How the command is deferred if its answer is slow.
+    pub deferral: Deferral,
+    pub(super) reach: Reach,
+    required_permissions: Option<Permissions>,
+    options: Vec<OptionDefinition>,
     subcommands: Vec<Self>,
 }
 
 impl Definition {
+    /// A command without options that everyone can use anywhere.
     pub fn new(name: &'static str, description: Text) -> Self {
-        let (prefix, deferrals, needs, options, subcommands) = Default::default();
-        let reach = Reach::Anywhere;
         Self {
             name,
-            prefix,
-            reach,
-            deferrals,
             description,
-            needs,
-            options,
-            subcommands,
+            button_prefix: None,
+            deferral: Deferral::Quiet,
+            reach: Reach::Anywhere,
+            required_permissions: None,
+            options: Vec::new(),
+            subcommands: Vec::new(),
         }
     }
 
-    /// Required options have to come first.
-    pub fn option<T>(mut self, option: Opt<T>) -> Self {
-        self.options.push(option.declared);
+    /// Adds an option. Discord demands that required options come before the others.
+    pub fn option(mut self, option: impl Into<OptionDefinition>) -> Self {
+        self.options.push(option.into());
         self
     }
 
@@ -64,97 +64,101 @@ impl Definition {
         Self { reach, ..self }
     }
 
-    /// Offers it only to members with these permissions, unless a server decides otherwise.
-    pub fn needs(self, permissions: Permissions) -> Self {
+    /// Offers the command only to members with these permissions. A server can change this in its
+    /// settings.
+    pub fn requires(self, permissions: Permissions) -> Self {
         Self {
-            needs: Some(permissions),
+            required_permissions: Some(permissions),
             ..self
         }
     }
 
-    /// Claims the buttons whose [`CustomId`](super::CustomId) has this prefix.
+    /// Sends this command the clicks on all buttons whose id has this prefix.
     pub fn buttons(self, prefix: &'static str) -> Self {
         Self {
-            prefix: Some(prefix),
+            button_prefix: Some(prefix),
             ..self
         }
     }
 
-    /// Sets how to defer a button whose action starts with `word`, or with "" the command itself.
-    pub fn deferral(mut self, word: &'static str, deferral: Deferral) -> Self {
-        self.deferrals.push((word, deferral));
-        self
+    /// Sets how the command is deferred if its answer is slow.
+    pub fn deferral(self, deferral: Deferral) -> Self {
+        Self { deferral, ..self }
     }
 
-    pub fn deferral_of(&self, request: &Request) -> Deferral {
-        let word = match request {
-            Request::Complete { .. } => return Deferral::Never,
-            Request::Click { id: Some(id), .. } => id.words()[0],
-            _ => "",
-        };
-        self.deferrals
-            .iter()
-            .find(|set| set.0 == word)
-            .map_or(Deferral::Quiet, |set| set.1)
-    }
-
-    /// Whether it is offered to this player in this place, unless a server has decided otherwise.
-    pub fn is_offered_to(&self, asker: &Interaction) -> bool {
-        let in_reach = match self.reach {
+    /// Whether Discord offers this command to the user of `interaction`, in the place where they
+    /// are. It cannot see changes that a server has made to who may use the command.
+    pub fn is_offered_to(&self, interaction: &Interaction) -> bool {
+        let is_in_reach = match self.reach {
             Reach::Anywhere => true,
-            Reach::Servers => asker.server.is_some(),
-            Reach::ServersWithBot => asker.bot_is_member,
+            Reach::Servers => interaction.server.is_some(),
+            Reach::ServersWithBot => interaction.bot_is_member,
         };
-        let has = |needs| asker.permissions.contains(needs) || asker.permissions.administrator();
-        in_reach && self.needs.is_none_or(has)
+        let granted = interaction.permissions;
+        let is_permitted = match self.required_permissions {
+            Some(required) => granted.contains(required) || granted.administrator(),
+            None => true,
+        };
+        is_in_reach && is_permitted
     }
 
-    /// The options of this command, or of its subcommand of that name.
-    pub(super) fn options_of(&self, subcommand: &str) -> &[Declared] {
-        &self
+    /// The options of the named subcommand, or the command's own options if there is no such
+    /// subcommand.
+    pub(super) fn options_of(&self, subcommand: Option<&str>) -> &[OptionDefinition] {
+        match self
             .subcommands
             .iter()
-            .find(|known| known.name == subcommand)
-            .unwrap_or(self)
-            .options
+            .find(|known| Some(known.name) == subcommand)
+        {
+            Some(subcommand) => &subcommand.options,
+            None => &self.options,
+        }
     }
 
-    /// As it is registered in one server.
+    /// The command as it is registered in a single server.
     pub(super) fn build(&self, lang: &Language) -> CreateCommand {
         let mut command = CreateCommand::new(self.name).description((self.description)(lang));
-        if let Some(needs) = self.needs {
-            command = command.default_member_permissions(needs);
+        if let Some(permissions) = self.required_permissions {
+            command = command.default_member_permissions(permissions);
         }
         command.set_options(self.build_options(lang))
     }
 
-    /// As it is registered everywhere. `user_install` says whether the application allows that.
+    /// The command as it is registered globally. `user_install` says whether the application's
+    /// settings let users install it for themselves.
     pub(super) fn build_global(&self, lang: &Language, user_install: bool) -> CreateCommand {
         let mut installs = vec![InstallationContext::Guild];
         if user_install && self.reach != Reach::ServersWithBot {
             installs.push(InstallationContext::User);
         }
+
         let mut contexts = vec![InteractionContext::Guild];
         if self.reach == Reach::Anywhere {
             contexts.push(InteractionContext::BotDm);
-            contexts.extend(user_install.then_some(InteractionContext::PrivateChannel));
+            if user_install {
+                contexts.push(InteractionContext::PrivateChannel);
+            }
         }
         self.build(lang)
             .integration_types(installs)
             .contexts(contexts)
     }
 
+    /// The subcommands and the options. Discord registers a subcommand as a kind of option.
     fn build_options(&self, lang: &Language) -> Vec<CreateCommandOption> {
-        let subcommands = self.subcommands.iter().map(|sub| {
-            CreateCommandOption::new(
+        let mut built = Vec::new();
+        for subcommand in &self.subcommands {
+            let description = (subcommand.description)(lang);
+            let option = CreateCommandOption::new(
                 CommandOptionType::SubCommand,
-                sub.name,
-                (sub.description)(lang),
-            )
-            .set_sub_options(sub.build_options(lang))
-        });
-        subcommands
-            .chain(self.options.iter().map(|option| option.build(lang)))
-            .collect()
+                subcommand.name,
+                description,
+            );
+            built.push(option.set_sub_options(subcommand.build_options(lang)));
+        }
+        for option in &self.options {
+            built.push(option.build(lang));
+        }
+        built
     }
 }

@@ -26,7 +26,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::rest::JSON_CONTENT_TYPE;
 use super::rest::http::header_text;
-use super::{Incoming, Receiver, payload};
+use super::{Handlers, Incoming, payload};
 use crate::clock::Clock;
 
 /// The only path that the server answers.
@@ -78,7 +78,7 @@ type HttpResponse = Response<Full<Bytes>>;
 /// The HTTP server for interactions.
 pub struct Endpoint {
     public_key: UnparsedPublicKey<Vec<u8>>,
-    receiver: Arc<dyn Receiver>,
+    handlers: Handlers,
     clock: Clock,
     /// Has one permit for each byte of [`MAX_TOTAL_BODY_BYTES`].
     body_memory: Semaphore,
@@ -92,11 +92,11 @@ struct Signature<'a> {
 
 impl Endpoint {
     /// Creates a server that accepts the requests whose signature matches the application's
-    /// `public_key`, and passes their interactions to `receiver`.
-    pub fn new(public_key: Vec<u8>, receiver: Arc<dyn Receiver>, clock: Clock) -> Arc<Self> {
+    /// `public_key`, and passes their interactions to `handlers`.
+    pub fn new(public_key: Vec<u8>, handlers: Handlers, clock: Clock) -> Arc<Self> {
         Arc::new(Self {
             public_key: UnparsedPublicKey::new(&ED25519, public_key),
-            receiver,
+            handlers,
             clock,
             body_memory: Semaphore::new(MAX_TOTAL_BODY_BYTES),
         })
@@ -195,14 +195,14 @@ impl Endpoint {
         }
     }
 
-    /// Passes an interaction to the receiver, and waits for the HTTP response.
+    /// Passes an interaction to its handler, and waits for the HTTP response.
     ///
     /// The bot either sends its first response as JSON through the channel, or responds through the
     /// REST API and drops the sender. In the second case, Discord expects an empty "202 Accepted".
     async fn wait_for_response(&self, mut incoming: Incoming) -> HttpResponse {
         let (json_sender, json_receiver) = oneshot::channel();
         incoming.inline = Some(json_sender);
-        Arc::clone(&self.receiver).accept(incoming);
+        (self.handlers.on_interaction)(incoming);
 
         match json_receiver.await {
             Ok(json) => json_response(json),

@@ -1,25 +1,26 @@
-//! What a player did, as far as Hilo needs to know.
+//! An interaction, reduced to what Hilo needs to know. An interaction is what Discord sends when a
+//! user runs a command, clicks a button or submits a modal.
 
-use hilo::Player;
 use serenity::all::{ChannelType, CommandDataOption, Permissions};
 use tokio::sync::oneshot;
 
 use super::CustomId;
 use super::rest::Token;
 use crate::i18n::Locale;
-use crate::ids::{ChannelId, RoleId, ServerId};
+use crate::ids::{ChannelId, RoleId, ServerId, UserId};
 
-/// Something that Discord wants an answer to.
+/// An interaction that has arrived, with what is needed to answer it.
 pub struct Incoming {
     pub token: Token,
     pub source: Source,
-    /// `None` if it could not be read, beyond what it takes to apologise.
+    /// `None` if the payload could not be read. The token is then still enough for an apology.
     pub interaction: Option<Interaction>,
-    /// If it came over HTTP: takes the first response as JSON. Dropping it says that the response
-    /// has gone by the callback route.
+    /// Set if the interaction came over HTTP. JSON that is sent here becomes the body of the HTTP
+    /// response. Dropping the sender means that the answer went through the REST API instead.
     pub inline: Option<oneshot::Sender<Vec<u8>>>,
 }
 
+/// What the user did to cause an interaction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Source {
@@ -29,93 +30,103 @@ pub enum Source {
     Autocomplete,
 }
 
+/// What a user asks for, who they are, and where they are.
 pub struct Interaction {
     pub request: Request,
-    pub player: Player,
-    /// The player's display name here.
+    pub user: UserId,
+    /// The user's display name in this server or DM.
     pub name: String,
-    /// The player's language.
+    /// The language of the user's Discord client.
     pub locale: Locale,
-    /// The server's. Most cannot choose one, and Discord then says `en-US`.
+    /// The server's language. Only community servers can set one. For others Discord sends `en-US`.
     pub server_locale: Locale,
     pub channel: ChannelId,
     pub channel_type: ChannelType,
     pub server: Option<ServerId>,
-    /// The player's roles, `@everyone` among them.
+    /// The user's roles, including `@everyone`.
     pub roles: Vec<RoleId>,
-    /// What the player may do in the channel.
+    /// What the user may do in the channel.
     pub permissions: Permissions,
     /// What the bot may do in the channel.
     pub bot_permissions: Permissions,
-    /// Whether it comes from a server that has added the bot.
+    /// Whether the interaction comes from a server that has added the bot.
     pub bot_is_member: bool,
-    /// Whether it comes from the player's DM with the bot.
+    /// Whether the interaction comes from the user's DM with the bot.
     pub in_bot_dm: bool,
-    /// Whether it came from a message that only the player can see.
-    pub on_private_message: bool,
+    /// Whether the user clicked on an ephemeral message, which only they can see.
+    pub on_ephemeral_message: bool,
 }
 
 impl Interaction {
-    /// Whether Discord shows every response to the player alone. It does so in a server that has
-    /// not added the bot, unless the player may both post and use their own apps there.
-    pub fn is_forced_private(&self) -> bool {
-        let may_post = self
-            .permissions
-            .contains(self.needed_to_send() | Permissions::USE_EXTERNAL_APPS);
-        self.server.is_some()
-            && !self.bot_is_member
-            && !may_post
-            && !self.permissions.administrator()
-    }
-
-    /// Whether nobody but the player can see a response.
-    pub fn is_alone(&self) -> bool {
-        self.in_bot_dm || self.is_forced_private()
-    }
-
-    /// The users in a command's options.
-    pub fn named(&self) -> &[NamedUser] {
-        if let Request::Command { named, .. } = &self.request {
-            named
-        } else {
-            &[]
+    /// Whether Discord makes every response ephemeral. It does so in a server that has not added
+    /// the bot, unless the user may both send messages and use external apps there.
+    pub fn is_forced_ephemeral(&self) -> bool {
+        if self.server.is_none() || self.bot_is_member || self.permissions.administrator() {
+            return false;
         }
-    }
-
-    pub fn in_thread(&self) -> bool {
-        use ChannelType::{NewsThread, PrivateThread, PublicThread};
-        matches!(self.channel_type, PublicThread | PrivateThread | NewsThread)
-    }
-
-    fn needed_to_send(&self) -> Permissions {
-        if self.in_thread() {
+        let send = if self.in_thread() {
             Permissions::SEND_MESSAGES_IN_THREADS
         } else {
             Permissions::SEND_MESSAGES
+        };
+        !self
+            .permissions
+            .contains(send | Permissions::USE_EXTERNAL_APPS)
+    }
+
+    /// Whether nobody but the user can see a response, even a public one.
+    pub fn is_alone(&self) -> bool {
+        self.in_bot_dm || self.is_forced_ephemeral()
+    }
+
+    pub fn in_thread(&self) -> bool {
+        matches!(
+            self.channel_type,
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+        )
+    }
+
+    /// The users who were chosen in the options of a command.
+    pub fn named_users(&self) -> &[NamedUser] {
+        match &self.request {
+            Request::Command { named, .. } => named,
+            Request::Autocomplete { .. } | Request::Click { .. } => &[],
+        }
+    }
+
+    /// What the user typed into a modal. It is empty for any other interaction.
+    pub fn modal_text(&self) -> &str {
+        match &self.request {
+            Request::Click { typed, .. } => typed,
+            Request::Command { .. } | Request::Autocomplete { .. } => "",
         }
     }
 }
 
+/// A user who was chosen in an option of a command.
 pub struct NamedUser {
-    pub player: Player,
-    /// Their display name here.
+    pub user: UserId,
+    /// The user's display name in this server or DM.
     pub name: String,
     pub is_bot: bool,
 }
 
+/// What an interaction asks for.
 pub enum Request {
+    /// The user ran the slash command `name`.
     Command {
         name: String,
         options: Vec<CommandDataOption>,
-        /// The users in its options.
+        /// The users who were chosen in the options.
         named: Vec<NamedUser>,
     },
-    /// Asks for suggestions for what is being `typed` into an option of the command `name`.
-    Complete { name: String, typed: String },
-    /// A button or a modal. Its id is `None` if that is none of Hilo's.
+    /// The user has `typed` something into an option of the command `name`, and wants suggestions.
+    Autocomplete { name: String, typed: String },
+    /// The user clicked a button or submitted a modal.
     Click {
+        /// `None` if the id does not have Hilo's format.
         id: Option<CustomId>,
-        /// What was typed into a modal.
+        /// What the user typed into the modal.
         typed: String,
     },
 }

@@ -1,49 +1,69 @@
-//! A message of the one shape that Hilo sends: a line of text, one embed, and rows of buttons.
+//! The one shape of message that Hilo sends: a heading, one embed, and rows of buttons.
 
-use hilo::Player;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
-    CreateEmbedFooter, CreateInteractionResponseMessage, UserId,
+    CreateEmbedFooter, CreateInteractionResponseMessage,
 };
 
 use super::CustomId;
-use crate::ids::{ChannelId, MessageId, ServerId};
+use crate::ids::{ChannelId, MessageId, ServerId, UserId};
 
-/// The stripe beside an embed. It only repeats what the words say.
+/// How many buttons fit in one row:
+/// <https://discord.com/developers/docs/components/reference#action-row>.
+pub const MAX_BUTTONS_PER_ROW: usize = 5;
+
+/// How many rows of buttons fit on a message that has an embed:
+/// <https://discord.com/developers/docs/components/reference#legacy-message-component-behavior>.
+pub const MAX_ROWS: usize = 5;
+
+/// The colour of the stripe beside an embed. The words must say the same without it, because not
+/// everyone can tell colours apart.
 #[derive(Debug, Clone, Copy, Default)]
 pub enum Colour {
     #[default]
     Playing = 0x5865f2,
     Won = 0x3ba55d,
     Lost = 0xed4245,
-    Caution = 0xf0b232,
+    Warning = 0xf0b232,
     Quiet = 0x80848e,
 }
 
-/// It pings nobody unless [`ping`](Self::ping) says so.
+/// A message to send. It notifies nobody unless you call [`ping`](Self::ping).
 #[derive(Debug, Clone, Default)]
 pub struct Message {
+    /// The text above the embed. Discord calls it the content.
     heading: String,
     colour: Colour,
     title: Option<String>,
+    /// The embed's main text. Discord calls it the description.
     text: String,
-    fields: Vec<(String, String)>,
+    fields: Vec<Field>,
     footer: Option<String>,
     rows: Vec<CreateActionRow>,
-    pinged: Option<Player>,
+    pinged: Option<UserId>,
+}
+
+/// A section of an embed, with a title of its own.
+#[derive(Debug, Clone)]
+struct Field {
+    title: String,
+    text: String,
 }
 
 pub fn button(id: &CustomId, label: String, style: ButtonStyle) -> CreateButton {
     CreateButton::new(id.to_string()).label(label).style(style)
 }
 
-/// A link that jumps to a message.
+/// A link that jumps to a message. For a message in a DM, `server` is `None`.
 pub fn message_link(server: Option<ServerId>, channel: ChannelId, message: MessageId) -> String {
-    let server = server.map_or("@me".into(), |server| server.to_string());
-    format!("https://discord.com/channels/{server}/{channel}/{message}")
+    match server {
+        Some(server) => format!("https://discord.com/channels/{server}/{channel}/{message}"),
+        None => format!("https://discord.com/channels/@me/{channel}/{message}"),
+    }
 }
 
 impl Message {
+    /// An embed with a title and some lines of text.
     pub fn new(colour: Colour, title: String, lines: &[String]) -> Self {
         Self {
             colour,
@@ -53,7 +73,7 @@ impl Message {
         }
     }
 
-    /// A sentence or two, with no title.
+    /// An embed with a sentence or two, and no title.
     pub fn note(text: String) -> Self {
         Self {
             text,
@@ -62,14 +82,14 @@ impl Message {
     }
 
     /// A note that says why something was not done.
-    pub fn caution(text: String) -> Self {
+    pub fn warning(text: String) -> Self {
         Self {
-            colour: Colour::Caution,
+            colour: Colour::Warning,
             ..Self::note(text)
         }
     }
 
-    /// Greys it out, as something that needs no attention.
+    /// Makes the embed grey, to show that it needs no attention.
     pub fn quiet(self) -> Self {
         Self {
             colour: Colour::Quiet,
@@ -77,97 +97,112 @@ impl Message {
         }
     }
 
-    /// Puts a line above the embed, and above any line that is there already.
-    pub fn heading(self, line: String) -> Self {
-        let heading = if self.heading.is_empty() {
-            line
+    /// Adds a line above the embed. It goes above any heading that the message already has.
+    pub fn heading(mut self, line: String) -> Self {
+        if self.heading.is_empty() {
+            self.heading = line;
         } else {
-            line + "\n" + &self.heading
-        };
-        Self { heading, ..self }
-    }
-
-    pub fn field(mut self, name: String, text: String) -> Self {
-        self.fields.push((name, text));
+            self.heading = format!("{line}\n{}", self.heading);
+        }
         self
     }
 
-    pub fn footer(self, footer: impl Into<Option<String>>) -> Self {
+    /// Adds a section with its own title below the embed's text.
+    pub fn field(mut self, title: String, text: String) -> Self {
+        self.fields.push(Field { title, text });
+        self
+    }
+
+    /// Sets the small line at the bottom of the embed.
+    pub fn footer(self, footer: String) -> Self {
         Self {
-            footer: footer.into(),
+            footer: Some(footer),
             ..self
         }
     }
 
-    /// Adds a row of up to five buttons, if there are any.
+    /// Adds a row of up to [`MAX_BUTTONS_PER_ROW`] buttons. Without buttons, it adds nothing.
     pub fn row(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
-        let buttons: Vec<_> = buttons.into_iter().collect();
+        let buttons: Vec<CreateButton> = buttons.into_iter().collect();
         if !buttons.is_empty() {
             self.rows.push(CreateActionRow::Buttons(buttons));
         }
         self
     }
 
-    /// Notifies a player whom the heading mentions.
-    pub fn ping(self, player: Option<Player>) -> Self {
+    /// Notifies a user, if one is given. The heading must mention the user, because a mention
+    /// inside an embed never notifies anyone.
+    pub fn ping(self, user: Option<UserId>) -> Self {
         Self {
-            pinged: player,
+            pinged: user,
             ..self
         }
     }
 
-    /// The players whom it mentions, each once, without the one that it pings.
-    pub fn mentioned(&self) -> Vec<Player> {
-        let texts = [&self.heading, &self.text]
-            .into_iter()
-            .chain(self.fields.iter().map(|f| &f.1));
-        let after_marks = texts.flat_map(|text| text.split("<@").skip(1));
-        let ids = after_marks.filter_map(|rest| rest.split_once('>')?.0.parse().ok());
-        let mut players: Vec<_> = ids
-            .map(Player)
-            .filter(|&id| Some(id) != self.pinged)
-            .collect();
-        players.sort_unstable();
-        players.dedup();
-        players
+    /// The users whom the message mentions, each once. The user whom it pings is left out.
+    pub fn mentioned_users(&self) -> Vec<UserId> {
+        let mut users = mentions_in(&self.heading);
+        users.extend(mentions_in(&self.text));
+        for field in &self.fields {
+            users.extend(mentions_in(&field.text));
+        }
+        users.retain(|&user| Some(user) != self.pinged);
+        users.sort_unstable();
+        users.dedup();
+        users
     }
 
-    /// Puts `text` in the place of each mention of a player.
-    pub fn replace_mention(&mut self, player: Player, text: &str) {
-        let mention = format!("<@{}>", player.0);
-        let fields = self.fields.iter_mut().map(|field| &mut field.1);
-        for part in [&mut self.heading, &mut self.text]
-            .into_iter()
-            .chain(fields)
-        {
-            if part.contains(&mention) {
-                *part = part.replace(&mention, text);
+    /// Replaces every mention of `user` with `replacement`.
+    pub fn replace_mention(&mut self, user: UserId, replacement: &str) {
+        let mention = format!("<@{user}>");
+        let replace_in = |text: &mut String| {
+            if text.contains(&mention) {
+                *text = text.replace(&mention, replacement);
             }
+        };
+        replace_in(&mut self.heading);
+        replace_in(&mut self.text);
+        for field in &mut self.fields {
+            replace_in(&mut field.text);
         }
     }
 
-    /// The body for any route that posts or edits. It sets every part, since an edit keeps the
-    /// parts that it leaves out.
+    /// The request body for posting or editing this message. It sets every part, even an empty
+    /// one, because an edit keeps the old value of any part that it leaves out.
     pub(super) fn build(self) -> CreateInteractionResponseMessage {
-        let fields = self
-            .fields
-            .into_iter()
-            .map(|(name, text)| (name, text, false));
-        let mut embed = CreateEmbed::new().colour(self.colour as u32).fields(fields);
+        let mut embed = CreateEmbed::new().colour(self.colour as u32);
+        if let Some(title) = self.title {
+            embed = embed.title(title);
+        }
         if !self.text.is_empty() {
             embed = embed.description(self.text);
         }
-        if let Some(title) = self.title {
-            embed = embed.title(title);
+        for field in self.fields {
+            let inline = false;
+            embed = embed.field(field.title, field.text, inline);
         }
         if let Some(footer) = self.footer {
             embed = embed.footer(CreateEmbedFooter::new(footer));
         }
-        let pinged = self.pinged.map(|player| UserId::new(player.0));
+
+        let pinged = self.pinged.map(|user| serenity::all::UserId::new(user.0));
         CreateInteractionResponseMessage::new()
             .content(self.heading)
             .embed(embed)
             .components(self.rows)
             .allowed_mentions(CreateAllowedMentions::new().users(pinged))
     }
+}
+
+/// The users who are mentioned in a text. A mention is written `<@123>`.
+fn mentions_in(text: &str) -> Vec<UserId> {
+    let mut users = Vec::new();
+    for after_opening in text.split("<@").skip(1) {
+        if let Some((id, _)) = after_opening.split_once('>')
+            && let Ok(id) = id.parse()
+        {
+            users.push(UserId(id));
+        }
+    }
+    users
 }

@@ -4,7 +4,7 @@
 //! request. An interaction passes through this module in three steps:
 //!
 //! 1. The interaction arrives over a WebSocket ([`gateway`]) or as an HTTP request ([`endpoint`]).
-//! 2. The interaction is converted to an [`Incoming`] and passed to the [`Receiver`].
+//! 2. The interaction is converted to an [`Incoming`] and passed to the [`Handlers`].
 //! 3. A [`Responder`] sends the response, through the REST client in [`rest`].
 //!
 //! This module does not know what a command or a button means. The `bot` module decides that.
@@ -19,12 +19,12 @@ mod definition;
 pub mod endpoint;
 mod fatal_error;
 pub mod gateway;
+mod handlers;
 mod interaction;
 mod message;
 mod options;
 mod payload;
 mod portal;
-mod receiver;
 mod registration;
 mod responder;
 mod response;
@@ -33,14 +33,14 @@ mod startup;
 mod workarounds;
 
 pub use chat::TypedNumber;
-pub use custom_id::{BoardId, CustomId, Target};
+pub use custom_id::{BoardId, CustomId, Target, UnknownButton};
 pub use definition::{Definition, Reach};
 pub use fatal_error::FatalError;
+pub use handlers::{ChatSwitch, Handlers};
 pub use interaction::{Incoming, Interaction, NamedUser, Request, Source};
-pub use message::{Colour, Message, button, message_link};
-pub use options::{Opt, Options};
+pub use message::{Colour, MAX_BUTTONS_PER_ROW, MAX_ROWS, Message, button, message_link};
+pub use options::{CommandOption, MissingOption, Options, RequiredOption};
 pub use portal::PortalSettings;
-pub use receiver::Receiver;
 pub use registration::Registration;
 pub use responder::Responder;
 pub use response::{Deferral, Response, Sent};

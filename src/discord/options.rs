@@ -1,141 +1,176 @@
-//! A command's options. Each is declared once, as an [`Opt`], which both registers and reads it.
+//! A command's options. Each option is declared once as a constant, which is then used both to
+//! register the option and to read its value.
 
-use hilo::Player;
 use serenity::all::{
-    CommandDataOption, CommandDataOptionValue as Value, CommandOptionType as Kind,
-    CreateCommandOption,
+    CommandDataOption, CommandDataOptionValue, CommandOptionType, CreateCommandOption,
 };
 
 use super::Definition;
 use crate::i18n::{Language, Text};
-use crate::ids::RoleId;
+use crate::ids::{RoleId, UserId};
 
-/// An option whose value is a `T`.
-pub struct Opt<T> {
-    pub(super) declared: Declared,
-    read: fn(&Value) -> Option<T>,
-}
+/// A function that adds limits or choices to an option.
+type Customise = fn(CreateCommandOption, &Language) -> CreateCommandOption;
 
-/// Adds limits or choices to an option.
-type Refine = fn(CreateCommandOption, &Language) -> CreateCommandOption;
-
-pub(super) struct Declared {
-    kind: Kind,
+/// What is registered for an option, whatever the type of its value.
+pub struct OptionDefinition {
+    kind: CommandOptionType,
     name: &'static str,
-    about: Text,
-    refine: Refine,
+    description: Text,
+    customise: Customise,
+    is_required: bool,
 }
 
-impl Declared {
+impl OptionDefinition {
     pub(super) fn build(&self, lang: &Language) -> CreateCommandOption {
-        (self.refine)(
-            CreateCommandOption::new(self.kind, self.name, (self.about)(lang)),
-            lang,
-        )
+        let option = CreateCommandOption::new(self.kind, self.name, (self.description)(lang));
+        (self.customise)(option.required(self.is_required), lang)
     }
 }
 
-impl<T> Opt<T> {
+/// An option that the user may leave out, with a value of type `T`. Read it with [`Options::get`].
+pub struct CommandOption<T> {
+    definition: OptionDefinition,
+    read: fn(&CommandDataOptionValue) -> Option<T>,
+}
+
+/// An option that the user must fill in. Read it with [`Options::require`].
+pub struct RequiredOption<T>(CommandOption<T>);
+
+impl<T> CommandOption<T> {
     const fn new(
-        kind: Kind,
+        kind: CommandOptionType,
         name: &'static str,
-        about: Text,
-        read: fn(&Value) -> Option<T>,
+        description: Text,
+        read: fn(&CommandDataOptionValue) -> Option<T>,
     ) -> Self {
-        Self {
-            declared: Declared {
-                kind,
-                name,
-                about,
-                refine: |option, _| option,
-            },
-            read,
-        }
+        let definition = OptionDefinition {
+            kind,
+            name,
+            description,
+            customise: |option, _| option,
+            is_required: false,
+        };
+        Self { definition, read }
     }
 
-    /// Adds limits or choices. A client that is out of date may not keep to them.
-    pub const fn with(mut self, refine: Refine) -> Self {
-        self.declared.refine = refine;
+    /// Adds limits or choices. The command must still check the value, because a Discord client
+    /// with an outdated list of commands may not know them.
+    pub const fn with(mut self, customise: Customise) -> Self {
+        self.definition.customise = customise;
         self
     }
-}
 
-impl Opt<i64> {
-    pub const fn integer(name: &'static str, about: Text) -> Self {
-        Self::new(Kind::Integer, name, about, Value::as_i64)
+    /// Makes Discord demand a value.
+    pub const fn required(mut self) -> RequiredOption<T> {
+        self.definition.is_required = true;
+        RequiredOption(self)
     }
 }
 
-impl Opt<bool> {
-    pub const fn flag(name: &'static str, about: Text) -> Self {
-        Self::new(Kind::Boolean, name, about, Value::as_bool)
+impl CommandOption<i64> {
+    pub const fn integer(name: &'static str, description: Text) -> Self {
+        Self::new(CommandOptionType::Integer, name, description, |value| {
+            value.as_i64()
+        })
     }
 }
 
-impl Opt<String> {
-    pub const fn text(name: &'static str, about: Text) -> Self {
-        Self::new(Kind::String, name, about, |value| {
+impl CommandOption<bool> {
+    pub const fn boolean(name: &'static str, description: Text) -> Self {
+        Self::new(CommandOptionType::Boolean, name, description, |value| {
+            value.as_bool()
+        })
+    }
+}
+
+impl CommandOption<String> {
+    pub const fn string(name: &'static str, description: Text) -> Self {
+        Self::new(CommandOptionType::String, name, description, |value| {
             value.as_str().map(String::from)
         })
     }
 }
 
-impl Opt<Player> {
-    pub const fn user(name: &'static str, about: Text) -> Self {
-        Self::new(Kind::User, name, about, |value| {
-            Some(Player(value.as_user_id()?.get()))
+impl CommandOption<UserId> {
+    pub const fn user(name: &'static str, description: Text) -> Self {
+        Self::new(CommandOptionType::User, name, description, |value| {
+            value.as_user_id().map(|id| UserId(id.get()))
         })
     }
 }
 
-impl Opt<RoleId> {
-    pub const fn role(name: &'static str, about: Text) -> Self {
-        Self::new(Kind::Role, name, about, |value| {
-            Some(RoleId(value.as_role_id()?.get()))
+impl CommandOption<RoleId> {
+    pub const fn role(name: &'static str, description: Text) -> Self {
+        Self::new(CommandOptionType::Role, name, description, |value| {
+            value.as_role_id().map(|id| RoleId(id.get()))
         })
     }
 }
 
-/// What a player filled in.
+impl<T> From<CommandOption<T>> for OptionDefinition {
+    fn from(option: CommandOption<T>) -> Self {
+        option.definition
+    }
+}
+
+impl<T> From<RequiredOption<T>> for OptionDefinition {
+    fn from(option: RequiredOption<T>) -> Self {
+        option.0.definition
+    }
+}
+
+/// A command arrived without a required option. Only an outdated Discord client sends that.
+#[derive(Debug)]
+pub struct MissingOption;
+
+/// The options that a user filled in.
 pub struct Options<'a> {
-    /// Empty for a command that has none.
-    pub subcommand: &'a str,
-    declared: &'a [Declared],
+    /// The name of the subcommand, if the command has subcommands.
+    pub subcommand: Option<&'a str>,
+    registered: &'a [OptionDefinition],
     given: &'a [CommandDataOption],
 }
 
 impl<'a> Options<'a> {
-    pub fn new(definition: &'a Definition, given: &'a [CommandDataOption]) -> Self {
-        let (subcommand, given) = match given {
-            [
-                CommandDataOption {
-                    name,
-                    value: Value::SubCommand(inner),
-                    ..
-                },
-            ] => (&**name, &**inner),
-            _ => ("", given),
-        };
+    pub fn new(definition: &'a Definition, mut given: &'a [CommandDataOption]) -> Self {
+        // Discord sends a subcommand as the only option, with the real options inside it.
+        let mut subcommand = None;
+        if let [only] = given
+            && let CommandDataOptionValue::SubCommand(inner) = &only.value
+        {
+            subcommand = Some(only.name.as_str());
+            given = inner;
+        }
         Self {
             subcommand,
-            declared: definition.options_of(subcommand),
+            registered: definition.options_of(subcommand),
             given,
         }
     }
 
-    /// Whether the option of this name was filled in.
+    /// Whether the user filled in the option with this name.
     pub fn has(&self, name: &str) -> bool {
         self.given.iter().any(|given| given.name == name)
     }
 
-    /// The option's value, unless it was left out. Panics if the command's definition lacks the
-    /// option, so that any test of the command finds that mistake.
-    pub fn get<T>(&self, option: Opt<T>) -> Option<T> {
-        let name = option.declared.name;
-        assert!(
-            self.declared.iter().any(|known| known.name == name),
-            "{name} is not registered"
-        );
-        (option.read)(&self.given.iter().find(|given| given.name == name)?.value)
+    /// The value of an option, or `None` if the user left it out.
+    ///
+    /// # Panics
+    ///
+    /// Panics if the option was not added to the command's [`Definition`]. Any test of the command
+    /// then finds that mistake.
+    pub fn get<T>(&self, option: CommandOption<T>) -> Option<T> {
+        let name = option.definition.name;
+        let is_registered = self.registered.iter().any(|known| known.name == name);
+        assert!(is_registered, "{name} is not registered");
+
+        let given = self.given.iter().find(|given| given.name == name)?;
+        (option.read)(&given.value)
+    }
+
+    /// The value of a required option. It panics in the same case as [`get`](Self::get).
+    pub fn require<T>(&self, option: RequiredOption<T>) -> Result<T, MissingOption> {
+        self.get(option.0).ok_or(MissingOption)
     }
 }

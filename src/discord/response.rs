@@ -14,7 +14,7 @@ pub enum Response {
     New {
         message: Message,
         /// Whether the message is ephemeral, so that only the player sees it.
-        private: bool,
+        ephemeral: bool,
     },
 
     /// Replaces the content of the message that was clicked. If there is no such message, or the
@@ -22,7 +22,7 @@ pub enum Response {
     Update {
         message: Message,
         /// Whether the message is ephemeral, if it has to be posted as a new message.
-        private: bool,
+        ephemeral: bool,
     },
 
     /// Opens a pop-up form.
@@ -65,9 +65,9 @@ pub(super) enum Visibility {
 }
 
 impl Visibility {
-    /// Converts the `private` field of a [`Response`].
-    pub fn from_private(private: bool) -> Self {
-        if private {
+    /// Converts the `ephemeral` field of a [`Response`].
+    pub fn from_ephemeral(ephemeral: bool) -> Self {
+        if ephemeral {
             Self::Ephemeral
         } else {
             Self::Public
@@ -88,7 +88,7 @@ pub struct Sent {
     /// The id of the clicked message, if the response replaced that message's content.
     pub redrawn: Option<MessageId>,
     /// Whether only the player can see the response.
-    pub private: bool,
+    pub ephemeral: bool,
     /// How long sending the response took.
     pub took: Duration,
 }

@@ -1,30 +1,47 @@
-//! `/guess-my-number`: the bot finds the player's number, even if they lie once.
+//! `/guess-my-number`: the bot finds the player's number, even if the player lies once.
 
-use hilo::{SeekEnd, SeekStyle};
+use async_trait::async_trait;
+use hilo::{SeekEnd, SeekRules, SeekStyle};
+use i18n_embed_fl::fl;
 
-use super::common::bot_guesses::{self, BotGuesses, State};
-use super::common::{self, MIN};
-use crate::bot::prelude::*;
+use super::common::bot_guesses::{self, BotGuesses, Seek, StartOptions};
+use super::common::options::{MIN, lies_option, read_lies};
+use crate::bot::{Command, CommandResult, Context, GameKind, StateKind, StatsEntry};
+use crate::discord::{CommandOption, CustomId, Definition, Options, Target};
+use crate::i18n::{Language, sentences};
 
 pub const GAME: GameKind = GameKind {
-    state: StateKind::of::<State<GuessMyNumber>>(),
+    state: StateKind::of::<Seek<GuessMyNumber>>(),
+    command: &GuessMyNumber,
     title: |lang| fl!(lang, "guess-my-number-title"),
     help: |lang| fl!(lang, "guess-my-number-help"),
-    quick_start: Some("1:100:0"),
-    command: &GuessMyNumber,
+    quick_start: Some(quick_start),
     own_game_command: "/guess-my-number",
     expired: |lang| fl!(lang, "game-expired", command = "/guess-my-number"),
     stats: StatsEntry {
         position: 4,
         summary: |lang, games, wins| fl!(lang, "guess-my-number-found", games = games, wins = wins),
-        // It would chart the bot's guesses, which say nothing of the player.
+        // A chart would show the bot's guesses, which say nothing about the player.
         chart: false,
     },
     ranking: None,
 };
 
-const MAX: Opt<i64> = Opt::integer("max", |lang| fl!(lang, "option-max", usual = 100));
-const LIES: Opt<i64> = common::lies_option(|lang| fl!(lang, "guess-my-number-lies"));
+const MAX: CommandOption<i64> =
+    CommandOption::integer("max", |lang| fl!(lang, "option-max", usual = 100));
+
+const LIES: CommandOption<i64> = lies_option(|lang| fl!(lang, "guess-my-number-lies"));
+
+/// The id of the button in `/help`, which starts a game with the default options.
+fn quick_start() -> CustomId {
+    let range = SeekStyle::Truthful.default_bounds();
+    let options = StartOptions {
+        min: range.min(),
+        max: range.max(),
+        lies: Some(false),
+    };
+    CustomId::new(GuessMyNumber::PREFIX, Target::NewGame, options)
+}
 
 #[derive(Clone)]
 struct GuessMyNumber;
@@ -32,29 +49,29 @@ struct GuessMyNumber;
 #[async_trait]
 impl Command for GuessMyNumber {
     fn definition(&self) -> Definition {
-        let command = Definition::new("guess-my-number", |lang| fl!(lang, "guess-my-number-about"));
-        command
+        Definition::new("guess-my-number", |lang| fl!(lang, "guess-my-number-about"))
             .option(MIN)
             .option(MAX)
             .option(LIES)
             .buttons(Self::PREFIX)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
-        let lies = common::lies(cx, options.get(LIES))?;
-        bot_guesses::start::<Self>(cx, options.get(MIN), options.get(MAX), Some(lies)).await
+    async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
+        let lies = read_lies(options.get(LIES))?;
+        bot_guesses::start::<Self>(ctx, options.get(MIN), options.get(MAX), Some(lies)).await
     }
 
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, _: &str) -> CommandResult {
-        bot_guesses::click::<Self>(cx, id).await
+    async fn click(&self, ctx: &Context<'_>, id: &CustomId) -> CommandResult {
+        bot_guesses::click::<Self>(ctx, id).await
     }
 }
 
 impl BotGuesses for GuessMyNumber {
     const KIND: &str = "guess-my-number";
     const PREFIX: &str = "n";
-    /// The player and the bot are on one side here.
-    const WIN: SeekEnd = SeekEnd::Found;
+
+    /// In this game the player and the bot are on the same side.
+    const PLAYER_WINS_ON: SeekEnd = SeekEnd::Found;
 
     fn style(lies: Option<bool>) -> SeekStyle {
         if lies == Some(true) {
@@ -64,7 +81,9 @@ impl BotGuesses for GuessMyNumber {
         }
     }
 
-    fn heading(lang: &Language, player: String, min: String, max: String, lies: u8) -> String {
+    fn heading(lang: &Language, player: String, rules: SeekRules) -> String {
+        let (min, max) = sentences::min_max(lang, rules.bounds());
+        let lies = u8::from(rules.style() == SeekStyle::OneLie);
         fl!(
             lang,
             "guess-my-number-heading",

@@ -1,4 +1,11 @@
-//! The games. Each has one home here, with its command, options, buttons, stored rules and boards.
+//! The games. Each has a file or a folder of its own, and the folders have the same main parts:
+//!
+//! - `mod.rs` has the game's entry in [`ALL`] and its slash command;
+//! - `state.rs` has its state, its rules and its stored form;
+//! - `moves.rs` has its moves, and `action.rs` has what its buttons do;
+//! - `board.rs` draws it.
+//!
+//! [`common`] and [`staff`] hold what several games share.
 
 mod common;
 mod contest;
@@ -12,7 +19,8 @@ mod three_guesses;
 
 use crate::bot::GameKind;
 
-/// Every game. The rest of Hilo knows them through this list.
+/// Every game, in the order in which `/help` lists them. The rest of Hilo knows the games only
+/// through this list.
 pub const ALL: &[GameKind] = &[
     guess_my_number::GAME,
     three_guesses::GAME,

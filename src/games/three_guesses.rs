@@ -1,29 +1,46 @@
 //! `/three-guesses`: the bot has three random guesses at the player's number.
 
-use hilo::{SeekEnd, SeekStyle};
+use async_trait::async_trait;
+use hilo::{SeekEnd, SeekRules, SeekStyle};
+use i18n_embed_fl::fl;
 
-use super::common::bot_guesses::{self, BotGuesses, State};
-use super::common::{self, MIN};
-use crate::bot::prelude::*;
+use super::common::bot_guesses::{self, BotGuesses, Seek, StartOptions};
+use super::common::games_and_wins;
+use super::common::options::MIN;
+use crate::bot::{Command, CommandResult, Context, GameKind, StateKind, StatsEntry};
+use crate::discord::{CommandOption, CustomId, Definition, Options, Target};
+use crate::i18n::{Language, sentences};
 
 pub const GAME: GameKind = GameKind {
-    state: StateKind::of::<State<ThreeGuesses>>(),
+    state: StateKind::of::<Seek<ThreeGuesses>>(),
+    command: &ThreeGuesses,
     title: |lang| fl!(lang, "three-guesses-title"),
     help: |lang| fl!(lang, "three-guesses-help"),
-    quick_start: Some("1:20"),
-    command: &ThreeGuesses,
+    quick_start: Some(quick_start),
     own_game_command: "/three-guesses",
     expired: |lang| fl!(lang, "game-expired", command = "/three-guesses"),
     stats: StatsEntry {
         position: 5,
-        summary: common::games_and_wins,
-        // A win always takes the bot's three guesses.
+        summary: games_and_wins,
+        // Every win takes exactly three guesses by the bot, so a chart would show nothing.
         chart: false,
     },
     ranking: None,
 };
 
-const MAX: Opt<i64> = Opt::integer("max", |lang| fl!(lang, "option-max", usual = 20));
+const MAX: CommandOption<i64> =
+    CommandOption::integer("max", |lang| fl!(lang, "option-max", usual = 20));
+
+/// The id of the button in `/help`, which starts a game with the default options.
+fn quick_start() -> CustomId {
+    let range = SeekStyle::ThreeGuesses.default_bounds();
+    let options = StartOptions {
+        min: range.min(),
+        max: range.max(),
+        lies: None,
+    };
+    CustomId::new(ThreeGuesses::PREFIX, Target::NewGame, options)
+}
 
 #[derive(Clone)]
 struct ThreeGuesses;
@@ -31,30 +48,34 @@ struct ThreeGuesses;
 #[async_trait]
 impl Command for ThreeGuesses {
     fn definition(&self) -> Definition {
-        let command = Definition::new("three-guesses", |lang| fl!(lang, "three-guesses-about"));
-        command.option(MIN).option(MAX).buttons(Self::PREFIX)
+        Definition::new("three-guesses", |lang| fl!(lang, "three-guesses-about"))
+            .option(MIN)
+            .option(MAX)
+            .buttons(Self::PREFIX)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
-        bot_guesses::start::<Self>(cx, options.get(MIN), options.get(MAX), None).await
+    async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
+        bot_guesses::start::<Self>(ctx, options.get(MIN), options.get(MAX), None).await
     }
 
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, _: &str) -> CommandResult {
-        bot_guesses::click::<Self>(cx, id).await
+    async fn click(&self, ctx: &Context<'_>, id: &CustomId) -> CommandResult {
+        bot_guesses::click::<Self>(ctx, id).await
     }
 }
 
 impl BotGuesses for ThreeGuesses {
     const KIND: &str = "three-guesses";
     const PREFIX: &str = "t";
-    /// The player plays against the bot here.
-    const WIN: SeekEnd = SeekEnd::Missed;
 
-    fn style(_: Option<bool>) -> SeekStyle {
+    /// In this game the player plays against the bot.
+    const PLAYER_WINS_ON: SeekEnd = SeekEnd::Missed;
+
+    fn style(_lies: Option<bool>) -> SeekStyle {
         SeekStyle::ThreeGuesses
     }
 
-    fn heading(lang: &Language, player: String, min: String, max: String, _: u8) -> String {
+    fn heading(lang: &Language, player: String, rules: SeekRules) -> String {
+        let (min, max) = sentences::min_max(lang, rules.bounds());
         fl!(
             lang,
             "three-guesses-heading",

@@ -1,278 +1,182 @@
-//! A game in play: the state that its rules keep, and who plays it, where and since when.
+//! A game in play: its state, together with the facts that every kind of game has.
 
-use std::any::Any;
 use std::sync::Arc;
-use std::time::Duration;
 
 use hilo::Player;
-use serde::Serialize;
-use serde_json::{Map, Value};
 
-use super::{Caller, Rules};
+use super::{AnyGame, Caller, Event, GameState, IllegalMove, LoadError, Move, MoveError};
 use crate::clock::Time;
 use crate::i18n::Locale;
-use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
-use crate::store::{Commit, GameRow, Marker, Move, ResultsOf, Slot};
+use crate::ids::{ChannelId, GameId, ServerId, UserId};
+use crate::store::{Commit, GameRow, Marker, MoveRow, ResultSource};
 
-#[derive(Debug, Clone)]
-pub struct Game<R> {
+/// A game of the kind `S`.
+#[derive(Clone)]
+pub struct Game<S: GameState> {
     pub id: GameId,
     pub channel: ChannelId,
     pub server: Option<ServerId>,
+    /// The player who started the game.
     pub owner: Player,
-    /// The language of what it shows to a channel.
+    /// The language of the messages that the whole channel sees.
     pub locale: Locale,
-    /// How many moves were made.
+    /// The number of moves that have been made.
     pub version: u32,
-    /// The time of the start, until there is a move.
+    /// The time of the last move, or of the start if there has been no move.
     pub last_move: Time,
-    /// The move that ended the game.
-    pub ending: Option<Box<Move>>,
-    pub state: R,
-    /// One for each player who left through `/forget-me`.
+    /// How the game ended, or `None` while it runs. It is boxed to keep running games small.
+    pub ending: Option<Box<Ending<S::Move>>>,
+    pub state: S,
+    /// Whether anyone but the owner has made a move.
+    pub(super) has_other_players: bool,
+    /// One marker for each user who has left the game through `/forget-me`.
     markers: Vec<Marker>,
 }
 
-/// Reads a stored game, if it is of one kind and makes sense. It is that kind's [`Game::load`].
-pub type Loader = fn(&GameRow, &[Marker]) -> Option<Arc<dyn AnyGame>>;
+/// What ended a game, and when.
+#[derive(Clone)]
+pub struct Ending<M> {
+    pub cause: Event<M>,
+    pub at: Time,
+}
 
-impl<R: Rules> Game<R> {
-    pub(super) fn new(row: &GameRow, markers: &[Marker], state: R) -> Self {
-        let GameRow {
-            id,
-            channel,
-            server,
-            owner,
-            started: last_move,
-            ..
-        } = *row;
-        let (locale, markers) = (row.locale.as_deref().and_then(Locale::of), markers.to_vec());
-        let locale = locale.unwrap_or_default();
+/// The [`Game::load`] function of one kind of game.
+pub type Loader = fn(&GameRow, Vec<Marker>) -> Result<Arc<dyn AnyGame>, LoadError>;
+
+impl<S: GameState> Game<S> {
+    /// A game that `caller` starts now. It is not stored yet.
+    pub(super) fn started_by(caller: &Caller, state: S) -> Self {
         Self {
-            id,
-            channel,
-            server,
-            owner,
-            locale,
+            id: GameId::started_by(caller.interaction),
+            channel: caller.channel,
+            server: caller.server,
+            owner: caller.player(),
+            locale: caller.locale,
             version: 0,
-            last_move,
+            last_move: caller.now,
             ending: None,
             state,
+            has_other_players: false,
+            markers: Vec::new(),
+        }
+    }
+
+    /// Rebuilds a stored game as it was at its start.
+    pub fn load(row: &GameRow, markers: Vec<Marker>) -> Result<Arc<dyn AnyGame>, LoadError> {
+        let locale = row.locale.as_deref().and_then(Locale::of);
+        Ok(Arc::new(Self {
+            id: row.id,
+            channel: row.channel,
+            server: row.server,
+            owner: row.owner,
+            locale: locale.unwrap_or_default(),
+            version: 0,
+            last_move: row.started,
+            ending: None,
+            state: S::load(row)?,
+            has_other_players: false,
             markers,
-        }
+        }))
     }
 
-    pub fn load(row: &GameRow, markers: &[Marker]) -> Option<Arc<dyn AnyGame>> {
-        let mut options: Map<String, Value> = serde_json::from_str(&row.rules).ok()?;
-        options.remove("game").filter(|kind| kind == R::KIND)?;
-        let state = R::load(serde_json::from_value(options.into()).ok()?, row)?;
-        Some(Arc::new(Self::new(row, markers, state)))
-    }
-
-    /// The row for a game that `caller` starts.
-    pub(super) fn row(caller: &Caller, state: &R) -> GameRow {
-        let (rules, secret) = Self::texts(state);
-        let Caller {
-            channel,
-            server,
-            player: owner,
-            now: started,
-            ..
-        } = *caller;
-        let locale = Some(caller.locale.code().into());
+    /// The row that stores this game's start. Call it before the game has any move.
+    pub(super) fn to_row(&self) -> GameRow {
+        let saved = self.state.save();
         GameRow {
-            id: GameId(caller.interaction.0),
-            channel,
-            server,
-            owner,
-            rules,
-            secret,
-            started,
-            locale,
+            id: self.id,
+            channel: self.channel,
+            server: self.server,
+            owner: self.owner,
+            rules: saved.rules,
+            secret: saved.secret,
+            started: self.last_move,
+            locale: Some(self.locale.code().to_owned()),
         }
     }
 
-    /// Starts a game in this one's place, in the `commit` that ends this one.
-    pub fn follow_with(&self, id: GameId, state: R, commit: &mut Commit) {
-        let (rules, secret) = Self::texts(&state);
-        let Self {
-            channel,
-            server,
-            owner,
-            last_move: started,
-            ..
-        } = *self;
-        let locale = Some(self.locale.code().into());
-        let row = GameRow {
+    /// Starts the next game in this game's slot, with the same owner and language. Call it from
+    /// [`GameState::on_end`], so that the slot is never free in between.
+    pub fn follow_with(&self, id: GameId, state: S, commit: &mut Commit) {
+        let next = Self {
             id,
-            channel,
-            server,
-            owner,
-            rules,
-            secret,
-            started,
-            locale,
+            version: 0,
+            ending: None,
+            state,
+            has_other_players: false,
+            markers: Vec::new(),
+            ..*self
         };
-        let next = Self::new(&row, &[], state);
-        commit.add_game(row, Some(&R::slot(&next)), started);
-        R::on_start(&next, commit);
+        commit.add_game(next.to_row(), S::slot(&next), next.last_move);
+        S::on_start(&next, commit);
     }
 
-    /// A new game's rules and its secret, as they are stored.
-    fn texts(state: &R) -> (String, Option<String>) {
-        #[derive(Serialize)]
-        struct Tagged<T> {
-            game: &'static str,
-            #[serde(flatten)]
-            options: T,
-        }
-        let (options, secret) = state.save();
-        let rules = serde_json::to_string(&Tagged {
-            game: R::KIND,
-            options,
-        });
-        (rules.expect("options are a struct"), secret)
+    pub fn is_over(&self) -> bool {
+        self.ending.is_some()
     }
 
-    /// Whether `player` has left this game through `/forget-me`.
-    pub fn was_left_by(&self, player: Player) -> bool {
-        !self.markers.is_empty() && self.markers.contains(&Marker::in_game(self.id, player))
+    /// What ended the game, or `None` while it runs.
+    pub fn ended_by(&self) -> Option<&Event<S::Move>> {
+        self.ending.as_ref().map(|ending| &ending.cause)
     }
 
-    /// Where this game's results go: to the day of its last move.
-    pub fn results_of(&self) -> ResultsOf {
-        ResultsOf {
-            kind: R::KIND,
+    /// When the game ended, or `None` while it runs.
+    pub fn ended_at(&self) -> Option<Time> {
+        self.ending.as_ref().map(|ending| ending.at)
+    }
+
+    /// Whether `user` has left this game through `/forget-me`.
+    pub fn was_left_by(&self, user: UserId) -> bool {
+        // Most games have no markers, and then the hash need not be computed.
+        !self.markers.is_empty() && self.markers.contains(&Marker::left_game(self.id, user))
+    }
+
+    /// Describes this game for [`Commit::add_results`]. The results count for the day of the last
+    /// move.
+    pub fn result_source(&self) -> ResultSource {
+        ResultSource {
+            kind: S::KIND,
             game: self.id,
             server: self.server,
             day: self.last_move.day(),
         }
     }
 
-    /// When the game is dropped unless it moves.
-    pub(super) fn expires(&self, idle: Duration) -> Time {
-        (self.last_move + idle).max(self.state.kept_until())
+    /// Reads a stored move as an event in this kind of game.
+    pub(super) fn read_event(&self, row: &MoveRow) -> Result<Event<S::Move>, MoveError> {
+        Event::from_row(row).map_err(|error| self.move_error(row, error.into()))
     }
 
-    pub(super) fn advance(&mut self, made: &Move) -> Option<()> {
-        self.state.apply(made)?;
-        self.version += 1;
-        self.last_move = made.at;
-        if self.ending.is_none() && self.state.is_over() {
-            self.ending = Some(Box::new(made.clone()));
-        }
-        Some(())
-    }
-}
-
-/// A [`Game`] of whatever kind, so that one map can hold them all.
-pub trait AnyGame: Any + Send + Sync {
-    fn kind(&self) -> &'static str;
-    fn id(&self) -> GameId;
-    fn channel(&self) -> ChannelId;
-    fn server(&self) -> Option<ServerId>;
-    fn owner(&self) -> Player;
-    fn locale(&self) -> Locale;
-    fn version(&self) -> u32;
-    fn is_over(&self) -> bool;
-    fn holds_slot(&self) -> bool;
-    fn is_staff_run(&self) -> bool;
-    /// The only one who may play, unless anyone may.
-    fn sole_player(&self) -> Option<Player>;
-    fn has_expired(&self, now: Time, idle: Duration) -> bool;
-    /// Whether `caller` may put a new game, which may be `staff_run`, in this one's slot.
-    fn gives_way(&self, caller: &Caller, staff_run: bool) -> bool;
-    /// Adds a move to `commit`, with all that follows from it. Panics if it does not fit.
-    fn record(&self, next: &Move, by: Option<InteractionId>, commit: &mut Commit);
-    /// The game after a move, or `None` if it does not fit.
-    fn after(self: Arc<Self>, made: &Move) -> Option<Arc<dyn AnyGame>>;
-}
-
-impl<R: Rules> AnyGame for Game<R> {
-    fn kind(&self) -> &'static str {
-        R::KIND
-    }
-
-    fn id(&self) -> GameId {
-        self.id
-    }
-
-    fn channel(&self) -> ChannelId {
-        self.channel
-    }
-
-    fn server(&self) -> Option<ServerId> {
-        self.server
-    }
-
-    fn owner(&self) -> Player {
-        self.owner
-    }
-
-    fn holds_slot(&self) -> bool {
-        self.state.holds_slot()
-    }
-
-    fn locale(&self) -> Locale {
-        self.locale
-    }
-
-    fn is_staff_run(&self) -> bool {
-        R::STAFF_RUN
-    }
-
-    fn version(&self) -> u32 {
-        self.version
-    }
-
-    fn is_over(&self) -> bool {
-        self.ending.is_some()
-    }
-
-    fn sole_player(&self) -> Option<Player> {
-        matches!(R::slot(self), Slot::Own(..) | Slot::Named(..)).then_some(self.owner)
-    }
-
-    fn has_expired(&self, now: Time, idle: Duration) -> bool {
-        now >= self.expires(idle) && (self.is_over() || !R::STAFF_RUN)
-    }
-
-    fn gives_way(&self, caller: &Caller, staff_run: bool) -> bool {
-        !R::STAFF_RUN && (staff_run || R::gives_way(self, caller))
-    }
-
-    fn record(&self, next: &Move, by: Option<InteractionId>, commit: &mut Commit) {
-        commit.add_move(self.id, self.version, next, by);
-        if self.state.is_routine(next) {
-            return;
-        }
-        let mut after = self.clone();
-        after
-            .advance(next)
-            .expect("the move was decided on this game");
-        R::on_move(&after, next, commit);
-        if self.holds_slot() && !after.holds_slot() {
-            commit.vacate(self.id);
-        }
-        if after.is_over() && !self.is_over() {
-            if self.sole_player().is_none() {
-                commit.delete_markers(self.id);
+    /// Applies a stored move.
+    ///
+    /// New moves also go through their stored form. So a game is always the same after a restart
+    /// as it was in play.
+    pub(super) fn apply_row(&mut self, row: &MoveRow) -> Result<(), MoveError> {
+        let event = self.read_event(row)?;
+        match &event {
+            Event::Move(next) => {
+                self.state
+                    .apply(next, row.at)
+                    .map_err(|cause| self.move_error(row, cause))?;
+                self.has_other_players |= next.player().is_some_and(|mover| mover != self.owner);
             }
-            R::on_end(&after, commit);
+            // A game that is over stays as it ended.
+            Event::Forfeit(_) | Event::Replace if self.is_over() => {}
+            Event::Forfeit(player) => self.state.forfeit(*player),
+            Event::Replace => self.state.cancel(),
         }
+
+        self.version += 1;
+        self.last_move = row.at;
+        if self.ending.is_none() && self.state.is_over() {
+            self.ending = Some(Box::new(Ending {
+                cause: event,
+                at: row.at,
+            }));
+        }
+        Ok(())
     }
 
-    fn after(mut self: Arc<Self>, made: &Move) -> Option<Arc<dyn AnyGame>> {
-        Arc::make_mut(&mut self).advance(made)?;
-        Some(self)
-    }
-}
-
-impl dyn AnyGame {
-    /// The game as its own kind, if that is `R`.
-    pub fn downcast<R: Rules>(self: &Arc<Self>) -> Option<Arc<Game<R>>> {
-        (Arc::clone(self) as Arc<dyn Any + Send + Sync>)
-            .downcast()
-            .ok()
+    fn move_error(&self, row: &MoveRow, cause: IllegalMove) -> MoveError {
+        MoveError::new(S::KIND, self.id, self.version, row, cause)
     }
 }

@@ -1,89 +1,112 @@
-//! Taking a player out of games: out of all for `/forget-me`, or out of a server's for a ban.
+//! Takes a user out of games: out of every game for `/forget-me`, or out of a server's for a ban.
 
 use std::collections::HashSet;
 
-use hilo::Player;
-
-use super::{Caller, Sessions};
+use super::moves::forfeit_row;
+use super::{Caller, SessionError, Sessions};
 use crate::clock::Time;
-use crate::ids::{GameId, ServerId, alias};
-use crate::store::{Commit, Marker, Move, StoreError};
+use crate::ids::{Alias, GameId, ServerId, UserId};
+use crate::store::{Commit, CommitOutcome, Marker, RunningGame, StoreError};
 
 impl Sessions {
-    /// Each step is committed on its own, so after a failure it can simply be run again.
-    pub async fn forget(&self, caller: &Caller) -> Result<(), StoreError> {
-        // Again and again, since a game that ends meanwhile may hand their id on to the next.
-        let mut left = HashSet::new();
+    /// Removes the caller from every game, and deletes their records. Each step is committed on
+    /// its own, so after a failure the whole function can simply be run again.
+    pub async fn forget(&self, caller: &Caller) -> Result<(), SessionError> {
+        // A game that ends in the meantime may pass its owner's id on to the game that follows it.
+        // So the search is repeated until it finds no new game.
+        let mut already_left = HashSet::new();
         loop {
-            let mut games = self.store.games_of(caller.player).await?;
-            games.retain(|&id| left.insert(id));
+            let mut games = self.store.games_of(caller.user).await?;
+            games.retain(|id| !already_left.contains(id));
             if games.is_empty() {
                 break;
             }
             for id in games {
-                while !self.leave(caller, id).await? {}
+                while self.try_to_leave(caller, id).await? == CommitOutcome::Conflict {}
+                already_left.insert(id);
             }
         }
-        // Last, since a game that ended meanwhile has written a result.
-        self.store.delete_records(caller.player).await
+
+        // The records go last, because leaving a game can end it and write a result.
+        self.store.delete_records(caller.user).await?;
+        Ok(())
     }
 
-    /// Takes `player` out of the running games that the staff of `server` run.
+    /// Deletes a game that is the caller's own. In a shared game, the caller forfeits and an alias
+    /// replaces their id.
+    async fn try_to_leave(
+        &self,
+        caller: &Caller,
+        id: GameId,
+    ) -> Result<CommitOutcome, SessionError> {
+        // This works on a copy of its own. The copies in memory, in this process and in others,
+        // catch up when they are next used.
+        let mut copy = None;
+        let loaded = self.catch_up(id, &mut copy).await;
+
+        let mut commit = Commit::default();
+        match (loaded, copy) {
+            (Ok(()), Some(game)) if game.summary().sole_player().is_none() => {
+                let summary = game.summary();
+                if !summary.is_over {
+                    commit.add_marker_to_game(Marker::left_game(id, caller.user), id);
+                }
+                game.record(&forfeit_row(caller.player(), caller.now), None, &mut commit)?;
+                // Each forfeit happens at another version, so no two players get the same alias.
+                commit.replace_user(id, caller.user, Alias(summary.version));
+            }
+            (Ok(()), _) => commit.delete_own_game(id, caller.user),
+            // The game may come from a newer release, and other people may still be playing it.
+            // Its version is unknown, so the low bits of the interaction's id serve as the alias.
+            (Err(StoreError::Unreadable { .. }), _) => {
+                commit.delete_own_game(id, caller.user);
+                commit.replace_user(id, caller.user, Alias(caller.interaction.0 as u32));
+            }
+            (Err(error), _) => return Err(error.into()),
+        }
+        Ok(self.store.commit(commit).await?)
+    }
+
+    /// Makes a banned user forfeit the running games that the staff of `server` started.
     pub async fn expel(
         &self,
         server: ServerId,
-        player: Player,
+        user: UserId,
         now: Time,
-    ) -> Result<(), StoreError> {
-        let theirs = self.store.games_of(player).await?;
-        let forfeit = Move {
-            player: Some(player),
-            ..Move::new(Move::FORFEIT, now)
-        };
-        for (id, channel) in self.store.running_games_with_jobs(server).await? {
-            while theirs.contains(&id) {
-                let mut locked = self.memory.lock(channel, id, now).await?;
-                match self.catch_up(id, &mut locked).await {
-                    Err(StoreError::Unreadable(_)) => break,
-                    caught_up => caught_up?,
-                }
-                let applies = locked
-                    .as_ref()
-                    .is_some_and(|it| it.is_staff_run() && !it.is_over());
-                if !applies
-                    || self
-                        .commit_move(&mut locked, &forfeit, None, |_| {})
-                        .await?
-                {
-                    break;
-                }
+    ) -> Result<(), SessionError> {
+        let games_of_user = self.store.games_of(user).await?;
+        for game in self.store.running_games_with_jobs(server).await? {
+            if games_of_user.contains(&game.id) {
+                self.expel_from(game, user, now).await?;
             }
         }
         Ok(())
     }
 
-    /// Deletes the caller's own game, or takes their id off a shared one. `false` after a lost
-    /// race.
-    async fn leave(&self, caller: &Caller, id: GameId) -> Result<bool, StoreError> {
-        // Copies in memory, here and in other processes, catch up when they are next used.
-        let (mut copy, mut commit, player) = (None, Commit::default(), caller.player);
-        match self.catch_up(id, &mut copy).await.map(|()| copy) {
-            Ok(Some(game)) if game.sole_player().is_none() => {
-                if !game.is_over() {
-                    commit.add_marker(Marker::in_game(id, player), Some(id), None);
-                }
-                game.record(&caller.signed_move(Move::FORFEIT), None, &mut commit);
-                commit.rename(id, player, alias(game.version()));
+    /// Makes a user forfeit one game, if the staff started the game and it is still running.
+    async fn expel_from(
+        &self,
+        game: RunningGame,
+        user: UserId,
+        now: Time,
+    ) -> Result<(), SessionError> {
+        let forfeit = forfeit_row(user.into(), now);
+        let mut copy = self.memory.lock(game.channel, game.id, now).await?;
+        loop {
+            match self.catch_up(game.id, &mut copy).await {
+                Err(StoreError::Unreadable { .. }) => return Ok(()),
+                other => other?,
             }
-            Ok(_) => commit.delete_own(id, player),
-            // It may be a newer release's, and other people's to play on. Its version is unknown,
-            // so the alias comes from the low bits of the interaction's id.
-            Err(StoreError::Unreadable(_)) => {
-                commit.delete_own(id, player);
-                commit.rename(id, player, alias(caller.interaction.0 as u32));
+            if !copy
+                .as_ref()
+                .is_some_and(|game| game.summary().is_running_staff_game())
+            {
+                return Ok(());
             }
-            Err(error) => return Err(error),
+            let outcome = self.commit_move(&mut copy, &forfeit, None, |_| {}).await?;
+            if outcome == CommitOutcome::Committed {
+                return Ok(());
+            }
         }
-        self.store.commit(commit).await
     }
 }

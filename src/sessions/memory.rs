@@ -1,100 +1,131 @@
-//! The games in play, by channel. Each is a copy of what the store holds, under a lock of its own.
+//! The copies of games that this process holds in memory, by channel.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
+use tokio::time::timeout;
 
 use super::AnyGame;
 use crate::clock::Time;
 use crate::ids::{ChannelId, GameId};
-use crate::store::{LOCK_TIMEOUT, StoreError};
+use crate::store::{DatabaseError, LOCK_TIMEOUT, StoreError};
 
-/// How long an unfinished game stays in memory without a click.
-const KEEP_RUNNING: Duration = Duration::from_mins(10);
+/// How long a running game stays in memory without being used.
+const KEEP_RUNNING_FOR: Duration = Duration::from_mins(10);
 
-/// The same for a finished game, and for all once there are more than `MANY_GAMES`.
-const KEEP_FINISHED: Duration = Duration::from_secs(2);
+/// How long a finished game stays in memory without being used.
+const KEEP_FINISHED_FOR: Duration = Duration::from_secs(2);
+
+/// With more games than this in memory, running games are dropped as quickly as finished games.
 const MANY_GAMES: usize = 100_000;
 
-/// The copy of one game. `None` until it is loaded, and if there is no such game.
-pub type Cached = Option<Arc<dyn AnyGame>>;
-pub type Locked = OwnedMutexGuard<Cached>;
+/// How many channels a sweep checks before it lets other tasks run. Checking 50,000 games in one
+/// go would delay every click by 15 ms.
+const CHANNELS_PER_SWEEP_STEP: usize = 256;
+
+/// The copy of one game. It is `None` until the game is loaded, and if there is no such game.
+pub type GameCopy = Option<Arc<dyn AnyGame>>;
+
+/// Sole access to the copy of one game. The lock is held while a move is committed, so it has to
+/// be an async lock.
+pub type LockedCopy = OwnedMutexGuard<GameCopy>;
 
 #[derive(Default)]
 pub struct Memory {
-    /// Most channels have one game, for which a list is much smaller than a map.
+    /// Most channels have one game, and a list of one entry is much smaller than a map.
     channels: DashMap<ChannelId, Vec<Entry>>,
 }
 
 struct Entry {
     id: GameId,
-    game: Arc<Mutex<Cached>>,
-    used: Time,
+    copy: Arc<Mutex<GameCopy>>,
+    last_used: Time,
 }
 
 impl Memory {
+    /// Waits until no other task of this process is using the game, and locks its copy.
     pub async fn lock(
         &self,
         channel: ChannelId,
         id: GameId,
         now: Time,
-    ) -> Result<Locked, StoreError> {
-        // The DashMap guard ends with this block, before the wait.
-        let game = {
-            let mut games = self
-                .channels
-                .entry(channel)
-                .or_insert_with(|| Vec::with_capacity(1));
-            let at = games
-                .iter()
-                .rposition(|entry| entry.id == id)
-                .unwrap_or(games.len());
-            if at == games.len() {
-                games.push(Entry {
-                    id,
-                    game: Arc::default(),
-                    used: now,
-                });
-            }
-            games[at].used = now;
-            Arc::clone(&games[at].game)
-        };
-        tokio::time::timeout(LOCK_TIMEOUT, game.lock_owned())
+    ) -> Result<LockedCopy, StoreError> {
+        let copy = self.find_or_add(channel, id, now);
+        // A task holds this lock for long only when it is waiting for the database.
+        timeout(LOCK_TIMEOUT, copy.lock_owned())
             .await
-            .map_err(|_| StoreError::Busy)
+            .map_err(|_| StoreError::Read(DatabaseError::Busy))
     }
 
-    /// Drops quiet games, and the channels that leaves empty. It goes a slice at a time, since a
-    /// look at 50,000 games in one go would keep every click waiting for 15 ms.
-    pub async fn sweep(&self, now: Time, idle: Duration) {
-        let quiet = if self.len() > MANY_GAMES {
-            KEEP_FINISHED
+    /// Finds a game's entry or adds an empty one, and marks it as used. This function is not async
+    /// because a `DashMap` guard must never be held across an `.await`.
+    fn find_or_add(&self, channel: ChannelId, id: GameId, now: Time) -> Arc<Mutex<GameCopy>> {
+        let mut entries = self
+            .channels
+            .entry(channel)
+            .or_insert_with(|| Vec::with_capacity(1));
+        if let Some(entry) = entries.iter_mut().rfind(|entry| entry.id == id) {
+            entry.last_used = now;
+            return Arc::clone(&entry.copy);
+        }
+        let copy = Arc::default();
+        entries.push(Entry {
+            id,
+            copy: Arc::clone(&copy),
+            last_used: now,
+        });
+        copy
+    }
+
+    /// Drops the games that have not been used for a while, and channels that have no game left.
+    /// Nothing is lost: a dropped game is loaded from the store when it is next used.
+    pub async fn sweep(&self, now: Time, idle_timeout: Duration) {
+        let keep_running_for = if self.len() > MANY_GAMES {
+            KEEP_FINISHED_FOR
         } else {
-            KEEP_RUNNING.min(idle)
+            KEEP_RUNNING_FOR.min(idle_timeout)
         };
-        let stays = |entry: &Entry| {
-            let is_open = || {
-                let game = entry.game.try_lock();
-                game.is_ok_and(|game| game.as_ref().is_some_and(|game| !game.is_over()))
-            };
-            let (in_use, unused_for) = (Arc::strong_count(&entry.game) > 1, now.since(entry.used));
-            in_use || unused_for < KEEP_FINISHED.min(quiet) || (unused_for < quiet && is_open())
-        };
-        let channels: Vec<_> = self.channels.iter().map(|games| *games.key()).collect();
-        for slice in channels.chunks(256) {
-            for channel in slice {
-                self.channels.remove_if_mut(channel, |_, games| {
-                    games.retain(stays);
-                    games.is_empty()
+
+        let channels: Vec<ChannelId> = self.channels.iter().map(|entries| *entries.key()).collect();
+        for step in channels.chunks(CHANNELS_PER_SWEEP_STEP) {
+            for channel in step {
+                self.channels.remove_if_mut(channel, |_, entries| {
+                    entries.retain(|entry| entry.should_stay(now, keep_running_for));
+                    entries.is_empty()
                 });
             }
             tokio::task::yield_now().await;
         }
     }
 
+    /// The number of games in memory.
     pub fn len(&self) -> usize {
-        self.channels.iter().map(|games| games.len()).sum()
+        self.channels.iter().map(|entries| entries.len()).sum()
+    }
+}
+
+impl Entry {
+    /// Whether a sweep should leave this entry in memory.
+    fn should_stay(&self, now: Time, keep_running_for: Duration) -> bool {
+        // A task that holds the lock, or waits for it, has a second reference.
+        let is_in_use = Arc::strong_count(&self.copy) > 1;
+        if is_in_use {
+            return true;
+        }
+        let keep_for = if self.holds_running_game() {
+            keep_running_for
+        } else {
+            KEEP_FINISHED_FOR.min(keep_running_for)
+        };
+        now.since(self.last_used) < keep_for
+    }
+
+    fn holds_running_game(&self) -> bool {
+        let Ok(copy) = self.copy.try_lock() else {
+            return false;
+        };
+        copy.as_ref().is_some_and(|game| !game.summary().is_over)
     }
 }

@@ -1,90 +1,108 @@
-//! The games in play, of whatever kind: starting one, making a move once, and letting it expire.
+//! The games in play, of every kind: starting a game, making each move exactly once, and expiry.
 //!
-//! A move is decided on the copy in memory and committed before it is applied. If another process
-//! has moved, the commit fails, and the move is decided again on the game as it is now. An answer
-//! that writes nothing meets no such check, so it is given only after catching up from the store.
+//! The store holds the truth, and memory holds a copy of each recently used game. A move is decided
+//! on the copy and committed to the store, and only then applied to the copy. If another process
+//! has moved first, the commit ends in a conflict. The copy then catches up, and the move is
+//! decided again.
+//!
+//! A refusal writes nothing, so no conflict can show that it was based on an outdated copy. For
+//! this reason a move is refused only after the copy has caught up with the store.
 
+mod any_game;
+mod caller;
 mod game;
 mod leave;
 mod memory;
+mod moves;
 mod play;
-mod rules;
+mod saved;
 mod start;
+mod state;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use game::{AnyGame, Game, Loader};
 use hilo::Player;
-use memory::{Cached, Locked, Memory};
-pub use play::Played;
-pub use rules::Rules;
-pub use start::Started;
 
+pub use self::any_game::{AnyGame, GameSummary};
+pub use self::caller::Caller;
+pub use self::game::{Game, Loader};
+use self::memory::{GameCopy, LockedCopy, Memory};
+pub use self::moves::{Event, IllegalMove, Move, MoveError, UnknownMove};
+pub use self::play::Played;
+pub use self::saved::{LoadError, Saved};
+pub use self::start::NewGame;
+pub use self::state::GameState;
 use crate::clock::Time;
-use crate::i18n::Locale;
-use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
-use crate::store::{Move, Slot, Store, StoreError};
+use crate::ids::GameId;
+use crate::store::{GameRow, Marker, Slot, Store, StoreError};
 
-/// Who asks, where and when.
-#[derive(Debug, Clone, Copy)]
-pub struct Caller {
-    pub interaction: InteractionId,
-    pub player: Player,
-    pub channel: ChannelId,
-    pub server: Option<ServerId>,
-    /// A game that they start is stored with this language.
-    pub locale: Locale,
-    /// When the interaction was received.
-    pub now: Time,
-}
-
-impl Caller {
-    /// When the player acted, by Discord's clock. This is what counts against a deadline.
-    pub fn sent(&self) -> Time {
-        Time::of_snowflake(self.interaction.0)
-    }
-
-    /// A move that is stored with the caller's id.
-    pub fn signed_move(&self, text: impl Into<String>) -> Move {
-        Move {
-            player: Some(self.player),
-            ..Move::new(text, self.now)
-        }
-    }
-}
+/// The longest time that an expired game stays in the store for a move that is still on its way.
+const MAX_EXPIRY_GRACE: Duration = Duration::from_mins(1);
 
 /// The game that holds a slot.
 #[derive(Debug, Clone, Copy)]
-pub struct Holder {
+pub struct SlotHolder {
     pub id: GameId,
     pub kind: &'static str,
 }
 
+/// Why a game could not be found, started or played.
 #[derive(Debug, thiserror::Error)]
 pub enum SessionError {
     #[error("the game has expired")]
     Gone,
     #[error("it is another player's own game")]
-    NotYours(Player),
-    #[error("the slot holds a game that does not give way")]
-    SlotTaken(Holder),
+    NotYours { owner: Player },
+    #[error("the slot holds a game that may not be replaced")]
+    SlotTaken(SlotHolder),
     #[error("the slot holds a game that cannot be read, and has to be left alone")]
     SlotUnreadable,
+    /// The game that a [`NewGame`] follows has changed since the caller read it.
+    #[error("the previous game has changed")]
+    PreviousGameChanged,
+    /// A game's code decided on a move that its own rules reject. This is a bug in that game.
+    #[error(transparent)]
+    IllegalMove(#[from] MoveError),
     #[error(transparent)]
     Store(#[from] StoreError),
 }
 
+impl SessionError {
+    /// Whether there is no game that this release can play: it has expired or cannot be read.
+    pub fn is_gone_or_unreadable(&self) -> bool {
+        matches!(
+            self,
+            Self::Gone | Self::Store(StoreError::Unreadable { .. })
+        )
+    }
+
+    /// See [`StoreError::while_saving`].
+    fn while_saving(self) -> Self {
+        match self {
+            Self::Store(error) => Self::Store(error.while_saving()),
+            other => other,
+        }
+    }
+}
+
+/// Starts, plays and finds games.
 pub struct Sessions {
-    /// A game without a move for this long expires.
+    /// A game expires when it has had no move for this long.
     pub idle_timeout: Duration,
     memory: Memory,
     store: Arc<Store>,
-    loaders: Vec<Loader>,
+    /// The loader for each kind of game, by the name of the kind.
+    loaders: HashMap<&'static str, Loader>,
 }
 
 impl Sessions {
-    pub fn new(store: Arc<Store>, loaders: Vec<Loader>, idle_timeout: Duration) -> Self {
+    pub fn new(
+        store: Arc<Store>,
+        loaders: HashMap<&'static str, Loader>,
+        idle_timeout: Duration,
+    ) -> Self {
         Self {
             idle_timeout,
             memory: Memory::default(),
@@ -97,113 +115,151 @@ impl Sessions {
         self.memory.len()
     }
 
-    /// Drops quiet games from memory, and expired ones from the store.
+    /// Drops unused games from memory, and deletes expired games from the store.
     pub async fn sweep(&self, now: Time) -> Result<(), StoreError> {
         self.memory.sweep(now, self.idle_timeout).await;
-        // A move that was made just in time may still be on its way to the store.
-        let grace = (self.idle_timeout / 2).min(Duration::from_mins(1));
+        // A move that was made just before its game expired may not have been committed yet.
+        let grace = (self.idle_timeout / 2).min(MAX_EXPIRY_GRACE);
         self.store.sweep(now - grace, self.idle_timeout).await
     }
 
-    /// The game as the store has it.
-    pub async fn current<R: Rules>(
+    /// Reads the latest version of a game from the store. Fails with [`SessionError::Gone`] if the
+    /// game has expired or is not of the kind `S`.
+    pub async fn current<S: GameState>(
         &self,
         caller: &Caller,
         id: GameId,
-    ) -> Result<Arc<Game<R>>, SessionError> {
-        self.current_any(caller, id)
-            .await?
-            .downcast()
-            .ok_or(SessionError::Gone)
+    ) -> Result<Arc<Game<S>>, SessionError> {
+        let game = self.current_any(caller, id).await?;
+        game.downcast().ok_or(SessionError::Gone)
     }
 
-    /// The same, for a game of whatever kind.
+    /// Reads the latest version of a game of any kind from the store. Fails with
+    /// [`SessionError::Gone`] if the game has expired.
     pub async fn current_any(
         &self,
         caller: &Caller,
         id: GameId,
     ) -> Result<Arc<dyn AnyGame>, SessionError> {
-        let mut locked = self.memory.lock(caller.channel, id, caller.now).await?;
-        self.catch_up(id, &mut locked).await?;
-        self.unexpired(&locked, caller.now)
-            .cloned()
-            .ok_or(SessionError::Gone)
+        let mut copy = self.memory.lock(caller.channel, id, caller.now).await?;
+        self.catch_up(id, &mut copy).await?;
+        let game = self
+            .unexpired(&copy, caller.now)
+            .ok_or(SessionError::Gone)?;
+        Ok(Arc::clone(game))
     }
 
-    /// The same for a job, which has no caller: even if the game has expired.
-    pub async fn stored(&self, id: GameId, now: Time) -> Result<Cached, StoreError> {
-        let Some(mut locked) = self.lock_by_id(id, now).await? else {
+    /// Reads the latest version of a game for a job, even if the game has expired. Returns `None`
+    /// if the game has been deleted.
+    pub async fn stored(
+        &self,
+        id: GameId,
+        now: Time,
+    ) -> Result<Option<Arc<dyn AnyGame>>, StoreError> {
+        let Some(mut copy) = self.lock_by_id(id, now).await? else {
             return Ok(None);
         };
-        self.catch_up(id, &mut locked)
-            .await
-            .map(|()| locked.clone())
+        self.catch_up(id, &mut copy).await?;
+        Ok(copy.clone())
     }
 
-    /// Only the game's own row says in which channel it is kept.
-    async fn lock_by_id(&self, id: GameId, now: Time) -> Result<Option<Locked>, StoreError> {
-        let Some((row, _)) = self.store.load(id, u32::MAX).await? else {
-            return Ok(None);
-        };
-        self.memory.lock(row.channel, id, now).await.map(Some)
-    }
-
-    /// The game as this process knows it. That takes no read once it is loaded.
+    /// Returns this process's copy of a game, which may be outdated. The store is read only if
+    /// there is no copy yet.
     pub async fn cached(
         &self,
         caller: &Caller,
         id: GameId,
     ) -> Result<Arc<dyn AnyGame>, SessionError> {
-        let mut locked = self.memory.lock(caller.channel, id, caller.now).await?;
-        if locked.is_none() {
-            self.catch_up(id, &mut locked).await?;
+        let mut copy = self.memory.lock(caller.channel, id, caller.now).await?;
+        if copy.is_none() {
+            self.catch_up(id, &mut copy).await?;
         }
-        locked.clone().ok_or(SessionError::Gone)
+        copy.clone().ok_or(SessionError::Gone)
     }
 
-    /// The game that the caller's channel shares, or else the one that this very interaction ended
-    /// when it was first delivered.
-    pub async fn channel_game(&self, caller: &Caller) -> Result<Option<Holder>, SessionError> {
-        let id = match self.store.holder(&Slot::Shared(caller.channel)).await? {
-            None => self.store.played_by(caller.interaction).await?,
-            holder => holder,
-        };
-        let Some(id) = id else { return Ok(None) };
-        Ok(Some(Holder {
-            id,
-            kind: self.cached(caller, id).await?.kind(),
-        }))
-    }
-
-    fn unexpired<'a>(&self, locked: &'a Locked, now: Time) -> Option<&'a Arc<dyn AnyGame>> {
-        locked
-            .as_ref()
-            .filter(|game| !game.has_expired(now, self.idle_timeout))
-    }
-
-    /// Brings `copy` up to date with game `id`: loads it, adds the moves it lacks, or drops it if
-    /// the game is gone.
-    async fn catch_up(&self, id: GameId, copy: &mut Cached) -> Result<(), StoreError> {
-        let has_forfeit = |moves: &[Move]| moves.iter().any(|made| made.text == Move::FORFEIT);
-        let mut stored = self
+    /// Finds the game that is shared by the caller's channel.
+    pub async fn channel_game(&self, caller: &Caller) -> Result<Option<SlotHolder>, SessionError> {
+        let mut id = self
             .store
-            .load(id, copy.as_ref().map_or(0, |game| game.version()))
+            .game_in_slot(Slot::Channel(caller.channel))
             .await?;
+        if id.is_none() {
+            // If Discord delivers an interaction twice, the first delivery may have ended the game.
+            // The second delivery must still find that game, to give the same answer.
+            id = self.store.game_played_by(caller.interaction).await?;
+        }
+        let Some(id) = id else {
+            return Ok(None);
+        };
+        let kind = self.cached(caller, id).await?.summary().kind;
+        Ok(Some(SlotHolder { id, kind }))
+    }
+
+    /// Locks the copy of a game when only the game's id is known. Copies are kept by channel, so
+    /// the store is asked for the channel first. Returns `None` if there is no such game.
+    async fn lock_by_id(&self, id: GameId, now: Time) -> Result<Option<LockedCopy>, StoreError> {
+        let Some(channel) = self.store.channel_of_game(id).await? else {
+            return Ok(None);
+        };
+        Ok(Some(self.memory.lock(channel, id, now).await?))
+    }
+
+    /// The game in `copy`, unless it has expired.
+    fn unexpired<'a>(&self, copy: &'a GameCopy, now: Time) -> Option<&'a Arc<dyn AnyGame>> {
+        copy.as_ref()
+            .filter(|game| !game.summary().has_expired(now, self.idle_timeout))
+    }
+
+    /// Brings `copy` up to date with the store. This loads the game, or applies the moves that the
+    /// copy lacks, or empties the copy if the game has been deleted.
+    async fn catch_up(&self, id: GameId, copy: &mut GameCopy) -> Result<(), StoreError> {
+        let known_moves = copy.as_ref().map_or(0, |game| game.summary().version);
+        let mut stored = self.store.load_game(id, known_moves).await?;
+
         let mut markers = Vec::new();
-        if stored.as_ref().is_some_and(|(_, moves)| has_forfeit(moves)) {
-            // The player's earlier moves now carry an alias, so the copy is of no use.
-            if copy.take().is_some() {
-                stored = self.store.load(id, 0).await?;
+        if stored
+            .as_ref()
+            .is_some_and(|stored| stored.moves.iter().any(moves::is_forfeit))
+        {
+            // `/forget-me` also rewrites the player's earlier moves to carry an alias. The copy
+            // still has the real id, so the game must be loaded again from its start.
+            if copy.is_some() {
+                *copy = None;
+                stored = self.store.load_game(id, 0).await?;
             }
             markers = self.store.markers_of(id).await?;
         }
-        let known = copy.take();
-        let Some((row, moves)) = stored else {
+
+        let known_game = copy.take();
+        let Some(stored) = stored else {
             return Ok(());
         };
-        let start = known.or_else(|| self.loaders.iter().find_map(|load| load(&row, &markers)));
-        let game = start.and_then(|start| moves.iter().try_fold(start, AnyGame::after));
-        *copy = Some(game.ok_or(StoreError::Unreadable(id))?);
+        let mut game = match known_game {
+            Some(game) => game,
+            None => self
+                .load_start(&stored.row, markers)
+                .map_err(|error| StoreError::unreadable(id, error))?,
+        };
+        for row in &stored.moves {
+            game = game
+                .after(row)
+                .map_err(|error| StoreError::unreadable(id, error))?;
+        }
+        *copy = Some(game);
         Ok(())
+    }
+
+    /// Rebuilds a game as it was at its start, with the loader for its kind.
+    fn load_start(
+        &self,
+        row: &GameRow,
+        markers: Vec<Marker>,
+    ) -> Result<Arc<dyn AnyGame>, LoadError> {
+        let kind = row.read_kind()?;
+        let load = self
+            .loaders
+            .get(kind.as_str())
+            .ok_or(LoadError::UnknownKind)?;
+        load(row, markers)
     }
 }

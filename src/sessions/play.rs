@@ -1,120 +1,171 @@
-//! Making a move: lock, decide, commit, apply.
+//! Makes a move in four steps: lock the copy, decide, commit, apply.
 
 use std::sync::Arc;
 
-use super::memory::Locked;
-use super::{Caller, Game, Rules, SessionError, Sessions};
+use super::memory::GameCopy;
+use super::moves::move_row;
+use super::{Caller, Game, GameState, SessionError, Sessions};
 use crate::clock::Time;
 use crate::ids::{GameId, InteractionId};
-use crate::store::{Commit, Move, StoreError};
+use crate::store::{Commit, CommitOutcome, MoveRow};
 
-/// The game after a move, or as it stands if its rules refused the move.
-pub struct Played<R, E> {
-    pub game: Arc<Game<R>>,
-    pub refusal: Option<E>,
+/// The outcome of trying to make a move.
+pub struct Played<S: GameState, R> {
+    /// The game after the move, or the unchanged game if the move was refused.
+    pub game: Arc<Game<S>>,
+    /// Why the move was refused, or `None` if it was made.
+    pub refusal: Option<R>,
+}
+
+impl<S: GameState, R> Played<S, R> {
+    /// The game after the move, or the refusal.
+    pub fn into_result(self) -> Result<Arc<Game<S>>, R> {
+        match self.refusal {
+            None => Ok(self.game),
+            Some(refusal) => Err(refusal),
+        }
+    }
 }
 
 impl Sessions {
-    /// Makes the move that `decide` gives for game `id`, once, whatever is raced or redelivered.
-    pub async fn play<R: Rules, E>(
+    /// Makes the caller's move in a game. The move is made at most once, even if players race each
+    /// other or Discord delivers the interaction twice.
+    ///
+    /// `decide` looks at the game and returns a move or a refusal. It is called again whenever the
+    /// game turns out to have changed, so it must have no effects of its own.
+    pub async fn play<S: GameState, R>(
         &self,
         caller: &Caller,
         id: GameId,
-        decide: impl Fn(&Game<R>) -> Result<Move, E>,
-    ) -> Result<Played<R, E>, SessionError> {
-        let mut locked = self.memory.lock(caller.channel, id, caller.now).await?;
-        let mut caught_up = locked.is_none();
-        if caught_up {
-            self.catch_up(id, &mut locked).await?;
+        decide: impl Fn(&Game<S>) -> Result<S::Move, R>,
+    ) -> Result<Played<S, R>, SessionError> {
+        self.decide_and_commit(caller, id, decide)
+            .await
+            .map_err(SessionError::while_saving)
+    }
+
+    /// The loop behind [`play`](Self::play). It ends when a move is committed, or when the latest
+    /// version of the game refuses the move.
+    async fn decide_and_commit<S: GameState, R>(
+        &self,
+        caller: &Caller,
+        id: GameId,
+        decide: impl Fn(&Game<S>) -> Result<S::Move, R>,
+    ) -> Result<Played<S, R>, SessionError> {
+        let mut copy = self.memory.lock(caller.channel, id, caller.now).await?;
+
+        // If there is a copy in memory, the first try uses it without reading the store.
+        let mut has_caught_up = false;
+        if copy.is_none() {
+            self.catch_up(id, &mut copy).await?;
+            has_caught_up = true;
         }
+
         loop {
-            let decided = self.playable(caller, &locked).map(|game| decide(&game));
-            if let Ok(Ok(next)) = &decided
-                && self
-                    .commit_move(&mut locked, next, Some(caller.interaction), |_| {})
-                    .await?
-            {
-                let game = locked.as_ref().and_then(|game| game.downcast());
+            let decision = self.playable(caller, &copy).map(|game| decide(&game));
+            if let Ok(Ok(next)) = &decision {
+                let row = move_row(next, caller.now);
+                let interaction = Some(caller.interaction);
+                let outcome = self
+                    .commit_move(&mut copy, &row, interaction, |_| {})
+                    .await?;
+                if outcome == CommitOutcome::Committed {
+                    return Ok(Played {
+                        game: typed_game(&copy)?,
+                        refusal: None,
+                    });
+                }
+            }
+
+            // No move was made. The reason may be that this same interaction was delivered before
+            // and made its move then. In that case it gets the same answer again.
+            if let Some(played) = self.store.game_played_by(caller.interaction).await? {
+                drop(copy);
+                let game = self.current(caller, played).await?;
                 return Ok(Played {
-                    game: game.ok_or(SessionError::Gone)?,
+                    game,
                     refusal: None,
                 });
             }
-            // What stands in the way may be this very interaction, delivered before.
-            if let Some(played) = self.store.played_by(caller.interaction).await? {
-                drop(locked);
+
+            // An error or a refusal is final only if it is based on the latest version of the game.
+            if has_caught_up && let Err(refusal) = decision? {
                 return Ok(Played {
-                    game: self.current(caller, played).await?,
-                    refusal: None,
-                });
-            }
-            if caught_up && let Err(refusal) = decided? {
-                return Ok(Played {
-                    game: self.playable(caller, &locked)?,
+                    game: typed_game(&copy)?,
                     refusal: Some(refusal),
                 });
             }
-            self.catch_up(id, &mut locked).await?;
-            caught_up = true;
+            self.catch_up(id, &mut copy).await?;
+            has_caught_up = true;
         }
     }
 
-    /// Makes the move that `decide` gives, if any, when no player has asked for it: at a deadline, say.
-    /// Gives the game as the store then has it, even if it has expired.
-    pub async fn play_by_timer<R: Rules>(
+    /// Makes moves that belong to no interaction, such as the move at a deadline. `decide` is
+    /// called on the latest version of the game until it returns `None`.
+    ///
+    /// Returns the game after those moves, even if the game has expired.
+    pub async fn play_automatically<S: GameState>(
         &self,
         id: GameId,
         now: Time,
-        decide: impl Fn(&Game<R>) -> Option<Move>,
-    ) -> Result<Arc<Game<R>>, SessionError> {
-        let mut locked = self.lock_by_id(id, now).await?.ok_or(SessionError::Gone)?;
+        decide: impl Fn(&Game<S>) -> Option<S::Move>,
+    ) -> Result<Arc<Game<S>>, SessionError> {
+        let mut copy = self.lock_by_id(id, now).await?.ok_or(SessionError::Gone)?;
         loop {
-            self.catch_up(id, &mut locked).await?;
-            let game = locked
-                .as_ref()
-                .and_then(|game| game.downcast())
-                .ok_or(SessionError::Gone)?;
+            self.catch_up(id, &mut copy).await?;
+            let game = typed_game(&copy)?;
             let Some(next) = decide(&game) else {
                 return Ok(game);
             };
+            // While this reference exists, applying the move would have to clone the game.
             drop(game);
-            self.commit_move(&mut locked, &next, None, |_| {}).await?;
+            self.commit_move(&mut copy, &move_row(&next, now), None, |_| {})
+                .await?;
         }
     }
 
-    /// The locked game, if the caller may move in it.
-    fn playable<R: Rules>(
+    /// The game in `copy`, if it has not expired and the caller is allowed to play it.
+    fn playable<S: GameState>(
         &self,
         caller: &Caller,
-        locked: &Locked,
-    ) -> Result<Arc<Game<R>>, SessionError> {
-        let game = self
-            .unexpired(locked, caller.now)
-            .ok_or(SessionError::Gone)?;
-        match game.sole_player() {
-            Some(owner) if owner != caller.player => Err(SessionError::NotYours(owner)),
-            _ => game.downcast().ok_or(SessionError::Gone),
+        copy: &GameCopy,
+    ) -> Result<Arc<Game<S>>, SessionError> {
+        let game = self.unexpired(copy, caller.now).ok_or(SessionError::Gone)?;
+        if let Some(owner) = game.summary().sole_player()
+            && owner != caller.player()
+        {
+            return Err(SessionError::NotYours { owner });
         }
+        typed_game(copy)
     }
 
-    /// Commits a move with whatever `also` adds, then applies it. `false` if another came first.
+    /// Commits a move together with the changes that `add_changes` adds. If the commit succeeds,
+    /// the move is then applied to `copy`.
     pub(super) async fn commit_move(
         &self,
-        locked: &mut Locked,
-        next: &Move,
-        by: Option<InteractionId>,
-        also: impl FnOnce(&mut Commit),
-    ) -> Result<bool, StoreError> {
-        let Some(game) = locked.as_ref() else {
-            return Ok(false);
-        };
+        copy: &mut GameCopy,
+        row: &MoveRow,
+        interaction: Option<InteractionId>,
+        add_changes: impl FnOnce(&mut Commit),
+    ) -> Result<CommitOutcome, SessionError> {
+        let game = copy.as_ref().ok_or(SessionError::Gone)?;
         let mut commit = Commit::default();
-        game.record(next, by, &mut commit);
-        also(&mut commit);
-        let committed = self.store.commit(commit).await?;
-        if committed {
-            **locked = locked.take().and_then(|game| game.after(next));
+        game.record(row, interaction, &mut commit)?;
+        add_changes(&mut commit);
+
+        let outcome = self.store.commit(commit).await?;
+        if outcome == CommitOutcome::Committed
+            && let Some(game) = copy.take()
+        {
+            *copy = Some(game.after(row)?);
         }
-        Ok(committed)
+        Ok(outcome)
     }
+}
+
+/// The game in `copy` with its own type. A game of another kind counts as gone.
+fn typed_game<S: GameState>(copy: &GameCopy) -> Result<Arc<Game<S>>, SessionError> {
+    copy.as_ref()
+        .and_then(|game| game.downcast())
+        .ok_or(SessionError::Gone)
 }

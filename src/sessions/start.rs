@@ -1,125 +1,257 @@
-//! Starting a game, and what becomes of the one in its slot.
+//! Starts a game, and decides what happens to the game that holds its slot.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::{AnyGame, Caller, Game, Holder, Rules, SessionError, Sessions};
+use super::moves::{move_row, replace_row};
+use super::{AnyGame, Caller, Game, GameState, GameSummary, SessionError, Sessions, SlotHolder};
 use crate::ids::GameId;
-use crate::store::{Commit, Move, StoreError};
+use crate::store::{Commit, CommitOutcome, Slot, StoreError};
 
-pub struct Started<R> {
-    pub game: Arc<Game<R>>,
-    /// The running game that was ended to make room for it.
-    pub replaced: Option<Arc<dyn AnyGame>>,
+/// Anyone may replace a member's game in a channel once it has had no move for this long.
+const REPLACEABLE_AFTER: Duration = Duration::from_mins(5);
+
+/// A game to start, with the moves that are committed together with its start.
+///
+/// These moves are only stored: [`GameState::on_move`] and [`GameState::on_end`] are not called for
+/// them. So neither may end a game.
+pub struct NewGame<S: GameState> {
+    state: S,
+    first_move: Option<S::Move>,
+    previous: Option<PreviousGame<S>>,
 }
 
-/// How a try at a slot went.
-enum Taken {
-    /// With the game that it was taken from, if one was running.
-    From(Option<Arc<dyn AnyGame>>),
-    LostRace,
+/// An earlier game that gets a move when the new game starts.
+struct PreviousGame<S: GameState> {
+    id: GameId,
+    version: u32,
+    next_move: S::Move,
+}
+
+impl<S: GameState> NewGame<S> {
+    pub fn new(state: S) -> Self {
+        Self {
+            state,
+            first_move: None,
+            previous: None,
+        }
+    }
+
+    /// Makes this move in the new game at once.
+    pub fn with_first_move(self, first_move: S::Move) -> Self {
+        Self {
+            first_move: Some(first_move),
+            ..self
+        }
+    }
+
+    /// Makes `next_move` in the game `previous`, in the commit that starts the new game. If
+    /// `previous` has changed in the meantime, nothing is started, and the start fails with
+    /// [`SessionError::PreviousGameChanged`].
+    pub fn following(self, previous: &Game<S>, next_move: S::Move) -> Self {
+        let previous = PreviousGame {
+            id: previous.id,
+            version: previous.version,
+            next_move,
+        };
+        Self {
+            previous: Some(previous),
+            ..self
+        }
+    }
+}
+
+/// A game that has been started.
+pub struct Started<S: GameState> {
+    pub game: Arc<Game<S>>,
+    /// The running game that was ended to make room for the new one.
+    pub replaced: Option<GameSummary>,
+}
+
+/// The outcome of one try to take a slot.
+enum SlotAttempt {
+    Taken { replaced: Option<GameSummary> },
+    Conflict,
 }
 
 impl Sessions {
-    /// Puts a new game in its slot, in place of a running one if that gives way.
-    pub async fn start<R: Rules>(
+    /// Starts a game for the caller. A running game in the same slot is ended, if its [`Slot`]
+    /// allows that. Otherwise the start fails with [`SessionError::SlotTaken`].
+    pub async fn start<S: GameState>(
         &self,
         caller: &Caller,
-        state: R,
-    ) -> Result<Started<R>, SessionError> {
-        self.start_with(caller, state, None).await
+        state: S,
+    ) -> Result<Started<S>, SessionError> {
+        self.start_with(caller, NewGame::new(state)).await
     }
 
-    /// The same, with a `first` move that is committed together with the game. That has to fit, and
-    /// to need neither `on_move` nor `on_end`.
-    pub async fn start_with<R: Rules>(
+    /// Starts a game as [`start`](Self::start) does, and commits the moves in `new_game` with it.
+    pub async fn start_with<S: GameState>(
         &self,
         caller: &Caller,
-        state: R,
-        first: Option<Move>,
-    ) -> Result<Started<R>, SessionError> {
-        let row = Game::row(caller, &state);
-        let mut game = Game::new(&row, &[], state);
-        first
-            .iter()
-            .for_each(|first| game.advance(first).expect("the first move fits"));
-        let (slot, game) = (R::slot(&game), Arc::new(game));
+        new_game: NewGame<S>,
+    ) -> Result<Started<S>, SessionError> {
+        self.commit_new_game(caller, new_game)
+            .await
+            .map_err(SessionError::while_saving)
+    }
+
+    /// The loop behind [`start_with`](Self::start_with). It tries to commit the game until that
+    /// succeeds or is refused.
+    async fn commit_new_game<S: GameState>(
+        &self,
+        caller: &Caller,
+        new_game: NewGame<S>,
+    ) -> Result<Started<S>, SessionError> {
+        let NewGame {
+            state,
+            first_move,
+            previous,
+        } = new_game;
+        let mut game = Game::started_by(caller, state);
+        let game_row = game.to_row();
+        let first_row = first_move.map(|first| move_row(&first, caller.now));
+        if let Some(row) = &first_row {
+            game.apply_row(row)?;
+        }
+        let game = Arc::new(game);
+        let slot = S::slot(&game);
+
         let add_game = |commit: &mut Commit| {
-            let slot = game.holds_slot().then_some(&slot);
-            commit.add_game(row.clone(), slot, game.expires(self.idle_timeout));
-            first
-                .iter()
-                .for_each(|first| commit.add_move(game.id, 0, first, None));
-            R::on_start(&game, commit);
+            if let Some(previous) = &previous {
+                let row = move_row(&previous.next_move, caller.now);
+                commit.add_move(previous.id, previous.version, &row, None);
+            }
+            commit.add_game(
+                game_row.clone(),
+                slot,
+                game.summary().expires(self.idle_timeout),
+            );
+            if let Some(row) = &first_row {
+                commit.add_move(game.id, 0, row, None);
+            }
+            S::on_start(&game, commit);
         };
 
-        // The slot is usually free, so the first try is made without looking.
-        let mut holder = None;
+        // The slot is usually free, so the first try does not look for a holder.
+        let mut attempt = self.take_free_slot(None, add_game).await?;
         let replaced = loop {
-            match self.take_slot::<R>(caller, holder, add_game).await? {
-                Taken::From(replaced) => break replaced,
-                Taken::LostRace => holder = self.store.holder(&slot).await?,
+            if let SlotAttempt::Taken { replaced } = attempt {
+                break replaced;
             }
-            if self.store.played_by(caller.interaction).await?.is_some() {
+
+            // The commit ended in a conflict. Find out which of three causes it had.
+            let holder = match slot {
+                Some(slot) => self.store.game_in_slot(slot).await?,
+                None => None,
+            };
+            let was_delivered_before = self
+                .store
+                .game_played_by(caller.interaction)
+                .await?
+                .is_some();
+            if was_delivered_before {
+                let game = self.current(caller, game.id).await?;
                 return Ok(Started {
-                    game: self.current(caller, game.id).await?,
+                    game,
                     replaced: None,
                 });
             }
+            if let Some(previous) = &previous {
+                let latest = self.current::<S>(caller, previous.id).await?;
+                if latest.version != previous.version {
+                    return Err(SessionError::PreviousGameChanged);
+                }
+            }
+            attempt = match slot.zip(holder) {
+                Some((slot, holder)) => self.take_held_slot(caller, slot, holder, add_game).await?,
+                None => self.take_free_slot(None, add_game).await?,
+            };
         };
-        self.memory
+
+        // Keep the game in memory, unless a move has already loaded a newer version of it.
+        let mut copy = self
+            .memory
             .lock(caller.channel, game.id, caller.now)
-            .await?
-            .get_or_insert(game.clone());
+            .await?;
+        if copy.is_none() {
+            *copy = Some(game.clone());
+        }
         Ok(Started { game, replaced })
     }
 
-    /// Commits `add_game`, together with the end of the slot's `holder`.
-    async fn take_slot<R: Rules>(
+    /// Commits a new game into a slot that no running game holds. `former_holder` is an expired or
+    /// damaged game that still has to be taken out of the slot.
+    async fn take_free_slot(
         &self,
-        caller: &Caller,
-        holder: Option<GameId>,
+        former_holder: Option<GameId>,
         add_game: impl FnOnce(&mut Commit),
-    ) -> Result<Taken, SessionError> {
+    ) -> Result<SlotAttempt, SessionError> {
         let mut commit = Commit::default();
-        if let Some(id) = holder {
-            let mut locked = self.memory.lock(caller.channel, id, caller.now).await?;
-            match self.catch_up(id, &mut locked).await {
-                // A damaged game gives way, unless that would buy its player a second go. One that
-                // has jobs is still owed something, which the release that can read it will deliver.
-                Err(StoreError::Unreadable(_)) if !R::KEEPS_SLOT => {
-                    if !self.store.jobs_of(id).await?.is_empty() {
-                        return Err(SessionError::SlotUnreadable);
-                    }
-                }
-                caught_up => caught_up?,
-            }
-            if let Some(old) = self
-                .unexpired(&locked, caller.now)
-                .filter(|old| old.holds_slot())
-            {
-                if R::KEEPS_SLOT || !old.gives_way(caller, R::STAFF_RUN) {
-                    return Err(SessionError::SlotTaken(Holder {
-                        id,
-                        kind: old.kind(),
-                    }));
-                }
-                let replace = Move::new(Move::REPLACE, caller.now);
-                let taken = self
-                    .commit_move(&mut locked, &replace, None, add_game)
-                    .await?;
-                return Ok(if taken {
-                    Taken::From(locked.clone())
-                } else {
-                    Taken::LostRace
-                });
-            }
-            commit.vacate(id);
+        if let Some(former_holder) = former_holder {
+            commit.free_slot(former_holder);
         }
         add_game(&mut commit);
-        Ok(if self.store.commit(commit).await? {
-            Taken::From(None)
-        } else {
-            Taken::LostRace
+        Ok(match self.store.commit(commit).await? {
+            CommitOutcome::Committed => SlotAttempt::Taken { replaced: None },
+            CommitOutcome::Conflict => SlotAttempt::Conflict,
         })
+    }
+
+    /// Commits a new game into `slot` in place of the game `holder`, if `holder` may be replaced.
+    async fn take_held_slot(
+        &self,
+        caller: &Caller,
+        slot: Slot,
+        holder: GameId,
+        add_game: impl FnOnce(&mut Commit),
+    ) -> Result<SlotAttempt, SessionError> {
+        let mut copy = self.memory.lock(caller.channel, holder, caller.now).await?;
+        match self.catch_up(holder, &mut copy).await {
+            // A game that cannot be read is replaced, with two exceptions. A player must not get a
+            // second game of the day. And a game with jobs may still owe someone a prize, which a
+            // release that can read the game will deliver.
+            Err(StoreError::Unreadable { .. }) if !matches!(slot, Slot::Day(..)) => {
+                if !self.store.jobs_of(holder).await?.is_empty() {
+                    return Err(SessionError::SlotUnreadable);
+                }
+            }
+            other => other?,
+        }
+
+        let old_game = self.unexpired(&copy, caller.now).map(|game| game.summary());
+        let Some(old_game) = old_game.filter(GameSummary::holds_slot) else {
+            return self.take_free_slot(Some(holder), add_game).await;
+        };
+        if !may_replace(&old_game, slot, caller) {
+            return Err(SessionError::SlotTaken(SlotHolder {
+                id: holder,
+                kind: old_game.kind,
+            }));
+        }
+
+        let row = replace_row(caller.now);
+        Ok(
+            match self.commit_move(&mut copy, &row, None, add_game).await? {
+                CommitOutcome::Committed => SlotAttempt::Taken {
+                    replaced: Some(old_game),
+                },
+                CommitOutcome::Conflict => SlotAttempt::Conflict,
+            },
+        )
+    }
+}
+
+/// Whether the caller may end `old_game` to start a new game in `new_slot`.
+fn may_replace(old_game: &GameSummary, new_slot: Slot, caller: &Caller) -> bool {
+    match old_game.slot {
+        Some(Slot::Staff(_) | Slot::Day(..)) => false,
+        Some(Slot::Own(..) | Slot::Offer(..)) | None => true,
+        Some(Slot::Channel(_)) => {
+            let is_by_staff = matches!(new_slot, Slot::Staff(_));
+            let plays_alone = old_game.owner == caller.player() && !old_game.has_other_players;
+            let is_idle = caller.now.since(old_game.last_move) >= REPLACEABLE_AFTER;
+            is_by_staff || plays_alone || is_idle
+        }
     }
 }

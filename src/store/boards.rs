@@ -1,58 +1,68 @@
-//! Which messages show a game's board, and how each can be edited.
+//! Remembers which messages show a game's board, and how each message can be edited.
 
+use super::row::Row;
 use super::sql::sql;
-use super::{Store, StoreError};
+use super::{DatabaseError, Store, StoreError};
 use crate::clock::Time;
 use crate::ids::{GameId, MessageId};
 
-/// It has no `Debug`, since `webhook` holds a token.
+/// A message that shows a game. It has no `Debug`, because `webhook` contains a token.
 pub struct BoardRow {
     pub message: MessageId,
-    /// Whether the bot is in that server or DM, so that its own token can edit the message.
+    /// Whether the bot is in the message's server or DM. If so, the bot's token can edit it.
     pub bot_is_there: bool,
-    /// An interaction's way to edit the message, until that expires.
+    /// The webhook path through which an interaction's token can edit the message.
     pub webhook: Option<String>,
+    /// When the interaction's token expires.
     pub webhook_until: Time,
 }
 
+impl BoardRow {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        Ok(Self {
+            message: row.get("message")?,
+            bot_is_there: row.get("bot_is_there")?,
+            webhook: row.get("webhook")?,
+            webhook_until: row.get("webhook_until")?,
+        })
+    }
+}
+
 impl Store {
-    /// Oldest first.
+    /// The messages that show a game, oldest first.
     pub async fn boards_of(&self, game: GameId) -> Result<Vec<BoardRow>, StoreError> {
-        let rows = sql!(
+        let query = sql!(
             "SELECT message, bot_is_there, webhook, webhook_until FROM boards
              WHERE game = $1 ORDER BY message",
             game,
         );
-        let row = |(message, there, webhook, until): (i64, i64, Option<String>, i64)| BoardRow {
-            message: MessageId(message.cast_unsigned()),
-            bot_is_there: there != 0,
-            webhook,
-            webhook_until: Time(until),
-        };
-        Ok(self.read(rows).await?.into_iter().map(row).collect())
+        self.read(query, BoardRow::from_row).await
     }
 
-    /// Adds a board, or renews its webhook.
+    /// Adds a board, or renews the webhook of a known board. Does nothing if the game is gone.
     pub async fn save_board(&self, game: GameId, board: BoardRow) -> Result<(), StoreError> {
-        let save = sql!(
+        let upsert = sql!(
             "INSERT INTO boards (game, message, bot_is_there, webhook, webhook_until)
              SELECT id, $2, $3, $4, $5 FROM games WHERE id = $1
              ON CONFLICT (game, message) DO UPDATE SET webhook = $4, webhook_until = $5",
             game,
-            board.message.0,
+            board.message,
             board.bot_is_there,
             board.webhook,
             board.webhook_until,
         );
-        self.write(vec![save]).await.map(drop)
+        self.write(vec![upsert]).await?;
+        Ok(())
     }
 
+    /// Forgets that a message shows a game. The message itself stays in Discord.
     pub async fn delete_board(&self, game: GameId, message: MessageId) -> Result<(), StoreError> {
         let delete = sql!(
             "DELETE FROM boards WHERE game = $1 AND message = $2",
             game,
-            message.0
+            message
         );
-        self.write(vec![delete]).await.map(drop)
+        self.write(vec![delete]).await?;
+        Ok(())
     }
 }

@@ -1,9 +1,10 @@
 //! Copies a SQLite file into an empty PostgreSQL database.
 //!
-//! It names no table: it copies all that the file has. The target is first migrated as far as the
-//! file is, and the rest of the way afterwards, so the file can be from any release and is only read.
+//! This file names no table: it copies every table that the source has. The target is first migrated
+//! as far as the source is, and the rest of the way after the copy. So the source can come from any
+//! release, and is only read.
 
-use std::fmt::Write;
+use std::mem;
 use std::path::Path;
 use std::time::Duration;
 
@@ -14,17 +15,23 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, PgConnection};
 
 use super::open::{OpenError, Schema, migrator};
-use super::postgres::{self, MIGRATIONS};
+use super::postgres_setup::{self, MIGRATIONS};
 use super::sqlite::Sqlite;
 
-const PROGRESS_EVERY: u64 = 100_000;
-const SENT_AT_ONCE: usize = 64 * 1024;
+/// Progress is reported after every so many rows.
+const ROWS_PER_REPORT: u64 = 100_000;
+
+/// Rows are sent to PostgreSQL in pieces of about this many bytes.
+const BYTES_PER_SEND: usize = 64 * 1024;
+
+/// How long to wait for another program to let go of the source.
+const SOURCE_LOCK_TIMEOUT: Duration = Duration::from_millis(200);
 
 #[derive(Debug)]
 pub enum CopyError {
     Source(OpenError),
     Target(OpenError),
-    /// Someone has to change something first.
+    /// The operator has to change something first. The text says what.
     Refused(&'static str),
     Failed(String),
 }
@@ -41,78 +48,87 @@ impl From<sqlx::Error> for CopyError {
     }
 }
 
-/// It is one transaction. `progress` is told a table, how many of its rows are copied, and of how many.
+/// Copies everything in one transaction, so a failure leaves the target empty.
+///
+/// `report` is called with a table's name, the number of its rows that are copied, and their total.
 pub async fn copy(
     from: &Path,
     to: &PgConnectOptions,
-    progress: impl Fn(&str, u64, u64),
+    report: impl Fn(&str, u64, u64),
 ) -> Result<(), CopyError> {
-    if Sqlite::inspect(from).await.map_err(CopyError::Source)? == Schema::Empty {
-        return Err(CopyError::Refused(
-            "that file does not exist, or holds nothing",
-        ));
-    }
-    let source = match open_alone(from) {
-        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
-            return Err(CopyError::Refused(
-                "another program has that file open. Stop Hilo first",
-            ));
-        }
-        opened => opened?,
-    };
-    let number = |sql: &str| source.query_row(sql, [], |row| row.get::<_, i64>(0));
-
-    let mut connection = postgres::connect_for_migration(to)
+    let source = open_source(from).await?;
+    let mut connection = postgres_setup::connect_for_migration(to)
         .await
         .map_err(CopyError::Target)?;
     let mut target = sqlx::Connection::begin(&mut connection).await?;
-    match postgres::lock_and_inspect(&mut target).await {
-        Ok(Schema::Empty) => {}
-        Ok(Schema::Ours) | Err(OpenError::Foreign | OpenError::Newer) => {
-            return Err(CopyError::Refused(
-                "the target is in use: it has tables. Name an empty database",
-            ));
-        }
-        Err(error) => return Err(CopyError::Target(error)),
-    }
-    migrate(
-        &mut target,
-        number("SELECT COUNT(*) FROM _sqlx_migrations")? as usize,
-    )
-    .await?;
-    for table in tables(&source)? {
-        let count = format!("SELECT COUNT(*) FROM {table}");
-        let rows = number(&count)?;
-        copy_table(&source, &mut target, &table, |done| {
-            progress(&table, done, rows.cast_unsigned())
+    lock_empty_target(&mut target).await?;
+
+    let source_migrations = count_rows(&source, "_sqlx_migrations")?;
+    migrate(&mut target, source_migrations as usize).await?;
+    for table in table_names(&source)? {
+        let total = count_rows(&source, &table)?;
+        copy_table(&source, &mut target, &table, |copied| {
+            report(&table, copied, total);
         })
         .await?;
-        let copied: i64 = sqlx::query_scalar(AssertSqlSafe(count))
-            .fetch_one(&mut *target)
-            .await?;
-        if copied != rows {
+
+        let count = AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}"));
+        let arrived: i64 = sqlx::query_scalar(count).fetch_one(&mut *target).await?;
+        if arrived.cast_unsigned() != total {
             return Err(CopyError::Failed(format!(
-                "{table} has {rows} rows, but {copied} arrived"
+                "{table} has {total} rows, but {arrived} arrived"
             )));
         }
     }
     migrate(&mut target, MIGRATIONS.len()).await?;
-    Ok(target.commit().await?)
+    target.commit().await?;
+    Ok(())
 }
 
-/// Locks everyone else out, since a move that a bot made after the copy would be lost.
-fn open_alone(path: &Path) -> rusqlite::Result<Connection> {
+/// Checks that the source is Hilo's and holds something, and opens it for this process alone.
+async fn open_source(path: &Path) -> Result<Connection, CopyError> {
+    if Sqlite::inspect(path).await.map_err(CopyError::Source)? == Schema::Empty {
+        return Err(CopyError::Refused(
+            "that file does not exist, or holds nothing",
+        ));
+    }
+    match open_exclusively(path) {
+        Ok(source) => Ok(source),
+        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => Err(
+            CopyError::Refused("another program has that file open. Stop Hilo first"),
+        ),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Opens a file for reading, and locks every other program out. A move that a running bot made after
+/// the copy would be lost.
+fn open_exclusively(path: &Path) -> rusqlite::Result<Connection> {
     let source = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    // Closing the connection must not change the file.
     source.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    source.busy_timeout(Duration::from_millis(200))?;
+    source.busy_timeout(SOURCE_LOCK_TIMEOUT)?;
     if !source.is_readonly(MAIN_DB)? {
         source.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
     }
     source.execute_batch("PRAGMA query_only = ON; BEGIN")?;
-    source.query_one("SELECT COUNT(*) FROM sqlite_master", [], |_| Ok(()))?;
+    // SQLite takes the lock only at the first read.
+    count_rows(&source, "sqlite_master")?;
     Ok(source)
 }
 
+/// Keeps any bot from migrating the target during the copy, and checks that the target has no tables.
+async fn lock_empty_target(target: &mut PgConnection) -> Result<(), CopyError> {
+    match postgres_setup::lock_and_inspect(target).await {
+        Ok(Schema::Empty) => Ok(()),
+        Ok(Schema::Ours) | Err(OpenError::Foreign | OpenError::Newer) => Err(CopyError::Refused(
+            "the target is in use: it has tables. Name an empty database",
+        )),
+        Err(error) => Err(CopyError::Target(error)),
+    }
+}
+
+/// Runs those of the first `count` migrations that the target lacks.
 async fn migrate(target: &mut PgConnection, count: usize) -> Result<(), CopyError> {
     let migrated = migrator(&MIGRATIONS[..count])
         .set_locking(false)
@@ -121,70 +137,97 @@ async fn migrate(target: &mut PgConnection, count: usize) -> Result<(), CopyErro
     migrated.map_err(|error| CopyError::Target(error.into()))
 }
 
-/// In the order they were made, so that each comes after those that it refers to.
-fn tables(source: &Connection) -> rusqlite::Result<Vec<String>> {
-    let mut tables = source.prepare(
+fn count_rows(source: &Connection, table: &str) -> rusqlite::Result<u64> {
+    let count: i64 = source.query_one(&format!("SELECT COUNT(*) FROM {table}"), [], |row| {
+        row.get(0)
+    })?;
+    Ok(count.cast_unsigned())
+}
+
+/// Hilo's tables in the order in which they were created. So each table comes after those that it
+/// refers to.
+fn table_names(source: &Connection) -> rusqlite::Result<Vec<String>> {
+    let mut query = source.prepare(
         "SELECT name FROM sqlite_master WHERE type = 'table'
          AND name <> '_sqlx_migrations' AND name NOT LIKE 'sqlite%' ORDER BY rowid",
     )?;
-    tables.query_map([], |row| row.get(0))?.collect()
+    query.query_map([], |row| row.get("name"))?.collect()
 }
 
+/// Replaces the rows of one table in the target with those of the source.
 async fn copy_table(
     source: &Connection,
     target: &mut PgConnection,
     table: &str,
-    progress: impl Fn(u64),
+    report: impl Fn(u64),
 ) -> Result<(), CopyError> {
-    // A migration may have put rows there, and a trigger would count again what is copied as counted.
+    // A migration may have put rows into the table. Triggers are switched off, because the totals
+    // that they keep are copied too, and would be counted twice.
     let prepare = format!("DELETE FROM {table}; ALTER TABLE {table} DISABLE TRIGGER USER");
     sqlx::raw_sql(AssertSqlSafe(prepare))
         .execute(&mut *target)
         .await?;
 
+    send_rows(source, target, table, report).await?;
+
+    let finish = format!("ALTER TABLE {table} ENABLE TRIGGER USER; ANALYZE {table}");
+    sqlx::raw_sql(AssertSqlSafe(finish)).execute(target).await?;
+    Ok(())
+}
+
+/// Streams a table's rows to the target as CSV, with PostgreSQL's `COPY`.
+async fn send_rows(
+    source: &Connection,
+    target: &mut PgConnection,
+    table: &str,
+    report: impl Fn(u64),
+) -> Result<(), CopyError> {
     let mut select = source.prepare(&format!("SELECT * FROM {table}"))?;
-    let (width, columns) = (
-        select.column_count(),
-        Vec::from_iter(select.column_names()).join(", "),
-    );
+    let column_count = select.column_count();
+    let column_names: Vec<&str> = select.column_names().collect();
+    let columns = column_names.join(", ");
     let mut sink = target
         .copy_in_raw(&format!("COPY {table} ({columns}) FROM STDIN (FORMAT csv)"))
         .await?;
-    let (mut rows, mut csv, mut done) = (select.raw_query(), String::new(), 0);
+
+    let mut rows = select.raw_query();
+    let mut csv = String::new();
+    let mut copied: u64 = 0;
     while let Some(row) = rows.next()? {
-        for column in 0..width {
-            let _ = match row.get_ref(column)? {
-                ValueRef::Null => Ok(()),
-                ValueRef::Integer(number) => write!(csv, "{number}"),
-                ValueRef::Real(number) => write!(csv, "{number}"),
-                ValueRef::Text(text) | ValueRef::Blob(text) => {
-                    write!(
-                        csv,
-                        "\"{}\"",
-                        String::from_utf8_lossy(text).replace('"', "\"\"")
-                    )
-                }
-            };
-            csv.push(if column + 1 < width { ',' } else { '\n' });
+        for column in 0..column_count {
+            push_csv_value(&mut csv, row.get_ref(column)?);
+            csv.push(if column + 1 < column_count { ',' } else { '\n' });
         }
-        done += 1;
-        if csv.len() >= SENT_AT_ONCE {
-            sink.send(std::mem::take(&mut csv).into_bytes()).await?;
+        if csv.len() >= BYTES_PER_SEND {
+            sink.send(mem::take(&mut csv).into_bytes()).await?;
         }
-        if done % PROGRESS_EVERY == 0 {
-            progress(done);
+        copied += 1;
+        if copied.is_multiple_of(ROWS_PER_REPORT) {
+            report(copied);
         }
     }
     sink.send(csv.into_bytes()).await?;
     sink.finish()
         .await
         .map_err(|error| CopyError::Failed(format!("in {table}: {error}")))?;
-    if done == 0 || done % PROGRESS_EVERY != 0 {
-        progress(done);
+
+    let was_just_reported = copied > 0 && copied.is_multiple_of(ROWS_PER_REPORT);
+    if !was_just_reported {
+        report(copied);
     }
-    let finish = format!("ALTER TABLE {table} ENABLE TRIGGER USER; ANALYZE {table}");
-    Ok(sqlx::raw_sql(AssertSqlSafe(finish))
-        .execute(target)
-        .await
-        .map(drop)?)
+    Ok(())
+}
+
+/// Appends one value. Text is always quoted, because PostgreSQL reads an empty field as `NULL`.
+fn push_csv_value(csv: &mut String, value: ValueRef<'_>) {
+    match value {
+        ValueRef::Null => {}
+        ValueRef::Integer(number) => csv.push_str(&number.to_string()),
+        ValueRef::Real(number) => csv.push_str(&number.to_string()),
+        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => {
+            csv.push('"');
+            csv.push_str(&String::from_utf8_lossy(bytes).replace('"', "\"\""));
+            csv.push('"');
+        }
+    }
 }

@@ -1,33 +1,40 @@
-//! The single values that all processes share.
+//! Single values that all processes share: the pace of calls to Discord, leases and health checks.
 
 use std::time::Duration;
 
 use super::sql::sql;
-use super::{Store, StoreError};
+use super::{DatabaseError, Store, StoreError};
 use crate::clock::Time;
 
-/// A wait that is longer than this comes from a clock that was wrong, and is dropped.
-const LONGEST_WAIT: Duration = Duration::from_hours(2);
+/// A stored wait that is longer than this must come from a wrong clock, and is ignored.
+const MAX_WAIT: Duration = Duration::from_hours(2);
+
+/// A lease is stored as one number: `end time × LEASE_HOLDERS + holder`.
+const LEASE_HOLDERS: i64 = 1_000_000;
 
 impl Store {
-    /// Gives a time at which this process may call Discord, and keeps every process from calling
-    /// within `gap` of it.
+    /// Reserves the next free time for a call to Discord, and returns that time. The reservation
+    /// after it, by any process, is at least `gap` later.
     pub async fn reserve_call(&self, now: Time, gap: Duration) -> Result<Time, StoreError> {
         loop {
-            let next = self.first(sql!("SELECT value FROM counters WHERE name = 'next-call'"));
-            let (next,): (i64,) = next.await?.ok_or(StoreError::Damaged)?;
-            let ours = if Time(next) > now + LONGEST_WAIT {
+            let query = sql!("SELECT value FROM counters WHERE name = 'next-call'");
+            let stored = self.read_first(query, |row| row.get("value")).await?;
+            let next_free: Time = stored.ok_or(StoreError::Read(DatabaseError::Damaged))?;
+
+            let reserved = if next_free > now + MAX_WAIT {
                 now
             } else {
-                now.max(Time(next))
+                now.max(next_free)
             };
-            let take = sql!(
+
+            // The update changes no row if another process has reserved a time since the read.
+            let reserve = sql!(
                 "UPDATE counters SET value = $2 WHERE name = 'next-call' AND value = $1",
-                next,
-                ours + gap,
+                next_free,
+                reserved + gap,
             );
-            if self.write(vec![take.required()]).await? {
-                return Ok(ours);
+            if self.changes_any_row(reserve).await? {
+                return Ok(reserved);
             }
         }
     }
@@ -38,10 +45,12 @@ impl Store {
             "UPDATE counters SET value = $1 WHERE name = 'next-call' AND value < $1",
             until
         );
-        self.write(vec![pause]).await.map(drop)
+        self.write(vec![pause]).await?;
+        Ok(())
     }
 
-    /// Gives the lease of this `name` to `holder` `until` then, if it has run out or is theirs.
+    /// Takes or renews the lease called `name` for `holder`, up to the time `until`. Returns
+    /// `false` if another holder has the lease and it has not run out.
     pub async fn lease(
         &self,
         name: &str,
@@ -49,31 +58,34 @@ impl Store {
         now: Time,
         until: Time,
     ) -> Result<bool, StoreError> {
-        // One value holds both: the time, followed by six digits of the holder.
+        let lease = until.0 * LEASE_HOLDERS + i64::from(holder) % LEASE_HOLDERS;
         let take = sql!(
             "INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name)
              DO UPDATE SET value = $2
-             WHERE counters.value % 1000000 = $2 % 1000000 OR counters.value / 1000000 <= $3",
+             WHERE counters.value % $4 = $2 % $4 OR counters.value / $4 <= $3",
             name,
-            until.0 * 1_000_000 + i64::from(holder % 1_000_000),
+            lease,
             now,
+            LEASE_HOLDERS,
         );
-        self.write(vec![take.required()]).await
+        self.changes_any_row(take).await
     }
 
+    /// Checks that the database can be read.
     pub async fn try_reading(&self) -> Result<(), StoreError> {
-        self.first::<(i64,)>(sql!("SELECT id FROM games LIMIT 1"))
-            .await
-            .map(drop)
+        self.exists(sql!("SELECT id FROM games LIMIT 1")).await?;
+        Ok(())
     }
 
-    /// Makes one real write, and takes the locks and needs the rights that a move does.
+    /// Checks that a move could be written. The two inserts add no row, but they need the same
+    /// locks and rights as a move. The update is a real write.
     pub async fn try_writing(&self) -> Result<(), StoreError> {
-        let writes = vec![
+        let statements = vec![
             sql!("INSERT INTO games SELECT * FROM games WHERE 1 = 0"),
             sql!("INSERT INTO moves SELECT * FROM moves WHERE 1 = 0"),
             sql!("UPDATE counters SET value = value + 1 WHERE name = 'health-checks'"),
         ];
-        self.write(writes).await.map(drop)
+        self.write(statements).await?;
+        Ok(())
     }
 }

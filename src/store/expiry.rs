@@ -1,74 +1,139 @@
-//! Deleting what has expired, in batches that keep no move waiting for long.
+//! Deletes what has expired. The work is done in small batches, so that moves do not wait long.
 
 use std::time::Duration;
 
-use super::prizes::PRIZES_LAST;
-use super::sql::sql;
-use super::{Store, StoreError, names};
-use crate::clock::{Day, Time};
+use super::prizes::KEEP_PRIZES_FOR;
+use super::row::Row;
+use super::sql::{Sql, sql};
+use super::{DatabaseError, Store, StoreError, names};
+use crate::clock::Time;
+use crate::ids::GameId;
+
+/// How many moves of a long game are deleted in one transaction.
+const MOVES_PER_BATCH: usize = 500;
+
+/// No game has more moves than this, so a higher count means that the row is damaged.
+const MAX_MOVES: i64 = 10_000_000;
+
+/// A game whose `due` time has come, and which may therefore have expired.
+struct DueGame {
+    id: GameId,
+    has_jobs: bool,
+    last_move: Time,
+    move_count: i64,
+}
+
+impl DueGame {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        Ok(Self {
+            id: row.get("id")?,
+            has_jobs: row.get::<u64>("job_count")? > 0,
+            last_move: row.get("last_move")?,
+            move_count: row.get("move_count")?,
+        })
+    }
+}
 
 impl Store {
-    /// Deletes expired games, markers, tokens, prizes and points, and the names that labelled nothing else.
-    ///
-    /// A move does not update its game's `due`, which saves a write. So a game that is due is
-    /// either deleted here or given a later time. A game is kept for as long as it has a job.
-    pub async fn sweep(&self, now: Time, idle: Duration) -> Result<(), StoreError> {
-        // The cast lets a game with a damaged time expire, where it would stay due for ever.
-        let due = || {
-            sql!(
-                "SELECT id, (SELECT COUNT(*) FROM jobs WHERE game = id),
-                    CAST(COALESCE((SELECT MAX(at) FROM moves WHERE game = id), started) AS BIGINT),
-                    (SELECT CAST(COALESCE(MAX(seq) + 1, 0) AS BIGINT) FROM moves WHERE game = id)
-                 FROM games WHERE due <= $1 ORDER BY due LIMIT 100",
-                now,
-            )
-        };
-        while let games @ [_, ..] = &self.read::<(i64, i64, i64, i64)>(due()).await?[..] {
-            let (mut expired, mut statements) = (Vec::new(), Vec::new());
-            for &(id, jobs, last_move, moves) in games {
-                let expires = if jobs > 0 { now } else { Time(last_move) } + idle;
-                if expires > now {
-                    statements.push(sql!("UPDATE games SET due = $2 WHERE id = $1", id, expires));
-                } else {
-                    self.shorten(id, moves).await?;
-                    expired.push(id);
-                }
+    /// Deletes expired games, markers, prizes, streaks, tokens and points. A game expires once it
+    /// has had no move for `idle_timeout`.
+    pub async fn sweep(&self, now: Time, idle_timeout: Duration) -> Result<(), StoreError> {
+        loop {
+            let games = self.due_games(now).await?;
+            if games.is_empty() {
+                break;
             }
-            if !expired.is_empty() {
-                let ids = || expired.iter().map(|&id| [id.into()]);
-                statements.extend([
-                    names::mark_players_of(ids()),
-                    super::Sql::with_rows("DELETE FROM games WHERE id IN (", ids(), ")"),
-                ]);
-                statements.extend(names::delete_unused());
-            }
-            self.write(statements).await?;
+            self.delete_or_postpone(&games, now, idle_timeout).await?;
         }
+
         self.write(vec![
             sql!("DELETE FROM markers WHERE expires <= $1", now),
-            sql!("DELETE FROM prizes WHERE at <= $1", now - PRIZES_LAST),
-            sql!("DELETE FROM streaks WHERE day < $1", Day(now.day().0 - 2)),
-            sql!("UPDATE boards SET webhook = NULL WHERE webhook IS NOT NULL AND webhook_until <= $1", now),
+            sql!("DELETE FROM prizes WHERE at <= $1", now - KEEP_PRIZES_FOR),
+            sql!(
+                "DELETE FROM streaks WHERE day < $1",
+                now.day().minus_days(2)
+            ),
+            sql!(
+                "UPDATE boards SET webhook = NULL
+                 WHERE webhook IS NOT NULL AND webhook_until <= $1",
+                now,
+            ),
         ])
         .await?;
         self.delete_old_standings(now.day()).await
     }
 
-    /// Deletes all but the last few hundred of an expired game's `moves`, the oldest first. With
-    /// its first moves missing, nobody can take it for a running game meanwhile.
-    async fn shorten(&self, game: i64, moves: i64) -> Result<(), StoreError> {
-        for below in (500..moves.min(MOST_MOVES)).step_by(500) {
+    /// The next batch of games whose `due` time has come.
+    async fn due_games(&self, now: Time) -> Result<Vec<DueGame>, StoreError> {
+        // SQLite lets any column hold any type. Without the casts, one damaged row would make
+        // this query fail at every sweep.
+        let query = sql!(
+            "SELECT id,
+                (SELECT COUNT(*) FROM jobs WHERE game = id) AS job_count,
+                CAST(COALESCE((SELECT MAX(at) FROM moves WHERE game = id), started) AS BIGINT)
+                    AS last_move,
+                (SELECT CAST(COALESCE(MAX(seq) + 1, 0) AS BIGINT) FROM moves WHERE game = id)
+                    AS move_count
+             FROM games WHERE due <= $1 ORDER BY due LIMIT 100",
+            now,
+        );
+        self.read(query, DueGame::from_row).await
+    }
+
+    /// Deletes those of `games` that have expired, and gives the others a later `due` time.
+    ///
+    /// A move does not update its game's `due` time, which saves a write for each move. So a due
+    /// game may still be in play. A game is also kept for as long as it has a job.
+    async fn delete_or_postpone(
+        &self,
+        games: &[DueGame],
+        now: Time,
+        idle_timeout: Duration,
+    ) -> Result<(), StoreError> {
+        let mut statements = Vec::new();
+        let mut expired = Vec::new();
+        for game in games {
+            let last_active = if game.has_jobs { now } else { game.last_move };
+            let expires = last_active + idle_timeout;
+            if expires > now {
+                statements.push(sql!(
+                    "UPDATE games SET due = $2 WHERE id = $1",
+                    game.id,
+                    expires
+                ));
+            } else {
+                self.delete_early_moves(game).await?;
+                expired.push(game.id);
+            }
+        }
+
+        if !expired.is_empty() {
+            let ids = expired.iter().map(|&id| [id.into()]);
+            statements.push(names::mark_players_of(&expired));
+            statements.push(Sql::with_rows("DELETE FROM games WHERE id IN (", ids, ")"));
+            statements.extend(names::delete_unused());
+        }
+        self.write(statements).await?;
+        Ok(())
+    }
+
+    /// Deletes all but the last batch of an expired game's moves, so that deleting the game itself
+    /// is quick. The oldest moves go first: a game without its first moves cannot be loaded, so
+    /// nobody can mistake it for a running game in the meantime.
+    async fn delete_early_moves(&self, game: &DueGame) -> Result<(), StoreError> {
+        let batch_ends = MOVES_PER_BATCH as i64..game.move_count.min(MAX_MOVES);
+        for batch_end in batch_ends.step_by(MOVES_PER_BATCH) {
             let mut statements = vec![
                 sql!(
                     "UPDATE names SET unsure = 1
                      WHERE player IN (SELECT player FROM moves WHERE game = $1 AND seq < $2)",
-                    game,
-                    below,
+                    game.id,
+                    batch_end,
                 ),
                 sql!(
                     "DELETE FROM moves WHERE game = $1 AND seq < $2",
-                    game,
-                    below
+                    game.id,
+                    batch_end
                 ),
             ];
             statements.extend(names::delete_unused());
@@ -77,6 +142,3 @@ impl Store {
         Ok(())
     }
 }
-
-/// No game has more, so a higher number is damage.
-const MOST_MOVES: i64 = 10_000_000;

@@ -1,86 +1,99 @@
-//! Starting games, appending moves, and reading both back.
+//! Stores games and their moves, and reads them back.
 
 use hilo::Player;
 
-use super::sql::{Sql, sql};
-use super::{Commit, Store, StoreError, names};
+use super::row::Row;
+use super::sql::sql;
+use super::{Commit, DatabaseError, Slot, Store, StoreError, names};
 use crate::clock::Time;
 use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
 
 /// The `format` of the games that this release reads and writes.
 const FORMAT: i64 = 1;
 
-/// A game as it started.
+/// A game as it was at its start.
 #[derive(Clone)]
 pub struct GameRow {
     pub id: GameId,
     pub channel: ChannelId,
     pub server: Option<ServerId>,
+    /// The player who started the game.
     pub owner: Player,
+    /// The kind of game and its options, as JSON.
     pub rules: String,
+    /// What the game hides from its players, as JSON.
     pub secret: Option<String>,
     pub started: Time,
-    /// The code of the language that it was started in.
+    /// The code of the language that the game was started in.
     pub locale: Option<String>,
 }
 
-/// Anything that changes a game, with who did it and when.
+/// A move as it is stored.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Move {
-    /// Words between spaces, such as `guess 50`. What they mean is up to the game.
+pub struct MoveRow {
+    /// Words separated by spaces, such as `guess 50`. Each game defines its own.
     pub text: String,
-    /// `None` for a deadline, and for a move that can only be the owner's.
+    /// The player has a column of their own, so that `/forget-me` can find and replace the id.
     pub player: Option<Player>,
     pub at: Time,
 }
 
-impl Move {
-    /// A new game took this one's slot.
-    pub const REPLACE: &str = "replace";
-    /// The player left a shared game through `/forget-me`, or was banned from it.
-    pub const FORFEIT: &str = "forfeit";
-
-    /// A move that names no player.
-    pub fn new(text: impl Into<String>, at: Time) -> Self {
-        Self {
-            text: text.into(),
-            player: None,
-            at,
-        }
-    }
-
-    pub fn words(&self) -> Vec<&str> {
-        self.text.split(' ').collect()
-    }
+/// A game's start, and its moves in the order in which they were made.
+pub struct StoredGame {
+    pub row: GameRow,
+    pub moves: Vec<MoveRow>,
 }
 
-/// A place that holds one game at a time.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Slot {
-    /// The channel's game, which anyone may play.
-    Shared(ChannelId),
-    /// A player's own game in a channel.
-    Own(ChannelId, Player),
-    /// A player's own game in a place that the game names.
-    Named(String, Player),
-    /// A game that a player offers to others, in a place that the game names.
-    Offered(&'static str, Player),
+/// A game that is running in a channel.
+#[derive(Debug, Clone, Copy)]
+pub struct RunningGame {
+    pub id: GameId,
+    pub channel: ChannelId,
 }
 
-impl Slot {
-    fn text(&self) -> String {
-        match self {
-            Self::Shared(channel) => format!("shared:{channel}"),
-            Self::Own(channel, player) => format!("own:{channel}:{}", player.0),
-            Self::Named(name, player) => format!("{name}:{}", player.0),
-            Self::Offered(name, player) => format!("shared:{name}:{}", player.0),
+/// One row of the query in [`Store::load_game`].
+enum StartOrMove {
+    Start { format: i64, row: GameRow },
+    Move { number: i64, row: MoveRow },
+}
+
+impl StartOrMove {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        // Moves are numbered from 0. The query gives the start the number -1, to sort it first.
+        let number = row.get("seq")?;
+        if number >= 0 {
+            let move_row = MoveRow {
+                text: row.get("text")?,
+                player: row.get("player")?,
+                at: row.get("at")?,
+            };
+            return Ok(Self::Move {
+                number,
+                row: move_row,
+            });
         }
+
+        let game_row = GameRow {
+            id: row.get("id")?,
+            channel: row.get("channel")?,
+            server: row.get("server")?,
+            owner: row.get("player")?,
+            rules: row.get("text")?,
+            secret: row.get("secret")?,
+            started: row.get("at")?,
+            locale: row.get("locale")?,
+        };
+        Ok(Self::Start {
+            format: row.get("format")?,
+            row: game_row,
+        })
     }
 }
 
 impl Commit {
-    /// Adds a game that is kept until `due` at least. Loses if its slot or its id is taken.
-    pub fn add_game(&mut self, game: GameRow, slot: Option<&Slot>, due: Time) {
+    /// Adds a game that is kept at least until `keep_until`. The commit ends in a conflict if the
+    /// game's slot or id is taken.
+    pub fn add_game(&mut self, game: GameRow, slot: Option<Slot>, keep_until: Time) {
         let insert = sql!(
             "INSERT INTO games
                  (id, format, channel, server, owner, slot, rules, secret, started, due, locale)
@@ -90,27 +103,37 @@ impl Commit {
             game.channel,
             game.server,
             game.owner,
-            slot.map(Slot::text),
+            slot.map(Slot::to_stored),
             game.rules,
             game.secret,
             game.started,
-            due,
+            keep_until,
             game.locale,
         );
         self.statements.push(insert.required());
     }
 
-    /// Adds move number `seq`. Loses if the game has that one, or if `by` has moved already.
-    pub fn add_move(&mut self, game: GameId, seq: u32, made: &Move, by: Option<InteractionId>) {
+    /// Adds a game's move. Moves are numbered from 0.
+    ///
+    /// The commit ends in a conflict if the game already has a move with this number, or if
+    /// `interaction` has already made a move. These two checks are what keeps a race from giving
+    /// two winners, and a repeated delivery from moving twice.
+    pub fn add_move(
+        &mut self,
+        game: GameId,
+        number: u32,
+        row: &MoveRow,
+        interaction: Option<InteractionId>,
+    ) {
         let mut insert = sql!(
             "INSERT INTO moves (game, seq, player, move, interaction, at)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
             game,
-            seq,
-            made.player,
-            made.text.as_str(),
-            by,
-            made.at,
+            number,
+            row.player,
+            row.text.as_str(),
+            interaction,
+            row.at,
         );
         insert.bulk = Some(
             "INSERT INTO moves (game, seq, player, move, interaction, at)
@@ -120,146 +143,115 @@ impl Commit {
         self.statements.push(insert.required());
     }
 
-    /// Keeps a game until then at least.
-    pub fn keep(&mut self, game: GameId, until: Time) {
-        let keep = sql!(
+    /// Keeps a game from being deleted before `time`.
+    pub fn keep_game_until(&mut self, game: GameId, time: Time) {
+        self.statements.push(sql!(
             "UPDATE games SET due = $2 WHERE id = $1 AND due < $2",
             game,
-            until
-        );
-        self.statements.push(keep);
+            time,
+        ));
     }
 
-    /// Deletes a game with its moves and its jobs.
+    /// Deletes a game with its moves and jobs, and the names that only this game needed.
     pub fn delete_game(&mut self, game: GameId) {
-        self.statements
-            .push(names::mark_players_of([[game.into()]].into_iter()));
+        self.statements.push(names::mark_players_of(&[game]));
         self.statements
             .push(sql!("DELETE FROM games WHERE id = $1", game));
         self.statements.extend(names::delete_unused());
     }
-
-    /// Frees the slot that a game holds.
-    pub fn vacate(&mut self, game: GameId) {
-        self.statements
-            .push(sql!("UPDATE games SET slot = NULL WHERE id = $1", game));
-    }
 }
 
 impl Store {
-    /// A game and its moves from number `from` on, or `None` if there is no such game.
-    pub async fn load(
+    /// Reads a game's start, and its moves from number `first_move` on. Returns `None` if there is
+    /// no such game.
+    pub async fn load_game(
         &self,
         id: GameId,
-        from: u32,
-    ) -> Result<Option<(GameRow, Vec<Move>)>, StoreError> {
-        // One statement, so that the game and its moves are of one moment.
-        let rows = sql!(
-            "SELECT -1 AS seq, owner, rules, started, format, channel, server, secret, locale
+        first_move: u32,
+    ) -> Result<Option<StoredGame>, StoreError> {
+        // One statement reads both tables, so that no write can come between the two reads.
+        let query = sql!(
+            "SELECT -1 AS seq, owner AS player, rules AS text, started AS at,
+                    id, format, channel, server, secret, locale
              FROM games WHERE id = $1
              UNION ALL
-             SELECT seq, player, move, at, NULL, NULL, NULL, NULL, NULL
+             SELECT seq, player, move, at, NULL, NULL, NULL, NULL, NULL, NULL
              FROM moves WHERE game = $1 AND seq >= $2 ORDER BY 1",
             id,
-            from,
+            first_move,
         );
-        type Int = Option<i64>;
-        type Text = Option<String>;
-        let rows = match self
-            .read::<(i64, Int, String, i64, Int, Int, Int, Text, Text)>(rows)
-            .await
-        {
-            Err(StoreError::Damaged) => return Err(StoreError::Unreadable(id)),
-            rows => rows?,
+        let mut rows = match self.read(query, StartOrMove::from_row).await {
+            Ok(rows) => rows.into_iter(),
+            Err(StoreError::Read(cause @ DatabaseError::Damaged)) => {
+                return Err(StoreError::unreadable(id, cause));
+            }
+            Err(error) => return Err(error),
         };
-        let mut rows = rows.into_iter();
-        let game = match rows.next() {
-            Some((
-                _,
-                Some(owner),
-                rules,
-                started,
-                Some(FORMAT),
-                Some(channel),
-                server,
-                secret,
-                locale,
-            )) => GameRow {
-                id,
-                channel: ChannelId(channel.cast_unsigned()),
-                server: server.map(|server| ServerId(server.cast_unsigned())),
-                owner: Player(owner.cast_unsigned()),
-                rules,
-                secret,
-                started: Time(started),
-                locale,
-            },
-            Some(_) => return Err(StoreError::Unreadable(id)),
+
+        let start = match rows.next() {
             None => return Ok(None),
+            Some(StartOrMove::Start {
+                format: FORMAT,
+                row,
+            }) => row,
+            Some(_) => return Err(StoreError::unreadable(id, "its format is unknown")),
         };
-        let moves = rows
-            .zip(i64::from(from)..)
-            .map(|((seq, player, text, at, ..), expected)| {
-                let player = player.map(|player| Player(player.cast_unsigned()));
-                (seq == expected).then_some(Move {
-                    text,
-                    player,
-                    at: Time(at),
-                })
-            });
-        Ok(Some((
-            game,
-            moves
-                .collect::<Option<_>>()
-                .ok_or(StoreError::Unreadable(id))?,
-        )))
+
+        let mut moves = Vec::with_capacity(rows.len());
+        for (expected, stored) in (i64::from(first_move)..).zip(rows) {
+            match stored {
+                StartOrMove::Move { number, row } if number == expected => moves.push(row),
+                _ => {
+                    return Err(StoreError::unreadable(
+                        id,
+                        format!("move {expected} is missing"),
+                    ));
+                }
+            }
+        }
+        Ok(Some(StoredGame { row: start, moves }))
     }
 
-    /// The game that holds a slot.
-    pub async fn holder(&self, slot: &Slot) -> Result<Option<GameId>, StoreError> {
-        Ok(self
-            .game_ids(sql!("SELECT id FROM games WHERE slot = $1", slot.text()))
-            .await?
-            .pop())
+    /// The channel that a game is played in, or `None` if there is no such game.
+    pub async fn channel_of_game(&self, id: GameId) -> Result<Option<ChannelId>, StoreError> {
+        // No game has this many moves, so only the start is read.
+        let stored = self.load_game(id, u32::MAX).await?;
+        Ok(stored.map(|stored| stored.row.channel))
     }
 
-    /// A server's running channel games that have a job, with their channels.
+    /// The games that hold the slot of a channel in `server` and have a job. Every running game
+    /// that the staff started is among them.
     pub async fn running_games_with_jobs(
         &self,
         server: ServerId,
-    ) -> Result<Vec<(GameId, ChannelId)>, StoreError> {
-        let rows = sql!(
-            "SELECT id, channel FROM games WHERE server = $1 AND slot LIKE 'shared:%'
-             AND slot = 'shared:' || channel AND EXISTS (SELECT 1 FROM jobs WHERE game = id) ORDER BY channel",
+    ) -> Result<Vec<RunningGame>, StoreError> {
+        let query = sql!(
+            "SELECT id, channel FROM games
+             WHERE server = $1 AND slot LIKE 'shared:%' AND slot = 'shared:' || channel
+               AND EXISTS (SELECT 1 FROM jobs WHERE game = id)
+             ORDER BY channel",
             server,
         );
-        let row = |(id, channel): (i64, i64)| {
-            (
-                GameId(id.cast_unsigned()),
-                ChannelId(channel.cast_unsigned()),
-            )
-        };
-        Ok(self.read(rows).await?.into_iter().map(row).collect())
+        self.read(query, |row| {
+            Ok(RunningGame {
+                id: row.get("id")?,
+                channel: row.get("channel")?,
+            })
+        })
+        .await
     }
 
-    /// The game that an interaction has moved in or else started, if it was delivered before.
-    pub async fn played_by(
+    /// The game in which an interaction has already made a move, or else the game that it started.
+    /// There is such a game only if Discord has delivered the interaction before.
+    pub async fn game_played_by(
         &self,
         interaction: InteractionId,
     ) -> Result<Option<GameId>, StoreError> {
-        let games = sql!(
+        let query = sql!(
             "SELECT game FROM moves WHERE interaction = $1
              UNION ALL SELECT id FROM games WHERE id = $1",
             interaction,
         );
-        Ok(self.game_ids(games).await?.first().copied())
-    }
-
-    pub(super) async fn game_ids(&self, sql: Sql) -> Result<Vec<GameId>, StoreError> {
-        let rows = self.read::<(i64,)>(sql).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(id,)| GameId(id.cast_unsigned()))
-            .collect())
+        self.read_first(query, |row| row.get("game")).await
     }
 }

@@ -1,33 +1,49 @@
-//! The rows that say which jobs are due, and which of them a process is at work on.
+//! Stores jobs: when each job is due, and whether a process is running it.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::sql::{Sql, sql};
-use super::{Commit, Store, StoreError};
+use super::row::Row;
+use super::sql::sql;
+use super::{Commit, DatabaseError, Store, StoreError};
 use crate::clock::Time;
 use crate::ids::{ChannelId, GameId};
 
+/// A stored job. Its `kind` and its `subject` together identify it.
 pub struct JobRow {
     pub kind: String,
-    /// What the job is about, such as a game's id.
+    /// The id of what the job is about, such as a game or a server.
     pub subject: u64,
     /// How many runs in a row have failed.
     pub failures: u32,
+    /// JSON that the job has left for its next run.
     progress: Option<String>,
+    /// The job belongs to one process until this time.
     lease: Time,
 }
 
 impl JobRow {
-    /// What the job has noted for its next run, or the default at its first.
-    pub fn progress<T: DeserializeOwned + Default>(&self) -> T {
-        self.progress
-            .as_ref()
-            .and_then(|json| serde_json::from_str(json).ok())
-            .unwrap_or_default()
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        let failures: i64 = row.get("failures")?;
+        Ok(Self {
+            kind: row.get("kind")?,
+            subject: row.get("subject")?,
+            failures: failures.try_into().unwrap_or(0),
+            progress: row.get("progress")?,
+            lease: row.get("lease")?,
+        })
     }
 
-    /// Notes something for the next run. It is stored when this run ends, even in a failure.
+    /// What the job's last run left for this run. The first run gets the default value.
+    pub fn progress<T: DeserializeOwned + Default>(&self) -> T {
+        match &self.progress {
+            Some(json) => serde_json::from_str(json).unwrap_or_default(),
+            None => T::default(),
+        }
+    }
+
+    /// Leaves a value for the job's next run. It is stored when this run ends, even if the run
+    /// fails.
     pub fn set_progress(&mut self, progress: &impl Serialize) {
         self.progress = serde_json::to_string(progress).ok();
     }
@@ -37,24 +53,25 @@ impl JobRow {
 #[derive(Debug, Clone, Copy)]
 pub struct Schedule {
     pub due: Time,
-    /// It runs before it is due if its game moves on from this version.
+    /// If this is set, the job also runs as soon as its game moves on from this version.
     pub version: Option<u32>,
-    /// Neither a move nor a wake-up makes it run before this.
+    /// The job never runs before this time, even if its game moves or something wakes it.
     pub not_before: Time,
 }
 
 impl Schedule {
+    /// Runs the job at `due`, or earlier if something wakes it.
     pub fn at(due: Time) -> Self {
         Self {
             due,
             version: None,
-            not_before: Time(0),
+            not_before: Time::EPOCH,
         }
     }
 }
 
 impl Commit {
-    /// Adds a job about a game. The game is kept for as long as the job is.
+    /// Adds a job about a game. The game is kept for as long as the job exists.
     pub fn add_job(&mut self, kind: &str, game: GameId, due: Time) {
         self.makes_job_due = true;
         self.statements.push(sql!(
@@ -65,7 +82,8 @@ impl Commit {
         ));
     }
 
-    /// Adds a job that is about no game, or makes it due anew.
+    /// Adds a job that is not about a game. If the job exists, it gets the new `due` time and its
+    /// failures are forgotten.
     pub fn set_job(&mut self, kind: &str, subject: u64, due: Time) {
         self.makes_job_due = true;
         self.statements.push(sql!(
@@ -78,15 +96,15 @@ impl Commit {
     }
 
     pub fn delete_job(&mut self, kind: &str, subject: u64) {
-        let delete = sql!(
+        self.statements.push(sql!(
             "DELETE FROM jobs WHERE kind = $1 AND subject = $2",
             kind,
-            subject
-        );
-        self.statements.push(delete);
+            subject,
+        ));
     }
 
-    /// Makes a job due `now`. If it is running and does not finish for good, it runs once more.
+    /// Makes a job due `now`. A job that is running at this moment runs once more afterwards,
+    /// unless this run is its last.
     pub fn wake_job(&mut self, kind: &str, game: GameId, now: Time) {
         self.makes_job_due = true;
         self.statements.push(sql!(
@@ -97,7 +115,8 @@ impl Commit {
         ));
     }
 
-    /// Cuts a job's wait after a failure short, since its cause is known to have passed.
+    /// Makes a job run by the time `at`, even if it is waiting after a failure. Use it when the
+    /// cause of the failure is known to be gone.
     pub fn retry_job(&mut self, kind: &str, game: GameId, at: Time) {
         self.wake_job(kind, game, at);
         self.statements.push(sql!(
@@ -110,80 +129,66 @@ impl Commit {
 }
 
 impl Store {
-    /// Up to `most` jobs that are due and that no process has, the longest due first.
-    pub async fn due_jobs(&self, now: Time, most: u32) -> Result<Vec<JobRow>, StoreError> {
-        // SQLite lets any column hold any type. The casts keep one damaged row from hiding all.
-        let due = sql!(
-            "SELECT CAST(kind AS TEXT), CAST(subject AS BIGINT), CAST(failures AS BIGINT),
-                    CAST(progress AS TEXT), CAST(lease AS BIGINT)
+    /// Up to `limit` jobs that are due and that no process is running, the most overdue first.
+    pub async fn due_jobs(&self, now: Time, limit: u32) -> Result<Vec<JobRow>, StoreError> {
+        // SQLite lets any column hold any type. Without the casts, one damaged row would make the
+        // query fail and stop all jobs.
+        let query = sql!(
+            "SELECT CAST(kind AS TEXT) AS kind, CAST(subject AS BIGINT) AS subject,
+                    CAST(failures AS BIGINT) AS failures, CAST(progress AS TEXT) AS progress,
+                    CAST(lease AS BIGINT) AS lease
              FROM (SELECT * FROM jobs WHERE due <= $1
                    UNION ALL
                    SELECT * FROM jobs WHERE version IS NOT NULL AND not_before <= $1 AND due > $1
                    AND EXISTS (SELECT 1 FROM moves WHERE game = jobs.game AND seq >= version)
-             ) AS jobs WHERE lease <= $1 AND not_before <= $1 ORDER BY due LIMIT $2",
+             ) AS jobs WHERE jobs.lease <= $1 AND not_before <= $1 ORDER BY due LIMIT $2",
             now,
-            most,
+            limit,
         );
-        self.jobs(due).await
+        self.read(query, JobRow::from_row).await
     }
 
-    /// A game's jobs, due or not.
+    /// All of a game's jobs, whether they are due or not.
     pub async fn jobs_of(&self, game: GameId) -> Result<Vec<JobRow>, StoreError> {
-        self.jobs(sql!(
+        let query = sql!(
             "SELECT kind, subject, failures, progress, lease FROM jobs WHERE game = $1",
             game
-        ))
-        .await
+        );
+        self.read(query, JobRow::from_row).await
     }
 
+    /// One job, or `None` if it has finished or never existed.
     pub async fn job(&self, kind: &str, subject: u64) -> Result<Option<JobRow>, StoreError> {
-        let job = sql!(
+        let query = sql!(
             "SELECT kind, subject, failures, progress, lease FROM jobs
              WHERE kind = $1 AND subject = $2",
             kind,
             subject,
         );
-        Ok(self.jobs(job).await?.pop())
+        self.read_first(query, JobRow::from_row).await
     }
 
-    /// The channels of the running games that have a job of this `kind`, from game `from` on.
+    /// The channels of the running games that have a job of this `kind`. Games with an id below
+    /// `oldest_game` are left out.
     pub async fn channels_with_job(
         &self,
         kind: &str,
-        from: GameId,
+        oldest_game: GameId,
     ) -> Result<Vec<ChannelId>, StoreError> {
-        let rows = sql!(
-            "SELECT CAST(channel AS BIGINT) FROM jobs JOIN games ON id = game
+        let query = sql!(
+            "SELECT CAST(channel AS BIGINT) AS channel FROM jobs JOIN games ON id = game
              WHERE kind = $1 AND subject >= $2 AND slot IS NOT NULL",
             kind,
-            from,
+            oldest_game,
         );
-        let rows = self.read::<(i64,)>(rows).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(id,)| ChannelId(id.cast_unsigned()))
-            .collect())
+        self.read(query, |row| row.get("channel")).await
     }
 
-    async fn jobs(&self, sql: Sql) -> Result<Vec<JobRow>, StoreError> {
-        type Row = (String, i64, i64, Option<String>, i64);
-        let job = |(kind, subject, failures, progress, lease): Row| {
-            let (subject, failures) = (subject.cast_unsigned(), failures.try_into().unwrap_or(0));
-            JobRow {
-                kind,
-                subject,
-                failures,
-                progress,
-                lease: Time(lease),
-            }
-        };
-        Ok(self.read(sql).await?.into_iter().map(job).collect())
-    }
-
-    /// Takes a job until `until`. `false` if another process was quicker.
+    /// Reserves a job for this process up to the time `until`. Returns `false` if another process
+    /// reserved the job first.
     pub async fn lease_job(&self, job: &mut JobRow, until: Time) -> Result<bool, StoreError> {
-        // All three times are set alike. So the job runs again then if this process dies, and a
-        // time that differs afterwards shows that someone woke the job meanwhile.
+        // All three times get the same value. If this process dies, the job is due again when the
+        // lease ends. If a time differs from the lease later, something has woken the job.
         let take = sql!(
             "UPDATE jobs SET lease = $4, due = $4, not_before = $4
              WHERE kind = $1 AND subject = $2 AND lease = $3",
@@ -193,10 +198,11 @@ impl Store {
             until,
         );
         job.lease = until;
-        self.write(vec![take.required()]).await
+        self.changes_any_row(take).await
     }
 
-    /// Stores a running job's progress now, for a step that a crash must not make it forget.
+    /// Stores a running job's progress at once. Use it after a step that must not be repeated
+    /// even if the process crashes.
     pub async fn save_progress(&self, job: &JobRow) -> Result<(), StoreError> {
         let update = sql!(
             "UPDATE jobs SET progress = $4 WHERE kind = $1 AND subject = $2 AND lease = $3",
@@ -205,33 +211,35 @@ impl Store {
             job.lease,
             job.progress.clone(),
         );
-        self.write(vec![update]).await.map(drop)
+        self.write(vec![update]).await?;
+        Ok(())
     }
 
-    /// Gives a job back, or with `None` deletes it, unless its lease has passed to another process.
+    /// Ends a job's run. The job is scheduled for `next`, or deleted if `next` is `None`. Does
+    /// nothing if the lease has run out and another process has taken the job.
     pub async fn release_job(
         &self,
         job: &JobRow,
         next: Option<Schedule>,
     ) -> Result<(), StoreError> {
-        let (kind, subject, lease) = (job.kind.as_str(), job.subject, job.lease);
         let release = match next {
             None => sql!(
                 "DELETE FROM jobs WHERE kind = $1 AND subject = $2 AND lease = $3",
-                kind,
-                subject,
-                lease
+                job.kind.as_str(),
+                job.subject,
+                job.lease,
             ),
-            // The lease becomes negative and not 0, so that a process that read the row before this
-            // run cannot take it with the progress that it saw then.
+            // The lease is negated, which puts it in the past and keeps it unique. If it went back
+            // to 0, a process that read the row before this run could take the job with outdated
+            // progress. The two CASEs keep a wake-up that came during this run.
             Some(next) => sql!(
                 "UPDATE jobs SET progress = $4, failures = $5, version = $6, lease = -lease,
                      due = CASE WHEN due = lease THEN $7 ELSE due END,
                      not_before = CASE WHEN not_before = lease THEN $8 ELSE not_before END
                  WHERE kind = $1 AND subject = $2 AND lease = $3",
-                kind,
-                subject,
-                lease,
+                job.kind.as_str(),
+                job.subject,
+                job.lease,
                 job.progress.clone(),
                 job.failures,
                 next.version,
@@ -239,6 +247,7 @@ impl Store {
                 next.not_before,
             ),
         };
-        self.write(vec![release]).await.map(drop)
+        self.write(vec![release]).await?;
+        Ok(())
     }
 }

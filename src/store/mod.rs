@@ -1,21 +1,30 @@
-//! Games, scores and jobs, in SQLite or PostgreSQL. To the store, rules and moves are only text.
+//! Keeps games, scores and jobs in SQLite or PostgreSQL.
 //!
-//! The database decides every race: between two tasks, and between two processes.
+//! To the store, a game's rules and moves are only text. The database decides every race, both
+//! between two tasks and between two processes.
+//!
+//! Each file of queries adds methods to two types. Methods of [`Store`] read, or write at once.
+//! Methods of [`Commit`] collect changes that are then written in one transaction.
 
 mod boards;
 mod copy;
 mod counters;
+mod error;
 mod expiry;
 mod games;
 mod jobs;
+mod markers;
 mod names;
 mod open;
 mod postgres;
+mod postgres_setup;
 mod privacy;
 mod prizes;
 mod results;
+mod row;
 mod servers;
 mod shared_commit;
+mod slot;
 mod sql;
 mod sqlite;
 mod sqlite_thread;
@@ -24,57 +33,55 @@ mod wins;
 
 use std::time::{Duration, Instant};
 
-pub use boards::BoardRow;
-pub use copy::{CopyError, copy};
-pub use games::{GameRow, Move, Slot};
-pub use jobs::{JobRow, Schedule};
-pub use open::{Location, OpenError, Schema};
-use postgres::Postgres;
-pub use privacy::Marker;
-pub use prizes::{PrizeRow, RoleHolder};
 use prometheus_client::metrics::histogram::Histogram;
-pub use results::{GameResult, ResultsOf, Tally};
-pub use servers::DailyPost;
-use shared_commit::SharedCommits;
-use sql::{Row, Sql};
-use sqlite::Sqlite;
-pub use standings::{Period, Standing};
 use tokio::sync::Notify;
 
-use crate::ids::GameId;
+pub use self::boards::BoardRow;
+pub use self::copy::{CopyError, copy};
+pub use self::error::{DatabaseError, StoreError};
+pub use self::games::{GameRow, MoveRow, RunningGame};
+pub use self::jobs::{JobRow, Schedule};
+pub use self::markers::Marker;
+pub use self::open::{Location, OpenError, Schema};
+use self::postgres::Postgres;
+pub use self::prizes::{PrizeRow, RoleHolder};
+pub use self::results::{GameResult, MeanAccuracy, ResultSource, Tally};
+use self::row::FromRow;
+pub use self::servers::DailyPost;
+use self::shared_commit::SharedCommits;
+pub use self::slot::Slot;
+use self::sql::Sql;
+use self::sqlite::Sqlite;
+pub use self::standings::{Period, Standing, TOP_PLACES};
+pub use self::wins::{HeadToHead, Rival};
 
-/// How long to wait for a lock or a connection.
+/// How long to wait for a lock or for a connection.
 pub const LOCK_TIMEOUT: Duration = Duration::from_secs(8);
 
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("the database is too busy")]
-    Busy,
-    /// The only error after which a write may have happened.
-    #[error("the database did not answer")]
-    NoAnswer,
-    #[error("a row holds a value of the wrong type")]
-    Damaged,
-    #[error("game {0} is damaged, or from a newer release")]
-    Unreadable(GameId),
-    #[error(transparent)]
-    Postgres(#[from] sqlx::Error),
-    #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
-}
-
-/// Changes that are committed together or not at all.
+/// Changes that are written together or not at all. Pass it to [`Store::commit`].
 #[derive(Default)]
 pub struct Commit {
     statements: Vec<Sql>,
+    /// Whether the job runner should be woken after the commit.
     makes_job_due: bool,
 }
 
+/// What became of a transaction that the database was able to run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CommitOutcome {
+    Committed,
+    /// Nothing was written, because a required statement changed no row. Usually another writer
+    /// came first.
+    Conflict,
+}
+
+/// The open database.
 pub struct Store {
     database: Database,
     shared_commits: SharedCommits,
+    /// Records how many seconds each read and write takes.
     timing: Histogram,
-    /// Notified when this process has made a job due, so that it need not wait to be found.
+    /// Notified when this process makes a job due, so that the job starts without delay.
     pub job_due: Notify,
 }
 
@@ -84,20 +91,23 @@ enum Database {
 }
 
 impl Store {
-    /// Says what is at `location` and whether Hilo may write there, and changes nothing.
+    /// Checks what the database at `location` holds and that Hilo may write to it. Changes nothing.
     pub async fn check(location: &Location) -> Result<Schema, OpenError> {
         match location {
             Location::Sqlite(path) => Sqlite::check(path).await,
-            Location::Postgres(options) => Postgres::check(options).await,
+            Location::Postgres(options) => postgres_setup::check(options).await,
         }
     }
 
-    /// Whether there is a SQLite file that release 0.1.0 made at `location`.
+    /// Whether `location` is a SQLite file that release 0.1.0 created.
     pub fn is_from_first_release(location: &Location) -> bool {
-        matches!(location, Location::Sqlite(path) if Sqlite::is_from_first_release(path))
+        match location {
+            Location::Sqlite(path) => Sqlite::is_from_first_release(path),
+            Location::Postgres(_) => false,
+        }
     }
 
-    /// Creates or migrates the database. The seconds that each call takes go to `timing`.
+    /// Opens the database, and creates or migrates its tables.
     pub async fn open(location: &Location, timing: Histogram) -> Result<Self, OpenError> {
         let database = match location {
             Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path).await?),
@@ -111,57 +121,100 @@ impl Store {
         })
     }
 
+    /// Leaves a SQLite database as a single file. PostgreSQL needs no such step.
     pub async fn close(&self) {
         if let Database::Sqlite(sqlite) = &self.database {
             sqlite.close().await;
         }
     }
 
-    /// `false` means that another writer came first, and nothing was changed.
-    pub async fn commit(&self, commit: Commit) -> Result<bool, StoreError> {
-        let committed = self.write(commit.statements).await?;
+    /// Writes all of the changes in one transaction.
+    pub async fn commit(&self, commit: Commit) -> Result<CommitOutcome, StoreError> {
+        let outcome = self.write(commit.statements).await?;
         if commit.makes_job_due {
             self.job_due.notify_one();
         }
-        Ok(committed)
+        Ok(outcome)
     }
 
-    /// Commits what `change` adds, where there is no race to lose.
-    pub async fn change(&self, change: impl FnOnce(&mut Commit)) -> Result<(), StoreError> {
+    /// Commits the changes that `add_changes` adds. Use it for changes that cannot conflict.
+    pub async fn change(&self, add_changes: impl FnOnce(&mut Commit)) -> Result<(), StoreError> {
         let mut commit = Commit::default();
-        change(&mut commit);
-        self.commit(commit).await.map(drop)
+        add_changes(&mut commit);
+        self.commit(commit).await?;
+        Ok(())
     }
 
-    async fn read<T: Row>(&self, sql: Sql) -> Result<Vec<T>, StoreError> {
-        let _timer = Timer(&self.timing, Instant::now());
-        match &self.database {
-            Database::Sqlite(db) => db.read(sql).await,
-            Database::Postgres(db) => db.read(&sql).await,
-        }
+    /// Runs a query, and turns each row into a `T`.
+    async fn read<T: Send + 'static>(
+        &self,
+        query: Sql,
+        from_row: FromRow<T>,
+    ) -> Result<Vec<T>, StoreError> {
+        let _timer = Timer::start(&self.timing);
+        let rows = match &self.database {
+            Database::Sqlite(sqlite) => sqlite.read(query, from_row).await,
+            Database::Postgres(postgres) => postgres.read(&query, from_row).await,
+        };
+        rows.map_err(StoreError::Read)
     }
 
-    async fn first<T: Row>(&self, sql: Sql) -> Result<Option<T>, StoreError> {
-        Ok(self.read(sql).await?.into_iter().next())
+    /// Runs a query, and turns its first row into a `T`. Returns `None` if there is no row.
+    async fn read_first<T: Send + 'static>(
+        &self,
+        query: Sql,
+        from_row: FromRow<T>,
+    ) -> Result<Option<T>, StoreError> {
+        let rows = self.read(query, from_row).await?;
+        Ok(rows.into_iter().next())
     }
 
-    async fn write(&self, mut statements: Vec<Sql>) -> Result<bool, StoreError> {
-        let _timer = Timer(&self.timing, Instant::now());
-        match &self.database {
-            Database::Sqlite(db) => db.write(statements).await,
-            Database::Postgres(db) if matches!(statements[..], [Sql { bulk: Some(_), .. }]) => {
-                self.shared_commits.write(db, statements.remove(0)).await
+    /// Whether a query finds any row.
+    async fn exists(&self, query: Sql) -> Result<bool, StoreError> {
+        let rows = self.read(query, |_| Ok(())).await?;
+        Ok(!rows.is_empty())
+    }
+
+    /// Runs the statements in one transaction.
+    async fn write(&self, mut statements: Vec<Sql>) -> Result<CommitOutcome, StoreError> {
+        let _timer = Timer::start(&self.timing);
+        let is_single_move = statements.len() == 1 && statements[0].bulk.is_some();
+        let outcome = match &self.database {
+            Database::Sqlite(sqlite) => sqlite.write(statements).await,
+            Database::Postgres(postgres) if is_single_move => {
+                self.shared_commits
+                    .write(postgres, statements.remove(0))
+                    .await
             }
-            Database::Postgres(db) => db.write(&statements).await,
+            Database::Postgres(postgres) => postgres.write(&statements).await,
+        };
+        outcome.map_err(StoreError::Write)
+    }
+
+    /// Runs one statement, and returns whether it changed any row.
+    async fn changes_any_row(&self, statement: Sql) -> Result<bool, StoreError> {
+        let outcome = self.write(vec![statement.required()]).await?;
+        Ok(outcome == CommitOutcome::Committed)
+    }
+}
+
+/// Records in a histogram how much time passed between its start and its drop.
+struct Timer<'a> {
+    histogram: &'a Histogram,
+    started: Instant,
+}
+
+impl<'a> Timer<'a> {
+    fn start(histogram: &'a Histogram) -> Self {
+        Self {
+            histogram,
+            started: Instant::now(),
         }
     }
 }
 
-/// Observes how long it lived.
-struct Timer<'a>(&'a Histogram, Instant);
-
 impl Drop for Timer<'_> {
     fn drop(&mut self) {
-        self.0.observe(self.1.elapsed().as_secs_f64());
+        self.histogram.observe(self.started.elapsed().as_secs_f64());
     }
 }

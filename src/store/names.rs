@@ -1,85 +1,102 @@
-//! Players' display names. A name is kept only while it labels something in its server: a game, a
-//! move or a place on a leaderboard.
+//! Stores players' display names.
+//!
+//! A name is kept only while it is in use: while the player has a game, a move or a place on a
+//! leaderboard in the name's server. Code that deletes one of these first marks the names that may
+//! be affected (`unsure = 1`), and then runs [`delete_unused`] in the same transaction.
 
-use hilo::Player;
+use super::sql::{Sql, sql};
+use super::{Period, Store, StoreError};
+use crate::ids::{GameId, InteractionId, ServerId, UserId};
 
-use super::sql::{Arg, Sql, sql};
-use super::{Store, StoreError};
-use crate::ids::{InteractionId, ServerId};
-
-/// The `server` of names seen outside any server.
+/// What the `server` column holds for a name that was seen outside any server. The column is part
+/// of the primary key, so it cannot be `NULL`.
 const NO_SERVER: ServerId = ServerId(0);
 
-/// Marks the names of all who are in these games, for [`delete_unused`] to check.
-pub(super) fn mark_players_of(games: impl Iterator<Item = [Arg; 1]>) -> Sql {
+/// A user's display name in one server.
+pub struct StoredName {
+    pub user: UserId,
+    pub name: String,
+}
+
+/// Marks the names of all players of `games`, so that [`delete_unused`] checks them.
+pub(super) fn mark_players_of(games: &[GameId]) -> Sql {
     Sql::with_rows(
         "WITH gone (id) AS (",
-        games,
+        games.iter().map(|&game| [game.into()]),
         ") UPDATE names SET unsure = 1 WHERE player IN (
              SELECT owner FROM games WHERE id IN (SELECT id FROM gone)
              UNION SELECT player FROM moves WHERE game IN (SELECT id FROM gone))",
     )
 }
 
-/// Deletes those of the marked names that label nothing.
+/// Deletes the marked names that are no longer in use, and removes the mark from the others.
 pub(super) fn delete_unused() -> [Sql; 2] {
     [
         sql!(
             "DELETE FROM names WHERE unsure = 1
              AND NOT EXISTS (SELECT 1 FROM games
-                 WHERE owner = names.player AND COALESCE(server, 0) = names.server)
+                 WHERE owner = names.player AND COALESCE(server, $1) = names.server)
              AND NOT EXISTS (SELECT 1 FROM moves JOIN games ON id = game
-                 WHERE player = names.player AND COALESCE(server, 0) = names.server)
+                 WHERE player = names.player AND COALESCE(server, $1) = names.server)
              AND NOT EXISTS (SELECT 1 FROM standings
-                 WHERE player = names.player AND period = 0 AND server = names.server)"
+                 WHERE player = names.player AND period = $2 AND server = names.server)",
+            NO_SERVER,
+            Period::AllTime,
         ),
         sql!("UPDATE names SET unsure = 0 WHERE unsure = 1"),
     ]
 }
 
 impl Store {
-    /// Stores a name if it labels anything, and says whether it does. A move that was made in this
-    /// server counts even if its game is from another.
+    /// Stores a name if it is in use, and returns whether it was stored.
+    ///
+    /// `seen_in` is the user's own interaction. If that interaction started a game or made a move,
+    /// the name counts as in use even if the game belongs to another server.
     pub async fn save_name(
         &self,
-        player: Player,
+        user: UserId,
         server: Option<ServerId>,
         name: &str,
         seen_in: Option<InteractionId>,
     ) -> Result<bool, StoreError> {
-        let save = sql!(
+        let upsert = sql!(
             "INSERT INTO names (player, server, name) SELECT $1, $2, $3
              WHERE EXISTS (SELECT 1 FROM games WHERE id = $4)
                 OR EXISTS (SELECT 1 FROM moves WHERE interaction = $4 AND player = $1)
-                OR EXISTS (SELECT 1 FROM standings WHERE player = $1 AND period = 0 AND server = $2)
-                OR EXISTS (SELECT 1 FROM games WHERE owner = $1 AND COALESCE(server, 0) = $2)
+                OR EXISTS (SELECT 1 FROM standings
+                           WHERE player = $1 AND period = $6 AND server = $2)
+                OR EXISTS (SELECT 1 FROM games WHERE owner = $1 AND COALESCE(server, $5) = $2)
                 OR EXISTS (SELECT 1 FROM moves JOIN games ON id = game
-                           WHERE player = $1 AND COALESCE(server, 0) = $2)
+                           WHERE player = $1 AND COALESCE(server, $5) = $2)
              ON CONFLICT (player, server) DO UPDATE SET name = excluded.name",
-            player,
+            user,
             server.unwrap_or(NO_SERVER),
             name,
             seen_in,
+            NO_SERVER,
+            Period::AllTime,
         );
-        self.write(vec![save.required()]).await
+        self.changes_any_row(upsert).await
     }
 
-    /// The names that are stored for any of `players`, of whom there is at least one.
+    /// The names that are stored for any of `users` in a server. `users` must not be empty.
     pub async fn names(
         &self,
-        players: &[Player],
+        users: &[UserId],
         server: Option<ServerId>,
-    ) -> Result<Vec<(Player, String)>, StoreError> {
+    ) -> Result<Vec<StoredName>, StoreError> {
         let server = server.unwrap_or(NO_SERVER);
-        let rows = Sql::with_rows(
+        let query = Sql::with_rows(
             "WITH wanted (who, place) AS (",
-            players.iter().map(|&player| [player.into(), server.into()]),
+            users.iter().map(|&user| [user.into(), server.into()]),
             ") SELECT player, name FROM wanted JOIN names ON player = who AND server = place",
         );
-        let rows = self.read::<(i64, String)>(rows).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(id, name)| (Player(id.cast_unsigned()), name))
-            .collect())
+        self.read(query, |row| {
+            Ok(StoredName {
+                user: row.get("player")?,
+                name: row.get("name")?,
+            })
+        })
+        .await
     }
 }

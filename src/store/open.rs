@@ -1,4 +1,4 @@
-//! Where the database is, and whether it is ours to open.
+//! Where the database is, and whether Hilo may open it.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -7,42 +7,50 @@ use sqlx::SqlSafeStr;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::PgConnectOptions;
 
-/// Has no `Debug`, and its `Display` leaves the password out.
+/// Where a database is. To keep the password out of the log, it has no `Debug`, and its `Display`
+/// leaves the password out.
 pub enum Location {
     Sqlite(PathBuf),
     Postgres(Box<PgConnectOptions>),
 }
 
 impl Location {
-    /// Reads a database URL. A relative path starts at `folder`.
+    /// Reads a database URL, or returns `None` if Hilo cannot use it. The path of a SQLite file is
+    /// taken relative to `folder`.
     pub fn parse(url: &str, folder: &Path) -> Option<Self> {
-        match url.split_once("://")? {
-            ("sqlite", "" | ":memory:") => None,
-            ("sqlite", path) if !path.contains('?') => Some(Self::Sqlite(folder.join(path))),
-            ("postgres" | "postgresql", rest) => {
-                // An unescaped `/`, `?` or `#` would turn part of the password into a name we log.
-                let credentials = rest
-                    .rsplit_once('@')
-                    .map_or("", |(credentials, _)| credentials);
-                let options = url
-                    .parse()
-                    .ok()
-                    .filter(|_| !credentials.contains(['/', '?', '#']))?;
-                Some(Self::Postgres(Box::new(options)))
+        let (scheme, rest) = url.split_once("://")?;
+        match scheme {
+            "sqlite" => {
+                let is_plain_path = !rest.is_empty() && rest != ":memory:" && !rest.contains('?');
+                if is_plain_path {
+                    Some(Self::Sqlite(folder.join(rest)))
+                } else {
+                    None
+                }
+            }
+            "postgres" | "postgresql" => {
+                // With one of these characters unescaped, part of the password would be read as the
+                // host or the database's name, and would then appear in the log.
+                if let Some((credentials, _host)) = rest.rsplit_once('@')
+                    && credentials.contains(['/', '?', '#'])
+                {
+                    return None;
+                }
+                Some(Self::Postgres(Box::new(url.parse().ok()?)))
             }
             _ => None,
         }
     }
 
+    /// Whether both locations are the same existing SQLite file, even if their paths differ.
     pub fn is_same_file(&self, other: &Self) -> bool {
-        let real = |it: &Self| {
-            if let Self::Sqlite(path) = it {
-                path.canonicalize().ok()
-            } else {
-                None
-            }
+        let (Self::Sqlite(path), Self::Sqlite(other_path)) = (self, other) else {
+            return false;
         };
-        real(self).is_some() && real(self) == real(other)
+        match (path.canonicalize(), other_path.canonicalize()) {
+            (Ok(file), Ok(other_file)) => file == other_file,
+            _ => false,
+        }
     }
 }
 
@@ -51,18 +59,17 @@ impl fmt::Display for Location {
         match self {
             Self::Sqlite(path) => write!(f, "SQLite file {}", path.display()),
             Self::Postgres(options) => {
+                // Without a name in the URL, PostgreSQL uses the database named after the user.
                 let name = options.get_database().unwrap_or(options.get_username());
-                write!(
-                    f,
-                    "PostgreSQL database {name} at {}:{}",
-                    options.get_host(),
-                    options.get_port()
-                )
+                let host = options.get_host();
+                let port = options.get_port();
+                write!(f, "PostgreSQL database {name} at {host}:{port}")
             }
         }
     }
 }
 
+/// Why a database cannot be opened. The texts follow the database's location in a message.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error(
@@ -76,19 +83,21 @@ pub enum OpenError {
     NoFolder,
     #[error("it does not answer")]
     NoAnswer,
-    /// As text, since sqlx's errors repeat their sources.
+    /// Any other error. It is kept as text, because sqlx's errors already include their sources, and
+    /// printing the chain of sources would repeat them.
     #[error("{0}")]
     Failed(String),
 }
 
 impl OpenError {
-    /// Whether trying again cannot help.
+    /// Whether the error will come back until the operator changes something.
     pub fn is_lasting(&self) -> bool {
         matches!(self, Self::Foreign | Self::Newer | Self::NoFolder)
     }
 }
 
-macro_rules! failures {
+/// Lets `?` turn each of these error types into [`OpenError::Failed`].
+macro_rules! convert_to_failed {
     ($($error:ty),*) => {$(
         impl From<$error> for OpenError {
             fn from(error: $error) -> Self {
@@ -97,55 +106,68 @@ macro_rules! failures {
         }
     )*};
 }
-failures!(std::io::Error, sqlx::Error, rusqlite::Error, MigrateError);
 
-/// The migrations in order, each with its name and its SQL.
+convert_to_failed!(std::io::Error, sqlx::Error, rusqlite::Error, MigrateError);
+
+/// Builds sqlx's migrator from a list of names and SQL scripts. They are numbered from 1.
 pub(super) fn migrator(scripts: &[(&'static str, &'static str)]) -> Migrator {
-    let migration = |(&(name, sql), version): (&(&'static str, &'static str), i64)| {
-        Migration::new(
+    let mut migrations = Vec::new();
+    for (version, &(name, sql)) in (1..).zip(scripts) {
+        let without_transaction = false;
+        migrations.push(Migration::new(
             version,
             name.into(),
             MigrationType::Simple,
             sql.into_sql_str(),
-            false,
-        )
-    };
-    Migrator::with_migrations(scripts.iter().zip(1..).map(migration).collect())
+            without_transaction,
+        ));
+    }
+    Migrator::with_migrations(migrations)
 }
 
-/// What a database that we may open holds.
+/// What a database holds, if Hilo may open it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Schema {
     Empty,
+    /// Hilo's tables, from this release or an earlier one.
     Ours,
 }
 
 impl Schema {
-    pub(super) const LOG: &str = "SELECT version, description FROM _sqlx_migrations ORDER BY 1";
+    /// The query for the version and the name of each applied migration.
+    pub(super) const APPLIED_MIGRATIONS: &str =
+        "SELECT version, description FROM _sqlx_migrations ORDER BY version";
 
-    pub(super) fn has_log(tables: &[String]) -> bool {
+    /// Whether `tables` includes the table in which sqlx records the applied migrations.
+    pub(super) fn has_migration_log(tables: &[String]) -> bool {
         tables.iter().any(|table| table == "_sqlx_migrations")
     }
 
-    /// Tells from its tables and its applied migrations whether a database is one that we know.
+    /// Decides from a database's tables and its `applied` migrations whether Hilo may open it.
     pub(super) fn identify(
         known: &Migrator,
         tables: &[String],
         applied: &[(i64, String)],
     ) -> Result<Self, OpenError> {
-        match applied.first() {
-            None if tables.len() == usize::from(Self::has_log(tables)) => Ok(Self::Empty),
-            Some((1, name)) if name == "hilo" => {
-                let all_known = applied
-                    .iter()
-                    .all(|&(version, _)| known.version_exists(version));
-                if all_known {
-                    Ok(Self::Ours)
-                } else {
-                    Err(OpenError::Newer)
-                }
-            }
-            _ => Err(OpenError::Foreign),
+        let Some((first_version, first_name)) = applied.first() else {
+            // An empty migration log is left behind by a first start that was cut off.
+            let has_other_tables = tables.iter().any(|table| table != "_sqlx_migrations");
+            return if has_other_tables {
+                Err(OpenError::Foreign)
+            } else {
+                Ok(Self::Empty)
+            };
+        };
+        if *first_version != 1 || first_name != "hilo" {
+            return Err(OpenError::Foreign);
+        }
+        if applied
+            .iter()
+            .all(|(version, _)| known.version_exists(*version))
+        {
+            Ok(Self::Ours)
+        } else {
+            Err(OpenError::Newer)
         }
     }
 }

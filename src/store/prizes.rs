@@ -1,53 +1,88 @@
-//! Who has won which prize, and who holds a role as one.
+//! Stores who has won which prize, and who holds a role as a prize.
 
 use std::time::Duration;
 
 use hilo::Player;
 
-use super::sql::{Sql, sql};
-use super::{Commit, Store, StoreError};
+use super::row::Row;
+use super::sql::sql;
+use super::{Commit, DatabaseError, Store, StoreError};
 use crate::clock::Time;
-use crate::ids::{ChannelId, GameId, RoleId, ServerId};
+use crate::ids::{ChannelId, GameId, RoleId, ServerId, UserId};
 
-pub(super) const PRIZES_LAST: Duration = Duration::from_hours(90 * 24);
+/// How long a win stays in a channel's list of prizes.
+pub(super) const KEEP_PRIZES_FOR: Duration = Duration::from_hours(90 * 24);
 
+/// What the `scope` column holds for a role that passes from game to game. The column is part of
+/// the primary key, so it cannot be `NULL`.
+const NO_SCOPE: GameId = GameId(0);
+
+/// A win in a game that the staff ran.
 pub struct PrizeRow {
     pub game: GameId,
     pub winner: Player,
+    /// The prize as the host described it.
     pub prize: Option<String>,
     pub role: Option<RoleId>,
     pub at: Time,
 }
 
+impl PrizeRow {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        Ok(Self {
+            game: row.get("game")?,
+            winner: row.get("player")?,
+            prize: row.get("prize")?,
+            role: row.get("role")?,
+            at: row.get("at")?,
+        })
+    }
+}
+
+/// A user who has won a role.
 #[derive(Debug, Clone, Copy)]
 pub struct RoleHolder {
     pub server: ServerId,
     pub role: RoleId,
-    /// The one game that the role passes within. With `None` it passes from game to game.
+    /// With a game here, only a new winner of that same game takes the role over. With `None`, the
+    /// role passes from each game's winner to the next.
     pub scope: Option<GameId>,
-    pub player: Player,
-    /// `false` if they had the role already.
+    pub user: UserId,
+    /// Whether Hilo gave the role. It is `false` if the user had the role before they won.
     pub given: bool,
-    /// A later win has a higher one.
+    /// Orders the wins of one role: a later win has a higher number.
     pub win_order: u64,
 }
 
+impl RoleHolder {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        Ok(Self {
+            server: row.get("server")?,
+            role: row.get("role")?,
+            scope: row.get("game")?,
+            user: row.get("player")?,
+            given: row.get("given")?,
+            win_order: row.get("turn")?,
+        })
+    }
+}
+
 impl Commit {
-    /// Adds a game's prize, or gives it another winner.
-    pub fn set_prize(&mut self, channel: ChannelId, row: PrizeRow) {
+    /// Adds a game's prize. If the game already has one, only the winner changes.
+    pub fn set_prize(&mut self, channel: ChannelId, prize: PrizeRow) {
         self.statements.push(sql!(
             "INSERT INTO prizes (game, channel, player, prize, role, at)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (game) DO UPDATE SET player = $3",
-            row.game,
+            prize.game,
             channel,
-            row.winner,
-            row.prize,
-            row.role,
-            row.at,
+            prize.winner,
+            prize.prize,
+            prize.role,
+            prize.at,
         ));
     }
 
-    /// Adds a holder, or notes a later win of theirs.
+    /// Adds the holder of a role, or records a later win by the same holder.
     pub fn set_role_holder(&mut self, holder: RoleHolder) {
         self.statements.push(sql!(
             "INSERT INTO role_holders (role, scope, player, server, given, turn, game)
@@ -56,7 +91,7 @@ impl Commit {
              WHERE role_holders.turn <= $6",
             holder.role,
             holder.scope.unwrap_or(NO_SCOPE),
-            holder.player,
+            holder.user,
             holder.server,
             holder.given,
             holder.win_order,
@@ -64,71 +99,50 @@ impl Commit {
         ));
     }
 
-    pub fn delete_role_holder(&mut self, role: RoleId, scope: Option<GameId>, player: Player) {
+    pub fn delete_role_holder(&mut self, role: RoleId, scope: Option<GameId>, user: UserId) {
         self.statements.push(sql!(
             "DELETE FROM role_holders WHERE role = $1 AND scope = $2 AND player = $3",
             role,
             scope.unwrap_or(NO_SCOPE),
-            player,
+            user,
         ));
     }
 }
 
-const NO_SCOPE: GameId = GameId(0);
-
 impl Store {
-    /// A channel's last five, the newest first.
-    pub async fn prizes(&self, channel: ChannelId) -> Result<Vec<PrizeRow>, StoreError> {
-        let rows = sql!(
+    /// The last five prizes that were won in a channel, newest first.
+    pub async fn recent_prizes(&self, channel: ChannelId) -> Result<Vec<PrizeRow>, StoreError> {
+        let query = sql!(
             "SELECT game, player, prize, role, at FROM prizes WHERE channel = $1
              ORDER BY at DESC LIMIT 5",
             channel,
         );
-        type Row = (i64, i64, Option<String>, Option<i64>, i64);
-        let row = |(game, winner, prize, role, at): Row| PrizeRow {
-            game: GameId(game.cast_unsigned()),
-            winner: Player(winner.cast_unsigned()),
-            prize,
-            role: role.map(|role| RoleId(role.cast_unsigned())),
-            at: Time(at),
-        };
-        Ok(self.read(rows).await?.into_iter().map(row).collect())
+        self.read(query, PrizeRow::from_row).await
     }
 
+    /// The users who hold a role as a prize within one [scope](RoleHolder::scope).
     pub async fn holders_of(
         &self,
         role: RoleId,
         scope: Option<GameId>,
     ) -> Result<Vec<RoleHolder>, StoreError> {
-        self.role_holders(sql!(
+        let query = sql!(
             "SELECT server, role, game, player, given, turn FROM role_holders
              WHERE role = $1 AND scope = $2",
             role,
             scope.unwrap_or(NO_SCOPE),
-        ))
-        .await
+        );
+        self.read(query, RoleHolder::from_row).await
     }
 
-    /// The roles that a player holds until someone else wins them.
-    pub async fn passing_roles(&self, player: Player) -> Result<Vec<RoleHolder>, StoreError> {
-        self.role_holders(sql!(
+    /// The roles that a user holds only until someone else wins a later game.
+    pub async fn passing_roles(&self, user: UserId) -> Result<Vec<RoleHolder>, StoreError> {
+        let query = sql!(
             "SELECT server, role, game, player, given, turn FROM role_holders
-             WHERE player = $1 AND scope = 0",
-            player,
-        ))
-        .await
-    }
-
-    async fn role_holders(&self, rows: Sql) -> Result<Vec<RoleHolder>, StoreError> {
-        type Row = (i64, i64, Option<i64>, i64, i64, i64);
-        let holder = |(server, role, scope, player, given, win_order): Row| RoleHolder {
-            server: ServerId(server.cast_unsigned()),
-            role: RoleId(role.cast_unsigned()),
-            scope: scope.map(|game| GameId(game.cast_unsigned())),
-            player: Player(player.cast_unsigned()),
-            given: given != 0,
-            win_order: win_order.cast_unsigned(),
-        };
-        Ok(self.read(rows).await?.into_iter().map(holder).collect())
+             WHERE player = $1 AND scope = $2",
+            user,
+            NO_SCOPE,
+        );
+        self.read(query, RoleHolder::from_row).await
     }
 }

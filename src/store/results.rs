@@ -1,34 +1,60 @@
-//! Results and accuracies, for `/stats`. They outlive their games.
+//! Stores results and accuracies for `/stats`. They are kept after their games are deleted.
 
 use std::collections::BTreeMap;
 
 use hilo::{Accuracy, Player};
 
+use super::row::Row;
 use super::sql::{Sql, sql};
-use super::{Commit, Store, StoreError};
+use super::{Commit, DatabaseError, Store, StoreError};
 use crate::clock::Day;
-use crate::ids::{GameId, ServerId};
+use crate::ids::{GameId, ServerId, UserId};
 
-const MILLION: f64 = 1e6;
+/// Accuracies are stored as whole millionths, because the tables hold no fractions.
+const MILLION: f64 = 1_000_000.0;
 
-/// How one player did in one game. With no tries, it counts only once its day is over.
+/// How many results one statement inserts.
+const RESULTS_PER_STATEMENT: usize = 50;
+
+/// How one player did in one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct GameResult {
     pub player: Player,
+    /// A result with 0 tries belongs to an unfinished game. It counts as a loss once its day is
+    /// over.
     pub tries: u32,
     pub won: bool,
 }
 
-/// The game that some results belong to.
+/// The game that some results come from.
 #[derive(Debug, Clone, Copy)]
-pub struct ResultsOf {
+pub struct ResultSource {
     pub kind: &'static str,
     pub game: GameId,
     pub server: Option<ServerId>,
     pub day: Day,
 }
 
-/// How many of a player's games of one kind went one way.
+/// A result from a user's history.
+pub struct PastResult {
+    pub game: GameId,
+    pub day: Day,
+    pub is_finished: bool,
+    pub won: bool,
+}
+
+impl PastResult {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        Ok(Self {
+            game: row.get("game")?,
+            day: row.get("day")?,
+            is_finished: row.get::<i64>("tries")? > 0,
+            won: row.get("won")?,
+        })
+    }
+}
+
+/// The number of a user's games that have the same kind, outcome and number of tries.
 #[derive(Debug, Clone)]
 pub struct Tally {
     pub kind: String,
@@ -37,125 +63,151 @@ pub struct Tally {
     pub games: u64,
 }
 
-impl Commit {
-    /// Adds results, in place of any that the same players have for this game.
-    pub fn add_results(&mut self, of: ResultsOf, results: &[GameResult]) {
-        // In one order, so that two games of the same players cannot deadlock on their totals.
-        let mut results = results.to_vec();
-        results.sort_by_key(|result| result.player);
-        let row = |result: &GameResult| {
-            [
-                result.player.into(),
-                of.kind.into(),
-                of.game.into(),
-                of.server.into(),
-                of.day.into(),
-                result.tries.into(),
-                result.won.into(),
-            ]
+impl Tally {
+    /// Returns `None` for a row with an impossible number of tries, so that one damaged row does
+    /// not hide the rest of a user's stats.
+    fn from_row(row: &Row<'_>) -> Result<Option<Self>, DatabaseError> {
+        let Ok(tries) = u32::try_from(row.get::<i64>("tries")?) else {
+            return Ok(None);
         };
-        self.statements.extend(results.chunks(50).map(|chunk| {
-            Sql::with_rows(
+        Ok(Some(Self {
+            kind: row.get("kind")?,
+            won: row.get("won")?,
+            tries,
+            games: row.get("games")?,
+        }))
+    }
+}
+
+/// The mean accuracy of all of a user's guesses in one kind of game.
+pub struct MeanAccuracy {
+    pub kind: String,
+    /// From 0 to 1.
+    pub fraction: f64,
+}
+
+impl MeanAccuracy {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        let millionths: i64 = row.get("mean")?;
+        Ok(Self {
+            kind: row.get("kind")?,
+            fraction: millionths as f64 / MILLION,
+        })
+    }
+}
+
+#[derive(Default)]
+struct AccuracyTotal {
+    guesses: i64,
+    sum: f64,
+}
+
+impl Commit {
+    /// Adds results, replacing any that the same players already have for this game. The results
+    /// of forgotten players are left out.
+    pub fn add_results(&mut self, source: ResultSource, results: &[GameResult]) {
+        let mut results = results.to_vec();
+        results.retain(|result| UserId::of(result.player).is_some());
+        // A trigger updates each player's totals. If every commit locks the players in the same
+        // order, two commits cannot deadlock.
+        results.sort_by_key(|result| result.player);
+
+        for batch in results.chunks(RESULTS_PER_STATEMENT) {
+            let rows = batch.iter().map(|result| {
+                [
+                    result.player.into(),
+                    source.kind.into(),
+                    source.game.into(),
+                    source.server.into(),
+                    source.day.into(),
+                    result.tries.into(),
+                    result.won.into(),
+                ]
+            });
+            self.statements.push(Sql::with_rows(
                 "INSERT INTO results (player, kind, game, server, day, tries, won)",
-                chunk.iter().map(row),
+                rows,
                 "ON CONFLICT (player, kind, game)
                  DO UPDATE SET tries = excluded.tries, won = excluded.won",
-            )
-        }));
+            ));
+        }
     }
 
-    /// Adds guesses to their players' totals of accuracy.
+    /// Adds the accuracy of each guess to its player's total. The guesses of forgotten players are
+    /// left out.
     pub fn add_accuracies(
         &mut self,
         kind: &str,
         guesses: impl Iterator<Item = (Player, Accuracy)>,
     ) {
-        let mut totals = BTreeMap::<Player, (i64, f64)>::new();
+        let mut totals: BTreeMap<UserId, AccuracyTotal> = BTreeMap::new();
         for (player, accuracy) in guesses {
-            let (count, sum) = totals.entry(player).or_default();
-            (*count, *sum) = (*count + 1, *sum + accuracy.fraction());
+            if let Some(user) = UserId::of(player) {
+                let total = totals.entry(user).or_default();
+                total.guesses += 1;
+                total.sum += accuracy.fraction();
+            }
         }
-        self.statements
-            .extend(totals.into_iter().map(|(player, (count, sum))| {
-                sql!(
+
+        for (user, total) in totals {
+            self.statements.push(sql!(
                 "INSERT INTO accuracies (player, kind, guesses, millionths) VALUES ($1, $2, $3, $4)
                  ON CONFLICT (player, kind) DO UPDATE
                  SET guesses = accuracies.guesses + $3, millionths = accuracies.millionths + $4",
-                player,
+                user,
                 kind,
-                count,
-                (sum * MILLION).round() as i64,
-            )
-            }));
+                total.guesses,
+                (total.sum * MILLION).round() as i64,
+            ));
+        }
     }
 }
 
 impl Store {
-    pub async fn tallies(&self, player: Player, today: Day) -> Result<Vec<Tally>, StoreError> {
-        // `|| ''` makes the database use the index of unfinished results, not the primary key.
-        let rows = sql!(
+    /// Counts a user's games. Unfinished games from `today` are left out, because they can still
+    /// be won.
+    pub async fn tallies(&self, user: UserId, today: Day) -> Result<Vec<Tally>, StoreError> {
+        // `kind || ''` makes the database use the small index of unfinished results instead of the
+        // primary key.
+        let query = sql!(
             "SELECT * FROM (
                  SELECT kind, won, tries, games - CASE WHEN tries > 0 THEN 0 ELSE
                      (SELECT COUNT(*) FROM results WHERE player = $1 AND tries = 0 AND day >= $2
                       AND kind || '' = tallies.kind) END AS games
                  FROM tallies WHERE player = $1
              ) AS counted WHERE games > 0",
-            player,
+            user,
             today,
         );
-        let tally = |(kind, won, tries, games): (String, i64, i64, i64)| {
-            let (tries, games) = (tries.try_into().ok()?, games.try_into().ok()?);
-            Some(Tally {
-                kind,
-                won: won != 0,
-                tries,
-                games,
-            })
-        };
-        Ok(self
-            .read(rows)
-            .await?
-            .into_iter()
-            .filter_map(tally)
-            .collect())
+        let tallies = self.read(query, Tally::from_row).await?;
+        Ok(tallies.into_iter().flatten().collect())
     }
 
-    /// Up to 400 of a player's results in one `kind` of game, from the newest that is older than
-    /// game `before` backwards. Each comes with its game and its day.
-    pub async fn results_before(
+    /// A page of a user's results in one `kind` of game, newest first. To get the next page, pass
+    /// the last game of this page as `older_than`.
+    pub async fn past_results(
         &self,
         kind: &str,
-        player: Player,
-        before: GameId,
-    ) -> Result<Vec<(GameId, Day, GameResult)>, StoreError> {
-        let rows = sql!(
+        user: UserId,
+        older_than: Option<GameId>,
+    ) -> Result<Vec<PastResult>, StoreError> {
+        let id_limit = older_than.map_or(i64::MAX, |game| game.0.cast_signed());
+        let query = sql!(
             "SELECT game, day, tries, won FROM results
              WHERE player = $1 AND kind = $2 AND game < $3 ORDER BY game DESC LIMIT 400",
-            player,
+            user,
             kind,
-            before,
+            id_limit,
         );
-        let result = |(game, day, tries, won): (i64, i64, i64, i64)| {
-            let result = GameResult {
-                player,
-                tries: tries.try_into().unwrap_or(0),
-                won: won != 0,
-            };
-            (GameId(game.cast_unsigned()), Day(day), result)
-        };
-        Ok(self.read(rows).await?.into_iter().map(result).collect())
+        self.read(query, PastResult::from_row).await
     }
 
-    /// A player's mean accuracy in each kind of game that has one, from 0 to 1.
-    pub async fn accuracies(&self, player: Player) -> Result<Vec<(String, f64)>, StoreError> {
-        let rows = sql!(
-            "SELECT kind, millionths / guesses FROM accuracies WHERE player = $1",
-            player
+    /// A user's mean accuracy in each kind of game that measures accuracy.
+    pub async fn accuracies(&self, user: UserId) -> Result<Vec<MeanAccuracy>, StoreError> {
+        let query = sql!(
+            "SELECT kind, millionths / guesses AS mean FROM accuracies WHERE player = $1",
+            user
         );
-        let rows = self.read::<(String, i64)>(rows).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(kind, mean)| (kind, mean as f64 / MILLION))
-            .collect())
+        self.read(query, MeanAccuracy::from_row).await
     }
 }

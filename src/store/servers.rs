@@ -1,42 +1,77 @@
-//! What belongs to a server: its settings, its bans and its streak.
+//! Stores what belongs to a server: its settings, its bans and its streak.
 
-use hilo::Player;
-
+use super::row::Row;
 use super::sql::sql;
-use super::{Commit, Store, StoreError};
+use super::{Commit, DatabaseError, Store, StoreError};
 use crate::clock::Day;
-use crate::ids::{ChannelId, ServerId};
+use crate::ids::{ChannelId, ServerId, UserId};
 
-/// Where and when a server has its daily post.
+/// Where and when a server gets its daily post.
 #[derive(Debug, Clone)]
 pub struct DailyPost {
     pub channel: ChannelId,
-    /// In UTC.
+    /// The hour of the day, in UTC.
     pub hour: u32,
-    /// The first day that still has a post coming.
-    pub from: Day,
+    /// No post is made for a day before this one.
+    pub first_day: Day,
     /// The last day on which anyone played in the server.
-    pub played: Day,
-    /// The code of its language. One that the server has chosen wins over it.
+    pub last_played: Day,
+    /// The code of the post's language. When it is read, a language that was set with
+    /// `/server language` takes priority over the stored one.
     pub locale: String,
 }
 
+impl DailyPost {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        let hour: i64 = row.get("daily_hour")?;
+        let first_day: Day = row.get("daily_from")?;
+        let last_posted: Day = row.get("daily_posted")?;
+        Ok(Self {
+            channel: row.get("daily_channel")?,
+            hour: hour.rem_euclid(24) as u32,
+            first_day: first_day.max(last_posted.plus_days(1)),
+            last_played: row.get("played")?,
+            locale: row.get("locale")?,
+        })
+    }
+}
+
 impl Commit {
-    /// A day that has had its post gets no second one, whatever `from` says.
+    /// Switches a server's daily post on, or changes it. A day that has already had its post does
+    /// not get a second one.
     pub fn set_daily_post(&mut self, server: ServerId, post: DailyPost) {
         self.statements.push(sql!(
-            "INSERT INTO servers (server, daily_channel, daily_hour, daily_from, played, daily_locale)
+            "INSERT INTO servers
+                 (server, daily_channel, daily_hour, daily_from, played, daily_locale)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (server) DO UPDATE
-             SET daily_channel = $2, daily_hour = $3, daily_from = $4, played = $5, daily_locale = $6",
+             SET daily_channel = $2, daily_hour = $3, daily_from = $4, played = $5,
+                 daily_locale = $6",
             server,
             post.channel,
             post.hour,
-            post.from,
-            post.played,
+            post.first_day,
+            post.last_played,
             post.locale,
         ));
     }
 
+    pub fn switch_off_daily_post(&mut self, server: ServerId) {
+        self.statements.push(sql!(
+            "UPDATE servers SET daily_channel = NULL WHERE server = $1",
+            server
+        ));
+    }
+
+    /// Records that the server's post for `day` has been made.
+    pub fn record_daily_post(&mut self, server: ServerId, day: Day) {
+        self.statements.push(sql!(
+            "UPDATE servers SET daily_posted = $2 WHERE server = $1",
+            server,
+            day
+        ));
+    }
+
+    /// Sets the code of a server's language. `None` removes the setting.
     pub fn set_server_locale(&mut self, server: ServerId, code: Option<&str>) {
         self.statements.push(sql!(
             "INSERT INTO servers (server, locale) VALUES ($1, $2)
@@ -46,34 +81,17 @@ impl Commit {
         ));
     }
 
-    pub fn end_daily_post(&mut self, server: ServerId) {
-        let end = sql!(
-            "UPDATE servers SET daily_channel = NULL WHERE server = $1",
-            server
-        );
-        self.statements.push(end);
-    }
-
-    pub fn note_daily_post(&mut self, server: ServerId, day: Day) {
-        let note = sql!(
-            "UPDATE servers SET daily_posted = $2 WHERE server = $1",
-            server,
-            day
-        );
-        self.statements.push(note);
-    }
-
-    /// It is noted only for a server that has set something.
-    pub fn note_play(&mut self, server: ServerId, day: Day) {
-        let note = sql!(
+    /// Records that someone played in the server on `day`. Nothing is stored for a server that has
+    /// no settings.
+    pub fn record_activity(&mut self, server: ServerId, day: Day) {
+        self.statements.push(sql!(
             "UPDATE servers SET played = $2 WHERE server = $1 AND played < $2",
             server,
-            day
-        );
-        self.statements.push(note);
+            day,
+        ));
     }
 
-    /// Counts `day` in the server's streak.
+    /// Adds `day` to the server's streak. If the day before is missing, a new streak starts.
     pub fn extend_streak(&mut self, server: ServerId, day: Day) {
         self.statements.push(sql!(
             "INSERT INTO streaks (server, day, days) VALUES ($1, $2, 1) ON CONFLICT (server)
@@ -87,88 +105,73 @@ impl Commit {
 }
 
 impl Store {
+    /// The settings of a server's daily post, or `None` if the post is switched off.
     pub async fn daily_post(&self, server: ServerId) -> Result<Option<DailyPost>, StoreError> {
-        let row = sql!(
+        let query = sql!(
             "SELECT daily_channel, daily_hour, daily_from, daily_posted, played,
-                    COALESCE(locale, daily_locale, '')
+                    COALESCE(locale, daily_locale, '') AS locale
              FROM servers WHERE server = $1 AND daily_channel IS NOT NULL",
             server,
         );
-        let post =
-            |(channel, hour, from, posted, played, locale): (i64, i64, i64, i64, i64, String)| {
-                DailyPost {
-                    channel: ChannelId(channel.cast_unsigned()),
-                    hour: hour.rem_euclid(24) as u32,
-                    from: Day(from.max(posted.saturating_add(1))),
-                    played: Day(played),
-                    locale,
-                }
-            };
-        Ok(self.first(row).await?.map(post))
+        self.read_first(query, DailyPost::from_row).await
     }
 
-    /// The code of the language that its staff have chosen.
+    /// The code of the language that the server's staff have set, if they have set one.
     pub async fn server_locale(&self, server: ServerId) -> Result<Option<String>, StoreError> {
-        let code = sql!(
+        let query = sql!(
             "SELECT locale FROM servers WHERE server = $1 AND locale IS NOT NULL",
             server
         );
-        Ok(self.first(code).await?.map(|(code,): (String,)| code))
+        self.read_first(query, |row| row.get("locale")).await
     }
 
-    /// The server's streak, if it reaches `today` or the day before, and otherwise 0.
-    pub async fn streak(&self, server: ServerId, today: Day) -> Result<u64, StoreError> {
-        let days = sql!(
+    /// The length of the server's streak in days. It is 0 if the streak ended before yesterday.
+    pub async fn server_streak(&self, server: ServerId, today: Day) -> Result<u64, StoreError> {
+        let query = sql!(
             "SELECT days FROM streaks WHERE server = $1 AND day + 1 >= $2",
             server,
             today
         );
-        Ok(self
-            .first(days)
-            .await?
-            .map_or(0, |(days,): (i64,)| days.cast_unsigned()))
+        let days = self.read_first(query, |row| row.get("days")).await?;
+        Ok(days.unwrap_or(0))
     }
 
-    /// `false` if that is how it was already.
-    pub async fn set_banned(
-        &self,
-        server: ServerId,
-        player: Player,
-        banned: bool,
-    ) -> Result<bool, StoreError> {
-        let change = match banned {
-            true => sql!(
-                "INSERT INTO bans VALUES ($1, $2) ON CONFLICT DO NOTHING",
-                server,
-                player
-            ),
-            false => sql!(
-                "DELETE FROM bans WHERE server = $1 AND player = $2",
-                server,
-                player
-            ),
-        };
-        self.write(vec![change.required()]).await
+    /// Bans a user in a server. Banning a user twice does no harm.
+    pub async fn ban(&self, server: ServerId, user: UserId) -> Result<(), StoreError> {
+        let insert = sql!(
+            "INSERT INTO bans VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            server,
+            user
+        );
+        self.write(vec![insert]).await?;
+        Ok(())
     }
 
-    pub async fn is_banned(&self, server: ServerId, player: Player) -> Result<bool, StoreError> {
-        let ban = sql!(
+    /// Lifts a ban. Returns `false` if the user was not banned.
+    pub async fn unban(&self, server: ServerId, user: UserId) -> Result<bool, StoreError> {
+        let delete = sql!(
+            "DELETE FROM bans WHERE server = $1 AND player = $2",
+            server,
+            user
+        );
+        self.changes_any_row(delete).await
+    }
+
+    pub async fn is_banned(&self, server: ServerId, user: UserId) -> Result<bool, StoreError> {
+        let query = sql!(
             "SELECT player FROM bans WHERE server = $1 AND player = $2",
             server,
-            player
+            user
         );
-        Ok(self.first::<(i64,)>(ban).await?.is_some())
+        self.exists(query).await
     }
 
-    pub async fn bans(&self, server: ServerId) -> Result<Vec<Player>, StoreError> {
-        let rows = self.read(sql!(
-            "SELECT player FROM bans WHERE server = $1 ORDER BY 1",
+    /// All users who are banned in a server, in the order of their ids.
+    pub async fn banned_users(&self, server: ServerId) -> Result<Vec<UserId>, StoreError> {
+        let query = sql!(
+            "SELECT player FROM bans WHERE server = $1 ORDER BY player",
             server
-        ));
-        Ok(rows
-            .await?
-            .into_iter()
-            .map(|(id,): (i64,)| Player(id.cast_unsigned()))
-            .collect())
+        );
+        self.read(query, |row| row.get("player")).await
     }
 }

@@ -1,30 +1,39 @@
 //! Lets moves that arrive together share one statement and one commit on PostgreSQL.
 //!
-//! A move that finds a connection free goes at once, alone. Those that have to wait go together.
+//! A move that finds a free connection is written at once, alone. Moves that have to wait for a
+//! connection are then all written together, which is much faster than one commit for each.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::mem;
 
+use parking_lot::Mutex;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
+use tracing::warn;
 
-use super::postgres::Postgres;
+use super::postgres::{BulkOutcome, Postgres};
 use super::sql::Sql;
-use super::{LOCK_TIMEOUT, StoreError};
+use super::{CommitOutcome, DatabaseError, LOCK_TIMEOUT};
 
-/// How many connections may be at work on moves. One that waits for a lock leaves the others free.
-const AT_ONCE: usize = 3;
+/// How many connections may write moves at the same time. If one of them waits for a lock, the
+/// others can go on.
+const MAX_CONCURRENT_WRITES: usize = 3;
 
-type Waiting = (Sql, oneshot::Sender<Outcome>);
+/// A move that has not been written yet, and the way to tell its task what became of it.
+struct WaitingMove {
+    statement: Sql,
+    outcome: oneshot::Sender<Outcome>,
+}
 
+/// What became of a waiting move. If that is unknown, the sender is dropped instead.
 enum Outcome {
-    Written(bool),
-    /// Another's move has spoilt the statement, so each has to go alone.
-    Alone(Sql),
-    Failed,
+    Done(CommitOutcome),
+    /// The moves could not be written together, so each task has to write its own statement.
+    WriteAlone(Sql),
+    NotWritten,
 }
 
 pub struct SharedCommits {
-    waiting: Mutex<Vec<Waiting>>,
+    waiting: Mutex<Vec<WaitingMove>>,
     permits: Semaphore,
 }
 
@@ -32,76 +41,108 @@ impl SharedCommits {
     pub fn new() -> Self {
         Self {
             waiting: Mutex::default(),
-            permits: Semaphore::new(AT_ONCE),
+            permits: Semaphore::new(MAX_CONCURRENT_WRITES),
         }
     }
 
-    fn waiting(&self) -> MutexGuard<'_, Vec<Waiting>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+    /// Writes a statement that has a [bulk form](Sql::bulk), together with any others that are waiting.
+    ///
+    /// The two futures that do the writing are boxed. Most waiting tasks never run them, and should
+    /// not have to carry their size.
+    pub async fn write(
+        &self,
+        postgres: &Postgres,
+        statement: Sql,
+    ) -> Result<CommitOutcome, DatabaseError> {
+        let (sender, mut receiver) = oneshot::channel();
+        self.waiting.lock().push(WaitingMove {
+            statement,
+            outcome: sender,
+        });
 
-    /// Writes a statement that has a [bulk form](Sql::bulk). `false` if another writer came first.
-    pub async fn write(&self, db: &Postgres, statement: Sql) -> Result<bool, StoreError> {
-        let (sender, mut outcome) = oneshot::channel();
-        self.waiting().push((statement, sender));
-        // Whoever gets a permit writes for all who wait.
+        // Either another task writes this move, or this task gets a permit and writes all that wait.
         let outcome = tokio::select! {
             biased;
-            outcome = &mut outcome => outcome,
+            outcome = &mut receiver => outcome,
             permit = timeout(LOCK_TIMEOUT, self.permits.acquire()) => {
-                let Ok(permit) = permit else { return Err(self.give_up(outcome)) };
-                let all = std::mem::take(&mut *self.waiting());
-                Box::pin(write_all(db, all)).await;
-                // Someone else may be writing this statement, and waiting for a lock.
+                let Ok(permit) = permit else {
+                    return Err(self.give_up(receiver));
+                };
+                let moves = mem::take(&mut *self.waiting.lock());
+                Box::pin(write_together(postgres, moves)).await;
+                // Another task may have taken this task's move, and may still be writing it. The
+                // permit must not be held during that wait.
                 drop(permit);
-                outcome.await
+                receiver.await
             }
         };
-        match outcome.map_err(|_| StoreError::NoAnswer)? {
-            Outcome::Written(written) => Ok(written),
-            Outcome::Alone(statement) => Box::pin(db.write(&[statement])).await,
-            Outcome::Failed => Err(StoreError::Busy),
+
+        match outcome {
+            Ok(Outcome::Done(outcome)) => Ok(outcome),
+            Ok(Outcome::WriteAlone(statement)) => Box::pin(postgres.write(&[statement])).await,
+            Ok(Outcome::NotWritten) => Err(DatabaseError::Busy),
+            Err(_sender_dropped) => Err(DatabaseError::NoAnswer),
         }
     }
 
-    /// Takes a statement back, unless it is being written already.
-    fn give_up(&self, outcome: oneshot::Receiver<Outcome>) -> StoreError {
-        let mut waiting = self.waiting();
-        waiting.retain(|(_, sender)| !sender.is_closed());
-        let before = waiting.len();
-        drop(outcome);
-        waiting.retain(|(_, sender)| !sender.is_closed());
-        if waiting.len() < before {
-            StoreError::Busy
+    /// Takes a move off the waiting list after a timeout. Returns `Busy` if the move was still on the
+    /// list, and `NoAnswer` if another task is already writing it.
+    fn give_up(&self, receiver: oneshot::Receiver<Outcome>) -> DatabaseError {
+        // Dropping a receiver closes its sender, and that identifies the move in the list. So the
+        // moves of other tasks that have been cancelled are removed first.
+        let mut waiting = self.waiting.lock();
+        waiting.retain(|entry| !entry.outcome.is_closed());
+        let count_before = waiting.len();
+
+        drop(receiver);
+        waiting.retain(|entry| !entry.outcome.is_closed());
+        if waiting.len() < count_before {
+            DatabaseError::Busy
         } else {
-            StoreError::NoAnswer
+            DatabaseError::NoAnswer
         }
     }
 }
 
-async fn write_all(db: &Postgres, mut all: Vec<Waiting>) {
-    // In one order, so that two processes cannot deadlock.
-    all.sort_by_key(|(statement, _)| statement.key());
-    let (statements, senders): (Vec<_>, Vec<_>) = all.into_iter().unzip();
-    // Of two rivals for one place in a game, the key alone would not tell which was written.
+/// Writes the moves in one statement, and tells each move's task what became of it.
+async fn write_together(postgres: &Postgres, mut moves: Vec<WaitingMove>) {
+    // If every process writes its moves in the same order, two processes cannot deadlock.
+    moves.sort_by_key(|entry| entry.statement.key());
+    let (statements, senders): (Vec<Sql>, Vec<_>) = moves
+        .into_iter()
+        .map(|entry| (entry.statement, entry.outcome))
+        .unzip();
+
+    // Two rival moves for the same place in a game have the same key. The keys that the database
+    // returns would not say which of the two was written.
     let has_rivals = statements
         .windows(2)
-        .any(|two| two[0].key() == two[1].key());
-    let written = if has_rivals {
-        Ok(None)
+        .any(|pair| pair[0].key() == pair[1].key());
+    let result = if has_rivals {
+        Ok(BulkOutcome::WriteOneByOne)
     } else {
-        db.write_bulk(&statements).await
+        postgres.write_bulk(&statements).await
     };
-    for (statement, sender) in statements.into_iter().zip(senders) {
-        drop(sender.send(match &written {
-            Ok(Some(keys)) => Outcome::Written(keys.contains(&statement.key())),
-            Ok(None) => Outcome::Alone(statement),
-            // It may have been written. Dropping the sender makes its waiter return `NoAnswer`.
-            Err(StoreError::NoAnswer) => continue,
-            Err(_) => Outcome::Failed,
-        }));
+    if let Err(error) = &result {
+        warn!("moves were not written: {error}");
     }
-    if let Err(error) = written {
-        tracing::warn!("moves were not written: {error}");
+
+    for (statement, sender) in statements.into_iter().zip(senders) {
+        let outcome = match &result {
+            Ok(BulkOutcome::Written { keys }) => {
+                let was_written = statement.key().is_some_and(|key| keys.contains(&key));
+                Outcome::Done(if was_written {
+                    CommitOutcome::Committed
+                } else {
+                    CommitOutcome::Conflict
+                })
+            }
+            Ok(BulkOutcome::WriteOneByOne) => Outcome::WriteAlone(statement),
+            // The moves may have been written. Dropping the senders tells their tasks so.
+            Err(DatabaseError::NoAnswer) => return,
+            Err(_) => Outcome::NotWritten,
+        };
+        // Sending fails only if the task has stopped waiting.
+        let _ = sender.send(outcome);
     }
 }

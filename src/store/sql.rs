@@ -1,15 +1,16 @@
-//! A statement and its arguments, in the SQL that SQLite and PostgreSQL share.
+//! A statement and its arguments, written in the SQL that SQLite and PostgreSQL have in common.
 
 use std::borrow::Cow;
 
 use hilo::Player;
-use sqlx::FromRow;
-use sqlx::postgres::PgRow;
 
+use super::CommitOutcome;
 use crate::clock::{Day, Time};
-use crate::ids::{ChannelId, GameId, InteractionId, RoleId, ServerId};
+use crate::ids::{ChannelId, GameId, InteractionId, MessageId, RoleId, ServerId, UserId};
 
-/// `sql!("… $1 … $2", a, b)`. The text is a literal, so no value can become SQL.
+/// Builds a statement: `sql!("SELECT … WHERE a = $1 AND b = $2", a, b)`.
+///
+/// The text must be a literal, so no value can ever be run as SQL.
 macro_rules! sql {
     ($text:literal $(, $arg:expr)* $(,)?) => {
         $crate::store::sql::Sql::new($text, vec![$($arg.into()),*])
@@ -17,34 +18,37 @@ macro_rules! sql {
 }
 pub(super) use sql;
 
+/// A statement with its arguments.
 pub struct Sql {
     pub text: Cow<'static, str>,
     pub args: Vec<Arg>,
-    /// The same for many rows, on PostgreSQL: it takes an array for each argument, and returns the
-    /// [key](Self::key) of each row that it has written. Only moves have one.
+    /// A form of the statement that writes many rows at once on PostgreSQL. It takes an array for
+    /// each argument, and returns the [key](Self::key) of each row that it wrote. Only the
+    /// statement that adds a move has this form.
     pub bulk: Option<&'static str>,
     required: bool,
 }
 
+/// An argument of a statement. `None` stands for `NULL`.
 pub enum Arg {
     Int(Option<i64>),
     Text(Option<String>),
 }
 
 impl Arg {
+    /// The number in this argument, if it holds one.
     pub fn int(&self) -> Option<i64> {
-        if let Self::Int(int) = self {
-            *int
-        } else {
-            None
+        match self {
+            Self::Int(number) => *number,
+            Self::Text(_) => None,
         }
     }
 
+    /// The text in this argument, if it holds one.
     pub fn text(&self) -> Option<&str> {
-        if let Self::Text(text) = self {
-            text.as_deref()
-        } else {
-            None
+        match self {
+            Self::Text(text) => text.as_deref(),
+            Self::Int(_) => None,
         }
     }
 }
@@ -59,16 +63,20 @@ impl Sql {
         }
     }
 
-    /// `head VALUES (…), (…) tail`, for at least one row.
-    pub fn with_rows<const N: usize>(
+    /// Builds the statement `<head> VALUES ($1, $2), ($3, $4) <tail>`, with one group of
+    /// placeholders for each row. There must be at least one row.
+    pub fn with_rows<const COLUMNS: usize>(
         head: &'static str,
-        rows: impl Iterator<Item = [Arg; N]>,
+        rows: impl Iterator<Item = [Arg; COLUMNS]>,
         tail: &'static str,
     ) -> Self {
         let args: Vec<Arg> = rows.flatten().collect();
-        let places: Vec<String> = (1..=args.len()).map(|n| format!("${n}")).collect();
-        let rows: Vec<String> = places.chunks(N).map(|row| row.join(", ")).collect();
-        let text = format!("{head} VALUES ({}) {tail}", rows.join("), ("));
+        let placeholders: Vec<String> = (1..=args.len()).map(|n| format!("${n}")).collect();
+        let groups: Vec<String> = placeholders
+            .chunks(COLUMNS)
+            .map(|row| format!("({})", row.join(", ")))
+            .collect();
+        let text = format!("{head} VALUES {} {tail}", groups.join(", "));
         Self {
             text: text.into(),
             args,
@@ -77,7 +85,7 @@ impl Sql {
         }
     }
 
-    /// If this statement changes no row, nothing of its transaction is committed.
+    /// Makes the whole transaction a [`CommitOutcome::Conflict`] if this statement changes no row.
     pub fn required(self) -> Self {
         Self {
             required: true,
@@ -85,74 +93,97 @@ impl Sql {
         }
     }
 
-    /// Its first two arguments, if those are numbers.
+    /// The first two arguments, if both are numbers. For a move, these are the game's id and the
+    /// move's number, which together identify the row.
     pub fn key(&self) -> Option<(i64, i64)> {
-        let [Arg::Int(first), Arg::Int(second), ..] = self.args[..] else {
-            return None;
-        };
-        first.zip(second)
+        let first = self.args.first()?.int()?;
+        let second = self.args.get(1)?.int()?;
+        Some((first, second))
     }
 
-    /// Whether changing so many rows means that another writer came first.
-    pub fn is_conflict(&self, changed: u64) -> bool {
-        self.required && changed == 0
+    /// What it means for the transaction that this statement changed `changed_rows` rows.
+    pub fn outcome(&self, changed_rows: u64) -> CommitOutcome {
+        if self.required && changed_rows == 0 {
+            CommitOutcome::Conflict
+        } else {
+            CommitOutcome::Committed
+        }
     }
 }
 
-/// A tuple that both databases can read a row into.
-pub trait Row:
-    for<'r> FromRow<'r, PgRow> + for<'r> TryFrom<&'r rusqlite::Row<'r>> + Send + 'static
-{
+/// A type that is stored in a `BIGINT` column.
+pub trait ToBigInt {
+    fn to_big_int(self) -> i64;
 }
 
-impl<T> Row for T where
-    T: for<'r> FromRow<'r, PgRow> + for<'r> TryFrom<&'r rusqlite::Row<'r>> + Send + 'static
-{
+impl ToBigInt for i64 {
+    fn to_big_int(self) -> i64 {
+        self
+    }
 }
 
-/// A value that is stored as `BIGINT`.
-pub trait Int {
-    fn int(self) -> i64;
+impl ToBigInt for u64 {
+    /// Neither database has unsigned integers, so numbers from 2^63 up are stored as negative.
+    fn to_big_int(self) -> i64 {
+        self.cast_signed()
+    }
 }
 
-macro_rules! ints {
-    ($($type:ty),* => |$value:ident| $int:expr) => {$(
-        impl Int for $type {
-            fn int(self) -> i64 {
-                let $value = self;
-                $int
+impl ToBigInt for u32 {
+    fn to_big_int(self) -> i64 {
+        self.into()
+    }
+}
+
+impl ToBigInt for bool {
+    fn to_big_int(self) -> i64 {
+        self.into()
+    }
+}
+
+/// Implements [`ToBigInt`] for structs that wrap a single integer.
+macro_rules! wrappers_to_big_int {
+    ($($wrapper:ty),*) => {$(
+        impl ToBigInt for $wrapper {
+            fn to_big_int(self) -> i64 {
+                self.0.to_big_int()
             }
         }
     )*};
 }
 
-ints!(i64 => |value| value);
-ints!(u64 => |value| value.cast_signed());
-ints!(u32, bool => |value| i64::from(value));
-ints!(Time, Day => |value| value.0);
-ints!(ChannelId, GameId, InteractionId, Player, RoleId, ServerId => |id| id.0.cast_signed());
+wrappers_to_big_int!(
+    ChannelId,
+    GameId,
+    InteractionId,
+    MessageId,
+    RoleId,
+    ServerId,
+    UserId
+);
+wrappers_to_big_int!(Day, Player, Time);
 
-impl<T: Int> From<T> for Arg {
+impl<T: ToBigInt> From<T> for Arg {
     fn from(value: T) -> Self {
-        Some(value).into()
+        Self::Int(Some(value.to_big_int()))
     }
 }
 
-impl<T: Int> From<Option<T>> for Arg {
+impl<T: ToBigInt> From<Option<T>> for Arg {
     fn from(value: Option<T>) -> Self {
-        Self::Int(value.map(Int::int))
+        Self::Int(value.map(T::to_big_int))
     }
 }
 
 impl From<&str> for Arg {
     fn from(text: &str) -> Self {
-        text.to_owned().into()
+        Self::Text(Some(text.to_owned()))
     }
 }
 
 impl From<String> for Arg {
     fn from(text: String) -> Self {
-        Some(text).into()
+        Self::Text(Some(text))
     }
 }
 

@@ -1,24 +1,29 @@
-//! The SQLite file: one connection that writes, one that reads meanwhile, and one that syncs.
+//! The SQLite database. It has three connections: one writes, one reads at the same time, and one
+//! copies the write-ahead log into the file.
 //!
-//! sqlx inspects and migrates the file, as it does for PostgreSQL. Statements go through rusqlite,
-//! which can run a whole transaction in one trip to another thread.
+//! sqlx inspects and migrates the file, as it does for PostgreSQL. All other statements go through
+//! rusqlite, which can run a whole transaction in one call to another thread.
 
-use std::fs::{File, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use tokio_util::task::AbortOnDropHandle;
+use tracing::warn;
 
 use super::open::{OpenError, Schema, migrator};
-use super::sql::{Row, Sql};
-use super::sqlite_thread::{self, Thread};
-use super::{LOCK_TIMEOUT, StoreError};
+use super::row::FromRow;
+use super::sql::Sql;
+use super::sqlite_thread::{self, ConnectionThread};
+use super::{CommitOutcome, DatabaseError, LOCK_TIMEOUT};
 
+/// The migrations in order, each with its name and its SQL.
 const MIGRATIONS: &[(&str, &str)] = &[
     ("hilo", include_str!("../../migrations/sqlite/1_hilo.sql")),
     ("jobs", include_str!("../../migrations/sqlite/2_jobs.sql")),
@@ -37,168 +42,238 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ),
 ];
 
-/// Stands in the file's header, at offset 68.
-const APPLICATION_ID: &[u8; 4] = b"HILO";
+/// Marks a file as Hilo's.
+const APPLICATION_ID: [u8; 4] = *b"HILO";
+
+// Where two values stand in a file's header: <https://sqlite.org/fileformat.html#the_database_header>.
+const USER_VERSION_BYTES: Range<usize> = 60..64;
+const APPLICATION_ID_BYTES: Range<usize> = 68..72;
+
+/// How often the write-ahead log is copied into the file.
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
+
+/// Every so many checkpoints, the log is also emptied.
+const CHECKPOINTS_PER_SCRUB: u64 = 60;
+
+/// How long a checkpoint waits for the other connections. Writers wait for it in the meantime.
+const CHECKPOINT_LOCK_TIMEOUT: Duration = Duration::from_millis(50);
 
 pub struct Sqlite {
-    writer: Thread,
-    reader: Thread,
-    scrub: Arc<AtomicBool>,
+    writer: ConnectionThread,
+    reader: ConnectionThread,
+    /// Asks the next checkpoint to empty the log.
+    scrub_requested: Arc<AtomicBool>,
     checkpoints: AbortOnDropHandle<()>,
 }
 
-fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new()
-        .filename(path)
-        .busy_timeout(LOCK_TIMEOUT)
-}
-
-fn header(path: &Path) -> io::Result<Vec<u8>> {
-    let mut header = Vec::new();
-    File::open(path)?
-        .take(72)
-        .read_to_end(&mut header)
-        .map(|_| header)
-}
-
 impl Sqlite {
-    /// Says what the file holds and whether it can be written, and leaves it as it is.
+    /// Checks what the file holds and that it can be written. Changes nothing.
     pub async fn check(path: &Path) -> Result<Schema, OpenError> {
         let schema = Self::inspect(path).await?;
         if path.exists() {
             OpenOptions::new().append(true).open(path)?;
         }
-        // SQLite also creates files beside it.
-        let beside = path.with_added_extension("check");
-        File::create_new(&beside)
-            .map_err(|error| format!("no file can be created in its folder: {error}"))
-            .map_err(OpenError::Failed)?;
-        std::fs::remove_file(beside)?;
+
+        // SQLite also needs to create files next to the database.
+        let neighbour = path.with_added_extension("check");
+        if let Err(error) = File::create_new(&neighbour) {
+            let cause = format!("no file can be created in its folder: {error}");
+            return Err(OpenError::Failed(cause));
+        }
+        fs::remove_file(neighbour)?;
         Ok(schema)
     }
 
-    /// Whether release 0.1.0 made the file. Later ones set the user version, at offset 60.
+    /// Whether release 0.1.0 created the file. That release left the user version at 0, and later
+    /// releases set it to 1.
     pub fn is_from_first_release(path: &Path) -> bool {
-        header(path).is_ok_and(|it| it.get(68..) == Some(APPLICATION_ID) && it[60..64] == [0; 4])
+        let Ok(header) = read_header(path) else {
+            return false;
+        };
+        is_hilos(&header) && header[USER_VERSION_BYTES] == [0; 4]
     }
 
+    /// Finds out whether the file is missing or empty, or is a database that this release can use.
+    /// The header is checked first, so that SQLite never opens another program's file.
     pub(super) async fn inspect(path: &Path) -> Result<Schema, OpenError> {
-        match header(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                let folder = path
-                    .parent()
-                    .filter(|folder| !folder.as_os_str().is_empty());
-                return match folder {
-                    Some(folder) if !folder.is_dir() => Err(OpenError::NoFolder),
-                    _ => Ok(Schema::Empty),
-                };
-            }
-            Err(error) => return Err(error.into()),
-            Ok(header) if header.is_empty() => return Ok(Schema::Empty),
-            Ok(header) if header.get(68..) != Some(APPLICATION_ID) => {
-                return Err(OpenError::Foreign);
-            }
-            Ok(_) => {}
+        let header = match read_header(path) {
+            Ok(header) => header,
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
+            Err(_) if is_folder_missing(path) => return Err(OpenError::NoFolder),
+            Err(_) => return Ok(Schema::Empty),
+        };
+        if header.is_empty() {
+            return Ok(Schema::Empty);
         }
-        let mut connection = options(path).read_only(true).connect().await?;
-        let tables = sqlx::query_scalar("SELECT name FROM sqlite_master WHERE type = 'table'");
-        let tables: Vec<String> = tables.fetch_all(&mut connection).await?;
-        let mut applied = Vec::new();
-        if Schema::has_log(&tables) {
-            applied = sqlx::query_as(Schema::LOG)
+        if !is_hilos(&header) {
+            return Err(OpenError::Foreign);
+        }
+
+        let mut connection = connect_options(path).read_only(true).connect().await?;
+        let tables: Vec<String> =
+            sqlx::query_scalar("SELECT name FROM sqlite_master WHERE type = 'table'")
                 .fetch_all(&mut connection)
                 .await?;
-        }
+        let applied = if Schema::has_migration_log(&tables) {
+            sqlx::query_as(Schema::APPLIED_MIGRATIONS)
+                .fetch_all(&mut connection)
+                .await?
+        } else {
+            Vec::new()
+        };
         connection.close().await?;
         Schema::identify(&migrator(MIGRATIONS), &tables, &applied)
     }
 
+    /// Creates or migrates the file, and opens the three connections.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
         let schema = Self::inspect(path).await?;
-        // It holds open secrets. SQLite gives its side files the same mode.
-        let mut file = OpenOptions::new();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
-        file.append(true).create(true).open(path)?;
+        create_private_file(path)?;
+        migrate(path, schema).await?;
 
-        let mut setup = options(path).connect().await?;
-        if schema == Schema::Empty {
-            // Before WAL, so that it reaches the header at once.
-            let id = i32::from_be_bytes(*APPLICATION_ID);
-            let pragma = sqlx::AssertSqlSafe(format!(
-                "PRAGMA application_id = {id}; PRAGMA user_version = 1"
-            ));
-            sqlx::query(pragma).execute(&mut setup).await?;
-        }
-        sqlx::query("PRAGMA journal_mode = WAL")
-            .execute(&mut setup)
-            .await?;
-        // Release 0.1.0, which had one migration, left what it deleted in the file's free pages.
-        let applied = sqlx::query(Schema::LOG).fetch_all(&mut setup).await;
-        let untidy = applied.is_ok_and(|migrations| migrations.len() == 1);
-        migrator(MIGRATIONS).run(&mut setup).await?;
-        if untidy && let Err(error) = sqlx::query("VACUUM").execute(&mut setup).await {
-            tracing::warn!("cannot clear the database's free pages; run VACUUM on it: {error}");
-        }
-        setup.close().await?;
-
-        let scrub = Arc::<AtomicBool>::default();
-        let checkpoints = tokio::spawn(checkpoint(Thread::open(path)?, Arc::clone(&scrub)));
-        let (writer, reader) = (Thread::open(path)?, Thread::open(path)?);
+        let scrub_requested = Arc::new(AtomicBool::new(false));
+        let checkpoints =
+            run_checkpoints(ConnectionThread::open(path)?, Arc::clone(&scrub_requested));
         Ok(Self {
-            writer,
-            reader,
-            scrub,
-            checkpoints: AbortOnDropHandle::new(checkpoints),
+            writer: ConnectionThread::open(path)?,
+            reader: ConnectionThread::open(path)?,
+            scrub_requested,
+            checkpoints: AbortOnDropHandle::new(tokio::spawn(checkpoints)),
         })
     }
 
-    pub async fn read<T: Row>(&self, sql: Sql) -> Result<Vec<T>, StoreError> {
+    pub async fn read<T: Send + 'static>(
+        &self,
+        query: Sql,
+        from_row: FromRow<T>,
+    ) -> Result<Vec<T>, DatabaseError> {
         self.reader
-            .call(move |db| sqlite_thread::read(db, &sql))
-            .await?
-            .ok_or(StoreError::Damaged)
-    }
-
-    pub async fn write(&self, statements: Vec<Sql>) -> Result<bool, StoreError> {
-        self.writer
-            .call(move |db| sqlite_thread::write(db, &statements))
+            .call(move |connection| sqlite_thread::read(connection, &query, from_row))
             .await
     }
 
-    /// Has the log emptied within a second or so, and not within a minute.
-    pub fn scrub(&self) {
-        self.scrub.store(true, Relaxed);
+    pub async fn write(&self, statements: Vec<Sql>) -> Result<CommitOutcome, DatabaseError> {
+        self.writer
+            .call(move |connection| sqlite_thread::write(connection, &statements))
+            .await
     }
 
-    /// Folds the write-ahead log into the file, so that a stopped bot leaves one file to copy.
+    /// Has the write-ahead log emptied in about a second, instead of within the next minute.
+    pub fn scrub(&self) {
+        self.scrub_requested.store(true, Ordering::Relaxed);
+    }
+
+    /// Copies the write-ahead log into the file and empties it. A stopped bot then leaves a single
+    /// file to back up.
     pub async fn close(&self) {
         self.checkpoints.abort();
-        let _ = self
-            .writer
-            .call(|db| db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)"))
-            .await;
+        // If this fails, nothing is lost: the log stays, and the next start reads it.
+        let _ = self.writer.call(empty_log).await;
     }
 }
 
-/// Brings the log to disk every second, on a connection of its own. Left to the writer, that would
-/// hold up every move for as long as the disk takes. The writer still restarts the log when it is
-/// long, and then finds little left to do.
-///
-/// The log also holds earlier copies of pages, with what was since deleted. Emptying it makes
-/// writers wait a moment, so that is done once a minute, or when `scrub` asks for it.
-async fn checkpoint(thread: Thread, scrub: Arc<AtomicBool>) {
-    let _ = thread
-        .call(|db| db.busy_timeout(Duration::from_millis(50)))
+fn connect_options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(LOCK_TIMEOUT)
+}
+
+/// The first bytes of a file, up to the end of the application id. A short file gives fewer.
+fn read_header(path: &Path) -> io::Result<Vec<u8>> {
+    let mut header = Vec::new();
+    File::open(path)?
+        .take(APPLICATION_ID_BYTES.end as u64)
+        .read_to_end(&mut header)?;
+    Ok(header)
+}
+
+/// Whether a file's header has Hilo's application id.
+fn is_hilos(header: &[u8]) -> bool {
+    header.get(APPLICATION_ID_BYTES) == Some(&APPLICATION_ID)
+}
+
+/// Whether `path` names a folder that does not exist. A bare file name names no folder.
+fn is_folder_missing(path: &Path) -> bool {
+    path.parent()
+        .is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
+}
+
+/// Creates the file if it is missing. Only its owner may read it, because it holds the secrets of
+/// running games. SQLite gives its other files the same permissions.
+fn create_private_file(path: &Path) -> io::Result<()> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.append(true).create(true).open(path)?;
+    Ok(())
+}
+
+/// Marks a new file as Hilo's, switches to a write-ahead log, and runs the missing migrations.
+async fn migrate(path: &Path, schema: Schema) -> Result<(), OpenError> {
+    let mut connection = connect_options(path).connect().await?;
+    if schema == Schema::Empty {
+        // This comes before the switch to the log, so that it reaches the file's header at once.
+        let id = i32::from_be_bytes(APPLICATION_ID);
+        let pragmas = format!("PRAGMA application_id = {id}; PRAGMA user_version = 1");
+        sqlx::query(AssertSqlSafe(pragmas))
+            .execute(&mut connection)
+            .await?;
+    }
+    sqlx::query("PRAGMA journal_mode = WAL")
+        .execute(&mut connection)
+        .await?;
+
+    // Release 0.1.0, which had only one migration, left deleted data in the file's free pages.
+    let applied = sqlx::query(Schema::APPLIED_MIGRATIONS)
+        .fetch_all(&mut connection)
         .await;
-    for second in 1_u64.. {
-        tokio::time::sleep(Duration::from_secs(1)).await;
-        let empty = scrub.swap(false, Relaxed) || second % 60 == 0;
-        let sync = move |db: &rusqlite::Connection| {
-            db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
-            // The first column says whether someone was in the way.
-            Ok(empty && db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?)
-        };
-        scrub.fetch_or(thread.call(sync).await.unwrap_or(empty), Relaxed);
+    let may_hold_deleted_data = applied.is_ok_and(|migrations| migrations.len() == 1);
+
+    migrator(MIGRATIONS).run(&mut connection).await?;
+    if may_hold_deleted_data
+        && let Err(error) = sqlx::query("VACUUM").execute(&mut connection).await
+    {
+        warn!("cannot clear the database's free pages; run VACUUM on it: {error}");
+    }
+    connection.close().await?;
+    Ok(())
+}
+
+/// Copies the write-ahead log into the file every second. This is called a checkpoint. If the writer
+/// did it, every move would have to wait for the disk in the meantime. The writer still restarts the
+/// log when it gets long, but then has little left to copy.
+///
+/// The log also holds old copies of pages, including data that has since been deleted. Emptying it
+/// makes writers wait for a moment, so that is done only once a minute or when `scrub_requested`.
+async fn run_checkpoints(thread: ConnectionThread, scrub_requested: Arc<AtomicBool>) {
+    let _ = thread
+        .call(|connection| Ok(connection.busy_timeout(CHECKPOINT_LOCK_TIMEOUT)?))
+        .await;
+    for count in 1_u64.. {
+        tokio::time::sleep(CHECKPOINT_INTERVAL).await;
+        let should_scrub = scrub_requested.swap(false, Ordering::Relaxed)
+            || count.is_multiple_of(CHECKPOINTS_PER_SCRUB);
+
+        // A checkpoint that fails is made up for by the next one.
+        let _ = thread.call(copy_log).await;
+        if should_scrub && thread.call(empty_log).await.is_err() {
+            scrub_requested.store(true, Ordering::Relaxed);
+        }
+    }
+}
+
+/// Copies as much of the log into the file as is possible without making anyone wait.
+fn copy_log(connection: &rusqlite::Connection) -> Result<(), DatabaseError> {
+    Ok(connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?)
+}
+
+/// Copies the whole log into the file, and empties the log.
+fn empty_log(connection: &rusqlite::Connection) -> Result<(), DatabaseError> {
+    let was_blocked: bool =
+        connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get("busy"))?;
+    if was_blocked {
+        Err(DatabaseError::Busy)
+    } else {
+        Ok(())
     }
 }

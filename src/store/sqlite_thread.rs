@@ -1,99 +1,148 @@
-//! A SQLite connection on a thread of its own, so that a slow disk holds up no answer to Discord.
+//! A SQLite connection on a thread of its own, so that a slow disk delays no answer to Discord.
+//!
+//! Tokio's pool of blocking threads would also work. But it moves the work from thread to thread,
+//! which nearly doubles the cost of a call.
 
 use std::path::Path;
 use std::sync::mpsc;
 
-use rusqlite::Error::SqliteFailure;
 use rusqlite::config::DbConfig;
 use rusqlite::ffi::SQLITE_CONSTRAINT_FOREIGNKEY;
-use rusqlite::{CachedStatement, Connection, OpenFlags, Result};
+use rusqlite::{CachedStatement, Connection, OpenFlags};
 use tokio::sync::{Mutex, oneshot};
+use tokio::time::timeout;
 
-use super::sql::{Arg, Row, Sql};
-use super::{LOCK_TIMEOUT, StoreError};
+use super::row::{FromRow, Row};
+use super::sql::{Arg, Sql};
+use super::{CommitOutcome, DatabaseError, LOCK_TIMEOUT};
 
+/// How many prepared statements a connection keeps.
+const STATEMENT_CACHE_SIZE: usize = 64;
+
+/// A function to run on the connection's thread.
 type Work = Box<dyn FnOnce(&Connection) + Send>;
 
-/// Callers queue at the lock, where they can give up. Tokio's pool of blocking threads would do
-/// too, but it passes the work from thread to thread, which nearly doubles its cost.
-pub struct Thread(Mutex<mpsc::Sender<Work>>);
+/// A handle to the thread that owns a connection. The thread ends when the handle is dropped.
+pub struct ConnectionThread {
+    /// Callers wait for this lock instead of in the channel, so that they can give up before their
+    /// work has been sent.
+    sender: Mutex<mpsc::Sender<Work>>,
+}
 
-impl Thread {
-    pub fn open(path: &Path) -> Result<Self> {
+impl ConnectionThread {
+    /// Opens a connection to an existing file, and starts its thread.
+    pub fn open(path: &Path) -> rusqlite::Result<Self> {
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let db = Connection::open_with_flags(path, flags)?;
-        db.busy_timeout(LOCK_TIMEOUT)?;
-        db.set_prepared_statement_cache_capacity(64);
-        // Or SQLite plans some statements anew for each set of arguments.
-        db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-        // NORMAL survives any crash of the process. A power cut may lose the last moves, never the
-        // file. The log restarts at 20,000 pages, which is 80 MB.
-        db.execute_batch(
+        let connection = Connection::open_with_flags(path, flags)?;
+        connection.busy_timeout(LOCK_TIMEOUT)?;
+        connection.set_prepared_statement_cache_capacity(STATEMENT_CACHE_SIZE);
+        // Without this setting, SQLite plans some statements again for each set of arguments.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+        // With `synchronous = NORMAL`, no crash of the process loses anything. A power cut may lose
+        // the last moves, but never damages the file. The log restarts at 20,000 pages, or 80 MB.
+        connection.execute_batch(
             "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
              PRAGMA wal_autocheckpoint = 20000",
         )?;
-        let (sender, works) = mpsc::channel::<Work>();
-        std::thread::spawn(move || works.into_iter().for_each(|work| work(&db)));
-        Ok(Self(sender.into()))
+
+        let (sender, receiver) = mpsc::channel::<Work>();
+        std::thread::spawn(move || {
+            for work in receiver {
+                work(&connection);
+            }
+        });
+        Ok(Self {
+            sender: Mutex::new(sender),
+        })
     }
 
+    /// Runs `work` on the connection's thread, and returns its result.
     pub async fn call<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
-    ) -> Result<T, StoreError> {
-        let locked = tokio::time::timeout(LOCK_TIMEOUT, self.0.lock()).await;
-        let (thread, (reply, done)) = (locked.map_err(|_| StoreError::Busy)?, oneshot::channel());
-        let _ = thread.send(Box::new(move |db| drop(reply.send(work(db)))));
-        Ok(done.await.map_err(|_| StoreError::NoAnswer)??)
+        work: impl FnOnce(&Connection) -> Result<T, DatabaseError> + Send + 'static,
+    ) -> Result<T, DatabaseError> {
+        let Ok(sender) = timeout(LOCK_TIMEOUT, self.sender.lock()).await else {
+            return Err(DatabaseError::Busy);
+        };
+        let (result_sender, result) = oneshot::channel();
+        // If the thread has died, the work is dropped, and waiting for its result fails below.
+        let _ = sender.send(Box::new(move |connection| {
+            let _ = result_sender.send(work(connection));
+        }));
+        result.await.map_err(|_| DatabaseError::NoAnswer)?
     }
 }
 
-/// `None` if a row holds a value of the wrong type.
-pub fn read<T: Row>(db: &Connection, sql: &Sql) -> Result<Option<Vec<T>>> {
-    prepare(db, sql)?
-        .raw_query()
-        .mapped(|row| Ok(T::try_from(row).ok()))
-        .collect()
+/// Runs a query, and turns each row into a `T`.
+pub fn read<T>(
+    connection: &Connection,
+    query: &Sql,
+    from_row: FromRow<T>,
+) -> Result<Vec<T>, DatabaseError> {
+    let mut statement = prepare(connection, query)?;
+    let mut rows = statement.raw_query();
+    let mut values = Vec::new();
+    while let Some(row) = rows.next()? {
+        values.push(from_row(&Row::Sqlite(row))?);
+    }
+    Ok(values)
 }
 
-/// `false` if another writer came first.
-pub fn write(db: &Connection, statements: &[Sql]) -> Result<bool> {
-    // One statement, as most moves are, is a transaction by itself.
+/// Runs the statements in one transaction.
+pub fn write(connection: &Connection, statements: &[Sql]) -> Result<CommitOutcome, DatabaseError> {
+    // Most moves are a single statement, which is a transaction by itself.
     if let [statement] = statements {
-        return execute(db, statement);
+        return Ok(execute(connection, statement)?);
     }
-    let run = |text| db.prepare_cached(text)?.raw_execute();
-    run("BEGIN IMMEDIATE")?;
-    let failed = statements
-        .iter()
-        .map(|sql| execute(db, sql))
-        .find(|done| *done != Ok(true));
-    let written = failed.unwrap_or_else(|| run("COMMIT").map(|_| true));
-    if !db.is_autocommit() {
-        run("ROLLBACK")?;
+
+    connection
+        .prepare_cached("BEGIN IMMEDIATE")?
+        .raw_execute()?;
+    let outcome = execute_and_commit(connection, statements);
+    // After a conflict the transaction is still open. After an error it may or may not be.
+    if !connection.is_autocommit() {
+        connection.prepare_cached("ROLLBACK")?.raw_execute()?;
     }
-    written
+    Ok(outcome?)
 }
 
-fn execute(db: &Connection, sql: &Sql) -> Result<bool> {
-    match prepare(db, sql)?.raw_execute() {
-        // The row that it refers to was deleted meanwhile.
-        Err(SqliteFailure(error, _)) if error.extended_code == SQLITE_CONSTRAINT_FOREIGNKEY => {
-            Ok(false)
+/// Runs the statements in the open transaction, and commits it unless one of them conflicts.
+fn execute_and_commit(
+    connection: &Connection,
+    statements: &[Sql],
+) -> rusqlite::Result<CommitOutcome> {
+    for statement in statements {
+        if execute(connection, statement)? == CommitOutcome::Conflict {
+            return Ok(CommitOutcome::Conflict);
         }
-        changed => Ok(!sql.is_conflict(changed? as u64)),
+    }
+    connection.prepare_cached("COMMIT")?.raw_execute()?;
+    Ok(CommitOutcome::Committed)
+}
+
+/// Runs one statement that changes rows.
+fn execute(connection: &Connection, statement: &Sql) -> rusqlite::Result<CommitOutcome> {
+    match prepare(connection, statement)?.raw_execute() {
+        Ok(changed_rows) => Ok(statement.outcome(changed_rows as u64)),
+        // Another writer has deleted the row that this statement refers to.
+        Err(rusqlite::Error::SqliteFailure(error, _))
+            if error.extended_code == SQLITE_CONSTRAINT_FOREIGNKEY =>
+        {
+            Ok(CommitOutcome::Conflict)
+        }
+        Err(error) => Err(error),
     }
 }
 
-fn prepare<'a>(db: &'a Connection, sql: &Sql) -> Result<CachedStatement<'a>> {
-    let mut statement = db.prepare_cached(&sql.text)?;
+/// Prepares a statement, and binds its arguments.
+fn prepare<'a>(connection: &'a Connection, sql: &Sql) -> rusqlite::Result<CachedStatement<'a>> {
+    let mut statement = connection.prepare_cached(&sql.text)?;
+    // SQLite treats `$2` as a name, and numbers the names in the order in which they first appear.
+    // So the argument for each parameter has to be found through the parameter's name.
     for index in 1..=statement.parameter_count() {
-        // To SQLite, `$2` is a name, and its index is the order in which it first appears.
-        let place = statement
-            .parameter_name(index)
-            .and_then(|name| name[1..].parse::<usize>().ok());
-        match place.and_then(|place| sql.args.get(place - 1)) {
-            Some(Arg::Int(int)) => statement.raw_bind_parameter(index, int)?,
+        let name = statement.parameter_name(index);
+        match name.and_then(|name| argument_named(sql, name)) {
+            Some(Arg::Int(number)) => statement.raw_bind_parameter(index, number)?,
             Some(Arg::Text(text)) => statement.raw_bind_parameter(index, text)?,
             None => {
                 return Err(rusqlite::Error::InvalidParameterCount(
@@ -104,4 +153,10 @@ fn prepare<'a>(db: &'a Connection, sql: &Sql) -> Result<CachedStatement<'a>> {
         }
     }
     Ok(statement)
+}
+
+/// The argument that a placeholder such as `$2` stands for.
+fn argument_named<'a>(sql: &'a Sql, placeholder: &str) -> Option<&'a Arg> {
+    let position: usize = placeholder.strip_prefix('$')?.parse().ok()?;
+    sql.args.get(position.checked_sub(1)?)
 }

@@ -1,22 +1,27 @@
-//! Points for `/leaderboard`, as running totals for each day, each week and all time.
+//! Stores the points for `/leaderboard`, as running totals for each day, each week and all time.
 
-use hilo::Player;
-
-use super::sql::{Int, sql};
-use super::{Commit, Store, StoreError, names};
+use super::row::Row;
+use super::sql::{Sql, ToBigInt, sql};
+use super::{Commit, CommitOutcome, DatabaseError, Store, StoreError, names};
 use crate::clock::Day;
-use crate::ids::ServerId;
+use crate::ids::{ServerId, UserId};
 
+/// How many places a leaderboard shows.
+pub const TOP_PLACES: u32 = 10;
+
+/// The time span that a total of points covers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Period {
     Day(Day),
-    /// The week that this day is in.
+    /// The week, from Monday to Sunday, that contains this day.
     WeekOf(Day),
     AllTime,
 }
 
-impl Int for Period {
-    fn int(self) -> i64 {
+impl ToBigInt for Period {
+    /// All three kinds of period share one column. Days count down from 0, weeks count up from 0,
+    /// and 0 itself is all time.
+    fn to_big_int(self) -> i64 {
         match self {
             Self::Day(day) => -day.0,
             Self::WeekOf(day) => day.week(),
@@ -25,22 +30,32 @@ impl Int for Period {
     }
 }
 
-/// A place on a leaderboard. Equal points share a rank.
+/// A place on a leaderboard. Users with equal points share a rank.
 #[derive(Debug, Clone, Copy)]
 pub struct Standing {
     pub rank: u64,
-    pub player: Player,
+    pub user: UserId,
     pub points: u64,
 }
 
+impl Standing {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        Ok(Self {
+            rank: row.get("place")?,
+            user: row.get("player")?,
+            points: row.get("points")?,
+        })
+    }
+}
+
 impl Commit {
-    /// Adds points to one of a server's leaderboards: for `day`, for its week and for all time.
+    /// Adds points on one of a server's leaderboards: for `day`, for its week and for all time.
     pub fn add_points(
         &mut self,
-        ranking: &str,
+        leaderboard: &str,
         server: ServerId,
         day: Day,
-        to: Player,
+        user: UserId,
         points: u32,
     ) {
         self.statements.push(sql!(
@@ -48,126 +63,140 @@ impl Commit {
              VALUES ($1, $2, $5, $6, $7), ($1, $3, $5, $6, $7), ($1, $4, $5, $6, $7)
              ON CONFLICT (player, period, server, board)
              DO UPDATE SET points = standings.points + excluded.points",
-            to,
+            user,
             Period::AllTime,
             Period::WeekOf(day),
             Period::Day(day),
             server,
-            ranking,
+            leaderboard,
             points,
         ));
     }
 
-    /// Takes back a point that was added for `day`.
-    pub fn take_point(&mut self, ranking: &str, server: ServerId, day: Day, from: Player) {
+    /// Takes back one point that was added for `day`. A user with no points left loses their place.
+    pub fn remove_point(&mut self, leaderboard: &str, server: ServerId, day: Day, user: UserId) {
         self.statements.extend([
             sql!(
                 "UPDATE standings SET points = points - 1
                  WHERE player = $1 AND period IN ($2, $3, $4) AND server = $5 AND board = $6",
-                from,
+                user,
                 Period::AllTime,
                 Period::WeekOf(day),
                 Period::Day(day),
                 server,
-                ranking,
+                leaderboard,
             ),
             sql!(
                 "DELETE FROM standings WHERE player = $1 AND points <= 0",
-                from
+                user
             ),
         ]);
     }
 }
 
 impl Store {
-    /// The top ten, and after them `player` if they have points but are not among those. Whoever is
-    /// banned there keeps their points, and takes no place.
+    /// The top places of a leaderboard. If `reader` has points but is further down, their place
+    /// follows as one more entry. Banned users keep their points, but take no place.
     pub async fn standings(
         &self,
         server: ServerId,
-        ranking: &str,
+        leaderboard: &str,
         period: Period,
-        player: Player,
+        reader: Option<UserId>,
     ) -> Result<Vec<Standing>, StoreError> {
-        let rows = sql!(
+        // A rank is 1, plus everyone with more points, minus the banned users among them.
+        // `points + 0` makes the database look the few banned users up by their ids, instead of
+        // walking through the index of points a second time.
+        let query = sql!(
             "WITH banned AS (SELECT player FROM bans WHERE server = $2)
              SELECT 1 + (SELECT COUNT(*) FROM standings WHERE period = $1 AND server = $2
                          AND board = $3 AND points > shown.points)
                       - (SELECT COUNT(*) FROM standings WHERE player IN (SELECT * FROM banned)
                          AND period = $1 AND server = $2 AND board = $3
-                         AND points + 0 > shown.points),
+                         AND points + 0 > shown.points) AS place,
                     player, points
              FROM (SELECT * FROM (SELECT player, points FROM standings
                                   WHERE period = $1 AND server = $2 AND board = $3
                                   AND player NOT IN (SELECT * FROM banned)
-                                  ORDER BY points DESC, player LIMIT 10) AS top
+                                  ORDER BY points DESC, player LIMIT $5) AS top
                    UNION SELECT player, points FROM standings
                          WHERE player = $4 AND period = $1 AND server = $2 AND board = $3
                          AND player NOT IN (SELECT * FROM banned)) AS shown
              ORDER BY points DESC, player",
             period,
             server,
-            ranking,
-            player,
+            leaderboard,
+            reader,
+            TOP_PLACES,
         );
-        let standing = |(rank, player, points): (i64, i64, i64)| Standing {
-            rank: rank.cast_unsigned(),
-            player: Player(player.cast_unsigned()),
-            points: points.cast_unsigned(),
-        };
-        Ok(self.read(rows).await?.into_iter().map(standing).collect())
+        self.read(query, Standing::from_row).await
     }
 
-    /// Empties one of a server's leaderboards, in batches that keep no move waiting.
+    /// Empties one of a server's leaderboards. Small transactions let players' moves through.
     pub async fn reset_standings(
         &self,
         server: ServerId,
-        ranking: &str,
+        leaderboard: &str,
         today: Day,
     ) -> Result<(), StoreError> {
-        let [yesterday, week_ago] = [1, 7].map(|days| Day(today.0 - days));
-        let days = [today, yesterday].map(Period::Day);
-        let weeks = [today, week_ago].map(Period::WeekOf);
-        for period in days.into_iter().chain(weeks).chain([Period::AllTime]) {
-            let batch = || {
-                let doubt = sql!(
-                    "UPDATE names SET unsure = 1 WHERE server = $2 AND player IN (
-                         SELECT player FROM standings WHERE period = $1 AND server = $2
-                         AND board = $3 ORDER BY points DESC, player LIMIT 500)",
-                    period,
-                    server,
-                    ranking,
-                );
-                let delete = sql!(
-                    "DELETE FROM standings WHERE (player, period, server, board) IN (
-                         SELECT player, period, server, board FROM standings WHERE period = $1
-                         AND server = $2 AND board = $3 ORDER BY points DESC, player LIMIT 500)",
-                    period,
-                    server,
-                    ranking,
-                );
-                [doubt, delete.required()]
-                    .into_iter()
-                    .chain(names::delete_unused())
-                    .collect()
-            };
-            while self.write(batch()).await? {}
+        let kept_periods = [
+            Period::Day(today),
+            Period::Day(today.minus_days(1)),
+            Period::WeekOf(today),
+            Period::WeekOf(today.minus_days(7)),
+            Period::AllTime,
+        ];
+        for period in kept_periods {
+            loop {
+                let batch = delete_batch_of_standings(server, leaderboard, period);
+                if self.write(batch).await? == CommitOutcome::Conflict {
+                    break;
+                }
+            }
         }
         Ok(())
     }
 
-    /// Deletes the days before yesterday, and the weeks before last week.
+    /// Deletes the totals of the days before yesterday, and of the weeks before last week.
     pub(super) async fn delete_old_standings(&self, today: Day) -> Result<(), StoreError> {
-        let batch = || {
-            sql!(
+        loop {
+            // In the stored form, older days and older weeks both lie closer to all time.
+            let delete_batch = sql!(
                 "DELETE FROM standings WHERE (player, period, server, board) IN (
                      SELECT player, period, server, board FROM standings
-                     WHERE period > $1 AND period < 0 OR period > 0 AND period < $2 LIMIT 500)",
-                Period::Day(Day(today.0 - 1)),
-                Period::WeekOf(Day(today.0 - 7)),
-            )
-        };
-        while self.write(vec![batch().required()]).await? {}
-        Ok(())
+                     WHERE (period > $1 AND period < $2) OR (period > $2 AND period < $3)
+                     LIMIT 500)",
+                Period::Day(today.minus_days(1)),
+                Period::AllTime,
+                Period::WeekOf(today.minus_days(7)),
+            );
+            if !self.changes_any_row(delete_batch).await? {
+                return Ok(());
+            }
+        }
     }
+}
+
+/// The statements that delete up to 500 places of a leaderboard, and the names that only those
+/// places needed. They end in a conflict when no place is left.
+fn delete_batch_of_standings(server: ServerId, leaderboard: &str, period: Period) -> Vec<Sql> {
+    let mark_names = sql!(
+        "UPDATE names SET unsure = 1 WHERE server = $2 AND player IN (
+             SELECT player FROM standings WHERE period = $1 AND server = $2
+             AND board = $3 ORDER BY points DESC, player LIMIT 500)",
+        period,
+        server,
+        leaderboard,
+    );
+    let delete_places = sql!(
+        "DELETE FROM standings WHERE (player, period, server, board) IN (
+             SELECT player, period, server, board FROM standings WHERE period = $1
+             AND server = $2 AND board = $3 ORDER BY points DESC, player LIMIT 500)",
+        period,
+        server,
+        leaderboard,
+    );
+    let mut statements = vec![mark_names, delete_places.required()];
+    statements.extend(names::delete_unused());
+    statements
 }

@@ -1,15 +1,43 @@
-//! Who wins against whom: a channel's recent winners, and the record between two players.
+//! Stores a channel's recent winners, and how often one rival has beaten another.
 
-use hilo::Player;
-
-use super::sql::sql;
+use super::sql::{ToBigInt, sql};
 use super::{Commit, Store, StoreError};
 use crate::clock::Time;
-use crate::ids::{ChannelId, GameId};
+use crate::ids::{ChannelId, GameId, UserId};
+
+/// One side in a game for two.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rival {
+    User(UserId),
+    Bot,
+}
+
+impl ToBigInt for Rival {
+    /// The bot is stored as 0, which is no user's id.
+    fn to_big_int(self) -> i64 {
+        match self {
+            Self::User(user) => user.to_big_int(),
+            Self::Bot => 0,
+        }
+    }
+}
+
+/// One rival's record against another.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct HeadToHead {
+    pub wins: u64,
+    pub losses: u64,
+}
+
+/// How many games a user has won in a channel.
+pub struct ChannelWins {
+    pub user: UserId,
+    pub wins: u64,
+}
 
 impl Commit {
-    /// Counts a win in the channel's tally, for as long as its game is stored.
-    pub fn add_channel_win(&mut self, game: GameId, channel: ChannelId, winner: Player, at: Time) {
+    /// Counts a win in the channel's tally. The win is deleted together with its game.
+    pub fn add_channel_win(&mut self, game: GameId, channel: ChannelId, winner: UserId, at: Time) {
         self.statements.push(sql!(
             "INSERT INTO channel_wins (game, channel, player, at) VALUES ($1, $2, $3, $4)",
             game,
@@ -19,7 +47,8 @@ impl Commit {
         ));
     }
 
-    pub fn add_win_over(&mut self, kind: &str, winner: Player, loser: Player) {
+    /// Counts one more win of `winner` over `loser` in one `kind` of game.
+    pub fn add_win_over(&mut self, kind: &str, winner: Rival, loser: Rival) {
         self.statements.push(sql!(
             "INSERT INTO rivalries (winner, loser, kind, wins) VALUES ($1, $2, $3, 1)
              ON CONFLICT (winner, loser, kind) DO UPDATE SET wins = rivalries.wins + 1",
@@ -31,44 +60,57 @@ impl Commit {
 }
 
 impl Store {
-    /// The five who won most of the channel's last 500 games from `since` to `until`, with their
-    /// wins. Among equals, whoever got there first comes first.
+    /// The five users with the most wins in a channel between `since` and `until`. Only the last
+    /// 500 games count. Of two users with equal wins, the one who reached them earlier is first.
     pub async fn channel_tally(
         &self,
         channel: ChannelId,
         since: Time,
         until: Time,
-    ) -> Result<Vec<(Player, u64)>, StoreError> {
-        let rows = sql!(
-            "SELECT player, COUNT(*) FROM (
+    ) -> Result<Vec<ChannelWins>, StoreError> {
+        let query = sql!(
+            "SELECT player, COUNT(*) AS wins FROM (
                  SELECT player, at FROM channel_wins WHERE channel = $1 AND at BETWEEN $2 AND $3
                  ORDER BY at DESC LIMIT 500
-             ) AS recent GROUP BY player ORDER BY 2 DESC, MAX(at), player LIMIT 5",
+             ) AS recent GROUP BY player ORDER BY wins DESC, MAX(at), player LIMIT 5",
             channel,
             since,
             until,
         );
-        let row = |(id, wins): (i64, i64)| (Player(id.cast_unsigned()), wins.cast_unsigned());
-        Ok(self.read(rows).await?.into_iter().map(row).collect())
+        self.read(query, |row| {
+            Ok(ChannelWins {
+                user: row.get("player")?,
+                wins: row.get("wins")?,
+            })
+        })
+        .await
     }
 
-    /// How often each of two players has beaten the other in one `kind` of game.
-    pub async fn record_between(
+    /// How often `rival` has won and lost against `opponent` in one `kind` of game.
+    pub async fn head_to_head(
         &self,
         kind: &str,
-        [one, other]: [Player; 2],
-    ) -> Result<[u64; 2], StoreError> {
-        let wins = sql!(
-            "SELECT (SELECT wins FROM rivalries WHERE winner = $1 AND loser = $2 AND kind = $3),
-                    (SELECT wins FROM rivalries WHERE winner = $2 AND loser = $1 AND kind = $3)",
-            one,
-            other,
+        rival: Rival,
+        opponent: Rival,
+    ) -> Result<HeadToHead, StoreError> {
+        let query = sql!(
+            "SELECT
+                 COALESCE((SELECT wins FROM rivalries
+                           WHERE winner = $1 AND loser = $2 AND kind = $3), 0) AS wins,
+                 COALESCE((SELECT wins FROM rivalries
+                           WHERE winner = $2 AND loser = $1 AND kind = $3), 0) AS losses",
+            rival,
+            opponent,
             kind,
         );
-        let wins = self
-            .first::<(Option<i64>, Option<i64>)>(wins)
-            .await?
-            .unwrap_or_default();
-        Ok([wins.0, wins.1].map(|wins| wins.unwrap_or(0).cast_unsigned()))
+        let record = self
+            .read_first(query, |row| {
+                Ok(HeadToHead {
+                    wins: row.get("wins")?,
+                    losses: row.get("losses")?,
+                })
+            })
+            .await?;
+        Ok(record.unwrap_or_default())
     }
 }

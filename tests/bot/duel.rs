@@ -10,7 +10,7 @@ use crate::two_processes::{either, two};
 use crate::waits::until_no_buttons;
 
 /// Lets `challenger` challenge `opponent`, and returns the message with the Accept button.
-async fn challenge(challenger: &User, opponent: &User) -> Message {
+pub async fn challenge(challenger: &User, opponent: &User) -> Message {
     let command = format!("/duel opponent:{}", opponent.id);
     challenger.slash(&command).await.public()
 }
@@ -22,7 +22,7 @@ async fn start(first: &User, second: &User) -> Message {
 }
 
 /// Starts a duel in which `loser` resigns at once, and returns the finished board.
-async fn start_and_resign(loser: &User, winner: &User) -> Message {
+pub async fn start_and_resign(loser: &User, winner: &User) -> Message {
     let board = start(loser, winner).await;
     loser.click(&board, "Resign").await.public()
 }
@@ -231,37 +231,6 @@ async fn several_duels_run_in_one_channel_beside_the_shared_game() {
         ann.click(duel, "10").await.public().says("10 numbers left");
     }
     eve.click(&shared_board, "1").await.public().says("wins");
-}
-
-#[tokio::test]
-async fn two_who_press_rematch_at_once_get_one_duel() {
-    let table = Table::new().await;
-    let [ann, bob] = table.users();
-    let finished = start_and_resign(&ann, &bob).await;
-
-    join!(
-        ann.click(&finished, "Rematch"),
-        bob.click(&finished, "Rematch")
-    );
-
-    // The games are the finished duel and the rematch.
-    assert_eq!(table.db.count("games").await, 2);
-    let rematch = table.posted("your turn").await;
-    bob.click(&rematch, "Resign").await.public();
-}
-
-#[tokio::test]
-async fn a_player_cannot_ask_twice_for_a_rematch() {
-    let table = Table::new().await;
-    let [ann, bob] = table.users();
-    let finished = start_and_resign(&ann, &bob).await;
-    let invitation = ann.click(&finished, "Rematch").await.public();
-
-    let refusal = ann.click(&finished, "Rematch").await.private();
-
-    refusal.says("asked for a rematch already");
-    let rematch = bob.click(&invitation, "Accept").await.public();
-    rematch.says("your turn");
 }
 
 #[tokio::test]

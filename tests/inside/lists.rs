@@ -1,4 +1,4 @@
-//! The lists of games and commands: what has to be unique is, and what is registered is handled.
+//! Checks the lists of games and commands. A new game is covered by these tests without any change.
 
 use std::collections::HashSet;
 
@@ -6,69 +6,91 @@ use serde_json::Value;
 
 use super::World;
 use super::harness::play::Says;
+use super::stand_in::Message;
 use crate::bot::Router;
 use crate::{commands, games};
+
+/// The `type` that Discord gives to an option that is a subcommand.
+const SUBCOMMAND: u64 = 1;
 
 #[track_caller]
 fn assert_unique(names: impl Iterator<Item = impl ToString>) {
     let mut seen = HashSet::new();
-    for name in names.map(|name| name.to_string()) {
-        assert!(seen.insert(name.clone()), "{name} is taken");
+    for name in names {
+        let name = name.to_string();
+        assert!(!seen.contains(&name), "{name} is used twice");
+        seen.insert(name);
     }
-    assert!(seen.len() > 1);
+    assert!(seen.len() > 1, "there is nothing to compare");
 }
 
 #[test]
-fn no_two_share_a_stored_name_or_a_button_prefix() {
-    let (games, router) = (games::ALL.iter(), Router::new(games::ALL, commands::ALL));
-    assert_unique(games.clone().map(|game| game.state.kind));
-    assert_unique(games.clone().map(|game| game.stats.position));
-    assert_unique(games.filter_map(|game| Some(game.ranking.as_ref()?.name)));
-    assert_unique(
-        router
-            .commands()
-            .flat_map(|command| command.jobs())
-            .map(|job| job.kind()),
-    );
-    assert_unique(
-        router
-            .commands()
-            .filter_map(|command| command.definition().prefix)
-            .chain(["again"]),
-    );
+fn no_two_games_share_a_stored_name_or_a_position_in_stats() {
+    let rankings = games::ALL.iter().filter_map(|game| game.ranking.as_ref());
+
+    assert_unique(games::ALL.iter().map(|game| game.state.kind));
+    assert_unique(games::ALL.iter().map(|game| game.stats.position));
+    assert_unique(rankings.map(|ranking| ranking.name));
 }
 
-/// The shortest ways to type a command: one for each subcommand, with the options it requires.
-fn lines(command: &Value) -> Vec<String> {
-    let (name, options) = (
-        command["name"].as_str().unwrap(),
-        command["options"].as_array().unwrap(),
-    );
-    if options.iter().any(|option| option["type"] == 1) {
-        return options
-            .iter()
-            .flat_map(lines)
+#[test]
+fn no_two_commands_share_a_kind_of_job_or_a_button_prefix() {
+    let router = Router::new(games::ALL, commands::ALL);
+    let jobs = router.commands().flat_map(|command| command.jobs());
+    let prefixes = router
+        .commands()
+        .filter_map(|command| command.definition().button_prefix);
+
+    assert_unique(jobs.map(|job| job.kind()));
+    // "again" stands in the place of the prefix in every button that starts a game.
+    assert_unique(prefixes.chain(["again"]));
+}
+
+/// The shortest ways to type a registered command: one for each subcommand, with only the options
+/// that are required.
+fn shortest_command_lines(command: &Value) -> Vec<String> {
+    let name = command["name"].as_str().unwrap();
+    let options = command["options"].as_array().unwrap();
+
+    if options.iter().any(|option| option["type"] == SUBCOMMAND) {
+        let subcommand_lines = options.iter().flat_map(shortest_command_lines);
+        return subcommand_lines
             .map(|rest| format!("{name} {rest}"))
             .collect();
     }
-    let required = options.iter().filter(|option| option["required"] == true);
-    vec![required.fold(name.into(), |line, option| {
-        let value = option["choices"][0]["value"].as_str().unwrap_or("9");
-        format!("{line} {}:{value}", option["name"].as_str().unwrap())
-    })]
+
+    let mut words = vec![name.to_owned()];
+    for option in options {
+        if option["required"] == true {
+            let option_name = option["name"].as_str().unwrap();
+            let value = option["choices"][0]["value"].as_str().unwrap_or("9");
+            words.push(format!("{option_name}:{value}"));
+        }
+    }
+    vec![words.join(" ")]
+}
+
+/// Asserts that an answer is neither the one for an unknown request nor the one for a panic.
+#[track_caller]
+fn assert_was_handled(answer: &Message) {
+    answer.lacks("know that button");
+    answer.lacks("Sorry");
 }
 
 #[tokio::test]
-async fn every_command_that_is_registered_is_answered_and_so_is_each_button_it_shows() {
-    let w = World::new().await;
-    let (host, registered) = (w.host(), w.discord.state().commands[&None].clone());
-    for line in registered.iter().flat_map(lines) {
+async fn every_registered_command_is_handled_and_so_is_each_button_that_it_shows() {
+    let world = World::new().await;
+    let host = world.host();
+    let registered = world.discord.state().commands[&None].clone();
+
+    for line in registered.iter().flat_map(shortest_command_lines) {
         let answer = host.slash(&format!("/{line}")).await.message();
-        answer.lacks("know that button").lacks("Sorry");
+        assert_was_handled(&answer);
+
         for label in answer.labels() {
             let reply = host.click(&answer, label).await;
             if reply.modal.is_none() {
-                reply.message().lacks("know that button").lacks("Sorry");
+                assert_was_handled(&reply.message());
             }
         }
     }

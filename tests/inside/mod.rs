@@ -18,6 +18,7 @@ mod gallery;
 mod leases;
 mod lists;
 mod panics;
+pub mod round_trip;
 mod stored_forms;
 mod tls;
 mod waiting;

@@ -1,42 +1,57 @@
-//! A bug in a command costs one player an apology, and nobody else anything.
+//! A bug in a command costs one player an apology, and affects nobody else.
+
+use async_trait::async_trait;
 
 use super::World;
 use super::harness::play::Says;
-use crate::bot::prelude::*;
+use crate::bot::{Command, CommandResult, Context, Reply};
+use crate::discord::{CommandOption, Deferral, Definition, Message, Options};
+use crate::i18n::Language;
 
-/// Reads an option that it has not registered.
-struct Buggy(&'static str, Deferral);
+/// A command that panics, because it reads an option that it has not registered.
+struct BuggyCommand {
+    name: &'static str,
+    deferral: Deferral,
+}
 
 #[async_trait]
-impl Command for Buggy {
+impl Command for BuggyCommand {
     fn definition(&self) -> Definition {
-        Definition::new(self.0, |_| "Has a bug".into()).deferral("", self.1)
+        Definition::new(self.name, |_| "Has a bug".into()).deferral(self.deferral)
     }
 
-    async fn run(&self, _: &Context<'_>, options: Options<'_>) -> CommandResult {
-        options.get(Opt::flag("forgotten", |_| String::new()));
-        Err(Failure::Refused("It did not panic".into()))
+    async fn run(&self, _ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
+        options.get(CommandOption::boolean("unregistered", |_| String::new()));
+        Ok(Reply::ephemeral(Message::note("It did not panic".into())))
     }
 }
 
+const BUGGY_COMMANDS: &[&dyn Command] = &[
+    &BuggyCommand {
+        name: "never",
+        deferral: Deferral::Never,
+    },
+    &BuggyCommand {
+        name: "quiet",
+        deferral: Deferral::Quiet,
+    },
+    &BuggyCommand {
+        name: "public",
+        deferral: Deferral::Public,
+    },
+];
+
 #[tokio::test]
 async fn a_panic_is_answered_however_the_command_is_deferred() {
-    const BUGGY: &[&dyn Command] = &[
-        &Buggy("never", Deferral::Never),
-        &Buggy("quiet", Deferral::Quiet),
-        &Buggy("public", Deferral::Public),
-    ];
-    let w = World::with(Language::load, BUGGY).await;
-    let board = w.user(1).slash("/guess-my-number").await.public();
+    let world = World::with(Language::load, BUGGY_COMMANDS).await;
+    let bystander = world.user(1);
+    let board = bystander.slash("/guess-my-number").await.public();
+
     for command in ["/never", "/quiet", "/public"] {
-        w.user(2)
-            .slash(command)
-            .await
-            .private()
-            .says("Sorry, something went wrong");
+        let apology = world.user(2).slash(command).await.private();
+        apology.says("Sorry, something went wrong");
     }
-    assert_eq!(
-        w.user(1).click(&board, "Higher").await.public().title(),
-        "Is it 75?"
-    );
+
+    let board = bystander.click(&board, "Higher").await.public();
+    assert_eq!(board.title(), "Is it 75?");
 }

@@ -1,6 +1,10 @@
-//! Stored rules and moves with awkward numbers in them, as a damaged database might hold.
+//! Loads random stored games and moves with awkward numbers in them, as a damaged database might hold.
+//!
+//! A new game adds its options, its secret and its moves to the lists here. Each `#` stands for a
+//! number.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use hilo::Player;
 use rand::rngs::ChaCha8Rng;
@@ -10,9 +14,13 @@ use rand::{RngExt, SeedableRng};
 use crate::clock::Time;
 use crate::games;
 use crate::ids::{ChannelId, GameId};
-use crate::store::{GameRow, Move};
+use crate::sessions::AnyGame;
+use crate::store::{GameRow, MoveRow};
 
-const NUMBERS: [&str; 8] = [
+const GAMES_TO_TRY: usize = 20_000;
+const MOVES_TO_TRY_IN_EACH_GAME: usize = 48;
+
+const NUMBERS: &[&str] = &[
     "0",
     "1",
     "2",
@@ -23,7 +31,7 @@ const NUMBERS: [&str; 8] = [
     "-9223372036854775808",
 ];
 
-const RULES: [&str; 9] = [
+const RULES: &[&str] = &[
     r#"{"game":"rounds","min":#,"max":#,"hints":true,"cooldown":#,"count":#,"round":1}"#,
     r#"{"game":"guess-my-number","min":#,"max":#,"lies":true,"first":#}"#,
     r#"{"game":"three-guesses","min":#,"max":#,"first":#}"#,
@@ -35,14 +43,14 @@ const RULES: [&str; 9] = [
     r#"{"game":"contest","min":#,"max":#,"limit":#,"hints":true,"deadline":#}"#,
 ];
 
-const SECRETS: [&str; 4] = [
+const SECRETS: &[&str] = &[
     r#"{"number":#,"lie_at":1,"salt":"ff"}"#,
     "[#,#]",
     "[9,9]",
     r#"{"number":#}"#,
 ];
 
-const MOVES: [&str; 27] = [
+const MOVES: &[&str] = &[
     "edit # a prize",
     "bring",
     "reroll 1",
@@ -52,7 +60,11 @@ const MOVES: [&str; 27] = [
     "higher # #",
     "lower # #",
     "correct # #",
+    // Guesses are listed several times, so that some games have several players when they end.
     "guess #",
+    "guess 2",
+    "guess 3",
+    "guess 101",
     "visit #",
     "stop",
     "replace",
@@ -70,59 +82,87 @@ const MOVES: [&str; 27] = [
     "ask # #",
     "resign",
     "claim",
+    "rematch #",
 ];
 
-/// One of `forms`, with an awkward number for each `#`.
-fn filled(forms: &[&str], rng: &mut ChaCha8Rng) -> String {
-    let form = (*forms.choose(rng).unwrap()).to_owned();
-    (0..4).fold(form, |text, _| {
-        text.replacen('#', NUMBERS.choose(rng).unwrap(), 1)
-    })
+/// Picks one of the `templates`, and replaces each `#` in it with an awkward number.
+fn random_text(templates: &[&str], rng: &mut ChaCha8Rng) -> String {
+    let mut text = templates.choose(rng).unwrap().to_string();
+    while text.contains('#') {
+        text = text.replacen('#', NUMBERS.choose(rng).unwrap(), 1);
+    }
+    text
+}
+
+/// Makes up a stored game, and loads it. Returns `None` if its game's loader refuses it.
+fn load_random_game(rng: &mut ChaCha8Rng) -> Option<Arc<dyn AnyGame>> {
+    let row = GameRow {
+        id: GameId(1),
+        channel: ChannelId(1),
+        server: None,
+        owner: Player(1),
+        rules: random_text(RULES, rng),
+        secret: Some(random_text(SECRETS, rng)),
+        started: Time::EPOCH,
+        locale: None,
+    };
+    let kind = row.read_kind().unwrap();
+    let game = games::ALL
+        .iter()
+        .find(|game| game.state.kind == kind)
+        .unwrap();
+    (game.state.load)(&row, Vec::new()).ok()
+}
+
+fn random_move(rng: &mut ChaCha8Rng) -> MoveRow {
+    MoveRow {
+        text: random_text(MOVES, rng),
+        player: Some(Player(rng.random_range(1..=3))),
+        at: Time::EPOCH,
+    }
+}
+
+fn first_word(text: &str) -> String {
+    text.split(' ').next().unwrap().to_owned()
 }
 
 #[test]
-fn a_row_is_read_by_its_own_game_or_refused_and_never_panics() {
+fn stored_games_and_moves_are_read_or_refused_and_never_panic() {
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
-    let (mut kinds_read, mut moves_read, mut refused) = (HashSet::new(), HashSet::new(), 0);
-    for _ in 0..20_000 {
-        let row = GameRow {
-            id: GameId(1),
-            channel: ChannelId(1),
-            server: None,
-            owner: Player(1),
-            rules: filled(&RULES, rng),
-            secret: Some(filled(&SECRETS, rng)),
-            started: Time(0),
-            locale: None,
-        };
-        let mut read: Vec<_> = games::ALL
-            .iter()
-            .filter_map(|game| (game.state.load)(&row, &[]))
-            .collect();
-        let Some(mut game) = read.pop() else {
-            refused += 1;
+    let mut kinds_loaded = HashSet::new();
+    let mut moves_applied = HashSet::new();
+    let mut games_refused = 0;
+
+    for _ in 0..GAMES_TO_TRY {
+        let Some(mut game) = load_random_game(rng) else {
+            games_refused += 1;
             continue;
         };
-        assert!(read.is_empty() && row.rules.contains(&format!("\"{}\"", game.kind())));
-        kinds_read.insert(game.kind());
-        for _ in 0..48 {
-            let player = Some(Player(rng.random_range(1..=3)));
-            let made = Move {
-                text: filled(&MOVES, rng),
-                player,
-                at: Time(0),
-            };
-            if let Some(after) = game.clone().after(&made) {
-                assert_eq!(after.version(), game.version() + 1);
-                moves_read.insert(made.words()[0].to_owned());
+        kinds_loaded.insert(game.summary().kind);
+
+        for _ in 0..MOVES_TO_TRY_IN_EACH_GAME {
+            let row = random_move(rng);
+            if let Ok(after) = Arc::clone(&game).after(&row) {
+                assert_eq!(after.summary().version, game.summary().version + 1);
+                moves_applied.insert(first_word(&row.text));
                 game = after;
             }
         }
     }
-    assert_eq!(kinds_read.len(), games::ALL.len());
-    let unread = MOVES
-        .iter()
-        .filter(|it| !moves_read.contains(it.split(' ').next().unwrap()));
-    assert_eq!(Vec::from_iter(unread), [&""; 0]);
-    assert!(refused > 0);
+
+    // The random rows must have reached every game and every move, or the test proves little.
+    assert!(games_refused > 0);
+    for game in games::ALL {
+        let kind = game.state.kind;
+        assert!(
+            kinds_loaded.contains(kind),
+            "no {kind} game was loaded: add it to RULES and SECRETS"
+        );
+    }
+    for template in MOVES {
+        assert!(
+            moves_applied.contains(&first_word(template)),
+            "no game took {template:?}"
+        );
+    }
 }

@@ -1,111 +1,125 @@
-//! One channel's typed numbers, played one at a time by a task that lives while there are any.
+//! Plays one channel's typed numbers, one at a time and in order.
 
 use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use futures_util::FutureExt;
+use parking_lot::Mutex;
 use tracing::warn;
 
+use super::TypedOutcome;
 use super::reactions::Reactions;
-use super::{Heard, Listener};
-use crate::bot::{Bot, Outcome};
+use crate::bot::{Bot, Command, Outcome};
 use crate::discord::TypedNumber;
 use crate::i18n::Locale;
 use crate::ids::InteractionId;
 use crate::sessions::{Caller, SessionError};
 
-/// Numbers that wait to be played. Past this the newest are dropped.
-const MOST_WAITING: usize = 4096;
+/// How many numbers can wait in one channel. Further ones are dropped.
+const MAX_WAITING_NUMBERS: usize = 4096;
 
+/// A channel in which a game takes typed guesses. It has a task only while it has numbers to play.
 pub struct Channel {
-    listener: &'static dyn Listener,
-    /// `None` while no task is at work.
-    waiting: Mutex<Option<VecDeque<TypedNumber>>>,
+    /// The command of the game that runs in this channel.
+    command: &'static dyn Command,
+    queue: Mutex<Queue>,
     reactions: Arc<Reactions>,
 }
 
+#[derive(Default)]
+struct Queue {
+    has_task: bool,
+    /// The numbers after the one that the task is playing.
+    waiting: VecDeque<TypedNumber>,
+}
+
 impl Channel {
-    pub fn new(listener: &'static dyn Listener) -> Arc<Self> {
+    pub fn new(command: &'static dyn Command) -> Arc<Self> {
         Arc::new(Self {
-            listener,
-            waiting: Mutex::default(),
+            command,
+            queue: Mutex::default(),
             reactions: Arc::default(),
         })
     }
 
-    fn waiting(&self) -> MutexGuard<'_, Option<VecDeque<TypedNumber>>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
+    /// Adds a number to the queue, and starts the channel's task if there is none.
     pub fn push(self: &Arc<Self>, bot: &Arc<Bot>, typed: TypedNumber) {
-        match &mut *self.waiting() {
-            Some(waiting) if waiting.len() >= MOST_WAITING => {
-                bot.metrics.count_typed(Outcome::Dropped.into());
-            }
-            Some(waiting) => waiting.push_back(typed),
-            idle => {
-                *idle = Some(VecDeque::new());
-                bot.chat
-                    .tasks
-                    .spawn(Arc::clone(self).play_all(Arc::clone(bot), typed));
-            }
+        let mut queue = self.queue.lock();
+        if !queue.has_task {
+            queue.has_task = true;
+            bot.chat
+                .tasks
+                .spawn(Arc::clone(self).play_all(Arc::clone(bot), typed));
+        } else if queue.waiting.len() < MAX_WAITING_NUMBERS {
+            queue.waiting.push_back(typed);
+        } else {
+            bot.metrics.count_typed(Outcome::Dropped.into());
         }
     }
 
+    /// The channel's task. It plays `typed` and then the queue, and ends when the queue is empty.
     async fn play_all(self: Arc<Self>, bot: Arc<Bot>, mut typed: TypedNumber) {
         loop {
+            // A panic must not end the task, or the channel would never get another one.
             let played = AssertUnwindSafe(self.play(&bot, &typed))
                 .catch_unwind()
                 .await;
-            let has_game = !matches!(played, Ok(Err(SessionError::Gone)));
-            bot.metrics.count_typed(match played {
-                Ok(Ok(heard)) => heard.into(),
-                Ok(Err(SessionError::Gone)) => Heard::Ignored.into(),
+            let game_is_gone = matches!(played, Ok(Err(SessionError::Gone)));
+            let label = match played {
+                Ok(Ok(outcome)) => outcome.into(),
+                Ok(Err(SessionError::Gone)) => TypedOutcome::Ignored.into(),
                 Ok(Err(error)) => {
                     warn!(channel = %typed.channel, "a typed guess was not played: {error}");
                     Outcome::Failed.into()
                 }
                 Err(_panic) => Outcome::Panicked.into(),
-            });
-            // In the order in which `hear` takes the two locks.
-            let (mut known, mut waiting) = (bot.chat.known(), self.waiting());
-            let Some(next) = waiting.as_mut().and_then(VecDeque::pop_front) else {
-                if !has_game {
-                    known.channels.remove(&typed.channel);
+            };
+            bot.metrics.count_typed(label);
+
+            // `on_message` takes these two locks in the same order, so they cannot deadlock.
+            let mut routing = bot.chat.routing.lock();
+            let mut queue = self.queue.lock();
+            let Some(next) = queue.waiting.pop_front() else {
+                *queue = Queue::default();
+                if game_is_gone {
+                    routing.channels.remove(&typed.channel);
                 }
-                return *waiting = None;
+                return;
             };
             typed = next;
         }
     }
 
-    async fn play(&self, bot: &Arc<Bot>, typed: &TypedNumber) -> Result<Heard, SessionError> {
-        let TypedNumber {
-            id,
-            player,
-            channel,
-            server,
-            ..
-        } = *typed;
-        let (interaction, server) = (InteractionId(id.0), Some(server));
+    /// Passes one number to the game, and reacts to its message as the game asks.
+    async fn play(
+        &self,
+        bot: &Arc<Bot>,
+        typed: &TypedNumber,
+    ) -> Result<TypedOutcome, SessionError> {
         let caller = Caller {
-            interaction,
-            player,
-            channel,
-            server,
+            // The message's id serves as the interaction's, so that no message is played twice.
+            interaction: InteractionId(typed.id.0),
+            user: typed.user,
+            channel: typed.channel,
+            server: Some(typed.server),
             locale: Locale::default(),
             now: bot.clock.now(),
         };
-        // Before the move, whose announcement may need it at once.
-        bot.names.see(player, server, &typed.name);
-        let heard = self.listener.hear(bot, &caller, typed).await?;
-        if let Heard::Ok(Some(emoji)) | Heard::Refused(emoji) = heard {
-            self.reactions.add(bot, channel, id, emoji);
+        // If this guess wins, the announcement needs the name as soon as the move is committed.
+        bot.names.remember(caller.user, caller.server, &typed.name);
+
+        let outcome = self.command.on_message(bot, &caller, typed).await?;
+        if let TypedOutcome::Ok {
+            reaction: Some(emoji),
         }
-        if let Heard::Ok(_) = heard {
-            bot.note_play(&caller, &[]).await;
+        | TypedOutcome::Refused { reaction: emoji } = outcome
+        {
+            self.reactions.add(bot, typed.channel, typed.id, emoji);
         }
-        Ok(heard)
+        if matches!(outcome, TypedOutcome::Ok { .. }) {
+            bot.record_play(&caller, &[]).await;
+        }
+        Ok(outcome)
     }
 }

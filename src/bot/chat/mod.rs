@@ -1,146 +1,143 @@
-//! Takes the numbers that are typed in a channel to the game that listens there, in their order.
+//! Takes the numbers that are typed in a channel to the game that listens there.
 //!
-//! Each process keeps the channels that have such a game in memory, and asks the store for new ones
-//! twice a second. A number from any other channel waits for that answer, since another process may
-//! have just started a game there, and is then dropped.
+//! Each process keeps a list of the channels that have such a game, and asks the store for new ones
+//! twice a second. A number from any other channel is held until the store's next answer, because
+//! another process may have just started a game there. If there is still no game, it is dropped.
+//!
+//! # Order
+//!
+//! The first right guess wins, so a channel's numbers must be played in the order in which they
+//! were typed. This module keeps the order in which [`on_message`] is called. That is Discord's
+//! order only because Hilo runs on a single-threaded runtime: serenity spawns a task for each event,
+//! and only a single thread starts tasks in the order in which they were spawned.
 
 mod channel;
 mod reactions;
 
 use std::collections::{HashMap, VecDeque};
 use std::convert::Infallible;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
-use async_trait::async_trait;
-use channel::Channel;
+use parking_lot::Mutex;
 use tokio_util::task::TaskTracker;
 use tracing::debug;
 
+use self::channel::Channel;
 use super::Bot;
 use crate::clock::Time;
-use crate::discord::TypedNumber;
+use crate::discord::{ChatSwitch, TypedNumber};
 use crate::ids::{ChannelId, GameId};
-use crate::sessions::{Caller, SessionError};
 use crate::store::StoreError;
 
-const ASK_EVERY: Duration = Duration::from_millis(500);
+/// How often the store is asked for new games that take typed guesses.
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
-/// How far back to ask for new games. It covers a slow commit and a clock that is a little off.
-const NEW_FOR: Duration = Duration::from_mins(1);
+/// Each poll also covers this much time before the previous poll. This finds a game whose commit
+/// was slow, or whose id comes from a clock that is slightly different.
+const POLL_OVERLAP: Duration = Duration::from_mins(1);
 
-/// The numbers from other channels that wait for the store's next answer.
-const MOST_HELD: usize = 4096;
+/// How many numbers from unknown channels can wait for the next poll. Further ones are dropped.
+const MAX_HELD_NUMBERS: usize = 4096;
 
-/// A game that takes typed guesses.
-#[async_trait]
-pub trait Listener: Sync {
-    /// The kind of job that each of its running games has. That is how they are found.
-    fn job(&self) -> &'static str;
-
-    /// Plays a number. [`SessionError::Gone`] says that it has no game in that channel any more.
-    async fn hear(
-        &self,
-        bot: &Bot,
-        by: &Caller,
-        typed: &TypedNumber,
-    ) -> Result<Heard, SessionError>;
-}
-
+/// What a game made of a typed number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Heard {
-    /// It was no guess.
+pub enum TypedOutcome {
+    /// The number was not a guess, for example because it is outside the range.
     Ignored,
-    /// It counted, and gets this reaction, if any.
-    Ok(Option<&'static str>),
-    Refused(&'static str),
+    /// The guess counted.
+    Ok { reaction: Option<&'static str> },
+    /// The player may not guess now.
+    Refused { reaction: &'static str },
 }
 
+/// The state of guessing by typing.
 pub struct Chat {
-    on: AtomicBool,
-    known: Mutex<Known>,
-    /// The tasks that play a channel's numbers.
+    pub(super) switch: ChatSwitch,
+    routing: Mutex<Routing>,
+    /// The tasks that are playing a channel's numbers.
     pub(super) tasks: TaskTracker,
 }
 
 #[derive(Default)]
-struct Known {
+struct Routing {
+    /// The channels in which a game takes typed guesses.
     channels: HashMap<ChannelId, Arc<Channel>>,
-    /// Oldest first.
+    /// The numbers from other channels that wait for the next poll, oldest first.
     held: VecDeque<TypedNumber>,
 }
 
 impl Chat {
-    pub fn new(on: bool) -> Self {
+    pub fn new(is_on: bool) -> Self {
         Self {
-            on: on.into(),
-            known: Mutex::default(),
+            switch: ChatSwitch::new(is_on),
+            routing: Mutex::default(),
             tasks: TaskTracker::new(),
         }
     }
 
     /// Whether members can guess by typing.
     pub fn is_on(&self) -> bool {
-        self.on.load(Relaxed)
-    }
-
-    pub(super) fn switch_off(&self) {
-        self.on.store(false, Relaxed);
-    }
-
-    fn known(&self) -> MutexGuard<'_, Known> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+        self.switch.is_on()
     }
 }
 
-pub(super) fn hear(bot: &Arc<Bot>, typed: TypedNumber) {
-    let mut known = bot.chat.known();
-    if let Some(channel) = known.channels.get(&typed.channel) {
+/// Queues a typed number in its channel, or holds it if no game is known there. Returns at once.
+pub(super) fn on_message(bot: &Arc<Bot>, typed: TypedNumber) {
+    let mut routing = bot.chat.routing.lock();
+    if let Some(channel) = routing.channels.get(&typed.channel) {
         channel.push(bot, typed);
-    } else if known.held.len() < MOST_HELD {
-        known.held.push_back(typed);
+    } else if routing.held.len() < MAX_HELD_NUMBERS {
+        routing.held.push_back(typed);
     }
 }
 
-/// Keeps up with the channels in which a game listens.
+/// Polls the store for new games that take typed guesses. This function never returns.
 pub async fn watch(bot: &Arc<Bot>) -> Infallible {
-    let mut since = Time(0);
+    // The first poll looks for games of any age.
+    let mut started_since = Time::EPOCH;
     while bot.chat.is_on() {
         let now = bot.clock.now();
-        match add_channels(bot, GameId(since.first_snowflake())).await {
-            Ok(()) => since = now - NEW_FOR,
+        match add_new_channels(bot, started_since).await {
+            Ok(()) => started_since = now - POLL_OVERLAP,
             Err(error) => debug!("cannot look for new games that take typed guesses: {error}"),
         }
-        tokio::time::sleep(ASK_EVERY).await;
+        tokio::time::sleep(POLL_INTERVAL).await;
     }
     std::future::pending().await
 }
 
-async fn add_channels(bot: &Arc<Bot>, from: GameId) -> Result<(), StoreError> {
-    let (held_before, mut found) = (bot.chat.known().held.len(), Vec::new());
-    for listener in bot
-        .router
-        .commands()
-        .filter_map(|command| command.listener())
-    {
-        let channels = bot.store.channels_with_job(listener.job(), from).await?;
-        found.extend(channels.into_iter().map(|id| (id, listener)));
+/// Adds the channels of the games that have started since `started_since`. Then hands each held
+/// number to its channel, or drops it if the channel has no game.
+async fn add_new_channels(bot: &Arc<Bot>, started_since: Time) -> Result<(), StoreError> {
+    let held_before_poll = bot.chat.routing.lock().held.len();
+
+    let oldest_game = GameId(started_since.first_snowflake());
+    let mut found = Vec::new();
+    for command in bot.router.commands() {
+        if let Some(job_kind) = command.chat_job() {
+            for channel in bot.store.channels_with_job(job_kind, oldest_game).await? {
+                found.push((channel, command));
+            }
+        }
     }
-    let mut known = bot.chat.known();
-    for (id, listener) in found {
-        known
+
+    let mut routing = bot.chat.routing.lock();
+    for (channel, command) in found {
+        routing
             .channels
-            .entry(id)
-            .or_insert_with(|| Channel::new(listener));
+            .entry(channel)
+            .or_insert_with(|| Channel::new(command));
     }
-    for (place, typed) in std::mem::take(&mut known.held).into_iter().enumerate() {
-        match known.channels.get(&typed.channel) {
-            Some(channel) => channel.push(bot, typed),
-            // It came while the store was being asked, so its game may be newer than the answer.
-            None if place >= held_before => known.held.push_back(typed),
-            None => {}
+
+    let held = std::mem::take(&mut routing.held);
+    for (position, typed) in held.into_iter().enumerate() {
+        if let Some(channel) = routing.channels.get(&typed.channel) {
+            channel.push(bot, typed);
+        } else if position >= held_before_poll {
+            // The number arrived during the poll, so its game may be newer than the store's answer.
+            routing.held.push_back(typed);
         }
     }
     Ok(())

@@ -1,9 +1,13 @@
-//! One channel's reactions. They are a courtesy: when they fall behind, the old ones are skipped.
+//! Sends one channel's reactions to typed guesses.
+//!
+//! A guess counts with or without its reaction. So when guesses arrive faster than Discord accepts
+//! reactions, the oldest reactions are skipped.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::Instant;
 use tracing::debug;
 
@@ -11,27 +15,33 @@ use crate::bot::Bot;
 use crate::discord::rest::code::{MISSING_ACCESS, MISSING_PERMISSIONS};
 use crate::ids::{ChannelId, MessageId};
 
-/// Three seconds' worth, at the four a second that a channel is said to take.
-const MOST_WAITING: usize = 12;
+/// How many reactions can wait. Discord does not document its limit, but a channel is reported to
+/// accept four a second. At that rate, no reaction is more than three seconds late.
+const MAX_WAITING_REACTIONS: usize = 12;
 
-/// None is tried for this long after Discord has forbidden one, since refusals count toward a ban.
-const PAUSE: Duration = Duration::from_mins(1);
+/// How long no reaction is tried after Discord has forbidden one. Too many forbidden calls get a
+/// bot banned: <https://discord.com/developers/docs/topics/rate-limits#invalid-request-limit-aka-cloudflare-bans>.
+const PAUSE_WHEN_FORBIDDEN: Duration = Duration::from_mins(1);
 
 #[derive(Default)]
-pub struct Reactions(Mutex<State>);
+pub struct Reactions {
+    queue: Mutex<Queue>,
+}
 
 #[derive(Default)]
-struct State {
-    waiting: VecDeque<(MessageId, &'static str)>,
-    sending: bool,
+struct Queue {
+    waiting: VecDeque<Reaction>,
+    has_task: bool,
     paused_until: Option<Instant>,
 }
 
-impl Reactions {
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+struct Reaction {
+    message: MessageId,
+    emoji: &'static str,
+}
 
+impl Reactions {
+    /// Queues a reaction, and starts a task to send it if there is none.
     pub fn add(
         self: &Arc<Self>,
         bot: &Arc<Bot>,
@@ -39,35 +49,52 @@ impl Reactions {
         message: MessageId,
         emoji: &'static str,
     ) {
-        let mut state = self.state();
-        if state.paused_until > Some(Instant::now()) {
+        let mut queue = self.queue.lock();
+        if queue
+            .paused_until
+            .is_some_and(|until| Instant::now() < until)
+        {
             return;
-        } else if state.waiting.len() == MOST_WAITING {
-            state.waiting.pop_front();
         }
-        state.waiting.push_back((message, emoji));
-        if !std::mem::replace(&mut state.sending, true) {
+        if queue.waiting.len() == MAX_WAITING_REACTIONS {
+            queue.waiting.pop_front();
+        }
+        queue.waiting.push_back(Reaction { message, emoji });
+
+        if !queue.has_task {
+            queue.has_task = true;
             tokio::spawn(Arc::clone(self).send_all(Arc::clone(bot), channel));
         }
     }
 
+    /// The task that sends reactions until the queue is empty.
     async fn send_all(self: Arc<Self>, bot: Arc<Bot>, channel: ChannelId) {
-        while let Some((message, emoji)) = self.next() {
-            let Err(error) = bot.rest.react(channel, message, emoji).await else {
-                continue;
-            };
-            debug!(%channel, "a reaction is skipped: {error}");
-            if error.has_code(MISSING_PERMISSIONS) || error.has_code(MISSING_ACCESS) {
-                let mut state = self.state();
-                state.waiting.clear();
-                state.paused_until = Some(Instant::now() + PAUSE);
+        while let Some(reaction) = self.take_next() {
+            if let Err(error) = bot
+                .rest
+                .react(channel, reaction.message, reaction.emoji)
+                .await
+            {
+                debug!(%channel, "a reaction is skipped: {error}");
+                if error.has_code(MISSING_PERMISSIONS) || error.has_code(MISSING_ACCESS) {
+                    self.pause();
+                }
             }
         }
     }
 
-    fn next(&self) -> Option<(MessageId, &'static str)> {
-        let mut state = self.state();
-        state.sending = !state.waiting.is_empty();
-        state.waiting.pop_front()
+    /// Takes the oldest reaction from the queue. If there is none, it records that the task ends.
+    fn take_next(&self) -> Option<Reaction> {
+        let mut queue = self.queue.lock();
+        let next = queue.waiting.pop_front();
+        queue.has_task = next.is_some();
+        next
+    }
+
+    /// Drops the waiting reactions, and accepts no new ones for a while.
+    fn pause(&self) {
+        let mut queue = self.queue.lock();
+        queue.waiting.clear();
+        queue.paused_until = Some(Instant::now() + PAUSE_WHEN_FORBIDDEN);
     }
 }

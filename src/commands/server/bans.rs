@@ -1,54 +1,95 @@
-//! `/server ban` and `/server unban`.
+//! `/server ban` and `/server unban`: keep a member out of the staff's games and the leaderboards.
 
-use hilo::Player;
-
+use i18n_embed_fl::fl;
 use tracing::warn;
 
-use crate::bot::prelude::*;
+use crate::board::mention;
+use crate::bot::{CommandError, Context, Refusal};
+use crate::discord::{CommandOption, Definition, Options, RequiredOption};
 use crate::games::staff::prize_role;
+use crate::i18n::Language;
+use crate::ids::{ServerId, UserId};
 
-const MOST_BANS: usize = 1000;
+/// How many members one server can ban.
+const MAX_BANS: usize = 1000;
 
-pub const USER: Opt<Player> =
-    Opt::user("user", |lang| fl!(lang, "server-user")).with(|option, _| option.required(true));
+const USER: RequiredOption<UserId> =
+    CommandOption::user("user", |lang| fl!(lang, "server-user")).required();
 
-pub async fn ban(
-    cx: &Context<'_>,
-    server: ServerId,
-    options: &Options<'_>,
-) -> Result<String, Failure> {
-    let (bot, lang, player) = (cx.bot, cx.lang, options.get(USER).ok_or(Failure::Unknown)?);
-    let banned = bot.store.bans(server).await?;
-    if cx.interaction.named().iter().any(|user| user.is_bot) {
-        return Err(Failure::Refused(fl!(lang, "server-ban-bot")));
-    } else if banned.len() >= MOST_BANS && !banned.contains(&player) {
-        return Err(Failure::Refused(fl!(
-            lang,
-            "server-too-many-bans",
-            most = MOST_BANS
-        )));
-    }
-    // Both steps are taken each time, so that a ban that failed halfway can be given again.
-    bot.store.set_banned(server, player, true).await?;
-    bot.sessions.expel(server, player, cx.caller.now).await?;
-    if let Err(error) = prize_role::take_passing_roles(bot, player, Some(server)).await {
-        warn!("a banned member keeps a role until someone else wins it: {error}");
-    }
-    Ok(fl!(lang, "server-banned", player = mention(lang, player)))
+pub fn ban_definition() -> Definition {
+    Definition::new("ban", |lang| fl!(lang, "server-ban-about")).option(USER)
 }
 
-pub async fn unban(
-    cx: &Context<'_>,
+pub fn unban_definition() -> Definition {
+    Definition::new("unban", |lang| fl!(lang, "server-unban-about")).option(USER)
+}
+
+enum BanRefusal {
+    IsBot,
+    TooManyBans,
+    NotBanned(UserId),
+}
+
+impl Refusal for BanRefusal {
+    fn explain(&self, lang: &Language) -> String {
+        match *self {
+            Self::IsBot => fl!(lang, "server-ban-bot"),
+            Self::TooManyBans => fl!(lang, "server-too-many-bans", most = MAX_BANS),
+            Self::NotBanned(user) => fl!(lang, "server-not-banned", player = mention(lang, user)),
+        }
+    }
+}
+
+/// Bans the chosen member, takes them out of running games, and takes back their winner's roles.
+/// Returns the confirmation for the caller.
+pub async fn ban(
+    ctx: &Context<'_>,
     server: ServerId,
     options: &Options<'_>,
-) -> Result<String, Failure> {
-    let (lang, player) = (cx.lang, options.get(USER).ok_or(Failure::Unknown)?);
-    match cx.bot.store.set_banned(server, player, false).await? {
-        true => Ok(fl!(lang, "server-unbanned", player = mention(lang, player))),
-        false => Err(Failure::Refused(fl!(
-            lang,
-            "server-not-banned",
-            player = mention(lang, player)
-        ))),
+) -> Result<String, CommandError> {
+    let bot = ctx.bot;
+    let user = options.require(USER)?;
+    if ctx
+        .interaction
+        .named_users()
+        .iter()
+        .any(|named| named.is_bot)
+    {
+        return Err(BanRefusal::IsBot.into());
     }
+    let banned = bot.store.banned_users(server).await?;
+    if banned.len() >= MAX_BANS && !banned.contains(&user) {
+        return Err(BanRefusal::TooManyBans.into());
+    }
+
+    // Every step runs even if the member is already banned. So if a ban fails halfway, running the
+    // command again completes it.
+    bot.store.ban(server, user).await?;
+    bot.sessions.expel(server, user, ctx.caller.now).await?;
+    if let Err(error) = prize_role::take_passing_roles(bot, user, Some(server)).await {
+        warn!("a banned member keeps a role until someone else wins it: {error}");
+    }
+    Ok(fl!(
+        ctx.lang,
+        "server-banned",
+        player = mention(ctx.lang, user)
+    ))
+}
+
+/// Lifts the chosen member's ban. Returns the confirmation for the caller.
+pub async fn unban(
+    ctx: &Context<'_>,
+    server: ServerId,
+    options: &Options<'_>,
+) -> Result<String, CommandError> {
+    let user = options.require(USER)?;
+    let was_banned = ctx.bot.store.unban(server, user).await?;
+    if !was_banned {
+        return Err(BanRefusal::NotBanned(user).into());
+    }
+    Ok(fl!(
+        ctx.lang,
+        "server-unbanned",
+        player = mention(ctx.lang, user)
+    ))
 }

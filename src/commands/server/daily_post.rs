@@ -1,27 +1,37 @@
-//! `/server daily`, and the job that posts once a day.
+//! `/server daily`, and the job that posts the invitation to the daily puzzle.
 
 use std::time::Duration;
 
+use async_trait::async_trait;
+use i18n_embed_fl::fl;
 use tracing::info;
 
-use crate::bot::prelude::*;
+use crate::board::markup;
+use crate::bot::{Bot, CommandError, Context, Refusal, Status};
+use crate::clock::{DAY, Day, Time};
+use crate::discord::{CommandOption, Definition, Options};
 use crate::games::daily;
-use crate::games::staff::permissions;
+use crate::games::staff::permissions::{self, Needs};
+use crate::i18n::{Language, Locale};
+use crate::ids::ServerId;
 use crate::jobs::{Job, JobError};
-use crate::store::{DailyPost, JobRow, Schedule};
+use crate::store::{DailyPost, JobRow, Schedule, StoreError};
 
-/// Its subject is the server.
+/// The kind of the job. Its subject is the server's id.
 const JOB: &str = "daily-post";
 
-/// A server gets no post once nobody has played there for so many days.
-const QUIET_AFTER: i64 = 7;
+/// A server gets no post while nobody has played there for more than this many days.
+const MAX_QUIET_DAYS: i64 = 7;
 
-/// The wait after Discord has refused a post.
-const RETRY_AFTER: Duration = Duration::from_hours(1);
+/// How long the job waits after Discord has refused a post.
+const RETRY_AFTER_REFUSAL: Duration = Duration::from_hours(1);
 
-const HOUR: Opt<i64> = Opt::integer("hour", |lang| fl!(lang, "server-daily-hour"))
-    .with(|option, _| option.min_int_value(0).max_int_value(23));
-const OFF: Opt<bool> = Opt::flag("off", |lang| fl!(lang, "server-daily-off"));
+const HOUR: CommandOption<i64> =
+    CommandOption::integer("hour", |lang| fl!(lang, "server-daily-hour"))
+        .with(|option, _| option.min_int_value(0).max_int_value(23));
+
+const OFF: CommandOption<bool> =
+    CommandOption::boolean("off", |lang| fl!(lang, "server-daily-off"));
 
 pub fn definition() -> Definition {
     Definition::new("daily", |lang| fl!(lang, "server-daily-about"))
@@ -29,101 +39,134 @@ pub fn definition() -> Definition {
         .option(OFF)
 }
 
-/// The time of the post that comes next, which may have passed already. Past days have none.
-fn next(post: &DailyPost, now: Time) -> Time {
-    Day(post.from.0.max(now.day().0)).start() + Duration::from_hours(post.hour.into())
+/// The refusal for an hour that is not from 0 to 23.
+struct InvalidHour;
+
+impl Refusal for InvalidHour {
+    fn explain(&self, lang: &Language) -> String {
+        fl!(lang, "server-daily-bad-hour")
+    }
 }
 
-fn is_quiet(post: &DailyPost, today: Day) -> bool {
-    today.0 - post.played.0 > QUIET_AFTER
-}
-
+/// Switches the daily post on in the caller's channel, or switches it off. Returns the confirmation
+/// for the caller.
 pub async fn set(
-    cx: &Context<'_>,
+    ctx: &Context<'_>,
     server: ServerId,
     options: &Options<'_>,
-) -> Result<String, Failure> {
-    let (store, lang, now) = (&cx.bot.store, cx.lang, cx.caller.now);
+) -> Result<String, CommandError> {
     if options.get(OFF) == Some(true) {
-        switch_off(cx.bot, server).await?;
-        return Ok(fl!(lang, "server-daily-is-off"));
+        switch_off(ctx.bot, server).await?;
+        return Ok(fl!(ctx.lang, "server-daily-is-off"));
     }
-    let this_hour = (now.since(now.day().start()).as_secs() / 3600) as u32;
+
+    let store = &ctx.bot.store;
+    let now = ctx.caller.now;
+    let today = now.day();
+    let current_hour = (now.since(today.start()).as_secs() / 3600) as u32;
     let hour = match options.get(HOUR) {
         Some(hour @ 0..24) => hour as u32,
-        Some(_) => return Err(Failure::Refused(fl!(lang, "server-daily-bad-hour"))),
+        Some(_) => return Err(InvalidHour.into()),
         None => store
             .daily_post(server)
             .await?
-            .map_or(this_hour, |post| post.hour),
+            .map_or(current_hour, |post| post.hour),
     };
-    Box::pin(permissions::check(cx, None, false))
-        .await
-        .map_err(Failure::Refused)?;
-    let from = Day(now.day().0 + i64::from(hour < this_hour));
+    permissions::check(ctx, Needs::POSTING).await?;
+
     let post = DailyPost {
-        channel: cx.caller.channel,
+        channel: ctx.caller.channel,
         hour,
-        from,
-        played: now.day(),
-        locale: cx.unchosen_locale().code().into(),
+        first_day: if hour < current_hour {
+            today.plus_days(1)
+        } else {
+            today
+        },
+        last_played: today,
+        locale: ctx.default_channel_locale().code().to_owned(),
     };
-    let switch_on = |commit: &mut Commit| {
-        commit.set_daily_post(server, post.clone());
-        commit.set_job(JOB, server.0, now + Duration::from_mins(1));
-    };
-    store.change(switch_on).await?;
-    // Read before the job is made to run, since today may have had its post.
-    let text = schedule(&store.daily_post(server).await?.unwrap_or(post), now, lang);
+    // The job is stored with the setting, but is not due yet. If it posted at once, the
+    // confirmation below would announce tomorrow's post instead of today's.
+    store
+        .change(|commit| {
+            commit.set_daily_post(server, post.clone());
+            commit.set_job(JOB, server.0, now + Duration::from_mins(1));
+        })
+        .await?;
+    // The setting is read back, because only the store knows whether today has had its post.
+    let stored = store.daily_post(server).await?.unwrap_or(post);
     store
         .change(|commit| commit.set_job(JOB, server.0, now))
         .await?;
-    Ok(text)
+    Ok(describe_schedule(&stored, now, ctx.lang))
+}
+
+/// Describes the daily post for `/server show`.
+pub async fn status(ctx: &Context<'_>, server: ServerId) -> Result<Status, StoreError> {
+    let store = &ctx.bot.store;
+    let lang = ctx.lang;
+    let Some(post) = store.daily_post(server).await? else {
+        return Ok(Status {
+            summary: fl!(lang, "server-daily-is-off"),
+            problems: Vec::new(),
+        });
+    };
+
+    let mut problems = Vec::new();
+    let is_failing = store
+        .job(JOB, server.0)
+        .await?
+        .is_some_and(|job| job.failures > 0);
+    // Discord tells the bot its permissions only for the channel of the interaction.
+    if post.channel == ctx.caller.channel
+        && let Err(obstacle) = permissions::check(ctx, Needs::POSTING).await
+    {
+        problems.push(obstacle.explain(lang));
+    } else if is_failing {
+        problems.push(fl!(lang, "cannot-post-there"));
+    }
+    if is_quiet(&post, ctx.caller.now.day()) {
+        problems.push(fl!(lang, "server-daily-is-quiet"));
+    }
+    Ok(Status {
+        summary: describe_schedule(&post, ctx.caller.now, lang),
+        problems,
+    })
 }
 
 async fn switch_off(bot: &Bot, server: ServerId) -> Result<(), StoreError> {
     bot.store
         .change(|commit| {
-            commit.end_daily_post(server);
+            commit.switch_off_daily_post(server);
             commit.delete_job(JOB, server.0);
         })
         .await
 }
 
-fn schedule(post: &DailyPost, now: Time, lang: &Language) -> String {
-    let (channel, time) = (channel(post.channel), time_of_day(next(post, now)));
-    let when = when(next(post, now).max(now));
+/// When the next post is due. That can be earlier today, but never on a day that has passed.
+fn next_post_time(post: &DailyPost, now: Time) -> Time {
+    let day = post.first_day.max(now.day());
+    day.start() + Duration::from_hours(post.hour.into())
+}
+
+/// Whether nobody has played in the server for so long that it gets no post.
+fn is_quiet(post: &DailyPost, today: Day) -> bool {
+    post.last_played.plus_days(MAX_QUIET_DAYS) < today
+}
+
+/// Says in which channel and at what time the post appears, and when the next one comes.
+fn describe_schedule(post: &DailyPost, now: Time, lang: &Language) -> String {
+    let next = next_post_time(post, now);
     fl!(
         lang,
         "server-daily-is-on",
-        channel = channel,
-        time = time,
-        when = when
+        channel = markup::channel(post.channel),
+        time = markup::time_of_day(next),
+        when = markup::relative_time(next.max(now))
     )
 }
 
-/// For `/server show`: what is set, and what stops it working.
-pub async fn describe(cx: &Context<'_>, server: ServerId) -> Result<Vec<String>, StoreError> {
-    let (store, lang, now) = (&cx.bot.store, cx.lang, cx.caller.now);
-    let Some(post) = store.daily_post(server).await? else {
-        return Ok(vec![fl!(lang, "server-daily-is-off")]);
-    };
-    let failing = store
-        .job(JOB, server.0)
-        .await?
-        .is_some_and(|job| job.failures > 0);
-    let obstacle = match post.channel == cx.caller.channel {
-        true => permissions::check(cx, None, false).await.err(),
-        false => None,
-    };
-    let lines = [
-        Some(schedule(&post, now, lang)),
-        obstacle.or(failing.then(|| fl!(lang, "cannot-post-there"))),
-        is_quiet(&post, now.day()).then(|| fl!(lang, "server-daily-is-quiet")),
-    ];
-    Ok(lines.into_iter().flatten().collect())
-}
-
+/// The job that makes one server's post each day.
 pub struct PostJob;
 
 #[async_trait]
@@ -133,51 +176,59 @@ impl Job<Bot> for PostJob {
     }
 
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
-        let (server, now) = (ServerId(job.subject), bot.clock.now());
+        let server = ServerId(job.subject);
+        let now = bot.clock.now();
         let Some(post) = bot.store.daily_post(server).await? else {
             return Ok(None);
         };
-        let (due, today) = (next(&post, now), now.day());
+
+        let due = next_post_time(&post, now);
         if now < due {
             return Ok(Some(Schedule::at(due)));
-        } else if is_quiet(&post, today) {
-            return Ok(Some(Schedule::at(due + DAY)));
         }
-        let lang = bot
-            .languages
-            .get(Locale::of(&post.locale).unwrap_or_default());
-        let message = daily::post(&bot.store, server, today, lang).await?;
-        let message = bot.names.fill(message, Some(server)).await;
-        match bot
-            .rest
-            .post(
-                post.channel,
-                message,
-                format!("d{:x}-{}", server.0, today.0),
-            )
-            .await
-        {
-            Ok(_) => {
-                bot.store
-                    .change(|commit| commit.note_daily_post(server, today))
-                    .await?
-            }
-            Err(error) if bot.rest.is_gone(server, &error).await => {
-                info!("the daily post is switched off, since its channel is gone: {error}");
-                switch_off(bot, server).await?;
-            }
-            Err(error) => {
-                let wait = if error.is_transient() {
-                    error.retry_after()
-                } else {
-                    Some(RETRY_AFTER)
-                };
-                return Err(JobError {
-                    cause: format!("cannot make the daily post: {error}"),
-                    wait,
-                });
-            }
+        if !is_quiet(&post, now.day()) {
+            make_post(bot, server, &post, now.day()).await?;
         }
         Ok(Some(Schedule::at(due + DAY)))
     }
+}
+
+/// Posts today's invitation. If the channel no longer exists, the daily post is switched off.
+async fn make_post(
+    bot: &Bot,
+    server: ServerId,
+    post: &DailyPost,
+    today: Day,
+) -> Result<(), JobError> {
+    let lang = bot
+        .languages
+        .get(Locale::of(&post.locale).unwrap_or_default());
+    let message = daily::invitation(&bot.store, server, today, lang).await?;
+    let message = bot.names.fill(message, Some(server)).await;
+
+    // Discord makes only one message for a nonce, even if the job runs twice.
+    let nonce = format!("d{:x}-{}", server.0, today.0);
+    match bot.rest.post(post.channel, message, nonce).await {
+        Ok(_) => {
+            bot.store
+                .change(|commit| commit.record_daily_post(server, today))
+                .await?;
+        }
+        Err(error) if bot.rest.is_gone(server, &error).await => {
+            info!("the daily post is switched off, since its channel is gone: {error}");
+            switch_off(bot, server).await?;
+        }
+        Err(error) => {
+            let wait = if error.is_transient() {
+                error.retry_after()
+            } else {
+                Some(RETRY_AFTER_REFUSAL)
+            };
+            return Err(JobError {
+                cause: format!("cannot make the daily post: {error}"),
+                wait,
+            });
+        }
+    }
+    Ok(())
 }

@@ -1,75 +1,127 @@
-//! `/server language`: the language of what a server's channels share.
+//! `/server language`: sets the language of the messages that a server's members see together.
 
-use crate::bot::prelude::*;
+use i18n_embed_fl::fl;
 
-/// The value that takes the choice back.
+use crate::bot::{CommandError, Context, Refusal};
+use crate::discord::{CommandOption, Definition, Options, RequiredOption};
+use crate::i18n::{Language, Locale};
+use crate::ids::ServerId;
+use crate::store::StoreError;
+
+/// The value that removes the server's setting.
 const AUTO: &str = "auto";
 
-const LANGUAGE: Opt<String> = Opt::text("language", |lang| fl!(lang, "server-language-language"))
-    .with(|option, _| option.required(true).set_autocomplete(true).max_length(100));
+/// Stands between a language's name and its code in a suggestion.
+const SEPARATOR: &str = " · ";
+
+const LANGUAGE: RequiredOption<String> =
+    CommandOption::string("language", |lang| fl!(lang, "server-language-language"))
+        .with(|option, _| option.set_autocomplete(true).max_length(100))
+        .required();
 
 pub fn definition() -> Definition {
     Definition::new("language", |lang| fl!(lang, "server-language-about")).option(LANGUAGE)
 }
 
-/// What each choice shows, and its value.
-fn choices(lang: &Language) -> impl Iterator<Item = (String, &'static str)> {
-    let languages =
-        Locale::all().map(|it| (format!("{} · {}", it.own_name(), it.code()), it.code()));
-    [(fl!(lang, "server-language-auto"), AUTO)]
-        .into_iter()
-        .chain(languages)
+/// The refusal for a text that names no language.
+struct UnknownLanguage;
+
+impl Refusal for UnknownLanguage {
+    fn explain(&self, lang: &Language) -> String {
+        fl!(lang, "server-language-unknown")
+    }
 }
 
+/// One of the values that are suggested for the option.
+struct Choice {
+    /// Such as "Deutsch · de".
+    label: String,
+    value: &'static str,
+}
+
+impl Choice {
+    /// Whether `typed`, which is in lower case, is the whole label or one of its two parts.
+    fn is_named_by(&self, typed: &str) -> bool {
+        let label = self.label.to_lowercase();
+        label == typed || label.split(SEPARATOR).any(|part| part == typed)
+    }
+}
+
+fn choices(lang: &Language) -> Vec<Choice> {
+    let mut choices = vec![Choice {
+        label: fl!(lang, "server-language-auto"),
+        value: AUTO,
+    }];
+    for locale in Locale::all() {
+        let label = format!("{}{SEPARATOR}{}", locale.own_name(), locale.code());
+        choices.push(Choice {
+            label,
+            value: locale.code(),
+        });
+    }
+    choices
+}
+
+/// The choices that contain what has been `typed` so far. A choice comes first if it starts with
+/// the typed text, or if the text is its code.
 pub fn suggest(lang: &Language, typed: &str) -> Vec<(String, String)> {
     let typed = typed.trim().to_lowercase();
-    let mut fitting: Vec<_> = choices(lang)
-        .filter(|it| it.0.to_lowercase().contains(&typed))
-        .collect();
-    fitting.sort_by_key(|it| !it.0.to_lowercase().starts_with(&typed) && it.1 != typed);
-    fitting
-        .into_iter()
-        .map(|(shown, value)| (shown, value.into()))
-        .collect()
+    let mut best = Vec::new();
+    let mut others = Vec::new();
+    for choice in choices(lang) {
+        let label = choice.label.to_lowercase();
+        let suggestion = (choice.label, choice.value.to_owned());
+        if !label.contains(&typed) {
+            continue;
+        }
+        if label.starts_with(&typed) || choice.value == typed {
+            best.push(suggestion);
+        } else {
+            others.push(suggestion);
+        }
+    }
+    best.append(&mut others);
+    best
 }
 
-/// A client sends what is typed, unless a suggestion was picked. So a name has to do too.
+/// Sets or removes the server's language. Returns the confirmation for the caller.
 pub async fn set(
-    cx: &Context<'_>,
+    ctx: &Context<'_>,
     server: ServerId,
     options: &Options<'_>,
-) -> Result<String, Failure> {
-    let typed = options
-        .get(LANGUAGE)
-        .unwrap_or_default()
-        .trim()
-        .to_lowercase();
-    let is_named = |shown: &str| {
-        [shown]
-            .into_iter()
-            .chain(shown.split(" · "))
-            .any(|it| it.to_lowercase() == typed)
+) -> Result<String, CommandError> {
+    // If the user picks no suggestion, Discord sends the text as it was typed. So a language's name
+    // has to work as well as its code.
+    let typed = options.require(LANGUAGE)?.trim().to_lowercase();
+    let value = match choices(ctx.lang)
+        .iter()
+        .find(|choice| choice.is_named_by(&typed))
+    {
+        Some(choice) => choice.value,
+        None => &typed,
     };
-    let value = choices(cx.lang)
-        .find(|it| is_named(&it.0))
-        .map_or(&*typed, |it| it.1);
-    let unknown = || Failure::Refused(fl!(cx.lang, "server-language-unknown"));
-    let chosen = (value != AUTO)
-        .then(|| Locale::closest(value).ok_or_else(unknown))
-        .transpose()?;
-    cx.bot
+    let chosen = if value == AUTO {
+        None
+    } else {
+        Some(Locale::closest(value).ok_or(UnknownLanguage)?)
+    };
+
+    let code = chosen.map(Locale::code);
+    ctx.bot
         .store
-        .change(|commit| commit.set_server_locale(server, chosen.map(Locale::code)))
+        .change(|commit| commit.set_server_locale(server, code))
         .await?;
-    Ok(sentence(chosen, cx.lang))
+    Ok(describe_setting(chosen, ctx.lang))
 }
 
-pub async fn describe(cx: &Context<'_>, server: ServerId) -> Result<String, StoreError> {
-    let code = cx.bot.store.server_locale(server).await?;
-    Ok(sentence(code.and_then(|code| Locale::of(&code)), cx.lang))
+/// Describes the server's language for `/server show`.
+pub async fn status(ctx: &Context<'_>, server: ServerId) -> Result<String, StoreError> {
+    let code = ctx.bot.store.server_locale(server).await?;
+    let chosen = code.as_deref().and_then(Locale::of);
+    Ok(describe_setting(chosen, ctx.lang))
 }
 
-fn sentence(chosen: Option<Locale>, lang: &Language) -> String {
+fn describe_setting(chosen: Option<Locale>, lang: &Language) -> String {
     match chosen {
         Some(locale) => fl!(lang, "server-language-set", language = locale.own_name()),
         None => fl!(lang, "server-language-unset"),

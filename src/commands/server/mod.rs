@@ -1,63 +1,67 @@
-//! `/server`: what a server's staff can set.
+//! `/server`: the settings that a server's staff can change.
 
+mod action;
 mod bans;
 mod daily_post;
 mod language;
 mod reset;
 mod show;
 
-use crate::bot::prelude::*;
+use async_trait::async_trait;
+use i18n_embed_fl::fl;
+use serenity::all::Permissions;
+
+use self::action::{PREFIX, ServerAction};
+use crate::bot::{Bot, Command, CommandError, CommandResult, Context, Reply};
+use crate::discord::{CustomId, Definition, Message, Options, Reach};
+use crate::i18n::Language;
 use crate::jobs::Job;
 
-const PREFIX: &str = "server";
-
-pub struct Server;
+pub struct ServerCommand;
 
 #[async_trait]
-impl Command for Server {
+impl Command for ServerCommand {
     fn definition(&self) -> Definition {
         Definition::new("server", |lang| fl!(lang, "server-about"))
             .reach(Reach::ServersWithBot)
-            .needs(Permissions::MANAGE_GUILD)
+            .requires(Permissions::MANAGE_GUILD)
             .subcommand(Definition::new("show", |lang| {
                 fl!(lang, "server-show-about")
             }))
             .subcommand(daily_post::definition())
-            .subcommand(
-                Definition::new("ban", |lang| fl!(lang, "server-ban-about")).option(bans::USER),
-            )
-            .subcommand(
-                Definition::new("unban", |lang| fl!(lang, "server-unban-about")).option(bans::USER),
-            )
+            .subcommand(bans::ban_definition())
+            .subcommand(bans::unban_definition())
             .subcommand(reset::definition())
             .subcommand(language::definition())
             .buttons(PREFIX)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
-        let server = cx.caller.server.ok_or(Failure::Unknown)?;
-        Ok(Reply::private(match options.subcommand {
-            "show" => show::draw(cx, server, 1).await?,
-            "daily" => Message::note(daily_post::set(cx, server, &options).await?),
-            "ban" => Message::note(bans::ban(cx, server, &options).await?),
-            "unban" => Message::note(bans::unban(cx, server, &options).await?),
-            "language" => Message::note(language::set(cx, server, &options).await?),
-            "reset" => reset::ask(cx, &options)?,
-            _ => return Err(Failure::Unknown),
-        }))
+    async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
+        let server = ctx.caller.server.ok_or(CommandError::Unknown)?;
+        let message = match options.subcommand {
+            Some("show") => show::draw(ctx, server, 1).await?,
+            Some("daily") => Message::note(daily_post::set(ctx, server, &options).await?),
+            Some("ban") => Message::note(bans::ban(ctx, server, &options).await?),
+            Some("unban") => Message::note(bans::unban(ctx, server, &options).await?),
+            Some("language") => Message::note(language::set(ctx, server, &options).await?),
+            Some("reset") => reset::ask(ctx, &options)?,
+            _ => return Err(CommandError::Unknown),
+        };
+        Ok(Reply::ephemeral(message))
     }
 
-    /// Its buttons stand on private messages, so only someone who may use the command has them.
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, _: &str) -> CommandResult {
-        let server = cx.caller.server.ok_or(Failure::Unknown)?;
-        Ok(Reply::update(match id.words()[..] {
-            [show::PAGE, page] => {
-                show::draw(cx, server, page.parse().map_err(|_| Failure::Unknown)?).await?
+    /// No permission is checked here. The buttons stand on ephemeral messages, so only someone who
+    /// was allowed to run the command can click them.
+    async fn click(&self, ctx: &Context<'_>, id: &CustomId) -> CommandResult {
+        let server = ctx.caller.server.ok_or(CommandError::Unknown)?;
+        let message = match id.action()? {
+            ServerAction::ShowBans { page } => show::draw(ctx, server, page).await?,
+            ServerAction::ConfirmReset(ranking) => {
+                Message::note(reset::reset(ctx, server, ranking).await?)
             }
-            [reset::YES, board] => Message::note(reset::reset(cx, server, board).await?),
-            [reset::NO] => Message::note(fl!(cx.lang, "forget-kept")),
-            _ => return Err(Failure::Unknown),
-        }))
+            ServerAction::CancelReset => Message::note(fl!(ctx.lang, "forget-kept")),
+        };
+        Ok(Reply::update(message))
     }
 
     fn suggest(&self, lang: &Language, typed: &str) -> Vec<(String, String)> {

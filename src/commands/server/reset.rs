@@ -1,39 +1,36 @@
-//! `/server reset`: asks first, and then empties a leaderboard.
+//! `/server reset`: asks for confirmation, and then empties a leaderboard.
 
-use super::PREFIX;
-use crate::bot::prelude::*;
-use crate::commands::leaderboard::{choices, rankings};
+use i18n_embed_fl::fl;
+use serenity::all::ButtonStyle;
 
-/// The actions of its buttons. The leaderboard's name follows the first.
-pub const YES: &str = "reset";
-pub const NO: &str = "keep";
+use super::action::ServerAction;
+use crate::bot::{CommandError, Context, Ranking};
+use crate::commands::leaderboard::{add_ranking_choices, find_ranking};
+use crate::discord::{Colour, CommandOption, Definition, Message, Options, RequiredOption, button};
+use crate::ids::ServerId;
 
-const BOARD: Opt<String> = Opt::text("board", |lang| fl!(lang, "server-reset-board"))
-    .with(|option, lang| choices(option.required(true), lang));
+const BOARD: RequiredOption<String> =
+    CommandOption::string("board", |lang| fl!(lang, "server-reset-board"))
+        .with(add_ranking_choices)
+        .required();
 
 pub fn definition() -> Definition {
     Definition::new("reset", |lang| fl!(lang, "server-reset-about")).option(BOARD)
 }
 
-fn ranking(name: &str) -> Result<&'static Ranking, Failure> {
-    rankings()
-        .find(|ranking| ranking.name == name)
-        .ok_or(Failure::Unknown)
-}
+/// The message that asks whether the chosen leaderboard should really be emptied.
+pub fn ask(ctx: &Context<'_>, options: &Options<'_>) -> Result<Message, CommandError> {
+    let lang = ctx.lang;
+    let ranking = find_ranking(&options.require(BOARD)?).ok_or(CommandError::Unknown)?;
 
-pub fn ask(cx: &Context<'_>, options: &Options<'_>) -> Result<Message, Failure> {
-    let (lang, board) = (cx.lang, ranking(&options.get(BOARD).unwrap_or_default())?);
-    let id = |action: String| CustomId::new(PREFIX, Target::Command, action);
-    let text = fl!(lang, "server-reset-text", board = (board.title)(lang));
+    let confirm_id = ServerAction::ConfirmReset(ranking).id();
+    let cancel_id = ServerAction::CancelReset.id();
+    let text = fl!(lang, "server-reset-text", board = (ranking.title)(lang));
     Ok(
-        Message::new(Colour::Caution, fl!(lang, "server-reset-title"), &[text]).row([
+        Message::new(Colour::Warning, fl!(lang, "server-reset-title"), &[text]).row([
+            button(&confirm_id, fl!(lang, "button-reset"), ButtonStyle::Danger),
             button(
-                &id(format!("{YES}:{}", board.name)),
-                fl!(lang, "button-reset"),
-                ButtonStyle::Danger,
-            ),
-            button(
-                &id(NO.into()),
+                &cancel_id,
                 fl!(lang, "button-cancel"),
                 ButtonStyle::Secondary,
             ),
@@ -41,15 +38,19 @@ pub fn ask(cx: &Context<'_>, options: &Options<'_>) -> Result<Message, Failure> 
     )
 }
 
-pub async fn reset(cx: &Context<'_>, server: ServerId, name: &str) -> Result<String, Failure> {
-    let board = ranking(name)?;
-    cx.bot
+/// Empties a leaderboard. Returns the confirmation for the caller.
+pub async fn reset(
+    ctx: &Context<'_>,
+    server: ServerId,
+    ranking: &Ranking,
+) -> Result<String, CommandError> {
+    ctx.bot
         .store
-        .reset_standings(server, board.name, cx.caller.now.day())
+        .reset_standings(server, ranking.name, ctx.caller.now.day())
         .await?;
     Ok(fl!(
-        cx.lang,
+        ctx.lang,
         "server-reset-done",
-        board = (board.title)(cx.lang)
+        board = (ranking.title)(ctx.lang)
     ))
 }

@@ -1,89 +1,104 @@
-//! `/server show`: all that is set, with whatever stops it working.
+//! `/server show`: lists a server's settings and running games, and whatever keeps them from working.
 
 use futures_util::future::join_all;
+use i18n_embed_fl::fl;
 
-use super::{PREFIX, daily_post, language};
-use crate::bot::prelude::*;
+use super::action::ServerAction;
+use super::{daily_post, language};
+use crate::board::{Page, markup, mention};
+use crate::bot::{Context, Status};
+use crate::discord::{Colour, Message};
+use crate::i18n::sentences;
+use crate::ids::ServerId;
+use crate::sessions::Caller;
+use crate::store::{RunningGame, StoreError};
 
-/// The action of the buttons that turn the list of bans.
-pub const PAGE: &str = "page";
+/// This many games fit in the message, even if each has every possible problem.
+const MAX_LISTED_GAMES: usize = 8;
 
-/// So many games fit the message, however much is wrong with each.
-const MOST_GAMES: usize = 8;
-
-pub async fn draw(cx: &Context<'_>, server: ServerId, page: usize) -> Result<Message, Failure> {
-    let (store, lang) = (&cx.bot.store, cx.lang);
-    let daily = daily_post::describe(cx, server)
-        .await
-        .map_err(Failure::Lookup)?;
-    let running = store
-        .running_games_with_jobs(server)
-        .await
-        .map_err(Failure::Lookup)?;
-    let games = join_all(
-        running
-            .iter()
-            .take(MOST_GAMES)
-            .map(|&(id, at)| game(cx, id, at)),
-    )
-    .await;
-    let mut games: Vec<_> = games.into_iter().flatten().collect();
-    if running.len() > MOST_GAMES {
-        let more = running.len() - MOST_GAMES;
-        games.push(fl!(lang, "server-more-games", count = more));
-    } else if games.is_empty() {
-        games.push(fl!(lang, "server-no-games"));
-    }
-    let typing = if cx.bot.chat.is_on() {
+/// The overview of a server, with one page of its banned members.
+pub async fn draw(
+    ctx: &Context<'_>,
+    server: ServerId,
+    ban_page: usize,
+) -> Result<Message, StoreError> {
+    let lang = ctx.lang;
+    let daily_post = daily_post::status(ctx, server).await?;
+    let games = describe_running_games(ctx, server).await?;
+    let language = language::status(ctx, server).await?;
+    let typing = if ctx.bot.chat.is_on() {
         fl!(lang, "typing-is-on")
     } else {
         fl!(lang, "typing-is-off")
     };
-    let language = language::describe(cx, server)
-        .await
-        .map_err(Failure::Lookup)?;
-    let banned = store.bans(server).await.map_err(Failure::Lookup)?;
-    let page = Page::of(&banned, page);
-    let names = sentences::list(
-        lang,
-        page.entries.iter().map(|&it| mention(lang, it)).collect(),
-    );
-    let shown = Message::new(Colour::Playing, fl!(lang, "server-title"), &games)
-        .field(fl!(lang, "server-daily-title"), with_warnings(daily))
+
+    let banned = ctx.bot.store.banned_users(server).await?;
+    let page = Page::of(&banned, ban_page);
+    let banned_names = page
+        .entries
+        .iter()
+        .map(|&user| mention(lang, user))
+        .collect();
+    let bans = sentences::list(lang, banned_names).unwrap_or_else(|| fl!(lang, "server-no-bans"));
+
+    let overview = Message::new(Colour::Playing, fl!(lang, "server-title"), &games)
+        .field(fl!(lang, "server-daily-title"), status_text(daily_post))
         .field(fl!(lang, "server-language-title"), language)
         .field(fl!(lang, "server-typing-title"), typing)
-        .field(
-            fl!(lang, "server-bans-title"),
-            names.unwrap_or_else(|| fl!(lang, "server-no-bans")),
-        );
-    let id = |number| CustomId::new(PREFIX, Target::Command, format!("{PAGE}:{number}"));
-    Ok(page.add_buttons(shown, lang, id))
+        .field(fl!(lang, "server-bans-title"), bans);
+    Ok(page.add_buttons(overview, lang, |page| ServerAction::ShowBans { page }.id()))
 }
 
-async fn game(cx: &Context<'_>, id: GameId, at: ChannelId) -> Option<String> {
-    let game = cx
+/// One entry for each game that the staff are running in the server.
+async fn describe_running_games(
+    ctx: &Context<'_>,
+    server: ServerId,
+) -> Result<Vec<String>, StoreError> {
+    let running = ctx.bot.store.running_games_with_jobs(server).await?;
+    // Describing a game can take calls to Discord, so all games are described at the same time.
+    let descriptions = running
+        .iter()
+        .take(MAX_LISTED_GAMES)
+        .map(|&game| describe_game(ctx, game));
+    let mut entries: Vec<String> = join_all(descriptions).await.into_iter().flatten().collect();
+
+    if running.len() > MAX_LISTED_GAMES {
+        let unlisted = running.len() - MAX_LISTED_GAMES;
+        entries.push(fl!(ctx.lang, "server-more-games", count = unlisted));
+    } else if entries.is_empty() {
+        entries.push(fl!(ctx.lang, "server-no-games"));
+    }
+    Ok(entries)
+}
+
+/// A game's channel and status. Returns `None` if the game cannot be read or has no status.
+async fn describe_game(ctx: &Context<'_>, running: RunningGame) -> Option<String> {
+    // Games are kept in memory by channel, so the lookup must name the game's channel.
+    let caller = Caller {
+        channel: running.channel,
+        ..ctx.caller
+    };
+    let game = ctx
         .bot
         .sessions
-        .current_any(
-            &Caller {
-                channel: at,
-                ..cx.caller
-            },
-            id,
-        )
+        .current_any(&caller, running.id)
         .await
         .ok()?;
-    let lines = cx
-        .bot
-        .router
-        .game(game.kind())?
-        .command
-        .describe(cx, &game)
-        .await;
-    (!lines.is_empty()).then(|| format!("{} {}", channel(at), with_warnings(lines)))
+    let command = ctx.bot.router.game(game.summary().kind)?.command;
+    let status = command.status(ctx, &game).await?;
+    Some(format!(
+        "{} {}",
+        markup::channel(running.channel),
+        status_text(status)
+    ))
 }
 
-/// Every line after the first is a warning.
-fn with_warnings(lines: Vec<String>) -> String {
-    lines.join("\n⚠️ ")
+/// The summary, followed by a line with a warning sign for each problem.
+fn status_text(status: Status) -> String {
+    let mut text = status.summary;
+    for problem in status.problems {
+        text.push_str("\n⚠️ ");
+        text.push_str(&problem);
+    }
+    text
 }

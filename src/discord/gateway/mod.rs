@@ -19,7 +19,6 @@ mod lease;
 mod shard;
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use futures_util::future::try_join_all;
 use secrecy::SecretString;
@@ -29,7 +28,7 @@ use tokio_util::sync::CancellationToken;
 use self::identify_limits::IdentifyBuckets;
 use self::shard::ShardSupervisor;
 use super::startup::retry_until_success;
-use super::{FatalError, Receiver, Rest};
+use super::{FatalError, Handlers, Rest};
 use crate::store::Store;
 
 /// The shards that this process runs.
@@ -68,7 +67,7 @@ pub struct Gateway<'a> {
     /// Discord recommends.
     pub shards: Option<Shards>,
     /// Gets the interactions and the typed numbers that arrive.
-    pub receiver: Arc<dyn Receiver>,
+    pub handlers: Handlers,
     /// The database in which processes with the same settings agree on which process runs each
     /// shard. With `None`, this process runs its shards without asking other processes.
     pub leases: Option<&'a Store>,

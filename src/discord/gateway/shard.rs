@@ -92,12 +92,12 @@ impl ShardSupervisor<'_> {
 
     /// Runs one session after another, until `stop` is cancelled or a fatal error occurs.
     async fn keep_connected(&self) -> Result<(), FatalError> {
-        let receiver = &self.gateway.receiver;
+        let chat = &self.gateway.handlers.chat;
         let mut failed_identifies = 0;
 
         loop {
             // Interactions arrive without any intent. Only chat messages need intents.
-            let wants_chat = receiver.listens();
+            let wants_chat = chat.is_on();
             let intents = if wants_chat {
                 CHAT_INTENTS
             } else {
@@ -109,7 +109,7 @@ impl ShardSupervisor<'_> {
                 // Discord refused the Message Content intent. The bot can work without chat.
                 Err(FatalError::DisallowedIntents) if wants_chat => {
                     warn!("{MISSING_INTENT_WARNING}");
-                    receiver.stop_listening();
+                    chat.switch_off();
                     continue;
                 }
                 Err(fatal) => return Err(fatal),
@@ -182,7 +182,7 @@ impl ShardSupervisor<'_> {
             self.shard,
             self.gateway.token,
             intents,
-            Arc::clone(&self.gateway.receiver),
+            self.gateway.handlers.clone(),
             self.metrics().shards_connected.clone(),
         );
 

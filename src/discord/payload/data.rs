@@ -4,13 +4,13 @@
 
 use std::collections::HashMap;
 
-use hilo::Player;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{CommandDataOption, UserId};
+use serenity::all::{self as model, CommandDataOption};
 
 use super::user::{Member, User};
-use crate::discord::{CustomId, NamedUser, Request, Source};
+use crate::discord::{NamedUser, Request, Source};
+use crate::ids::UserId;
 
 /// The `data` of any type of interaction. The fields that a type does not use stay empty.
 #[derive(Default, Deserialize)]
@@ -32,8 +32,8 @@ pub struct InteractionData {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Resolved {
-    users: HashMap<UserId, User>,
-    members: HashMap<UserId, Member>,
+    users: HashMap<model::UserId, User>,
+    members: HashMap<model::UserId, Member>,
 }
 
 impl InteractionData {
@@ -45,12 +45,12 @@ impl InteractionData {
                 options: self.command_options()?,
                 named: self.named_users(),
             },
-            Source::Autocomplete => Request::Complete {
+            Source::Autocomplete => Request::Autocomplete {
                 name: self.name.clone(),
                 typed: focused_text(&self.options).unwrap_or_default().to_owned(),
             },
             Source::Button | Source::Modal => Request::Click {
-                id: CustomId::parse(&self.custom_id),
+                id: self.custom_id.parse().ok(),
                 typed: self.modal_text(),
             },
         };
@@ -73,7 +73,7 @@ impl InteractionData {
         let mut named = Vec::new();
         for (id, user) in &resolved.users {
             named.push(NamedUser {
-                player: Player(id.get()),
+                user: UserId(id.get()),
                 name: user.display_name(resolved.members.get(id)),
                 is_bot: user.bot,
             });

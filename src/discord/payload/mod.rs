@@ -9,7 +9,6 @@
 mod data;
 mod user;
 
-use hilo::Player;
 use serde::Deserialize;
 use serde::de::{Error as _, IgnoredAny};
 use serenity::all::{
@@ -24,7 +23,7 @@ pub(super) use self::user::{display_name, roles_with_everyone};
 use super::rest::Token;
 use super::{Incoming, Interaction, Source};
 use crate::i18n::Locale;
-use crate::ids::{ChannelId, InteractionId, MessageId, ServerId};
+use crate::ids::{ChannelId, InteractionId, MessageId, ServerId, UserId};
 
 /// The fields of an interaction that Hilo uses.
 #[derive(Deserialize)]
@@ -213,7 +212,7 @@ impl Payload {
 
         Ok(Interaction {
             request: self.data.to_request(source)?,
-            player: Player(user.id.get()),
+            user: UserId(user.id.get()),
             name: user.display_name(member),
             locale: locale_or_english(self.locale.as_deref()),
             server_locale: locale_or_english(self.guild_locale.as_deref()),
@@ -225,7 +224,7 @@ impl Payload {
             bot_permissions: self.app_permissions.unwrap_or_default(),
             bot_is_member: self.is_installed_in_server(),
             in_bot_dm: self.context == Some(InteractionContext::BotDm),
-            on_private_message: self.is_clicked_message_ephemeral(),
+            on_ephemeral_message: self.is_clicked_message_ephemeral(),
         })
     }
 

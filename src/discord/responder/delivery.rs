@@ -59,12 +59,12 @@ impl Responder<'_> {
                 self.send_callback(self.callback_for(&response)).await?;
                 Delivery::new(Destination::FirstResponse, Visibility::Ephemeral)
             }
-            Response::New { message, private } => {
-                let visibility = Visibility::from_private(*private);
+            Response::New { message, ephemeral } => {
+                let visibility = Visibility::from_ephemeral(*ephemeral);
                 self.post(message, visibility, placeholder).await?
             }
-            Response::Update { message, private } => {
-                let visibility = Visibility::from_private(*private);
+            Response::Update { message, ephemeral } => {
+                let visibility = Visibility::from_ephemeral(*ephemeral);
                 let is_deferred_in_public =
                     placeholder == Some(Placeholder::Thinking(Visibility::Public));
 
@@ -233,7 +233,7 @@ impl Responder<'_> {
             token: self.token,
             follow_up,
             redrawn,
-            private: delivery.visibility.is_ephemeral(),
+            ephemeral: delivery.visibility.is_ephemeral(),
             took,
         }
     }

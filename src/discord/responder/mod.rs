@@ -190,8 +190,8 @@ impl<'a> Responder<'a> {
             Response::Update { message, .. } if self.token.clicked.is_some() => {
                 Callback::UpdateMessage(message.clone().build())
             }
-            Response::New { message, private } | Response::Update { message, private } => {
-                new_message_callback(message, Visibility::from_private(*private))
+            Response::New { message, ephemeral } | Response::Update { message, ephemeral } => {
+                new_message_callback(message, Visibility::from_ephemeral(*ephemeral))
             }
         }
     }

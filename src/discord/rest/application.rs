@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 
-use hilo::Player;
 use hyper::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationFlags, ApplicationId, UserId};
+use serenity::all::{self as model, ApplicationFlags, ApplicationId};
 
 use super::routes::WithId;
 use super::{Call, Rest, RestError};
 use crate::discord::PortalSettings;
-use crate::ids::ServerId;
+use crate::ids::{ServerId, UserId};
 
 /// The path of the application that the bot token belongs to.
 const OWN_APPLICATION_PATH: &str = "/applications/@me";
@@ -50,7 +49,7 @@ pub struct Application {
     #[serde(default)]
     pub name: String,
     /// The user account of the bot.
-    bot: Option<WithId<UserId>>,
+    bot: Option<WithId<model::UserId>>,
     flags: Option<u64>,
     interactions_endpoint_url: Option<String>,
     /// The settings for each way to install the application, by integration type.
@@ -87,10 +86,10 @@ impl Application {
 
     /// Returns the bot's own user id, as a player. If Discord did not send the bot's user, the
     /// application's id is used, which is normally the same number.
-    pub fn bot(&self) -> Player {
+    pub fn bot(&self) -> UserId {
         match &self.bot {
-            Some(bot_user) => Player(bot_user.id.get()),
-            None => Player(self.id.get()),
+            Some(bot_user) => UserId(bot_user.id.get()),
+            None => UserId(self.id.get()),
         }
     }
 

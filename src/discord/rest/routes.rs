@@ -2,16 +2,15 @@
 //!
 //! The response types contain only the fields that Hilo reads.
 
-use hilo::Player;
 use hyper::Method;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serenity::all::{self as model, CreateInteractionResponseMessage, Permissions, UserId};
+use serenity::all::{self as model, CreateInteractionResponseMessage, Permissions};
 
 use super::code::{MISSING_ACCESS, UNKNOWN_CHANNEL, UNKNOWN_GUILD};
 use super::{Call, Rest, RestError};
 use crate::discord::Message;
-use crate::ids::{ChannelId, MessageId, RoleId, ServerId};
+use crate::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
 
 /// Any object from Discord of which Hilo needs only the id.
 #[derive(Deserialize)]
@@ -33,7 +32,7 @@ pub struct GatewayInfo {
 /// A Discord server, which the API calls a guild.
 #[derive(Deserialize)]
 pub struct Server {
-    pub owner_id: UserId,
+    pub owner_id: model::UserId,
     pub roles: Vec<Role>,
 }
 
@@ -127,7 +126,7 @@ impl Rest {
     pub async fn roles_of(
         &self,
         server: ServerId,
-        member: Player,
+        member: UserId,
     ) -> Result<Vec<RoleId>, RestError> {
         let path = format!("/guilds/{server}/members/{}", member.0);
         let call = Call::with_bot_token(Method::GET, path);
@@ -141,7 +140,7 @@ impl Rest {
     pub async fn give_role(
         &self,
         server: ServerId,
-        member: Player,
+        member: UserId,
         role: RoleId,
     ) -> Result<(), RestError> {
         let call = Call::with_bot_token(Method::PUT, member_role_path(server, member, role));
@@ -152,7 +151,7 @@ impl Rest {
     pub async fn take_role(
         &self,
         server: ServerId,
-        member: Player,
+        member: UserId,
         role: RoleId,
     ) -> Result<(), RestError> {
         let call = Call::with_bot_token(Method::DELETE, member_role_path(server, member, role));
@@ -207,6 +206,6 @@ impl Rest {
 }
 
 /// Returns the path for giving a role to a member, or for removing the role.
-fn member_role_path(server: ServerId, member: Player, role: RoleId) -> String {
+fn member_role_path(server: ServerId, member: UserId, role: RoleId) -> String {
     format!("/guilds/{server}/members/{}/roles/{role}", member.0)
 }

@@ -9,7 +9,6 @@
 //!   reports no error, and delivers the raw JSON as `Event::Unknown`. Ignoring that event would
 //!   leave the player without a response, so Hilo reads the JSON with its own parser, [`payload`].
 
-use hilo::Player;
 use serenity::all::{
     self as model, ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner,
     AuthorizingIntegrationOwners, ChannelType, CommandData, CommandInteraction,
@@ -18,8 +17,8 @@ use serenity::all::{
 };
 
 use crate::discord::rest::Token;
-use crate::discord::{CustomId, Incoming, Interaction, NamedUser, Request, Source, payload};
-use crate::ids::{ChannelId, InteractionId, MessageId, ServerId};
+use crate::discord::{Incoming, Interaction, NamedUser, Request, Source, payload};
+use crate::ids::{ChannelId, InteractionId, MessageId, ServerId, UserId};
 
 /// The name of the gateway event for an interaction.
 ///
@@ -71,7 +70,7 @@ fn convert_autocomplete(command: CommandInteraction) -> Incoming {
         Some(focused_option) => focused_option.value.to_owned(),
         None => String::new(),
     };
-    let request = Request::Complete {
+    let request = Request::Autocomplete {
         name: data.name,
         typed,
     };
@@ -104,7 +103,7 @@ fn split_command(command: CommandInteraction) -> (CommonFields, CommandData) {
 /// Converts a click on a button.
 fn convert_click(click: ComponentInteraction) -> Incoming {
     let request = Request::Click {
-        id: CustomId::parse(&click.data.custom_id),
+        id: click.data.custom_id.parse().ok(),
         typed: String::new(),
     };
     let common = CommonFields {
@@ -130,7 +129,7 @@ fn convert_click(click: ComponentInteraction) -> Incoming {
 /// Converts a modal that a player has submitted.
 fn convert_modal(modal: ModalInteraction) -> Incoming {
     let request = Request::Click {
-        id: CustomId::parse(&modal.data.custom_id),
+        id: modal.data.custom_id.parse().ok(),
         typed: modal_text(&modal.data),
     };
     let common = CommonFields {
@@ -173,7 +172,7 @@ fn named_users(data: &CommandData) -> Vec<NamedUser> {
         let nick = member.and_then(|member| member.nick.as_deref());
 
         named.push(NamedUser {
-            player: Player(id.get()),
+            user: UserId(id.get()),
             name: payload::display_name(nick, user.global_name.as_deref(), &user.name),
             is_bot: user.bot,
         });
@@ -242,7 +241,7 @@ impl CommonFields {
 
         Interaction {
             request,
-            player: Player(self.user.id.get()),
+            user: UserId(self.user.id.get()),
             name: payload::display_name(nick, self.user.global_name.as_deref(), &self.user.name),
             locale: payload::locale_or_english(Some(&self.locale)),
             server_locale: payload::locale_or_english(self.guild_locale.as_deref()),
@@ -254,7 +253,7 @@ impl CommonFields {
             bot_permissions: self.app_permissions.unwrap_or_default(),
             bot_is_member: self.is_installed_in_server(),
             in_bot_dm: self.context == Some(InteractionContext::BotDm),
-            on_private_message: self.is_clicked_message_ephemeral(),
+            on_ephemeral_message: self.is_clicked_message_ephemeral(),
         }
     }
 

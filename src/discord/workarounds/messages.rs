@@ -5,14 +5,13 @@
 //! Ignoring that event would lose a player's guess, so Hilo reads the few fields that it needs from
 //! the raw JSON.
 
-use hilo::Player;
 use serde::Deserialize;
 use serenity::all::{self as model, Event, MessageType, User};
 
 use crate::discord::TypedNumber;
 use crate::discord::chat::parse_typed_number;
 use crate::discord::payload::{display_name, roles_with_everyone};
-use crate::ids::{ChannelId, MessageId, ServerId};
+use crate::ids::{ChannelId, MessageId, ServerId, UserId};
 
 /// The name of the gateway event for a new chat message.
 ///
@@ -101,7 +100,7 @@ impl MemberMessage {
             id: MessageId(self.id.get()),
             channel: ChannelId(self.channel_id.get()),
             server: ServerId(self.guild_id.get()),
-            player: Player(self.author.id.get()),
+            user: UserId(self.author.id.get()),
             name,
             roles: roles_with_everyone(&self.member.roles, self.guild_id),
             number,

@@ -24,7 +24,7 @@ use tracing::info;
 use super::Connection;
 use super::interactions::read_interaction;
 use super::messages::read_typed_number;
-use crate::discord::Receiver;
+use crate::discord::Handlers;
 
 /// How long opening a connection may take. Serenity has no timeout of its own for connecting.
 pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
@@ -34,7 +34,7 @@ pub struct Session {
     shard: ShardInfo,
     token: SecretString,
     intents: GatewayIntents,
-    receiver: Arc<dyn Receiver>,
+    handlers: Handlers,
 
     /// The URL that serenity connects to. Serenity shares this value and reads it each time that it
     /// connects.
@@ -66,14 +66,14 @@ impl RawEventHandler for Session {
     /// # The order of typed guesses depends on the single-threaded runtime
     ///
     /// When two players type the right number, the first message must win. Discord sends messages
-    /// in order, and the receiver queues the guesses of a channel in the order in which it gets
+    /// in order, and the message handler queues the guesses of a channel in the order in which it gets
     /// them. Between those two steps, each message is in a task of its own, and serenity does
     /// nothing to keep the tasks in order. The order is kept only because of two facts:
     ///
     /// 1. The `app` module builds a single-threaded runtime, which starts tasks in the order that
     ///    they were spawned. A multi-threaded runtime runs tasks in parallel, and often starts the
     ///    newest task first.
-    /// 2. A message reaches the receiver without any `.await`, so no other task can run in between.
+    /// 2. A message reaches its handler without any `.await`, so no other task can run in between.
     ///
     /// If you change either fact, a later guess can be played before an earlier guess.
     async fn raw_event(&self, _context: Context, event: Event) {
@@ -82,7 +82,7 @@ impl RawEventHandler for Session {
         match event {
             Event::Ready(ready_event) => self.on_ready(ready_event).await,
             Event::Resumed(_) => self.on_resumed(),
-            other => self.pass_to_receiver(other),
+            other => self.pass_to_handlers(other),
         }
     }
 }
@@ -93,14 +93,14 @@ impl Session {
         shard: ShardInfo,
         token: &SecretString,
         intents: GatewayIntents,
-        receiver: Arc<dyn Receiver>,
+        handlers: Handlers,
         shards_connected: Gauge,
     ) -> Arc<Self> {
         Arc::new(Self {
             shard,
             token: token.clone(),
             intents,
-            receiver,
+            handlers,
             url: Arc::default(),
             ready_event: OnceLock::new(),
             sequence: AtomicU64::new(0),
@@ -206,15 +206,15 @@ impl Session {
         self.mark_ready();
     }
 
-    /// Passes a typed number or an interaction to the receiver, and ignores every other event.
+    /// Passes a typed number or an interaction to its handler, and ignores every other event.
     ///
     /// This method must not become `async`, or typed guesses could be played out of order. The
     /// comment on [`raw_event`](Self::raw_event) explains why.
-    fn pass_to_receiver(&self, event: Event) {
+    fn pass_to_handlers(&self, event: Event) {
         if let Some(typed_number) = read_typed_number(&event) {
-            self.receiver.hear(typed_number);
+            (self.handlers.on_message)(typed_number);
         } else if let Some(incoming) = read_interaction(event) {
-            Arc::clone(&self.receiver).accept(incoming);
+            (self.handlers.on_interaction)(incoming);
         }
     }
 

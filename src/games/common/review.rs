@@ -1,108 +1,80 @@
-//! The Review button, and what each guess of a finished game was worth.
+//! The Review button, which shows how good each move of a finished game was.
 
-use hilo::{Accuracy, Player, SecretGame};
+use std::fmt::{self, Display};
+use std::str::FromStr;
 
-use crate::bot::prelude::*;
+use i18n_embed_fl::fl;
+use serenity::all::{ButtonStyle, CreateButton};
 
-/// The action of the Review button. With a number after it, it turns to that page.
-pub const REVIEW: &str = "review";
+use crate::board::{Page, button_id};
+use crate::bot::Reply;
+use crate::discord::{Colour, Message, UnknownButton, button};
+use crate::i18n::Language;
+use crate::sessions::{Game, GameState};
 
-pub fn review_button<R>(prefix: &str, game: &Game<R>, lang: &Language) -> CreateButton {
-    button(
-        &button_id(prefix, game, REVIEW),
-        fl!(lang, "button-review"),
-        ButtonStyle::Secondary,
-    )
+/// The buttons that show a review.
+#[derive(Debug, Clone, Copy)]
+pub enum ReviewAction {
+    /// The Review button on a finished board.
+    Open,
+    /// Previous or Next on a review.
+    TurnTo { page: usize },
 }
 
-/// Takes a click on Review or on one of its pages. `draw` gets the number of the page.
-pub async fn click<R: Rules>(
-    cx: &Context<'_>,
-    id: &CustomId,
-    draw: impl FnOnce(&Game<R>, usize) -> Message,
-) -> CommandResult {
-    let Target::Board(board) = id.target else {
-        return Err(Failure::Unknown);
-    };
-    let game = match cx.bot.sessions.current(&cx.caller, board.game).await {
-        Err(SessionError::Store(error)) => return Err(Failure::Lookup(error)),
-        game => game?,
-    };
-    Ok(match id.words().get(1) {
-        Some(page) => Reply::update(draw(&game, page.parse().map_err(|_| Failure::Unknown)?)),
-        None => Reply::private(draw(&game, 1)),
-    })
+impl ReviewAction {
+    /// The reply to this button. `draw_page` draws the page with a given number.
+    pub fn reply(self, draw_page: impl FnOnce(usize) -> Message) -> Reply {
+        match self {
+            Self::Open => Reply::ephemeral(draw_page(1)),
+            Self::TurnTo { page } => Reply::update(draw_page(page)),
+        }
+    }
 }
 
-/// A page of a review as a message.
-pub fn message<R, T>(
-    game: &Game<R>,
+impl Display for ReviewAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Open => write!(f, "review"),
+            Self::TurnTo { page } => write!(f, "review:{page}"),
+        }
+    }
+}
+
+impl FromStr for ReviewAction {
+    type Err = UnknownButton;
+
+    fn from_str(text: &str) -> Result<Self, UnknownButton> {
+        let words: Vec<&str> = text.split(':').collect();
+        match words[..] {
+            ["review"] => Ok(Self::Open),
+            ["review", page] => Ok(Self::TurnTo {
+                page: page.parse()?,
+            }),
+            _ => Err(UnknownButton),
+        }
+    }
+}
+
+pub fn review_button<S: GameState>(prefix: &str, game: &Game<S>, lang: &Language) -> CreateButton {
+    let id = button_id(prefix, game, ReviewAction::Open);
+    button(&id, fl!(lang, "button-review"), ButtonStyle::Secondary)
+}
+
+/// One page of a review, with the buttons that turn the page. `lines` describe the page's moves.
+pub fn review_page<S: GameState, T>(
     prefix: &str,
+    game: &Game<S>,
     page: &Page<T>,
     lines: &[String],
     lang: &Language,
 ) -> Message {
-    let (empty, title) = ([fl!(lang, "review-empty")], fl!(lang, "review-title"));
-    let lines = if page.entries.is_empty() {
-        &empty
+    let title = fl!(lang, "review-title");
+    let message = if page.entries.is_empty() {
+        Message::new(Colour::Playing, title, &[fl!(lang, "review-empty")])
     } else {
-        lines
+        Message::new(Colour::Playing, title, lines)
     };
-    let message = Message::new(Colour::Playing, title, lines);
-    page.add_buttons(message, lang, |number| {
-        button_id(prefix, game, format!("{REVIEW}:{number}"))
+    page.add_buttons(message, lang, |page| {
+        button_id(prefix, game, ReviewAction::TurnTo { page })
     })
-}
-
-/// The review of a game in which players guess the bot's number.
-pub fn guesses<R>(
-    game: &Game<R>,
-    prefix: &str,
-    secret: &SecretGame,
-    page: usize,
-    lang: &Language,
-) -> Message {
-    let all: Vec<_> = secret.review().collect();
-    let (page, mut lines, mut players) = (Page::of(&all, page), Vec::new(), Vec::<Player>::new());
-    for in_a_row in page
-        .entries
-        .chunk_by(|one, next| one.guess.player == next.guess.player)
-    {
-        let player = in_a_row[0].guess.player;
-        if secret.players().len() > 1 {
-            lines.push(format!("**{}**", mention(lang, player)));
-        }
-        for &review in in_a_row {
-            let sign = review.guess.direction().map_or("🎯", arrow);
-            lines.push(format!(
-                "{sign} {}",
-                sentences::review(lang, secret, review)
-            ));
-        }
-        if !players.contains(&player) {
-            players.push(player);
-        }
-    }
-    lines.push(String::new());
-    for player in players {
-        let own = all
-            .iter()
-            .filter(|it| it.guess.player == player)
-            .map(|it| it.accuracy);
-        let percent = sentences::percent(Accuracy::mean(own).unwrap_or_default());
-        lines.push(fl!(
-            lang,
-            "review-mean",
-            player = mention(lang, player),
-            percent = percent
-        ));
-    }
-    lines.push(format!("-# {}", fl!(lang, "review-explained")));
-    lines.extend(
-        secret
-            .rules()
-            .lies()
-            .then(|| format!("-# {}", fl!(lang, "review-with-lie"))),
-    );
-    message(game, prefix, &page, &lines, lang)
 }

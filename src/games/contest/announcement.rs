@@ -1,87 +1,142 @@
 //! The message that announces a contest's result.
 
 use hilo::Guess;
+use i18n_embed_fl::fl;
 
-use super::board::{end_title, turnout, verdict};
+use super::board::turnout;
+use super::moves::ContestMove;
 use super::proof::verify_button;
-use super::rules::{CLOSE, State};
-use crate::bot::prelude::*;
-use crate::games::common::players_guess::STOP;
+use super::state::Contest;
+use super::verdict::Verdict;
+use crate::board::{markup, mention};
+use crate::discord::{Colour, Message};
+use crate::games::common::players_guess::GuessMove;
 use crate::games::staff::prize_line;
 use crate::games::staff::prize_role::RoleOutcome;
+use crate::i18n::{Language, sentences};
+use crate::ids::{MessageId, RoleId, UserId};
+use crate::sessions::{Event, Game};
 
-/// `outcome` is what came of giving the winner's role, unless that is still being tried.
+/// How many players after the winner are listed.
+const RUNNERS_UP: usize = 3;
+
+/// The result of a finished contest. It pings the winner.
+///
+/// `role_outcome` is what came of giving the winner's role, or `None` while that is still being
+/// tried. `seal` is the message that holds the contest's hash.
 pub fn result(
-    game: &Game<State>,
-    outcome: Option<RoleOutcome>,
+    game: &Game<Contest>,
+    role_outcome: Option<RoleOutcome>,
     seal: Option<MessageId>,
     lang: &Language,
 ) -> Message {
-    let (secret, verify) = (&game.state.secret, verify_button(&game.state, seal, lang));
-    let mut lines = vec![sentences::secret_was(lang, secret), turnout(secret, lang)];
-    lines.extend(game.ending.as_ref().and_then(|ending| {
-        let host = mention(lang, ending.player?);
-        match ending.text.as_str() {
-            CLOSE => Some(fl!(lang, "contest-ended-by", host = host)),
-            STOP => Some(fl!(lang, "contest-cancelled-by", host = host)),
-            _ => None,
+    let contest = &game.state;
+    let verdict = Verdict::of(contest);
+    let mut lines = how_it_ended(game, lang);
+
+    let message = match contest.winning_guess() {
+        None => Message::new(Colour::Quiet, verdict.title(lang), &lines),
+        Some(winning_guess) => {
+            let winner = UserId::of(winning_guess.player);
+            lines.extend(prize_line(contest.settings.prize.as_deref(), lang));
+            if let Some(role) = contest.settings.role
+                && winner.is_some()
+            {
+                lines.push(role_line(game, role, role_outcome, lang));
+            }
+            if matches!(role_outcome, Some(RoleOutcome::FormerUnknown)) {
+                lines.push(format!("⚠️ {}", fl!(lang, "prize-role-former-unknown")));
+            }
+            let message = Message::new(Colour::Won, format!("🏆 {}", verdict.title(lang)), &lines);
+            add_runners_up(message, contest, lang).ping(winner)
         }
-    }));
-    let ranking = secret.ranking();
-    lines.extend(game.state.rerolled.map(|(host, place)| {
-        let (host, player) = (mention(lang, host), mention(lang, ranking[place].player));
-        fl!(lang, "contest-rerolled-by", host = host, player = player)
-    }));
-    let Some(Guess { player: winner, .. }) = game.state.winner() else {
-        let result = Message::new(Colour::Quiet, end_title(secret, lang), &lines);
-        return result.heading(verdict(&game.state, lang)).row([verify]);
     };
-    lines.extend(prize_line(game.state.terms.prize.as_deref(), lang));
-    if let Some(id) = game.state.terms.role.filter(|_| !is_alias(winner)) {
-        lines.push(match outcome {
-            None => fl!(lang, "prize-role-coming", role = role(id)),
-            Some(outcome) => outcome
-                .why_not(id, game.owner, lang)
-                .unwrap_or_else(|| fl!(lang, "prize-role-given", role = role(id))),
-        });
+    message
+        .heading(verdict.sentence(lang))
+        .row([verify_button(contest, seal, lang)])
+}
+
+/// The message that follows a result which promised a role, if the role could not be given after
+/// all. Returns `None` if the role was given.
+pub fn role_failure(
+    game: &Game<Contest>,
+    outcome: RoleOutcome,
+    lang: &Language,
+) -> Option<Message> {
+    let role = game.state.settings.role?;
+    let warning = outcome.failure_warning(role, game.owner, lang)?;
+    Some(Message::warning(warning).heading(Verdict::of(&game.state).sentence(lang)))
+}
+
+/// The lines that give the secret and the turnout, and name a host who ended or rerolled the contest.
+fn how_it_ended(game: &Game<Contest>, lang: &Language) -> Vec<String> {
+    let engine = &game.state.engine;
+    let mut lines = vec![sentences::secret_was(lang, engine), turnout(engine, lang)];
+    match game.ended_by() {
+        Some(Event::Move(ContestMove::Close { by: Some(host) })) => {
+            lines.push(fl!(lang, "contest-ended-by", host = mention(lang, *host)));
+        }
+        Some(Event::Move(ContestMove::Play(GuessMove::Stop { by: Some(host) }))) => {
+            lines.push(fl!(
+                lang,
+                "contest-cancelled-by",
+                host = mention(lang, *host)
+            ));
+        }
+        _ => {}
     }
-    if matches!(outcome, Some(RoleOutcome::FormerUnknown)) {
-        lines.push(format!("⚠️ {}", fl!(lang, "prize-role-former-unknown")));
+    if let Some(reroll) = game.state.last_reroll {
+        let host = mention(lang, reroll.host);
+        let former_winner = mention(lang, reroll.former_winner);
+        lines.push(fl!(
+            lang,
+            "contest-rerolled-by",
+            host = host,
+            player = former_winner
+        ));
     }
-    let mut result = Message::new(
-        Colour::Won,
-        format!("🏆 {}", end_title(secret, lang)),
-        &lines,
-    );
-    let runner_up = |(guess, place): (Guess, u8)| {
-        let (player, number) = (mention(lang, guess.player), lang.number(guess.number));
-        let off = lang.number(guess.number.abs_diff(secret.hidden().number));
-        fl!(
+    lines
+}
+
+/// Says that the winner has the role, or will get it, or why they did not get it.
+fn role_line(
+    game: &Game<Contest>,
+    role: RoleId,
+    outcome: Option<RoleOutcome>,
+    lang: &Language,
+) -> String {
+    let Some(outcome) = outcome else {
+        return fl!(lang, "prize-role-coming", role = markup::role(role));
+    };
+    match outcome.failure_warning(role, game.owner, lang) {
+        Some(warning) => warning,
+        None => fl!(lang, "prize-role-given", role = markup::role(role)),
+    }
+}
+
+/// Adds a field with the players after the winner, if there are any.
+fn add_runners_up(message: Message, contest: &Contest, lang: &Language) -> Message {
+    let ranking = contest.engine.ranking();
+    let runners_up = ranking
+        .iter()
+        .skip(contest.winning_place + 1)
+        .take(RUNNERS_UP);
+
+    let mut lines = Vec::new();
+    // The winner is shown as first, even after a reroll.
+    for (place, &Guess { player, number, .. }) in (2_usize..).zip(runners_up) {
+        let distance = number.abs_diff(contest.engine.hidden().number);
+        lines.push(fl!(
             lang,
             "contest-runner-up",
             place = place,
-            player = player,
-            number = number,
-            off = off
-        )
-    };
-    let runners_up: Vec<_> = ranking
-        .into_iter()
-        .skip(game.state.place + 1)
-        .zip(2..=4)
-        .map(runner_up)
-        .collect();
-    if !runners_up.is_empty() {
-        result = result.field(fl!(lang, "contest-runners-up"), runners_up.join("\n"));
+            player = mention(lang, player),
+            number = lang.number(number),
+            off = lang.number(distance)
+        ));
     }
-    result
-        .heading(verdict(&game.state, lang))
-        .row([verify])
-        .ping((!is_alias(winner)).then_some(winner))
-}
-
-/// For a role that the result promised, if it could not be given after all.
-pub fn role_failure(game: &Game<State>, outcome: RoleOutcome, lang: &Language) -> Option<Message> {
-    let text = outcome.why_not(game.state.terms.role?, game.owner, lang)?;
-    Some(Message::caution(text).heading(verdict(&game.state, lang)))
+    if lines.is_empty() {
+        return message;
+    }
+    message.field(fl!(lang, "contest-runners-up"), lines.join("\n"))
 }

@@ -1,16 +1,35 @@
-//! A contest's board, and what its players see in private.
+//! Draws a contest's public board, and what each player sees in private.
 
 use hilo::{Guess, Player, SecretEnd, SecretGame};
+use i18n_embed_fl::fl;
+use serenity::all::CreateButton;
 
+use super::action::PREFIX;
 use super::proof::verify_button;
-use super::rules::State;
-use crate::bot::prelude::*;
-use crate::games::common::players_guess::guess_button;
-use crate::games::common::secret_board;
+use super::state::Contest;
+use super::verdict::Verdict;
+use crate::board::markup::{relative_time, role};
+use crate::board::{arrow, bar, mention, numbers_left_steady, tries_left};
+use crate::bot::{Bot, Draw};
+use crate::discord::{Colour, Message};
+use crate::games::common::players_guess::board::{MAX_DOTS_ALONE, found_title, guess_button, hint};
 use crate::games::staff::prize_line;
+use crate::i18n::{Language, sentences};
+use crate::sessions::Game;
 
-fn heading(game: &Game<State>, lang: &Language) -> String {
-    let (min, max) = sentences::min_max(lang, game.state.secret.rules().bounds());
+impl Draw for Contest {
+    async fn board(game: &Game<Self>, _bot: &Bot, lang: &Language) -> Message {
+        let board = if game.is_over() {
+            finished(&game.state, lang)
+        } else {
+            running(game, lang)
+        };
+        board.heading(heading(game, lang))
+    }
+}
+
+fn heading(game: &Game<Contest>, lang: &Language) -> String {
+    let (min, max) = sentences::min_max(lang, game.state.engine.rules().bounds());
     fl!(
         lang,
         "contest-heading",
@@ -20,152 +39,159 @@ fn heading(game: &Game<State>, lang: &Language) -> String {
     )
 }
 
-pub fn turnout(secret: &SecretGame, lang: &Language) -> String {
+/// Says how many players have made how many guesses.
+pub fn turnout(engine: &SecretGame, lang: &Language) -> String {
     fl!(
         lang,
         "turnout",
-        players = secret.players().len(),
-        guesses = secret.history().len()
+        players = engine.players().len(),
+        guesses = engine.history().len()
     )
 }
 
-/// The Guess button, while the contest runs.
-pub fn enter(game: &Game<State>, lang: &Language) -> Option<CreateButton> {
-    let range = game.state.secret.rules().bounds();
-    (!game.state.is_over()).then(|| guess_button(game, lang, range, None))
+/// The public Guess button, or `None` if the contest is over.
+pub fn enter_button(game: &Game<Contest>, lang: &Language) -> Option<CreateButton> {
+    if game.is_over() {
+        return None;
+    }
+    Some(guess_button(
+        PREFIX,
+        game,
+        game.state.engine.rules().bounds(),
+        lang,
+    ))
 }
 
-/// The board that stands in the channel.
-pub fn public(game: &Game<State>, lang: &Language) -> Message {
-    let State {
-        secret,
-        terms,
-        edited: [deadline_edited, prize_edited],
-        ..
-    } = &game.state;
-    if game.state.is_over() {
-        let lines = [
-            verdict(&game.state, lang),
-            sentences::secret_was(lang, secret),
-            turnout(secret, lang),
-        ];
-        let board = Message::new(Colour::Quiet, end_title(secret, lang), &lines);
-        return board
-            .heading(heading(game, lang))
-            .row([verify_button(&game.state, None, lang)]);
+/// The public board of a running contest. It shows the prize and the rules, but no guess.
+fn running(game: &Game<Contest>, lang: &Language) -> Message {
+    let contest = &game.state;
+    let settings = &contest.settings;
+    let rules = contest.engine.rules();
+
+    let mut lines = Vec::new();
+    lines.extend(prize_line(settings.prize.as_deref(), lang));
+    if let Some(prize_role) = settings.role {
+        lines.push(fl!(lang, "winner-gets", role = role(prize_role)));
     }
-    let (limit, hints) = (secret.rules().limit(), u8::from(secret.rules().hints()));
+    lines.push(fl!(
+        lang,
+        "contest-ends",
+        when = relative_time(settings.deadline)
+    ));
+    lines.push(format!("**{}**", turnout(&contest.engine, lang)));
+    lines.push(String::new());
+
+    let hints = u8::from(rules.hints());
+    lines.push(fl!(
+        lang,
+        "contest-tries-each",
+        count = rules.limit(),
+        hints = hints
+    ));
+    lines.push(fl!(lang, "contest-how-to-win"));
+    if let Some(entry_role) = settings.entry_role {
+        lines.push(fl!(lang, "only-for", role = role(entry_role)));
+    }
+    if let Some(days) = settings.min_account_age {
+        lines.push(fl!(lang, "contest-account-age", days = days));
+    }
+    if let Some(at) = contest.deadline_changed_at {
+        lines.push(format!(
+            "✏️ {}",
+            fl!(lang, "contest-deadline-changed", when = relative_time(at))
+        ));
+    }
+    if let Some(at) = contest.prize_changed_at {
+        lines.push(format!(
+            "✏️ {}",
+            fl!(lang, "contest-prize-changed", when = relative_time(at))
+        ));
+    }
+
+    let title = format!("🏆 {}", fl!(lang, "contest-title"));
+    Message::new(Colour::Playing, title, &lines).row(enter_button(game, lang))
+}
+
+/// The public board of a finished contest.
+fn finished(contest: &Contest, lang: &Language) -> Message {
+    let verdict = Verdict::of(contest);
     let lines = [
-        prize_line(terms.prize.as_deref(), lang),
-        terms
-            .role
-            .map(|id| fl!(lang, "winner-gets", role = role(id))),
-        Some(fl!(lang, "contest-ends", when = when(terms.deadline))),
-        Some(format!("**{}**\n", turnout(secret, lang))),
-        Some(fl!(
-            lang,
-            "contest-tries-each",
-            count = limit,
-            hints = hints
-        )),
-        Some(fl!(lang, "contest-how-to-win")),
-        terms
-            .entry_role
-            .map(|id| fl!(lang, "only-for", role = role(id))),
-        terms
-            .min_account_age
-            .map(|days| fl!(lang, "contest-account-age", days = days)),
-        deadline_edited.map(|at| {
-            format!(
-                "✏️ {}",
-                fl!(lang, "contest-deadline-changed", when = when(at))
-            )
-        }),
-        prize_edited
-            .map(|at| format!("✏️ {}", fl!(lang, "contest-prize-changed", when = when(at)))),
+        verdict.sentence(lang),
+        sentences::secret_was(lang, &contest.engine),
+        turnout(&contest.engine, lang),
     ];
-    let lines: Vec<_> = lines.into_iter().flatten().collect();
-    Message::new(
-        Colour::Playing,
-        format!("🏆 {}", fl!(lang, "contest-title")),
-        &lines,
-    )
-    .heading(heading(game, lang))
-    .row(enter(game, lang))
+    Message::new(Colour::Quiet, verdict.title(lang), &lines)
+        .row([verify_button(contest, None, lang)])
 }
 
-pub fn end_title(secret: &SecretGame, lang: &Language) -> String {
-    match secret.end() {
-        Some(SecretEnd::Stopped) => fl!(lang, "contest-cancelled-title"),
-        _ => fl!(lang, "contest-over-title"),
+/// The private answer to a player's guess, with all of their guesses so far.
+pub fn own_guesses(game: &Game<Contest>, player: Player, lang: &Language) -> Message {
+    let engine = &game.state.engine;
+    if engine.end() == Some(SecretEnd::Found) && engine.winner() == Some(player) {
+        let you_win = fl!(lang, "you-win", count = engine.tries(player));
+        return Message::new(
+            Colour::Won,
+            found_title(lang, engine.hidden().number),
+            &[you_win],
+        );
     }
-}
 
-pub fn verdict(state: &State, lang: &Language) -> String {
-    let secret = &state.secret;
-    match (secret.end(), state.winner()) {
-        (Some(SecretEnd::Stopped), _) => fl!(lang, "contest-nobody-wins"),
-        (_, Some(next)) if state.place > 0 => {
-            let (winner, number) = (mention(lang, next.player), lang.number(next.number));
-            fl!(
-                lang,
-                "contest-won-by-reroll",
-                winner = winner,
-                number = number
-            )
-        }
-        (Some(SecretEnd::Found), Some(best)) => {
-            fl!(lang, "won-exactly", winner = mention(lang, best.player))
-        }
-        (_, Some(best)) => {
-            let (winner, number) = (mention(lang, best.player), lang.number(best.number));
-            fl!(lang, "won-closest", winner = winner, number = number)
-        }
-        _ if secret.history().is_empty() => fl!(lang, "contest-no-guesses"),
-        _ => fl!(lang, "contest-everyone-left"),
-    }
-}
+    let range = engine.rules().bounds();
+    let possible = engine.possible(player);
+    let mut lines = Vec::new();
+    let last_guess = engine.guesses_of(player).last();
+    let title = if let Some(clue) = last_guess.and_then(Guess::clue) {
+        let hint = hint(lang, clue);
+        lines.push(hint.sentence);
+        lines.push(bar(range, Some(&possible), None));
+        lines.push(numbers_left_steady(lang, range, &possible));
+        hint.title
+    } else if let Some(guess) = last_guess {
+        fl!(lang, "not-it", number = lang.number(guess.number))
+    } else {
+        fl!(lang, "no-guesses-yet")
+    };
 
-/// The private answer to a guess.
-pub fn own_guesses(game: &Game<State>, player: Player, lang: &Language) -> Message {
-    let (secret, range) = (&game.state.secret, game.state.secret.rules().bounds());
-    if secret.end() == Some(SecretEnd::Found) && secret.winner() == Some(player) {
-        let you_win = fl!(lang, "you-win", count = secret.tries(player));
-        return Message::new(Colour::Won, secret_board::found(lang, secret), &[you_win]);
-    }
-    let (possible, left) = (secret.possible(player), secret.tries_left(player));
-    let (title, mut lines) = match secret
+    let guesses: Vec<String> = engine
         .guesses_of(player)
-        .last()
-        .map(|g| (g.number, g.clue()))
-    {
-        Some((_, Some(clue))) => {
-            let (title, hint) = secret_board::hint(lang, clue);
-            let bar = bar(range, Some(&possible), None);
-            (
-                title,
-                vec![hint, bar, numbers_left_steady(lang, range, &possible)],
-            )
-        }
-        Some((number, None)) => (fl!(lang, "not-it", number = lang.number(number)), vec![]),
-        None => (fl!(lang, "no-guesses-yet"), vec![]),
-    };
-    let shown = |guess: Guess| match guess.direction() {
-        Some(direction) => format!("{}\u{a0}{}", arrow(direction), lang.number(guess.number)),
-        None => lang.number(guess.number),
-    };
-    let guesses: Vec<_> = secret.guesses_of(player).map(shown).collect();
-    lines.extend([
-        fl!(lang, "contest-your-guesses", guesses = guesses.join(" · ")),
-        tries_left(lang, left, secret.rules().limit(), 12),
-        fl!(
-            lang,
-            "contest-deadline",
-            when = when(game.state.terms.deadline)
-        ),
-    ]);
-    let again = guess_button(game, lang, possible.span().unwrap_or(range), None);
-    Message::new(Colour::Playing, title, &lines)
-        .heading(heading(game, lang))
-        .row((left > 0 && !game.state.is_over()).then_some(again))
+        .map(|guess| guess_text(guess, lang))
+        .collect();
+    let tries = engine.tries_left(player);
+    lines.push(fl!(
+        lang,
+        "contest-your-guesses",
+        guesses = guesses.join(" · ")
+    ));
+    lines.push(tries_left(
+        lang,
+        tries,
+        engine.rules().limit(),
+        MAX_DOTS_ALONE,
+    ));
+    lines.push(fl!(
+        lang,
+        "contest-deadline",
+        when = relative_time(game.state.settings.deadline)
+    ));
+
+    let message = Message::new(Colour::Playing, title, &lines).heading(heading(game, lang));
+    if tries == 0 || game.is_over() {
+        return message;
+    }
+    message.row([guess_button(
+        PREFIX,
+        game,
+        possible.span().unwrap_or(range),
+        lang,
+    )])
+}
+
+/// A guessed number, after its arrow if the contest gives hints.
+fn guess_text(guess: Guess, lang: &Language) -> String {
+    let number = lang.number(guess.number);
+    match guess.direction() {
+        // A no-break space keeps the arrow on the same line as its number.
+        Some(direction) => format!("{}\u{a0}{number}", arrow(direction)),
+        None => number,
+    }
 }

@@ -1,55 +1,74 @@
 //! `/contest`: a race for a prize, in which each player sees only their own guesses.
 
+mod action;
 mod announcement;
 mod board;
+mod guess;
 mod host;
 mod jobs;
+mod moves;
 mod proof;
 mod reroll;
-mod rules;
+mod scores;
+mod start;
+mod state;
 mod status;
+mod verdict;
 
 use std::sync::Arc;
 
-use hilo::{SecretGame, SecretRefusal};
-use rules::{BOARD_JOB, CLOSE, State, Terms};
+use async_trait::async_trait;
+use i18n_embed_fl::fl;
+use serenity::all::Permissions;
 
-use super::common;
-use super::common::players_guess::{self, OPEN_MODAL, PlayersGuess, STOP, Typed};
-use super::staff::{self, board_job, prize_role};
-use crate::bot::prelude::*;
+use self::action::{ContestAction, PREFIX};
+use self::jobs::BOARD_JOB;
+use self::state::Contest;
+use super::common::games_and_wins;
+use super::common::players_guess::{GuessAction, entered_in_modal};
+use super::staff::permissions::Needs;
+use super::staff::{board_job, prize_role};
+use crate::board::markup;
+use crate::bot::{
+    Bot, ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, Outcome, Ranking,
+    Reply, StateKind, StatsEntry, Status,
+};
+use crate::discord::{CustomId, Deferral, Definition, Message, Options, Reach};
+use crate::i18n::Text;
+use crate::ids::GameId;
 use crate::jobs::Job;
+use crate::sessions::AnyGame;
 
 pub const GAME: GameKind = GameKind {
-    state: StateKind::of::<State>(),
+    state: StateKind::of::<Contest>(),
+    command: &ContestCommand,
     title: |lang| fl!(lang, "contest-name"),
     help: |lang| fl!(lang, "contest-help"),
     quick_start: None,
-    command: &Contest,
     own_game_command: "/contest start",
     expired: |lang| fl!(lang, "contest-expired"),
     stats: StatsEntry {
         position: 6,
-        summary: common::games_and_wins,
+        summary: games_and_wins,
         chart: true,
     },
     ranking: Some(Ranking {
-        name: rules::LEADERBOARD,
+        name: scores::LEADERBOARD,
         title: |lang| fl!(lang, "contest-leaderboard"),
         score: |lang, wins| fl!(lang, "wins", count = wins),
         hint: |lang| fl!(lang, "contest-leaderboard-hint"),
     }),
 };
 
-struct Contest;
+struct ContestCommand;
 
 #[async_trait]
-impl Command for Contest {
+impl Command for ContestCommand {
     fn definition(&self) -> Definition {
         Definition::new("contest", |lang| fl!(lang, "contest-about"))
             .reach(Reach::ServersWithBot)
-            .needs(Permissions::MANAGE_GUILD)
-            .subcommand(host::start_definition())
+            .requires(Permissions::MANAGE_GUILD)
+            .subcommand(start::definition())
             .subcommand(Definition::new("end", |lang| {
                 fl!(lang, "contest-end-about")
             }))
@@ -63,165 +82,88 @@ impl Command for Contest {
             .subcommand(Definition::new("reroll", |lang| {
                 fl!(lang, "contest-reroll-about")
             }))
-            .buttons(State::PREFIX)
-            .deferral(OPEN_MODAL, Deferral::Never)
-            .deferral(proof::VERIFY, Deferral::Never)
+            .buttons(PREFIX)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
-        let confirmation = match options.subcommand {
-            "start" => return host::start(cx, &options).await,
-            "status" => return status::show(cx).await,
-            "edit" => host::edit(cx, &options).await?,
-            "end" => host::finish(cx, CLOSE)
-                .await
-                .map(|()| fl!(cx.lang, "contest-ended"))?,
-            "cancel" => host::finish(cx, STOP)
-                .await
-                .map(|()| fl!(cx.lang, "contest-cancelled"))?,
-            "reroll" => reroll::reroll(cx).await?,
-            _ => return Err(Failure::Unknown),
-        };
-        Ok(Reply::private(Message::note(confirmation)))
-    }
-
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
-        match id.words()[0] {
-            proof::VERIFY => return proof::verify(cx, id).ok_or(Failure::Unknown),
-            status::PAGE | rules::BRING => return status::click(cx, id).await,
-            OPEN_MODAL => {}
-            _ => refuse_if_banned(cx).await?,
-        }
-        players_guess::click::<State>(cx, id, typed).await
-    }
-
-    async fn channel_request(
-        &self,
-        cx: &Context<'_>,
-        game: GameId,
-        request: ChannelRequest,
-    ) -> CommandResult {
-        match request {
-            ChannelRequest::StartRefused => {
-                board_job::check_board(cx, BOARD_JOB, game).await;
-                let game = cx.bot.sessions.current(&cx.caller, game).await?;
-                let note = Message::caution(fl!(cx.lang, "contest-running-join-in"));
-                Ok(Reply::private(note.row(board::enter(&game, cx.lang))).refused())
-            }
-            ChannelRequest::Guess(number) => {
-                refuse_if_banned(cx).await?;
-                players_guess::guess::<State>(cx, game, Ok(number), None).await
-            }
-            ChannelRequest::Stop => Err(Failure::Refused(fl!(cx.lang, "contest-not-stopped"))),
+    async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
+        match options.subcommand {
+            Some("start") => start::start(ctx, &options).await,
+            Some("end") => host::end(ctx).await,
+            Some("cancel") => host::cancel(ctx).await,
+            Some("status") => status::show(ctx).await,
+            Some("edit") => host::edit(ctx, &options).await,
+            Some("reroll") => reroll::reroll(ctx).await,
+            _ => Err(CommandError::Unknown),
         }
     }
 
-    fn guess_went_elsewhere(&self, lang: &Language) -> Option<String> {
-        Some(fl!(lang, "contest-guess-went-elsewhere"))
+    async fn click(&self, ctx: &Context<'_>, id: &CustomId) -> CommandResult {
+        match id.action()? {
+            ContestAction::Guess(GuessAction::OpenModal(prompt)) => prompt.open(ctx, id),
+            ContestAction::Guess(GuessAction::SubmitModal) => {
+                guess::from_board(ctx, id.board()?.game, entered_in_modal(ctx)).await
+            }
+            // No message of a contest has these buttons.
+            ContestAction::Guess(GuessAction::Key(_) | GuessAction::Review(_)) => {
+                Err(CommandError::Unknown)
+            }
+            ContestAction::Verify(proof) => Ok(proof::explain(ctx, proof)),
+            ContestAction::ShowPlayers { page } => {
+                status::turn_page(ctx, id.board()?.game, page).await
+            }
+            ContestAction::BringBoard => status::bring_board(ctx, id.board()?.game).await,
+        }
     }
 
-    async fn describe(&self, cx: &Context<'_>, game: &Arc<dyn AnyGame>) -> Vec<String> {
-        let Some(game) = game.downcast::<State>() else {
-            return Vec::new();
-        };
-        let Terms { deadline, role, .. } = game.state.terms;
-        let lines = [
-            Some(fl!(cx.lang, "contest-described", when = when(deadline))),
-            board_job::trouble(cx, BOARD_JOB, &game, false).await,
-            prize_role::trouble(cx, &game, role).await,
-        ];
-        lines.into_iter().flatten().collect()
+    fn button_deferral(&self, id: &CustomId) -> Deferral {
+        match id.action() {
+            Ok(ContestAction::Guess(action)) => action.deferral(),
+            Ok(ContestAction::Verify(_)) => Deferral::Never,
+            _ => Deferral::Quiet,
+        }
     }
 
     fn jobs(&self) -> &'static [&'static dyn Job<Bot>] {
         jobs::ALL
     }
-}
 
-async fn refuse_if_banned(cx: &Context<'_>) -> Result<(), Failure> {
-    match staff::is_banned(cx.bot, &cx.caller).await? {
-        true => Err(Failure::Refused(fl!(cx.lang, "you-are-banned"))),
-        false => Ok(()),
-    }
-}
-
-/// Whether the caller meets the host's terms, or else the sentence that says why not.
-fn check_entry(terms: &Terms, cx: &Context<'_>) -> Result<(), String> {
-    let account_age = cx.caller.now.since(Time::of_snowflake(cx.caller.player.0));
-    if cx.caller.sent() >= terms.deadline {
-        Err(fl!(cx.lang, "contest-time-is-up"))
-    } else if let Some(id) = terms
-        .entry_role
-        .filter(|id| !cx.interaction.roles.contains(id))
-    {
-        Err(fl!(cx.lang, "contest-needs-role", role = role(id)))
-    } else if let Some(days) = terms
-        .min_account_age
-        .filter(|&days| account_age < DAY * days)
-    {
-        Err(fl!(cx.lang, "contest-account-too-new", days = days))
-    } else {
-        Ok(())
-    }
-}
-
-impl Draw for State {
-    async fn board(game: &Game<Self>, _: &Bot, lang: &Language) -> Message {
-        board::public(game, lang)
-    }
-}
-
-#[async_trait]
-impl PlayersGuess for State {
-    const PREFIX: &str = rules::PREFIX;
-
-    fn secret(&self) -> &SecretGame {
-        &self.secret
-    }
-
-    fn decide(game: &Game<Self>, cx: &Context<'_>, typed: Typed) -> Result<Move, String> {
-        let State { secret, terms, .. } = &game.state;
-        if !game.state.is_over() {
-            check_entry(terms, cx)?;
-        } else if game.state.rerolled.is_some() {
-            return Err(board::verdict(&game.state, cx.lang));
-        }
-        players_guess::decide(game, cx, typed, |refusal| match refusal {
-            SecretRefusal::NoTriesLeft
-                if secret.tries(cx.caller.player) < secret.rules().limit() =>
-            {
-                Some(fl!(cx.lang, "contest-taken-out"))
-            }
-            SecretRefusal::NoTriesLeft => Some(fl!(
-                cx.lang,
-                "contest-no-tries-left",
-                when = when(terms.deadline)
-            )),
-            other => Some(sentences::secret_refusal(cx.lang, other)),
-        })
-    }
-
-    /// A guess is answered in private. The public board is left to its job.
-    async fn reply(
-        cx: &Context<'_>,
-        Played { game, refusal }: Played<Self, String>,
-        clicked: Option<BoardId>,
+    async fn channel_request(
+        &self,
+        ctx: &Context<'_>,
+        game: GameId,
+        request: ChannelRequest,
     ) -> CommandResult {
-        let on_public_board = clicked.is_some() && !cx.interaction.on_private_message;
-        match refusal {
-            // The job may not know of this copy of the board, which still has its Guess button.
-            Some(why) if game.is_over() && on_public_board => {
-                return Ok(Reply::update_and_caution(cx.board(&game).await, why));
+        match request {
+            ChannelRequest::StartRefused => {
+                board_job::check_board_now(ctx, BOARD_JOB, game).await;
+                let game = ctx.bot.sessions.current(&ctx.caller, game).await?;
+                let invitation = Message::warning(fl!(ctx.lang, "contest-running-join-in"))
+                    .row(board::enter_button(&game, ctx.lang));
+                Ok(Reply::ephemeral(invitation).refused())
             }
-            Some(why) => return Err(Failure::Refused(why)),
-            None => {}
+            ChannelRequest::Guess(number) => guess::from_command(ctx, game, number).await,
+            ChannelRequest::Stop => Ok(Reply::warning(
+                fl!(ctx.lang, "contest-not-stopped"),
+                Outcome::Refused,
+            )),
         }
-        let guesses = board::own_guesses(&game, cx.caller.player, cx.lang);
-        let in_place = cx.interaction.on_private_message;
-        Ok(if in_place {
-            Reply::update(guesses)
-        } else {
-            Reply::private(guesses)
+    }
+
+    fn own_game_notice(&self) -> Option<Text> {
+        Some(|lang| fl!(lang, "contest-guess-went-elsewhere"))
+    }
+
+    async fn status(&self, ctx: &Context<'_>, game: &Arc<dyn AnyGame>) -> Option<Status> {
+        let game = game.downcast::<Contest>()?;
+        let settings = &game.state.settings;
+
+        let mut problems = Vec::new();
+        problems.extend(board_job::find_problem(ctx, BOARD_JOB, &game, Needs::POSTING).await);
+        problems.extend(prize_role::find_problem(ctx, &game, settings.role).await);
+        let when = markup::relative_time(settings.deadline);
+        Some(Status {
+            summary: fl!(ctx.lang, "contest-described", when = when),
+            problems,
         })
     }
 }

@@ -1,28 +1,54 @@
-//! The proof that a contest's secret never changed: a hash at the start, and what was hashed at the
-//! end.
+//! The proof that a contest's secret never changed.
+//!
+//! At the start, the bot posts a hash of the secret and a salt. That message is called the seal. At
+//! the end, the bot reveals what was hashed, and anyone can compute the hash and compare it.
 
+use i18n_embed_fl::fl;
+use serenity::all::{ButtonStyle, CreateButton};
 use sha2::{Digest, Sha256};
 
-use super::rules::{PREFIX, State};
-use crate::bot::prelude::*;
-use crate::discord::message_link;
+use super::action::{ContestAction, PREFIX};
+use super::state::Contest;
+use crate::bot::{Context, Reply};
+use crate::discord::{Colour, CustomId, Message, Target, button, message_link};
+use crate::i18n::Language;
+use crate::ids::MessageId;
 
-/// The action of the Verify button.
-pub const VERIFY: &str = "verify";
-
-/// The text that is hashed. The salt keeps the hash from giving the secret away.
-fn hashed(secret: i64, salt: u128) -> String {
-    format!("{secret}:{salt:032x}")
+/// Everything that a player needs in order to check a contest.
+#[derive(Debug, Clone, Copy)]
+pub struct Proof {
+    pub secret: i64,
+    pub salt: u128,
+    /// The message that holds the hash, if its id is known.
+    pub seal: Option<MessageId>,
 }
 
-fn hash(text: &str) -> String {
-    hex::encode(Sha256::digest(text))
+impl Proof {
+    fn of(contest: &Contest, seal: Option<MessageId>) -> Self {
+        Self {
+            secret: contest.engine.hidden().number,
+            salt: contest.salt,
+            seal,
+        }
+    }
+
+    /// The text that is hashed.
+    fn text(self) -> String {
+        format!("{}:{:032x}", self.secret, self.salt)
+    }
+
+    /// The SHA-256 hash of the text, in hexadecimal.
+    fn hash(self) -> String {
+        hex::encode(Sha256::digest(self.text()))
+    }
 }
 
-/// The message that holds the hash. It proves something only because it is never edited.
-pub fn seal(state: &State, lang: &Language) -> Message {
-    let hash = hash(&hashed(state.secret.hidden().number, state.salt));
-    let lines = [format!("`{hash}`"), fl!(lang, "contest-seal-text")];
+/// The message that holds the hash. It is a proof only because it is never edited.
+pub fn seal(contest: &Contest, lang: &Language) -> Message {
+    let lines = [
+        format!("`{}`", Proof::of(contest, None).hash()),
+        fl!(lang, "contest-seal-text"),
+    ];
     Message::new(
         Colour::Quiet,
         format!("🔒 {}", fl!(lang, "contest-seal-title")),
@@ -30,37 +56,35 @@ pub fn seal(state: &State, lang: &Language) -> Message {
     )
 }
 
-/// For a contest that is over. Its id carries the whole proof, so it outlives the stored game.
-pub fn verify_button(state: &State, seal: Option<MessageId>, lang: &Language) -> CreateButton {
-    let proof = hashed(state.secret.hidden().number, state.salt);
-    let action = format!("{VERIFY}:{proof}:{}", seal.map_or(0, |message| message.0));
+/// The Verify button. Use it only for a contest that is over, because its id contains the secret.
+/// The id holds the whole proof, so the button works even after the game has been deleted.
+pub fn verify_button(contest: &Contest, seal: Option<MessageId>, lang: &Language) -> CreateButton {
+    let action = ContestAction::Verify(Proof::of(contest, seal));
     let id = CustomId::new(PREFIX, Target::Command, action);
     button(&id, fl!(lang, "button-verify"), ButtonStyle::Secondary)
 }
 
-/// Takes a click on Verify.
-pub fn verify(cx: &Context<'_>, id: &CustomId) -> Option<Reply> {
-    let [VERIFY, secret, salt, seal] = id.words()[..] else {
-        return None;
+/// The reply to a click on Verify: a shell command that computes the hash, and what it must print.
+pub fn explain(ctx: &Context<'_>, proof: Proof) -> Reply {
+    let lang = ctx.lang;
+    let command = format!("```\nprintf %s '{}' | sha256sum\n```", proof.text());
+    let where_to_compare = match proof.seal {
+        Some(seal) => {
+            let link = message_link(ctx.caller.server, ctx.caller.channel, seal);
+            fl!(lang, "contest-proof-link", link = link)
+        }
+        None => fl!(lang, "contest-proof-compare"),
     };
-    let (lang, seal) = (cx.lang, seal.parse::<u64>().ok()?);
-    let proof = hashed(secret.parse().ok()?, u128::from_str_radix(salt, 16).ok()?);
-    let mut lines = vec![
+    let lines = [
         fl!(lang, "contest-proof-run"),
-        format!(
-            "```\nprintf %s '{proof}' | sha256sum\n```{}",
-            fl!(lang, "contest-proof-prints")
-        ),
-        format!("`{}`", hash(&proof)),
+        // A code block ends its own line, so no line break follows it.
+        format!("{command}{}", fl!(lang, "contest-proof-prints")),
+        format!("`{}`", proof.hash()),
+        where_to_compare,
     ];
-    let link = message_link(cx.caller.server, cx.caller.channel, MessageId(seal));
-    lines.push(match seal {
-        0 => fl!(lang, "contest-proof-compare"),
-        _ => fl!(lang, "contest-proof-link", link = link),
-    });
-    Some(Reply::private(Message::new(
+    Reply::ephemeral(Message::new(
         Colour::Playing,
         fl!(lang, "contest-proof-title"),
         &lines,
-    )))
+    ))
 }

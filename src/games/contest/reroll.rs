@@ -1,79 +1,129 @@
-//! `/contest reroll`: the channel's last contest win passes to the next closest.
+//! `/contest reroll`: passes the win of the channel's last contest to the next closest player.
 
-use hilo::Player;
+use std::sync::Arc;
 
-use super::rules::{REROLL, REROLL_FOR, RESULT_JOB, SCORES_JOB, State};
-use crate::bot::prelude::*;
+use i18n_embed_fl::fl;
+
+use super::jobs::{RESULT_JOB, SCORES_JOB};
+use super::moves::ContestMove;
+use super::state::{Contest, REROLL_WINDOW};
+use crate::board::mention;
+use crate::bot::{Bot, CommandError, CommandResult, Context, Refusal, Reply};
+use crate::discord::Message;
 use crate::discord::rest::code::UNKNOWN_MEMBER;
-use crate::games::staff::prize_role;
+use crate::games::staff::permissions;
+use crate::i18n::Language;
+use crate::ids::{ServerId, UserId};
+use crate::sessions::{Game, SessionError};
 
-/// Discord is asked about so many players, and after them one is taken to be still a member.
-const MOST_LOOKUPS: usize = 10;
+/// Discord is asked about this many players at most. The one after them is assumed to be a member.
+const MAX_MEMBER_LOOKUPS: usize = 10;
 
-/// Gives the host's confirmation. The public announcement is left to the result's job.
-pub async fn reroll(cx: &Context<'_>) -> Result<String, Failure> {
-    let (bot, caller, lang) = (cx.bot, &cx.caller, cx.lang);
-    let too_late = || Failure::Refused(fl!(lang, "contest-reroll-none"));
-    let last = bot.store.prizes(caller.channel).await?.into_iter().next();
-    let id = last
-        .filter(|last| caller.sent() < last.at + REROLL_FOR)
-        .ok_or_else(too_late)?
-        .game;
-    let seen = match bot.sessions.current::<State>(caller, id).await {
-        Err(SessionError::Gone) => return Err(too_late()),
-        game => game?,
-    };
-    if let Some(role) = seen.state.terms.role {
-        prize_role::refuse_unless_giver(cx, role).await?;
-    }
-    let jobs = bot.store.jobs_of(id).await?;
-    let is_busy = jobs
-        .iter()
-        .any(|job| [RESULT_JOB, SCORES_JOB].contains(&job.kind.as_str()));
-    let next = next_in_line(bot, &seen).await?;
-    let (place, winner) =
-        next.ok_or_else(|| Failure::Refused(fl!(lang, "contest-reroll-nobody")))?;
-    // Two hosts who reroll at once mean one reroll, and a player may be forgotten meanwhile.
-    let decide = |game: &Game<State>| match is_busy || game.version != seen.version {
-        true => Err(Failure::Refused(fl!(lang, "contest-reroll-too-soon"))),
-        false => Ok(caller.signed_move(format!("{REROLL} {place}"))),
-    };
-    let refusal = bot.sessions.play(caller, id, decide).await?.refusal;
-    refusal.map_or(
-        Ok(fl!(
-            lang,
-            "contest-rerolled",
-            winner = mention(lang, winner)
-        )),
-        Err,
-    )
+enum RerollRefusal {
+    NoRecentContest,
+    NobodyIsNext,
+    /// The last result is still being announced, or another host has just rerolled.
+    TooSoon,
 }
 
-/// The place and the player after the winner's, passing over whoever is forgotten, is banned or has
-/// left the server.
-async fn next_in_line(bot: &Bot, game: &Game<State>) -> Result<Option<(usize, Player)>, Failure> {
-    let server = game.server.ok_or(Failure::Unknown)?;
-    let banned = bot.store.bans(server).await?;
-    let places = game
-        .state
-        .secret
-        .ranking()
-        .into_iter()
-        .map(|guess| guess.player)
-        .enumerate();
-    let others = places
-        .skip(game.state.place + 1)
-        .filter(|(_, it)| !is_alias(*it) && !banned.contains(it));
-    for (asked, (place, player)) in others.enumerate() {
-        let has_left = asked < MOST_LOOKUPS
-            && bot
-                .rest
-                .roles_of(server, player)
-                .await
-                .is_err_and(|it| it.has_code(UNKNOWN_MEMBER));
-        if !has_left {
-            return Ok(Some((place, player)));
+impl Refusal for RerollRefusal {
+    fn explain(&self, lang: &Language) -> String {
+        match self {
+            Self::NoRecentContest => fl!(lang, "contest-reroll-none"),
+            Self::NobodyIsNext => fl!(lang, "contest-reroll-nobody"),
+            Self::TooSoon => fl!(lang, "contest-reroll-too-soon"),
         }
     }
+}
+
+/// A player who can take over the win.
+struct Candidate {
+    /// The player's place in the ranking, counted from 0.
+    place: usize,
+    user: UserId,
+}
+
+/// Passes the win on, and confirms that to the host. The result job announces it to the channel.
+pub async fn reroll(ctx: &Context<'_>) -> CommandResult {
+    let bot = ctx.bot;
+    let seen = last_won_contest(ctx).await?;
+    if let Some(role) = seen.state.settings.role {
+        permissions::check_caller_may_give(ctx, role).await?;
+    }
+    let jobs = bot.store.jobs_of(seen.id).await?;
+    let is_being_announced = jobs
+        .iter()
+        .any(|job| job.kind == RESULT_JOB || job.kind == SCORES_JOB);
+    let next = next_in_line(bot, &seen)
+        .await?
+        .ok_or(RerollRefusal::NobodyIsNext)?;
+
+    // The choice is valid only for the version that it was made on. So two hosts who reroll at the
+    // same moment cause one reroll, and a player who was just forgotten cannot win.
+    let decide = |latest: &Game<Contest>| {
+        if is_being_announced || latest.version != seen.version {
+            return Err(RerollRefusal::TooSoon);
+        }
+        Ok(ContestMove::Reroll {
+            host: ctx.caller.player(),
+            place: next.place,
+        })
+    };
+    bot.sessions
+        .play(&ctx.caller, seen.id, decide)
+        .await?
+        .into_result()?;
+
+    let confirmation = fl!(
+        ctx.lang,
+        "contest-rerolled",
+        winner = mention(ctx.lang, next.user)
+    );
+    Ok(Reply::ephemeral(Message::note(confirmation)))
+}
+
+/// The last contest that was won in the caller's channel, if it is recent enough to reroll.
+async fn last_won_contest(ctx: &Context<'_>) -> Result<Arc<Game<Contest>>, CommandError> {
+    let prizes = ctx.bot.store.recent_prizes(ctx.caller.channel).await?;
+    let id = match prizes.first() {
+        Some(last) if ctx.caller.sent() < last.at + REROLL_WINDOW => last.game,
+        _ => return Err(RerollRefusal::NoRecentContest.into()),
+    };
+    match ctx.bot.sessions.current(&ctx.caller, id).await {
+        Ok(game) => Ok(game),
+        Err(SessionError::Gone) => Err(RerollRefusal::NoRecentContest.into()),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// The best player after the current winner who is not forgotten, not banned, and still a member.
+async fn next_in_line(bot: &Bot, game: &Game<Contest>) -> Result<Option<Candidate>, CommandError> {
+    let server = game.server.ok_or(CommandError::Unknown)?;
+    let banned = bot.store.banned_users(server).await?;
+
+    let ranking = game.state.engine.ranking();
+    let mut lookups = 0;
+    for (place, guess) in ranking
+        .iter()
+        .enumerate()
+        .skip(game.state.winning_place + 1)
+    {
+        let Some(user) = UserId::of(guess.player) else {
+            continue;
+        };
+        if banned.contains(&user) {
+            continue;
+        }
+        if lookups == MAX_MEMBER_LOOKUPS || !has_left(bot, server, user).await {
+            return Ok(Some(Candidate { place, user }));
+        }
+        lookups += 1;
+    }
     Ok(None)
+}
+
+/// Whether Discord says that `user` is no longer in the server. If Discord fails, the answer is no.
+async fn has_left(bot: &Bot, server: ServerId, user: UserId) -> bool {
+    let lookup = bot.rest.roles_of(server, user).await;
+    lookup.is_err_and(|error| error.has_code(UNKNOWN_MEMBER))
 }

@@ -1,100 +1,136 @@
-//! `/contest status`: who has entered the running contest, or who won the last ones.
+//! `/contest status`: shows who has entered the running contest, or who won the last ones.
+//!
+//! The buttons here check no permission. They stand on an ephemeral message, so only someone who was
+//! allowed to run the command can click them.
 
 use std::collections::HashSet;
 
+use hilo::{Player, SecretGame};
+use i18n_embed_fl::fl;
+use serenity::all::ButtonStyle;
+
+use super::action::{ContestAction, PREFIX};
 use super::board::turnout;
-use super::rules::{BRING, PREFIX, State};
-use crate::bot::prelude::*;
+use super::moves::ContestMove;
+use super::state::Contest;
+use crate::board::{Page, button_id, markup, mention};
+use crate::bot::{CommandError, CommandResult, Context, Reply};
+use crate::discord::{Colour, Message, button};
 use crate::games::staff;
+use crate::i18n::Language;
+use crate::ids::{GameId, UserId};
+use crate::sessions::{Game, SessionError};
 use crate::store::PrizeRow;
 
-/// The action of the buttons that turn the list of players.
-pub const PAGE: &str = "page";
-
-pub async fn show(cx: &Context<'_>) -> CommandResult {
-    if let Some(id) = staff::running::<State>(cx.bot, &cx.caller).await? {
-        let game = cx.bot.sessions.current(&cx.caller, id).await?;
-        return Ok(Reply::private(players(cx, &game, 1).await?));
+/// Handles `/contest status`.
+pub async fn show(ctx: &Context<'_>) -> CommandResult {
+    if let Some(id) = staff::running_game::<Contest>(ctx.bot, &ctx.caller).await? {
+        return Ok(Reply::ephemeral(list_players(ctx, id, 1).await?));
     }
-    let prizes = cx
-        .bot
-        .store
-        .prizes(cx.caller.channel)
-        .await
-        .map_err(Failure::Lookup)?;
-    let (lang, none_running) = (cx.lang, fl!(cx.lang, "contest-none-running"));
-    let lines: Vec<_> = prizes.iter().map(|prize| winner(prize, lang)).collect();
-    Ok(Reply::private(match lines[..] {
-        [] => Message::note(none_running),
-        _ => Message::new(Colour::Quiet, fl!(lang, "contest-last-winners"), &lines)
-            .heading(none_running),
-    }))
+
+    let lang = ctx.lang;
+    let none_running = fl!(lang, "contest-none-running");
+    let prizes = ctx.bot.store.recent_prizes(ctx.caller.channel).await?;
+    if prizes.is_empty() {
+        return Ok(Reply::ephemeral(Message::note(none_running)));
+    }
+    let lines: Vec<String> = prizes
+        .iter()
+        .map(|prize| winner_line(prize, lang))
+        .collect();
+    let winners = Message::new(Colour::Quiet, fl!(lang, "contest-last-winners"), &lines);
+    Ok(Reply::ephemeral(winners.heading(none_running)))
 }
 
-/// Its buttons stand on a private message, so only someone who may use the command has them.
-pub async fn click(cx: &Context<'_>, id: &CustomId) -> CommandResult {
-    let Target::Board(BoardId { game, .. }) = id.target else {
-        return Err(Failure::Unknown);
-    };
-    if let [PAGE, page] = id.words()[..] {
-        let game = cx.bot.sessions.current(&cx.caller, game).await?;
-        let page = page.parse().map_err(|_| Failure::Unknown)?;
-        return Ok(Reply::update(players(cx, &game, page).await?));
-    }
-    let bring = |game: &Game<State>| match game.is_over() {
-        true => Err(fl!(cx.lang, "contest-expired")),
-        false => Ok(Move::new(BRING, cx.caller.now)),
-    };
-    match cx.bot.sessions.play(&cx.caller, game, bring).await?.refusal {
-        Some(why) => Err(Failure::Refused(why)),
-        None => Ok(Reply::update(Message::note(fl!(
-            cx.lang,
-            "contest-bringing"
-        )))),
-    }
+/// Handles a click on Previous or Next in the list of players.
+pub async fn turn_page(ctx: &Context<'_>, id: GameId, page: usize) -> CommandResult {
+    Ok(Reply::update(list_players(ctx, id, page).await?))
 }
 
-/// In the order in which they entered, which says nothing of their guesses.
-async fn players(cx: &Context<'_>, game: &Game<State>, page: usize) -> Result<Message, Failure> {
-    let (lang, banned) = (
-        cx.lang,
-        cx.bot
-            .store
-            .bans(game.server.ok_or(Failure::Unknown)?)
-            .await?,
-    );
-    let (State { secret, terms, .. }, mut seen) = (&game.state, HashSet::new());
-    let entered = secret.history().iter().map(|guess| guess.player);
-    let entered: Vec<_> = entered.filter(|&player| seen.insert(player)).collect();
-    let page = Page::of(&entered, page);
-    let mut lines = vec![fl!(lang, "contest-ends", when = when(terms.deadline))];
-    lines.extend(staff::prize_line(terms.prize.as_deref(), lang));
-    lines.push(format!("**{}**", turnout(secret, lang)));
-    lines.extend(page.entries.iter().map(|&player| {
-        let left = match banned.contains(&player) {
-            true => fl!(lang, "contest-status-banned"),
-            false => fl!(lang, "tries-left", count = secret.tries_left(player)),
+/// Handles a click on the button that has the board posted again. The board's job does the posting.
+pub async fn bring_board(ctx: &Context<'_>, id: GameId) -> CommandResult {
+    let decide = |game: &Game<Contest>| {
+        if game.is_over() {
+            Err(SessionError::Gone)
+        } else {
+            Ok(ContestMove::BringBoard)
+        }
+    };
+    ctx.bot
+        .sessions
+        .play(&ctx.caller, id, decide)
+        .await?
+        .into_result()?;
+    Ok(Reply::update(Message::note(fl!(
+        ctx.lang,
+        "contest-bringing"
+    ))))
+}
+
+/// One page of a contest's players, with the tries that each has left.
+async fn list_players(ctx: &Context<'_>, id: GameId, page: usize) -> Result<Message, CommandError> {
+    let lang = ctx.lang;
+    let game = ctx.bot.sessions.current::<Contest>(&ctx.caller, id).await?;
+    let server = game.server.ok_or(CommandError::Unknown)?;
+    let banned = ctx.bot.store.banned_users(server).await?;
+    let Contest {
+        engine, settings, ..
+    } = &game.state;
+
+    let mut lines = vec![fl!(
+        lang,
+        "contest-ends",
+        when = markup::relative_time(settings.deadline)
+    )];
+    lines.extend(staff::prize_line(settings.prize.as_deref(), lang));
+    lines.push(format!("**{}**", turnout(engine, lang)));
+
+    let players = players_in_order_of_entry(engine);
+    let page = Page::of(&players, page);
+    for &player in page.entries {
+        let is_banned = UserId::of(player).is_some_and(|user| banned.contains(&user));
+        let status = if is_banned {
+            fl!(lang, "contest-status-banned")
+        } else {
+            fl!(lang, "tries-left", count = engine.tries_left(player))
         };
-        format!("{} · {left}", mention(lang, player))
-    }));
-    let id = |action: String| button_id(PREFIX, game, action);
+        lines.push(format!("{} · {status}", mention(lang, player)));
+    }
+
+    let message = Message::new(Colour::Playing, fl!(lang, "contest-status-title"), &lines);
+    let id_for_page = |page| button_id(PREFIX, &game, ContestAction::ShowPlayers { page });
+    let bring_id = button_id(PREFIX, &game, ContestAction::BringBoard);
     let bring = button(
-        &id(BRING.into()),
+        &bring_id,
         fl!(lang, "button-bring-board"),
         ButtonStyle::Primary,
     );
-    let status = Message::new(Colour::Playing, fl!(lang, "contest-status-title"), &lines);
-    Ok(page
-        .add_buttons(status, lang, |number| id(format!("{PAGE}:{number}")))
-        .row([bring]))
+    Ok(page.add_buttons(message, lang, id_for_page).row([bring]))
 }
 
-fn winner(row: &PrizeRow, lang: &Language) -> String {
-    let parts = [
-        Some(format!("**{}**", mention(lang, row.winner))),
-        Some(when(row.at)),
-        row.prize.as_deref().map(escape_but_links),
-        row.role.map(role),
+/// The players in the order of their first guesses. This order reveals nothing about the secret.
+fn players_in_order_of_entry(engine: &SecretGame) -> Vec<Player> {
+    let mut seen = HashSet::new();
+    let mut players = Vec::new();
+    for guess in engine.history() {
+        if seen.insert(guess.player) {
+            players.push(guess.player);
+        }
+    }
+    players
+}
+
+/// A line that says who won a past contest, when, and what they got.
+fn winner_line(row: &PrizeRow, lang: &Language) -> String {
+    let mut parts = vec![
+        format!("**{}**", mention(lang, row.winner)),
+        markup::relative_time(row.at),
     ];
-    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+    if let Some(prize) = &row.prize {
+        parts.push(markup::escape_except_links(prize));
+    }
+    if let Some(role) = row.role {
+        parts.push(markup::role(role));
+    }
+    parts.join(" · ")
 }

@@ -1,51 +1,91 @@
-//! What a daily's board adds to the common one.
+//! Draws the board of a daily.
 
-use super::rules::{SHARE, Scoring, State};
-use crate::bot::prelude::*;
-use crate::games::common::players_guess::PlayersGuess;
-use crate::games::common::secret_board::{self, Ending};
+use i18n_embed_fl::fl;
+use serenity::all::{ButtonStyle, CreateButton};
 
-/// "Score 9/12".
-pub fn score(state: &State, lang: &Language) -> String {
-    let (points, most) = (state.points(), state.secret.rules().limit());
-    match state.scoring {
-        Scoring::Accuracy => fl!(lang, "daily-score", points = points, most = most),
-        Scoring::Tries => fl!(lang, "daily-points", count = points),
-    }
-}
+use super::action::{DailyAction, PREFIX, play_today_id};
+use super::state::{Daily, Scoring};
+use crate::board::{button_id, markup};
+use crate::bot::{Bot, Draw};
+use crate::discord::{Colour, Message, button};
+use crate::games::common::players_guess::board::{self, FinishedParts, StoppedText};
+use crate::i18n::{Language, sentences};
+use crate::sessions::Game;
 
-impl Draw for State {
-    async fn board(game: &Game<Self>, _: &Bot, lang: &Language) -> Message {
-        let State {
-            secret,
-            day,
-            scoring,
-            ..
-        } = &game.state;
-        let board = if game.state.is_over() {
-            let next = fl!(lang, "daily-next", when = when(day.end()));
-            let share = button_id(Self::PREFIX, game, SHARE);
-            let ending = Ending {
-                stopped: (
-                    Colour::Lost,
-                    fl!(lang, "game-over"),
-                    fl!(lang, "daily-left-idle"),
-                ),
-                last_line: Some(format!("**{}**\n{next}", score(&game.state, lang))),
-                button: button(&share, fl!(lang, "button-share"), ButtonStyle::Success),
-            };
-            secret_board::finished(game, lang, ending)
+impl Draw for Daily {
+    async fn board(game: &Game<Self>, _bot: &Bot, lang: &Language) -> Message {
+        let board = if game.is_over() {
+            finished(game, lang)
         } else {
-            let how = fl!(lang, "daily-how-to-score", most = secret.rules().limit());
-            secret_board::running(game, lang).footer((*scoring == Scoring::Accuracy).then_some(how))
+            running(game, lang)
         };
-        let (min, max) = sentences::min_max(lang, secret.rules().bounds());
+        let (min, max) = sentences::min_max(lang, game.state.engine.rules().bounds());
         board.heading(fl!(
             lang,
             "daily-heading",
-            date = day.date(),
+            date = game.state.day.date(),
             min = min,
             max = max
         ))
     }
+}
+
+/// The common running board, with a footer that explains the scoring.
+fn running(game: &Game<Daily>, lang: &Language) -> Message {
+    let engine = &game.state.engine;
+    let board = board::running(PREFIX, game, engine, lang);
+    match game.state.scoring {
+        Scoring::Accuracy => board.footer(fl!(
+            lang,
+            "daily-how-to-score",
+            most = engine.rules().limit()
+        )),
+        Scoring::Tries => board,
+    }
+}
+
+/// The common finished board, with the score, the time of the next puzzle and a Share button.
+fn finished(game: &Game<Daily>, lang: &Language) -> Message {
+    let daily = &game.state;
+    let next_puzzle = fl!(
+        lang,
+        "daily-next",
+        when = markup::relative_time(daily.day.end())
+    );
+    let share_id = button_id(PREFIX, game, DailyAction::Share);
+    let parts = FinishedParts {
+        if_stopped: StoppedText {
+            colour: Colour::Lost,
+            title: fl!(lang, "game-over"),
+            cause: fl!(lang, "daily-left-idle"),
+        },
+        last_line: Some(format!("**{}**\n{next_puzzle}", score(daily, lang))),
+        first_button: button(&share_id, fl!(lang, "button-share"), ButtonStyle::Success),
+    };
+    board::finished(PREFIX, game, &daily.engine, parts, lang)
+}
+
+/// The score in words, such as "Score 9/12".
+pub fn score(daily: &Daily, lang: &Language) -> String {
+    let points = daily.points();
+    match daily.scoring {
+        Scoring::Accuracy => {
+            fl!(
+                lang,
+                "daily-score",
+                points = points,
+                most = daily.engine.rules().limit()
+            )
+        }
+        Scoring::Tries => fl!(lang, "daily-points", count = points),
+    }
+}
+
+/// The button that opens today's puzzle for whoever clicks it.
+pub fn play_button(lang: &Language) -> CreateButton {
+    button(
+        &play_today_id(),
+        fl!(lang, "button-play"),
+        ButtonStyle::Primary,
+    )
 }

@@ -1,97 +1,150 @@
-//! The Share button: a result with no number in it, posted once in each channel.
+//! The Share button, which posts a result that gives no number away. It works once in each channel.
 
 use hilo::Accuracy;
+use i18n_embed_fl::fl;
+use tracing::warn;
 
-use super::rules::{SHARE, State, UNSHARE};
-use super::{board, play_button, streak};
-use crate::bot::prelude::*;
+use super::board::{play_button, score};
+use super::moves::DailyMove;
+use super::state::Daily;
+use super::streak;
+use crate::board::mention;
+use crate::bot::{Bot, CommandResult, Context, Refusal, Reply};
+use crate::discord::{Colour, Message};
+use crate::i18n::{Language, sentences};
+use crate::ids::{ChannelId, GameId};
+use crate::sessions::Game;
 
-/// Each Share is a move, and a game's moves need a bound.
-const MOST_CHANNELS: usize = 25;
+/// In how many channels one result can be shared. Each share is a move, and a game's moves must not
+/// grow without end.
+const MAX_CHANNELS: usize = 25;
 
-pub async fn share(cx: &Context<'_>, clicked: BoardId) -> CommandResult {
-    let (sessions, caller, lang, channel) =
-        (&cx.bot.sessions, &cx.caller, cx.lang, cx.caller.channel);
-    if cx.interaction.is_forced_private() {
-        return Err(Failure::Refused(fl!(lang, "daily-cannot-share-here")));
+enum ShareRefusal {
+    /// Discord would show the shared result to nobody but the player.
+    CannotPostHere,
+    NotFinished,
+    AlreadySharedHere,
+    TooManyChannels,
+}
+
+impl Refusal for ShareRefusal {
+    fn explain(&self, lang: &Language) -> String {
+        match self {
+            Self::CannotPostHere => fl!(lang, "daily-cannot-share-here"),
+            Self::NotFinished => fl!(lang, "outdated-button"),
+            Self::AlreadySharedHere => fl!(lang, "daily-already-shared"),
+            Self::TooManyChannels => fl!(lang, "daily-shared-too-often", most = MAX_CHANNELS),
+        }
     }
-    // The streak is read first, so that a failure does not use up the Share.
-    let day = sessions
-        .current::<State>(caller, clicked.game)
+}
+
+/// Posts the result of the caller's game in their channel.
+pub async fn share(ctx: &Context<'_>, id: GameId) -> CommandResult {
+    if ctx.interaction.is_forced_ephemeral() {
+        return Err(ShareRefusal::CannotPostHere.into());
+    }
+    let caller = &ctx.caller;
+    let channel = caller.channel;
+
+    // Everything is read before the move, so that a failed read does not use up the share.
+    let day = ctx
+        .bot
+        .sessions
+        .current::<Daily>(caller, id)
         .await?
         .state
         .day;
-    let streak = streak(&cx.bot.store, caller.player, day).await?;
-    let channel_language = cx.channel_language().await?;
-    let decide = |game: &Game<State>| match &game.state.shared_in {
-        _ if !game.state.is_over() => Err(fl!(lang, "outdated-button")),
-        shared if shared.contains(&channel) => Err(fl!(lang, "daily-already-shared")),
-        shared if shared.len() >= MOST_CHANNELS => {
-            Err(fl!(lang, "daily-shared-too-often", most = MOST_CHANNELS))
+    let streak = streak(&ctx.bot.store, caller.user, day).await?;
+    let lang = ctx.channel_language().await?;
+
+    let decide = |game: &Game<Daily>| {
+        let shared_in = &game.state.shared_in;
+        if !game.is_over() {
+            Err(ShareRefusal::NotFinished)
+        } else if shared_in.contains(&channel) {
+            Err(ShareRefusal::AlreadySharedHere)
+        } else if shared_in.len() >= MAX_CHANNELS {
+            Err(ShareRefusal::TooManyChannels)
+        } else {
+            Ok(DailyMove::Share {
+                player: caller.player(),
+                channel: Some(channel),
+            })
         }
-        _ => Ok(caller.signed_move(format!("{SHARE} {channel}"))),
     };
-    let played = sessions.play(caller, clicked.game, decide).await?;
-    if let Some(why) = played.refusal {
-        return Err(Failure::Refused(why));
-    }
-    let reply = Reply::public(result(&played.game, streak, channel_language));
-    Ok(reply.if_lost(move |bot| Box::pin(give_back(bot, clicked.game, channel))))
+    let game = ctx
+        .bot
+        .sessions
+        .play(caller, id, decide)
+        .await?
+        .into_result()?;
+
+    let reply = Reply::public(shared_result(&game, streak, lang));
+    // The future is boxed because the reply has to store it without knowing its type.
+    Ok(reply.if_lost(move |bot| Box::pin(allow_sharing_again(bot, id, channel))))
 }
 
-async fn give_back(bot: &Bot, id: GameId, channel: ChannelId) {
-    let unshare = Move::new(format!("{UNSHARE} {channel}"), bot.clock.now());
-    let decide = |game: &Game<State>| {
-        game.state
-            .shared_in
-            .contains(&channel)
-            .then(|| unshare.clone())
+/// Takes back the share in `channel`, after Discord has failed to post it.
+async fn allow_sharing_again(bot: &Bot, id: GameId, channel: ChannelId) {
+    let decide = |game: &Game<Daily>| {
+        if game.state.shared_in.contains(&channel) {
+            Some(DailyMove::Unshare { channel })
+        } else {
+            None
+        }
     };
-    if let Err(error) = bot.sessions.play_by_timer(id, unshare.at, decide).await {
-        tracing::warn!("a Share that was not posted stays used up: {error}");
+    if let Err(error) = bot
+        .sessions
+        .play_automatically(id, bot.clock.now(), decide)
+        .await
+    {
+        warn!("a Share that was not posted stays used up: {error}");
     }
 }
 
+/// The public result: the score, a coloured square for each guess, and the player's streak.
+fn shared_result(game: &Game<Daily>, streak: u64, lang: &Language) -> Message {
+    let engine = &game.state.engine;
+    let limit = engine.rules().limit();
+    let squares: String = engine
+        .accuracies()
+        .map(|(_, accuracy)| square(accuracy))
+        .collect();
+
+    let mut lines = vec![squares];
+    let colour = if engine.winner().is_some() {
+        lines.push(fl!(
+            lang,
+            "daily-solved",
+            tries = engine.tries(game.owner),
+            limit = limit
+        ));
+        Colour::Won
+    } else {
+        lines.push(fl!(lang, "daily-not-solved", limit = limit));
+        Colour::Lost
+    };
+    if streak > 0 {
+        lines.push(fl!(lang, "daily-streak", days = streak));
+    }
+
+    let player = mention(lang, game.owner);
+    Message::new(colour, score(&game.state, lang), &lines)
+        .heading(fl!(
+            lang,
+            "daily-shared-heading",
+            player = player,
+            date = game.state.day.date()
+        ))
+        .footer(fl!(lang, "daily-marks"))
+        .row([play_button(lang)])
+}
+
+/// The square whose colour shows how good a guess was.
 fn square(accuracy: Accuracy) -> &'static str {
     match sentences::percent(accuracy.fraction()) {
         90.. => "🟩",
         60.. => "🟨",
         _ => "🟥",
     }
-}
-
-fn result(game: &Game<State>, streak: u64, lang: &Language) -> Message {
-    let State { secret, day, .. } = &game.state;
-    let (limit, tries) = (secret.rules().limit(), secret.tries(game.owner));
-    let (colour, outcome) = match secret.winner() {
-        Some(_) => (
-            Colour::Won,
-            fl!(lang, "daily-solved", tries = tries, limit = limit),
-        ),
-        None => (Colour::Lost, fl!(lang, "daily-not-solved", limit = limit)),
-    };
-    let lines = [
-        Some(
-            secret
-                .accuracies()
-                .map(|(_, accuracy)| square(accuracy))
-                .collect(),
-        ),
-        Some(outcome),
-        (streak > 0).then(|| fl!(lang, "daily-streak", days = streak)),
-    ];
-    let player = mention(lang, game.owner);
-    Message::new(
-        colour,
-        board::score(&game.state, lang),
-        &Vec::from_iter(lines.into_iter().flatten()),
-    )
-    .heading(fl!(
-        lang,
-        "daily-shared-heading",
-        player = player,
-        date = day.date()
-    ))
-    .footer(fl!(lang, "daily-marks"))
-    .row([play_button(lang)])
 }

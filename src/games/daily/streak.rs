@@ -1,31 +1,39 @@
-//! A player's run of days won.
+//! Counts the days in a row on which a user has won the daily.
 
-use hilo::Player;
+use super::state::Daily;
+use crate::clock::Day;
+use crate::ids::UserId;
+use crate::sessions::GameState;
+use crate::store::{Store, StoreError};
 
-use super::rules::State;
-use crate::bot::prelude::*;
-use crate::store::Store;
-
-/// On how many days in a row the player has won: up to `day`, or up to the day before while that
-/// day's game is unfinished. It reads no further back than the streak goes.
-pub async fn streak(store: &Store, player: Player, day: Day) -> Result<u64, StoreError> {
-    let (mut days, mut wanted, mut before) = (0, day.0, GameId(i64::MAX.cast_unsigned()));
+/// The length of the user's streak that ends on `last_day`. If the user has not finished that day's
+/// puzzle yet, the streak may end on the day before.
+///
+/// Results are read a page at a time, newest first, and only as far back as the streak goes.
+pub async fn streak(store: &Store, user: UserId, last_day: Day) -> Result<u64, StoreError> {
+    let mut length = 0;
+    let mut expected_day = last_day;
+    let mut older_than = None;
     loop {
-        let results = store.results_before(State::KIND, player, before).await?;
-        let Some(&(oldest, ..)) = results.last() else {
-            return Ok(days);
-        };
-        for (_, Day(played), result) in results {
-            if played > day.0 || (played == day.0 && result.tries == 0) {
-                continue;
-            } else if wanted == day.0 && played < wanted {
-                wanted -= 1;
-            }
-            if played != wanted || !result.won {
-                return Ok(days);
-            }
-            (days, wanted) = (days + 1, wanted - 1);
+        let page = store.past_results(Daily::KIND, user, older_than).await?;
+        if page.is_empty() {
+            return Ok(length);
         }
-        before = oldest;
+        for result in page {
+            older_than = Some(result.game);
+            let is_still_open = result.day == last_day && !result.is_finished;
+            if result.day > last_day || is_still_open {
+                continue;
+            }
+            if length == 0 && result.day < last_day {
+                expected_day = last_day.minus_days(1);
+            }
+
+            if result.day != expected_day || !result.won {
+                return Ok(length);
+            }
+            length += 1;
+            expected_day = expected_day.minus_days(1);
+        }
     }
 }

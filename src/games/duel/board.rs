@@ -1,65 +1,55 @@
-//! A duel's board at each stage, and its review.
+//! Draws a duel's board at each stage, and its review.
 
-use hilo::{DuelTurn, Player, Seat};
+use hilo::{Direction, DuelTurn, Player, Seat};
+use i18n_embed_fl::fl;
+use serenity::all::{ButtonStyle, CreateButton};
 
-use super::REMATCH;
-use super::rules::{
-    ACCEPT, ASK, BOT, CLAIM, DECLINE, EXPIRE, PLAY_BOT, PREFIX, RESIGN, Stage, State, WITHDRAW,
-    deadline,
+use super::action::{ChallengeAnswer, DuelAction, PREFIX};
+use super::moves::DuelMove;
+use super::seats::{Duelist, Seats};
+use super::state::{Duel, Stage, challenge_deadline};
+use crate::board::{
+    Key, Page, add_keypad, arrow, button_id, markup, mention, plain_bar, range_left, tally,
 };
-use crate::bot::prelude::*;
-use crate::games::common::review::{self, review_button};
+use crate::bot::{Bot, Draw};
+use crate::discord::{Colour, Message, button};
+use crate::games::common::review::{review_button, review_page};
+use crate::i18n::{Language, sentences};
+use crate::sessions::{Event, Game, GameState};
+use crate::store::HeadToHead;
 
-const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
+const BOTH_SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
-pub fn name(lang: &Language, player: Player) -> String {
-    if player == BOT {
-        fl!(lang, "duel-bot")
-    } else {
-        mention(lang, player)
-    }
-}
-
-/// In the order of their seats.
-pub fn names(state: &State, lang: &Language) -> [String; 2] {
-    SEATS.map(|seat| name(lang, state.player(seat)))
-}
-
-impl Draw for State {
+impl Draw for Duel {
     const ONE_LIVE_BOARD: bool = true;
 
     async fn board(game: &Game<Self>, bot: &Bot, lang: &Language) -> Message {
-        let board = match (game.state.stage, game.state.duel.winner()) {
-            (Stage::Challenge, _) => return challenge(game, lang),
-            (Stage::CalledOff, _) => return called_off(game, lang),
-            (Stage::Duel, None) => running(game, lang),
-            (Stage::Duel, Some(winner)) => {
-                let pair = [winner, winner.other()].map(|seat| game.state.player(seat));
-                let record = bot.store.record_between(Self::KIND, pair).await;
-                finished(game, winner, record.ok().filter(|wins| wins[0] > 0), lang)
+        let seats = match game.state.stage {
+            Stage::Challenge { invited } => return challenge(game, invited, lang),
+            Stage::CalledOff => return called_off(game, lang),
+            Stage::Accepted(seats) => seats,
+        };
+        let board = match game.state.engine.winner() {
+            None => running(game, seats, lang),
+            Some(winning_seat) => {
+                let record = winners_record(bot, seats, winning_seat).await;
+                finished(game, seats, winning_seat, record, lang)
             }
         };
-        let [first, second] = names(&game.state, lang);
+        let first = seats.first.name(lang);
+        let second = seats.second.name(lang);
         board.heading(fl!(lang, "duel-heading", first = first, second = second))
     }
 }
 
-fn action(game: &Game<State>, action: &str, label: String, style: ButtonStyle) -> CreateButton {
-    button(&button_id(PREFIX, game, action), label, style)
-}
-
-fn title(lang: &Language) -> String {
-    format!("⚔️ {}", fl!(lang, "duel-title"))
-}
-
-fn challenge(game: &Game<State>, lang: &Language) -> Message {
+/// The board of an open challenge to the `invited` player, or to anyone.
+fn challenge(game: &Game<Duel>, invited: Option<Player>, lang: &Language) -> Message {
     let challenger = mention(lang, game.state.challenger);
-    let order = if game.state.challenger_seat == Seat::First {
-        "first"
-    } else {
-        "second"
+    let order = match game.state.challenger_seat {
+        Seat::First => "first",
+        Seat::Second => "second",
     };
-    let lines = [
+    let paragraphs = [
         fl!(lang, "duel-rule"),
         fl!(
             lang,
@@ -67,66 +57,67 @@ fn challenge(game: &Game<State>, lang: &Language) -> Message {
             challenger = challenger.as_str(),
             order = order
         ),
-        fl!(lang, "duel-expires", when = when(deadline(game))),
+        fl!(
+            lang,
+            "duel-expires",
+            when = markup::relative_time(challenge_deadline(game))
+        ),
     ];
-    let (heading, other_choice) = match game.state.opponent {
-        Some(invited) => (
+    let heading = match invited {
+        Some(invited) => {
             fl!(
                 lang,
                 "duel-challenge",
                 player = mention(lang, invited),
                 challenger = challenger
-            ),
-            action(
-                game,
-                DECLINE,
-                fl!(lang, "button-decline"),
-                ButtonStyle::Secondary,
-            ),
-        ),
-        None => (
-            fl!(lang, "duel-challenge-anyone", challenger = challenger),
-            action(
-                game,
-                PLAY_BOT,
-                fl!(lang, "button-play-the-bot"),
-                ButtonStyle::Primary,
-            ),
-        ),
+            )
+        }
+        None => fl!(lang, "duel-challenge-anyone", challenger = challenger),
     };
-    Message::new(Colour::Playing, title(lang), &[lines.join("\n\n")])
+
+    let second_answer = if invited.is_some() {
+        ChallengeAnswer::Decline
+    } else {
+        ChallengeAnswer::PlayBot
+    };
+    let answers = [
+        ChallengeAnswer::Accept,
+        second_answer,
+        ChallengeAnswer::Withdraw,
+    ];
+    Message::new(Colour::Playing, title(lang), &[paragraphs.join("\n\n")])
         .heading(heading)
-        .row([
-            action(
-                game,
-                ACCEPT,
-                fl!(lang, "button-accept"),
-                ButtonStyle::Success,
-            ),
-            other_choice,
-            action(
-                game,
-                WITHDRAW,
-                fl!(lang, "button-cancel"),
-                ButtonStyle::Secondary,
-            ),
-        ])
+        .row(answers.map(|answer| answer_button(game, answer, lang)))
 }
 
-fn called_off(game: &Game<State>, lang: &Language) -> Message {
-    let challenger = mention(lang, game.state.challenger);
-    let text = match game.ending.as_deref() {
-        Some(Move { text, .. }) if text == EXPIRE => {
-            fl!(lang, "duel-not-taken", challenger = challenger)
+fn answer_button(game: &Game<Duel>, answer: ChallengeAnswer, lang: &Language) -> CreateButton {
+    let id = button_id(PREFIX, game, DuelAction::Answer(answer));
+    match answer {
+        ChallengeAnswer::Accept => button(&id, fl!(lang, "button-accept"), ButtonStyle::Success),
+        ChallengeAnswer::Decline => {
+            button(&id, fl!(lang, "button-decline"), ButtonStyle::Secondary)
         }
-        Some(&Move {
-            player: Some(player),
-            ..
-        }) if player != game.state.challenger => {
+        ChallengeAnswer::Withdraw => {
+            button(&id, fl!(lang, "button-cancel"), ButtonStyle::Secondary)
+        }
+        ChallengeAnswer::PlayBot => {
+            button(&id, fl!(lang, "button-play-the-bot"), ButtonStyle::Primary)
+        }
+    }
+}
+
+/// The note that replaces a challenge which has expired, or was declined or withdrawn.
+fn called_off(game: &Game<Duel>, lang: &Language) -> Message {
+    let challenger = mention(lang, game.state.challenger);
+    let text = match game.ended_by() {
+        Some(Event::Move(DuelMove::Expire)) => fl!(lang, "duel-not-taken", challenger = challenger),
+        Some(Event::Move(DuelMove::Decline { player }) | Event::Forfeit(player))
+            if *player != game.state.challenger =>
+        {
             fl!(
                 lang,
                 "duel-declined",
-                player = mention(lang, player),
+                player = mention(lang, *player),
                 challenger = challenger
             )
         }
@@ -135,134 +126,177 @@ fn called_off(game: &Game<State>, lang: &Language) -> Message {
     Message::note(text).quiet()
 }
 
-fn sign(turn: &DuelTurn) -> &'static str {
-    arrow(if turn.higher {
-        hilo::Direction::Higher
-    } else {
-        hilo::Direction::Lower
-    })
-}
-
-/// Both bars are to one scale, so that the shorter one is ahead.
-fn bar_of(game: &Game<State>, seat: Seat, mark: Option<i64>) -> String {
-    plain_bar(Seat::First.bounds(), game.state.duel.left(seat), mark)
-}
-
-fn running(game: &Game<State>, lang: &Language) -> Message {
-    let (state, duel) = (&game.state, &game.state.duel);
+/// The board of a running duel: what each side has left, whose turn it is, and the keys.
+fn running(game: &Game<Duel>, seats: Seats, lang: &Language) -> Message {
+    let engine = &game.state.engine;
     let mut lines = Vec::new();
-    for (seat, name) in SEATS.into_iter().zip(names(state, lang)) {
-        let last = duel.history().iter().rfind(|turn| turn.seat == seat);
-        let told =
-            last.map(|turn| format!("{} {}", sign(turn), sentences::duel_answer(lang, *turn)));
-        lines.extend([
-            format!(
-                "**{name}** · {}",
-                told.unwrap_or_else(|| fl!(lang, "duel-not-moved"))
+    for seat in BOTH_SEATS {
+        let last_answer = match engine.history().iter().rfind(|turn| turn.seat == seat) {
+            Some(turn) => format!(
+                "{} {}",
+                answer_arrow(turn),
+                sentences::duel_answer(lang, *turn)
             ),
-            bar_of(game, seat, None),
-            range_left(lang, duel.left(seat)) + "\n",
-        ]);
+            None => fl!(lang, "duel-not-moved"),
+        };
+        lines.push(format!("**{}** · {last_answer}", seats.at(seat).name(lang)));
+        lines.push(seat_bar(game, seat, None));
+        lines.push(range_left(lang, engine.left(seat)));
+        lines.push(String::new());
     }
-    let mover = duel.mover().map(|seat| name(lang, state.player(seat)));
-    lines.extend(mover.map(|mover| format!("👉 {}", fl!(lang, "duel-turn", player = mover))));
+    if let Some(mover) = engine.mover() {
+        lines.push(format!(
+            "👉 {}",
+            fl!(lang, "duel-turn", player = seats.at(mover).name(lang))
+        ));
+    }
     lines.push(format!("-# {}", fl!(lang, "duel-rule")));
 
-    // Every key keeps its place, whoever is to move.
-    let key = |number| {
-        let live = duel.choices().any(|choice| choice == number);
-        (
-            number,
-            button_id(PREFIX, game, format!("{ASK}:{number}")),
-            live,
-        )
-    };
-    let resign = action(
-        game,
-        RESIGN,
+    let resign_id = button_id(PREFIX, game, DuelAction::Resign);
+    let mut buttons = vec![button(
+        &resign_id,
         fl!(lang, "button-resign"),
         ButtonStyle::Secondary,
-    );
-    let claim = action(
-        game,
-        CLAIM,
-        fl!(lang, "button-claim"),
-        ButtonStyle::Secondary,
-    );
+    )];
+    // The bot never keeps anyone waiting.
+    if !seats.includes_bot() {
+        let claim_id = button_id(PREFIX, game, DuelAction::Claim);
+        buttons.push(button(
+            &claim_id,
+            fl!(lang, "button-claim"),
+            ButtonStyle::Secondary,
+        ));
+    }
     let board = Message::new(Colour::Playing, title(lang), &lines);
-    keypad(board, (1..Seat::First.bounds().max()).map(key)).row(
-        [resign]
-            .into_iter()
-            .chain((state.opponent != Some(BOT)).then_some(claim)),
-    )
+    add_keypad(board, &keys(game)).row(buttons)
 }
 
-/// `record` is how often the winner has beaten the loser, and the reverse.
+/// A key for every number that either side could ever ask about, so that no key moves. Only those
+/// that the current mover can use are enabled.
+fn keys(game: &Game<Duel>) -> Vec<Key> {
+    let choices: Vec<i64> = game.state.engine.choices().collect();
+    let widest_range = Seat::First.bounds();
+    // No hidden number is higher than the highest number, so that one needs no key.
+    (widest_range.min()..widest_range.max())
+        .map(|number| Key {
+            number,
+            id: button_id(PREFIX, game, DuelAction::Ask(number)),
+            is_enabled: choices.contains(&number),
+        })
+        .collect()
+}
+
+/// The winner's record against the loser. Returns `None` if the store cannot be read or has no
+/// record, as after `/forget-me`.
+async fn winners_record(bot: &Bot, seats: Seats, winning_seat: Seat) -> Option<HeadToHead> {
+    let winner = seats.at(winning_seat).to_rival()?;
+    let loser = seats.at(winning_seat.other()).to_rival()?;
+    let record = bot
+        .store
+        .head_to_head(Duel::KIND, winner, loser)
+        .await
+        .ok()?;
+    if record.wins > 0 { Some(record) } else { None }
+}
+
+/// The board of a finished duel: who won and how, both hidden numbers, and the winner's record.
 fn finished(
-    game: &Game<State>,
-    winner: Seat,
-    record: Option<[u64; 2]>,
+    game: &Game<Duel>,
+    seats: Seats,
+    winning_seat: Seat,
+    record: Option<HeadToHead>,
     lang: &Language,
 ) -> Message {
-    let (state, duel) = (&game.state, &game.state.duel);
-    let pair = [winner, winner.other()].map(|seat| name(lang, state.player(seat)));
+    let engine = &game.state.engine;
+    let winner = seats.at(winning_seat).name(lang);
+    let loser = seats.at(winning_seat.other()).name(lang);
+
     let mut lines = vec![format!(
         "**{}**",
-        fl!(lang, "duel-winner", winner = pair[0].as_str())
+        fl!(lang, "duel-winner", winner = winner.as_str())
     )];
-    match game.ending.as_ref().map(|ending| ending.words()[0]) {
-        Some(ASK) => {}
-        Some(CLAIM) => lines.push(fl!(lang, "duel-timed-out", player = pair[1].as_str())),
-        _ => lines.push(fl!(lang, "duel-resigned", player = pair[1].as_str())),
+    match game.ended_by() {
+        Some(Event::Move(DuelMove::Ask { .. })) => {}
+        Some(Event::Move(DuelMove::Claim { .. })) => {
+            lines.push(fl!(lang, "duel-timed-out", player = loser.as_str()));
+        }
+        _ => lines.push(fl!(lang, "duel-resigned", player = loser.as_str())),
     }
     lines.push(String::new());
-    for (seat, name) in SEATS.into_iter().zip(names(state, lang)) {
+    for seat in BOTH_SEATS {
+        let number = engine.number(seat);
         lines.push(fl!(
             lang,
             "duel-number-was",
-            player = name,
-            number = duel.number(seat)
+            player = seats.at(seat).name(lang),
+            number = number
         ));
-        lines.push(bar_of(game, seat, Some(duel.number(seat))));
+        lines.push(seat_bar(game, seat, Some(number)));
     }
-    let record = record.map(|wins| tally(lang, pair.into_iter().zip(wins)));
-    lines.extend(record.map(|record| format!("\n{}", fl!(lang, "duel-record", tally = record))));
+    if let Some(record) = record {
+        let wins = tally(lang, [(winner, record.wins), (loser, record.losses)]);
+        lines.push(String::new());
+        lines.push(fl!(lang, "duel-record", tally = wins));
+    }
 
-    let colour = if state.player(winner) == BOT {
+    let rematch_id = button_id(PREFIX, game, DuelAction::Rematch);
+    let mut buttons = vec![button(
+        &rematch_id,
+        fl!(lang, "button-rematch"),
+        ButtonStyle::Primary,
+    )];
+    if !engine.history().is_empty() {
+        buttons.push(review_button(PREFIX, game, lang));
+    }
+    let colour = if seats.at(winning_seat) == Duelist::Bot {
         Colour::Lost
     } else {
         Colour::Won
     };
-    let rematch = action(
-        game,
-        REMATCH,
-        fl!(lang, "button-rematch"),
-        ButtonStyle::Primary,
-    );
-    let review = (!duel.history().is_empty()).then(|| review_button(PREFIX, game, lang));
-    Message::new(colour, format!("🏆 {}", fl!(lang, "duel-over")), &lines)
-        .row([rematch].into_iter().chain(review))
+    Message::new(colour, format!("🏆 {}", fl!(lang, "duel-over")), &lines).row(buttons)
 }
 
-pub fn review(game: &Game<State>, page: usize, lang: &Language) -> Message {
-    let (state, mut lines) = (&game.state, Vec::new());
-    let page = Page::of(
-        if state.is_over() {
-            state.duel.history()
-        } else {
-            &[]
-        },
-        page,
-    );
-    for turn in page.entries {
-        let (outcome, better) = sentences::duel_review(lang, *turn);
-        lines.push(format!(
-            "**{}** {} {outcome}",
-            name(lang, state.player(turn.seat)),
-            sign(turn)
-        ));
-        lines.extend(better.map(|better| format!("-# {better}")));
+/// One page of the review, which says how good each question was. The review of a running duel is
+/// empty, because it would give hints.
+pub fn review(game: &Game<Duel>, page: usize, lang: &Language) -> Message {
+    let turns = if game.is_over() {
+        game.state.engine.history()
+    } else {
+        &[]
+    };
+    let page = Page::of(turns, page);
+
+    let mut lines = Vec::new();
+    if let Stage::Accepted(seats) = game.state.stage {
+        for turn in page.entries {
+            let name = seats.at(turn.seat).name(lang);
+            let (outcome, better_choice) = sentences::duel_review(lang, *turn);
+            lines.push(format!("**{name}** {} {outcome}", answer_arrow(turn)));
+            if let Some(better_choice) = better_choice {
+                lines.push(format!("-# {better_choice}"));
+            }
+        }
     }
-    lines.push(format!("\n-# {}", fl!(lang, "duel-review-explained")));
-    review::message(game, PREFIX, &page, &lines, lang)
+    lines.push(String::new());
+    lines.push(format!("-# {}", fl!(lang, "duel-review-explained")));
+    review_page(PREFIX, game, &page, &lines, lang)
+}
+
+fn title(lang: &Language) -> String {
+    format!("⚔️ {}", fl!(lang, "duel-title"))
+}
+
+/// The arrow that shows how a question was answered.
+fn answer_arrow(turn: &DuelTurn) -> &'static str {
+    if turn.higher {
+        arrow(Direction::Higher)
+    } else {
+        arrow(Direction::Lower)
+    }
+}
+
+/// The bar of the numbers that one seat has left. Both seats' bars use the same scale, so the
+/// shorter bar belongs to the side that is ahead.
+fn seat_bar(game: &Game<Duel>, seat: Seat, marked: Option<i64>) -> String {
+    plain_bar(Seat::First.bounds(), game.state.engine.left(seat), marked)
 }

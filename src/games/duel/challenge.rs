@@ -1,144 +1,218 @@
-//! A challenge: making it, answering it, and letting it expire.
+//! Issues a challenge, decides the answers to it, and lets it expire.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use hilo::{DuelGame, Player, Seat};
+use async_trait::async_trait;
+use hilo::{DuelGame, Seat};
+use i18n_embed_fl::fl;
 
-use super::rules::{
-    ACCEPT, BOT, DECLINE, EXPIRE, EXPIRY_JOB, INVITE, PLAY_BOT, Stage, State, deadline,
-};
-use super::{Decision, bot_reply};
-use crate::bot::prelude::*;
+use super::action::ChallengeAnswer;
+use super::moves::DuelMove;
+use super::refusal::DuelRefusal;
+use super::state::{Duel, EXPIRY_JOB, Stage, challenge_deadline};
+use crate::bot::{Bot, CommandResult, Context, Reply};
+use crate::ids::{GameId, UserId};
 use crate::jobs::{Job, JobError};
-use crate::store::{JobRow, Marker, Schedule};
+use crate::sessions::{Game, GameState, NewGame, SessionError};
+use crate::store::{JobRow, Marker, Schedule, Slot};
 
-/// The least time between two pings of one person by one challenger.
-const PING_GAP: Duration = Duration::from_mins(10);
+/// One challenger can ping the same person only once in this time.
+const MIN_PING_INTERVAL: Duration = Duration::from_mins(10);
 
-/// How long an Accept that was clicked just in time may take to be played.
-const GRACE: Duration = Duration::from_secs(3);
+/// The expiry job waits this long past the deadline, for an Accept that was clicked just in time.
+const EXPIRY_GRACE: Duration = Duration::from_secs(3);
 
-/// Challenges `opponent`, or anyone, from the caller's `seat`. The bot accepts at once.
-pub async fn issue(cx: &Context<'_>, opponent: Option<Player>, seat: Seat) -> CommandResult {
-    let opponent = match opponent {
-        None | Some(BOT) if cx.interaction.is_alone() => Some(BOT),
-        _ if cx.interaction.is_alone() => {
-            return Err(Failure::Refused(fl!(cx.lang, "duel-nobody-else-sees")));
-        }
-        opponent => opponent,
-    };
-    let invited = opponent.filter(|&opponent| opponent != BOT);
-    if let Some(invited) = invited
-        && let Some(accepted) = accept_theirs(cx, invited).await?
+/// Whom a challenge is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Opponent {
+    Anyone,
+    User(UserId),
+    Bot,
+}
+
+/// Challenges `opponent`, with the caller in `seat`. If that opponent has already challenged the
+/// caller here, their challenge is accepted instead.
+pub async fn issue(ctx: &Context<'_>, opponent: Opponent, seat: Seat) -> CommandResult {
+    let opponent = reachable_opponent(ctx, opponent)?;
+    if let Opponent::User(user) = opponent
+        && let Some(theirs) = open_challenge_of(ctx, user).await?
+        && let Some(accepted) = try_to_accept(ctx, theirs.id).await?
     {
-        return Ok(cx.show(&accepted, Reply::public).await);
+        return Ok(ctx.show(&accepted, Reply::public).await);
     }
+    Ok(start(ctx, new_game(ctx, opponent, seat), opponent).await?)
+}
 
-    let duel = DuelGame::start(&mut *cx.bot.rng());
-    let state = State::new(duel, cx.caller.player, seat);
-    let first = opponent.map(|opponent| match opponent {
-        BOT => seat_the_bot(&state, cx),
-        invited => Move {
-            player: Some(invited),
-            ..Move::new(INVITE, cx.caller.now)
-        },
-    });
-    let caller = if opponent == Some(BOT) {
-        cx.caller
+/// Checks that `opponent` could see a challenge here. Where only the caller sees the replies, a
+/// challenge to anyone goes to the bot.
+pub fn reachable_opponent(ctx: &Context<'_>, opponent: Opponent) -> Result<Opponent, DuelRefusal> {
+    if !ctx.interaction.is_alone() {
+        return Ok(opponent);
+    }
+    match opponent {
+        Opponent::Anyone | Opponent::Bot => Ok(Opponent::Bot),
+        Opponent::User(_) => Err(DuelRefusal::NobodyElseCanSee),
+    }
+}
+
+/// A new challenge from the caller, who takes `seat`. The bot accepts in the first move.
+pub fn new_game(ctx: &Context<'_>, opponent: Opponent, seat: Seat) -> NewGame<Duel> {
+    let engine = DuelGame::start(&mut *ctx.bot.rng());
+    let duel = Duel::new(engine, ctx.caller.player(), seat);
+    match opponent {
+        Opponent::Anyone => NewGame::new(duel),
+        Opponent::User(user) => NewGame::new(duel).with_first_move(DuelMove::Invite {
+            opponent: user.into(),
+        }),
+        Opponent::Bot => {
+            let play_bot = play_bot_move(ctx, &duel);
+            NewGame::new(duel).with_first_move(play_bot)
+        }
+    }
+}
+
+/// Starts a game from [`new_game`], and replies with its board. An invited user is pinged.
+pub async fn start(
+    ctx: &Context<'_>,
+    new_game: NewGame<Duel>,
+    opponent: Opponent,
+) -> Result<Reply, SessionError> {
+    // A duel against the bot is in the caller's own language.
+    let caller = if opponent == Opponent::Bot {
+        ctx.caller
     } else {
-        cx.for_channel().await?
+        ctx.caller_for_channel().await?
     };
-    let Started { game, replaced } = cx.bot.sessions.start_with(&caller, state, first).await?;
-    let board = cx.board(&game).await.ping(to_ping(cx, invited).await);
-    let reply = Reply::public(board).showing(&game);
-    Ok(match replaced {
-        Some(_) => reply.then_caution(fl!(cx.lang, "duel-replaced-challenge")),
-        None => reply,
-    })
+    let started = ctx.bot.sessions.start_with(&caller, new_game).await?;
+
+    let mut board = ctx.board(&started.game).await;
+    if let Opponent::User(invited) = opponent
+        && may_ping(ctx, invited).await
+    {
+        board = board.ping(Some(invited));
+    }
+    let reply = Reply::public(board).showing(&started.game);
+    if started.replaced.is_some() {
+        Ok(reply.with_warning(fl!(ctx.lang, "duel-replaced-challenge")))
+    } else {
+        Ok(reply)
+    }
 }
 
-/// Whether the caller has a challenge to `opponent` open in this channel.
-pub async fn is_open(cx: &Context<'_>, opponent: Player) -> Result<bool, StoreError> {
-    let slot = Slot::Offered(State::KIND, cx.caller.player);
-    let Some(id) = cx.bot.store.holder(&slot).await? else {
-        return Ok(false);
-    };
-    let game = cx.bot.sessions.current::<State>(&cx.caller, id).await;
-    Ok(game.is_ok_and(|it| it.channel == cx.caller.channel && it.state.opponent == Some(opponent)))
-}
-
-/// Accepts the challenge that `challenger` has open in this channel, if it is open to the caller.
-/// So two players who both press Rematch get one duel.
-async fn accept_theirs(
-    cx: &Context<'_>,
-    challenger: Player,
-) -> Result<Option<Arc<Game<State>>>, Failure> {
-    let slot = Slot::Offered(State::KIND, challenger);
-    let Some(id) = cx.bot.store.holder(&slot).await? else {
+/// The challenge that `challenger` has open in the caller's channel, if there is one.
+pub async fn open_challenge_of(
+    ctx: &Context<'_>,
+    challenger: UserId,
+) -> Result<Option<Arc<Game<Duel>>>, SessionError> {
+    let slot = Slot::Offer(Duel::KIND, challenger.into());
+    let Some(id) = ctx.bot.store.game_in_slot(slot).await? else {
         return Ok(None);
     };
-    let decide = |game: &Game<State>| {
-        let accept = answer(game, cx, ACCEPT)
-            .ok()
-            .filter(|made| made.text == ACCEPT);
-        accept
-            .filter(|_| game.channel == cx.caller.channel)
-            .ok_or(())
+    match ctx.bot.sessions.current::<Duel>(&ctx.caller, id).await {
+        Ok(game) if game.channel == ctx.caller.channel => Ok(Some(game)),
+        Ok(_) => Ok(None),
+        Err(error) if error.is_gone_or_unreadable() => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// Whether a click on Accept by the caller would start this duel now.
+pub fn may_accept(ctx: &Context<'_>, game: &Game<Duel>) -> bool {
+    matches!(
+        decide_answer(ctx, game, ChallengeAnswer::Accept),
+        Ok(DuelMove::Accept { .. })
+    )
+}
+
+/// Accepts a challenge for the caller, and returns the running duel. Returns `None` if the caller
+/// may not accept it.
+pub async fn try_to_accept(
+    ctx: &Context<'_>,
+    id: GameId,
+) -> Result<Option<Arc<Game<Duel>>>, SessionError> {
+    let decide = |game: &Game<Duel>| {
+        if may_accept(ctx, game) {
+            Ok(DuelMove::Accept {
+                player: ctx.caller.player(),
+            })
+        } else {
+            Err(DuelRefusal::ChallengeClosed)
+        }
     };
-    match cx.bot.sessions.play(&cx.caller, id, decide).await {
-        Ok(played) => Ok(played.refusal.is_none().then_some(played.game)),
-        Err(SessionError::Gone | SessionError::Store(StoreError::Unreadable(_))) => Ok(None),
-        Err(error) => Err(error.into()),
+    match ctx.bot.sessions.play(&ctx.caller, id, decide).await {
+        Ok(played) => Ok(played.into_result().ok()),
+        Err(error) if error.is_gone_or_unreadable() => Ok(None),
+        Err(error) => Err(error),
     }
 }
 
-async fn to_ping(cx: &Context<'_>, invited: Option<Player>) -> Option<Player> {
-    let (Player(from), Player(to), now) = (cx.caller.player, invited?, cx.caller.now);
-    let marker = Marker::of(&format!("ping:{from}:{to}"));
-    let may = cx.bot.store.take_marker(marker, now, now + PING_GAP).await;
-    invited.filter(|_| may.unwrap_or(false))
+/// Whether the caller may ping `invited` now. A yes starts the wait until the next ping. If the
+/// store fails, the answer is no.
+async fn may_ping(ctx: &Context<'_>, invited: UserId) -> bool {
+    let marker = Marker::of(&format!("ping:{}:{invited}", ctx.caller.user));
+    let now = ctx.caller.now;
+    ctx.bot
+        .store
+        .try_set_marker(marker, now, now + MIN_PING_INTERVAL)
+        .await
+        .unwrap_or(false)
 }
 
-fn seat_the_bot(state: &State, cx: &Context<'_>) -> Move {
-    let bot_is_first = state.challenger_seat == Seat::Second;
-    let opening = if bot_is_first {
-        bot_reply(&state.duel, cx)
-    } else {
-        String::new()
+/// The move that makes the bot the opponent. If the bot moves first, it includes the bot's question.
+fn play_bot_move(ctx: &Context<'_>, duel: &Duel) -> DuelMove {
+    let bot_number = match duel.challenger_seat {
+        Seat::First => None,
+        Seat::Second => duel.engine.best_choice(&mut *ctx.bot.rng()),
     };
-    cx.caller.signed_move(format!("{PLAY_BOT}{opening}"))
-}
-
-/// Takes a click on the button of a challenge that has this `action`.
-pub fn answer(game: &Game<State>, cx: &Context<'_>, action: &str) -> Decision {
-    let (state, player, lang) = (&game.state, cx.caller.player, cx.lang);
-    if state.seat_of(player).is_some() && !game.is_over() {
-        return Err(fl!(lang, "duel-is-on"));
-    } else if state.stage != Stage::Challenge {
-        return Err(fl!(lang, "duel-not-open"));
-    } else if cx.caller.sent() >= deadline(game) {
-        return Ok(Move::new(EXPIRE, cx.caller.now));
-    }
-    match (action, state.opponent) {
-        (ACCEPT | DECLINE, _) if player == state.challenger => Err(fl!(lang, "duel-own-challenge")),
-        (ACCEPT | DECLINE, Some(invited)) if player != invited => Err(fl!(
-            lang,
-            "duel-for-someone-else",
-            player = mention(lang, invited)
-        )),
-        (ACCEPT, _) | (DECLINE, Some(_)) => Ok(cx.caller.signed_move(action)),
-        _ if player != state.challenger => Err(fl!(
-            lang,
-            "duel-only-challenger",
-            challenger = mention(lang, state.challenger)
-        )),
-        (PLAY_BOT, _) => Ok(seat_the_bot(state, cx)),
-        _ => Ok(cx.caller.signed_move(action)),
+    DuelMove::PlayBot {
+        player: ctx.caller.player(),
+        bot_number,
     }
 }
 
-/// Ends a challenge that nobody has answered.
+/// The move for a click on one of a challenge's buttons.
+pub fn decide_answer(
+    ctx: &Context<'_>,
+    game: &Game<Duel>,
+    answer: ChallengeAnswer,
+) -> Result<DuelMove, DuelRefusal> {
+    let duel = &game.state;
+    let player = ctx.caller.player();
+    let challenger = duel.challenger;
+
+    let Stage::Challenge { invited } = duel.stage else {
+        let is_playing = duel.seat_of(player).is_some() && !game.is_over();
+        return Err(if is_playing {
+            DuelRefusal::AlreadyPlaying
+        } else {
+            DuelRefusal::ChallengeClosed
+        });
+    };
+    if ctx.caller.sent() >= challenge_deadline(game) {
+        return Ok(DuelMove::Expire);
+    }
+
+    if player == challenger {
+        return match answer {
+            ChallengeAnswer::Accept | ChallengeAnswer::Decline => Err(DuelRefusal::OwnChallenge),
+            ChallengeAnswer::Withdraw => Ok(DuelMove::Withdraw { player }),
+            ChallengeAnswer::PlayBot => Ok(play_bot_move(ctx, duel)),
+        };
+    }
+    match (answer, invited) {
+        (ChallengeAnswer::Accept | ChallengeAnswer::Decline, Some(invited))
+            if player != invited =>
+        {
+            Err(DuelRefusal::OnlyForInvited { invited })
+        }
+        (ChallengeAnswer::Accept, _) => Ok(DuelMove::Accept { player }),
+        (ChallengeAnswer::Decline, Some(_)) => Ok(DuelMove::Decline { player }),
+        _ => Err(DuelRefusal::OnlyForChallenger { challenger }),
+    }
+}
+
+/// The job that ends a challenge which nobody has answered.
 pub struct ExpiryJob;
 
 #[async_trait]
@@ -149,22 +223,29 @@ impl Job<Bot> for ExpiryJob {
 
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
         let now = bot.clock.now();
-        let expire = |game: &Game<State>| {
-            let is_due = game.state.stage == Stage::Challenge && now >= deadline(game) + GRACE;
-            is_due.then(|| Move::new(EXPIRE, now))
+        let expiry_time = |game: &Game<Duel>| challenge_deadline(game) + EXPIRY_GRACE;
+        let expire_if_due = |game: &Game<Duel>| {
+            if game.state.is_challenge() && now >= expiry_time(game) {
+                Some(DuelMove::Expire)
+            } else {
+                None
+            }
         };
-        let game = match bot
+
+        match bot
             .sessions
-            .play_by_timer(GameId(job.subject), now, expire)
+            .play_automatically(GameId(job.subject), now, expire_if_due)
             .await
         {
-            Ok(game) => game,
-            Err(SessionError::Store(error)) if !matches!(error, StoreError::Unreadable(_)) => {
-                return Err(error.into());
-            }
-            // Even if it is only unreadable: with a job it would keep its owner from a new challenge.
-            Err(_) => return Ok(None),
-        };
-        Ok((game.state.stage == Stage::Challenge).then(|| Schedule::at(deadline(&game) + GRACE)))
+            Ok(game) if game.state.is_challenge() => Ok(Some(Schedule::at(expiry_time(&game)))),
+            Ok(_) => Ok(None),
+            // The job also ends if the game cannot be read. An unreadable game that has a job cannot
+            // be replaced, so its owner could never issue another challenge.
+            Err(error) if error.is_gone_or_unreadable() => Ok(None),
+            Err(error) => Err(JobError {
+                cause: error.to_string(),
+                wait: None,
+            }),
+        }
     }
 }

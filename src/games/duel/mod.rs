@@ -1,91 +1,112 @@
-//! `/duel`: two players, or one and the bot, race in turn to be left with one number.
+//! `/duel`: each of two players has a hidden number. They take turns to ask about their own, and the
+//! first who has only one possible number left wins. One of the two can be the bot.
 
+mod action;
 mod board;
 mod challenge;
-mod rules;
+mod moves;
+mod refusal;
+mod rematch;
+mod seats;
+mod state;
+mod turns;
 
-use std::time::Duration;
+use async_trait::async_trait;
+use hilo::Seat;
+use i18n_embed_fl::fl;
 
-use hilo::{DuelGame, Player, Seat};
-use rules::{ACCEPT, ASK, BOT, CLAIM, DECLINE, PLAY_BOT, PREFIX, RESIGN, State, WITHDRAW};
-
-use super::common;
-use super::common::review::{self, REVIEW};
-use crate::bot::prelude::*;
+use self::action::{DuelAction, PREFIX};
+use self::challenge::Opponent;
+use self::moves::DuelMove;
+use self::refusal::DuelRefusal;
+use self::state::Duel;
+use super::common::games_and_wins;
+use crate::bot::{Bot, Command, CommandResult, Context, GameKind, StateKind, StatsEntry};
+use crate::discord::{BoardId, CommandOption, CustomId, Definition, Options, Target};
+use crate::ids::UserId;
 use crate::jobs::Job;
-use crate::store::Marker;
+use crate::sessions::Game;
 
 pub const GAME: GameKind = GameKind {
-    state: StateKind::of::<State>(),
+    state: StateKind::of::<Duel>(),
+    command: &DuelCommand,
     title: |lang| fl!(lang, "duel-title"),
     help: |lang| fl!(lang, "duel-help"),
-    quick_start: Some(ANYONE),
-    command: &Duel,
+    quick_start: Some(|| CustomId::new(PREFIX, Target::NewGame, DuelAction::ChallengeAnyone)),
     own_game_command: "/duel",
     expired: |lang| fl!(lang, "game-expired", command = "/duel"),
     stats: StatsEntry {
         position: 3,
-        summary: common::games_and_wins,
+        summary: games_and_wins,
         chart: false,
     },
     ranking: None,
 };
 
-/// A player who is kept waiting for this long can claim the win.
-const CLAIM_AFTER: Duration = Duration::from_mins(5);
+const OPPONENT: CommandOption<UserId> =
+    CommandOption::user("opponent", |lang| fl!(lang, "duel-opponent"));
 
-/// The action of a button that does what `/duel` does.
-const ANYONE: &str = "anyone";
-const REMATCH: &str = "rematch";
-
-const OPPONENT: Opt<Player> = Opt::user("opponent", |lang| fl!(lang, "duel-opponent"));
-
-struct Duel;
+struct DuelCommand;
 
 #[async_trait]
-impl Command for Duel {
+impl Command for DuelCommand {
     fn definition(&self) -> Definition {
         Definition::new("duel", |lang| fl!(lang, "duel-about"))
             .option(OPPONENT)
             .buttons(PREFIX)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
+    async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
+        let names_a_bot = ctx
+            .interaction
+            .named_users()
+            .iter()
+            .any(|named| named.is_bot);
         let opponent = match options.get(OPPONENT) {
-            Some(named) if named == cx.bot.me => Some(BOT),
-            Some(named) if named == cx.caller.player => {
-                return Err(Failure::Refused(fl!(cx.lang, "duel-not-yourself")));
+            None => Opponent::Anyone,
+            Some(user) if user == ctx.bot.me => Opponent::Bot,
+            Some(user) if user == ctx.caller.user => {
+                return Err(DuelRefusal::AgainstYourself.into());
             }
-            Some(_) if cx.interaction.named().iter().any(|user| user.is_bot) => {
-                return Err(Failure::Refused(fl!(cx.lang, "duel-not-other-bots")));
-            }
-            named => named,
+            Some(_) if names_a_bot => return Err(DuelRefusal::AgainstAnotherBot.into()),
+            Some(user) => Opponent::User(user),
         };
-        challenge::issue(cx, opponent, Seat::First).await
+        challenge::issue(ctx, opponent, Seat::First).await
     }
 
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, _: &str) -> CommandResult {
-        match (id.target, &id.words()[..]) {
-            (Target::NewGame, [ANYONE]) => challenge::issue(cx, None, Seat::First).await,
-            (Target::Board(on), [answer @ (ACCEPT | DECLINE | WITHDRAW | PLAY_BOT)]) => {
-                play(cx, on, |game| challenge::answer(game, cx, answer)).await
+    async fn click(&self, ctx: &Context<'_>, id: &CustomId) -> CommandResult {
+        match id.action()? {
+            DuelAction::ChallengeAnyone => {
+                challenge::issue(ctx, Opponent::Anyone, Seat::First).await
             }
-            (Target::Board(on), [ASK, number]) => {
-                let number = number.parse().map_err(|_| Failure::Unknown)?;
-                play(cx, on, |game| ask(game, cx, on, number)).await
-            }
-            (Target::Board(on), [RESIGN]) => {
-                play(cx, on, |game| {
-                    running_seat(game, cx).map(|_| cx.caller.signed_move(RESIGN))
+            DuelAction::Answer(answer) => {
+                play_on_board(ctx, id.board()?, |game| {
+                    challenge::decide_answer(ctx, game, answer)
                 })
                 .await
             }
-            (Target::Board(on), [CLAIM]) => play(cx, on, |game| claim(game, cx)).await,
-            (Target::Board(on), [REMATCH]) => rematch(cx, on.game).await,
-            (_, [REVIEW, ..]) => {
-                review::click(cx, id, |game, page| board::review(game, page, cx.lang)).await
+            DuelAction::Ask(number) => {
+                let board = id.board()?;
+                play_on_board(ctx, board, |game| {
+                    turns::decide_ask(ctx, game, board, number)
+                })
+                .await
             }
-            _ => Err(Failure::Unknown),
+            DuelAction::Resign => {
+                play_on_board(ctx, id.board()?, |game| turns::decide_resign(ctx, game)).await
+            }
+            DuelAction::Claim => {
+                play_on_board(ctx, id.board()?, |game| turns::decide_claim(ctx, game)).await
+            }
+            DuelAction::Rematch => rematch::rematch(ctx, id.board()?.game).await,
+            DuelAction::Review(review) => {
+                let game = ctx
+                    .bot
+                    .sessions
+                    .current(&ctx.caller, id.board()?.game)
+                    .await?;
+                Ok(review.reply(|page| board::review(&game, page, ctx.lang)))
+            }
         }
     }
 
@@ -94,110 +115,16 @@ impl Command for Duel {
     }
 }
 
-/// The move that a click makes, or the sentence that refuses it.
-type Decision = Result<Move, String>;
-
-async fn play(
-    cx: &Context<'_>,
-    clicked: BoardId,
-    decide: impl Fn(&Game<State>) -> Decision,
+/// Makes the move that `decide` returns for a click on `board`, and updates that board.
+async fn play_on_board(
+    ctx: &Context<'_>,
+    board: BoardId,
+    decide: impl Fn(&Game<Duel>) -> Result<DuelMove, DuelRefusal>,
 ) -> CommandResult {
-    let Played { game, refusal } = cx
+    let played = ctx
         .bot
         .sessions
-        .play(&cx.caller, clicked.game, decide)
+        .play(&ctx.caller, board.game, decide)
         .await?;
-    match refusal {
-        None => Ok(cx.show(&game, Reply::update).await),
-        Some(why) if clicked.version == game.version => Err(Failure::Refused(why)),
-        Some(why) => Ok(Reply::update_and_caution(cx.board(&game).await, why).showing(&game)),
-    }
-}
-
-fn own_seat(game: &Game<State>, cx: &Context<'_>) -> Result<Seat, String> {
-    game.state.seat_of(cx.caller.player).ok_or_else(|| {
-        let [first, second] = board::names(&game.state, cx.lang);
-        fl!(cx.lang, "duel-not-playing", first = first, second = second)
-    })
-}
-
-fn running_seat(game: &Game<State>, cx: &Context<'_>) -> Result<Seat, String> {
-    if game.is_over() {
-        Err(fl!(cx.lang, "game-is-over"))
-    } else {
-        own_seat(game, cx)
-    }
-}
-
-fn ask(game: &Game<State>, cx: &Context<'_>, clicked: BoardId, number: i64) -> Decision {
-    let (state, seat, mut duel) = (
-        &game.state,
-        running_seat(game, cx)?,
-        game.state.duel.clone(),
-    );
-    let opponent = state.player(seat.other());
-    if duel.mover() != Some(seat) {
-        return Err(fl!(
-            cx.lang,
-            "duel-not-your-turn",
-            player = board::name(cx.lang, opponent)
-        ));
-    }
-    // The bot replies at once, so a double tap would otherwise make a second move unseen.
-    if clicked.version != game.version || duel.ask(number).is_err() {
-        return Err(fl!(cx.lang, "outdated-button"));
-    }
-    let reply = if opponent == BOT {
-        bot_reply(&duel, cx)
-    } else {
-        String::new()
-    };
-    Ok(cx.caller.signed_move(format!("{ASK} {number}{reply}")))
-}
-
-/// The bot's number, to end a move with. It is empty if the duel is over.
-fn bot_reply(duel: &DuelGame, cx: &Context<'_>) -> String {
-    duel.best_choice(&mut *cx.bot.rng())
-        .map(|number| format!(" {number}"))
-        .unwrap_or_default()
-}
-
-fn claim(game: &Game<State>, cx: &Context<'_>) -> Decision {
-    let (seat, from) = (running_seat(game, cx)?, game.last_move + CLAIM_AFTER);
-    if game.state.duel.mover() == Some(seat) {
-        Err(fl!(cx.lang, "duel-claim-own-turn"))
-    } else if cx.caller.sent() < from {
-        let player = board::name(cx.lang, game.state.player(seat.other()));
-        Err(fl!(
-            cx.lang,
-            "duel-claim-too-soon",
-            player = player,
-            when = when(from)
-        ))
-    } else {
-        Ok(cx.caller.signed_move(CLAIM))
-    }
-}
-
-/// Challenges the same opponent, with the seats swapped.
-async fn rematch(cx: &Context<'_>, id: GameId) -> CommandResult {
-    let game = cx.bot.sessions.current::<State>(&cx.caller, id).await?;
-    let theirs = own_seat(&game, cx).map_err(Failure::Refused)?.other();
-    // Of two who press at once, the second waits for the first's challenge, and so accepts it.
-    let (marker, now) = (Marker::in_game(id, BOT), cx.caller.now);
-    if !cx
-        .bot
-        .store
-        .take_marker(marker, now, now + Duration::from_secs(1))
-        .await?
-    {
-        tokio::time::sleep(Duration::from_millis(500)).await;
-    }
-    match game.state.player(theirs) {
-        gone if is_alias(gone) => Err(Failure::Refused(fl!(cx.lang, "duel-opponent-gone"))),
-        opponent if challenge::is_open(cx, opponent).await? => {
-            Err(Failure::Refused(fl!(cx.lang, "duel-already-challenged")))
-        }
-        opponent => challenge::issue(cx, Some(opponent), theirs).await,
-    }
+    ctx.reply_to_click(played, board).await
 }

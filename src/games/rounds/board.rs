@@ -1,169 +1,222 @@
-//! A round's board, its result, and the private answer to a guess.
+//! Draws a round's board, its result, a hint, and the private answer to a guess.
 
 use hilo::{Clue, Player, RoundGame, Verdict};
+use i18n_embed_fl::fl;
+use serenity::all::{ButtonStyle, CreateButton};
 
-use super::rules::{PAUSE, PREFIX, State, Terms};
-use crate::bot::prelude::*;
-use crate::games::common::players_guess::OPEN_MODAL;
-use crate::games::common::secret_board;
+use super::action::RoundsAction;
+use super::jobs::PAUSE_BETWEEN_ROUNDS;
+use super::moves::RoundMove;
+use super::state::Round;
+use crate::board::{markup, mention, plain_bar, range_left};
+use crate::bot::{Bot, Draw};
+use crate::discord::{Colour, Message, button};
+use crate::games::common::players_guess::board::{self as guess_board, found_title};
 use crate::games::staff::prize_line;
+use crate::i18n::{Language, sentences};
+use crate::ids::UserId;
+use crate::sessions::{Event, Game};
 
-pub fn heading(state: &State, lang: &Language) -> String {
-    let (round, (min, max)) = (
-        state.terms.round,
-        sentences::min_max(lang, state.round.bounds()),
-    );
-    match state.terms.count {
+impl Draw for Round {
+    async fn board(game: &Game<Self>, bot: &Bot, lang: &Language) -> Message {
+        let board = if game.is_over() {
+            Message::note(fl!(lang, "rounds-round-over")).quiet()
+        } else {
+            running(&game.state, bot, lang)
+        };
+        board.heading(heading(&game.state, lang))
+    }
+}
+
+/// Says which round this is, and its range.
+pub fn heading(round: &Round, lang: &Language) -> String {
+    let number = round.settings.round;
+    let (min, max) = sentences::min_max(lang, round.engine.bounds());
+    match round.settings.count {
         Some(count) => {
             fl!(
                 lang,
                 "rounds-heading-of",
-                round = round,
+                round = number,
                 count = count,
                 min = min,
                 max = max
             )
         }
-        None => fl!(lang, "rounds-heading", round = round, min = min, max = max),
+        None => fl!(lang, "rounds-heading", round = number, min = min, max = max),
     }
 }
 
-/// It names no round, so it always goes to the present one.
-pub fn guess_button(state: &State, lang: &Language) -> CreateButton {
-    let Terms { min, max, .. } = state.terms;
-    let id = CustomId::new(PREFIX, Target::Command, format!("{OPEN_MODAL}:{min}:{max}"));
-    button(&id, fl!(lang, "button-guess"), ButtonStyle::Primary)
+pub fn guess_button(round: &Round, lang: &Language) -> CreateButton {
+    let action = RoundsAction::OpenModal {
+        min: round.settings.min,
+        max: round.settings.max,
+    };
+    button(
+        &action.id(),
+        fl!(lang, "button-guess"),
+        ButtonStyle::Primary,
+    )
 }
 
-/// What everyone knows to be left, as a bar and in words.
-pub fn what_is_left(round: &RoundGame, lang: &Language) -> [String; 2] {
+/// The board of a running round: how to guess, what is left, and the prize and the rules.
+fn running(round: &Round, bot: &Bot, lang: &Language) -> Message {
+    let Round {
+        engine, settings, ..
+    } = round;
+    let how_to_guess = if !bot.chat.is_on() {
+        fl!(lang, "rounds-use-button")
+    } else if engine.hints() {
+        fl!(lang, "rounds-type-for-hints")
+    } else {
+        fl!(lang, "rounds-type")
+    };
+
+    let mut lines = vec![how_to_guess, String::new()];
+    lines.extend(what_is_left(engine, lang));
+    lines.push(format!("**{}**", turnout(engine, lang)));
+    lines.push(String::new());
+    lines.extend(prize_line(settings.prize.as_deref(), lang));
+    if let Some(role) = settings.role {
+        lines.push(fl!(lang, "winner-gets", role = markup::role(role)));
+    }
+    if let Some(role) = settings.entry_role {
+        lines.push(fl!(lang, "only-for", role = markup::role(role)));
+    }
+    if settings.cooldown > 0 {
+        lines.push(cooldown_line(settings.cooldown, lang));
+    }
+    Message::new(Colour::Playing, fl!(lang, "first-guess-title"), &lines)
+        .row([guess_button(round, lang)])
+}
+
+/// Says how often a player may guess: in minutes if the cooldown is whole minutes, else in seconds.
+fn cooldown_line(cooldown_millis: u64, lang: &Language) -> String {
+    let seconds = cooldown_millis.div_ceil(1000);
+    if seconds.is_multiple_of(60) {
+        let minutes = seconds / 60;
+        fl!(lang, "rounds-cooldown-minutes", minutes = minutes)
+    } else {
+        fl!(lang, "rounds-cooldown", seconds = seconds)
+    }
+}
+
+/// Two lines that show what everyone knows to be left: a bar, and the same in words.
+fn what_is_left(engine: &RoundGame, lang: &Language) -> [String; 2] {
     [
-        plain_bar(round.bounds(), round.left(), None),
-        range_left(lang, round.left()),
+        plain_bar(engine.bounds(), engine.left(), None),
+        range_left(lang, engine.left()),
     ]
 }
 
-fn turnout(round: &RoundGame, lang: &Language) -> String {
+/// Says how many players have made how many guesses.
+fn turnout(engine: &RoundGame, lang: &Language) -> String {
     fl!(
         lang,
         "turnout",
-        players = round.players(),
-        guesses = round.guesses()
+        players = engine.players(),
+        guesses = engine.guesses()
     )
 }
 
-fn found(round: &RoundGame, lang: &Language) -> String {
-    format!(
-        "🎉 {}",
-        fl!(lang, "secret-found", number = lang.number(round.number()))
-    )
+/// The public message after `/rounds hint`.
+pub fn hint(round: &Round, lang: &Language) -> Message {
+    let title = format!("💡 {}", fl!(lang, "rounds-hint-title"));
+    Message::new(Colour::Playing, title, &what_is_left(&round.engine, lang))
+        .heading(heading(round, lang))
+        .row([guess_button(round, lang)])
 }
 
-impl Draw for State {
-    async fn board(game: &Game<Self>, bot: &Bot, lang: &Language) -> Message {
-        let Self { round, terms, .. } = &game.state;
-        if game.is_over() {
-            let over = Message::note(fl!(lang, "rounds-round-over")).quiet();
-            return over.heading(heading(&game.state, lang));
-        }
-        let how = match (bot.chat.is_on(), round.hints()) {
-            (true, true) => fl!(lang, "rounds-type-for-hints"),
-            (true, false) => fl!(lang, "rounds-type"),
-            (false, _) => fl!(lang, "rounds-use-button"),
-        };
-        let [bar, left] = what_is_left(round, lang);
-        let seconds = terms.cooldown.div_ceil(1000);
-        let lines = [
-            Some(how + "\n"),
-            Some(bar),
-            Some(left),
-            Some(format!("**{}**\n", turnout(round, lang))),
-            prize_line(terms.prize.as_deref(), lang),
-            terms
-                .role
-                .map(|id| fl!(lang, "winner-gets", role = role(id))),
-            terms
-                .entry_role
-                .map(|id| fl!(lang, "only-for", role = role(id))),
-            (seconds > 0).then(|| match (seconds / 60, seconds % 60) {
-                (minutes, 0) => fl!(lang, "rounds-cooldown-minutes", minutes = minutes),
-                _ => fl!(lang, "rounds-cooldown", seconds = seconds),
-            }),
-        ];
-        let lines: Vec<_> = lines.into_iter().flatten().collect();
-        Message::new(Colour::Playing, fl!(lang, "first-guess-title"), &lines)
-            .heading(heading(&game.state, lang))
-            .row([guess_button(&game.state, lang)])
-    }
-}
-
-/// The one message that names the winner and the secret.
-pub fn result(game: &Game<State>, lang: &Language) -> Message {
-    let State {
-        round, terms, next, ..
-    } = &game.state;
-    let secret_was = fl!(lang, "secret-was", number = lang.number(round.number()));
-    let Some((player, number)) = round.winner() else {
-        let host = game
-            .ending
-            .as_ref()
-            .and_then(|stop| stop.player)
-            .unwrap_or(game.owner);
-        let mut lines = vec![fl!(lang, "rounds-stopped-by", host = mention(lang, host))];
-        lines.extend((round.guesses() > 0).then_some(secret_was));
-        return Message::new(Colour::Quiet, fl!(lang, "rounds-stopped-title"), &lines);
+/// The message that names a finished round's winner and its secret. It pings the winner.
+pub fn result(game: &Game<Round>, lang: &Language) -> Message {
+    let round = &game.state;
+    let Round {
+        engine, settings, ..
+    } = round;
+    let Some((winner, winning_number)) = engine.winner() else {
+        return stopped(game, lang);
     };
-    let (winner, is_exact) = (mention(lang, player), number == round.number());
-    let verdict = match is_exact {
-        true => fl!(lang, "rounds-winner", winner = winner, round = terms.round),
-        false => fl!(
+
+    let mut lines = Vec::new();
+    let name = mention(lang, winner);
+    let verdict = if winning_number == engine.number() {
+        fl!(lang, "rounds-winner", winner = name, round = settings.round)
+    } else {
+        // The round reached its limit of guesses, so the closest guess has won.
+        lines.push(fl!(lang, "rounds-full", most = RoundGame::MOST_GUESSES));
+        fl!(
             lang,
             "won-closest",
-            winner = winner,
-            number = lang.number(number)
-        ),
+            winner = name,
+            number = lang.number(winning_number)
+        )
     };
-    let ranks = game.state.ranked_winner().is_some();
-    let lines = [
-        (!is_exact).then(|| fl!(lang, "rounds-full", most = RoundGame::MOST_GUESSES)),
-        Some(turnout(round, lang)),
-        prize_line(terms.prize.as_deref(), lang),
-        terms
-            .role
-            .filter(|_| ranks)
-            .map(|id| fl!(lang, "winner-gets", role = role(id))),
-        (!ranks).then(|| fl!(lang, "rounds-unranked")),
-        Some(match next {
-            Some(_) => fl!(lang, "rounds-next", seconds = PAUSE.as_secs()),
-            None => fl!(lang, "rounds-last"),
-        }),
-    ];
-    Message::new(
-        Colour::Won,
-        found(round, lang),
-        &Vec::from_iter(lines.into_iter().flatten()),
-    )
-    .heading(verdict)
-    .ping((!is_alias(player)).then_some(player))
+    lines.push(turnout(engine, lang));
+    lines.extend(prize_line(settings.prize.as_deref(), lang));
+    if round.ranked_winner().is_none() {
+        lines.push(fl!(lang, "rounds-unranked"));
+    } else if let Some(role) = settings.role {
+        lines.push(fl!(lang, "winner-gets", role = markup::role(role)));
+    }
+    if round.next_round.is_some() {
+        lines.push(fl!(
+            lang,
+            "rounds-next",
+            seconds = PAUSE_BETWEEN_ROUNDS.as_secs()
+        ));
+    } else {
+        lines.push(fl!(lang, "rounds-last"));
+    }
+
+    Message::new(Colour::Won, found_title(lang, engine.number()), &lines)
+        .heading(verdict)
+        .ping(UserId::of(winner))
 }
 
-pub fn own_guess(game: &Game<State>, player: Player, guess: i64, lang: &Language) -> Message {
-    let round = &game.state.round;
-    let (title, mut lines) = match round.verdict(guess) {
+/// The result of a round that a host has stopped. It reveals the secret only if anyone has guessed.
+fn stopped(game: &Game<Round>, lang: &Language) -> Message {
+    let engine = &game.state.engine;
+    let host = match game.ended_by() {
+        Some(Event::Move(RoundMove::Stop { host })) => *host,
+        _ => game.owner,
+    };
+    let mut lines = vec![fl!(lang, "rounds-stopped-by", host = mention(lang, host))];
+    if engine.guesses() > 0 {
+        lines.push(fl!(
+            lang,
+            "secret-was",
+            number = lang.number(engine.number())
+        ));
+    }
+    Message::new(Colour::Quiet, fl!(lang, "rounds-stopped-title"), &lines)
+}
+
+/// The private answer to a `guess` that `player` has just made with a button or a command.
+pub fn own_guess(round: &Round, player: Player, guess: i64, lang: &Language) -> Message {
+    let engine = &round.engine;
+    let mut lines = Vec::new();
+    let title = match engine.verdict(guess) {
         Verdict::Hit => {
-            let you_win = fl!(lang, "you-win", count = round.tries(player));
-            return Message::new(Colour::Won, found(round, lang), &[you_win]);
+            let you_win = fl!(lang, "you-win", count = engine.tries(player));
+            return Message::new(Colour::Won, found_title(lang, engine.number()), &[you_win]);
         }
         Verdict::Go(direction) => {
-            let (title, hint) = secret_board::hint(lang, Clue { guess, direction });
-            (title, vec![hint])
+            let hint = guess_board::hint(lang, Clue { guess, direction });
+            lines.push(hint.sentence);
+            hint.title
         }
-        _ => (fl!(lang, "not-it", number = lang.number(guess)), Vec::new()),
+        _ => fl!(lang, "not-it", number = lang.number(guess)),
     };
-    lines.extend(what_is_left(round, lang));
-    let next = game.state.next_guess(player);
-    lines.extend(next.map(|next| fl!(lang, "rounds-next-guess", when = when(next))));
+
+    lines.extend(what_is_left(engine, lang));
+    if let Some(allowed_from) = round.cooldown_end(player) {
+        lines.push(fl!(
+            lang,
+            "rounds-next-guess",
+            when = markup::relative_time(allowed_from)
+        ));
+    }
     Message::new(Colour::Playing, title, &lines)
-        .heading(heading(&game.state, lang))
-        .row([guess_button(&game.state, lang)])
+        .heading(heading(round, lang))
+        .row([guess_button(round, lang)])
 }

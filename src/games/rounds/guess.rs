@@ -1,118 +1,159 @@
-//! A guess in the channel's present round, be it typed in chat or made with a button or a command.
-
-use std::sync::Arc;
+//! A guess in a channel's current round, typed in chat or made with a button or a command.
 
 use hilo::{Bounds, RoundGame, SecretRefusal, Verdict};
+use i18n_embed_fl::fl;
 
-use super::rules::{BOARD_JOB, GUESS, State};
-use super::{board, play_present_round};
-use crate::bot::chat::{Heard, Listener};
-use crate::bot::prelude::*;
+use super::board;
+use super::current::play_current_round;
+use super::moves::{NextRound, RoundMove};
+use super::state::Round;
+use crate::board::{arrow, markup};
+use crate::bot::chat::TypedOutcome;
+use crate::bot::{Bot, CommandResult, Context, Refusal, Reply};
+use crate::clock::Time;
 use crate::discord::TypedNumber;
 use crate::games::staff;
+use crate::i18n::{Language, sentences};
+use crate::ids::{GameId, RoleId};
+use crate::sessions::{Caller, Game, Played, SessionError};
 
-enum Refusal {
+enum RoundRefusal {
     NotOpen,
     OutOfRange(Bounds),
     Banned,
     NeedsRole(RoleId),
     /// The player left this round through `/forget-me`.
-    Left,
-    /// With the time of their next guess.
-    TooSoon(Time),
+    LeftTheRound,
+    TooSoon {
+        allowed_from: Time,
+    },
 }
 
-/// Fails with [`SessionError::Gone`] if no rounds run in the caller's channel.
+impl Refusal for RoundRefusal {
+    fn explain(&self, lang: &Language) -> String {
+        match *self {
+            Self::NotOpen => fl!(lang, "rounds-not-open"),
+            Self::OutOfRange(range) => {
+                sentences::secret_refusal(lang, SecretRefusal::OutOfRange(range))
+            }
+            Self::Banned => fl!(lang, "you-are-banned"),
+            Self::NeedsRole(role) => fl!(lang, "rounds-needs-role", role = markup::role(role)),
+            Self::LeftTheRound => fl!(lang, "rounds-left"),
+            Self::TooSoon { allowed_from } => {
+                fl!(
+                    lang,
+                    "rounds-too-soon",
+                    when = markup::relative_time(allowed_from)
+                )
+            }
+        }
+    }
+}
+
+/// Plays a guess that came from a button or a command, and answers it in private.
+pub async fn from_interaction(ctx: &Context<'_>, number: i64) -> CommandResult {
+    let game = play(ctx.bot, &ctx.caller, &ctx.interaction.roles, number)
+        .await?
+        .into_result()?;
+    let answer = board::own_guess(&game.state, ctx.caller.player(), number, ctx.lang);
+    if ctx.interaction.on_ephemeral_message {
+        Ok(Reply::update(answer))
+    } else {
+        Ok(Reply::ephemeral(answer))
+    }
+}
+
+/// Plays a guess that was typed in chat, and chooses the reaction that answers it.
+pub async fn from_chat(
+    bot: &Bot,
+    caller: &Caller,
+    typed: &TypedNumber,
+) -> Result<TypedOutcome, SessionError> {
+    let Played { game, refusal } = play(bot, caller, &typed.roles, typed.number).await?;
+    Ok(match refusal {
+        None => {
+            let reaction = match game.state.engine.verdict(typed.number) {
+                Verdict::Hit => Some("🎉"),
+                Verdict::Go(direction) => Some(arrow(direction)),
+                _ => None,
+            };
+            TypedOutcome::Ok { reaction }
+        }
+        // Such a number is probably just part of the conversation.
+        Some(RoundRefusal::NotOpen | RoundRefusal::OutOfRange(_)) => TypedOutcome::Ignored,
+        Some(RoundRefusal::TooSoon { .. }) => TypedOutcome::Refused { reaction: "⏳" },
+        Some(RoundRefusal::Banned | RoundRefusal::NeedsRole(_) | RoundRefusal::LeftTheRound) => {
+            TypedOutcome::Refused { reaction: "🚫" }
+        }
+    })
+}
+
+/// Tries a guess by the caller, who has these `roles`. Fails with [`SessionError::Gone`] if no rounds
+/// are running in the caller's channel.
 async fn play(
     bot: &Bot,
     caller: &Caller,
     roles: &[RoleId],
     number: i64,
-) -> Result<Result<Arc<Game<State>>, Refusal>, SessionError> {
-    let (banned, sent) = (staff::is_banned(bot, caller).await?, caller.sent());
-    let decide = |game: &Game<State>| {
-        let State {
-            round,
-            terms,
-            opens,
-            ..
-        } = &game.state;
-        if opens.is_none_or(|opens| sent < opens) {
-            return Err(Refusal::NotOpen);
+) -> Result<Played<Round, RoundRefusal>, SessionError> {
+    let is_banned = staff::is_banned(bot, caller).await?;
+    let decide = |game: &Game<Round>| {
+        let round = &game.state;
+        if !round.is_open_at(caller.sent()) {
+            return Err(RoundRefusal::NotOpen);
         }
-        let ends = round
-            .would_end(number)
-            .map_err(|_| Refusal::OutOfRange(round.bounds()))?;
-        if banned {
-            return Err(Refusal::Banned);
-        } else if let Some(role) = terms.entry_role.filter(|role| !roles.contains(role)) {
-            return Err(Refusal::NeedsRole(role));
-        } else if game.was_left_by(caller.player) {
-            return Err(Refusal::Left);
-        } else if let Some(next) = game.state.next_guess(caller.player).filter(|&it| sent < it) {
-            return Err(Refusal::TooSoon(next));
+        let Ok(ends_round) = round.engine.would_end(number) else {
+            return Err(RoundRefusal::OutOfRange(round.engine.bounds()));
+        };
+        if is_banned {
+            return Err(RoundRefusal::Banned);
         }
-        let mut text = format!("{GUESS} {number}");
-        if ends && !game.state.is_last() {
-            let next = RoundGame::start(round.bounds(), round.hints(), &mut *bot.rng());
-            text += &format!(" {} {}", caller.interaction, next.number());
-        }
-        Ok(Move {
-            at: sent,
-            ..caller.signed_move(text)
+        check_player(game, caller, roles)?;
+
+        let next_round = if ends_round && !round.is_last() {
+            Some(draw_next_round(bot, round, caller))
+        } else {
+            None
+        };
+        Ok(RoundMove::Guess {
+            player: caller.player(),
+            number,
+            next_round,
         })
     };
-    play_present_round(bot, caller, decide).await
-}
 
-/// A guess that came with an interaction is answered in private.
-pub async fn answer(cx: &Context<'_>, number: i64) -> CommandResult {
-    let lang = cx.lang;
-    let why = match play(cx.bot, &cx.caller, &cx.interaction.roles, number).await? {
-        Ok(game) => {
-            let answer = board::own_guess(&game, cx.caller.player, number, lang);
-            let in_place = cx.interaction.on_private_message;
-            return Ok(if in_place {
-                Reply::update(answer)
-            } else {
-                Reply::private(answer)
-            });
-        }
-        Err(Refusal::NotOpen) => fl!(lang, "rounds-not-open"),
-        Err(Refusal::OutOfRange(range)) => {
-            sentences::secret_refusal(lang, SecretRefusal::OutOfRange(range))
-        }
-        Err(Refusal::Banned) => fl!(lang, "you-are-banned"),
-        Err(Refusal::NeedsRole(id)) => fl!(lang, "rounds-needs-role", role = role(id)),
-        Err(Refusal::Left) => fl!(lang, "rounds-left"),
-        Err(Refusal::TooSoon(next)) => fl!(lang, "rounds-too-soon", when = when(next)),
+    // The move is dated by when the guess was sent, so that a delay in Hilo does not lengthen the
+    // player's cooldown.
+    let caller_when_sent = Caller {
+        now: caller.sent(),
+        ..*caller
     };
-    Err(Failure::Refused(why))
+    play_current_round(bot, &caller_when_sent, decide).await
 }
 
-pub struct Typing;
-
-#[async_trait]
-impl Listener for Typing {
-    fn job(&self) -> &'static str {
-        BOARD_JOB
+/// Checks that the caller has the entry role, has not left the round, and is past their cooldown.
+fn check_player(game: &Game<Round>, caller: &Caller, roles: &[RoleId]) -> Result<(), RoundRefusal> {
+    if let Some(role) = game.state.settings.entry_role
+        && !roles.contains(&role)
+    {
+        return Err(RoundRefusal::NeedsRole(role));
     }
+    if game.was_left_by(caller.user) {
+        return Err(RoundRefusal::LeftTheRound);
+    }
+    if let Some(allowed_from) = game.state.cooldown_end(caller.player())
+        && caller.sent() < allowed_from
+    {
+        return Err(RoundRefusal::TooSoon { allowed_from });
+    }
+    Ok(())
+}
 
-    async fn hear(
-        &self,
-        bot: &Bot,
-        by: &Caller,
-        typed: &TypedNumber,
-    ) -> Result<Heard, SessionError> {
-        Ok(match play(bot, by, &typed.roles, typed.number).await? {
-            Ok(game) => Heard::Ok(match game.state.round.verdict(typed.number) {
-                Verdict::Hit => Some("🎉"),
-                Verdict::Go(direction) => Some(arrow(direction)),
-                _ => None,
-            }),
-            Err(Refusal::NotOpen | Refusal::OutOfRange(_)) => Heard::Ignored,
-            Err(Refusal::TooSoon(_)) => Heard::Refused("⏳"),
-            Err(Refusal::Banned | Refusal::NeedsRole(_) | Refusal::Left) => Heard::Refused("🚫"),
-        })
+/// Chooses the secret of the round after `round`. Its id is the id of the guess that starts it.
+fn draw_next_round(bot: &Bot, round: &Round, caller: &Caller) -> NextRound {
+    let next = RoundGame::start(round.engine.bounds(), round.engine.hints(), &mut *bot.rng());
+    NextRound {
+        id: GameId::started_by(caller.interaction),
+        secret: next.number(),
     }
 }

@@ -1,29 +1,42 @@
-//! What rounds do without a click: keep the board, announce the winner, open the next round and
-//! pass the role on. Each is a job of its own, so that none waits for another.
+//! The jobs of a round: keeping its board, announcing its winner, and passing the role on. They are
+//! separate jobs so that none has to wait for another.
 
 use std::time::Duration;
 
-use hilo::Player;
+use async_trait::async_trait;
+use i18n_embed_fl::fl;
 use tracing::{info, warn};
 
 use super::board;
-use super::rules::{BOARD_JOB, OPEN, PAUSE, RESULT_JOB, ROLE_JOB, State};
-use crate::bot::prelude::*;
-use crate::games::staff::prize_role::{self, Gift, RoleOutcome};
-use crate::games::staff::{board_job, load};
+use super::moves::RoundMove;
+use super::state::Round;
+use crate::bot::{Bot, PostError};
+use crate::clock::DAY;
+use crate::discord::Message;
+use crate::games::staff::prize_role::{self, RoleGrant, RoleOutcome};
+use crate::games::staff::{self, board_job};
+use crate::ids::{GameId, ServerId, UserId};
 use crate::jobs::{Job, JobError};
+use crate::sessions::Game;
 use crate::store::{JobRow, Schedule};
+
+pub const BOARD_JOB: &str = "rounds-board";
+pub const RESULT_JOB: &str = "rounds-result";
+pub const ROLE_JOB: &str = "rounds-role";
 
 pub const ALL: &[&dyn Job<Bot>] = &[&BoardJob, &ResultJob, &RoleJob];
 
-/// The next round opens without that announcement, if Discord is still down after this long.
-const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+/// The time from a winner's announcement to the opening of the next round.
+pub const PAUSE_BETWEEN_ROUNDS: Duration = Duration::from_secs(5);
 
-/// Rounds are cleared away after this many refusals of their board in a row: 30 days of them.
-const MOST_REFUSALS: u32 = 30 * 24 * 12;
+/// If Discord is down, the next round waits this long for the announcement and then opens without it.
+const MAX_WAIT_FOR_ANNOUNCEMENT: Duration = Duration::from_mins(1);
 
-type Next = Result<Option<Schedule>, JobError>;
+/// Rounds are deleted after Discord has refused this many posts in a row. At one try every five
+/// minutes, that takes 30 days.
+const MAX_REFUSALS: u32 = 30 * 24 * 12;
 
+/// Posts a round's board when the round opens, and keeps it up to date.
 struct BoardJob;
 
 #[async_trait]
@@ -32,24 +45,34 @@ impl Job<Bot> for BoardJob {
         BOARD_JOB
     }
 
-    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Next {
-        let game = load::<State>(bot, GameId(job.subject), |_| None).await?;
-        let Some(game) = game else { return Ok(None) };
-        let opens = game.state.opens.unwrap_or(bot.clock.now() + DAY);
-        // The first round opens by Discord's clock, which may be ahead of this machine's.
-        if !game.is_over() && bot.clock.now() < opens && game.state.terms.round > 1 {
+    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
+        let Some(game) = staff::load::<Round>(bot, GameId(job.subject)).await? else {
+            return Ok(None);
+        };
+
+        // The first round is posted at once. It opens by Discord's clock, which may be ahead of this
+        // machine's.
+        let now = bot.clock.now();
+        let is_first_round = game.state.settings.round <= 1;
+        if !is_first_round && !game.is_over() && !game.state.is_open_at(now) {
+            // If the opening time is not set yet, the move that sets it wakes this job.
+            let due = game.state.opens_at.unwrap_or(now + DAY);
             return Ok(Some(Schedule {
                 version: Some(game.version),
-                ..Schedule::at(opens)
+                ..Schedule::at(due)
             }));
         }
-        match board_job::show(bot, &game, 0, job).await {
+
+        // Rounds have no button that brings their board down.
+        let times_brought_down = 0;
+        match board_job::show(bot, &game, times_brought_down, job).await {
+            Ok(next_run) => Ok(next_run),
             Err(error) => retry_or_give_up(bot, &game, job, error).await,
-            Ok(next) => Ok(next),
         }
     }
 }
 
+/// Announces a finished round's result, and then opens the next round.
 struct ResultJob;
 
 #[async_trait]
@@ -58,44 +81,62 @@ impl Job<Bot> for ResultJob {
         RESULT_JOB
     }
 
-    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Next {
-        let game = load::<State>(bot, GameId(job.subject), |_| None).await?;
-        let Some(game) = game else { return Ok(None) };
-        let posted = announce(bot, &game, job).await;
-        let may_pass = posted
+    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
+        let Some(game) = staff::load::<Round>(bot, GameId(job.subject)).await? else {
+            return Ok(None);
+        };
+        let announced = announce(bot, &game, job).await;
+
+        let may_work_soon = announced
             .as_ref()
-            .is_err_and(|error| error.refusal().is_none());
-        let waits = may_pass && bot.clock.now().since(game.last_move) < LONGEST_PAUSE;
-        if let Some((next, _)) = game.state.next.filter(|_| !waits) {
-            let Time(opens) = bot.clock.now() + PAUSE;
-            let open = |next: &Game<State>| {
-                (next.state.opens.is_none() && !next.is_over()).then(|| format!("{OPEN} {opens}"))
-            };
-            load(bot, next, open).await?;
+            .is_err_and(|error| error.lasting_refusal().is_none());
+        let has_waited_enough = bot.clock.now().since(game.last_move) >= MAX_WAIT_FOR_ANNOUNCEMENT;
+        if let Some(next_round) = game.state.next_round
+            && (!may_work_soon || has_waited_enough)
+        {
+            open_after_pause(bot, next_round.id).await?;
         }
-        match posted {
-            Err(error) => retry_or_give_up(bot, &game, job, error).await,
+
+        match announced {
             Ok(()) => Ok(None),
+            Err(error) => retry_or_give_up(bot, &game, job, error).await,
         }
     }
 }
 
-/// Posts the result, unless the job's progress says that it is posted.
-async fn announce(bot: &Bot, game: &Game<State>, job: &mut JobRow) -> Result<(), PostError> {
-    if !job.progress::<bool>() {
-        let result = bot
-            .names
-            .fill(board::result(game, bot.language_of(game)), game.server)
-            .await;
-        bot.rest
-            .post(game.channel, result, format!("r{}", game.id))
-            .await?;
-        job.set_progress(&true);
-        bot.store.save_progress(job).await?;
+/// Posts a round's result, unless the job's progress says that it is already posted.
+async fn announce(bot: &Bot, game: &Game<Round>, job: &mut JobRow) -> Result<(), PostError> {
+    let is_posted: bool = job.progress();
+    if is_posted {
+        return Ok(());
     }
+    let result = board::result(game, bot.language_of(game));
+    let result = bot.names.fill(result, game.server).await;
+    bot.rest
+        .post(game.channel, result, format!("r{}", game.id))
+        .await?;
+
+    job.set_progress(&true);
+    bot.store.save_progress(job).await?;
     Ok(())
 }
 
+/// Sets a round to open after [`PAUSE_BETWEEN_ROUNDS`], unless it already has an opening time or has
+/// been stopped.
+async fn open_after_pause(bot: &Bot, id: GameId) -> Result<(), JobError> {
+    let from = bot.clock.now() + PAUSE_BETWEEN_ROUNDS;
+    let decide = |game: &Game<Round>| {
+        if game.state.opens_at.is_none() && !game.is_over() {
+            Some(RoundMove::Open { from })
+        } else {
+            None
+        }
+    };
+    staff::advance(bot, id, decide).await?;
+    Ok(())
+}
+
+/// Passes the role from the previous winner to a finished round's winner.
 struct RoleJob;
 
 #[async_trait]
@@ -104,41 +145,52 @@ impl Job<Bot> for RoleJob {
         ROLE_JOB
     }
 
-    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Next {
-        let game = load::<State>(bot, GameId(job.subject), |_| None).await?;
-        let Some(game) = game else { return Ok(None) };
-        let Some((server, winner)) = game.server.zip(game.state.ranked_winner()) else {
+    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
+        let Some(game) = staff::load::<Round>(bot, GameId(job.subject)).await? else {
             return Ok(None);
         };
+        let (Some(server), Some(winner)) = (game.server, winning_user(&game)) else {
+            return Ok(None);
+        };
+
         let mut passed = Ok(());
         if !bot.store.is_banned(server, winner).await? {
             passed = pass_role(bot, &game, server, winner).await;
         }
-        // A ban and `/forget-me` take the role back themselves, but find none to take if they come
-        // while this job is waiting for Discord.
-        let reloaded = load::<State>(bot, game.id, |_| None).await?;
-        let is_forgotten = reloaded.is_some_and(|it| it.state.ranked_winner() != Some(winner));
+
+        // A ban and `/forget-me` normally take the role back themselves. But if either came while this
+        // job was waiting for Discord, there was no role to take yet.
+        let latest = staff::load::<Round>(bot, game.id).await?;
+        let is_forgotten = latest.is_some_and(|latest| winning_user(&latest).is_none());
         if is_forgotten || bot.store.is_banned(server, winner).await? {
             passed = prize_role::take_passing_roles(bot, winner, Some(server)).await;
         }
+
         match passed {
-            Err(error) => retry_or_give_up(bot, &game, job, error).await,
             Ok(()) => Ok(None),
+            Err(error) => retry_or_give_up(bot, &game, job, error).await,
         }
     }
 }
 
+/// The round's ranked winner, unless there is none or they have been forgotten.
+fn winning_user(game: &Game<Round>) -> Option<UserId> {
+    game.state.ranked_winner().and_then(UserId::of)
+}
+
+/// Gives the role to the winner. If that is not possible, a message in the channel says why.
 async fn pass_role(
     bot: &Bot,
-    game: &Game<State>,
+    game: &Game<Round>,
     server: ServerId,
-    winner: Player,
+    winner: UserId,
 ) -> Result<(), PostError> {
-    let (Some(role), Some(won)) = (game.state.terms.role, &game.ending) else {
+    let (Some(role), Some(won_at)) = (game.state.settings.role, game.ended_at()) else {
         return Ok(());
     };
-    let (host, win_order) = (game.owner, won.at.0.cast_unsigned());
-    let gift = Gift {
+    let host = game.owner;
+    let win_order = won_at.0.cast_unsigned();
+    let grant = RoleGrant {
         server,
         role,
         host,
@@ -146,41 +198,56 @@ async fn pass_role(
         scope: None,
         win_order,
     };
-    let (outcome, lang) = (prize_role::give(bot, gift).await?, bot.language_of(game));
-    if let Some(mut why) = outcome.why_not(role, host, lang) {
-        if matches!(outcome, RoleOutcome::HostMayNot | RoleOutcome::HostUnknown) {
-            why += &format!("\n{}", fl!(lang, "rounds-need-new-host"));
-        }
-        let note = bot.names.fill(Message::caution(why), game.server).await;
-        bot.rest
-            .post(game.channel, note, format!("f{}", game.id))
-            .await?;
+    let outcome = prize_role::give(bot, grant).await?;
+
+    let lang = bot.language_of(game);
+    let Some(mut warning) = outcome.failure_warning(role, host, lang) else {
+        return Ok(());
+    };
+    if matches!(outcome, RoleOutcome::HostMayNot | RoleOutcome::HostUnknown) {
+        warning = format!("{warning}\n{}", fl!(lang, "rounds-need-new-host"));
     }
+    let message = bot.names.fill(Message::warning(warning), game.server).await;
+    bot.rest
+        .post(game.channel, message, format!("f{}", game.id))
+        .await?;
     Ok(())
 }
 
-/// Clears a round away if its channel is gone, and leaves a finished one alone after a day.
-async fn retry_or_give_up(bot: &Bot, game: &Game<State>, job: &JobRow, error: PostError) -> Next {
+/// What a job returns after a failed post. The job is tried again, with two exceptions. The rounds are
+/// deleted if their channel is gone, and a round that ended over a day ago is left as it is.
+async fn retry_or_give_up(
+    bot: &Bot,
+    game: &Game<Round>,
+    job: &JobRow,
+    error: PostError,
+) -> Result<Option<Schedule>, JobError> {
     let cause = format!(
         "cannot post for the rounds in channel {}: {error}",
         game.channel
     );
-    if let Some((server, refusal)) = game.server.zip(error.refusal())
-        && (job.failures >= MOST_REFUSALS || bot.rest.is_gone(server, refusal).await)
+
+    if let Some(server) = game.server
+        && let Some(refusal) = error.lasting_refusal()
+        && (job.failures >= MAX_REFUSALS || bot.rest.is_gone(server, refusal).await)
     {
         info!("{cause}; they are cleared away");
-        let next = game.state.next.map(|(id, _)| id);
-        let ids = next.into_iter().chain([game.id]);
         bot.store
-            .change(|commit| ids.for_each(|id| commit.delete_game(id)))
+            .change(|commit| {
+                if let Some(next_round) = game.state.next_round {
+                    commit.delete_game(next_round.id);
+                }
+                commit.delete_game(game.id);
+            })
             .await?;
         return Ok(None);
-    } else if game.is_over() && bot.clock.now().since(game.last_move) > DAY {
+    }
+    if game.is_over() && bot.clock.now().since(game.last_move) > DAY {
         warn!("{cause}; giving up");
         return Ok(None);
     }
     Err(JobError {
         cause,
-        ..error.into()
+        ..JobError::from(error)
     })
 }

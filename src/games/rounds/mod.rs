@@ -1,53 +1,68 @@
-//! `/rounds`: a channel where a game is always on. Someone wins, and the next round starts by itself.
+//! `/rounds`: a channel in which a game is always running. When someone wins, the next round starts
+//! by itself.
 
+mod action;
 mod board;
+mod current;
 mod guess;
 mod host;
 mod jobs;
-mod rules;
+mod moves;
+mod start;
+mod state;
 
 use std::sync::Arc;
 
-use hilo::parse_number;
-use rules::{BOARD_JOB, PREFIX, State};
+use async_trait::async_trait;
+use i18n_embed_fl::fl;
+use serenity::all::Permissions;
 
-use super::common;
-use super::common::players_guess::{self, OPEN_MODAL, TYPED};
-use super::staff::{self, board_job, prize_role};
-use crate::bot::chat::Listener;
-use crate::bot::prelude::*;
+use self::action::{PREFIX, RoundsAction};
+use self::jobs::BOARD_JOB;
+use self::state::{LEADERBOARD, Round};
+use super::common::players_guess::{GuessRefusal, entered_in_modal, guess_modal};
+use super::staff::permissions::Needs;
+use super::staff::{board_job, prize_role};
+use crate::bot::chat::TypedOutcome;
+use crate::bot::{
+    Bot, ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, Outcome,
+    PostError, Ranking, Reply, StateKind, StatsEntry, Status,
+};
+use crate::discord::{CustomId, Deferral, Definition, Message, Options, Reach, TypedNumber};
+use crate::ids::GameId;
 use crate::jobs::Job;
+use crate::sessions::{AnyGame, Caller, SessionError};
 
 pub const GAME: GameKind = GameKind {
-    state: StateKind::of::<State>(),
+    state: StateKind::of::<Round>(),
+    command: &RoundsCommand,
     title: |lang| fl!(lang, "rounds-title"),
     help: |lang| fl!(lang, "rounds-help"),
     quick_start: None,
-    command: &Rounds,
     own_game_command: "/rounds start",
     expired: |lang| fl!(lang, "rounds-none-running"),
     stats: StatsEntry {
         position: 7,
-        summary: |lang, _, wins| fl!(lang, "wins", count = wins),
+        summary: |lang, _games, wins| fl!(lang, "wins", count = wins),
         chart: false,
     },
     ranking: Some(Ranking {
-        name: rules::LEADERBOARD,
+        name: LEADERBOARD,
         title: |lang| fl!(lang, "rounds-leaderboard"),
         score: |lang, wins| fl!(lang, "wins", count = wins),
         hint: |lang| fl!(lang, "rounds-leaderboard-hint"),
     }),
 };
 
-struct Rounds;
+struct RoundsCommand;
 
 #[async_trait]
-impl Command for Rounds {
+impl Command for RoundsCommand {
     fn definition(&self) -> Definition {
         Definition::new("rounds", |lang| fl!(lang, "rounds-about"))
             .reach(Reach::ServersWithBot)
-            .needs(Permissions::MANAGE_GUILD)
-            .subcommand(host::start_definition())
+            .requires(Permissions::MANAGE_GUILD)
+            .subcommand(start::definition())
             .subcommand(Definition::new("hint", |lang| {
                 fl!(lang, "rounds-hint-about")
             }))
@@ -55,102 +70,97 @@ impl Command for Rounds {
                 fl!(lang, "rounds-stop-about")
             }))
             .buttons(PREFIX)
-            .deferral(OPEN_MODAL, Deferral::Never)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
+    async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
         match options.subcommand {
-            "start" => host::start(cx, &options).await,
-            "hint" => host::hint(cx).await,
-            "stop" => host::stop(cx).await,
-            _ => Err(Failure::Unknown),
+            Some("start") => start::start(ctx, &options).await,
+            Some("hint") => host::hint(ctx).await,
+            Some("stop") => host::stop(ctx).await,
+            _ => Err(CommandError::Unknown),
         }
     }
 
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
-        match &id.words()[..] {
-            [OPEN_MODAL, range @ ..] => {
-                let [min, max] = common::numbers(range)?[..] else {
-                    return Err(Failure::Unknown);
-                };
-                Ok(players_guess::modal(cx.lang, PREFIX, id.target, min, max))
+    async fn click(&self, ctx: &Context<'_>, id: &CustomId) -> CommandResult {
+        match id.action()? {
+            RoundsAction::OpenModal { min, max } => Ok(guess_modal(
+                ctx.lang,
+                &RoundsAction::SubmitModal.id(),
+                min,
+                max,
+            )),
+            RoundsAction::SubmitModal => {
+                let number = entered_in_modal(ctx).map_err(GuessRefusal::NotANumber)?;
+                guess::from_interaction(ctx, number).await
             }
-            [TYPED] => match parse_number(typed) {
-                Ok(number) => guess::answer(cx, number).await,
-                Err(error) => Err(Failure::Refused(sentences::number_error(cx.lang, error))),
-            },
-            _ => Err(Failure::Unknown),
         }
     }
 
-    async fn channel_request(
-        &self,
-        cx: &Context<'_>,
-        game: GameId,
-        request: ChannelRequest,
-    ) -> CommandResult {
-        match request {
-            ChannelRequest::StartRefused => {
-                board_job::check_board(cx, BOARD_JOB, game).await;
-                let game = cx.bot.sessions.current::<State>(&cx.caller, game).await?;
-                let note = Message::caution(fl!(cx.lang, "rounds-join-in"));
-                Ok(Reply::private(note.row([board::guess_button(&game.state, cx.lang)])).refused())
-            }
-            ChannelRequest::Guess(number) => guess::answer(cx, number).await,
-            ChannelRequest::Stop => Err(Failure::Refused(fl!(cx.lang, "rounds-not-stopped"))),
+    fn button_deferral(&self, id: &CustomId) -> Deferral {
+        match id.action() {
+            Ok(RoundsAction::OpenModal { .. }) => Deferral::Never,
+            _ => Deferral::Quiet,
         }
-    }
-
-    async fn describe(&self, cx: &Context<'_>, game: &Arc<dyn AnyGame>) -> Vec<String> {
-        let Some(game) = game.downcast::<State>() else {
-            return Vec::new();
-        };
-        let lines = [
-            Some(board::heading(&game.state, cx.lang)),
-            board_job::trouble(cx, BOARD_JOB, &game, cx.bot.chat.is_on()).await,
-            prize_role::trouble(cx, &game, game.state.terms.role).await,
-        ];
-        lines.into_iter().flatten().collect()
-    }
-
-    fn listener(&self) -> Option<&'static dyn Listener> {
-        Some(&guess::Typing)
     }
 
     fn jobs(&self) -> &'static [&'static dyn Job<Bot>] {
         jobs::ALL
     }
 
-    /// Hilo could not take a role from a player whom it has forgotten, so it does that first.
-    async fn forget(&self, cx: &Context<'_>) -> Result<(), PostError> {
-        prize_role::take_passing_roles(cx.bot, cx.caller.player, None).await
+    /// Takes the winner's role back now. Once the user is forgotten, Hilo no longer knows that they
+    /// hold it, and could not pass it to the next winner.
+    async fn forget(&self, ctx: &Context<'_>) -> Result<(), PostError> {
+        prize_role::take_passing_roles(ctx.bot, ctx.caller.user, None).await
     }
-}
 
-/// Makes a move in the channel's present round, or in the next if that has just been won. Fails with
-/// [`SessionError::Gone`] if no rounds run there.
-async fn play_present_round<E>(
-    bot: &Bot,
-    caller: &Caller,
-    decide: impl Fn(&Game<State>) -> Result<Move, E>,
-) -> Result<Result<Arc<Game<State>>, E>, SessionError> {
-    enum Refusal<E> {
-        RoundIsOver,
-        Other(E),
-    }
-    let decide = |game: &Game<State>| match game.is_over() {
-        true => Err(Refusal::RoundIsOver),
-        false => decide(game).map_err(Refusal::Other),
-    };
-    loop {
-        let id = staff::running::<State>(bot, caller)
-            .await?
-            .ok_or(SessionError::Gone)?;
-        let Played { game, refusal } = bot.sessions.play(caller, id, decide).await?;
-        match refusal {
-            None => return Ok(Ok(game)),
-            Some(Refusal::Other(why)) => return Ok(Err(why)),
-            Some(Refusal::RoundIsOver) => {}
+    async fn channel_request(
+        &self,
+        ctx: &Context<'_>,
+        game: GameId,
+        request: ChannelRequest,
+    ) -> CommandResult {
+        match request {
+            ChannelRequest::StartRefused => {
+                board_job::check_board_now(ctx, BOARD_JOB, game).await;
+                let game = ctx.bot.sessions.current::<Round>(&ctx.caller, game).await?;
+                let invitation = Message::warning(fl!(ctx.lang, "rounds-join-in"))
+                    .row([board::guess_button(&game.state, ctx.lang)]);
+                Ok(Reply::ephemeral(invitation).refused())
+            }
+            ChannelRequest::Guess(number) => guess::from_interaction(ctx, number).await,
+            ChannelRequest::Stop => Ok(Reply::warning(
+                fl!(ctx.lang, "rounds-not-stopped"),
+                Outcome::Refused,
+            )),
         }
+    }
+
+    async fn status(&self, ctx: &Context<'_>, game: &Arc<dyn AnyGame>) -> Option<Status> {
+        let game = game.downcast::<Round>()?;
+        let needs = Needs {
+            reactions: ctx.bot.chat.is_on(),
+            role: None,
+        };
+
+        let mut problems = Vec::new();
+        problems.extend(board_job::find_problem(ctx, BOARD_JOB, &game, needs).await);
+        problems.extend(prize_role::find_problem(ctx, &game, game.state.settings.role).await);
+        Some(Status {
+            summary: board::heading(&game.state, ctx.lang),
+            problems,
+        })
+    }
+
+    fn chat_job(&self) -> Option<&'static str> {
+        Some(BOARD_JOB)
+    }
+
+    async fn on_message(
+        &self,
+        bot: &Bot,
+        caller: &Caller,
+        typed: &TypedNumber,
+    ) -> Result<TypedOutcome, SessionError> {
+        guess::from_chat(bot, caller, typed).await
     }
 }

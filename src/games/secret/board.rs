@@ -1,83 +1,100 @@
-//! What the board of a `/secret` game adds to the common one.
+//! Draws the board of a `/secret` game.
 
 use std::time::Duration;
 
-use super::rules::State;
-use crate::bot::prelude::*;
-use crate::games::common::players_guess::PlayersGuess;
-use crate::games::common::secret_board::{self, Ending};
+use i18n_embed_fl::fl;
 
-/// A finished board counts the channel's wins of so many hours: an evening.
+use super::action::{PREFIX, StartOptions};
+use super::state::Secret;
+use crate::board::{mention, play_again_button, tally};
+use crate::bot::{Bot, Draw};
+use crate::discord::{Colour, Message};
+use crate::games::common::players_guess::GuessMove;
+use crate::games::common::players_guess::board::{self, FinishedParts, StoppedText};
+use crate::i18n::{Language, sentences};
+use crate::sessions::{Event, Game};
+
+/// A finished board counts the channel's wins of this many hours, which is about one evening.
 const TALLY_HOURS: u64 = 6;
 
-/// Who has won most in the channel, in the hours up to the `end` of a shared game.
-async fn channel_tally(
-    game: &Game<State>,
-    end: Time,
-    bot: &Bot,
-    lang: &Language,
-) -> Option<String> {
-    if game.state.solo {
-        return None;
-    }
-    let since = end - Duration::from_hours(TALLY_HOURS);
-    let wins = Box::pin(bot.store.channel_tally(game.channel, since, end))
-        .await
-        .ok()?;
-    let wins = tally(
-        lang,
-        wins.into_iter()
-            .map(|(player, wins)| (mention(lang, player), wins)),
-    );
-    (!wins.is_empty()).then(|| fl!(lang, "secret-tally", hours = TALLY_HOURS, tally = wins))
-}
-
-impl Draw for State {
+impl Draw for Secret {
     const ONE_LIVE_BOARD: bool = true;
 
     async fn board(game: &Game<Self>, bot: &Bot, lang: &Language) -> Message {
-        let (rules, solo) = (game.state.secret.rules(), game.state.solo);
-        let (range, lies) = (rules.bounds(), u8::from(rules.lies()));
-        let board = match &game.ending {
-            None => secret_board::running(game, lang),
-            Some(last_move) => {
-                let cause = match last_move.player {
-                    Some(player) => fl!(lang, "secret-stopped-by", player = mention(lang, player)),
-                    None => fl!(lang, "secret-replaced"),
-                };
-                let again = [
-                    range.min(),
-                    range.max(),
-                    lies.into(),
-                    rules.limit().into(),
-                    solo.into(),
-                ];
-                let stopped = (Colour::Quiet, fl!(lang, "secret-stopped"), cause);
-                let button = play_again(lang, Self::PREFIX, again.into_iter());
-                let last_line = channel_tally(game, last_move.at, bot, lang).await;
-                secret_board::finished(
-                    game,
-                    lang,
-                    Ending {
-                        stopped,
-                        last_line,
-                        button,
-                    },
-                )
-            }
-        };
-        let ((min, max), player) = (sentences::min_max(lang, range), mention(lang, game.owner));
-        board.heading(if solo {
-            fl!(
-                lang,
-                "secret-solo-heading",
-                player = player,
-                min = min,
-                max = max,
-                lies = lies
-            )
+        let board = if game.is_over() {
+            finished(game, bot, lang).await
         } else {
-            fl!(lang, "secret-heading", min = min, max = max, lies = lies)
-        })
+            board::running(PREFIX, game, &game.state.engine, lang)
+        };
+        board.heading(heading(game, lang))
     }
+}
+
+fn heading(game: &Game<Secret>, lang: &Language) -> String {
+    let rules = game.state.engine.rules();
+    let (min, max) = sentences::min_max(lang, rules.bounds());
+    let lies = u8::from(rules.lies());
+    if game.state.solo {
+        let player = mention(lang, game.owner);
+        fl!(
+            lang,
+            "secret-solo-heading",
+            player = player,
+            min = min,
+            max = max,
+            lies = lies
+        )
+    } else {
+        fl!(lang, "secret-heading", min = min, max = max, lies = lies)
+    }
+}
+
+/// The common finished board, with the channel's tally and a Play again button.
+async fn finished(game: &Game<Secret>, bot: &Bot, lang: &Language) -> Message {
+    let cause = match game.ended_by() {
+        Some(Event::Move(GuessMove::Stop { by: Some(player) })) => {
+            fl!(lang, "secret-stopped-by", player = mention(lang, *player))
+        }
+        _ => fl!(lang, "secret-replaced"),
+    };
+    let options = StartOptions {
+        rules: game.state.engine.rules(),
+        solo: game.state.solo,
+    };
+    let parts = FinishedParts {
+        if_stopped: StoppedText {
+            colour: Colour::Quiet,
+            title: fl!(lang, "secret-stopped"),
+            cause,
+        },
+        last_line: channel_tally(game, bot, lang).await,
+        first_button: play_again_button(lang, PREFIX, options),
+    };
+    board::finished(PREFIX, game, &game.state.engine, parts, lang)
+}
+
+/// Says who won most often in the channel in the hours before this game ended. Returns `None` for a
+/// solo game, if nobody has won, or if the store cannot be read.
+async fn channel_tally(game: &Game<Secret>, bot: &Bot, lang: &Language) -> Option<String> {
+    if game.state.solo {
+        return None;
+    }
+    let end = game.ended_at()?;
+    let start = end - Duration::from_hours(TALLY_HOURS);
+    // Boxed, so that this read does not enlarge the future of every guess.
+    let winners = Box::pin(bot.store.channel_tally(game.channel, start, end))
+        .await
+        .ok()?;
+    if winners.is_empty() {
+        return None;
+    }
+    let wins = winners
+        .into_iter()
+        .map(|winner| (mention(lang, winner.user), winner.wins));
+    Some(fl!(
+        lang,
+        "secret-tally",
+        hours = TALLY_HOURS,
+        tally = tally(lang, wins)
+    ))
 }

@@ -1,246 +1,111 @@
 //! `/secret`: the bot hides a number, for the whole channel or for one player.
 
+mod action;
 mod board;
-mod rules;
+mod play;
+mod start;
+mod state;
 
-use std::time::Duration;
+use async_trait::async_trait;
+use i18n_embed_fl::fl;
 
-use hilo::{Bounds, SecretGame, SecretRules};
-use rules::State;
-
-use super::common::players_guess::{self, OPEN_MODAL, PlayersGuess, STOP};
-use super::common::{self, MIN};
-use crate::bot::live_board;
-use crate::bot::prelude::*;
+use self::action::{PREFIX, SecretAction};
+use self::state::Secret;
+use super::common::games_and_wins;
+use super::common::players_guess::{GuessAction, draw_review, entered_in_modal};
+use crate::bot::{
+    ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, StateKind, StatsEntry,
+};
+use crate::discord::{
+    CommandOption, CustomId, Deferral, Definition, Options, RequiredOption, Target,
+};
+use crate::ids::GameId;
 
 pub const GAME: GameKind = GameKind {
-    state: StateKind::of::<State>(),
+    state: StateKind::of::<Secret>(),
+    command: &SecretCommand,
     title: |lang| fl!(lang, "secret-title"),
     help: |lang| fl!(lang, "secret-help"),
-    quick_start: Some("1:20:0:5:0"),
-    command: &Secret,
+    quick_start: Some(start::quick_start),
     own_game_command: "/secret start solo:True",
     expired: |lang| fl!(lang, "game-expired", command = "/secret start"),
     stats: StatsEntry {
         position: 2,
-        summary: common::games_and_wins,
+        summary: games_and_wins,
         chart: true,
     },
     ranking: None,
 };
 
-/// The action of the button that posts a running game's board anew.
-const BRING: &str = "bring";
+const NUMBER: RequiredOption<i64> =
+    CommandOption::integer("number", |lang| fl!(lang, "secret-guess-number")).required();
 
-const DOUBLE_TAP: Duration = Duration::from_secs(10);
-
-const LIMIT: Opt<i64> = common::limit_option(|lang| fl!(lang, "secret-start-limit"));
-const MAX: Opt<i64> = Opt::integer("max", |lang| fl!(lang, "option-max", usual = 20));
-const SOLO: Opt<bool> = Opt::flag("solo", |lang| fl!(lang, "secret-start-solo"));
-const LIES: Opt<i64> = common::lies_option(|lang| fl!(lang, "secret-start-lies"));
-const NUMBER: Opt<i64> = Opt::integer("number", |lang| fl!(lang, "secret-guess-number"))
-    .with(|option, _| option.required(true));
-
-struct Secret;
+struct SecretCommand;
 
 #[async_trait]
-impl Command for Secret {
+impl Command for SecretCommand {
     fn definition(&self) -> Definition {
-        let start = Definition::new("start", |lang| fl!(lang, "secret-start-about"));
+        let guess = Definition::new("guess", |lang| fl!(lang, "secret-guess-about")).option(NUMBER);
+        let stop = Definition::new("stop", |lang| fl!(lang, "secret-stop-about"));
         Definition::new("secret", |lang| fl!(lang, "secret-about"))
-            .subcommand(
-                start
-                    .option(LIMIT)
-                    .option(MIN)
-                    .option(MAX)
-                    .option(SOLO)
-                    .option(LIES),
-            )
-            .subcommand(
-                Definition::new("guess", |lang| fl!(lang, "secret-guess-about")).option(NUMBER),
-            )
-            .subcommand(Definition::new("stop", |lang| {
-                fl!(lang, "secret-stop-about")
-            }))
-            .buttons(State::PREFIX)
-            .deferral(OPEN_MODAL, Deferral::Never)
+            .subcommand(start::definition())
+            .subcommand(guess)
+            .subcommand(stop)
+            .buttons(PREFIX)
     }
 
-    async fn run(&self, cx: &Context<'_>, options: Options<'_>) -> CommandResult {
+    async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
         match options.subcommand {
-            "start" => {
-                let lies = common::lies(cx, options.get(LIES))?;
-                let range = SecretRules::DEFAULT_BOUNDS.with(options.get(MIN), options.get(MAX))?;
-                let rules = SecretRules::open(range, common::limit(options.get(LIMIT)), lies)?;
-                start(cx, rules, options.get(SOLO).unwrap_or(false)).await
-            }
-            "guess" => {
-                let number = options.get(NUMBER).ok_or(Failure::Unknown)?;
-                match own_game(cx).await? {
-                    Some(own) => guess_in_own_game(cx, own, number).await,
-                    None => ask_channel(cx, ChannelRequest::Guess(number)).await,
-                }
-            }
-            "stop" => match own_game(cx).await? {
-                Some(own) => self.channel_request(cx, own, ChannelRequest::Stop).await,
-                None => ask_channel(cx, ChannelRequest::Stop).await,
-            },
-            _ => Err(Failure::Unknown),
+            Some("start") => start::from_command(ctx, &options).await,
+            Some("guess") => play::guess_command(ctx, options.require(NUMBER)?).await,
+            Some("stop") => play::stop_command(ctx).await,
+            _ => Err(CommandError::Unknown),
         }
     }
 
-    async fn click(&self, cx: &Context<'_>, id: &CustomId, typed: &str) -> CommandResult {
-        match id.target {
-            Target::Board(board) if id.words() == [BRING] => {
-                let game = cx
+    async fn click(&self, ctx: &Context<'_>, id: &CustomId) -> CommandResult {
+        if id.target == Target::NewGame {
+            return start::from_button(ctx, id.action()?).await;
+        }
+        let board = id.board()?;
+        match id.action()? {
+            SecretAction::BringBoard => start::bring_board(ctx, board.game).await,
+            SecretAction::Guess(GuessAction::Key(number)) => {
+                play::guess_on_board(ctx, board, Ok(number)).await
+            }
+            SecretAction::Guess(GuessAction::OpenModal(prompt)) => prompt.open(ctx, id),
+            SecretAction::Guess(GuessAction::SubmitModal) => {
+                play::guess_on_board(ctx, board, entered_in_modal(ctx)).await
+            }
+            SecretAction::Guess(GuessAction::Review(review)) => {
+                let game = ctx
                     .bot
                     .sessions
-                    .current::<State>(&cx.caller, board.game)
+                    .current::<Secret>(&ctx.caller, board.game)
                     .await?;
-                return Ok(match game.is_over() {
-                    true => Reply::private(State::board(&game, cx.bot, cx.lang).await),
-                    false => cx.show(&game, Reply::public).await,
-                });
+                let secret = &game.state.engine;
+                Ok(review.reply(|page| draw_review(PREFIX, &game, secret, page, ctx.lang)))
             }
-            Target::NewGame => {}
-            _ => return players_guess::click::<State>(cx, id, typed).await,
         }
-        let [min, max, lies, limit, solo] = common::numbers(&id.words())?[..] else {
-            return Err(Failure::Unknown);
-        };
-        let rules = SecretRules::open(
-            Bounds::new(min, max)?,
-            common::limit(Some(limit)),
-            lies == 1,
-        )?;
-        // A second tap would otherwise replace the game that the first has started.
-        if solo == 0
-            && let Ok(Some(running)) = cx.bot.sessions.channel_game(&cx.caller).await
-            && let Ok(game) = cx
-                .bot
-                .sessions
-                .current::<State>(&cx.caller, running.id)
-                .await
-            && game.state.secret.rules() == rules
-            && cx.caller.now.since(game.last_move) < DOUBLE_TAP
-        {
-            return point_to(cx, game.id).await;
+    }
+
+    fn button_deferral(&self, id: &CustomId) -> Deferral {
+        match id.action() {
+            Ok(SecretAction::Guess(action)) => action.deferral(),
+            _ => Deferral::Quiet,
         }
-        start(cx, rules, solo == 1).await
     }
 
     async fn channel_request(
         &self,
-        cx: &Context<'_>,
+        ctx: &Context<'_>,
         game: GameId,
         request: ChannelRequest,
     ) -> CommandResult {
         match request {
-            ChannelRequest::StartRefused => point_to(cx, game).await,
-            ChannelRequest::Guess(number) => {
-                players_guess::guess::<State>(cx, game, Ok(number), None).await
-            }
-            ChannelRequest::Stop => {
-                let played = cx
-                    .bot
-                    .sessions
-                    .play(&cx.caller, game, |game| stop(game, cx))
-                    .await?;
-                State::reply(cx, played, None).await
-            }
-        }
-    }
-}
-
-async fn start(cx: &Context<'_>, rules: SecretRules, solo: bool) -> CommandResult {
-    // Nobody could join a game whose board only its starter sees.
-    let solo = solo || cx.interaction.is_forced_private();
-    let caller = if solo {
-        cx.caller
-    } else {
-        cx.for_channel().await?
-    };
-    let secret = SecretGame::start(rules, cx.caller.player, &mut *cx.bot.rng());
-    let Started { game, replaced } =
-        match cx.bot.sessions.start(&caller, State { secret, solo }).await {
-            Err(SessionError::SlotTaken(holder)) => {
-                return cx
-                    .bot
-                    .router
-                    .forward(cx, holder, ChannelRequest::StartRefused)
-                    .await;
-            }
-            started => started?,
-        };
-    Ok(cx.show(&game, Reply::public).await.replacing(cx, replaced))
-}
-
-/// Shows a latecomer the way to the running game. Its board may be deleted or far up, so they can
-/// have it posted anew.
-async fn point_to(cx: &Context<'_>, game: GameId) -> CommandResult {
-    let (lang, link) = (cx.lang, live_board::link(cx, game).await);
-    let link = link.map(|link| fl!(lang, "secret-running-link", link = link));
-    let text = Vec::from_iter([fl!(lang, "secret-running")].into_iter().chain(link)).join("\n");
-    let bring = CustomId::new(
-        State::PREFIX,
-        Target::Board(BoardId { game, version: 0 }),
-        BRING,
-    );
-    let bring = button(
-        &bring,
-        fl!(lang, "button-bring-board"),
-        ButtonStyle::Primary,
-    );
-    Ok(Reply::private(Message::caution(text).row([bring])).refused())
-}
-
-fn stop(game: &Game<State>, cx: &Context<'_>) -> Result<Move, String> {
-    let moderator = Permissions::MANAGE_MESSAGES | Permissions::ADMINISTRATOR;
-    if game.state.is_over() {
-        Err(players_guess::game_is_over(&game.state.secret, cx.lang))
-    } else if game.owner != cx.caller.player && !cx.interaction.permissions.intersects(moderator) {
-        Err(fl!(cx.lang, "secret-may-not-stop"))
-    } else {
-        Ok(cx.caller.signed_move(STOP))
-    }
-}
-
-/// The caller's solo game here, which `/secret guess` and `/secret stop` mean before the channel's.
-/// The store is asked each time, since another process may have started it.
-async fn own_game(cx: &Context<'_>) -> Result<Option<GameId>, Failure> {
-    let slot = Slot::Own(cx.caller.channel, cx.caller.player);
-    let Some(id) = cx.bot.store.holder(&slot).await? else {
-        return Ok(None);
-    };
-    match cx.bot.sessions.current::<State>(&cx.caller, id).await {
-        Ok(_) => Ok(Some(id)),
-        Err(SessionError::Gone | SessionError::Store(StoreError::Unreadable(_))) => Ok(None),
-        Err(error) => Err(error.into()),
-    }
-}
-
-async fn ask_channel(cx: &Context<'_>, request: ChannelRequest) -> CommandResult {
-    let game = cx.bot.sessions.channel_game(&cx.caller).await?;
-    let game = game.ok_or_else(|| Failure::Refused(fl!(cx.lang, "secret-no-game")))?;
-    cx.bot.router.forward(cx, game, request).await
-}
-
-/// The guess may have been meant for the channel's game, which may keep its guesses private.
-async fn guess_in_own_game(cx: &Context<'_>, own: GameId, number: i64) -> CommandResult {
-    let rival = match cx.bot.sessions.channel_game(&cx.caller).await {
-        Err(SessionError::Gone | SessionError::Store(StoreError::Unreadable(_))) => None,
-        rival => rival?.and_then(|holder| cx.bot.router.game(holder.kind)),
-    };
-    let Some(note) = rival.and_then(|game| game.command.guess_went_elsewhere(cx.lang)) else {
-        return players_guess::guess::<State>(cx, own, Ok(number), None).await;
-    };
-    let decide = |game: &Game<State>| State::decide(game, cx, Ok(number));
-    match cx.bot.sessions.play(&cx.caller, own, decide).await? {
-        Played {
-            refusal: Some(why), ..
-        } => Err(Failure::Refused(format!("{note}\n{why}"))),
-        Played { game, .. } => {
-            Ok(Reply::private(cx.board(&game).await.heading(note)).showing(&game))
+            ChannelRequest::StartRefused => Ok(start::point_to_running_game(ctx, game).await),
+            ChannelRequest::Guess(number) => play::guess_in_public(ctx, game, number).await,
+            ChannelRequest::Stop => play::stop(ctx, game).await,
         }
     }
 }

@@ -1,152 +1,204 @@
-//! Keeps a board that no interaction has posted in its channel, and up to date.
+//! Keeps a board in its channel and up to date, when no interaction has posted that board.
 //!
-//! Each post carries a nonce, so that Discord makes one message of it however often it is sent.
+//! Each post carries a nonce. Discord makes only one message for a nonce, however often it is sent.
 
 use std::time::Duration;
 
-use super::permissions;
-use crate::bot::live_board;
-use crate::bot::prelude::*;
-use crate::discord::message_link;
+use i18n_embed_fl::fl;
+use serde::{Deserialize, Serialize};
+
+use super::permissions::{self, Needs};
+use crate::bot::{Bot, Context, Draw, PostError, Refusal, live_board};
+use crate::clock::DAY;
 use crate::discord::rest::code::{THREAD_ARCHIVED, UNKNOWN_MESSAGE};
+use crate::discord::{Message, message_link};
+use crate::ids::{GameId, MessageId};
+use crate::sessions::{Game, GameState};
 use crate::store::{JobRow, Schedule};
 
-/// The least time between two edits of a board.
-pub const EDIT_GAP: Duration = Duration::from_secs(5);
+/// The shortest time between two edits of a board.
+pub const MIN_EDIT_INTERVAL: Duration = Duration::from_secs(5);
 
-/// A quiet game's board is edited this often, to notice if it was deleted.
-const CHECK_EVERY: Duration = Duration::from_mins(5);
+/// A board is edited this often even without a move, to notice if someone has deleted it.
+const CHECK_INTERVAL: Duration = Duration::from_mins(5);
 
-/// The same, once nobody has played for a day.
-const CHECK_SELDOM: Duration = Duration::from_hours(1);
+/// The interval between those checks once nobody has played for a day.
+const IDLE_CHECK_INTERVAL: Duration = Duration::from_hours(1);
 
-#[derive(Default, Serialize, Deserialize)]
+/// The pauses, in milliseconds, before each look at whether a new game's board has been posted.
+const BOARD_WAIT_PAUSES: [u64; 10] = [20, 30, 50, 100, 200, 300, 500, 1000, 2000, 4000];
+
+/// What the job remembers between runs. It is stored, so the field names must not change.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Progress {
+    /// The message that shows the board.
     message: Option<MessageId>,
-    /// A new board may have been posted, though its id was never learnt.
+    /// Whether a post was begun and its id never came back. The post may or may not exist.
     posting: bool,
-    /// How often it has been brought down.
+    /// How many requests to bring the board down have been carried out.
     brought: u32,
 }
 
-/// One run of a board's job. A board that is to be `brought` down once more is posted anew.
-pub async fn show<R: Draw>(
+/// One run of a board's job: edits the board, or posts it if there is none. Returns when to run next.
+///
+/// `times_brought_down` is how often the staff have asked for the board to be posted again at the
+/// bottom of the channel.
+pub async fn show<S: Draw>(
     bot: &Bot,
-    game: &Game<R>,
-    brought: u32,
+    game: &Game<S>,
+    times_brought_down: u32,
     job: &mut JobRow,
 ) -> Result<Option<Schedule>, PostError> {
-    let (
-        lang,
-        Progress {
-            message,
-            posting,
-            brought: before,
-        },
-    ) = (bot.language_of(game), job.progress());
-    let board = bot
-        .names
-        .fill(R::board(game, bot, lang).await, game.server)
-        .await;
-    let next = |wait| {
-        let (now, version) = (bot.clock.now(), Some(game.version));
-        Schedule {
-            due: now + wait,
-            version,
-            not_before: now + EDIT_GAP,
-        }
-    };
-    let check = if bot.clock.now().since(game.last_move) < DAY {
-        CHECK_EVERY
-    } else {
-        CHECK_SELDOM
-    };
-    let is_buried = brought > before && !game.is_over();
-    if let Some(message) = message.filter(|_| !posting && !is_buried) {
+    let progress: Progress = job.progress();
+    let board = S::board(game, bot, bot.language_of(game)).await;
+    let board = bot.names.fill(board, game.server).await;
+
+    let must_move_down = times_brought_down > progress.brought && !game.is_over();
+    if let Some(message) = progress.message
+        && !progress.posting
+        && !must_move_down
+    {
         match bot.rest.edit(game.channel, message, board.clone()).await {
+            Ok(()) if game.is_over() => return Ok(None),
+            Ok(()) => return Ok(Some(next_check(bot, game))),
+            // The board was deleted, so it is posted again below.
             Err(error) if error.has_code(UNKNOWN_MESSAGE) => {}
-            // The next message in it opens it again.
+            // The next message in the thread reopens it, and then the edit will work.
             Err(error) if error.has_code(THREAD_ARCHIVED) && !game.is_over() => {
-                return Ok(Some(next(check)));
+                return Ok(Some(next_check(bot, game)));
             }
-            edited => return Ok(edited.map(|()| (!game.is_over()).then(|| next(check)))?),
+            Err(error) => return Err(error.into()),
         }
     }
-    if game.is_over() && !posting {
+    if game.is_over() && !progress.posting {
         return Ok(None);
     }
+
+    post(bot, game, board, times_brought_down, job).await?;
+    // If an earlier post had got through, the nonce has returned that message, which is outdated.
+    if progress.posting {
+        Ok(Some(next_run(bot, game, MIN_EDIT_INTERVAL)))
+    } else {
+        Ok(Some(next_check(bot, game)))
+    }
+}
+
+/// Posts a new board, and records its id in the job's progress. If the board was brought down, the
+/// old message becomes a link to the new one.
+async fn post<S: GameState>(
+    bot: &Bot,
+    game: &Game<S>,
+    board: Message,
+    times_brought_down: u32,
+    job: &mut JobRow,
+) -> Result<(), PostError> {
+    let before: Progress = job.progress();
     job.set_progress(&Progress {
-        message,
         posting: true,
-        brought: before,
+        ..before
     });
     bot.store.save_progress(job).await?;
-    // A new board's nonce names the one that it replaces.
-    let nonce = format!("b{}", message.map_or(game.id.0, |old| old.0));
+
+    // The nonce names the message that is being replaced, so each replacement has its own.
+    let nonce = match before.message {
+        Some(old) => format!("b{old}"),
+        None => format!("b{}", game.id),
+    };
     let posted = bot.rest.post(game.channel, board, nonce).await?;
-    if let Some(old) = message.filter(|_| brought > before) {
-        let pointer = live_board::pointer(&message_link(game.server, game.channel, posted), lang);
-        // If that fails, the old board's button still works.
-        let _ = bot.rest.edit(game.channel, old, pointer).await;
+
+    if let Some(old) = before.message
+        && times_brought_down > before.brought
+    {
+        let link = message_link(game.server, game.channel, posted);
+        let note = live_board::moved_note(&link, bot.language_of(game));
+        // If this edit fails, the old board's button still works, so the error can be ignored.
+        let _ = bot.rest.edit(game.channel, old, note).await;
     }
     job.set_progress(&Progress {
         message: Some(posted),
         posting: false,
-        brought,
+        brought: times_brought_down,
     });
-    // If the nonce brought back a board that was posted earlier, that one is out of date.
-    Ok(Some(next(if posting { EDIT_GAP } else { check })))
+    Ok(())
 }
 
-/// Waits a few seconds for a new game's board. `false` if it could not be posted.
+/// The schedule for the next check that the board still exists.
+fn next_check<S: GameState>(bot: &Bot, game: &Game<S>) -> Schedule {
+    let is_active = bot.clock.now().since(game.last_move) < DAY;
+    next_run(
+        bot,
+        game,
+        if is_active {
+            CHECK_INTERVAL
+        } else {
+            IDLE_CHECK_INTERVAL
+        },
+    )
+}
+
+/// Runs the job again after `wait`, or earlier if the game moves.
+fn next_run<S: GameState>(bot: &Bot, game: &Game<S>, wait: Duration) -> Schedule {
+    let now = bot.clock.now();
+    Schedule {
+        due: now + wait,
+        version: Some(game.version),
+        not_before: now + MIN_EDIT_INTERVAL,
+    }
+}
+
+/// Waits up to eight seconds for the job of this `kind` to post a new game's board. Returns `false`
+/// if the job has failed or the time has run out.
 pub async fn wait_for_board(bot: &Bot, kind: &str, game: GameId) -> bool {
-    for wait in [20, 30, 50, 100, 200, 300, 500, 1000, 2000, 4000] {
-        tokio::time::sleep(Duration::from_millis(wait)).await;
-        let Ok(job) = bot.store.job(kind, game.0).await else {
-            continue;
-        };
-        let Some(job) = job else { return true };
-        if job.progress::<Progress>().message.is_some() || job.failures > 0 {
-            return job.progress::<Progress>().message.is_some();
+    for pause in BOARD_WAIT_PAUSES {
+        tokio::time::sleep(Duration::from_millis(pause)).await;
+        match bot.store.job(kind, game.0).await {
+            // The job has finished, so the game has already ended.
+            Ok(None) => return true,
+            Ok(Some(job)) if job.progress::<Progress>().message.is_some() => return true,
+            Ok(Some(job)) if job.failures > 0 => return false,
+            Ok(Some(_)) | Err(_) => {}
         }
     }
     false
 }
 
-/// Whoever starts a game over this one has not seen its board, which may have been deleted.
-pub async fn check_board(cx: &Context<'_>, kind: &str, game: GameId) {
-    let _ = cx
+/// Makes the job of this `kind` check a game's board now. Call it when someone tries to start a
+/// second game in the channel, which suggests that the board has been deleted.
+pub async fn check_board_now(ctx: &Context<'_>, kind: &str, game: GameId) {
+    // If this fails, the job's regular check finds the missing board a little later.
+    let _ = ctx
         .bot
         .store
-        .change(|commit| commit.wake_job(kind, game, cx.caller.now))
+        .change(|commit| commit.wake_job(kind, game, ctx.caller.now))
         .await;
 }
 
-/// For `/server show`: what keeps the bot from posting for a game, and from reacting if it `reacts`.
-pub async fn trouble<R>(
-    cx: &Context<'_>,
+/// For `/server show`: says what keeps the bot from posting a game's board, if anything does.
+pub async fn find_problem<S: GameState>(
+    ctx: &Context<'_>,
     kind: &str,
-    game: &Game<R>,
-    reacts: bool,
+    game: &Game<S>,
+    needs: Needs,
 ) -> Option<String> {
-    // Only an interaction's own channel comes with the bot's permissions there.
-    if game.channel == cx.caller.channel
-        && let Err(obstacle) = permissions::check(cx, None, reacts).await
+    // Discord tells the bot its permissions only for the channel of the interaction.
+    if game.channel == ctx.caller.channel
+        && let Err(obstacle) = permissions::check(ctx, needs).await
     {
-        return Some(obstacle);
+        return Some(obstacle.explain(ctx.lang));
     }
-    cx.bot
-        .store
-        .job(kind, game.id.0)
-        .await
-        .ok()?
-        .filter(|job| job.failures > 0)?;
-    // Staff who look may just have mended it.
-    let _ = cx
+
+    let Ok(Some(job)) = ctx.bot.store.job(kind, game.id.0).await else {
+        return None;
+    };
+    if job.failures == 0 {
+        return None;
+    }
+    // The staff may have just fixed the cause, so the job tries again at once.
+    let _ = ctx
         .bot
         .store
-        .change(|commit| commit.retry_job(kind, game.id, cx.caller.now))
+        .change(|commit| commit.retry_job(kind, game.id, ctx.caller.now))
         .await;
-    Some(fl!(cx.lang, "cannot-post-there"))
+    Some(fl!(ctx.lang, "cannot-post-there"))
 }

@@ -4,86 +4,115 @@
 pub mod board_job;
 pub mod permissions;
 pub mod prize_role;
+mod role_rules;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use hilo::Bounds;
+use i18n_embed_fl::fl;
 
-use super::common::MIN;
-use crate::bot::prelude::*;
+use super::common::options::MIN;
+use crate::board::markup::escape_except_links;
+use crate::bot::{Bot, CommandError};
+use crate::clock::Time;
+use crate::discord::{CommandOption, Options, RequiredOption};
+use crate::i18n::Language;
+use crate::ids::{GameId, RoleId};
 use crate::jobs::JobError;
+use crate::sessions::{Caller, Game, GameState, SessionError};
+use crate::store::StoreError;
 
-/// In characters.
-const LONGEST_PRIZE: u16 = 200;
+/// How many characters the description of a prize may have.
+const MAX_PRIZE_LENGTH: u16 = 200;
 
-/// A job waits this long for a release that can read its game. No contest runs for longer.
-const UNREADABLE_FOR: Duration = Duration::from_hours(31 * 24);
+/// If a job's game cannot be read, the job waits this long from the game's start for a release that
+/// can read it. No contest runs for longer.
+const WAIT_FOR_NEWER_RELEASE: Duration = Duration::from_hours(31 * 24);
 
-pub const MAX: Opt<i64> = Opt::integer("max", |lang| fl!(lang, "option-required-max"))
-    .with(|option, _| option.required(true));
-pub const PRIZE: Opt<String> = Opt::text("prize", |lang| fl!(lang, "option-prize"))
-    .with(|option, _| option.max_length(LONGEST_PRIZE));
-pub const ENTRY_ROLE: Opt<RoleId> = Opt::role("entry-role", |lang| fl!(lang, "option-entry-role"));
+pub const MAX: RequiredOption<i64> =
+    CommandOption::integer("max", |lang| fl!(lang, "option-required-max")).required();
 
-pub fn range(options: &Options<'_>) -> Result<Bounds, Failure> {
-    Ok(Bounds::new(
-        options.get(MIN).unwrap_or(1),
-        options.get(MAX).ok_or(Failure::Unknown)?,
-    )?)
+pub const PRIZE: CommandOption<String> =
+    CommandOption::string("prize", |lang| fl!(lang, "option-prize"))
+        .with(|option, _| option.max_length(MAX_PRIZE_LENGTH));
+
+pub const ENTRY_ROLE: CommandOption<RoleId> =
+    CommandOption::role("entry-role", |lang| fl!(lang, "option-entry-role"));
+
+/// The range that the host chose. It starts at 1 unless the host gave a `min`.
+pub fn read_range(options: &Options<'_>) -> Result<Bounds, CommandError> {
+    let min = options.get(MIN).unwrap_or(1);
+    let max = options.require(MAX)?;
+    Ok(Bounds::new(min, max)?)
 }
 
-/// The prize that was typed, on one line.
-pub fn prize(options: &Options<'_>) -> Option<String> {
+/// The prize that the host typed, trimmed and on one line. Returns `None` if it is empty.
+pub fn read_prize(options: &Options<'_>) -> Option<String> {
     let typed = options.get(PRIZE)?;
-    let characters = typed.trim().chars().take(LONGEST_PRIZE.into());
-    let line: String = characters
+    let prize: String = typed
+        .trim()
+        .chars()
+        .take(MAX_PRIZE_LENGTH.into())
         .map(|c| if c.is_control() { ' ' } else { c })
         .collect();
-    (!line.is_empty()).then_some(line)
+    if prize.is_empty() { None } else { Some(prize) }
 }
 
+/// The line of a board that names the prize, or `None` if there is no prize.
 pub fn prize_line(prize: Option<&str>, lang: &Language) -> Option<String> {
-    Some(fl!(lang, "prize", prize = escape_but_links(prize?)))
+    Some(fl!(lang, "prize", prize = escape_except_links(prize?)))
 }
 
+/// Whether the caller is banned in their server. Call it before their move: if the store fails, the
+/// error says that the move was not saved.
 pub async fn is_banned(bot: &Bot, caller: &Caller) -> Result<bool, StoreError> {
     let Some(server) = caller.server else {
         return Ok(false);
     };
-    bot.store.is_banned(server, caller.player).await
+    bot.store
+        .is_banned(server, caller.user)
+        .await
+        .map_err(StoreError::while_saving)
 }
 
-/// The game that the caller's channel shares, if it is an `R`.
-pub async fn running<R: Rules>(bot: &Bot, caller: &Caller) -> Result<Option<GameId>, SessionError> {
-    let holder = bot.sessions.channel_game(caller).await?;
-    Ok(holder
-        .filter(|game| game.kind == R::KIND)
-        .map(|game| game.id))
+/// The game that is shared by the caller's channel, if it is of the kind `S`.
+pub async fn running_game<S: GameState>(
+    bot: &Bot,
+    caller: &Caller,
+) -> Result<Option<GameId>, SessionError> {
+    match bot.sessions.channel_game(caller).await? {
+        Some(holder) if holder.kind == S::KIND => Ok(Some(holder.id)),
+        _ => Ok(None),
+    }
 }
 
-/// For a job: its game, after the move that `decide` gives, if any. `None` if that is gone.
-pub async fn load<R: Rules>(
+/// Reads the latest version of a job's game. Returns `None` if the game is gone, and then the job
+/// should end.
+pub async fn load<S: GameState>(bot: &Bot, id: GameId) -> Result<Option<Arc<Game<S>>>, JobError> {
+    advance(bot, id, |_| None).await
+}
+
+/// Makes the moves that `decide` returns in a job's game, until it returns `None`. Returns the game
+/// after those moves, or `None` if the game is gone.
+pub async fn advance<S: GameState>(
     bot: &Bot,
     id: GameId,
-    decide: impl Fn(&Game<R>) -> Option<String>,
-) -> Result<Option<Arc<Game<R>>>, JobError> {
+    decide: impl Fn(&Game<S>) -> Option<S::Move>,
+) -> Result<Option<Arc<Game<S>>>, JobError> {
     let now = bot.clock.now();
-    match bot
-        .sessions
-        .play_by_timer(id, now, |game| Some(Move::new(decide(game)?, now)))
-        .await
-    {
+    match bot.sessions.play_automatically(id, now, decide).await {
         Ok(game) => Ok(Some(game)),
-        Err(SessionError::Store(error @ StoreError::Unreadable(_))) => {
-            let is_too_old = now > Time::of_snowflake(id.0) + UNREADABLE_FOR;
-            if is_too_old {
+        Err(SessionError::Gone) => Ok(None),
+        Err(SessionError::Store(error @ StoreError::Unreadable { .. })) => {
+            let started = Time::of_snowflake(id.0);
+            if now > started + WAIT_FOR_NEWER_RELEASE {
                 Ok(None)
             } else {
                 Err(JobError::lasting(error.to_string()))
             }
         }
         Err(SessionError::Store(error)) => Err(error.into()),
-        Err(_) => Ok(None),
+        Err(error) => Err(JobError::lasting(error.to_string())),
     }
 }

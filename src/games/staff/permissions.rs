@@ -1,59 +1,214 @@
-//! Whether the bot can do what staff ask of it: post in their channel, and give their role.
+//! Checks that the bot can do what the staff ask of it: post in their channel and give their role.
 
-use serenity::all::ChannelType;
+use i18n_embed_fl::fl;
+use serenity::all::{ChannelType, Permissions};
 use tracing::warn;
 
-use super::prize_role;
-use crate::bot::prelude::*;
+use super::role_rules::{MissingPermission, find_role, missing_permission};
+use crate::bot::{CommandError, Context, Refusal};
+use crate::discord::Interaction;
 use crate::discord::rest::{RestError, code};
+use crate::i18n::{Language, Text, sentences};
+use crate::ids::{RoleId, ServerId, UserId};
 
-/// Refuses with what is in the way, if anything is. `reacts` adds what reactions take.
-pub async fn check(cx: &Context<'_>, prize: Option<RoleId>, reacts: bool) -> Result<(), String> {
-    let found = match (in_channel(cx, reacts).await, cx.caller.server, prize) {
-        (Ok(None), Some(server), Some(prize)) => {
-            prize_role::obstacle(cx, server, cx.caller.player, &cx.interaction.roles, prize).await
-        }
-        (found, ..) => found,
-    };
-    let obstacle = found.unwrap_or_else(|error| {
-        warn!("cannot look up the bot's permissions: {error}");
-        Some(fl!(cx.lang, "cannot-check-permissions"))
-    });
-    obstacle.map_or(Ok(()), Err)
+/// What the bot has to be able to do, apart from posting in the channel.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    /// Whether the bot has to react to members' messages.
+    pub reactions: bool,
+    /// A role that the bot has to give to the winner.
+    pub role: Option<RoleId>,
 }
 
-async fn in_channel(cx: &Context<'_>, reacts: bool) -> Result<Option<String>, RestError> {
-    let (lang, has, in_thread) = (
-        cx.lang,
-        cx.interaction.bot_permissions,
-        cx.interaction.in_thread(),
-    );
-    if !cx.interaction.bot_is_member {
-        return Ok(Some(fl!(lang, "needs-bot")));
-    } else if has.administrator() {
+impl Needs {
+    /// The bot only has to post.
+    pub const POSTING: Self = Self {
+        reactions: false,
+        role: None,
+    };
+}
+
+/// What keeps the bot from doing what the staff ask.
+pub enum Obstacle {
+    BotNotInServer,
+    /// The bot lacks the permissions with these names in the channel.
+    ChannelPermissions(Vec<Text>),
+    PrivateThread,
+    LockedThread,
+    /// The role is `@everyone`, belongs to an integration, or no longer exists.
+    RoleNotGivable,
+    HostMayNotGiveRole(MissingPermission),
+    BotMayNotGiveRole(MissingPermission),
+    /// Discord did not answer the questions about permissions.
+    CheckFailed,
+}
+
+impl Refusal for Obstacle {
+    fn explain(&self, lang: &Language) -> String {
+        match self {
+            Self::BotNotInServer => fl!(lang, "needs-bot"),
+            Self::ChannelPermissions(missing) => {
+                let names = missing.iter().map(|name| name(lang)).collect();
+                let list = sentences::list(lang, names).unwrap_or_default();
+                fl!(lang, "cannot-post", permissions = list)
+            }
+            Self::PrivateThread => fl!(lang, "thread-private"),
+            Self::LockedThread => fl!(lang, "thread-locked"),
+            Self::RoleNotGivable => fl!(lang, "role-not-givable"),
+            Self::HostMayNotGiveRole(missing) => match missing {
+                MissingPermission::ManageRoles => fl!(lang, "role-host-needs-permission"),
+                MissingPermission::HigherRole => fl!(lang, "role-above-host"),
+            },
+            Self::BotMayNotGiveRole(missing) => match missing {
+                MissingPermission::ManageRoles => fl!(lang, "role-bot-needs-permission"),
+                MissingPermission::HigherRole => fl!(lang, "role-above-bot"),
+            },
+            Self::CheckFailed => fl!(lang, "cannot-check-permissions"),
+        }
+    }
+}
+
+/// Checks that the bot can post in the caller's channel, and can do what else it `needs` to. The
+/// caller must also be allowed to give the role by hand.
+pub async fn check(ctx: &Context<'_>, needs: Needs) -> Result<(), Obstacle> {
+    match find_obstacle(ctx, needs).await {
+        Ok(None) => Ok(()),
+        Ok(Some(obstacle)) => Err(obstacle),
+        Err(error) => {
+            warn!("cannot look up the bot's permissions: {error}");
+            Err(Obstacle::CheckFailed)
+        }
+    }
+}
+
+async fn find_obstacle(ctx: &Context<'_>, needs: Needs) -> Result<Option<Obstacle>, RestError> {
+    if let Some(obstacle) = channel_obstacle(ctx, needs).await? {
+        return Ok(Some(obstacle));
+    }
+    let (Some(server), Some(role)) = (ctx.caller.server, needs.role) else {
+        return Ok(None);
+    };
+    role_obstacle(ctx, server, ctx.caller.user, &ctx.interaction.roles, role).await
+}
+
+/// What keeps the bot from posting or reacting in the caller's channel, if anything does.
+async fn channel_obstacle(ctx: &Context<'_>, needs: Needs) -> Result<Option<Obstacle>, RestError> {
+    let interaction = ctx.interaction;
+    let granted = interaction.bot_permissions;
+    if !interaction.bot_is_member {
+        return Ok(Some(Obstacle::BotNotInServer));
+    }
+    if granted.administrator() {
         return Ok(None);
     }
-    let in_voice = matches!(
-        cx.interaction.channel_type,
+    let missing = missing_channel_permissions(interaction, needs);
+    if !missing.is_empty() {
+        return Ok(Some(Obstacle::ChannelPermissions(missing)));
+    }
+    if !interaction.in_thread() || granted.manage_threads() {
+        return Ok(None);
+    }
+
+    // A thread can be closed to the bot in two ways that the bot's permissions do not show.
+    match ctx.bot.rest.is_locked(ctx.caller.channel).await {
+        Ok(false) => Ok(None),
+        Ok(true) => Ok(Some(Obstacle::LockedThread)),
+        Err(error) if error.has_code(code::MISSING_ACCESS) => Ok(Some(Obstacle::PrivateThread)),
+        Err(error) => Err(error),
+    }
+}
+
+/// The names of the permissions that the bot needs in the interaction's channel and does not have.
+fn missing_channel_permissions(interaction: &Interaction, needs: Needs) -> Vec<Text> {
+    let mut missing = Vec::new();
+    let mut require = |permission: Permissions, name: Text| {
+        if !interaction.bot_permissions.contains(permission) {
+            missing.push(name);
+        }
+    };
+
+    require(Permissions::VIEW_CHANNEL, |lang| {
+        fl!(lang, "permission-view")
+    });
+    if !interaction.in_thread() {
+        require(Permissions::SEND_MESSAGES, |lang| {
+            fl!(lang, "permission-send")
+        });
+    }
+    require(Permissions::EMBED_LINKS, |lang| {
+        fl!(lang, "permission-embed")
+    });
+    if matches!(
+        interaction.channel_type,
         ChannelType::Voice | ChannelType::Stage
-    );
-    let needed = [
-        (!has.view_channel()).then(|| fl!(lang, "permission-view")),
-        (!in_thread && !has.send_messages()).then(|| fl!(lang, "permission-send")),
-        (!has.embed_links()).then(|| fl!(lang, "permission-embed")),
-        (in_voice && !has.connect()).then(|| fl!(lang, "permission-connect")),
-        (in_thread && !has.send_messages_in_threads()).then(|| fl!(lang, "permission-threads")),
-        (reacts && !has.add_reactions()).then(|| fl!(lang, "permission-react")),
-        (reacts && !has.read_message_history()).then(|| fl!(lang, "permission-history")),
-    ];
-    if let Some(missing) = sentences::list(lang, needed.into_iter().flatten().collect()) {
-        return Ok(Some(fl!(lang, "cannot-post", permissions = missing)));
-    } else if !in_thread || has.manage_threads() {
-        return Ok(None);
+    ) {
+        require(Permissions::CONNECT, |lang| fl!(lang, "permission-connect"));
     }
-    // A thread can be closed to the bot in two ways that its permissions do not show.
-    match cx.bot.rest.is_locked(cx.caller.channel).await {
-        Err(error) if error.has_code(code::MISSING_ACCESS) => Ok(Some(fl!(lang, "thread-private"))),
-        locked => Ok(locked?.then(|| fl!(lang, "thread-locked"))),
+    if interaction.in_thread() {
+        require(Permissions::SEND_MESSAGES_IN_THREADS, |lang| {
+            fl!(lang, "permission-threads")
+        });
+    }
+    if needs.reactions {
+        require(Permissions::ADD_REACTIONS, |lang| {
+            fl!(lang, "permission-react")
+        });
+        require(Permissions::READ_MESSAGE_HISTORY, |lang| {
+            fl!(lang, "permission-history")
+        });
+    }
+    missing
+}
+
+/// What keeps the role `prize` from being a prize, if anything does. Both the host and the bot must
+/// be allowed to give it.
+pub(super) async fn role_obstacle(
+    ctx: &Context<'_>,
+    server_id: ServerId,
+    host: UserId,
+    host_roles: &[RoleId],
+    prize: RoleId,
+) -> Result<Option<Obstacle>, RestError> {
+    let bot = ctx.bot;
+    let (server, bot_roles) = tokio::try_join!(
+        bot.rest.server(server_id),
+        bot.rest.roles_of(server_id, bot.me)
+    )?;
+
+    // The id of `@everyone` is the id of its server.
+    let is_everyone = prize.0 == server_id.0;
+    let prize = match find_role(&server, prize) {
+        Some(role) if !role.managed && !is_everyone => role,
+        _ => return Ok(Some(Obstacle::RoleNotGivable)),
+    };
+    if let Some(missing) = missing_permission(&server, server_id, host, host_roles, prize) {
+        return Ok(Some(Obstacle::HostMayNotGiveRole(missing)));
+    }
+    let missing = missing_permission(&server, server_id, bot.me, &bot_roles, prize);
+    Ok(missing.map(Obstacle::BotMayNotGiveRole))
+}
+
+/// Refuses a caller who could not give the role `prize` by hand, and so may not decide who gets it.
+pub async fn check_caller_may_give(ctx: &Context<'_>, prize: RoleId) -> Result<(), CommandError> {
+    let server_id = ctx.caller.server.ok_or(CommandError::Unknown)?;
+    let server = ctx
+        .bot
+        .rest
+        .server(server_id)
+        .await
+        .map_err(|_| Obstacle::CheckFailed)?;
+    // A role that has been deleted goes to nobody, so there is nothing to protect.
+    let Some(prize) = find_role(&server, prize) else {
+        return Ok(());
+    };
+    match missing_permission(
+        &server,
+        server_id,
+        ctx.caller.user,
+        &ctx.interaction.roles,
+        prize,
+    ) {
+        Some(missing) => Err(Obstacle::HostMayNotGiveRole(missing).into()),
+        None => Ok(()),
     }
 }

@@ -1,73 +1,63 @@
-//! A role as a prize. Hilo gives only what the host could give by hand, and takes away only what it
-//! gave.
-
-use std::cmp::Reverse;
+//! Gives a role as a prize, and takes it back.
+//!
+//! Hilo gives only a role that the host could give by hand, and takes away only a role that it gave.
 
 use hilo::Player;
+use i18n_embed_fl::fl;
+use serde::{Deserialize, Serialize};
 use tracing::warn;
 
-use crate::bot::prelude::*;
-use crate::discord::rest::{RestError, Role, Server, code};
+use super::permissions::role_obstacle;
+use super::role_rules::{find_role, missing_permission};
+use crate::board::{markup, mention};
+use crate::bot::{Bot, Context, PostError, Refusal};
+use crate::discord::rest::{RestError, code};
+use crate::i18n::Language;
+use crate::ids::{GameId, RoleId, ServerId, UserId};
+use crate::sessions::{Game, GameState};
 use crate::store::RoleHolder;
 
-/// What came of giving it. This is stored in a job's progress.
+/// A role that should go to a winner, and be taken from whoever won it before.
+pub struct RoleGrant {
+    pub server: ServerId,
+    pub role: RoleId,
+    pub host: Player,
+    pub winner: UserId,
+    /// See [`RoleHolder::scope`].
+    pub scope: Option<GameId>,
+    /// See [`RoleHolder::win_order`].
+    pub win_order: u64,
+}
+
+/// What came of giving a role. It is stored in a job's progress, so the names must not change.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum RoleOutcome {
-    /// The role was given, or there was none to give.
+    /// The role was given, or there was nothing to give.
     Given,
-    /// It is given, but there is no record by which to take it from the winner before.
+    /// The role was given, but Hilo has no record by which to take it from the previous winner.
     FormerUnknown,
     HostMayNot,
-    /// The host used `/forget-me`, so there is nobody to check.
+    /// The host ran `/forget-me`, so their permissions cannot be checked.
     HostUnknown,
     BotMayNot,
     NeedsTwoFactor,
     RoleDeleted,
     WinnerLeft,
-    /// For any other reason.
+    /// Discord refused for another reason.
     Refused,
 }
 
-/// What keeps a member from giving a role.
-enum Lack {
-    ManageRoles,
-    /// Their highest role is not above it.
-    Rank,
-}
-
-impl Lack {
-    fn of_host(self, lang: &Language) -> String {
-        match self {
-            Self::ManageRoles => fl!(lang, "role-host-needs-permission"),
-            Self::Rank => fl!(lang, "role-above-host"),
-        }
-    }
-}
-
-/// A role that is to go to a winner, and away from whoever won it before.
-pub struct Gift {
-    pub server: ServerId,
-    pub role: RoleId,
-    pub host: Player,
-    pub winner: Player,
-    /// The one game that it passes within. With `None` it passes from game to game.
-    pub scope: Option<GameId>,
-    /// A later win has a higher one.
-    pub win_order: u64,
-}
-
 impl RoleOutcome {
-    /// Why the winner did not get the role, unless they did.
-    pub fn why_not(self, id: RoleId, host: Player, lang: &Language) -> Option<String> {
-        let cause = self.cause(host, lang)?;
-        Some(format!(
-            "⚠️ {} {cause}",
-            fl!(lang, "prize-role-not-given", role = role(id))
-        ))
+    /// A warning that the winner did not get `role`, and why. Returns `None` if they got it.
+    pub fn failure_warning(self, role: RoleId, host: Player, lang: &Language) -> Option<String> {
+        let cause = self.failure_cause(host, lang)?;
+        let not_given = fl!(lang, "prize-role-not-given", role = markup::role(role));
+        Some(format!("⚠️ {not_given} {cause}"))
     }
 
-    fn cause(self, host: Player, lang: &Language) -> Option<String> {
+    /// Says why the role was not given. Returns `None` if it was given.
+    fn failure_cause(self, host: Player, lang: &Language) -> Option<String> {
         let host = mention(lang, host);
         Some(match self {
             Self::Given | Self::FormerUnknown => return None,
@@ -80,236 +70,207 @@ impl RoleOutcome {
             Self::Refused => fl!(lang, "prize-role-refused", host = host),
         })
     }
-}
 
-/// The sentence that tells a host why `prize` cannot be the prize, if it cannot.
-pub async fn obstacle(
-    cx: &Context<'_>,
-    id: ServerId,
-    host: Player,
-    host_roles: &[RoleId],
-    prize: RoleId,
-) -> Result<Option<String>, RestError> {
-    let (bot, lang) = (cx.bot, cx.lang);
-    let (server, own_roles) = tokio::try_join!(bot.rest.server(id), bot.rest.roles_of(id, bot.me))?;
-    let givable = |role: &&Role| role.id == prize.0 && !role.managed && role.id != id.0;
-    let Some(prize) = server.roles.iter().find(givable) else {
-        return Ok(Some(fl!(lang, "role-not-givable")));
-    };
-    let bot_lacks = lack(&server, id, bot.me, &own_roles, prize).map(|lack| match lack {
-        Lack::ManageRoles => fl!(lang, "role-bot-needs-permission"),
-        Lack::Rank => fl!(lang, "role-above-bot"),
-    });
-    Ok(lack(&server, id, host, host_roles, prize)
-        .map(|lack| lack.of_host(lang))
-        .or(bot_lacks))
-}
-
-/// Refuses a caller who could not give `prize` by hand, and so may not decide who gets it.
-pub async fn refuse_unless_giver(cx: &Context<'_>, prize: RoleId) -> Result<(), Failure> {
-    let id = cx.caller.server.ok_or(Failure::Unknown)?;
-    let server = cx.bot.rest.server(id).await;
-    let server = server.map_err(|_| Failure::Refused(fl!(cx.lang, "cannot-check-permissions")))?;
-    let prize = server.roles.iter().find(|role| role.id == prize.0);
-    match prize.and_then(|prize| lack(&server, id, cx.caller.player, &cx.interaction.roles, prize))
-    {
-        Some(lack) => Err(Failure::Refused(lack.of_host(cx.lang))),
-        None => Ok(()),
+    /// The outcome that stands for one of Discord's lasting refusals.
+    fn from_refusal(error: &RestError) -> Self {
+        if error.has_code(code::MISSING_PERMISSIONS) {
+            Self::BotMayNot
+        } else if error.has_code(code::TWO_FACTOR_REQUIRED) {
+            Self::NeedsTwoFactor
+        } else if error.has_code(code::UNKNOWN_ROLE) {
+            Self::RoleDeleted
+        } else if error.has_code(code::UNKNOWN_MEMBER) {
+            Self::WinnerLeft
+        } else {
+            Self::Refused
+        }
     }
 }
 
-/// For `/server show`: what would keep a running game from giving its role.
-pub async fn trouble<R>(cx: &Context<'_>, game: &Game<R>, role: Option<RoleId>) -> Option<String> {
-    let (server, role, host) = (game.server?, role?, game.owner);
-    if let Ok(Some(outcome)) = check_host(cx.bot, server, host, role).await {
-        return outcome.cause(host, cx.lang);
+/// For `/server show`: says what would keep a running game from giving its role, if anything would.
+pub async fn find_problem<S: GameState>(
+    ctx: &Context<'_>,
+    game: &Game<S>,
+    role: Option<RoleId>,
+) -> Option<String> {
+    let server = game.server?;
+    let role = role?;
+    if let Ok(Some(outcome)) = check_host(ctx.bot, server, game.owner, role).await {
+        return outcome.failure_cause(game.owner, ctx.lang);
     }
-    let roles = cx.bot.rest.roles_of(server, host).await.ok()?;
-    obstacle(cx, server, host, &roles, role).await.ok()?
+
+    let host = UserId::of(game.owner)?;
+    let host_roles = ctx.bot.rest.roles_of(server, host).await.ok()?;
+    match role_obstacle(ctx, server, host, &host_roles, role).await {
+        Ok(Some(obstacle)) => Some(obstacle.explain(ctx.lang)),
+        Ok(None) | Err(_) => None,
+    }
 }
 
-/// Gives the role, unless the winner is forgotten or someone has won it since. An error is one that
-/// may pass.
-pub async fn give(bot: &Bot, gift: Gift) -> Result<RoleOutcome, PostError> {
-    if is_alias(gift.winner) {
-        return Ok(RoleOutcome::Given);
-    }
-    let holders = bot.store.holders_of(gift.role, gift.scope).await?;
+/// Gives the role to the winner, unless someone else has won it since. It returns an error only if
+/// trying again later could help. A lasting refusal is returned as an outcome.
+pub async fn give(bot: &Bot, grant: RoleGrant) -> Result<RoleOutcome, PostError> {
+    let holders = bot.store.holders_of(grant.role, grant.scope).await?;
     if holders
         .iter()
-        .any(|holder| holder.win_order > gift.win_order)
+        .any(|holder| holder.win_order > grant.win_order)
     {
         return Ok(RoleOutcome::Given);
     }
-    let error = match pass_on(bot, gift, &holders).await {
-        Err(PostError::Discord(error)) if !error.is_transient() => error,
-        other => return other,
-    };
-    warn!("cannot give a winner's role: {error}");
-    Ok(match error {
-        RestError::Refused {
-            code: code::MISSING_PERMISSIONS,
-            ..
-        } => RoleOutcome::BotMayNot,
-        RestError::Refused {
-            code: code::TWO_FACTOR_REQUIRED,
-            ..
-        } => RoleOutcome::NeedsTwoFactor,
-        RestError::Refused {
-            code: code::UNKNOWN_ROLE,
-            ..
-        } => RoleOutcome::RoleDeleted,
-        RestError::Refused {
-            code: code::UNKNOWN_MEMBER,
-            ..
-        } => RoleOutcome::WinnerLeft,
-        _ => RoleOutcome::Refused,
-    })
+    match pass_on(bot, &grant, &holders).await {
+        Err(PostError::Discord(error)) if !error.is_transient() => {
+            warn!("cannot give a winner's role: {error}");
+            Ok(RoleOutcome::from_refusal(&error))
+        }
+        other => other,
+    }
 }
 
-async fn pass_on(bot: &Bot, gift: Gift, holders: &[RoleHolder]) -> Result<RoleOutcome, PostError> {
-    let Gift {
+/// Takes the role from its earlier `holders`, checks the host, and gives the role to the winner.
+async fn pass_on(
+    bot: &Bot,
+    grant: &RoleGrant,
+    holders: &[RoleHolder],
+) -> Result<RoleOutcome, PostError> {
+    for &holder in holders {
+        if holder.user != grant.winner {
+            take_back(bot, holder).await?;
+        }
+    }
+    if let Some(refusal) = check_host(bot, grant.server, grant.host, grant.role).await? {
+        return Ok(refusal);
+    }
+    let earlier_win = holders.iter().find(|holder| holder.user == grant.winner);
+    give_and_record(bot, grant, earlier_win).await?;
+
+    let replaces_a_winner = grant.scope.is_some() && grant.win_order > 0;
+    if replaces_a_winner && holders.is_empty() {
+        Ok(RoleOutcome::FormerUnknown)
+    } else {
+        Ok(RoleOutcome::Given)
+    }
+}
+
+/// Gives the role, and records the winner as its holder. `earlier_win` is the winner's existing
+/// record, if they have one.
+async fn give_and_record(
+    bot: &Bot,
+    grant: &RoleGrant,
+    earlier_win: Option<&RoleHolder>,
+) -> Result<(), PostError> {
+    let RoleGrant {
         server,
         role,
-        host,
-        winner: player,
+        winner,
         scope,
         win_order,
-    } = gift;
-    for &former in holders.iter().filter(|holder| holder.player != player) {
-        take_back(bot, former).await?;
-    }
-    if let Some(obstacle) = check_host(bot, server, host, role).await? {
-        return Ok(obstacle);
-    }
-    // Noted first, or after a crash the winner would seem to have had the role all along.
-    let held = holders.iter().find(|holder| holder.player == player);
-    let given = held.is_some_and(|holder| holder.given)
-        || !bot.rest.roles_of(server, player).await?.contains(&role);
+        ..
+    } = *grant;
+    let given = match earlier_win {
+        Some(holder) if holder.given => true,
+        _ => !bot.rest.roles_of(server, winner).await?.contains(&role),
+    };
     let holder = RoleHolder {
         server,
         role,
         scope,
-        player,
+        user: winner,
         given,
         win_order,
     };
+
+    // The holder is recorded before the role is given. Otherwise, after a crash in between, the
+    // winner would seem to have had the role before they won.
     bot.store
         .change(|commit| commit.set_role_holder(holder))
         .await?;
-    let answer = bot.rest.give_role(server, player, role).await;
-    let is_refused = answer.as_ref().is_err_and(|error| !error.is_transient());
-    if !is_refused {
-        // Noted again: a ban or `/forget-me` may have taken the role back, and the note with it,
-        // before the role arrived.
+    let answer = bot.rest.give_role(server, winner, role).await;
+
+    let was_refused = answer.as_ref().is_err_and(|error| !error.is_transient());
+    if !was_refused {
+        // The holder is recorded again, because a ban or `/forget-me` may have deleted the record
+        // while Discord was giving the role.
         bot.store
             .change(|commit| commit.set_role_holder(holder))
             .await?;
-    } else if held.is_none() {
+    } else if earlier_win.is_none() {
         bot.store
-            .change(|commit| commit.delete_role_holder(role, scope, player))
+            .change(|commit| commit.delete_role_holder(role, scope, winner))
             .await?;
     }
-    answer?;
-    let has_former = scope.is_some() && win_order > 0;
-    Ok(if has_former && holders.is_empty() {
-        RoleOutcome::FormerUnknown
-    } else {
-        RoleOutcome::Given
-    })
+    Ok(answer?)
 }
 
-/// Takes back the roles that a player holds until someone else wins them, in one `server` or in all.
-/// Where Discord refuses for good, they keep the role.
+/// Takes back the roles that a user holds only until someone else wins. It covers one `server`, or
+/// all servers if that is `None`. If Discord refuses permanently, the user keeps that role.
 pub async fn take_passing_roles(
     bot: &Bot,
-    player: Player,
+    user: UserId,
     server: Option<ServerId>,
 ) -> Result<(), PostError> {
-    let held = bot.store.passing_roles(player).await?;
-    for held in held
-        .into_iter()
-        .filter(|held| server.is_none_or(|it| it == held.server))
-    {
-        match take_back(bot, held).await {
-            Err(error) if error.refusal().is_some() => {
-                warn!("cannot take a winner's role back: {error}")
+    for holder in bot.store.passing_roles(user).await? {
+        if server.is_some_and(|only| holder.server != only) {
+            continue;
+        }
+        match take_back(bot, holder).await {
+            Ok(()) => {}
+            Err(error) if error.lasting_refusal().is_some() => {
+                warn!("cannot take a winner's role back: {error}");
             }
-            taken => taken?,
+            Err(error) => return Err(error),
         }
     }
     Ok(())
 }
 
-/// Takes a role from a former winner, if Hilo gave it.
-async fn take_back(bot: &Bot, former: RoleHolder) -> Result<(), PostError> {
+/// Takes a role from a former winner if Hilo gave it, and deletes their record as its holder.
+async fn take_back(bot: &Bot, holder: RoleHolder) -> Result<(), PostError> {
     let RoleHolder {
         server,
         role,
         scope,
-        player,
-        given,
+        user,
         ..
-    } = former;
-    if given
-        && let Err(error) = bot.rest.take_role(server, player, role).await
-        && !error.has_code(code::UNKNOWN_MEMBER)
-        && !error.has_code(code::UNKNOWN_ROLE)
+    } = holder;
+    if holder.given
+        && let Err(error) = bot.rest.take_role(server, user, role).await
     {
-        return Err(error.into());
+        let is_gone_anyway =
+            error.has_code(code::UNKNOWN_MEMBER) || error.has_code(code::UNKNOWN_ROLE);
+        if !is_gone_anyway {
+            return Err(error.into());
+        }
     }
-    Ok(bot
-        .store
-        .change(|commit| commit.delete_role_holder(role, scope, player))
-        .await?)
+    bot.store
+        .change(|commit| commit.delete_role_holder(role, scope, user))
+        .await?;
+    Ok(())
 }
 
-/// A game can run for months, in which its host may have been demoted or have left.
+/// Checks that the host may still give the role `prize`. A game can run for months, in which the host
+/// may lose their permissions or leave. Returns the reason if they may not.
 async fn check_host(
     bot: &Bot,
-    id: ServerId,
+    server_id: ServerId,
     host: Player,
     prize: RoleId,
 ) -> Result<Option<RoleOutcome>, RestError> {
-    if is_alias(host) {
+    let Some(host) = UserId::of(host) else {
         return Ok(Some(RoleOutcome::HostUnknown));
-    }
-    let roles = match bot.rest.roles_of(id, host).await {
+    };
+    let host_roles = match bot.rest.roles_of(server_id, host).await {
+        Ok(roles) => roles,
         Err(error) if error.has_code(code::UNKNOWN_MEMBER) => {
             return Ok(Some(RoleOutcome::HostMayNot));
         }
-        roles => roles?,
+        Err(error) => return Err(error),
     };
-    let server = bot.rest.server(id).await?;
-    Ok(match server.roles.iter().find(|role| role.id == prize.0) {
-        Some(role) => lack(&server, id, host, &roles, role).map(|_| RoleOutcome::HostMayNot),
-        None => Some(RoleOutcome::RoleDeleted),
-    })
-}
-
-fn lack(
-    server: &Server,
-    id: ServerId,
-    member: Player,
-    roles: &[RoleId],
-    prize: &Role,
-) -> Option<Lack> {
-    let held = || {
-        server
-            .roles
-            .iter()
-            .filter(|role| role.id == id.0 || roles.contains(&RoleId(role.id.get())))
+    let server = bot.rest.server(server_id).await?;
+    let Some(prize) = find_role(&server, prize) else {
+        return Ok(Some(RoleOutcome::RoleDeleted));
     };
-    let manages = Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR;
-    // Of two roles in one position, the older is the higher.
-    let rank = |role: &Role| (role.position, Reverse(role.id));
-    if server.owner_id == member.0 {
-        None
-    } else if !held().any(|role| role.permissions.intersects(manages)) {
-        Some(Lack::ManageRoles)
-    } else {
-        held()
-            .all(|role| rank(role) <= rank(prize))
-            .then_some(Lack::Rank)
+    match missing_permission(&server, server_id, host, &host_roles, prize) {
+        Some(_) => Ok(Some(RoleOutcome::HostMayNot)),
+        None => Ok(None),
     }
 }

@@ -1,18 +1,27 @@
-//! What a contest does without a click.
+//! The jobs of a contest, which do everything that happens without a click.
 
 mod result;
 mod scores;
 
+use async_trait::async_trait;
 use tracing::warn;
 
-use super::rules::{BOARD_JOB, State};
-use crate::bot::prelude::*;
-use crate::games::staff::{board_job, load};
+use super::state::Contest;
+use crate::bot::{Bot, PostError};
+use crate::clock::DAY;
+use crate::games::staff::{self, board_job};
+use crate::ids::GameId;
 use crate::jobs::{Job, JobError};
+use crate::sessions::Game;
 use crate::store::{JobRow, Schedule};
+
+pub const BOARD_JOB: &str = "contest-board";
+pub const RESULT_JOB: &str = "contest-result";
+pub const SCORES_JOB: &str = "contest-scores";
 
 pub const ALL: &[&dyn Job<Bot>] = &[&BoardJob, &result::ResultJob, &scores::ScoresJob];
 
+/// Posts the public board and keeps it up to date.
 struct BoardJob;
 
 #[async_trait]
@@ -22,33 +31,37 @@ impl Job<Bot> for BoardJob {
     }
 
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
-        let game = load::<State>(bot, GameId(job.subject), |_| None).await?;
-        let Some(game) = game else { return Ok(None) };
-        let shown = board_job::show(bot, &game, game.state.brought, job).await;
-        shown.or_else(|error| retry_or_give_up(bot, &game, error))
+        let Some(game) = staff::load::<Contest>(bot, GameId(job.subject)).await? else {
+            return Ok(None);
+        };
+        match board_job::show(bot, &game, game.state.times_brought_down, job).await {
+            Ok(next_run) => Ok(next_run),
+            Err(error) => retry_or_give_up(bot, &game, error),
+        }
     }
 }
 
-fn ended_over_a_day_ago(bot: &Bot, game: &Game<State>) -> bool {
+fn ended_over_a_day_ago(bot: &Bot, game: &Game<Contest>) -> bool {
     game.is_over() && bot.clock.now().since(game.last_move) > DAY
 }
 
-/// A job gives up if Discord still refuses it a day after the contest's end.
+/// What a job returns after a failed post. The job is tried again, unless Discord is still refusing
+/// it a day after the contest's end.
 fn retry_or_give_up(
     bot: &Bot,
-    game: &Game<State>,
+    game: &Game<Contest>,
     error: PostError,
 ) -> Result<Option<Schedule>, JobError> {
     let cause = format!(
         "cannot post for a contest in channel {}: {error}",
         game.channel
     );
-    if error.refusal().is_some() && ended_over_a_day_ago(bot, game) {
+    if error.lasting_refusal().is_some() && ended_over_a_day_ago(bot, game) {
         warn!("{cause}; giving up");
         return Ok(None);
     }
     Err(JobError {
         cause,
-        ..error.into()
+        ..JobError::from(error)
     })
 }

@@ -1,9 +1,16 @@
-//! Writes the results of a large contest in batches, so that other games can move in between.
+//! The job that stores the remaining results of a large contest, one batch at a time.
 
-use super::load;
-use crate::bot::prelude::*;
-use crate::games::contest::rules::{SCORE, SCORES_JOB, State};
+use async_trait::async_trait;
+
+use super::SCORES_JOB;
+use crate::bot::Bot;
+use crate::games::contest::moves::ContestMove;
+use crate::games::contest::scores::has_batches_left;
+use crate::games::contest::state::Contest;
+use crate::games::staff;
+use crate::ids::GameId;
 use crate::jobs::{Job, JobError};
+use crate::sessions::Game;
 use crate::store::{JobRow, Schedule};
 
 pub struct ScoresJob;
@@ -15,14 +22,27 @@ impl Job<Bot> for ScoresJob {
     }
 
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
-        // One batch in each move, since the contest is locked meanwhile.
-        let mut version = None;
-        loop {
-            let next = |game: &Game<State>| (version == Some(game.version)).then(|| SCORE.into());
-            match load(bot, GameId(job.subject), next).await? {
-                Some(game) if game.state.has_unscored() => version = Some(game.version),
-                _ => return Ok(None),
-            }
+        let id = GameId(job.subject);
+        while let Some(version) = version_with_batches_left(bot, id).await? {
+            // The contest is locked during `advance`. Making only one move in each call lets clicks
+            // on the contest through between two batches.
+            let score_one_batch = |game: &Game<Contest>| {
+                if game.version == version {
+                    Some(ContestMove::ScoreBatch)
+                } else {
+                    None
+                }
+            };
+            staff::advance(bot, id, score_one_batch).await?;
         }
+        Ok(None)
+    }
+}
+
+/// The contest's current version, or `None` if all of its results are stored or it is gone.
+async fn version_with_batches_left(bot: &Bot, id: GameId) -> Result<Option<u32>, JobError> {
+    match staff::load::<Contest>(bot, id).await? {
+        Some(game) if has_batches_left(&game.state) => Ok(Some(game.version)),
+        _ => Ok(None),
     }
 }

@@ -1,0 +1,102 @@
+//! What a command is given to answer one interaction.
+
+use super::{Bot, CommandResult, Draw, Refusal, Reply};
+use crate::discord::{BoardId, Interaction, Message};
+use crate::i18n::{Language, Locale};
+use crate::sessions::{AnyGame, Caller, Game, GameSummary, Played};
+use crate::store::StoreError;
+
+/// One interaction, and everything that is needed to answer it.
+pub struct Context<'a> {
+    pub bot: &'a Bot,
+    pub caller: Caller,
+    pub interaction: &'a Interaction,
+    /// The caller's language. Use it for everything that only the caller reads.
+    pub lang: &'a Language,
+}
+
+impl Context<'_> {
+    /// Draws a game's board, in the language that suits those who will see it.
+    pub async fn board<S: Draw>(&self, game: &Game<S>) -> Message {
+        let lang = self.board_language(&game.summary());
+        S::board(game, self.bot, lang).await
+    }
+
+    /// Replies with a game's board. `make_reply` decides how the board is sent: pass
+    /// [`Reply::public`], [`Reply::ephemeral`] or [`Reply::update`].
+    pub async fn show<S: Draw>(&self, game: &Game<S>, make_reply: fn(Message) -> Reply) -> Reply {
+        make_reply(self.board(game).await).showing(game)
+    }
+
+    /// Replies to a move that was tried with a button on the board `clicked`.
+    ///
+    /// A move that was made updates the board. A refused move gets a private warning, and if the
+    /// clicked board was outdated, the board is updated too.
+    pub async fn reply_to_click<S: Draw>(
+        &self,
+        played: Played<S, impl Refusal>,
+        clicked: BoardId,
+    ) -> CommandResult {
+        let update = || self.show(&played.game, Reply::update);
+        match played.refusal {
+            None => Ok(update().await),
+            Some(refusal) if clicked.version == played.game.version => Err(refusal.into()),
+            Some(refusal) => Ok(update()
+                .await
+                .refused()
+                .with_warning(refusal.explain(self.lang))),
+        }
+    }
+
+    /// The caller, but with the channel's language. Use it to start a game that the channel shares.
+    pub async fn caller_for_channel(&self) -> Result<Caller, StoreError> {
+        let locale = self
+            .channel_locale()
+            .await
+            .map_err(StoreError::while_saving)?;
+        Ok(Caller {
+            locale,
+            ..self.caller
+        })
+    }
+
+    /// The language for a public reply that is not a game's board.
+    pub async fn channel_language(&self) -> Result<&Language, StoreError> {
+        let locale = self.channel_locale().await?;
+        Ok(self.bot.languages.get(locale))
+    }
+
+    /// The channel's language when `/server language` is not set: the language that the server has
+    /// in Discord, or else the caller's language.
+    pub fn default_channel_locale(&self) -> Locale {
+        // Discord sends the default language for every server that cannot choose one.
+        if self.interaction.server_locale == Locale::default() {
+            self.caller.locale
+        } else {
+            self.interaction.server_locale
+        }
+    }
+
+    /// The language for a new message that the whole channel sees.
+    async fn channel_locale(&self) -> Result<Locale, StoreError> {
+        let Some(server) = self.caller.server else {
+            return Ok(self.caller.locale);
+        };
+        if self.interaction.is_alone() {
+            return Ok(self.caller.locale);
+        }
+        let code = self.bot.store.server_locale(server).await?;
+        let chosen = code.as_deref().and_then(Locale::of);
+        Ok(chosen.unwrap_or(self.default_channel_locale()))
+    }
+
+    /// The caller's own game is drawn in the caller's language. Any other game is drawn in the
+    /// language that it was started in.
+    pub(super) fn board_language(&self, game: &GameSummary) -> &Language {
+        if game.sole_player() == Some(self.caller.player()) {
+            self.lang
+        } else {
+            self.bot.languages.get(game.locale)
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The callbacks to which the gateway and the HTTP endpoint hand what they receive.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{Incoming, TypedNumber};
+
+/// What to do with each thing that Discord sends. Both callbacks must return at once, because
+/// nothing else is received while they run.
+#[derive(Clone)]
+pub struct Handlers {
+    pub on_interaction: Arc<dyn Fn(Incoming) + Send + Sync>,
+    /// Called for each chat message that consists of a number, in the order of the messages.
+    /// It must not be async: waiting here would let a later guess overtake an earlier one.
+    pub on_message: Arc<dyn Fn(TypedNumber) + Send + Sync>,
+    pub chat: ChatSwitch,
+}
+
+/// Says whether Hilo reads chat messages. All clones of a switch share one value.
+#[derive(Clone)]
+pub struct ChatSwitch(Arc<AtomicBool>);
+
+impl ChatSwitch {
+    pub fn new(is_on: bool) -> Self {
+        Self(Arc::new(AtomicBool::new(is_on)))
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    /// Called when Discord refuses the Message Content intent.
+    pub(super) fn switch_off(&self) {
+        self.0.store(false, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,267 @@
+//! The board of a game in which everyone who plays sees every guess and its answer.
+//!
+//! The functions here take both a game and `secret`, which is the engine's part of that game.
+
+use std::collections::HashSet;
+
+use hilo::{Bounds, Clue, Player, SecretEnd, SecretGame};
+use i18n_embed_fl::fl;
+use serenity::all::{ButtonStyle, CreateButton};
+
+use super::{GuessAction, ModalPrompt};
+use crate::board::{
+    Key, TrailEntry, add_keypad, arrow, bar, button_id, lie_lines, mention, numbers_left_steady,
+    recent_trail, tries_left, whole_trail,
+};
+use crate::discord::{Colour, Message, button};
+use crate::games::common::review::review_button;
+use crate::i18n::Language;
+use crate::i18n::sentences::{self, Liar};
+use crate::ids::UserId;
+use crate::sessions::{AnyGame, Game, GameState};
+
+/// When no more than this many numbers are left, each gets a button of its own.
+const MAX_KEYS: u128 = 20;
+
+/// How many players a shared board lists.
+const MAX_LISTED_PLAYERS: usize = 8;
+
+/// How many dots for tries fit on a line of their own on a phone.
+pub const MAX_DOTS_ALONE: u32 = 12;
+
+/// How many dots for tries fit after a player's name on a phone.
+const MAX_DOTS_AFTER_NAME: u32 = 7;
+
+/// The answer to a wrong guess, said in two ways.
+pub struct Hint {
+    /// Says which way to go, for the title of a board.
+    pub title: String,
+    /// Says the same as a full sentence.
+    pub sentence: String,
+}
+
+pub fn hint(lang: &Language, clue: Clue) -> Hint {
+    let (way, number) = sentences::clue(lang, clue);
+    let title = fl!(lang, "go-this-way", way = way, number = number.as_str());
+    Hint {
+        title: format!("{} {title}", arrow(clue.direction)),
+        sentence: fl!(lang, "hint", way = way, number = number),
+    }
+}
+
+/// The title of a board after someone has found `number`.
+pub fn found_title(lang: &Language, number: i64) -> String {
+    format!(
+        "🎉 {}",
+        fl!(lang, "secret-found", number = lang.number(number))
+    )
+}
+
+/// The Guess button. The modal that it opens suggests the numbers in `suggested`.
+pub fn guess_button<S: GameState>(
+    prefix: &str,
+    game: &Game<S>,
+    suggested: Bounds,
+    lang: &Language,
+) -> CreateButton {
+    let prompt = ModalPrompt {
+        min: suggested.min(),
+        max: suggested.max(),
+        sole_player: game.summary().sole_player(),
+    };
+    let id = button_id(prefix, game, GuessAction::OpenModal(prompt));
+    button(&id, fl!(lang, "button-guess"), ButtonStyle::Primary)
+}
+
+/// The board of a running game: the last answer, what is left, the tries, and the buttons.
+pub fn running<S: GameState>(
+    prefix: &str,
+    game: &Game<S>,
+    secret: &SecretGame,
+    lang: &Language,
+) -> Message {
+    let rules = secret.rules();
+    let possible = secret.possible(game.owner);
+    let sole_player = game.summary().sole_player();
+
+    let last_clue = secret.history().last().and_then(|guess| guess.clue());
+    let Hint { title, sentence } = match last_clue {
+        Some(clue) => hint(lang, clue),
+        None => Hint {
+            title: fl!(lang, "first-guess-title"),
+            sentence: fl!(lang, "first-guess-text"),
+        },
+    };
+    let what_is_left = if rules.lies() {
+        lie_lines(lang, &possible, Liar::Bot)
+    } else {
+        numbers_left_steady(lang, rules.bounds(), &possible)
+    };
+    let tries = match sole_player {
+        Some(player) => tries_left(
+            lang,
+            secret.tries_left(player),
+            rules.limit(),
+            MAX_DOTS_ALONE,
+        ),
+        None => player_list(secret, lang),
+    };
+    let lines = [
+        sentence,
+        String::new(),
+        bar(rules.bounds(), Some(&possible), None),
+        what_is_left,
+        trail(secret, lang).unwrap_or_else(|| fl!(lang, "no-guesses-yet")),
+        tries,
+    ];
+
+    let mut board = Message::new(Colour::Playing, title, &lines);
+    if sole_player.is_none() && game.server.is_some() {
+        board = board.footer(fl!(lang, "anyone-can-join", count = rules.limit()));
+    }
+    if let Some(keys) = keys(prefix, game, secret) {
+        add_keypad(board, &keys)
+    } else {
+        let suggested = possible.span().unwrap_or(rules.bounds());
+        board.row([guess_button(prefix, game, suggested, lang)])
+    }
+}
+
+/// A key for each number, or `None` while too many numbers are left.
+///
+/// The keys are the numbers that were left when they first fitted. A number that is ruled out later
+/// keeps its key, disabled, so that no key ever moves.
+fn keys<S: GameState>(prefix: &str, game: &Game<S>, secret: &SecretGame) -> Option<Vec<Key>> {
+    let first_fit = secret
+        .progress(game.owner)
+        .find(|left| left.count() <= MAX_KEYS)?;
+    let possible = secret.possible(game.owner);
+
+    let mut keys = Vec::new();
+    for range in first_fit.ranges() {
+        for number in range.min()..=range.max() {
+            let id = button_id(prefix, game, GuessAction::Key(number));
+            keys.push(Key {
+                number,
+                id,
+                is_enabled: possible.contains(number),
+            });
+        }
+    }
+    Some(keys)
+}
+
+/// The guesses with their answers, or `None` if there has been no wrong guess yet.
+fn trail(secret: &SecretGame, lang: &Language) -> Option<String> {
+    let clues = secret.history().iter().filter_map(|guess| guess.clue());
+    let entries: Vec<TrailEntry> = clues.map(TrailEntry::from).collect();
+    if secret.rules().lies() {
+        // Any answer could be the lie, so all of them stay in view.
+        whole_trail(lang, &entries)
+    } else {
+        recent_trail(lang, &entries)
+    }
+}
+
+/// One line for each player with their remaining tries, in the order in which they joined. If there
+/// are too many to list, those who can still guess come first.
+fn player_list(secret: &SecretGame, lang: &Language) -> String {
+    let mut players = players_in_joining_order(secret);
+    if players.len() > MAX_LISTED_PLAYERS {
+        players.sort_by_key(|&player| secret.tries_left(player) == 0);
+    }
+
+    let limit = secret.rules().limit();
+    // Without the dots, something else has to set the name apart from the words after it.
+    let separator = if limit <= MAX_DOTS_AFTER_NAME {
+        " "
+    } else {
+        " · "
+    };
+    let mut lines = Vec::new();
+    for &player in players.iter().take(MAX_LISTED_PLAYERS) {
+        let tries = tries_left(lang, secret.tries_left(player), limit, MAX_DOTS_AFTER_NAME);
+        lines.push(format!("{}{separator}{tries}", mention(lang, player)));
+    }
+    if players.len() > MAX_LISTED_PLAYERS {
+        let unlisted = players.len() - MAX_LISTED_PLAYERS;
+        lines.push(fl!(lang, "more-players", count = unlisted));
+    }
+    lines.join("\n")
+}
+
+/// The player who started the game, and then everyone who has guessed. Forgotten players are left
+/// out.
+fn players_in_joining_order(secret: &SecretGame) -> Vec<Player> {
+    let mut players = vec![secret.starter()];
+    players.extend(secret.history().iter().map(|guess| guess.player));
+    let mut seen = HashSet::new();
+    players.retain(|&player| UserId::of(player).is_some() && seen.insert(player));
+    players
+}
+
+/// The parts of a finished board that differ from game to game.
+pub struct FinishedParts {
+    /// Used only if the game was stopped.
+    pub if_stopped: StoppedText,
+    /// A line that stands apart at the bottom.
+    pub last_line: Option<String>,
+    /// The button before Review.
+    pub first_button: CreateButton,
+}
+
+/// How a board looks after its game was stopped.
+pub struct StoppedText {
+    pub colour: Colour,
+    pub title: String,
+    /// Says who or what stopped the game.
+    pub cause: String,
+}
+
+/// The board of a finished game: how it ended, the secret, and the guesses.
+pub fn finished<S: GameState>(
+    prefix: &str,
+    game: &Game<S>,
+    secret: &SecretGame,
+    parts: FinishedParts,
+    lang: &Language,
+) -> Message {
+    let number = secret.hidden().number;
+    let mut lines = Vec::new();
+    let (colour, title) = if let Some(winner) = secret.winner() {
+        let count = secret.tries(winner);
+        if game.summary().sole_player().is_some() {
+            lines.push(fl!(lang, "it-took-you", count = count));
+        } else {
+            lines.push(fl!(
+                lang,
+                "winner-took",
+                winner = mention(lang, winner),
+                count = count
+            ));
+        }
+        (Colour::Won, found_title(lang, number))
+    } else if secret.end() == Some(SecretEnd::OutOfTries) {
+        lines.push(sentences::secret_was(lang, secret));
+        (Colour::Lost, fl!(lang, "game-over"))
+    } else {
+        lines.push(sentences::secret_was(lang, secret));
+        lines.push(parts.if_stopped.cause);
+        (parts.if_stopped.colour, parts.if_stopped.title)
+    };
+
+    lines.extend(sentences::confession(lang, secret));
+    lines.push(String::new());
+    lines.push(bar(secret.rules().bounds(), None, Some(number)));
+    lines.extend(trail(secret, lang));
+    if let Some(last_line) = parts.last_line {
+        lines.push(String::new());
+        lines.push(last_line);
+    }
+
+    let mut buttons = vec![parts.first_button];
+    if !secret.history().is_empty() {
+        buttons.push(review_button(prefix, game, lang));
+    }
+    Message::new(colour, title, &lines).row(buttons)
+}

@@ -1,0 +1,69 @@
+//! The review of a game in which players guess the bot's number.
+
+use hilo::{Accuracy, GuessReview, Player, SecretGame};
+use i18n_embed_fl::fl;
+
+use crate::board::{Page, arrow, mention};
+use crate::discord::Message;
+use crate::games::common::review::review_page;
+use crate::i18n::{Language, sentences};
+use crate::sessions::{Game, GameState};
+
+/// One page of the review: how good each guess was, and then the mean accuracy of each player on
+/// that page. `secret` is the engine's part of `game`.
+pub fn draw_review<S: GameState>(
+    prefix: &str,
+    game: &Game<S>,
+    secret: &SecretGame,
+    page: usize,
+    lang: &Language,
+) -> Message {
+    let reviews: Vec<GuessReview> = secret.review().collect();
+    let page = Page::of(&reviews, page);
+    let has_several_players = secret.players().len() > 1;
+
+    let mut lines = Vec::new();
+    let mut players_on_page = Vec::new();
+    let mut previous_player = None;
+    for &review in page.entries {
+        let player = review.guess.player;
+        if has_several_players && previous_player != Some(player) {
+            lines.push(format!("**{}**", mention(lang, player)));
+        }
+        previous_player = Some(player);
+        if !players_on_page.contains(&player) {
+            players_on_page.push(player);
+        }
+
+        let emoji = review.guess.direction().map_or("🎯", arrow);
+        lines.push(format!(
+            "{emoji} {}",
+            sentences::review(lang, secret, review)
+        ));
+    }
+
+    lines.push(String::new());
+    for player in players_on_page {
+        lines.push(mean_accuracy_line(&reviews, player, lang));
+    }
+    // Discord shows a line that starts with "-#" in small print.
+    lines.push(format!("-# {}", fl!(lang, "review-explained")));
+    if secret.rules().lies() {
+        lines.push(format!("-# {}", fl!(lang, "review-with-lie")));
+    }
+    review_page(prefix, game, &page, &lines, lang)
+}
+
+/// Says how accurate a player's guesses were on average, over the whole game.
+fn mean_accuracy_line(reviews: &[GuessReview], player: Player, lang: &Language) -> String {
+    let own_reviews = reviews
+        .iter()
+        .filter(|review| review.guess.player == player);
+    let mean = Accuracy::mean(own_reviews.map(|review| review.accuracy)).unwrap_or_default();
+    fl!(
+        lang,
+        "review-mean",
+        player = mention(lang, player),
+        percent = sentences::percent(mean)
+    )
+}

@@ -1,0 +1,159 @@
+//! A guess in a contest. It is always answered in private, and a job updates the public board.
+
+use hilo::SecretRefusal;
+use i18n_embed_fl::fl;
+
+use super::board;
+use super::moves::ContestMove;
+use super::state::{Contest, ContestSettings};
+use super::verdict::Verdict;
+use crate::board::markup;
+use crate::bot::{CommandError, CommandResult, Context, Refusal, Reply};
+use crate::clock::{DAY, Time};
+use crate::games::common::players_guess::{Entered, GuessRefusal, decide_guess};
+use crate::games::staff;
+use crate::i18n::Language;
+use crate::ids::{GameId, RoleId};
+use crate::sessions::{Game, Played};
+
+enum EntryRefusal {
+    Banned,
+    TimeIsUp,
+    NeedsRole(RoleId),
+    AccountTooNew {
+        min_days: u32,
+    },
+    /// The player lost their remaining tries through a ban that has since been lifted.
+    TakenOut,
+    NoTriesLeft {
+        deadline: Time,
+    },
+    /// The contest is over, and its win has been passed on.
+    Rerolled(Verdict),
+    Guess(GuessRefusal),
+}
+
+impl Refusal for EntryRefusal {
+    fn explain(&self, lang: &Language) -> String {
+        match self {
+            Self::Banned => fl!(lang, "you-are-banned"),
+            Self::TimeIsUp => fl!(lang, "contest-time-is-up"),
+            Self::NeedsRole(role) => fl!(lang, "contest-needs-role", role = markup::role(*role)),
+            Self::AccountTooNew { min_days } => {
+                fl!(lang, "contest-account-too-new", days = min_days)
+            }
+            Self::TakenOut => fl!(lang, "contest-taken-out"),
+            Self::NoTriesLeft { deadline } => {
+                fl!(
+                    lang,
+                    "contest-no-tries-left",
+                    when = markup::relative_time(*deadline)
+                )
+            }
+            Self::Rerolled(verdict) => verdict.sentence(lang),
+            Self::Guess(refusal) => refusal.explain(lang),
+        }
+    }
+}
+
+/// Plays a guess that came from `/secret guess`.
+pub async fn from_command(ctx: &Context<'_>, id: GameId, number: i64) -> CommandResult {
+    let game = play(ctx, id, Ok(number)).await?.into_result()?;
+    Ok(show_own_guesses(ctx, &game))
+}
+
+/// Plays a guess that came from a Guess button.
+pub async fn from_board(ctx: &Context<'_>, id: GameId, entered: Entered) -> CommandResult {
+    let Played { game, refusal } = play(ctx, id, entered).await?;
+    match refusal {
+        None => Ok(show_own_guesses(ctx, &game)),
+        // A public board of a finished contest still has its button. The board's job may not know
+        // of this copy, so it is updated here.
+        Some(refusal) if game.is_over() && !ctx.interaction.on_ephemeral_message => {
+            let update = Reply::update(ctx.board(&game).await);
+            Ok(update.refused().with_warning(refusal.explain(ctx.lang)))
+        }
+        Some(refusal) => Err(refusal.into()),
+    }
+}
+
+/// Shows the caller their guesses. If they guessed from such a message, that message is updated.
+fn show_own_guesses(ctx: &Context<'_>, game: &Game<Contest>) -> Reply {
+    let message = board::own_guesses(game, ctx.caller.player(), ctx.lang);
+    if ctx.interaction.on_ephemeral_message {
+        Reply::update(message)
+    } else {
+        Reply::ephemeral(message)
+    }
+}
+
+/// Tries the caller's guess in the contest, unless the caller is banned.
+async fn play(
+    ctx: &Context<'_>,
+    id: GameId,
+    entered: Entered,
+) -> Result<Played<Contest, EntryRefusal>, CommandError> {
+    if staff::is_banned(ctx.bot, &ctx.caller).await? {
+        return Err(EntryRefusal::Banned.into());
+    }
+    Ok(ctx
+        .bot
+        .sessions
+        .play(&ctx.caller, id, |game| decide(ctx, game, entered))
+        .await?)
+}
+
+/// Checks the host's conditions and then the usual rules for a guess.
+fn decide(
+    ctx: &Context<'_>,
+    game: &Game<Contest>,
+    entered: Entered,
+) -> Result<ContestMove, EntryRefusal> {
+    let contest = &game.state;
+    if contest.last_reroll.is_some() {
+        return Err(EntryRefusal::Rerolled(Verdict::of(contest)));
+    }
+    if !game.is_over() {
+        check_conditions(ctx, &contest.settings)?;
+    }
+
+    let engine = &contest.engine;
+    match decide_guess(game, engine, &ctx.caller, entered) {
+        Ok(guess) => Ok(ContestMove::Play(guess)),
+        Err(GuessRefusal::NoTriesLeft) => {
+            if engine.tries(ctx.caller.player()) < engine.rules().limit() {
+                Err(EntryRefusal::TakenOut)
+            } else {
+                Err(EntryRefusal::NoTriesLeft {
+                    deadline: contest.settings.deadline,
+                })
+            }
+        }
+        // A contest does not add which numbers are left, because it may be one without hints.
+        Err(GuessRefusal::RuledOut { number, .. }) => {
+            let ruled_out = GuessRefusal::AgainstTheRules(SecretRefusal::RuledOut(number));
+            Err(EntryRefusal::Guess(ruled_out))
+        }
+        Err(other) => Err(EntryRefusal::Guess(other)),
+    }
+}
+
+/// Checks that the caller guessed before the deadline, and meets the host's conditions of entry.
+fn check_conditions(ctx: &Context<'_>, settings: &ContestSettings) -> Result<(), EntryRefusal> {
+    if ctx.caller.sent() >= settings.deadline {
+        return Err(EntryRefusal::TimeIsUp);
+    }
+    if let Some(role) = settings.entry_role
+        && !ctx.interaction.roles.contains(&role)
+    {
+        return Err(EntryRefusal::NeedsRole(role));
+    }
+    // A user's id says when their account was created.
+    let account_age = ctx.caller.now.since(Time::of_snowflake(ctx.caller.user.0));
+    if let Some(min_days) = settings.min_account_age
+        && account_age < DAY * min_days
+    {
+        return Err(EntryRefusal::AccountTooNew { min_days });
+    }
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! What a finished contest stores: each player's result, and the winner's point and prize.
+//!
+//! The results of a large contest are stored in batches, so that other games can move in between.
+//! The first batch goes into the commit that ends the contest. All count for the day of that end.
+
+use super::state::{Contest, REROLL_WINDOW};
+use crate::games::common::players_guess::stored::add_results;
+use crate::ids::UserId;
+use crate::sessions::Game;
+use crate::store::{Commit, GameResult, PrizeRow, ResultSource};
+
+/// The name under which the wins of contests are stored.
+pub const LEADERBOARD: &str = "contests";
+
+/// How many guesses one batch covers.
+const GUESSES_PER_BATCH: usize = 500;
+
+/// Whether the results of some players have not been stored yet.
+pub fn has_batches_left(contest: &Contest) -> bool {
+    let stored_batches = contest.batches_scored + 1;
+    contest.engine.history().len() > stored_batches * GUESSES_PER_BATCH
+}
+
+/// Adds the results of the batch that the contest has reached.
+pub fn add_current_batch(game: &Game<Contest>, commit: &mut Commit) {
+    let engine = &game.state.engine;
+    let mut batches = engine.history().chunks(GUESSES_PER_BATCH);
+    if let Some(batch) = batches.nth(game.state.batches_scored) {
+        add_results(engine, batch, result_source(game), commit);
+    }
+}
+
+/// Adds the winner's point and their entry among the channel's prizes, if there is a winner.
+pub fn add_win(game: &Game<Contest>, commit: &mut Commit) {
+    let (Some(server), Some(ended_at), Some(winning_guess)) =
+        (game.server, game.ended_at(), game.state.winning_guess())
+    else {
+        return;
+    };
+    let winner = winning_guess.player;
+    if let Some(user) = UserId::of(winner) {
+        commit.add_points(LEADERBOARD, server, ended_at.day(), user, 1);
+    }
+
+    let settings = &game.state.settings;
+    let prize = PrizeRow {
+        game: game.id,
+        winner,
+        prize: settings.prize.clone(),
+        role: settings.role,
+        at: ended_at,
+    };
+    commit.set_prize(game.channel, prize);
+    commit.keep_game_until(game.id, ended_at + REROLL_WINDOW);
+}
+
+/// After a reroll, moves the win, the point and the prize from the former winner to the new one.
+pub fn move_win(game: &Game<Contest>, commit: &mut Commit) {
+    let contest = &game.state;
+    let (Some(reroll), Some(winning_guess)) = (contest.last_reroll, contest.winning_guess()) else {
+        return;
+    };
+    let source = result_source(game);
+    let result_of = |player, won| GameResult {
+        player,
+        tries: contest.engine.tries(player),
+        won,
+    };
+    let results = [
+        result_of(reroll.former_winner, false),
+        result_of(winning_guess.player, true),
+    ];
+    commit.add_results(source, &results);
+
+    if let Some(server) = game.server
+        && let Some(former_winner) = UserId::of(reroll.former_winner)
+    {
+        commit.remove_point(LEADERBOARD, server, source.day, former_winner);
+    }
+    add_win(game, commit);
+}
+
+/// Describes the contest for its results, which count for the day on which it ended.
+fn result_source(game: &Game<Contest>) -> ResultSource {
+    let ended_at = game.ended_at().unwrap_or(game.last_move);
+    ResultSource {
+        day: ended_at.day(),
+        ..game.result_source()
+    }
+}

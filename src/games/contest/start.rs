@@ -1,0 +1,178 @@
+//! `/contest start`.
+
+use std::time::Duration;
+
+use hilo::{SecretGame, SecretRules};
+use i18n_embed_fl::fl;
+use rand::RngExt;
+
+use super::jobs::BOARD_JOB;
+use super::state::{Contest, ContestSettings};
+use crate::board::markup;
+use crate::bot::{CommandError, CommandResult, Context, Refusal, Reply};
+use crate::clock::parse_duration;
+use crate::discord::{CommandOption, Definition, Message, Options};
+use crate::games::common::options::{MIN, limit_option, read_limit};
+use crate::games::staff::permissions::{self, Needs, Obstacle};
+use crate::games::staff::{self, ENTRY_ROLE, MAX, PRIZE, board_job};
+use crate::i18n::Language;
+use crate::ids::RoleId;
+use crate::sessions::{Game, GameState, SessionError};
+
+const DEFAULT_DURATION: Duration = Duration::from_hours(1);
+
+/// How long a contest can last, from its start.
+pub const MAX_DURATION: Duration = Duration::from_hours(30 * 24);
+
+/// The highest account age, in days, that a host can demand.
+const MAX_ACCOUNT_AGE: u32 = 3650;
+
+const LIMIT: CommandOption<i64> = limit_option(|lang| fl!(lang, "contest-start-limit"));
+
+const DURATION: CommandOption<String> =
+    CommandOption::string("duration", |lang| fl!(lang, "contest-start-duration"))
+        .with(|option, _| option.max_length(30));
+
+const HINTS: CommandOption<bool> =
+    CommandOption::boolean("hints", |lang| fl!(lang, "contest-start-hints"));
+
+const ROLE: CommandOption<RoleId> =
+    CommandOption::role("role", |lang| fl!(lang, "contest-start-role"));
+
+const ACCOUNT_AGE: CommandOption<i64> = CommandOption::integer("min-account-age", |lang| {
+    fl!(lang, "contest-start-account-age")
+})
+.with(|option, _| {
+    option
+        .min_int_value(0)
+        .max_int_value(MAX_ACCOUNT_AGE.into())
+});
+
+pub fn definition() -> Definition {
+    Definition::new("start", |lang| fl!(lang, "contest-start-about"))
+        .option(MAX)
+        .option(MIN)
+        .option(LIMIT)
+        .option(DURATION)
+        .option(HINTS)
+        .option(PRIZE)
+        .option(ROLE)
+        .option(ENTRY_ROLE)
+        .option(ACCOUNT_AGE)
+}
+
+pub enum StartRefusal {
+    InvalidDuration,
+    InvalidAccountAge,
+    Obstacle(Obstacle),
+    AlreadyRunning,
+}
+
+impl Refusal for StartRefusal {
+    fn explain(&self, lang: &Language) -> String {
+        match self {
+            Self::InvalidDuration => fl!(lang, "contest-bad-duration"),
+            Self::InvalidAccountAge => fl!(lang, "contest-bad-account-age", most = MAX_ACCOUNT_AGE),
+            Self::Obstacle(obstacle) => {
+                format!(
+                    "{} {}",
+                    obstacle.explain(lang),
+                    fl!(lang, "contest-not-started")
+                )
+            }
+            Self::AlreadyRunning => fl!(lang, "contest-already-running"),
+        }
+    }
+}
+
+/// Starts a contest in the caller's channel, and confirms that to the caller. A job posts the board.
+pub async fn start(ctx: &Context<'_>, options: &Options<'_>) -> CommandResult {
+    let range = staff::read_range(options)?;
+    let hints = options.get(HINTS).unwrap_or(false);
+    let rules = SecretRules::contest(range, read_limit(options.get(LIMIT)), hints)?;
+    let settings = read_settings(ctx, options)?;
+    let needs = Needs {
+        reactions: false,
+        role: settings.role,
+    };
+    permissions::check(ctx, needs)
+        .await
+        .map_err(StartRefusal::Obstacle)?;
+
+    let engine = SecretGame::start(rules, ctx.caller.player(), &mut *ctx.bot.rng());
+    let salt = ctx.bot.rng().random();
+    let caller = ctx.caller_for_channel().await?;
+    let started = match ctx
+        .bot
+        .sessions
+        .start(&caller, Contest::new(engine, salt, settings))
+        .await
+    {
+        Ok(started) => started,
+        Err(SessionError::SlotTaken(running)) if running.kind == Contest::KIND => {
+            board_job::check_board_now(ctx, BOARD_JOB, running.id).await;
+            return Err(StartRefusal::AlreadyRunning.into());
+        }
+        Err(error) => return Err(error.into()),
+    };
+
+    let confirmation = Message::note(confirm_start(ctx, &started.game).await);
+    Ok(Reply::ephemeral(confirmation).with_replacement_notice(ctx, started.replaced))
+}
+
+/// Reads a duration that a host has typed, such as `2h`.
+pub fn read_duration(typed: &str) -> Result<Duration, StartRefusal> {
+    match parse_duration(typed) {
+        Some(duration) if duration <= MAX_DURATION => Ok(duration),
+        _ => Err(StartRefusal::InvalidDuration),
+    }
+}
+
+fn read_settings(
+    ctx: &Context<'_>,
+    options: &Options<'_>,
+) -> Result<ContestSettings, CommandError> {
+    let duration = match options.get(DURATION) {
+        Some(typed) => read_duration(&typed)?,
+        None => DEFAULT_DURATION,
+    };
+    let min_account_age = match u32::try_from(options.get(ACCOUNT_AGE).unwrap_or(0)) {
+        Ok(0) => None,
+        Ok(days) if days <= MAX_ACCOUNT_AGE => Some(days),
+        _ => return Err(StartRefusal::InvalidAccountAge.into()),
+    };
+    Ok(ContestSettings {
+        deadline: ctx.caller.sent() + duration,
+        prize: staff::read_prize(options),
+        role: options.get(ROLE),
+        entry_role: options.get(ENTRY_ROLE),
+        min_account_age,
+    })
+}
+
+/// Waits for the board to be posted, and then writes the confirmation for the host.
+async fn confirm_start(ctx: &Context<'_>, game: &Game<Contest>) -> String {
+    let lang = ctx.lang;
+    let when = markup::relative_time(game.state.settings.deadline);
+    let confirmation = if board_job::wait_for_board(ctx.bot, BOARD_JOB, game.id).await {
+        fl!(lang, "contest-started", when = when)
+    } else {
+        fl!(lang, "contest-started-without-board", when = when)
+    };
+    if is_certain_win(game.state.engine.rules()) {
+        format!("{confirmation}\n\n⚠️ {}", fl!(lang, "contest-certain-win"))
+    } else {
+        confirmation
+    }
+}
+
+/// Whether one player has enough tries to find the secret, whatever it is.
+fn is_certain_win(rules: SecretRules) -> bool {
+    // With hints, each try halves the range. Without them, each try rules out only one number.
+    let numbers_covered: u128 = if rules.hints() {
+        (1 << rules.limit()) - 1
+    } else {
+        rules.limit().into()
+    };
+    rules.bounds().count() <= numbers_covered
+}

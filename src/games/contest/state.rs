@@ -1,0 +1,250 @@
+//! The state of a contest, and how it is stored.
+
+use std::time::Duration;
+
+use hilo::{Bounds, Guess, Player, SecretEnd, SecretGame, SecretMove, SecretRules};
+use serde::{Deserialize, Serialize};
+
+use super::jobs::{BOARD_JOB, RESULT_JOB, SCORES_JOB};
+use super::moves::ContestMove;
+use super::scores;
+use crate::clock::Time;
+use crate::games::common::players_guess;
+use crate::games::common::players_guess::stored::{StoredSecret, load_secret_game};
+use crate::ids::RoleId;
+use crate::sessions::{Game, GameState, IllegalMove, LoadError, Saved};
+use crate::store::{Commit, GameRow, Slot};
+
+/// How long after a contest's end its win can be passed to the next player.
+pub const REROLL_WINDOW: Duration = Duration::from_hours(7 * 24);
+
+#[derive(Clone)]
+pub struct Contest {
+    pub engine: SecretGame,
+    /// A random value that is hashed with the secret, so that the published hash does not give the
+    /// secret away.
+    pub salt: u128,
+    pub settings: ContestSettings,
+    pub deadline_changed_at: Option<Time>,
+    pub prize_changed_at: Option<Time>,
+    /// The number of [`ContestMove::BringBoard`] moves.
+    pub times_brought_down: u32,
+    /// The number of [`ContestMove::ScoreBatch`] moves.
+    pub batches_scored: usize,
+    /// The winner's place in the ranking, counted from 0. It is 0 until there is a reroll.
+    pub winning_place: usize,
+    pub last_reroll: Option<Reroll>,
+}
+
+/// What the host chose, apart from the engine's rules.
+#[derive(Clone)]
+pub struct ContestSettings {
+    pub deadline: Time,
+    pub prize: Option<String>,
+    /// The role that the winner gets.
+    pub role: Option<RoleId>,
+    /// The role that a member needs in order to enter.
+    pub entry_role: Option<RoleId>,
+    /// How many days old a member's account must be in order to enter.
+    pub min_account_age: Option<u32>,
+}
+
+/// A host's decision to pass the win on.
+#[derive(Clone, Copy)]
+pub struct Reroll {
+    pub host: Player,
+    /// The player who had the win until then.
+    pub former_winner: Player,
+}
+
+impl Contest {
+    pub fn new(engine: SecretGame, salt: u128, settings: ContestSettings) -> Self {
+        Self {
+            engine,
+            salt,
+            settings,
+            deadline_changed_at: None,
+            prize_changed_at: None,
+            times_brought_down: 0,
+            batches_scored: 0,
+            winning_place: 0,
+            last_reroll: None,
+        }
+    }
+
+    /// The guess that has the win after any rerolls, or `None` if there is no winner.
+    pub fn winning_guess(&self) -> Option<Guess> {
+        self.engine.winner()?;
+        self.engine.ranking().get(self.winning_place).copied()
+    }
+
+    /// Changes the deadline and the prize, and notes the time of each real change for the board.
+    fn edit(&mut self, deadline: Time, prize: Option<&str>, at: Time) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::new("the contest is over"));
+        }
+        if deadline != self.settings.deadline {
+            self.settings.deadline = deadline;
+            self.deadline_changed_at = Some(at);
+        }
+        if prize.is_some() && prize != self.settings.prize.as_deref() {
+            self.settings.prize = prize.map(String::from);
+            self.prize_changed_at = Some(at);
+        }
+        Ok(())
+    }
+
+    /// Passes the win to the player at `place`, who must be further down the ranking.
+    fn reroll(&mut self, host: Player, place: usize) -> Result<(), IllegalMove> {
+        let Some(former) = self.winning_guess() else {
+            return Err(IllegalMove::new("the contest has no winner"));
+        };
+        if place <= self.winning_place || place >= self.engine.ranking().len() {
+            return Err(IllegalMove::new(
+                "there is no such place after the winner's",
+            ));
+        }
+        self.winning_place = place;
+        self.last_reroll = Some(Reroll {
+            host,
+            former_winner: former.player,
+        });
+        Ok(())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredOptions {
+    min: i64,
+    max: i64,
+    limit: u32,
+    hints: bool,
+    deadline: i64,
+    prize: Option<String>,
+    role: Option<RoleId>,
+    entry_role: Option<RoleId>,
+    min_account_age: Option<u32>,
+}
+
+impl GameState for Contest {
+    const KIND: &str = "contest";
+    type Move = ContestMove;
+
+    fn save(&self) -> Saved {
+        let rules = self.engine.rules();
+        let options = StoredOptions {
+            min: rules.bounds().min(),
+            max: rules.bounds().max(),
+            limit: rules.limit(),
+            hints: rules.hints(),
+            deadline: self.settings.deadline.0,
+            prize: self.settings.prize.clone(),
+            role: self.settings.role,
+            entry_role: self.settings.entry_role,
+            min_account_age: self.settings.min_account_age,
+        };
+        let secret = StoredSecret {
+            salt: Some(format!("{:032x}", self.salt)),
+            ..StoredSecret::of(&self.engine)
+        };
+        Saved::new(Self::KIND, &options).with_secret(&secret)
+    }
+
+    fn load(row: &GameRow) -> Result<Self, LoadError> {
+        let options: StoredOptions = row.read_options()?;
+        let range = Bounds::new(options.min, options.max)?;
+        let rules = SecretRules::contest(range, Some(options.limit), options.hints)?;
+        let settings = ContestSettings {
+            deadline: Time(options.deadline),
+            prize: options.prize,
+            role: options.role,
+            entry_role: options.entry_role,
+            min_account_age: options.min_account_age,
+        };
+
+        let secret: StoredSecret = row.read_secret()?;
+        let salt_in_hex = secret.salt.ok_or(LoadError::Secret)?;
+        let salt = u128::from_str_radix(&salt_in_hex, 16).map_err(|_| LoadError::Secret)?;
+        Ok(Self::new(load_secret_game(row, rules)?, salt, settings))
+    }
+
+    fn slot(game: &Game<Self>) -> Option<Slot> {
+        Some(Slot::Staff(game.channel))
+    }
+
+    fn apply(&mut self, next: &ContestMove, at: Time) -> Result<(), IllegalMove> {
+        match next {
+            ContestMove::Play(guess) => guess.apply_to(&mut self.engine)?,
+            ContestMove::Close { .. } => self.engine.apply(SecretMove::Close)?,
+            ContestMove::Edit {
+                deadline, prize, ..
+            } => self.edit(*deadline, prize.as_deref(), at)?,
+            ContestMove::BringBoard => self.times_brought_down += 1,
+            ContestMove::ScoreBatch if self.is_over() => self.batches_scored += 1,
+            ContestMove::ScoreBatch => return Err(IllegalMove::new("the contest is not over")),
+            ContestMove::Reroll { host, place } => self.reroll(*host, *place)?,
+        }
+        Ok(())
+    }
+
+    fn forfeit(&mut self, player: Player) {
+        players_guess::forfeit(&mut self.engine, player);
+    }
+
+    fn cancel(&mut self) {
+        players_guess::cancel(&mut self.engine);
+    }
+
+    fn is_over(&self) -> bool {
+        self.engine.end().is_some()
+    }
+
+    fn on_start(game: &Game<Self>, commit: &mut Commit) {
+        // The result job also posts the hash. It is due first, so that it starts before the board's.
+        commit.add_job(
+            RESULT_JOB,
+            game.id,
+            game.last_move - Duration::from_millis(1),
+        );
+        commit.add_job(BOARD_JOB, game.id, game.last_move);
+    }
+
+    fn on_move(game: &Game<Self>, made: &ContestMove, commit: &mut Commit) {
+        match made {
+            // The result job has to learn the new deadline.
+            ContestMove::Edit { .. } => commit.wake_job(RESULT_JOB, game.id, game.last_move),
+            ContestMove::ScoreBatch => scores::add_current_batch(game, commit),
+            ContestMove::Reroll { .. } => {
+                scores::move_win(game, commit);
+                commit.add_job(RESULT_JOB, game.id, game.last_move);
+            }
+            ContestMove::Play(_) | ContestMove::Close { .. } | ContestMove::BringBoard => {}
+        }
+    }
+
+    fn on_end(game: &Game<Self>, commit: &mut Commit) {
+        scores::add_current_batch(game, commit);
+        if scores::has_batches_left(&game.state) {
+            commit.add_job(SCORES_JOB, game.id, game.last_move);
+        }
+        scores::add_win(game, commit);
+        commit.retry_job(RESULT_JOB, game.id, game.last_move);
+    }
+
+    fn is_routine(&self, next: &ContestMove) -> bool {
+        match next {
+            ContestMove::Play(guess) => guess.is_routine_in(&self.engine),
+            _ => false,
+        }
+    }
+
+    /// A contest that may have a winner is kept for as long as it can be rerolled.
+    fn kept_until(game: &Game<Self>) -> Option<Time> {
+        let engine = &game.state.engine;
+        if engine.end() == Some(SecretEnd::Stopped) || engine.history().is_empty() {
+            return None;
+        }
+        Some(game.ended_at()? + REROLL_WINDOW)
+    }
+}

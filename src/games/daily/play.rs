@@ -1,0 +1,121 @@
+//! Opens today's puzzle, and plays the guesses in it.
+
+use hilo::{SecretGame, SecretRules};
+use i18n_embed_fl::fl;
+
+use super::moves::DailyMove;
+use super::state::Daily;
+use crate::bot::{CommandResult, Context, Refusal, Reply};
+use crate::clock::Day;
+use crate::discord::BoardId;
+use crate::games::common::players_guess::{Entered, GuessMove, decide_guess};
+use crate::i18n::Language;
+use crate::ids::{GameId, UserId};
+use crate::sessions::{Game, SessionError};
+use crate::store::{Marker, Slot, StoreError};
+
+/// The move that ends a game which [has timed out](has_timed_out).
+const TIME_OUT: DailyMove = DailyMove::Play(GuessMove::Stop { by: None });
+
+/// The refusal for a user who has played today and then run `/forget-me`.
+struct PlayedAndForgotten;
+
+impl Refusal for PlayedAndForgotten {
+    fn explain(&self, lang: &Language) -> String {
+        fl!(lang, "daily-forgotten")
+    }
+}
+
+/// The marker that says that a forgotten user has already had the puzzle of `day`.
+fn played_marker(day: Day, user: UserId) -> Marker {
+    Marker::of(&format!("day:{}:{user}", day.0))
+}
+
+/// Called before `/forget-me` deletes the caller's games. If the caller has started today's puzzle,
+/// a marker remembers that until the end of the day.
+pub async fn prevent_second_game_today(ctx: &Context<'_>) -> Result<(), StoreError> {
+    if find_todays_game(ctx).await?.is_none() {
+        return Ok(());
+    }
+    let today = ctx.caller.now.day();
+    let marker = played_marker(today, ctx.caller.user);
+    ctx.bot
+        .store
+        .change(|commit| commit.add_marker_until(marker, today.end()))
+        .await
+}
+
+/// Shows the caller their game of today, and starts it if they have none yet.
+pub async fn open_today(ctx: &Context<'_>) -> CommandResult {
+    if let Some(id) = find_todays_game(ctx).await? {
+        return resume(ctx, id).await;
+    }
+    let caller = &ctx.caller;
+    let today = caller.now.day();
+    if ctx
+        .bot
+        .store
+        .has_marker(played_marker(today, caller.user))
+        .await?
+    {
+        return Err(PlayedAndForgotten.into());
+    }
+
+    let engine = SecretGame::start(SecretRules::DAILY, caller.player(), &mut *ctx.bot.rng());
+    let daily = Daily::new(engine, today, caller.channel, caller.server);
+    match ctx.bot.sessions.start(caller, daily).await {
+        Ok(started) => Ok(ctx.show(&started.game, Reply::ephemeral).await),
+        // The same user started the game a moment ago, with another interaction.
+        Err(SessionError::SlotTaken(first)) => resume(ctx, first.id).await,
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Plays a guess, and updates the board that it came from.
+pub async fn guess(ctx: &Context<'_>, board: BoardId, entered: Entered) -> CommandResult {
+    let decide = |game: &Game<Daily>| {
+        if has_timed_out(ctx, game) {
+            return Ok(TIME_OUT);
+        }
+        decide_guess(game, &game.state.engine, &ctx.caller, entered).map(DailyMove::Play)
+    };
+    let played = ctx
+        .bot
+        .sessions
+        .play(&ctx.caller, board.game, decide)
+        .await?;
+    Ok(ctx.reply_to_click(played, board).await?.keep_ephemeral())
+}
+
+async fn find_todays_game(ctx: &Context<'_>) -> Result<Option<GameId>, StoreError> {
+    let slot = Slot::Day(ctx.caller.now.day(), ctx.caller.player());
+    ctx.bot.store.game_in_slot(slot).await
+}
+
+/// Shows a game that was started earlier. If the caller is in a new server, the game's score counts
+/// there from now on.
+async fn resume(ctx: &Context<'_>, id: GameId) -> CommandResult {
+    /// Returned when showing the game needs no move.
+    struct NothingToChange;
+
+    let decide = |game: &Game<Daily>| {
+        if has_timed_out(ctx, game) {
+            return Ok(TIME_OUT);
+        }
+        match ctx.caller.server {
+            Some(server) if !game.state.servers.contains(&server) => Ok(DailyMove::Visit {
+                player: ctx.caller.player(),
+                server,
+            }),
+            _ => Err(NothingToChange),
+        }
+    };
+    let played = ctx.bot.sessions.play(&ctx.caller, id, decide).await?;
+    Ok(ctx.show(&played.game, Reply::ephemeral).await)
+}
+
+/// Whether a running game has had no move for so long that it is lost. Other games expire at that
+/// point, but a daily has to be kept until its day ends.
+fn has_timed_out(ctx: &Context<'_>, game: &Game<Daily>) -> bool {
+    !game.is_over() && ctx.caller.now >= game.last_move + ctx.bot.sessions.idle_timeout
+}

@@ -1,0 +1,194 @@
+//! The state of a daily, its score, and how it is stored.
+
+use hilo::{Bounds, Player, SecretGame, SecretRules};
+use serde::{Deserialize, Serialize};
+
+use super::moves::DailyMove;
+use crate::clock::{Day, Time};
+use crate::games::common::players_guess;
+use crate::games::common::players_guess::stored::{StoredSecret, load_secret_game};
+use crate::ids::{ChannelId, ServerId, UserId};
+use crate::sessions::{Game, GameState, IllegalMove, LoadError, Saved};
+use crate::store::{Commit, GameResult, GameRow, ResultSource, Slot};
+
+/// The name under which the daily's points are stored.
+pub const LEADERBOARD: &str = "daily";
+
+/// How a win is turned into points.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scoring {
+    /// 13 points minus the number of tries. Dailies from release 0.1.0 store no scoring, and use
+    /// this one.
+    #[default]
+    Tries,
+    /// Points for how good the guesses were, whether or not they were lucky.
+    Accuracy,
+}
+
+#[derive(Clone)]
+pub struct Daily {
+    pub engine: SecretGame,
+    pub day: Day,
+    pub scoring: Scoring,
+    /// The servers in which the score counts.
+    pub servers: Vec<ServerId>,
+    /// The channels in which the result has been shared.
+    pub shared_in: Vec<ChannelId>,
+    started_in: ChannelId,
+}
+
+impl Daily {
+    /// A daily that is started in this channel and server.
+    pub fn new(engine: SecretGame, day: Day, channel: ChannelId, server: Option<ServerId>) -> Self {
+        Self {
+            engine,
+            day,
+            scoring: Scoring::Accuracy,
+            servers: server.into_iter().collect(),
+            shared_in: Vec::new(),
+            started_in: channel,
+        }
+    }
+
+    /// The points that the game is worth. A game that is not won is worth 0.
+    pub fn points(&self) -> u32 {
+        match (self.scoring, self.engine.winner()) {
+            (Scoring::Tries, Some(winner)) => self.engine.rules().score(self.engine.tries(winner)),
+            _ => self.engine.accuracy_score(),
+        }
+    }
+
+    /// If the game is won, adds its points and extends the streak in each of `servers`.
+    fn add_points(&self, servers: &[ServerId], commit: &mut Commit) {
+        let Some(winner) = self.engine.winner().and_then(UserId::of) else {
+            return;
+        };
+        // If every commit locks the servers' streaks in the same order, two cannot deadlock.
+        let mut servers = servers.to_vec();
+        servers.sort();
+        for server in servers {
+            commit.extend_streak(server, self.day);
+            commit.add_points(LEADERBOARD, server, self.day, winner, self.points());
+        }
+    }
+}
+
+/// Adds or replaces the player's result. It counts for the puzzle's day, even if the game ends after
+/// midnight.
+fn set_result(game: &Game<Daily>, tries: u32, commit: &mut Commit) {
+    let source = ResultSource {
+        day: game.state.day,
+        ..game.result_source()
+    };
+    let won = game.state.engine.winner().is_some();
+    commit.add_results(
+        source,
+        &[GameResult {
+            player: game.owner,
+            tries,
+            won,
+        }],
+    );
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredOptions {
+    min: i64,
+    max: i64,
+    limit: u32,
+    lies: bool,
+    /// Days since 1970. The small type rejects a damaged value before any arithmetic can overflow.
+    day: u16,
+    #[serde(default)]
+    scoring: Scoring,
+}
+
+impl GameState for Daily {
+    const KIND: &str = "daily";
+    type Move = DailyMove;
+
+    fn save(&self) -> Saved {
+        let rules = self.engine.rules();
+        let options = StoredOptions {
+            min: rules.bounds().min(),
+            max: rules.bounds().max(),
+            limit: rules.limit(),
+            lies: rules.lies(),
+            day: self.day.0 as u16,
+            scoring: self.scoring,
+        };
+        Saved::new(Self::KIND, &options).with_secret(&StoredSecret::of(&self.engine))
+    }
+
+    fn load(row: &GameRow) -> Result<Self, LoadError> {
+        let options: StoredOptions = row.read_options()?;
+        let range = Bounds::new(options.min, options.max)?;
+        let rules = SecretRules::open(range, Some(options.limit), options.lies)?;
+        let engine = load_secret_game(row, rules)?;
+        let daily = Self::new(engine, Day(options.day.into()), row.channel, row.server);
+        Ok(Self {
+            scoring: options.scoring,
+            ..daily
+        })
+    }
+
+    fn slot(game: &Game<Self>) -> Option<Slot> {
+        Some(Slot::Day(game.state.day, game.owner))
+    }
+
+    fn apply(&mut self, next: &DailyMove, _at: Time) -> Result<(), IllegalMove> {
+        match *next {
+            DailyMove::Play(guess) => guess.apply_to(&mut self.engine)?,
+            DailyMove::Visit { server, .. } => self.servers.push(server),
+            // A share without a channel most likely went to the channel where the game started.
+            DailyMove::Share { channel, .. } => {
+                self.shared_in.push(channel.unwrap_or(self.started_in));
+            }
+            DailyMove::Unshare { channel } => self.shared_in.retain(|&shared| shared != channel),
+        }
+        Ok(())
+    }
+
+    fn forfeit(&mut self, player: Player) {
+        players_guess::forfeit(&mut self.engine, player);
+    }
+
+    fn cancel(&mut self) {
+        players_guess::cancel(&mut self.engine);
+    }
+
+    fn is_over(&self) -> bool {
+        self.engine.end().is_some()
+    }
+
+    /// Stores an unfinished result at once. If the player abandons the game, that result becomes a
+    /// loss without any further write.
+    fn on_start(game: &Game<Self>, commit: &mut Commit) {
+        set_result(game, 0, commit);
+    }
+
+    /// A game that is already won also counts in each server that the player visits afterwards.
+    fn on_move(game: &Game<Self>, made: &DailyMove, commit: &mut Commit) {
+        if let DailyMove::Visit { server, .. } = *made {
+            game.state.add_points(&[server], commit);
+        }
+    }
+
+    fn on_end(game: &Game<Self>, commit: &mut Commit) {
+        let engine = &game.state.engine;
+        let tries = match engine.winner() {
+            Some(winner) => engine.tries(winner),
+            None => engine.rules().limit(),
+        };
+        set_result(game, tries, commit);
+        commit.add_accuracies(Self::KIND, engine.accuracies());
+        game.state.add_points(&game.state.servers, commit);
+    }
+
+    /// If the game were deleted before its day ends, its player could start a second one.
+    fn kept_until(game: &Game<Self>) -> Option<Time> {
+        Some(game.state.day.end())
+    }
+}

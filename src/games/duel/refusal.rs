@@ -1,0 +1,92 @@
+//! Why something in a duel can be refused, and what the player is told.
+
+use hilo::Player;
+use i18n_embed_fl::fl;
+
+use super::seats::{Duelist, Seats};
+use crate::board::{markup, mention};
+use crate::bot::Refusal;
+use crate::clock::Time;
+use crate::i18n::Language;
+
+#[derive(Debug, Clone, Copy)]
+pub enum DuelRefusal {
+    // Issuing a challenge.
+    AgainstYourself,
+    AgainstAnotherBot,
+    NobodyElseCanSee,
+
+    // Answering a challenge.
+    AlreadyPlaying,
+    ChallengeClosed,
+    OwnChallenge,
+    OnlyForInvited { invited: Player },
+    OnlyForChallenger { challenger: Player },
+
+    // Playing.
+    Over,
+    NotInDuel(Seats),
+    NotYourTurn { mover: Duelist },
+    OutdatedButton,
+    ClaimOnOwnTurn,
+    ClaimTooSoon { mover: Duelist, allowed_from: Time },
+
+    // Asking for a rematch.
+    OpponentForgotten,
+    AlreadyChallenged,
+}
+
+impl Refusal for DuelRefusal {
+    fn explain(&self, lang: &Language) -> String {
+        match *self {
+            Self::AgainstYourself => fl!(lang, "duel-not-yourself"),
+            Self::AgainstAnotherBot => fl!(lang, "duel-not-other-bots"),
+            Self::NobodyElseCanSee => fl!(lang, "duel-nobody-else-sees"),
+            Self::AlreadyPlaying => fl!(lang, "duel-is-on"),
+            Self::ChallengeClosed => fl!(lang, "duel-not-open"),
+            Self::OwnChallenge => fl!(lang, "duel-own-challenge"),
+            Self::OnlyForInvited { invited } => {
+                fl!(
+                    lang,
+                    "duel-for-someone-else",
+                    player = mention(lang, invited)
+                )
+            }
+            Self::OnlyForChallenger { challenger } => {
+                fl!(
+                    lang,
+                    "duel-only-challenger",
+                    challenger = mention(lang, challenger)
+                )
+            }
+            Self::Over => fl!(lang, "game-is-over"),
+            Self::NotInDuel(Seats { first, second }) => {
+                fl!(
+                    lang,
+                    "duel-not-playing",
+                    first = first.name(lang),
+                    second = second.name(lang)
+                )
+            }
+            Self::NotYourTurn { mover } => {
+                fl!(lang, "duel-not-your-turn", player = mover.name(lang))
+            }
+            Self::OutdatedButton => fl!(lang, "outdated-button"),
+            Self::ClaimOnOwnTurn => fl!(lang, "duel-claim-own-turn"),
+            Self::ClaimTooSoon {
+                mover,
+                allowed_from,
+            } => {
+                let when = markup::relative_time(allowed_from);
+                fl!(
+                    lang,
+                    "duel-claim-too-soon",
+                    player = mover.name(lang),
+                    when = when
+                )
+            }
+            Self::OpponentForgotten => fl!(lang, "duel-opponent-gone"),
+            Self::AlreadyChallenged => fl!(lang, "duel-already-challenged"),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The Rematch button on a finished duel.
+//!
+//! A rematch is a move in the finished duel, which names the new game. The move and the new game
+//! are written in one commit. So however many clicks arrive together, only one of them starts a
+//! game. The others find that game through the move.
+
+use super::challenge::{self, Opponent};
+use super::moves::DuelMove;
+use super::refusal::DuelRefusal;
+use super::seats::Duelist;
+use super::state::{Duel, Stage, challenge_deadline};
+use super::turns::side_of;
+use crate::bot::{CommandError, CommandResult, Context, Reply};
+use crate::ids::{GameId, UserId};
+use crate::sessions::{Game, SessionError};
+
+/// A finished duel with this many moves counts as expired. Otherwise rematches could make its moves
+/// grow without end.
+const MAX_MOVES: u32 = 500;
+
+/// Challenges the same opponent again with the seats swapped, or accepts the opponent's rematch.
+pub async fn rematch(ctx: &Context<'_>, id: GameId) -> CommandResult {
+    loop {
+        let finished = ctx.bot.sessions.current::<Duel>(&ctx.caller, id).await?;
+        if let Some(reply) = try_rematch(ctx, &finished).await? {
+            return Ok(reply);
+        }
+    }
+}
+
+/// Handles the click on one version of the finished duel. Returns `None` if that duel has changed
+/// in the meantime, and has to be read again.
+async fn try_rematch(
+    ctx: &Context<'_>,
+    finished: &Game<Duel>,
+) -> Result<Option<Reply>, CommandError> {
+    let side = side_of(&finished.state, ctx.caller.player())?;
+    if !finished.is_over() {
+        return Err(DuelRefusal::OutdatedButton.into());
+    }
+    if let Some(earlier_rematch) = finished.state.rematch
+        && let Some(reply) = join(ctx, earlier_rematch).await?
+    {
+        return Ok(Some(reply));
+    }
+    if finished.version >= MAX_MOVES {
+        return Err(SessionError::Gone.into());
+    }
+
+    let opponent = match side.opponent {
+        Duelist::Bot => Opponent::Bot,
+        Duelist::Human(player) => {
+            Opponent::User(UserId::of(player).ok_or(DuelRefusal::OpponentForgotten)?)
+        }
+    };
+    let opponent = challenge::reachable_opponent(ctx, opponent)?;
+
+    // One of the two may have challenged the other with `/duel`. That challenge is then the rematch.
+    if let Opponent::User(user) = opponent
+        && let Some(existing) = open_challenge_between(ctx, user).await?
+    {
+        name_as_rematch(ctx, finished, existing).await?;
+        return Ok(None);
+    }
+
+    let rematch_move = DuelMove::Rematch {
+        game: GameId::started_by(ctx.caller.interaction),
+    };
+    let new_game =
+        challenge::new_game(ctx, opponent, side.seat.other()).following(finished, rematch_move);
+    match challenge::start(ctx, new_game, opponent).await {
+        Ok(reply) => Ok(Some(reply)),
+        Err(SessionError::PreviousGameChanged) => Ok(None),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Handles a click when the duel already has a rematch. The caller accepts the rematch, or is told
+/// that they are already in it. Returns `None` if the rematch is over, so that a new one may start.
+async fn join(ctx: &Context<'_>, id: GameId) -> Result<Option<Reply>, CommandError> {
+    loop {
+        let rematch = match ctx.bot.sessions.current::<Duel>(&ctx.caller, id).await {
+            Ok(rematch) => rematch,
+            Err(error) if error.is_gone_or_unreadable() => return Ok(None),
+            Err(error) => return Err(error.into()),
+        };
+
+        // If Discord delivers a click twice, the second delivery gets the same answer as the first.
+        if ctx.bot.store.game_played_by(ctx.caller.interaction).await? == Some(id) {
+            return Ok(Some(ctx.show(&rematch, Reply::public).await));
+        }
+        if !rematch.is_over() && rematch.state.seat_of(ctx.caller.player()).is_some() {
+            return Err(DuelRefusal::AlreadyPlaying.into());
+        }
+        if is_open_challenge_from_caller(ctx, &rematch) {
+            return Err(DuelRefusal::AlreadyChallenged.into());
+        }
+        if !challenge::may_accept(ctx, &rematch) {
+            return Ok(None);
+        }
+
+        // This fails only if the challenge has changed since it was read. Then the loop looks again.
+        if let Some(accepted) = challenge::try_to_accept(ctx, id).await? {
+            return Ok(Some(ctx.show(&accepted, Reply::public).await));
+        }
+    }
+}
+
+/// Finds an open challenge in this channel from the caller to `opponent`, or one from `opponent`
+/// that the caller may accept.
+async fn open_challenge_between(
+    ctx: &Context<'_>,
+    opponent: UserId,
+) -> Result<Option<GameId>, SessionError> {
+    let invites_opponent = Stage::Challenge {
+        invited: Some(opponent.into()),
+    };
+    if let Some(own) = challenge::open_challenge_of(ctx, ctx.caller.user).await?
+        && is_open_challenge_from_caller(ctx, &own)
+        && own.state.stage == invites_opponent
+    {
+        return Ok(Some(own.id));
+    }
+    match challenge::open_challenge_of(ctx, opponent).await? {
+        Some(theirs) if challenge::may_accept(ctx, &theirs) => Ok(Some(theirs.id)),
+        _ => Ok(None),
+    }
+}
+
+/// Whether `game` is the caller's own challenge, and can still be accepted.
+fn is_open_challenge_from_caller(ctx: &Context<'_>, game: &Game<Duel>) -> bool {
+    game.state.is_challenge()
+        && game.state.challenger == ctx.caller.player()
+        && ctx.caller.sent() < challenge_deadline(game)
+}
+
+/// Makes an existing challenge the rematch of `finished`, unless `finished` has changed since it was
+/// read.
+async fn name_as_rematch(
+    ctx: &Context<'_>,
+    finished: &Game<Duel>,
+    challenge: GameId,
+) -> Result<(), SessionError> {
+    let decide = |latest: &Game<Duel>| {
+        if latest.version == finished.version {
+            Some(DuelMove::Rematch { game: challenge })
+        } else {
+            None
+        }
+    };
+    ctx.bot
+        .sessions
+        .play_automatically(finished.id, ctx.caller.now, decide)
+        .await?;
+    Ok(())
+}

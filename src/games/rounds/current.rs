@@ -1,0 +1,50 @@
+//! Makes a move in whichever round is running in a channel.
+
+use super::moves::RoundMove;
+use super::state::Round;
+use crate::bot::Bot;
+use crate::games::staff;
+use crate::sessions::{Caller, Game, Played, SessionError};
+
+enum NotPlayed<R> {
+    /// The round ended after it was looked up.
+    RoundIsOver,
+    Refused(R),
+}
+
+/// Makes the move that `decide` returns in the current round of the caller's channel. If that round
+/// is won first, the move goes to the next round. Fails with [`SessionError::Gone`] if no rounds are
+/// running in the channel.
+pub async fn play_current_round<R>(
+    bot: &Bot,
+    caller: &Caller,
+    decide: impl Fn(&Game<Round>) -> Result<RoundMove, R>,
+) -> Result<Played<Round, R>, SessionError> {
+    let decide_if_running = |game: &Game<Round>| {
+        if game.is_over() {
+            return Err(NotPlayed::RoundIsOver);
+        }
+        decide(game).map_err(NotPlayed::Refused)
+    };
+    loop {
+        let id = staff::running_game::<Round>(bot, caller)
+            .await?
+            .ok_or(SessionError::Gone)?;
+        let Played { game, refusal } = bot.sessions.play(caller, id, decide_if_running).await?;
+        match refusal {
+            None => {
+                return Ok(Played {
+                    game,
+                    refusal: None,
+                });
+            }
+            Some(NotPlayed::Refused(refusal)) => {
+                return Ok(Played {
+                    game,
+                    refusal: Some(refusal),
+                });
+            }
+            Some(NotPlayed::RoundIsOver) => {}
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The moves of a round, and their stored text.
+
+use std::fmt::{self, Display};
+
+use hilo::Player;
+
+use crate::clock::Time;
+use crate::ids::GameId;
+use crate::sessions::{Move, UnknownMove};
+
+#[derive(Debug, Clone, Copy)]
+pub enum RoundMove {
+    /// Opens the round. Guesses that were sent before the time `from` are ignored.
+    Open { from: Time },
+    /// A guess. If it ends the round and another round follows, `next_round` describes that round.
+    Guess {
+        player: Player,
+        number: i64,
+        next_round: Option<NextRound>,
+    },
+    /// A host halves the numbers that are left.
+    Hint { host: Player },
+    /// A host ends this round, and no other follows.
+    Stop { host: Player },
+}
+
+/// The id and the secret of the round that follows. They are part of the winning move, because
+/// applying a move must not use randomness.
+#[derive(Debug, Clone, Copy)]
+pub struct NextRound {
+    pub id: GameId,
+    pub secret: i64,
+}
+
+impl Display for RoundMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Open { from } => write!(f, "open {}", from.0),
+            Self::Guess {
+                number, next_round, ..
+            } => match next_round {
+                None => write!(f, "guess {number}"),
+                Some(NextRound { id, secret }) => write!(f, "guess {number} {id} {secret}"),
+            },
+            Self::Hint { .. } => write!(f, "hint"),
+            Self::Stop { .. } => write!(f, "stop"),
+        }
+    }
+}
+
+impl Move for RoundMove {
+    fn parse(text: &str, player: Option<Player>) -> Result<Self, UnknownMove> {
+        let words: Vec<&str> = text.split(' ').collect();
+        Ok(match (&words[..], player) {
+            (["open", from], _) => Self::Open {
+                from: Time(from.parse()?),
+            },
+            (["guess", number], Some(player)) => Self::Guess {
+                player,
+                number: number.parse()?,
+                next_round: None,
+            },
+            (["guess", number, id, secret], Some(player)) => {
+                let next_round = NextRound {
+                    id: GameId(id.parse()?),
+                    secret: secret.parse()?,
+                };
+                Self::Guess {
+                    player,
+                    number: number.parse()?,
+                    next_round: Some(next_round),
+                }
+            }
+            (["hint"], Some(host)) => Self::Hint { host },
+            (["stop"], Some(host)) => Self::Stop { host },
+            _ => return Err(UnknownMove),
+        })
+    }
+
+    fn player(&self) -> Option<Player> {
+        match *self {
+            Self::Open { .. } => None,
+            Self::Guess { player, .. } => Some(player),
+            Self::Hint { host } | Self::Stop { host } => Some(host),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::RoundMove;
+    use crate::tests::round_trip::{assert_moves_with_player, assert_moves_without_player};
+
+    #[test]
+    fn stored_moves_are_read_and_written_back_unchanged() {
+        assert_moves_with_player::<RoundMove>(&["guess 7", "guess 7 123 -4", "hint", "stop"]);
+        assert_moves_without_player::<RoundMove>(&["open 1000"]);
+    }
+}

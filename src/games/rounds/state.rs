@@ -1,0 +1,220 @@
+//! The state of one round, and how it is stored. Each round is a game of its own, and the commit that
+//! ends a round also starts the next.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use hilo::{Bounds, Player, RoundGame, RulesError};
+use serde::{Deserialize, Serialize};
+
+use super::jobs::{BOARD_JOB, RESULT_JOB, ROLE_JOB};
+use super::moves::{NextRound, RoundMove};
+use crate::clock::Time;
+use crate::ids::{RoleId, UserId};
+use crate::sessions::{Game, GameState, IllegalMove, LoadError, Saved};
+use crate::store::{Commit, GameResult, GameRow, Slot};
+
+/// The name under which the wins of rounds are stored.
+pub const LEADERBOARD: &str = "rounds";
+
+/// What the host chose. Each round passes it on to the next. It is stored as the round's options, so
+/// the field names must not change.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RoundSettings {
+    pub min: i64,
+    pub max: i64,
+    pub hints: bool,
+    /// How many milliseconds a player has to wait between two guesses.
+    pub cooldown: u64,
+    /// How many rounds there are, or `None` if they go on until a host stops them.
+    pub count: Option<u64>,
+    pub prize: Option<String>,
+    /// The role that passes from each winner to the next.
+    pub role: Option<RoleId>,
+    /// The role that a member needs in order to guess.
+    pub entry_role: Option<RoleId>,
+    /// Which round this is, counted from 1.
+    pub round: u64,
+}
+
+#[derive(Clone)]
+pub struct Round {
+    pub engine: RoundGame,
+    pub settings: RoundSettings,
+    /// When the round opens for guesses. It is `None` until the previous winner has been announced.
+    pub opens_at: Option<Time>,
+    /// The round that follows this one. It is set by the guess that ends this round.
+    pub next_round: Option<NextRound>,
+    is_stopped: bool,
+    /// When each player last guessed. It stays empty if there is no cooldown.
+    last_guesses: HashMap<Player, Time>,
+}
+
+impl Round {
+    /// A round that is not open yet.
+    pub fn new(settings: RoundSettings, engine: RoundGame) -> Self {
+        Self {
+            engine,
+            settings,
+            opens_at: None,
+            next_round: None,
+            is_stopped: false,
+            last_guesses: HashMap::new(),
+        }
+    }
+
+    /// A round that is not open yet, and whose secret has already been chosen.
+    fn with_secret(settings: RoundSettings, secret: i64) -> Result<Self, RulesError> {
+        let range = Bounds::new(settings.min, settings.max)?;
+        let engine = RoundGame::resume(range, settings.hints, secret)?;
+        Ok(Self::new(settings, engine))
+    }
+
+    /// Whether the round takes a guess that was sent at `time`.
+    pub fn is_open_at(&self, time: Time) -> bool {
+        self.opens_at.is_some_and(|opens_at| time >= opens_at)
+    }
+
+    /// When `player` may guess again. Returns `None` if they have not guessed or there is no cooldown.
+    pub fn cooldown_end(&self, player: Player) -> Option<Time> {
+        let last_guess = *self.last_guesses.get(&player)?;
+        Some(last_guess + Duration::from_millis(self.settings.cooldown))
+    }
+
+    /// Whether no round follows this one.
+    pub fn is_last(&self) -> bool {
+        self.settings
+            .count
+            .is_some_and(|count| self.settings.round >= count)
+    }
+
+    /// The winner, if the win counts for the leaderboard and the role. It counts only if at least one
+    /// other player has guessed.
+    pub fn ranked_winner(&self) -> Option<Player> {
+        let (winner, _number) = self.engine.winner()?;
+        if self.engine.players() >= 2 {
+            Some(winner)
+        } else {
+            None
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSecret {
+    number: i64,
+}
+
+impl GameState for Round {
+    const KIND: &str = "rounds";
+    type Move = RoundMove;
+
+    fn save(&self) -> Saved {
+        let secret = StoredSecret {
+            number: self.engine.number(),
+        };
+        Saved::new(Self::KIND, &self.settings).with_secret(&secret)
+    }
+
+    fn load(row: &GameRow) -> Result<Self, LoadError> {
+        let secret: StoredSecret = row.read_secret()?;
+        Ok(Self::with_secret(row.read_options()?, secret.number)?)
+    }
+
+    fn slot(game: &Game<Self>) -> Option<Slot> {
+        Some(Slot::Staff(game.channel))
+    }
+
+    fn apply(&mut self, next: &RoundMove, at: Time) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::new("the round is over"));
+        }
+        match *next {
+            RoundMove::Open { from } => self.opens_at = Some(from),
+            RoundMove::Guess {
+                player,
+                number,
+                next_round,
+            } => {
+                self.engine.guess(player, number)?;
+                self.next_round = next_round;
+                if self.settings.cooldown > 0 {
+                    self.last_guesses.insert(player, at);
+                }
+            }
+            RoundMove::Hint { .. } => {
+                if self.engine.halve().is_none() {
+                    return Err(IllegalMove::new("too few numbers are left for a hint"));
+                }
+            }
+            RoundMove::Stop { .. } => self.is_stopped = true,
+        }
+        Ok(())
+    }
+
+    fn forfeit(&mut self, player: Player) {
+        self.engine.withdraw(player);
+    }
+
+    fn cancel(&mut self) {
+        self.is_stopped = true;
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_stopped || self.engine.is_over()
+    }
+
+    fn on_start(game: &Game<Self>, commit: &mut Commit) {
+        commit.add_job(BOARD_JOB, game.id, game.last_move);
+    }
+
+    fn on_end(game: &Game<Self>, commit: &mut Commit) {
+        // The result is due at once. The last move's time would not do, because a guess is dated by
+        // Discord's clock, which may be ahead of this machine's.
+        commit.add_job(RESULT_JOB, game.id, Time::EPOCH);
+        commit.retry_job(BOARD_JOB, game.id, game.last_move);
+        add_win(game, commit);
+
+        let round = &game.state;
+        if let Some(NextRound { id, secret }) = round.next_round {
+            let mut settings = round.settings.clone();
+            settings.round = settings.round.saturating_add(1);
+            // The secret was drawn from this same range, so the next round is always valid.
+            if let Ok(next) = Self::with_secret(settings, secret) {
+                game.follow_with(id, next, commit);
+            }
+        }
+    }
+
+    fn is_routine(&self, next: &RoundMove) -> bool {
+        match *next {
+            RoundMove::Guess {
+                number,
+                next_round: None,
+                ..
+            } => !self.is_stopped && self.engine.would_end(number) == Ok(false),
+            _ => false,
+        }
+    }
+}
+
+/// If the round has a ranked winner, adds their result, their point, and the job that gives the role.
+fn add_win(game: &Game<Round>, commit: &mut Commit) {
+    let round = &game.state;
+    let winner = round.ranked_winner().and_then(UserId::of);
+    let (Some(server), Some(winner)) = (game.server, winner) else {
+        return;
+    };
+    let player = Player::from(winner);
+    let result = GameResult {
+        player,
+        tries: round.engine.tries(player),
+        won: true,
+    };
+    commit.add_results(game.result_source(), &[result]);
+    commit.add_points(LEADERBOARD, server, game.last_move.day(), winner, 1);
+    if round.settings.role.is_some() {
+        commit.add_job(ROLE_JOB, game.id, game.last_move);
+    }
+}

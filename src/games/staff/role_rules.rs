@@ -1,0 +1,57 @@
+//! Discord's rules for who may give a role:
+//! <https://discord.com/developers/docs/topics/permissions#permission-hierarchy>.
+
+use std::cmp::Reverse;
+
+use serenity::all::Permissions;
+
+use crate::discord::rest::{Role, Server};
+use crate::ids::{RoleId, ServerId, UserId};
+
+/// What a member lacks in order to give a role.
+#[derive(Debug, Clone, Copy)]
+pub enum MissingPermission {
+    ManageRoles,
+    /// A member can give only roles that are below their own highest role.
+    HigherRole,
+}
+
+pub fn find_role(server: &Server, id: RoleId) -> Option<&Role> {
+    server.roles.iter().find(|role| role.id == id.0)
+}
+
+/// What `member` lacks in order to give the role `prize`, or `None` if they may give it.
+pub fn missing_permission(
+    server: &Server,
+    server_id: ServerId,
+    member: UserId,
+    member_roles: &[RoleId],
+    prize: &Role,
+) -> Option<MissingPermission> {
+    if server.owner_id == member.0 {
+        return None;
+    }
+
+    // Every member has the role `@everyone`, whose id is the id of its server.
+    let is_held =
+        |role: &&Role| role.id == server_id.0 || member_roles.contains(&RoleId(role.id.get()));
+    let held_roles: Vec<&Role> = server.roles.iter().filter(is_held).collect();
+
+    let sufficient = Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR;
+    if !held_roles
+        .iter()
+        .any(|role| role.permissions.intersects(sufficient))
+    {
+        return Some(MissingPermission::ManageRoles);
+    }
+    if !held_roles.iter().any(|role| is_above(role, prize)) {
+        return Some(MissingPermission::HigherRole);
+    }
+    None
+}
+
+/// Whether `role` ranks above `other`. Of two roles in the same position, the older ranks higher,
+/// and the older has the lower id.
+fn is_above(role: &Role, other: &Role) -> bool {
+    (role.position, Reverse(role.id)) > (other.position, Reverse(other.id))
+}

@@ -1,0 +1,152 @@
+//! A game whose kind is not known at compile time, so that one map can hold games of every kind.
+
+use std::any::Any;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hilo::Player;
+
+use super::{Event, Game, GameState, MoveError};
+use crate::clock::Time;
+use crate::i18n::Locale;
+use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
+use crate::store::{Commit, MoveRow, Slot};
+
+/// A [`Game`] of any kind. Games do not implement this trait: every `Game<S>` has it already.
+pub trait AnyGame: Any + Send + Sync {
+    fn summary(&self) -> GameSummary;
+
+    /// Adds a move to `commit`, with all the changes that follow from the move. The game itself
+    /// does not change, because the commit may still fail.
+    fn record(
+        &self,
+        row: &MoveRow,
+        interaction: Option<InteractionId>,
+        commit: &mut Commit,
+    ) -> Result<(), MoveError>;
+
+    /// The game after a move. The game is cloned only if someone else still holds the old version.
+    fn after(self: Arc<Self>, row: &MoveRow) -> Result<Arc<dyn AnyGame>, MoveError>;
+}
+
+impl<S: GameState> AnyGame for Game<S> {
+    fn summary(&self) -> GameSummary {
+        GameSummary {
+            kind: S::KIND,
+            id: self.id,
+            channel: self.channel,
+            server: self.server,
+            owner: self.owner,
+            locale: self.locale,
+            version: self.version,
+            last_move: self.last_move,
+            is_over: self.is_over(),
+            has_other_players: self.has_other_players,
+            slot: S::slot(self),
+            kept_until: S::kept_until(self),
+        }
+    }
+
+    fn record(
+        &self,
+        row: &MoveRow,
+        interaction: Option<InteractionId>,
+        commit: &mut Commit,
+    ) -> Result<(), MoveError> {
+        commit.add_move(self.id, self.version, row, interaction);
+
+        let event = self.read_event(row)?;
+        if matches!(&event, Event::Move(next) if self.state.is_routine(next)) {
+            return Ok(());
+        }
+
+        // Try the move on a clone, to see what follows from it.
+        let mut moved = self.clone();
+        moved.apply_row(row)?;
+        let before = self.summary();
+        let after = moved.summary();
+
+        if let Event::Move(made) = &event {
+            S::on_move(&moved, made, commit);
+        }
+        if before.holds_slot() && !after.holds_slot() {
+            commit.free_slot(self.id);
+        }
+        if after.is_over && !before.is_over {
+            // Only a shared game has markers. They keep players from joining it again, which
+            // nobody can do once it is over.
+            if before.sole_player().is_none() {
+                commit.delete_markers_of(self.id);
+            }
+            S::on_end(&moved, commit);
+        }
+        Ok(())
+    }
+
+    fn after(mut self: Arc<Self>, row: &MoveRow) -> Result<Arc<dyn AnyGame>, MoveError> {
+        Arc::make_mut(&mut self).apply_row(row)?;
+        Ok(self)
+    }
+}
+
+impl dyn AnyGame {
+    /// The game with its own type, or `None` if it is not of the kind `S`.
+    pub fn downcast<S: GameState>(self: &Arc<Self>) -> Option<Arc<Game<S>>> {
+        let any: Arc<dyn Any + Send + Sync> = self.clone();
+        any.downcast().ok()
+    }
+}
+
+/// What shared code may know about a game of any kind. See [`Game`] for the meaning of the fields.
+#[derive(Debug, Clone, Copy)]
+pub struct GameSummary {
+    pub kind: &'static str,
+    pub id: GameId,
+    pub channel: ChannelId,
+    pub server: Option<ServerId>,
+    pub owner: Player,
+    pub locale: Locale,
+    pub version: u32,
+    pub last_move: Time,
+    pub is_over: bool,
+    pub(super) has_other_players: bool,
+    pub(super) slot: Option<Slot>,
+    kept_until: Option<Time>,
+}
+
+impl GameSummary {
+    /// The only player who may play the game, or `None` if it is shared.
+    pub fn sole_player(&self) -> Option<Player> {
+        match self.slot {
+            Some(Slot::Own(..) | Slot::Day(..)) => Some(self.owner),
+            Some(Slot::Channel(_) | Slot::Staff(_) | Slot::Offer(..)) | None => None,
+        }
+    }
+
+    /// Whether the game keeps other games out of its slot.
+    pub(super) fn holds_slot(&self) -> bool {
+        match self.slot {
+            None => false,
+            Some(Slot::Day(..)) => true,
+            Some(_) => !self.is_over,
+        }
+    }
+
+    /// Whether a server's staff started the game and it has not ended.
+    pub(super) fn is_running_staff_game(&self) -> bool {
+        matches!(self.slot, Some(Slot::Staff(_))) && !self.is_over
+    }
+
+    /// When the game expires if no further move is made.
+    pub(super) fn expires(&self, idle_timeout: Duration) -> Time {
+        let idle_until = self.last_move + idle_timeout;
+        match self.kept_until {
+            Some(kept_until) => idle_until.max(kept_until),
+            None => idle_until,
+        }
+    }
+
+    pub(super) fn has_expired(&self, now: Time, idle_timeout: Duration) -> bool {
+        now >= self.expires(idle_timeout) && !self.is_running_staff_game()
+    }
+}

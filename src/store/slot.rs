@@ -1,0 +1,62 @@
+//! Slots: places that hold one game at a time.
+//!
+//! The `slot` column of `games` has a unique index. So when two games start in one slot at the
+//! same moment, the database lets only one of them in.
+
+use hilo::Player;
+
+use super::sql::sql;
+use super::{Commit, Store, StoreError};
+use crate::clock::Day;
+use crate::ids::{ChannelId, GameId};
+
+/// A place that holds one game at a time. The kind of slot also decides who may play the game,
+/// and what may replace it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    /// The channel's game, started by a member. Anyone may play. Another member's game replaces
+    /// it only if nobody would lose a game in progress.
+    Channel(ChannelId),
+    /// The channel's game, run by the server's staff. It uses the same place as
+    /// [`Channel`](Self::Channel) and replaces a member's game there. While it runs, nothing
+    /// replaces it and it does not expire.
+    Staff(ChannelId),
+    /// A player's own game in a channel. Nobody else may play, and the player's next game there
+    /// replaces it.
+    Own(ChannelId, Player),
+    /// A player's only game of a day. Nobody else may play. The game keeps the slot after it ends,
+    /// so the player cannot start a second one.
+    Day(Day, Player),
+    /// A game of the named kind that a player offers to others. The player's next offer of that
+    /// kind replaces it.
+    Offer(&'static str, Player),
+}
+
+impl Slot {
+    /// The slot as it is stored. The text starts with `shared:` whenever more than one user may
+    /// play, which lets `/forget-me` handle even a game that it cannot read.
+    pub(super) fn to_stored(self) -> String {
+        match self {
+            Self::Channel(channel) | Self::Staff(channel) => format!("shared:{channel}"),
+            Self::Own(channel, player) => format!("own:{channel}:{}", player.0),
+            Self::Day(day, player) => format!("day:{}:{}", day.0, player.0),
+            Self::Offer(kind, player) => format!("shared:{kind}:{}", player.0),
+        }
+    }
+}
+
+impl Commit {
+    /// Frees the slot that a game holds.
+    pub fn free_slot(&mut self, game: GameId) {
+        self.statements
+            .push(sql!("UPDATE games SET slot = NULL WHERE id = $1", game));
+    }
+}
+
+impl Store {
+    /// The game that holds a slot, or `None` if the slot is free.
+    pub async fn game_in_slot(&self, slot: Slot) -> Result<Option<GameId>, StoreError> {
+        let query = sql!("SELECT id FROM games WHERE slot = $1", slot.to_stored());
+        self.read_first(query, |row| row.get("id")).await
+    }
+}

@@ -1,0 +1,181 @@
+//! Tests the Rematch button of a finished duel. However it is clicked, it starts one new game.
+
+use tokio::join;
+
+use crate::database_faults::lock;
+use crate::duel::{challenge, start_and_resign};
+use crate::forgetting::{forget, rows_naming};
+use crate::stand_in::{APPLICATION, Message, User};
+use crate::table::{Says, Table};
+use crate::two_processes::{either, two};
+use crate::waits::until_answer_count;
+
+/// Starts a duel against the bot, resigns it, and returns the finished board.
+async fn resign_against_the_bot(player: &User) -> Message {
+    let command = format!("/duel opponent:{APPLICATION}");
+    let board = player.slash(&command).await.public();
+    player.click(&board, "Resign").await.public()
+}
+
+/// Asserts that there are two games: the finished duel and one rematch.
+async fn assert_one_rematch(table: &Table) {
+    assert_eq!(table.db.count("games").await, 2);
+}
+
+#[tokio::test]
+async fn a_double_tap_against_the_bot_starts_one_duel() {
+    let table = Table::new().await;
+    let ann = table.user(1);
+    let finished = resign_against_the_bot(&ann).await;
+
+    let (first, second) = join!(
+        ann.click(&finished, "Rematch"),
+        ann.click(&finished, "Rematch")
+    );
+
+    assert_one_rematch(&table).await;
+    let answers = [first.message().text(), second.message().text()].join("\n");
+    assert!(answers.contains("your turn"), "{answers}");
+    assert!(answers.contains("Your duel is on already"), "{answers}");
+}
+
+#[tokio::test]
+async fn a_running_rematch_is_remembered_after_a_restart() {
+    let mut table = Table::new().await;
+    let ann = table.user(1);
+    let finished = resign_against_the_bot(&ann).await;
+    ann.click(&finished, "Rematch").await.public();
+    table.restart().await;
+
+    let refusal = ann.click(&finished, "Rematch").await.private();
+
+    refusal.says("Your duel is on already");
+    assert_one_rematch(&table).await;
+}
+
+#[tokio::test]
+async fn two_players_who_click_together_get_one_duel_even_with_a_slow_database() {
+    let table = Table::new().await;
+    let [ann, bob] = table.users();
+    let finished = start_and_resign(&ann, &bob).await;
+
+    // The database takes no write until both clicks have been deferred.
+    let mut stall = lock(&table).await;
+    let answers_after_deferrals = table.answers() + 2;
+    let end_stall = async {
+        until_answer_count(&table, answers_after_deferrals).await;
+        stall.execute("COMMIT").await;
+    };
+    join!(
+        ann.click(&finished, "Rematch"),
+        bob.click(&finished, "Rematch"),
+        end_stall
+    );
+
+    assert_one_rematch(&table).await;
+    let rematch = table.posted("your turn").await;
+    bob.click(&rematch, "Resign")
+        .await
+        .public()
+        .says("wins the duel");
+}
+
+#[tokio::test]
+async fn two_players_who_click_together_in_two_processes_get_one_duel() {
+    let table = two().await;
+    let [ann, _] = either(&table.user(1));
+    let [_, bob] = either(&table.user(2));
+    let finished = start_and_resign(&ann, &bob).await;
+
+    join!(
+        ann.click(&finished, "Rematch"),
+        bob.click(&finished, "Rematch"),
+        ann.click(&finished, "Rematch"),
+        bob.click(&finished, "Rematch"),
+    );
+
+    assert_one_rematch(&table).await;
+    assert_eq!(table.db.count("moves WHERE move = 'accept'").await, 2);
+}
+
+#[tokio::test]
+async fn a_player_cannot_ask_twice_for_a_rematch() {
+    let table = Table::new().await;
+    let [ann, bob] = table.users();
+    let finished = start_and_resign(&ann, &bob).await;
+    let invitation = ann.click(&finished, "Rematch").await.public();
+
+    let refusal = ann.click(&finished, "Rematch").await.private();
+
+    refusal.says("asked for a rematch already");
+    let rematch = bob.click(&invitation, "Accept").await.public();
+    rematch.says("your turn");
+}
+
+#[tokio::test]
+async fn an_open_challenge_between_the_two_players_becomes_the_rematch() {
+    let table = Table::new().await;
+    let [ann, bob] = table.users();
+    let finished = start_and_resign(&ann, &bob).await;
+    challenge(&ann, &bob).await;
+
+    ann.click(&finished, "Rematch")
+        .await
+        .private()
+        .says("asked for a rematch already");
+    bob.click(&finished, "Rematch")
+        .await
+        .public()
+        .says("your turn");
+    bob.click(&finished, "Rematch")
+        .await
+        .private()
+        .says("Your duel is on already");
+
+    assert_one_rematch(&table).await;
+}
+
+#[tokio::test]
+async fn a_new_rematch_can_follow_one_that_was_declined_has_expired_or_has_ended() {
+    let table = Table::new().await;
+    let [ann, bob] = table.users();
+    let finished = start_and_resign(&ann, &bob).await;
+
+    let declined = ann.click(&finished, "Rematch").await.public();
+    bob.click(&declined, "Decline").await.public();
+    ann.click(&finished, "Rematch")
+        .await
+        .public()
+        .says("[Accept]");
+
+    table.advance_clock("11m").await;
+    let invitation = ann.click(&finished, "Rematch").await.public();
+    let rematch = bob.click(&invitation, "Accept").await.public();
+    bob.click(&rematch, "Resign").await.public();
+
+    bob.click(&finished, "Rematch")
+        .await
+        .public()
+        .says("[Accept]");
+}
+
+#[tokio::test]
+async fn a_player_can_be_forgotten_after_a_rematch_and_the_review_still_opens() {
+    let table = Table::new().await;
+    let [ann, bob] = table.users();
+    let invitation = challenge(&ann, &bob).await;
+    let board = bob.click(&invitation, "Accept").await.public();
+    let board = ann.click(&board, "10").await.public();
+    let finished = bob.click(&board, "Resign").await.public();
+    ann.click(&finished, "Rematch").await.public();
+
+    forget(&ann).await;
+
+    assert_eq!(rows_naming(&table, &ann).await, 0);
+    bob.click(&finished, "Review")
+        .await
+        .private()
+        .says("Someone");
+    bob.click(&finished, "Rematch").await.private();
+    assert_one_rematch(&table).await;
+}

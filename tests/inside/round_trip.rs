@@ -1,0 +1,46 @@
+//! Checks that stored moves and posted buttons keep their text. Each game lists its own texts in a
+//! test next to its moves and its actions. Never change a text there: add new ones.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use hilo::Player;
+
+use crate::discord::UnknownButton;
+use crate::sessions::Move;
+
+/// Asserts that each text, stored with a player, is read as a move and written back unchanged.
+#[track_caller]
+pub fn assert_moves_with_player<M: Move>(texts: &[&str]) {
+    assert_moves::<M>(texts, Some(Player(42)));
+}
+
+/// Asserts that each text, stored without a player, is read as a move and written back unchanged.
+#[track_caller]
+pub fn assert_moves_without_player<M: Move>(texts: &[&str]) {
+    assert_moves::<M>(texts, None);
+}
+
+#[track_caller]
+fn assert_moves<M: Move>(texts: &[&str], player: Option<Player>) {
+    for &text in texts {
+        let Ok(read) = M::parse(text, player) else {
+            panic!("the move {text:?} cannot be read");
+        };
+        assert_eq!(read.to_string(), text);
+        assert_eq!(read.player(), player, "the player of {text:?}");
+    }
+    assert!(M::parse("no such move", player).is_err());
+}
+
+/// Asserts that each text is read as a button's action and written back unchanged.
+#[track_caller]
+pub fn assert_actions<A: Display + FromStr<Err = UnknownButton>>(texts: &[&str]) {
+    for &text in texts {
+        let Ok(read) = text.parse::<A>() else {
+            panic!("the action {text:?} cannot be read");
+        };
+        assert_eq!(read.to_string(), text);
+    }
+    assert!("no:such:action".parse::<A>().is_err());
+}
