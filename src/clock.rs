@@ -145,9 +145,9 @@ fn to_millis(duration: Duration) -> i64 {
     i64::try_from(duration.as_millis()).unwrap_or(i64::MAX)
 }
 
-/// Parses a duration like [`parse_wait`] does, but refuses a duration of less than one second.
+/// Parses a duration like [`parse_duration_or_zero`] does, but refuses a duration of less than one second.
 pub fn parse_duration(text: &str) -> Option<Duration> {
-    let duration = parse_wait(text)?;
+    let duration = parse_duration_or_zero(text)?;
     if duration < Duration::from_secs(1) {
         return None;
     }
@@ -155,7 +155,7 @@ pub fn parse_duration(text: &str) -> Option<Duration> {
 }
 
 /// Parses a duration such as `0s`, `90s`, `2h`, `3d` or `1h 30m`, in upper or lower case.
-pub fn parse_wait(text: &str) -> Option<Duration> {
+pub fn parse_duration_or_zero(text: &str) -> Option<Duration> {
     let text: String = text.chars().filter_map(normalize_character).collect();
     let words: Vec<&str> = text.split_whitespace().collect();
 

@@ -38,7 +38,7 @@ const POLL_INTERVAL: Duration = Duration::from_secs(1);
 const RETRY_BACKOFF: Backoff = Backoff {
     first: Duration::from_secs(5),
     factor: 2,
-    longest: Duration::from_secs(30),
+    max: Duration::from_secs(30),
 };
 
 /// The wait after a failure that only a person can fix.

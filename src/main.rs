@@ -77,7 +77,7 @@ async fn run_command(cli: Cli) -> Result<(), ExitError> {
 /// Runs `hilo play`. If the options do not make a playable game, the error explains the problem in
 /// the terminal's language.
 fn play_in_terminal(options: Play) -> Result<(), ExitError> {
-    let language = Language::of_terminal();
+    let language = Language::from_environment();
 
     match options.into_setup() {
         Ok(setup) => {

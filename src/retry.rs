@@ -12,18 +12,18 @@ pub struct Backoff {
     /// Each further failure multiplies the wait by this number.
     pub factor: u32,
     /// The wait stops growing at this length.
-    pub longest: Duration,
+    pub max: Duration,
 }
 
 impl Backoff {
     /// Returns how long to wait after `failures` failures in a row.
     ///
     /// `minimum` is a wait that the other side has asked for, for example in a `Retry-After`
-    /// header. The result is never shorter than `minimum`, even if `minimum` exceeds `longest`.
+    /// header. The result is never shorter than `minimum`, even if `minimum` exceeds `max`.
     pub fn wait(self, failures: u32, minimum: Option<Duration>) -> Duration {
         let earlier_failures = failures.saturating_sub(1);
         let growth = self.factor.saturating_pow(earlier_failures);
-        let wait = self.first.saturating_mul(growth).min(self.longest);
+        let wait = self.first.saturating_mul(growth).min(self.max);
 
         match minimum {
             Some(minimum) => wait.max(minimum),
@@ -41,7 +41,7 @@ mod tests {
     const BACKOFF: Backoff = Backoff {
         first: Duration::from_secs(5),
         factor: 4,
-        longest: Duration::from_secs(900),
+        max: Duration::from_secs(900),
     };
 
     #[test]

@@ -74,7 +74,7 @@ impl From<FatalError> for ExitError {
 impl From<RestError> for ExitError {
     /// A fatal error, such as a rejected token, needs the operator. Other errors may be temporary.
     fn from(error: RestError) -> Self {
-        match FatalError::of(&error) {
+        match FatalError::from_rest_error(&error) {
             Some(fatal) => Self::from(fatal),
             None => Self::Failed(error.to_string()),
         }

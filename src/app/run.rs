@@ -17,7 +17,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use super::ExitError;
-use super::system::{listen, on_signal};
+use super::system::{cancel_on_stop_signal, listen};
 use crate::bot::{Activity, Backlog, Bot, Chat, Dispatcher, Names, Router, chat, live_board};
 use crate::clock::Clock;
 use crate::discord::endpoint::{self, Endpoint};
@@ -28,7 +28,7 @@ use crate::i18n::{Language, Languages};
 use crate::jobs::{Job, Runner};
 use crate::ops::logging;
 use crate::ops::metrics::Metrics;
-use crate::ops::server::{self, Monitored};
+use crate::ops::server::{self, Services};
 use crate::sessions::Sessions;
 use crate::settings::Settings;
 use crate::store::{Store, StoreError};
@@ -54,14 +54,14 @@ pub struct Parts {
 /// Runs the bot until the process receives Ctrl-C or SIGTERM.
 pub async fn run(settings: Settings) -> Result<(), ExitError> {
     // 1. Start the log.
-    logging::start(settings.log_level, settings.json_logs);
+    logging::start(settings.log_level, settings.log_format);
     for warning in &settings.warnings {
         warn!("{warning}");
     }
 
     // 2. Catch signals. A signal cancels `stop`, which every part of the bot watches.
-    let stop =
-        on_signal().map_err(|error| ExitError::Failed(format!("cannot catch signals: {error}")))?;
+    let stop = cancel_on_stop_signal()
+        .map_err(|error| ExitError::Failed(format!("cannot catch signals: {error}")))?;
 
     // 3. Choose the games, the commands, the languages, the clock and the source of randomness.
     let parts = Parts {
@@ -98,7 +98,7 @@ pub async fn serve(
     let sessions = create_sessions(settings, &store);
 
     // 3. Serve `/healthz` and `/metrics`, if the operator has asked for them.
-    let services = Monitored {
+    let services = Services {
         metrics,
         sessions,
         store,
@@ -119,7 +119,7 @@ pub async fn serve(
 async fn run_bot(
     settings: &Settings,
     parts: Parts,
-    services: &Monitored,
+    services: &Services,
     stop: &CancellationToken,
 ) -> Result<(), ExitError> {
     #[cfg(feature = "test-control")]
@@ -127,7 +127,7 @@ async fn run_bot(
 
     // 1. Ask Discord which application the token belongs to.
     let rest = create_rest_client(settings, services);
-    let asking = discord::introduce(&rest, settings.portal_settings());
+    let asking = discord::fetch_application(&rest, settings.portal_settings());
     let Some(answer) = stop.run_until_cancelled(asking).await else {
         return Ok(());
     };
@@ -199,7 +199,7 @@ fn create_sessions(settings: &Settings, store: &Arc<Store>) -> Arc<Sessions> {
 }
 
 /// Serves `/healthz` and `/metrics` in a background task.
-fn start_monitoring_server(address: SocketAddr, services: Monitored) -> Result<(), ExitError> {
+fn start_monitoring_server(address: SocketAddr, services: Services) -> Result<(), ExitError> {
     let (listener, address) = listen(address)?;
     info!("/healthz and /metrics are at http://{address}");
     tokio::spawn(server::serve(listener, services));
@@ -209,7 +209,7 @@ fn start_monitoring_server(address: SocketAddr, services: Monitored) -> Result<(
 /// Creates the client for Discord's REST API.
 ///
 /// The client is given the store, because all processes of one bot share Discord's rate limit.
-fn create_rest_client(settings: &Settings, services: &Monitored) -> Rest {
+fn create_rest_client(settings: &Settings, services: &Services) -> Rest {
     Rest::new(
         &settings.discord_api_url,
         &settings.token,
@@ -222,7 +222,7 @@ fn create_rest_client(settings: &Settings, services: &Monitored) -> Rest {
 fn create_bot(
     settings: &Settings,
     parts: Parts,
-    services: &Monitored,
+    services: &Services,
     rest: Rest,
     application: &Application,
 ) -> Arc<Bot> {

@@ -190,7 +190,7 @@ async fn ask_for_token(settings: &mut Settings) -> Result<Application, ExitError
 
         match rest_client(settings).application().await {
             Ok(application) => return Ok(application),
-            Err(error) if FatalError::of(&error).is_some() => {
+            Err(error) if FatalError::from_rest_error(&error).is_some() => {
                 println!("{}.", FatalError::Token);
                 // The next prompt must not offer to keep the rejected token.
                 settings.token = SecretString::default();

@@ -6,7 +6,7 @@ use hilo::{Bounds, Possible};
 use i18n_embed_fl::fl;
 
 use crate::i18n::Language;
-use crate::i18n::sentences::{self, Liar};
+use crate::i18n::sentences::{self, Liar, LieCases};
 
 /// How many characters wide a bar is.
 const CELLS: usize = 20;
@@ -100,11 +100,11 @@ pub fn plain_bar(range: Bounds, left: Bounds, marked: Option<i64>) -> String {
 /// Says what is left in a game with a lie. The text also explains the two shades of the bar.
 pub fn lie_lines(lang: &Language, possible: &Possible, liar: Liar) -> String {
     match sentences::lie_cases(lang, possible, liar) {
-        [Some(if_honest), Some(if_lied)] => {
+        LieCases::Uncertain { if_honest, if_lied } => {
             format!("`{POSSIBLE}` {if_honest}\n`{POSSIBLE_AFTER_A_LIE}` {if_lied}")
         }
-        [None, Some(lie_is_certain)] => lie_is_certain,
-        [_, None] => {
+        LieCases::Proven(sentence) => sentence,
+        LieCases::NoLie => {
             let liar: &str = liar.into();
             let warning = fl!(lang, "lie-may-come", liar = liar);
             format!("{}\n{warning}", numbers_left(lang, possible))
@@ -153,7 +153,7 @@ fn describe_span(lang: &Language, span: Bounds, count: u128) -> Vec<String> {
     // The plural form depends only on the last digits. Fluent stores numbers as floats and would
     // round those digits of a huge count, so it gets a smaller count that ends in the same digits.
     let count_for_plural = count.min(1_000_000 + count % 1_000_000);
-    let shown = sentences::count(lang, count);
+    let shown = sentences::format_count(lang, count);
     vec![
         fl!(lang, "range", min = min, max = max),
         fl!(

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use super::chat::TypedOutcome;
 use super::{Bot, CommandError, Context, PostError, Reply};
-use crate::discord::{CustomId, Deferral, Definition, Options, TypedNumber};
+use crate::discord::{CustomId, Deferral, Definition, Options, Suggestion, TypedNumber};
 use crate::i18n::{Language, Text};
 use crate::ids::GameId;
 use crate::jobs::Job;
@@ -37,9 +37,8 @@ pub trait Command: Sync {
         Deferral::Quiet
     }
 
-    /// Called while a user types into an option that has autocomplete. Returns the suggestions,
-    /// each as the text to show and the value to send.
-    fn suggest(&self, _lang: &Language, _typed: &str) -> Vec<(String, String)> {
+    /// Called while a user types into an option that has autocomplete. Returns the values to offer.
+    fn suggest(&self, _lang: &Language, _typed: &str) -> Vec<Suggestion> {
         Vec::new()
     }
 

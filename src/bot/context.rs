@@ -86,7 +86,7 @@ impl Context<'_> {
             return Ok(self.caller.locale);
         }
         let code = self.bot.store.server_locale(server).await?;
-        let chosen = code.as_deref().and_then(Locale::of);
+        let chosen = code.as_deref().and_then(Locale::from_code);
         Ok(chosen.unwrap_or(self.default_channel_locale()))
     }
 

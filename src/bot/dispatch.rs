@@ -189,20 +189,20 @@ impl Dispatcher {
         let named_users = ctx.interaction.named_users();
 
         let backlog_entry = self.bot.backlog.add(&ctx.caller);
-        let place_in_queue = responder.wait_for(deferral, self.queue.acquire()).await;
-        if responder.is_lost() {
+        let place_in_queue = responder.run_or_defer(deferral, self.queue.acquire()).await;
+        if responder.deferral_failed() {
             debug!("dropped an interaction that had waited too long");
             self.count(source, Outcome::Dropped);
             return;
         }
         let reply = responder
-            .wait_for(deferral, Box::pin(self.run_command(route, ctx)))
+            .run_or_defer(deferral, Box::pin(self.run_command(route, ctx)))
             .await;
         drop(backlog_entry);
 
         if route.is_game() && reply.outcome == Outcome::Ok {
             let recording = Box::pin(self.bot.record_play(&ctx.caller, named_users));
-            responder.wait_for(deferral, recording).await;
+            responder.run_or_defer(deferral, recording).await;
         }
 
         let shown_board = reply.board;

@@ -112,7 +112,7 @@ pub(super) async fn settle(
             message,
             bot_is_there: ctx.interaction.bot_is_member || ctx.interaction.in_bot_dm,
             webhook: Some(sent.token.webhook(sent.follow_up)),
-            webhook_until: ctx.caller.sent() + Token::LASTS,
+            webhook_until: ctx.caller.sent() + Token::USABLE_LIFETIME,
         };
         bot.store.save_board(shown.game, row).await?;
         // A move that was made before the message was stored could not update the message.
@@ -148,10 +148,10 @@ pub(super) async fn settle(
 
 /// The id of the message that was `sent`, or `None` if the message is ephemeral.
 async fn public_message_id(bot: &Bot, sent: &Sent) -> Result<Option<MessageId>, RestError> {
-    if sent.ephemeral {
+    if sent.visibility.is_ephemeral() {
         return Ok(None);
     }
-    match sent.redrawn.or(sent.follow_up) {
+    match sent.updated_message.or(sent.follow_up) {
         Some(known) => Ok(Some(known)),
         None => Ok(Some(bot.rest.response_id(&sent.token).await?)),
     }
@@ -205,7 +205,7 @@ async fn edit(
         Some(webhook) if bot.clock.now() < row.webhook_until => {
             bot.rest.edit_by_webhook(webhook.clone(), message).await
         }
-        _ if row.bot_is_there => bot.rest.edit(channel, row.message, message).await,
+        _ if row.bot_is_there => bot.rest.edit_message(channel, row.message, message).await,
         _ => return Ok(Edit::Impossible),
     };
     match edited {

@@ -102,8 +102,8 @@ impl Redrawer {
     /// If the game moved on while the reply `sent` was on its way, edits the message until it shows
     /// the latest version.
     pub async fn keep_current(&self, ctx: &Context<'_>, sent: &Sent, mut shown: ShownBoard) {
-        let only_this_process_can_have_moved =
-            shown.in_lockstep && (sent.redrawn.is_none() || sent.took < FAST_REPLY);
+        let only_this_process_can_have_moved = shown.in_lockstep
+            && (sent.updated_message.is_none() || sent.send_duration < FAST_REPLY);
         let mut next = if only_this_process_can_have_moved {
             shown.newer_in_memory(ctx).await
         } else {
@@ -114,7 +114,9 @@ impl Redrawer {
         }
 
         // The id of a new message is not known. The interaction's id is just as unique.
-        let message = sent.redrawn.unwrap_or(MessageId(sent.token.interaction.0));
+        let message = sent
+            .updated_message
+            .unwrap_or(MessageId(sent.token.interaction.0));
         if !self.try_to_claim(message) {
             return;
         }

@@ -9,7 +9,7 @@ use serenity::all::CreateModal;
 use super::redraw::ShownBoard;
 use super::{Bot, Context, Draw};
 use crate::board::mention;
-use crate::discord::{Message, Response};
+use crate::discord::{Message, Response, Suggestion, Visibility};
 use crate::ids::ServerId;
 use crate::sessions::{Game, GameSummary};
 
@@ -63,7 +63,7 @@ impl Reply {
     pub fn public(message: Message) -> Self {
         Self::new(Response::New {
             message,
-            ephemeral: false,
+            visibility: Visibility::Public,
         })
     }
 
@@ -71,7 +71,7 @@ impl Reply {
     pub fn ephemeral(message: Message) -> Self {
         Self::new(Response::New {
             message,
-            ephemeral: true,
+            visibility: Visibility::Ephemeral,
         })
     }
 
@@ -79,7 +79,7 @@ impl Reply {
     pub fn update(message: Message) -> Self {
         Self::new(Response::Update {
             message,
-            ephemeral: false,
+            visibility: Visibility::Public,
         })
     }
 
@@ -88,7 +88,7 @@ impl Reply {
         Self::new(Response::Modal(modal))
     }
 
-    pub(super) fn suggestions(suggestions: Vec<(String, String)>) -> Self {
+    pub(super) fn suggestions(suggestions: Vec<Suggestion>) -> Self {
         Self::new(Response::Suggestions(suggestions))
     }
 
@@ -124,10 +124,10 @@ impl Reply {
     /// Makes sure that only the caller sees this reply. An update needs this too, because it is
     /// sent as a new message if the clicked message has been deleted.
     pub fn keep_ephemeral(mut self) -> Self {
-        if let Response::New { ephemeral, .. } | Response::Update { ephemeral, .. } =
+        if let Response::New { visibility, .. } | Response::Update { visibility, .. } =
             &mut self.response
         {
-            *ephemeral = true;
+            *visibility = Visibility::Ephemeral;
         }
         self
     }
@@ -196,7 +196,7 @@ impl Reply {
         let is_new_and_ephemeral = matches!(
             self.response,
             Response::New {
-                ephemeral: true,
+                visibility: Visibility::Ephemeral,
                 ..
             }
         );

@@ -40,7 +40,7 @@ impl FatalError {
     ///
     /// Only "401 Unauthorized" is fatal. Any other error status may come from a proxy between the
     /// bot and Discord, and may be temporary.
-    pub fn of(error: &RestError) -> Option<Self> {
+    pub fn from_rest_error(error: &RestError) -> Option<Self> {
         if error.has_status(StatusCode::UNAUTHORIZED) {
             Some(Self::Token)
         } else {

@@ -13,24 +13,31 @@ pub enum Response {
     /// Posts a new message.
     New {
         message: Message,
-        /// Whether the message is ephemeral, so that only the player sees it.
-        ephemeral: bool,
+        /// Who can see the message.
+        visibility: Visibility,
     },
 
     /// Replaces the content of the message that was clicked. If there is no such message, or the
     /// message was deleted, a new message is posted instead.
     Update {
         message: Message,
-        /// Whether the message is ephemeral, if it has to be posted as a new message.
-        ephemeral: bool,
+        /// Who can see the message, if it has to be posted as a new message.
+        visibility: Visibility,
     },
 
     /// Opens a pop-up form.
     Modal(CreateModal),
 
-    /// Suggests values for the command option that the player is typing. Each pair is the text that
-    /// the player sees, and the value that the option gets.
-    Suggestions(Vec<(String, String)>),
+    /// Suggests values for the command option that the player is typing.
+    Suggestions(Vec<Suggestion>),
+}
+
+/// One value that autocomplete offers for a command option.
+pub struct Suggestion {
+    /// The text that the player sees.
+    pub label: String,
+    /// The value that the option gets if the player picks this suggestion.
+    pub value: String,
 }
 
 /// How to defer an interaction whose response takes too long.
@@ -57,7 +64,7 @@ pub enum Deferral {
 ///
 /// <https://discord.com/developers/docs/resources/message#message-object-message-flags>
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Visibility {
+pub enum Visibility {
     /// Everyone in the channel can see the message.
     Public,
     /// Only the player who started the interaction can see the message.
@@ -65,15 +72,6 @@ pub(super) enum Visibility {
 }
 
 impl Visibility {
-    /// Converts the `ephemeral` field of a [`Response`].
-    pub fn from_ephemeral(ephemeral: bool) -> Self {
-        if ephemeral {
-            Self::Ephemeral
-        } else {
-            Self::Public
-        }
-    }
-
     pub fn is_ephemeral(self) -> bool {
         self == Self::Ephemeral
     }
@@ -86,9 +84,9 @@ pub struct Sent {
     /// response's message.
     pub follow_up: Option<MessageId>,
     /// The id of the clicked message, if the response replaced that message's content.
-    pub redrawn: Option<MessageId>,
-    /// Whether only the player can see the response.
-    pub ephemeral: bool,
+    pub updated_message: Option<MessageId>,
+    /// Who can see the response.
+    pub visibility: Visibility,
     /// How long sending the response took.
-    pub took: Duration,
+    pub send_duration: Duration,
 }

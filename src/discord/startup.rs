@@ -12,13 +12,16 @@ use crate::retry::Backoff;
 pub(super) const UNREACHABLE_BACKOFF: Backoff = Backoff {
     first: Duration::from_secs(1),
     factor: 2,
-    longest: Duration::from_mins(1),
+    max: Duration::from_mins(1),
 };
 
 /// Fetches the bot's application from Discord, and waits for Discord if it cannot be reached.
 ///
 /// Logs the invite link, and a warning for each setting that does not match the Developer Portal.
-pub async fn introduce(rest: &Rest, settings: PortalSettings) -> Result<Application, FatalError> {
+pub async fn fetch_application(
+    rest: &Rest,
+    settings: PortalSettings,
+) -> Result<Application, FatalError> {
     let application = retry_until_success(|| rest.application()).await?;
 
     info!("invite the bot with {}", settings.invite_link(&application));
@@ -42,7 +45,7 @@ where
             Ok(value) => return Ok(value),
             Err(error) => error,
         };
-        if let Some(fatal) = FatalError::of(&error) {
+        if let Some(fatal) = FatalError::from_rest_error(&error) {
             return Err(fatal);
         }
 

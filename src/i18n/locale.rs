@@ -11,15 +11,15 @@ pub struct Locale(u8);
 /// The facts about one locale.
 struct LocaleInfo {
     code: &'static str,
-    own_name: &'static str,
+    native_name: &'static str,
     grouping: Grouping,
 }
 
 impl LocaleInfo {
-    const fn new(code: &'static str, own_name: &'static str, grouping: Grouping) -> Self {
+    const fn new(code: &'static str, native_name: &'static str, grouping: Grouping) -> Self {
         Self {
             code,
-            own_name,
+            native_name,
             grouping,
         }
     }
@@ -70,7 +70,7 @@ impl Locale {
     }
 
     /// Returns the locale that has exactly this Discord code, such as `pt-BR`.
-    pub fn of(code: &str) -> Option<Self> {
+    pub fn from_code(code: &str) -> Option<Self> {
         Self::all().find(|locale| locale.code() == code)
     }
 
@@ -104,8 +104,8 @@ impl Locale {
     }
 
     /// Returns the name of the language in that language, such as "Deutsch".
-    pub fn own_name(self) -> &'static str {
-        LOCALES[self.index()].own_name
+    pub fn native_name(self) -> &'static str {
+        LOCALES[self.index()].native_name
     }
 
     pub(super) fn grouping(self) -> Grouping {
@@ -120,7 +120,7 @@ impl Locale {
     /// Returns the locale in which a missing message is looked up before English is tried.
     pub(super) fn parent(self) -> Option<Self> {
         if self.code() == "es-419" {
-            Self::of("es-ES")
+            Self::from_code("es-ES")
         } else {
             None
         }

@@ -59,7 +59,7 @@ impl Language {
     }
 
     /// Loads the language that the terminal's environment variables name, or else English.
-    pub fn of_terminal() -> Self {
+    pub fn from_environment() -> Self {
         Self::load(terminal_locale().unwrap_or_default())
     }
 

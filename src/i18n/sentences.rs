@@ -13,22 +13,31 @@ pub fn min_max(lang: &Language, range: Bounds) -> (String, String) {
     (lang.number(range.min()), lang.number(range.max()))
 }
 
-/// Returns the `$way` and `$number` arguments of a message about a clue.
-pub fn clue(lang: &Language, clue: Clue) -> (&'static str, String) {
+/// The `$way` and `$number` arguments of a message about a clue.
+pub struct ClueArguments {
+    /// Either "higher" or "lower". The message uses this value to choose its wording.
+    pub way: &'static str,
+    /// The guess that the clue answers, formatted for the language.
+    pub number: String,
+}
+
+/// Returns the arguments of a message about `clue`.
+pub fn clue(lang: &Language, clue: Clue) -> ClueArguments {
     let way = match clue.direction {
         Direction::Higher => "higher",
         Direction::Lower => "lower",
     };
-    (way, lang.number(clue.guess))
+    let number = lang.number(clue.guess);
+    ClueArguments { way, number }
 }
 
 /// Formats a count of numbers. The count is a `u128` because the widest range overflows a `u64`.
-pub fn count(lang: &Language, count: u128) -> String {
+pub fn format_count(lang: &Language, count: u128) -> String {
     lang.number(i128::try_from(count).unwrap_or(i128::MAX))
 }
 
 /// Joins items as in "A, B and C". Returns `None` if there are no items.
-pub fn list(lang: &Language, mut items: Vec<String>) -> Option<String> {
+pub fn join_list(lang: &Language, mut items: Vec<String>) -> Option<String> {
     let last = items.pop()?;
     let all_but_last = items
         .into_iter()
@@ -41,7 +50,7 @@ pub fn list(lang: &Language, mut items: Vec<String>) -> Option<String> {
 }
 
 /// Returns the label of the button for an answer, such as "Higher".
-pub fn answer(lang: &Language, answer: Answer) -> String {
+pub fn answer_label(lang: &Language, answer: Answer) -> String {
     match answer {
         Answer::Higher => fl!(lang, "button-higher"),
         Answer::Lower => fl!(lang, "button-lower"),
@@ -70,7 +79,7 @@ pub fn conflict(lang: &Language, game: &SeekGame, conflict: Conflict) -> String 
 
     match conflict {
         Conflict::Earlier(earlier) => {
-            let (way, number) = clue(lang, earlier);
+            let ClueArguments { way, number } = clue(lang, earlier);
             fl!(
                 lang,
                 "conflict-earlier",
@@ -94,48 +103,62 @@ pub fn conflict(lang: &Language, game: &SeekGame, conflict: Conflict) -> String 
     }
 }
 
-/// Describes the end of a game in which the bot guessed. Returns a title and the lines under it.
-pub fn seek_ending(lang: &Language, game: &SeekGame, end: SeekEnd) -> (String, Vec<String>) {
+/// The text at the end of a game in which the bot guessed.
+pub struct SeekEnding {
+    pub title: String,
+    /// The lines under the title.
+    pub lines: Vec<String>,
+}
+
+/// Describes the end of a game in which the bot guessed.
+pub fn seek_ending(lang: &Language, game: &SeekGame, end: SeekEnd) -> SeekEnding {
     let number = lang.number(game.guess());
     let tries = game.tries();
     let style = game.rules().style();
 
     match end {
-        SeekEnd::Quit => (fl!(lang, "quit-title"), vec![fl!(lang, "quit-text")]),
-        SeekEnd::Missed => (fl!(lang, "missed-title"), vec![fl!(lang, "missed-text")]),
-        SeekEnd::Found if style == SeekStyle::ThreeGuesses => {
-            let title = fl!(lang, "got-it-title", count = tries);
-            (title, vec![fl!(lang, "got-it-text", number = number)])
-        }
+        SeekEnd::Quit => SeekEnding {
+            title: fl!(lang, "quit-title"),
+            lines: vec![fl!(lang, "quit-text")],
+        },
+        SeekEnd::Missed => SeekEnding {
+            title: fl!(lang, "missed-title"),
+            lines: vec![fl!(lang, "missed-text")],
+        },
+        SeekEnd::Found if style == SeekStyle::ThreeGuesses => SeekEnding {
+            title: fl!(lang, "got-it-title", count = tries),
+            lines: vec![fl!(lang, "got-it-text", number = number)],
+        },
         SeekEnd::Found => {
             let mut lines = vec![fl!(lang, "found-text", count = tries)];
             if let Some(lie) = game.lie() {
-                let (way, guess) = clue(lang, lie);
+                let ClueArguments { way, number: guess } = clue(lang, lie);
                 lines.push(fl!(lang, "your-lie", way = way, number = guess));
             } else if style == SeekStyle::OneLie {
                 lines.push(fl!(lang, "you-told-no-lie"));
             }
-            (fl!(lang, "found-title", number = number), lines)
+            let title = fl!(lang, "found-title", number = number);
+            SeekEnding { title, lines }
         }
     }
 }
 
 /// Reveals the secret number.
-pub fn secret_was(lang: &Language, game: &SecretGame) -> String {
+pub fn reveal_secret(lang: &Language, game: &SecretGame) -> String {
     let number = lang.number(game.hidden().number);
     fl!(lang, "secret-was", number = number)
 }
 
 /// Says which of the bot's answers in a finished game was the lie, or that the bot did not lie.
 /// Returns `None` if the rules allow no lie.
-pub fn confession(lang: &Language, game: &SecretGame) -> Option<String> {
+pub fn reveal_lie(lang: &Language, game: &SecretGame) -> Option<String> {
     if !game.rules().lies() {
         return None;
     }
     let Some(lie) = game.lie() else {
         return Some(fl!(lang, "i-told-no-lie"));
     };
-    let (way, number) = clue(lang, lie);
+    let ClueArguments { way, number } = clue(lang, lie);
     Some(fl!(lang, "my-lie", way = way, number = number))
 }
 
@@ -147,27 +170,37 @@ pub enum Liar {
     Player,
 }
 
-/// Returns two sentences that say which numbers are possible in a game with a lie.
-///
-/// 1. The numbers if `liar` was honest. This sentence is `None` once the answers prove a lie.
-/// 2. The numbers if `liar` lied. This sentence is `None` while no answer can have been a lie.
-pub fn lie_cases(lang: &Language, possible: &Possible, liar: Liar) -> [Option<String>; 2] {
+/// The sentences that say which numbers are possible in a game with a lie.
+pub enum LieCases {
+    /// No answer can have been a lie, so there is nothing to say about a lie.
+    NoLie,
+    /// The answers may all be true, or one answer may be a lie.
+    Uncertain {
+        /// Names the numbers that are possible if every answer was true.
+        if_honest: String,
+        /// Names the numbers that are possible if one answer was a lie.
+        if_lied: String,
+    },
+    /// The answers prove a lie. The sentence says so, and names the possible numbers.
+    Proven(String),
+}
+
+/// Says which numbers are possible if `liar` was honest, and which are possible if `liar` lied.
+pub fn lie_cases(lang: &Language, possible: &Possible, liar: Liar) -> LieCases {
     let liar: &str = liar.into();
 
-    let if_honest = possible.if_truthful().map(|range| {
-        let numbers = range_text(lang, range);
-        fl!(lang, "if-honest", liar = liar, numbers = numbers)
-    });
-
     let Some(numbers) = ranges_text(lang, &possible.if_lied()) else {
-        return [if_honest, None];
+        return LieCases::NoLie;
     };
-    let if_lied = if if_honest.is_some() {
-        fl!(lang, "if-lied", liar = liar, numbers = numbers)
-    } else {
-        fl!(lang, "lie-is-proven", liar = liar, numbers = numbers)
+    let Some(honest_range) = possible.if_truthful() else {
+        return LieCases::Proven(fl!(lang, "lie-is-proven", liar = liar, numbers = numbers));
     };
-    [if_honest, Some(if_lied)]
+
+    let honest_numbers = range_text(lang, honest_range);
+    LieCases::Uncertain {
+        if_honest: fl!(lang, "if-honest", liar = liar, numbers = honest_numbers),
+        if_lied: fl!(lang, "if-lied", liar = liar, numbers = numbers),
+    }
 }
 
 /// Formats a range as "1 to 24", or as "7" if the range holds only one number.
@@ -205,7 +238,7 @@ pub fn review(lang: &Language, game: &SecretGame, review: GuessReview) -> String
     let clue = review.guess.clue();
 
     let outcome = if clue.is_some() {
-        let left = count(lang, review.after);
+        let left = format_count(lang, review.after);
         fl!(lang, "review-left", number = number, left = left)
     } else {
         fl!(lang, "review-found", number = number)
@@ -234,10 +267,17 @@ pub fn duel_answer(lang: &Language, turn: DuelTurn) -> String {
     fl!(lang, "duel-answer", way = way, number = turn.number)
 }
 
-/// Reviews a move in a duel. Returns the outcome, such as "8 → 12 left · 45 % to win", and a text
-/// that names a better move. A best move and a winning move get no such text.
-pub fn duel_review(lang: &Language, turn: DuelTurn) -> (String, Option<String>) {
-    let left = count(lang, turn.left.count());
+/// The review of one move in a duel.
+pub struct DuelReview {
+    /// What the move achieved, such as "8 → 12 left · 45 % to win".
+    pub outcome: String,
+    /// A text that names a better move. A best move and a winning move get no advice.
+    pub advice: Option<String>,
+}
+
+/// Reviews a move in a duel.
+pub fn duel_review(lang: &Language, turn: DuelTurn) -> DuelReview {
+    let left = format_count(lang, turn.left.count());
     let percent = percent(turn.chance);
     let outcome = fl!(
         lang,
@@ -252,7 +292,7 @@ pub fn duel_review(lang: &Language, turn: DuelTurn) -> (String, Option<String>) 
         Some(best) if !has_won => Some(fl!(lang, "duel-review-better", best = best)),
         _ => None,
     };
-    (outcome, advice)
+    DuelReview { outcome, advice }
 }
 
 /// Explains why a player's guess was refused.

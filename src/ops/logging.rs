@@ -8,12 +8,13 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 
-/// Starts to log the events of `level` and above, and sends panic messages to the log too. With
-/// `json`, each line is a JSON object.
+use crate::settings::LogFormat;
+
+/// Starts to log the events of `level` and above, and sends panic messages to the log too.
 ///
 /// The log contains only Hilo's own events. Serenity's events are left out, because they quote
 /// whole payloads, which contain tokens. Even serenity's warnings do this.
-pub fn start(level: Level, json: bool) {
+pub fn start(level: Level, format: LogFormat) {
     let use_colour = stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let text_output = tracing_subscriber::fmt::layer()
         .with_writer(stderr)
@@ -21,10 +22,9 @@ pub fn start(level: Level, json: bool) {
         .with_ansi(use_colour);
 
     // The two formats have different types. Boxing gives both branches the same type.
-    let output = if json {
-        text_output.json().flatten_event(true).boxed()
-    } else {
-        text_output.boxed()
+    let output = match format {
+        LogFormat::Text => text_output.boxed(),
+        LogFormat::Json => text_output.json().flatten_event(true).boxed(),
     };
 
     let only_hilo_events = Targets::new().with_target("hilo", level);

@@ -86,7 +86,7 @@ impl Metrics {
     }
 
     /// Counts one number that a member typed in a channel where a game accepts typed guesses.
-    pub fn count_typed(&self, outcome: &'static str) {
+    pub fn count_typed_number(&self, outcome: &'static str) {
         let labels = TypedNumberLabels { outcome };
         self.typed_numbers.get_or_create(&labels).inc();
     }

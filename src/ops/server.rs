@@ -34,7 +34,7 @@ const OPEN_METRICS_TEXT: &str = "application/openmetrics-text; version=1.0.0; ch
 
 /// The parts of the bot that `/healthz` and `/metrics` report on.
 #[derive(Clone)]
-pub struct Monitored {
+pub struct Services {
     pub metrics: Arc<Metrics>,
     pub sessions: Arc<Sessions>,
     pub store: Arc<Store>,
@@ -59,7 +59,7 @@ impl DatabaseHealth {
 }
 
 /// Accepts connections until the process ends, and serves each connection in its own task.
-pub async fn serve(listener: TcpListener, monitored: Monitored) {
+pub async fn serve(listener: TcpListener, services: Services) {
     // The oldest connection is at the front. Dropping a handle closes its connection.
     let mut connections: VecDeque<AbortOnDropHandle<()>> = VecDeque::new();
 
@@ -74,7 +74,7 @@ pub async fn serve(listener: TcpListener, monitored: Monitored) {
             connections.pop_front();
         }
 
-        let task = tokio::spawn(serve_connection(socket, monitored.clone()));
+        let task = tokio::spawn(serve_connection(socket, services.clone()));
         connections.push_back(AbortOnDropHandle::new(task));
 
         // This lets an aborted task release its socket before the next connection is accepted.
@@ -83,12 +83,12 @@ pub async fn serve(listener: TcpListener, monitored: Monitored) {
 }
 
 /// Answers the requests on one connection, until the connection closes.
-async fn serve_connection(socket: TcpStream, monitored: Monitored) {
-    let monitored = &monitored;
+async fn serve_connection(socket: TcpStream, services: Services) {
+    let services = &services;
     let service = service_fn(move |request: Request<Incoming>| {
         let (head, _body) = request.into_parts();
         async move {
-            let response = monitored.respond(&head.method, head.uri.path()).await;
+            let response = services.respond(&head.method, head.uri.path()).await;
             Ok::<_, Infallible>(response)
         }
     });
@@ -102,7 +102,7 @@ async fn serve_connection(socket: TcpStream, monitored: Monitored) {
     let _ = connection.await;
 }
 
-impl Monitored {
+impl Services {
     /// Chooses the response to a request by the request's method and path.
     async fn respond(&self, method: &Method, path: &str) -> Response<String> {
         let is_get_or_head = matches!(*method, Method::GET | Method::HEAD);

@@ -63,7 +63,7 @@ impl<S: GameState> Game<S> {
 
     /// Rebuilds a stored game as it was at its start.
     pub fn load(row: &GameRow, markers: Vec<Marker>) -> Result<Arc<dyn AnyGame>, LoadError> {
-        let locale = row.locale.as_deref().and_then(Locale::of);
+        let locale = row.locale.as_deref().and_then(Locale::from_code);
         Ok(Arc::new(Self {
             id: row.id,
             channel: row.channel,

@@ -26,8 +26,7 @@ pub use save::save;
 use secrecy::{ExposeSecret, SecretString};
 use sources::Sources;
 use tracing::Level;
-use values::LogFormat;
-pub use values::parse_token;
+pub use values::{LogFormat, parse_token};
 
 use crate::clock::DAY;
 use crate::discord::PortalSettings;
@@ -66,8 +65,8 @@ pub struct Settings {
     pub listen: Option<SocketAddr>,
     /// The least severe level that is written to the log.
     pub log_level: Level,
-    /// Whether each log line is a JSON object instead of plain text.
-    pub json_logs: bool,
+    /// Whether each log line is plain text or a JSON object.
+    pub log_format: LogFormat,
     /// The scheme, host and port of Discord's API.
     pub discord_api_url: String,
     /// Problems in the settings that the operator should see, but that do not stop the start.
@@ -180,7 +179,7 @@ impl Settings {
             endpoint,
             listen,
             log_level: log_level.unwrap_or(Level::INFO),
-            json_logs: log_format == Some(LogFormat::Json),
+            log_format: log_format.unwrap_or(LogFormat::Text),
             discord_api_url: discord_api_url.unwrap_or(DEFAULT_DISCORD_API_URL.to_owned()),
             warnings: sources.warnings,
         })

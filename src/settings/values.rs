@@ -18,9 +18,11 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 /// The value of the `log_format` setting.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LogFormat {
+    /// Each log line is plain text.
     Text,
+    /// Each log line is a JSON object.
     Json,
 }
 

@@ -58,6 +58,6 @@ pub fn normalize(word: &str) -> String {
 /// Returns whether the player typed "q", "quit", or the word for "quit" in their language.
 pub fn is_quit(lang: &Language, typed: &str) -> bool {
     let typed = normalize(typed);
-    let translated = normalize(&sentences::answer(lang, Answer::Quit));
+    let translated = normalize(&sentences::answer_label(lang, Answer::Quit));
     typed == "q" || typed == "quit" || typed == translated
 }

@@ -90,10 +90,10 @@ fn print_review(duel: &DuelGame, player: Seat, lang: &Language) -> Result<(), St
     print_line(fl!(lang, "terminal-review"))?;
 
     for &turn in duel.history() {
-        let (outcome, advice) = sentences::duel_review(lang, turn);
-        let text = match advice {
-            Some(advice) => format!("{outcome} · {advice}"),
-            None => outcome,
+        let review = sentences::duel_review(lang, turn);
+        let text = match review.advice {
+            Some(advice) => format!("{} · {advice}", review.outcome),
+            None => review.outcome,
         };
         let line = if turn.seat == player {
             fl!(lang, "terminal-duel-you", turn = text)

@@ -11,7 +11,7 @@ use i18n_embed_fl::fl;
 use rand::Rng;
 
 use crate::i18n::Language;
-use crate::i18n::sentences::{self, Liar};
+use crate::i18n::sentences::{self, Liar, LieCases};
 
 /// The game to play, with its options.
 #[derive(Debug, Clone, Copy)]
@@ -75,13 +75,12 @@ fn ask_to_play_again(lang: &Language) -> Result<bool, Stopped> {
 /// Prints the numbers that are possible if `liar` was honest, and those that are possible if
 /// `liar` lied. Prints nothing while no answer can have been a lie.
 fn print_lie_cases(lang: &Language, possible: &Possible, liar: Liar) -> Result<(), Stopped> {
-    let [if_honest, if_lied] = sentences::lie_cases(lang, possible, liar);
-    let Some(if_lied) = if_lied else {
-        return Ok(());
-    };
-
-    if let Some(if_honest) = if_honest {
-        print_line(if_honest)?;
+    match sentences::lie_cases(lang, possible, liar) {
+        LieCases::NoLie => Ok(()),
+        LieCases::Uncertain { if_honest, if_lied } => {
+            print_line(if_honest)?;
+            print_line(if_lied)
+        }
+        LieCases::Proven(sentence) => print_line(sentence),
     }
-    print_line(if_lied)
 }

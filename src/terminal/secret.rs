@@ -9,7 +9,7 @@ use rand::Rng;
 use super::console::{Stopped, is_quit, print_line, prompt};
 use super::print_lie_cases;
 use crate::i18n::Language;
-use crate::i18n::sentences::{self, Liar};
+use crate::i18n::sentences::{self, ClueArguments, Liar};
 
 /// The only player. The engine needs an id, and any number would do.
 const PLAYER: Player = Player(0);
@@ -85,7 +85,7 @@ fn question(game: &SecretGame, lang: &Language) -> String {
 
 /// Prints the answer to a wrong guess. If the game goes on, also prints what a lie would mean.
 fn print_clue(game: &SecretGame, clue: Clue, lang: &Language) -> Result<(), Stopped> {
-    let (way, number) = sentences::clue(lang, clue);
+    let ClueArguments { way, number } = sentences::clue(lang, clue);
     print_line(fl!(lang, "terminal-hint", way = way, number = number))?;
 
     if game.end().is_none() {
@@ -103,7 +103,7 @@ fn print_result(game: &SecretGame, lang: &Language) -> Result<(), Stopped> {
         print_line(fl!(lang, "terminal-game-over", number = number))?;
     }
 
-    if let Some(confession) = sentences::confession(lang, game) {
+    if let Some(confession) = sentences::reveal_lie(lang, game) {
         print_line(confession)?;
     }
     Ok(())

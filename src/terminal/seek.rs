@@ -26,9 +26,9 @@ pub fn play_game(rules: SeekRules, lang: &Language, rng: &mut impl Rng) -> Resul
         }
     };
 
-    let (title, lines) = sentences::seek_ending(lang, &game, end);
-    print_line(title)?;
-    for line in lines {
+    let ending = sentences::seek_ending(lang, &game, end);
+    print_line(ending.title)?;
+    for line in ending.lines {
         print_line(line)?;
     }
 
@@ -135,7 +135,7 @@ fn key(answer: Answer) -> &'static str {
 
 /// Returns the word for an answer in the player's language. The player may type this word too.
 fn translated_word(lang: &Language, answer: Answer) -> String {
-    sentences::answer(lang, answer).to_lowercase()
+    sentences::answer_label(lang, answer).to_lowercase()
 }
 
 /// Returns whether the player's language uses an English word for the answer.

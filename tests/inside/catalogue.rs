@@ -46,7 +46,7 @@ fn read_catalogue(code: &str) -> String {
 }
 
 fn load_language(code: &str) -> Language {
-    Language::load(Locale::of(code).unwrap())
+    Language::load(Locale::from_code(code).unwrap())
 }
 
 /// Returns the Fluent source of each message of a language, by id and without comments.

@@ -172,7 +172,7 @@ fn test_settings(discord: &Discord, database: Location) -> Settings {
         endpoint: None,
         listen: None,
         log_level: tracing::Level::INFO,
-        json_logs: false,
+        log_format: crate::settings::LogFormat::Text,
         discord_api_url: discord.url.clone(),
         warnings: Vec::new(),
     }

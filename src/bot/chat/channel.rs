@@ -54,7 +54,7 @@ impl Channel {
         } else if queue.waiting.len() < MAX_WAITING_NUMBERS {
             queue.waiting.push_back(typed);
         } else {
-            bot.metrics.count_typed(Outcome::Dropped.into());
+            bot.metrics.count_typed_number(Outcome::Dropped.into());
         }
     }
 
@@ -75,7 +75,7 @@ impl Channel {
                 }
                 Err(_panic) => Outcome::Panicked.into(),
             };
-            bot.metrics.count_typed(label);
+            bot.metrics.count_typed_number(label);
 
             // `on_message` takes these two locks in the same order, so they cannot deadlock.
             let mut routing = bot.chat.routing.lock();

@@ -72,7 +72,7 @@ impl Reactions {
         while let Some(reaction) = self.take_next() {
             if let Err(error) = bot
                 .rest
-                .react(channel, reaction.message, reaction.emoji)
+                .add_reaction(channel, reaction.message, reaction.emoji)
                 .await
             {
                 debug!(%channel, "a reaction is skipped: {error}");

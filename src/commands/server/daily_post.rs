@@ -202,19 +202,19 @@ async fn make_post(
 ) -> Result<(), JobError> {
     let lang = bot
         .languages
-        .get(Locale::of(&post.locale).unwrap_or_default());
+        .get(Locale::from_code(&post.locale).unwrap_or_default());
     let message = daily::invitation(&bot.store, server, today, lang).await?;
     let message = bot.names.fill(message, Some(server)).await;
 
     // Discord makes only one message for a nonce, even if the job runs twice.
     let nonce = format!("d{:x}-{}", server.0, today.0);
-    match bot.rest.post(post.channel, message, nonce).await {
+    match bot.rest.create_message(post.channel, message, nonce).await {
         Ok(_) => {
             bot.store
                 .change(|commit| commit.record_daily_post(server, today))
                 .await?;
         }
-        Err(error) if bot.rest.is_gone(server, &error).await => {
+        Err(error) if bot.rest.is_channel_gone(server, &error).await => {
             info!("the daily post is switched off, since its channel is gone: {error}");
             switch_off(bot, server).await?;
         }

@@ -3,7 +3,7 @@
 use i18n_embed_fl::fl;
 
 use crate::bot::{CommandError, Context, Refusal};
-use crate::discord::{CommandOption, Definition, Options, RequiredOption};
+use crate::discord::{CommandOption, Definition, Options, RequiredOption, Suggestion};
 use crate::i18n::{Language, Locale};
 use crate::ids::ServerId;
 use crate::store::StoreError;
@@ -53,7 +53,7 @@ fn choices(lang: &Language) -> Vec<Choice> {
         value: AUTO,
     }];
     for locale in Locale::all() {
-        let label = format!("{}{SEPARATOR}{}", locale.own_name(), locale.code());
+        let label = format!("{}{SEPARATOR}{}", locale.native_name(), locale.code());
         choices.push(Choice {
             label,
             value: locale.code(),
@@ -64,13 +64,16 @@ fn choices(lang: &Language) -> Vec<Choice> {
 
 /// The choices that contain what has been `typed` so far. A choice comes first if it starts with
 /// the typed text, or if the text is its code.
-pub fn suggest(lang: &Language, typed: &str) -> Vec<(String, String)> {
+pub fn suggest(lang: &Language, typed: &str) -> Vec<Suggestion> {
     let typed = typed.trim().to_lowercase();
     let mut best = Vec::new();
     let mut others = Vec::new();
     for choice in choices(lang) {
         let label = choice.label.to_lowercase();
-        let suggestion = (choice.label, choice.value.to_owned());
+        let suggestion = Suggestion {
+            label: choice.label,
+            value: choice.value.to_owned(),
+        };
         if !label.contains(&typed) {
             continue;
         }
@@ -117,13 +120,13 @@ pub async fn set(
 /// Describes the server's language for `/server show`.
 pub async fn status(ctx: &Context<'_>, server: ServerId) -> Result<String, StoreError> {
     let code = ctx.bot.store.server_locale(server).await?;
-    let chosen = code.as_deref().and_then(Locale::of);
+    let chosen = code.as_deref().and_then(Locale::from_code);
     Ok(describe_setting(chosen, ctx.lang))
 }
 
 fn describe_setting(chosen: Option<Locale>, lang: &Language) -> String {
     match chosen {
-        Some(locale) => fl!(lang, "server-language-set", language = locale.own_name()),
+        Some(locale) => fl!(lang, "server-language-set", language = locale.native_name()),
         None => fl!(lang, "server-language-unset"),
     }
 }

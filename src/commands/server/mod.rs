@@ -13,7 +13,7 @@ use serenity::all::Permissions;
 
 use self::action::{PREFIX, ServerAction};
 use crate::bot::{Bot, Command, CommandError, CommandResult, Context, Reply};
-use crate::discord::{CustomId, Definition, Message, Options, Reach};
+use crate::discord::{CustomId, Definition, Message, Options, Reach, Suggestion};
 use crate::i18n::Language;
 use crate::jobs::Job;
 
@@ -64,7 +64,7 @@ impl Command for ServerCommand {
         Ok(Reply::update(message))
     }
 
-    fn suggest(&self, lang: &Language, typed: &str) -> Vec<(String, String)> {
+    fn suggest(&self, lang: &Language, typed: &str) -> Vec<Suggestion> {
         language::suggest(lang, typed)
     }
 

@@ -39,7 +39,8 @@ pub async fn draw(
         .iter()
         .map(|&user| mention(lang, user))
         .collect();
-    let bans = sentences::list(lang, banned_names).unwrap_or_else(|| fl!(lang, "server-no-bans"));
+    let bans =
+        sentences::join_list(lang, banned_names).unwrap_or_else(|| fl!(lang, "server-no-bans"));
 
     let overview = Message::new(Colour::Playing, fl!(lang, "server-title"), &games)
         .field(fl!(lang, "server-daily-title"), status_text(daily_post))

@@ -26,7 +26,7 @@ use crate::store::Store;
 const FAILED_IDENTIFY_BACKOFF: Backoff = Backoff {
     first: IDENTIFY_INTERVAL,
     factor: 4,
-    longest: Duration::from_mins(15),
+    max: Duration::from_mins(15),
 };
 
 /// How long to wait before each attempt to resume. The waits are short, because a click that
@@ -34,7 +34,7 @@ const FAILED_IDENTIFY_BACKOFF: Backoff = Backoff {
 const RESUME_BACKOFF: Backoff = Backoff {
     first: Duration::from_millis(100),
     factor: 2,
-    longest: Duration::from_millis(600),
+    max: Duration::from_millis(600),
 };
 
 /// After this long without a connection, the shard stops trying the session's resume URL and

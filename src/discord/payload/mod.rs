@@ -116,7 +116,7 @@ pub(super) fn is_ping(json: &[u8]) -> bool {
 /// Returns the locale for one of Discord's language codes. Returns English if the code is missing,
 /// or if Hilo has no translation for the language.
 pub(super) fn locale_or_english(code: Option<&str>) -> Locale {
-    code.and_then(Locale::of).unwrap_or_default()
+    code.and_then(Locale::from_code).unwrap_or_default()
 }
 
 /// Parses all the fields that Hilo uses. Returns `Ok(None)` for a type of interaction that the bot
@@ -132,7 +132,7 @@ fn parse_completely(json: &[u8]) -> serde_json::Result<Option<Incoming>> {
         application: payload.application_id,
         interaction: InteractionId(payload.id.get()),
         secret: payload.token,
-        clicked: payload.message.map(|message| MessageId(message.id.get())),
+        clicked_message: payload.message.map(|message| MessageId(message.id.get())),
     };
 
     Ok(Some(Incoming {
@@ -157,7 +157,7 @@ fn parse_token_only(json: &[u8], error: &serde_json::Error) -> Option<Incoming> 
         application: payload.application_id,
         interaction: InteractionId(payload.id.get()),
         secret: payload.token,
-        clicked: None,
+        clicked_message: None,
     };
 
     Some(Incoming {

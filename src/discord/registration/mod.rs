@@ -26,7 +26,7 @@ use crate::retry::Backoff;
 const RETRY_BACKOFF: Backoff = Backoff {
     first: Duration::from_secs(5),
     factor: 2,
-    longest: Duration::from_mins(10),
+    max: Duration::from_mins(10),
 };
 
 /// The most commands that an application may create in one day.

@@ -9,9 +9,8 @@ use tokio::time::Instant;
 use tracing::warn;
 
 use super::{Placeholder, Responder, new_message_callback};
-use crate::discord::response::Visibility;
 use crate::discord::rest::code::UNKNOWN_MESSAGE;
-use crate::discord::{Message, Response, RestError, Sent};
+use crate::discord::{Message, Response, RestError, Sent, Visibility};
 use crate::ids::MessageId;
 
 /// Where a response ended up.
@@ -59,12 +58,15 @@ impl Responder<'_> {
                 self.send_callback(self.callback_for(&response)).await?;
                 Delivery::new(Destination::FirstResponse, Visibility::Ephemeral)
             }
-            Response::New { message, ephemeral } => {
-                let visibility = Visibility::from_ephemeral(*ephemeral);
-                self.post(message, visibility, placeholder).await?
-            }
-            Response::Update { message, ephemeral } => {
-                let visibility = Visibility::from_ephemeral(*ephemeral);
+            Response::New {
+                message,
+                visibility,
+            } => self.post(message, *visibility, placeholder).await?,
+            Response::Update {
+                message,
+                visibility,
+            } => {
+                let visibility = *visibility;
                 let is_deferred_in_public =
                     placeholder == Some(Placeholder::Thinking(Visibility::Public));
 
@@ -101,7 +103,7 @@ impl Responder<'_> {
         message: &Message,
         placeholder: Option<Placeholder>,
     ) -> Result<bool, RestError> {
-        if self.token.clicked.is_none() {
+        if self.token.clicked_message.is_none() {
             return Ok(false);
         }
 
@@ -219,22 +221,22 @@ impl Responder<'_> {
     }
 
     /// Builds the description of the sent response, which the caller needs for later edits.
-    fn into_sent(self, delivery: Delivery, took: Duration) -> Sent {
+    fn into_sent(self, delivery: Delivery, send_duration: Duration) -> Sent {
         let follow_up = match delivery.destination {
             Destination::FollowUp(id) => Some(id),
             Destination::FirstResponse | Destination::ClickedMessage => None,
         };
-        let redrawn = match delivery.destination {
-            Destination::ClickedMessage => self.token.clicked,
+        let updated_message = match delivery.destination {
+            Destination::ClickedMessage => self.token.clicked_message,
             Destination::FirstResponse | Destination::FollowUp(_) => None,
         };
 
         Sent {
             token: self.token,
             follow_up,
-            redrawn,
-            ephemeral: delivery.visibility.is_ephemeral(),
-            took,
+            updated_message,
+            visibility: delivery.visibility,
+            send_duration,
         }
     }
 }

@@ -25,9 +25,8 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 use tracing::warn;
 
-use super::response::Visibility;
 use super::rest::Token;
-use super::{Deferral, Message, Response, Rest, RestError, Source};
+use super::{Deferral, Message, Response, Rest, RestError, Source, Suggestion, Visibility};
 use crate::i18n::Language;
 
 /// The time within which Discord must get the first response to an interaction.
@@ -100,7 +99,11 @@ impl<'a> Responder<'a> {
 
     /// Runs `work` to its end and returns its result. If `work` is still running when the
     /// interaction is [`DEFER_AFTER`] old, defers the interaction while `work` continues.
-    pub async fn wait_for<T>(&mut self, deferral: Deferral, work: impl Future<Output = T>) -> T {
+    pub async fn run_or_defer<T>(
+        &mut self,
+        deferral: Deferral,
+        work: impl Future<Output = T>,
+    ) -> T {
         let mut work = pin!(work);
 
         // An interaction can be deferred only once.
@@ -141,7 +144,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Returns whether deferring failed. In that case, no response can reach the player.
-    pub fn is_lost(&self) -> bool {
+    pub fn deferral_failed(&self) -> bool {
         matches!(self.deferral_result, Some(Err(_)))
     }
 
@@ -187,12 +190,17 @@ impl<'a> Responder<'a> {
         match response {
             Response::Modal(modal) => Callback::Modal(modal.clone()),
             Response::Suggestions(suggestions) => autocomplete_callback(suggestions),
-            Response::Update { message, .. } if self.token.clicked.is_some() => {
+            Response::Update { message, .. } if self.token.clicked_message.is_some() => {
                 Callback::UpdateMessage(message.clone().build())
             }
-            Response::New { message, ephemeral } | Response::Update { message, ephemeral } => {
-                new_message_callback(message, Visibility::from_ephemeral(*ephemeral))
+            Response::New {
+                message,
+                visibility,
             }
+            | Response::Update {
+                message,
+                visibility,
+            } => new_message_callback(message, *visibility),
         }
     }
 
@@ -221,11 +229,11 @@ fn new_message_callback(message: &Message, visibility: Visibility) -> Callback {
 }
 
 /// Builds the callback that offers the first [`MAX_AUTOCOMPLETE_CHOICES`] of the `suggestions`.
-fn autocomplete_callback(suggestions: &[(String, String)]) -> Callback {
+fn autocomplete_callback(suggestions: &[Suggestion]) -> Callback {
     let choices = suggestions
         .iter()
         .take(MAX_AUTOCOMPLETE_CHOICES)
-        .map(|(label, value)| AutocompleteChoice::new(label, value.as_str()))
+        .map(|suggestion| AutocompleteChoice::new(&suggestion.label, suggestion.value.as_str()))
         .collect();
 
     Callback::Autocomplete(CreateAutocompleteResponse::new().set_choices(choices))

@@ -52,11 +52,11 @@ pub enum RestError {
     /// The request was not sent, because a rate limit lasts beyond the call's deadline. The
     /// duration is the time until the rate limit ends.
     #[error("Discord's rate limit allows no such call for {} s", .0.as_secs())]
-    Limited(Duration),
+    RateLimited(Duration),
 
     /// The request was not sent, because the call's deadline had passed.
     #[error("it was too late to send")]
-    Late,
+    DeadlinePassed,
 }
 
 /// The JSON body of an error response.
@@ -118,7 +118,7 @@ impl RestError {
     pub fn retry_after(&self) -> Option<Duration> {
         match self {
             Self::Refused { retry_after, .. } => *retry_after,
-            Self::Limited(wait) => Some(*wait),
+            Self::RateLimited(wait) => Some(*wait),
             _ => None,
         }
     }

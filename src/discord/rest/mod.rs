@@ -63,7 +63,7 @@ const MAX_CONNECTIONS: usize = 512;
 const RETRY_BACKOFF: Backoff = Backoff {
     first: Duration::from_millis(110),
     factor: 4,
-    longest: Duration::from_secs(4),
+    max: Duration::from_secs(4),
 };
 
 /// The client for Discord's REST API.
@@ -151,7 +151,7 @@ impl Rest {
 
             // These errors mean that Hilo did not send the request, because the call ran out of
             // time. They are not counted as errors from Discord.
-            if matches!(error, RestError::Late | RestError::Limited(_)) {
+            if matches!(error, RestError::DeadlinePassed | RestError::RateLimited(_)) {
                 return Err(FailedCall {
                     error,
                     may_have_worked,
@@ -226,7 +226,7 @@ impl Rest {
     ) -> Result<SemaphorePermit<'_>, RestError> {
         match timeout_at(deadline, self.connections.acquire()).await {
             Ok(Ok(permit)) if Instant::now() < deadline => Ok(permit),
-            _ => Err(RestError::Late),
+            _ => Err(RestError::DeadlinePassed),
         }
     }
 

@@ -199,7 +199,7 @@ impl RateLimiter {
     ) -> Result<OwnedMutexGuard<()>, RestError> {
         let in_use = Arc::clone(&self.limits.lock().bucket(route).in_use);
         let Ok(guard) = timeout_at(deadline, in_use.lock_owned()).await else {
-            return Err(RestError::Late);
+            return Err(RestError::DeadlinePassed);
         };
 
         let exhausted_until = self.limits.lock().bucket(route).exhausted_until;
@@ -214,7 +214,7 @@ impl RateLimiter {
     /// [`CALL_INTERVAL`] has passed since the previous call.
     async fn wait_for_global_limit(&self, deadline: Instant) -> Result<(), RestError> {
         let Ok(mut next_call) = timeout_at(deadline, self.next_call.lock()).await else {
-            return Err(RestError::Late);
+            return Err(RestError::DeadlinePassed);
         };
 
         loop {
@@ -307,7 +307,7 @@ async fn wait_until(time: Instant, deadline: Instant) -> Result<(), RestError> {
         return Ok(());
     }
     if time >= deadline {
-        return Err(RestError::Limited(time - now));
+        return Err(RestError::RateLimited(time - now));
     }
 
     sleep_until(time).await;

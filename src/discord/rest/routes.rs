@@ -78,7 +78,7 @@ impl Rest {
     /// a second post with the same nonce with the existing message, and posts nothing new.
     ///
     /// <https://discord.com/developers/docs/resources/message#create-message>
-    pub async fn post(
+    pub async fn create_message(
         &self,
         channel: ChannelId,
         message: Message,
@@ -96,7 +96,7 @@ impl Rest {
     }
 
     /// Replaces the content of one of the bot's messages. This does not work on ephemeral messages.
-    pub async fn edit(
+    pub async fn edit_message(
         &self,
         channel: ChannelId,
         id: MessageId,
@@ -108,7 +108,7 @@ impl Rest {
     }
 
     /// Asks Discord whether a thread is locked. A channel that is not a thread is never locked.
-    pub async fn is_locked(&self, thread: ChannelId) -> Result<bool, RestError> {
+    pub async fn is_thread_locked(&self, thread: ChannelId) -> Result<bool, RestError> {
         let call = Call::with_bot_token(Method::GET, format!("/channels/{thread}"));
         let channel: Value = self.send_and_parse(call).await?;
 
@@ -123,7 +123,7 @@ impl Rest {
     }
 
     /// Fetches the roles of a member of a server. The list does not include `@everyone`.
-    pub async fn roles_of(
+    pub async fn member_roles(
         &self,
         server: ServerId,
         member: UserId,
@@ -137,7 +137,7 @@ impl Rest {
     }
 
     /// Gives a role to a member of a server.
-    pub async fn give_role(
+    pub async fn add_role(
         &self,
         server: ServerId,
         member: UserId,
@@ -148,7 +148,7 @@ impl Rest {
     }
 
     /// Removes a role from a member of a server.
-    pub async fn take_role(
+    pub async fn remove_role(
         &self,
         server: ServerId,
         member: UserId,
@@ -162,7 +162,7 @@ impl Rest {
     ///
     /// Reactions are less important than other calls. A reaction is attempted only once, and the
     /// rate limiter lets other calls go first.
-    pub async fn react(
+    pub async fn add_reaction(
         &self,
         channel: ChannelId,
         message: MessageId,
@@ -179,7 +179,7 @@ impl Rest {
 
     /// Returns whether `post_error`, the error from posting in a channel of `server`, means that
     /// the channel was deleted or that the bot was removed from the server.
-    pub async fn is_gone(&self, server: ServerId, post_error: &RestError) -> bool {
+    pub async fn is_channel_gone(&self, server: ServerId, post_error: &RestError) -> bool {
         if post_error.has_code(UNKNOWN_CHANNEL) || post_error.has_code(UNKNOWN_GUILD) {
             return true;
         }

@@ -45,12 +45,12 @@ pub struct Token {
     /// The interaction's token. Anyone who knows the token can respond as the bot.
     pub secret: String,
     /// The message whose button was clicked, if the interaction came from a message.
-    pub clicked: Option<MessageId>,
+    pub clicked_message: Option<MessageId>,
 }
 
 impl Token {
     /// How long Hilo uses a token, counted from the time of the interaction.
-    pub const LASTS: Duration = TOKEN_LIFETIME.saturating_sub(TOKEN_LIFETIME_MARGIN);
+    pub const USABLE_LIFETIME: Duration = TOKEN_LIFETIME.saturating_sub(TOKEN_LIFETIME_MARGIN);
 
     /// Returns the path of the follow-up with the given id. For `None`, returns the path of the
     /// first response's message.

@@ -212,7 +212,7 @@ impl CommonFields {
             application: self.application_id,
             interaction: InteractionId(self.id.get()),
             secret: self.token,
-            clicked: self
+            clicked_message: self
                 .clicked_message
                 .map(|message| MessageId(message.id.get())),
         };

@@ -71,7 +71,10 @@ pub fn role_failure(
 /// The lines that give the secret and the turnout, and name a host who ended or rerolled the contest.
 fn how_it_ended(game: &Game<Contest>, lang: &Language) -> Vec<String> {
     let engine = &game.state.engine;
-    let mut lines = vec![sentences::secret_was(lang, engine), turnout(engine, lang)];
+    let mut lines = vec![
+        sentences::reveal_secret(lang, engine),
+        turnout(engine, lang),
+    ];
     match game.ended_by() {
         Some(Event::Move(ContestMove::Close { by: Some(host) })) => {
             lines.push(fl!(lang, "contest-ended-by", host = mention(lang, *host)));

@@ -117,7 +117,7 @@ fn finished(contest: &Contest, lang: &Language) -> Message {
     let verdict = Verdict::of(contest);
     let lines = [
         verdict.sentence(lang),
-        sentences::secret_was(lang, &contest.engine),
+        sentences::reveal_secret(lang, &contest.engine),
         turnout(&contest.engine, lang),
     ];
     Message::new(Colour::Quiet, verdict.title(lang), &lines)

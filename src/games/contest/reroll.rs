@@ -124,6 +124,6 @@ async fn next_in_line(bot: &Bot, game: &Game<Contest>) -> Result<Option<Candidat
 
 /// Whether Discord says that `user` is no longer in the server. If Discord fails, the answer is no.
 async fn has_left(bot: &Bot, server: ServerId, user: UserId) -> bool {
-    let lookup = bot.rest.roles_of(server, user).await;
+    let lookup = bot.rest.member_roles(server, user).await;
     lookup.is_err_and(|error| error.has_code(UNKNOWN_MEMBER))
 }

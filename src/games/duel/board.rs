@@ -270,10 +270,11 @@ pub fn review(game: &Game<Duel>, page: usize, lang: &Language) -> Message {
     if let Stage::Accepted(seats) = game.state.stage {
         for turn in page.entries {
             let name = seats.at(turn.seat).name(lang);
-            let (outcome, better_choice) = sentences::duel_review(lang, *turn);
-            lines.push(format!("**{name}** {} {outcome}", answer_arrow(turn)));
-            if let Some(better_choice) = better_choice {
-                lines.push(format!("-# {better_choice}"));
+            let review = sentences::duel_review(lang, *turn);
+            let arrow = answer_arrow(turn);
+            lines.push(format!("**{name}** {arrow} {}", review.outcome));
+            if let Some(advice) = review.advice {
+                lines.push(format!("-# {advice}"));
             }
         }
     }

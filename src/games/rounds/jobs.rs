@@ -113,7 +113,7 @@ async fn announce(bot: &Bot, game: &Game<Round>, job: &mut JobRow) -> Result<(),
     let result = board::result(game, bot.language_of(game));
     let result = bot.names.fill(result, game.server).await;
     bot.rest
-        .post(game.channel, result, format!("r{}", game.id))
+        .create_message(game.channel, result, format!("r{}", game.id))
         .await?;
 
     job.set_progress(&true);
@@ -209,7 +209,7 @@ async fn pass_role(
     }
     let message = bot.names.fill(Message::warning(warning), game.server).await;
     bot.rest
-        .post(game.channel, message, format!("f{}", game.id))
+        .create_message(game.channel, message, format!("f{}", game.id))
         .await?;
     Ok(())
 }
@@ -229,7 +229,7 @@ async fn retry_or_give_up(
 
     if let Some(server) = game.server
         && let Some(refusal) = error.lasting_refusal()
-        && (job.failures >= MAX_REFUSALS || bot.rest.is_gone(server, refusal).await)
+        && (job.failures >= MAX_REFUSALS || bot.rest.is_channel_gone(server, refusal).await)
     {
         info!("{cause}; they are cleared away");
         bot.store

@@ -9,7 +9,7 @@ use super::jobs::BOARD_JOB;
 use super::moves::RoundMove;
 use super::state::{Round, RoundSettings};
 use crate::bot::{CommandError, CommandResult, Context, Refusal, Reply};
-use crate::clock::{DAY, parse_wait};
+use crate::clock::{DAY, parse_duration_or_zero};
 use crate::discord::{CommandOption, Definition, Message, Options};
 use crate::games::common::options::MIN;
 use crate::games::staff::permissions::{self, Needs, Obstacle};
@@ -124,7 +124,7 @@ fn read_cooldown(options: &Options<'_>) -> Result<Duration, StartRefusal> {
     let Some(typed) = options.get(COOLDOWN) else {
         return Ok(DEFAULT_COOLDOWN);
     };
-    match parse_wait(&typed) {
+    match parse_duration_or_zero(&typed) {
         Some(cooldown) if cooldown <= MAX_COOLDOWN => Ok(cooldown),
         _ => Err(StartRefusal::InvalidCooldown),
     }

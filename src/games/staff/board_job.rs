@@ -59,7 +59,11 @@ pub async fn show<S: Draw>(
         && !progress.posting
         && !must_move_down
     {
-        match bot.rest.edit(game.channel, message, board.clone()).await {
+        match bot
+            .rest
+            .edit_message(game.channel, message, board.clone())
+            .await
+        {
             Ok(()) if game.is_over() => return Ok(None),
             Ok(()) => return Ok(Some(next_check(bot, game))),
             // The board was deleted, so it is posted again below.
@@ -105,7 +109,7 @@ async fn post<S: GameState>(
         Some(old) => format!("b{old}"),
         None => format!("b{}", game.id),
     };
-    let posted = bot.rest.post(game.channel, board, nonce).await?;
+    let posted = bot.rest.create_message(game.channel, board, nonce).await?;
 
     if let Some(old) = before.message
         && times_brought_down > before.brought
@@ -113,7 +117,7 @@ async fn post<S: GameState>(
         let link = message_link(game.server, game.channel, posted);
         let note = live_board::moved_note(&link, bot.language_of(game));
         // If this edit fails, the old board's button still works, so the error can be ignored.
-        let _ = bot.rest.edit(game.channel, old, note).await;
+        let _ = bot.rest.edit_message(game.channel, old, note).await;
     }
     job.set_progress(&Progress {
         message: Some(posted),

@@ -49,7 +49,7 @@ impl Refusal for Obstacle {
             Self::BotNotInServer => fl!(lang, "needs-bot"),
             Self::ChannelPermissions(missing) => {
                 let names = missing.iter().map(|name| name(lang)).collect();
-                let list = sentences::list(lang, names).unwrap_or_default();
+                let list = sentences::join_list(lang, names).unwrap_or_default();
                 fl!(lang, "cannot-post", permissions = list)
             }
             Self::PrivateThread => fl!(lang, "thread-private"),
@@ -110,7 +110,7 @@ async fn channel_obstacle(ctx: &Context<'_>, needs: Needs) -> Result<Option<Obst
     }
 
     // A thread can be closed to the bot in two ways that the bot's permissions do not show.
-    match ctx.bot.rest.is_locked(ctx.caller.channel).await {
+    match ctx.bot.rest.is_thread_locked(ctx.caller.channel).await {
         Ok(false) => Ok(None),
         Ok(true) => Ok(Some(Obstacle::LockedThread)),
         Err(error) if error.has_code(code::MISSING_ACCESS) => Ok(Some(Obstacle::PrivateThread)),
@@ -172,7 +172,7 @@ pub(super) async fn role_obstacle(
     let bot = ctx.bot;
     let (server, bot_roles) = tokio::try_join!(
         bot.rest.server(server_id),
-        bot.rest.roles_of(server_id, bot.me)
+        bot.rest.member_roles(server_id, bot.me)
     )?;
 
     // The id of `@everyone` is the id of its server.

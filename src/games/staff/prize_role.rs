@@ -100,7 +100,7 @@ pub async fn find_problem<S: GameState>(
     }
 
     let host = UserId::of(game.owner)?;
-    let host_roles = ctx.bot.rest.roles_of(server, host).await.ok()?;
+    let host_roles = ctx.bot.rest.member_roles(server, host).await.ok()?;
     match role_obstacle(ctx, server, host, &host_roles, role).await {
         Ok(Some(obstacle)) => Some(obstacle.explain(ctx.lang)),
         Ok(None) | Err(_) => None,
@@ -168,7 +168,7 @@ async fn give_and_record(
     } = *grant;
     let given = match earlier_win {
         Some(holder) if holder.given => true,
-        _ => !bot.rest.roles_of(server, winner).await?.contains(&role),
+        _ => !bot.rest.member_roles(server, winner).await?.contains(&role),
     };
     let holder = RoleHolder {
         server,
@@ -184,7 +184,7 @@ async fn give_and_record(
     bot.store
         .change(|commit| commit.set_role_holder(holder))
         .await?;
-    let answer = bot.rest.give_role(server, winner, role).await;
+    let answer = bot.rest.add_role(server, winner, role).await;
 
     let was_refused = answer.as_ref().is_err_and(|error| !error.is_transient());
     if !was_refused {
@@ -233,7 +233,7 @@ async fn take_back(bot: &Bot, holder: RoleHolder) -> Result<(), PostError> {
         ..
     } = holder;
     if holder.given
-        && let Err(error) = bot.rest.take_role(server, user, role).await
+        && let Err(error) = bot.rest.remove_role(server, user, role).await
     {
         let is_gone_anyway =
             error.has_code(code::UNKNOWN_MEMBER) || error.has_code(code::UNKNOWN_ROLE);
@@ -258,7 +258,7 @@ async fn check_host(
     let Some(host) = UserId::of(host) else {
         return Ok(Some(RoleOutcome::HostUnknown));
     };
-    let host_roles = match bot.rest.roles_of(server_id, host).await {
+    let host_roles = match bot.rest.member_roles(server_id, host).await {
         Ok(roles) => roles,
         Err(error) if error.has_code(code::UNKNOWN_MEMBER) => {
             return Ok(Some(RoleOutcome::HostMayNot));

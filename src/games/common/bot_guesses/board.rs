@@ -13,7 +13,7 @@ use crate::board::{
 use crate::bot::{Bot, Draw};
 use crate::discord::{Colour, Message, button};
 use crate::i18n::Language;
-use crate::i18n::sentences::{self, Liar};
+use crate::i18n::sentences::{self, Liar, SeekEnding};
 use crate::sessions::{Event, Game};
 
 impl<G: BotGuesses> Draw for Seek<G> {
@@ -115,7 +115,7 @@ fn answer_button<G: BotGuesses>(
     };
     let id = button_id(G::PREFIX, game, AnswerAction(answer));
     let is_allowed = game.state.engine.answers().contains(&answer);
-    button(&id, sentences::answer(lang, answer), style).disabled(!is_allowed)
+    button(&id, sentences::answer_label(lang, answer), style).disabled(!is_allowed)
 }
 
 /// The bot's guesses with their answers, or `None` if there has been no answer yet.
@@ -142,7 +142,10 @@ fn finished<G: BotGuesses>(game: &Game<Seek<G>>, lang: &Language, end: SeekEnd) 
     let engine = &game.state.engine;
     let range = engine.rules().bounds();
 
-    let (headline, mut lines) = sentences::seek_ending(lang, engine, end);
+    let SeekEnding {
+        title: headline,
+        mut lines,
+    } = sentences::seek_ending(lang, engine, end);
     if matches!(game.ended_by(), Some(Event::Replace)) {
         lines = vec![fl!(lang, "you-started-another")];
     }

@@ -16,7 +16,7 @@ use crate::board::{
 use crate::discord::{Colour, Message, button};
 use crate::games::common::review::review_button;
 use crate::i18n::Language;
-use crate::i18n::sentences::{self, Liar};
+use crate::i18n::sentences::{self, ClueArguments, Liar};
 use crate::ids::UserId;
 use crate::sessions::{AnyGame, Game, GameState};
 
@@ -41,7 +41,7 @@ pub struct Hint {
 }
 
 pub fn hint(lang: &Language, clue: Clue) -> Hint {
-    let (way, number) = sentences::clue(lang, clue);
+    let ClueArguments { way, number } = sentences::clue(lang, clue);
     let title = fl!(lang, "go-this-way", way = way, number = number.as_str());
     Hint {
         title: format!("{} {title}", arrow(clue.direction)),
@@ -242,15 +242,15 @@ pub fn finished<S: GameState>(
         }
         (Colour::Won, found_title(lang, number))
     } else if secret.end() == Some(SecretEnd::OutOfTries) {
-        lines.push(sentences::secret_was(lang, secret));
+        lines.push(sentences::reveal_secret(lang, secret));
         (Colour::Lost, fl!(lang, "game-over"))
     } else {
-        lines.push(sentences::secret_was(lang, secret));
+        lines.push(sentences::reveal_secret(lang, secret));
         lines.push(parts.if_stopped.cause);
         (parts.if_stopped.colour, parts.if_stopped.title)
     };
 
-    lines.extend(sentences::confession(lang, secret));
+    lines.extend(sentences::reveal_lie(lang, secret));
     lines.push(String::new());
     lines.push(bar(secret.rules().bounds(), None, Some(number)));
     lines.extend(trail(secret, lang));

@@ -6,7 +6,7 @@ use i18n_embed_fl::fl;
 use crate::board::{mention, numbers_left};
 use crate::bot::Refusal;
 use crate::i18n::Language;
-use crate::i18n::sentences::{self, Liar};
+use crate::i18n::sentences::{self, Liar, LieCases};
 
 /// Why a guess was refused. A refused guess costs no try.
 pub enum GuessRefusal {
@@ -73,8 +73,8 @@ impl Refusal for GuessRefusal {
 /// Says which numbers are still possible. In a game with a lie, it names both cases.
 fn what_is_left(lang: &Language, possible: &Possible) -> String {
     match sentences::lie_cases(lang, possible, Liar::Bot) {
-        [Some(if_honest), Some(if_lied)] => format!("{if_honest}\n{if_lied}"),
-        [None, Some(lie_is_certain)] => lie_is_certain,
-        [_, None] => numbers_left(lang, possible),
+        LieCases::Uncertain { if_honest, if_lied } => format!("{if_honest}\n{if_lied}"),
+        LieCases::Proven(sentence) => sentence,
+        LieCases::NoLie => numbers_left(lang, possible),
     }
 }

@@ -103,7 +103,7 @@ async fn watch_running_contest(bot: &Bot, game: &Game<Contest>, progress: &mut P
     let seal = proof::seal(&game.state, bot.language_of(game));
     match bot
         .rest
-        .post(game.channel, seal, format!("s{}", game.id))
+        .create_message(game.channel, seal, format!("s{}", game.id))
         .await
     {
         Ok(message) => {
@@ -198,7 +198,9 @@ async fn post(
         place => format!("{place:x}{letter}{}", game.id),
     };
     let message = bot.names.fill(message, game.server).await;
-    bot.rest.post(game.channel, message, nonce).await?;
+    bot.rest
+        .create_message(game.channel, message, nonce)
+        .await?;
     Ok(())
 }
 
