@@ -7,7 +7,7 @@ use tokio::time::{sleep, sleep_until};
 
 use crate::bot::Bot;
 use crate::crowd::{Crowd, only_digits};
-use crate::harness::until;
+use crate::harness::wait_for;
 use crate::report::{milliseconds, print_figure, print_latency, print_totals};
 use crate::rig::{Rig, make_host};
 use crate::stand_in::Message;
@@ -84,7 +84,7 @@ async fn measure_announcement_delay(rig: &Rig, channel: u64) -> Duration {
 
     let guessed_at = Instant::now();
     member(0).say(secret);
-    let announcement = until(async || find_announcement(rig, channel)).await;
+    let announcement = wait_for(async || find_announcement(rig, channel)).await;
 
     let text = announcement.text();
     assert!(text.contains("2,001 guesses"), "{text}");

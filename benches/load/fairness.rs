@@ -9,7 +9,7 @@ use crate::bot::Bot;
 use crate::contest::{START_CONTEST, guess};
 use crate::crowd::{Crowd, send_at_rate};
 use crate::deadlines::unix_millis;
-use crate::harness::until;
+use crate::harness::wait_for;
 use crate::report::{Run, print_totals};
 use crate::rig::{Rig, make_host};
 
@@ -70,7 +70,7 @@ async fn measure_beside_contest_end(rig: &Rig) {
     print_result("moves while a contest of 20,000 ends", moves_run);
 
     // The measurement is valid only if the bot really stores every player's result.
-    until(async || {
+    wait_for(async || {
         let stored = rig.db.count("results WHERE kind = 'contest'").await;
         if stored == CONTEST_PLAYERS {
             Some(())

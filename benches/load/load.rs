@@ -8,7 +8,7 @@ use crate::bot::Bot;
 use crate::crowd::{Crowd, UNLIMITED_RATE};
 use crate::report::{Meter, Run, print_figure, print_latency, print_totals};
 use crate::rig::Rig;
-use crate::stand_in::snowflake;
+use crate::stand_in::{Latency, snowflake};
 use crate::usage::Memory;
 
 /// The delay that the `sustained` scenario adds to each REST call, as a real network would.
@@ -21,7 +21,10 @@ const BURST_SIZE: u64 = 30_000;
 pub async fn sustained(bot: Bot) {
     let rig = Rig::start(bot).await;
     let mut crowd = Crowd::new(10_000);
-    rig.discord.state().latency = (REST_LATENCY, REST_LATENCY);
+    rig.discord.state().latency = Latency {
+        min: REST_LATENCY,
+        max: REST_LATENCY,
+    };
 
     // This is one long run, because a pause between runs would let the bot work off its backlog.
     let run = crowd.play(&rig, 3000.0, 180_000).await;

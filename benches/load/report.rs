@@ -68,8 +68,8 @@ impl Meter {
         if reply.message.is_none() {
             self.run.unanswered += 1;
         }
-        if let Some((_, latency)) = reply.callback {
-            self.run.latencies.push(milliseconds(latency));
+        if let Some(callback) = reply.callback {
+            self.run.latencies.push(milliseconds(callback.elapsed));
         }
     }
 

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::bot::Bot;
 use crate::harness::{Database, Process, postgres_url};
-use crate::stand_in::{Discord, User, may};
+use crate::stand_in::{Discord, User, permission};
 use crate::usage::{self, Memory};
 
 /// Hilo's limit of interactions a second for one user. The limit stays switched on, so that its cost
@@ -45,7 +45,7 @@ impl Rig {
 
         let discord = Discord::start().await;
         // The stand-in drops its records of answered interactions, which would fill the memory.
-        discord.state().forgetful = true;
+        discord.state().discards_history = true;
 
         let mut rig = Self {
             bot,
@@ -98,12 +98,12 @@ impl Rig {
         let started_at = Instant::now();
         let process = Process::spawn(&mut command);
         let ready_at = if self.bot == Bot::Endpoint {
-            let url = process.logs("taking interactions at ").await;
+            let url = process.wait_for_log("taking interactions at ").await;
             self.discord.state().endpoints = vec![url];
             self.first_session = 0;
             Instant::now()
         } else {
-            process.logs("is connected").await;
+            process.wait_for_log("is connected").await;
             self.discord.state().last_identify.unwrap()
         };
 
@@ -166,6 +166,6 @@ impl Drop for Rig {
 
 /// Gives `user` the Manage Server permission, which is needed to start a contest or rounds.
 pub fn make_host(mut user: User) -> User {
-    user.permissions |= may::MANAGE_SERVER;
+    user.permissions |= permission::MANAGE_SERVER;
     user
 }

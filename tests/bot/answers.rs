@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::daily::ace;
 use crate::snowflakes::id_with_age;
-use crate::stand_in::{Fault, Message, Place, Reply, User, may};
+use crate::stand_in::{Fault, Message, Place, Reply, User, permission};
 use crate::table::{Says, Table};
 use crate::waits::until_true;
 
@@ -56,7 +56,7 @@ async fn a_share_is_posted_once_whatever_happens_to_its_reply() {
             shares += 1;
             let player = table.user(shares as u64);
             let result = ace(&table, &player).await;
-            let clicks = table.settled(ANSWERED_CLICKS).await + 1;
+            let clicks = table.settled_metric(ANSWERED_CLICKS).await + 1;
 
             // A direct answer uses the callback route. A deferred answer uses the webhook route.
             table.discord.fail(route, fault, 1);
@@ -98,7 +98,7 @@ async fn a_share_that_is_lost_in_a_long_outage_can_be_used_again() {
     table.discord.outage("", Duration::from_secs(4));
     let lost = alice.click(&result, "Share").await;
     assert_eq!(lost.callback, None);
-    table.bot().logs("an answer was lost").await;
+    table.bot().wait_for_log("an answer was lost").await;
 
     alice.click(&result, "Share").await.public().says("Solved");
     assert_eq!(table.all_posted("Solved").len(), 1);
@@ -144,7 +144,7 @@ async fn a_follow_up_is_not_sent_again_unless_it_certainly_failed() {
     // A stopped bot cannot send a late retry.
     table.stop().await;
     assert_eq!(table.all_posted("Is it 50?").len(), 3);
-    assert_eq!(table.calls(FOLLOW_UP), 5);
+    assert_eq!(table.call_count(FOLLOW_UP), 5);
 }
 
 #[tokio::test]
@@ -167,7 +167,7 @@ async fn a_deferral_is_completed_even_if_discord_calls_its_retry_unknown() {
     let board = slash_late(&table.user(1), "/daily").await.private();
 
     board.says("12 tries left");
-    assert_eq!(table.calls("/callback"), 2);
+    assert_eq!(table.call_count("/callback"), 2);
     let messages = table.discord.state().messages.clone();
     let is_still_thinking = messages.values().any(|message| message.loading);
     assert!(!is_still_thinking);
@@ -180,7 +180,7 @@ async fn a_game_that_discord_makes_private_is_not_shared_with_the_channel() {
     let bob = user_without_bot(&table, 2);
 
     // Discord makes every answer private if the user lacks one of these permissions.
-    for (permission, other_channel) in [(may::USE_EXTERNAL_APPS, 1), (may::SEND, 2)] {
+    for (permission, other_channel) in [(permission::USE_EXTERNAL_APPS, 1), (permission::SEND, 2)] {
         let muted = alice.with(|alice| alice.permissions &= !permission);
         let board = muted.slash("/secret start").await.private();
         board.lacks("Anyone can join");
@@ -199,7 +199,7 @@ async fn a_game_that_discord_makes_private_is_not_shared_with_the_channel() {
 async fn a_share_that_discord_would_make_private_is_not_used_up() {
     let table = Table::new().await;
     let alice = user_without_bot(&table, 1);
-    let muted = alice.with(|alice| alice.permissions &= !may::USE_EXTERNAL_APPS);
+    let muted = alice.with(|alice| alice.permissions &= !permission::USE_EXTERNAL_APPS);
     let result = ace(&table, &muted).await;
 
     let refusal = muted.click(&result, "Share").await.private();
@@ -213,7 +213,7 @@ async fn a_guess_typed_for_a_deleted_board_brings_the_board_back() {
     let mut table = Table::new().await;
     let alice = table.user(1);
     let mut board = alice.slash("/secret start max:1000").await.public();
-    table.rig(1000, None).await;
+    table.set_secret(1000, None).await;
 
     let mut number = 500;
     for is_deferred in [false, true] {

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::contests::WIDE;
 use crate::database_faults::lock;
 use crate::rounds::start;
-use crate::stand_in::{Fault, Message, OTHER_BOT, Signal, may, role};
+use crate::stand_in::{Fault, Message, OTHER_BOT, Signal, permission, role};
 use crate::table::{GATEWAY, HILO, Says, Table};
 use crate::two_processes::either;
 use crate::waits::{fast_forward_to_post, until_answer_count, until_true};
@@ -33,7 +33,7 @@ async fn stored_guesses(table: &Table) -> usize {
 }
 
 fn reaction_calls(table: &Table) -> usize {
-    table.calls("/reactions/")
+    table.call_count("/reactions/")
 }
 
 /// Starts rounds, and returns the reply that tells the host whether members can type guesses.
@@ -168,8 +168,8 @@ async fn a_guess_gets_no_reaction_until_it_is_committed() {
     start(&table, "").await;
     // The new process has to find the running rounds in the database.
     table.restart().await;
-    table.bot().logs("is connected").await;
-    let answers_before = table.answers();
+    table.bot().wait_for_log("is connected").await;
+    let answers_before = table.callback_count();
 
     let mut database_lock = lock(&table).await;
     let message = ann.say(1);
@@ -212,10 +212,10 @@ async fn reactions_that_fall_behind_are_skipped_and_do_not_delay_the_result() {
 async fn after_a_forbidden_reaction_the_bot_stops_reacting() {
     let table = table_with_chat().await;
     start(&table, "").await;
-    table.discord.state().bot_permissions &= !may::REACT;
+    table.discord.state().bot_permissions &= !permission::REACT;
 
     table.user(1).say(1);
-    table.bots[0].logs("a reaction is skipped").await;
+    table.bots[0].wait_for_log("a reaction is skipped").await;
     for number in 2..=5 {
         table.user(number).say(number);
         until_true(async || stored_guesses(&table).await == number as usize).await;
@@ -229,7 +229,7 @@ async fn after_a_forbidden_reaction_the_bot_stops_reacting() {
 async fn without_the_message_content_intent_the_bot_says_so_and_runs_without_chat() {
     let mut table = Table::for_gateway().await;
     table.env.push(("HILO_CHAT", "true".into()));
-    table.discord.state().content_switch = false;
+    table.discord.state().message_content_enabled = false;
 
     let check = table.command(HILO).arg("check").output().await.unwrap();
     String::from_utf8(check.stdout).unwrap().says(INTENT_ADVICE);
@@ -246,12 +246,12 @@ async fn without_the_message_content_intent_the_bot_says_so_and_runs_without_cha
 async fn the_bot_reconnects_without_chat_when_the_intent_is_switched_off_later() {
     let mut table = table_with_chat().await;
 
-    table.discord.state().content_switch = false;
+    table.discord.state().message_content_enabled = false;
     table
         .discord
         .state()
         .signal(Signal::Close(Some(DISALLOWED_INTENTS)));
-    table.bot().logs(INTENT_ADVICE).await;
+    table.bot().wait_for_log(INTENT_ADVICE).await;
     // Discord allows one Identify in 5 seconds of real time, so this wait is slow.
     until_true(async || table.discord.state().sessions() == 2).await;
 
@@ -273,7 +273,7 @@ async fn a_misspelled_chat_variable_gets_a_warning_and_an_unrelated_variable_get
 
 #[tokio::test]
 async fn an_empty_chat_variable_does_not_override_the_config_file() {
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     let config_file = table.folder.path().join("config.toml");
     std::fs::write(config_file, "chat = true").unwrap();
     table.env.push(("HILO_CHAT", String::new()));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::contests::{WIDE, assert_secret_is_proven, pass_deadline, result, start, try_number};
-use crate::stand_in::{Fault, Message, Thread, may};
+use crate::stand_in::{Fault, Message, Thread, permission};
 use crate::table::{Says, Table};
 use crate::waits::{fast_forward_past_all_jobs, fast_forward_to_post, fast_forward_until};
 
@@ -68,7 +68,7 @@ async fn a_prize_shows_emoji_channels_roles_and_links_and_nothing_else_as_markup
 async fn the_board_shows_a_result_that_cannot_be_posted() {
     let table = Table::new().await;
     let (_, secret) = start(&table, "max:1 duration:1m").await;
-    table.discord.state().bot_permissions = may::VIEW;
+    table.discord.state().bot_permissions = permission::VIEW;
 
     pass_deadline(&table, "1m").await;
 
@@ -80,7 +80,7 @@ async fn the_board_shows_a_result_that_cannot_be_posted() {
     table.advance_clock("1m").await;
     table.run_due_jobs().await;
     assert_eq!(table.all_posted("").len(), 2);
-    assert_eq!(table.calls("POST /channels"), 4);
+    assert_eq!(table.call_count("POST /channels"), 4);
 }
 
 #[tokio::test]
@@ -97,14 +97,14 @@ async fn a_refused_edit_delays_neither_the_result_nor_the_final_board() {
         .threads
         .insert(channel, Thread::Archived);
     try_number(&alice, secret + 1).await;
-    fast_forward_until(&table, async || table.calls("PATCH /channels") > 0).await;
-    table.now(&board).says("0 players");
+    fast_forward_until(&table, async || table.call_count("PATCH /channels") > 0).await;
+    table.current(&board).says("0 players");
 
     table.host().slash("/contest end").await.private();
 
     assert_eq!(result(&table).await.pings, [alice.mention()]);
     fast_forward_past_all_jobs(&table).await;
-    table.now(&board).says("Contest over");
+    table.current(&board).says("Contest over");
 }
 
 /// Wins a contest with the range 1 to 1, and checks that `board` is its only board and is closed.
@@ -112,7 +112,7 @@ async fn assert_a_win_closes_the_board(table: &Table, board: &Message) {
     try_number(&table.user(1), 1).await.says("You win");
     fast_forward_past_all_jobs(table).await;
 
-    assert_eq!(table.now(board).labels(), ["Verify"]);
+    assert_eq!(table.current(board).labels(), ["Verify"]);
     assert_eq!(table.all_posted("Contest by").len(), 1);
 }
 
@@ -143,7 +143,7 @@ async fn a_board_is_closed_though_the_bot_was_killed_while_it_posted_the_board()
     let board = table.posted("[Guess]").await;
     table.discord.state().excuse_open_interactions();
     table.restart().await;
-    table.discord.heal();
+    table.discord.clear_faults();
 
     assert_a_win_closes_the_board(&table, &board).await;
 }
@@ -152,7 +152,7 @@ async fn a_board_is_closed_though_the_bot_was_killed_while_it_posted_the_board()
 async fn a_duplicate_board_is_closed_by_the_next_guess_on_it() {
     let table = Table::new().await;
     // Discord forgets each nonce at once, so every retry of a post creates another message.
-    table.discord.state().nonces_last = Duration::ZERO;
+    table.discord.state().nonce_lifetime = Duration::ZERO;
     table
         .discord
         .fail("POST /channels", Fault::DropAfter, TRIES_PER_CALL);
@@ -162,7 +162,7 @@ async fn a_duplicate_board_is_closed_by_the_next_guess_on_it() {
     try_number(&table.user(1), 1).await;
     fast_forward_past_all_jobs(&table).await;
     // The bot never learned the id of the duplicate, so the bot could not edit the duplicate.
-    assert_eq!(table.now(&duplicate).labels(), ["Guess"]);
+    assert_eq!(table.current(&duplicate).labels(), ["Guess"]);
 
     let redrawn = table.user(2).type_guess(&duplicate, 1).await.public();
     redrawn.says("Contest over");
@@ -182,5 +182,5 @@ async fn the_host_is_told_if_the_board_could_not_be_posted() {
     table.user(1).slash("/secret start").await.private();
     table.advance_clock("1m").await;
     table.run_due_jobs().await;
-    assert_eq!(table.calls("POST /channels"), 2);
+    assert_eq!(table.call_count("POST /channels"), 2);
 }

@@ -109,8 +109,8 @@ async fn two_processes_and_a_lost_answer_still_post_one_result() {
     assert_eq!(result.pings, [table.user(1).mention()]);
     assert_eq!(table.db.count("results WHERE won = 1").await, 1);
     // The posts are the board, the hash, and two tries of the result.
-    assert_eq!(table.calls("POST /channels"), 4);
-    assert_edits_are_five_seconds_apart(&table.now(&board));
+    assert_eq!(table.call_count("POST /channels"), 4);
+    assert_edits_are_five_seconds_apart(&table.current(&board));
 }
 
 #[tokio::test]
@@ -142,7 +142,7 @@ async fn a_guess_received_before_the_deadline_counts_though_the_database_is_slow
     let (_, secret) = start(&table, &format!("{WIDE} duration:1m")).await;
     let deadline = stored_deadline(&table).await;
     table.run_due_jobs().await;
-    let answers_before = table.answers();
+    let answers_before = table.callback_count();
 
     let mut database_lock = lock(&table).await;
     let timely = [send_guess(&alice, secret + 2), send_guess(&bob, secret + 1)];
@@ -164,7 +164,7 @@ async fn every_timely_guess_counts_though_the_database_is_locked_past_the_deadli
     let table = two().await;
     let (_, secret) = start(&table, &format!("{WIDE} duration:1m")).await;
     table.run_due_jobs().await;
-    let answers_before = table.answers();
+    let answers_before = table.callback_count();
 
     let mut database_lock = lock(&table).await;
     if table.db.is_postgres() {

@@ -24,11 +24,11 @@ async fn one_damaged_row_stops_no_other_contest() {
     table.run_due_jobs().await;
 
     if table.db.is_postgres() {
-        table.rewrite(DAMAGE_ON_POSTGRES).await;
+        table.restart_after_sql(DAMAGE_ON_POSTGRES).await;
     } else {
-        table.rewrite(DAMAGE_ON_SQLITE).await;
+        table.restart_after_sql(DAMAGE_ON_SQLITE).await;
     }
-    table.bot().logs("is damaged").await;
+    table.bot().wait_for_log("is damaged").await;
     pass_deadline(&table, "1m").await;
 
     result(&table).await.says("nobody wins");
@@ -41,13 +41,13 @@ async fn a_running_contest_that_cannot_be_read_is_left_alone() {
     let (_, secret) = start(&table, WIDE).await;
 
     // The contest looks as if a newer release had stored it.
-    table.rewrite("UPDATE games SET format = 2").await;
+    table.restart_after_sql("UPDATE games SET format = 2").await;
     let refusal = alice.slash("/secret start").await.private();
     refusal.says("leaving it alone");
     let refusal = table.host().slash("/contest start max:5").await.private();
     refusal.says("leaving it alone");
 
-    table.rewrite("UPDATE games SET format = 1").await;
+    table.restart_after_sql("UPDATE games SET format = 1").await;
     try_number(&alice, secret).await.says("You win");
 }
 
@@ -55,7 +55,9 @@ async fn a_running_contest_that_cannot_be_read_is_left_alone() {
 async fn an_unreadable_contest_expires_only_when_it_must_have_ended() {
     let mut table = Table::with(&[("HILO_IDLE_TIMEOUT", "1m")]).await;
     start(&table, WIDE).await;
-    table.rewrite("UPDATE games SET rules = 'nonsense'").await;
+    table
+        .restart_after_sql("UPDATE games SET rules = 'nonsense'")
+        .await;
     let let_time_pass = async |duration: &str| {
         table.advance_clock(duration).await;
         table.run_due_jobs().await;
@@ -88,7 +90,7 @@ async fn each_player_of_a_large_contest_gets_one_result_that_outlasts_the_contes
          SELECT id, i, 1 + i % 1700, 'guess ' || (i + 1), NULL, {now} FROM n, games"
     );
     table.run_due_jobs().await;
-    table.rewrite(&add_guesses).await;
+    table.restart_after_sql(&add_guesses).await;
 
     table.host().slash("/contest end").await.private();
     result(&table).await.says("1,700 players · 2,201 guesses");

@@ -5,7 +5,7 @@ use futures_util::future::join_all;
 use crate::contest_boards::TRIES_PER_CALL;
 use crate::contests::{result, results, start, try_number};
 use crate::forgetting::{forget, rows_naming};
-use crate::stand_in::{Fault, may, role};
+use crate::stand_in::{Fault, permission, role};
 use crate::table::{Says, Table};
 use crate::waits::{fast_forward_past_all_jobs, fast_forward_to_post, until_true};
 
@@ -57,11 +57,11 @@ async fn a_role_that_is_refused_after_the_result_promised_it_gets_a_message_of_i
 async fn a_result_that_is_posted_after_an_outage_still_says_why_the_role_was_not_given() {
     let mut table = table_with_role_contest().await;
     // This takes Manage Roles away from the bot.
-    table.discord.state().bot_permissions = may::CHAT;
+    table.discord.state().bot_permissions = permission::CHAT;
     table.discord.fail("POST /channels", OUTAGE, TRIES_PER_CALL);
 
     try_number(&table.user(1), 1).await.says("You win");
-    table.bot().logs("cannot post for a contest").await;
+    table.bot().wait_for_log("cannot post for a contest").await;
     fast_forward_past_all_jobs(&table).await;
 
     let result = result(&table).await;
@@ -73,14 +73,14 @@ async fn a_result_that_is_posted_after_an_outage_still_says_why_the_role_was_not
 async fn a_winner_who_is_forgotten_while_the_role_is_delayed_is_not_stored_again() {
     let table = table_with_role_contest().await;
     let winner = table.user(1);
-    let calls_before = table.calls("GET /guilds");
+    let calls_before = table.call_count("GET /guilds");
     table.discord.fail("GET /guilds", OUTAGE, usize::MAX);
 
     // The winner is forgotten while the job is retrying its call to Discord.
     try_number(&winner, 1).await;
-    until_true(async || table.calls("GET /guilds") > calls_before).await;
+    until_true(async || table.call_count("GET /guilds") > calls_before).await;
     forget(&winner).await;
-    table.discord.heal();
+    table.discord.clear_faults();
     fast_forward_past_all_jobs(&table).await;
 
     assert_eq!(rows_naming(&table, &winner).await, 0);

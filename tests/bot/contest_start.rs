@@ -1,6 +1,6 @@
 //! Tests the refusals and warnings of `/contest start`.
 
-use crate::stand_in::{OWNER, Place, SERVER, Thread, User, may, role};
+use crate::stand_in::{OWNER, Place, SERVER, Thread, User, permission, role};
 use crate::table::{Says, Table};
 
 /// Tries to start a contest with these extra `options`, and checks that the refusal names `cause`.
@@ -35,19 +35,19 @@ async fn a_permission_that_the_bot_lacks_is_named() {
         table.discord.state().bot_permissions = all_permissions & !permission;
     };
 
-    deny_only(may::EMBED);
+    deny_only(permission::EMBED);
     assert_refused(&table, &host, "", "in this channel: Embed Links").await;
 
-    deny_only(may::SEND_IN_THREADS);
+    deny_only(permission::SEND_IN_THREADS);
     let in_thread = host.with(|host| host.place = Place::Thread);
     let cause = "in this channel: Send Messages in Threads";
     assert_refused(&table, &in_thread, "", cause).await;
 
-    deny_only(may::CONNECT);
+    deny_only(permission::CONNECT);
     let in_voice = host.with(|host| host.place = Place::Voice);
     assert_refused(&table, &in_voice, "", "in this channel: Connect").await;
 
-    deny_only(may::MANAGE_ROLES);
+    deny_only(permission::MANAGE_ROLES);
     let options = format!("role:{}", role::WINNER);
     assert_refused(&table, &host, &options, "I need Manage Roles").await;
 }
@@ -93,7 +93,7 @@ async fn a_thread_that_is_closed_to_the_bot_is_refused_with_the_cause() {
     }
 
     // With Manage Threads, the bot can post in the locked thread.
-    table.discord.state().bot_permissions |= may::MANAGE_THREADS;
+    table.discord.state().bot_permissions |= permission::MANAGE_THREADS;
     let reply = host.slash("/contest start max:10").await.private();
     reply.says("Your contest is on");
     table.posted("[Guess]").await;

@@ -5,7 +5,7 @@ use tokio::join;
 use crate::contests::{WIDE, pass_deadline, result, results, start, try_number};
 use crate::forgetting::{forget, rows_naming};
 use crate::server::ban;
-use crate::stand_in::{Message, may, role};
+use crate::stand_in::{Message, permission, role};
 use crate::stored::release_0_1_0;
 use crate::table::{Says, Table};
 use crate::waits::{fast_forward_past_all_jobs, fast_forward_to_post, fast_forward_until};
@@ -51,13 +51,16 @@ async fn status_lists_the_players_without_their_guesses_and_can_repost_the_board
     host.click(&second_page, "Bring the board here")
         .await
         .private();
-    fast_forward_until(&table, async || table.now(&old_board).labels().is_empty()).await;
+    fast_forward_until(&table, async || {
+        table.current(&old_board).labels().is_empty()
+    })
+    .await;
 
     let boards = table.all_posted("[Guess]");
     assert_eq!(boards.len(), 1);
     boards[0].says("16 players");
     // The old board links to the new board.
-    table.now(&old_board).says(&boards[0].id.to_string());
+    table.current(&old_board).says(&boards[0].id.to_string());
 }
 
 #[tokio::test]
@@ -167,7 +170,7 @@ async fn only_someone_who_could_give_the_role_can_reroll_it() {
     play_contest(&table, 2).await;
     let runner_up = table
         .user(2)
-        .with(|user| user.permissions |= may::MANAGE_SERVER);
+        .with(|user| user.permissions |= permission::MANAGE_SERVER);
 
     let refusal = runner_up.slash("/contest reroll").await.private();
 

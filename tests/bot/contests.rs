@@ -3,10 +3,10 @@
 use std::process::Command;
 use std::time::Duration;
 
-use crate::harness::until;
+use crate::harness::wait_for;
 use crate::snowflakes::id_with_age;
-use crate::stand_in::{Message, SERVER, User, may, role};
-use crate::table::{Says, Table, WIDEST};
+use crate::stand_in::{Message, SERVER, User, permission, role};
+use crate::table::{MAX_INTEGER_OPTION, Says, Table};
 use crate::waits::{fast_forward_past_all_jobs, until_true};
 
 /// The option for a range so wide that the secret is practically never near either end.
@@ -40,7 +40,7 @@ pub fn results(table: &Table) -> Vec<Message> {
 
 /// Waits for the result of a contest, and returns the newest result.
 pub async fn result(table: &Table) -> Message {
-    until(async || results(table).pop()).await
+    wait_for(async || results(table).pop()).await
 }
 
 /// Moves the clock past a deadline that is at most `time_left` away, and lets the contest close.
@@ -118,13 +118,13 @@ async fn the_first_exact_guess_wins_the_role_and_the_only_ping() {
     assert_secret_is_proven(&table, &result, secret).await;
 
     let late_guess = alice.type_guess(&board, 1).await;
-    table.aside(&late_guess).await.says("over");
+    table.follow_up(&late_guess).await.says("over");
 
     let leaderboard = alice.slash("/leaderboard board:contests").await.public();
     leaderboard.says(&format!("🥇 {} · 1 win", bob.name()));
 
     fast_forward_past_all_jobs(&table).await;
-    let board = table.now(&board);
+    let board = table.current(&board);
     board.says("Contest over");
     assert_eq!(board.labels(), ["Verify"]);
 }
@@ -182,7 +182,7 @@ async fn after_an_early_end_the_first_closest_guess_wins_and_three_runners_up_ar
 #[tokio::test]
 async fn a_cancelled_contest_has_no_winner_and_still_proves_its_secret() {
     let table = Table::new().await;
-    let (_, secret) = start(&table, &format!("max:-1 min:-{WIDEST}")).await;
+    let (_, secret) = start(&table, &format!("max:-1 min:-{MAX_INTEGER_OPTION}")).await;
     try_number(&table.user(1), -1).await;
 
     let reply = table.host().slash("/contest cancel").await.private();
@@ -201,7 +201,7 @@ async fn a_contest_replaces_a_secret_game_and_nothing_replaces_a_contest() {
     let table = Table::new().await;
     let moderator = table
         .user(1)
-        .with(|user| user.permissions |= may::MANAGE_MESSAGES);
+        .with(|user| user.permissions |= permission::MANAGE_MESSAGES);
     let old_board = moderator.slash("/secret start").await.public();
 
     start(&table, WIDE).await;

@@ -16,7 +16,7 @@ const LIST_TABLES: &str =
 async fn source_and_target() -> (Table, Database) {
     let target = Database::postgres(&required_postgres_url()).await;
 
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     let source = Database::sqlite(table.folder.path());
     use_database(&mut table, source);
 
@@ -142,7 +142,7 @@ async fn a_copy_that_fails_leaves_the_target_empty() {
 
 #[tokio::test]
 async fn a_wrong_source_or_target_is_named() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     let missing_file = "sqlite://hilo.db";
     // Each command is refused before it connects to this address.
     let postgres = "postgres://ann:hunter2@127.0.0.1:1/hilo";

@@ -9,7 +9,7 @@ use crate::two_processes::{either, two};
 /// Wins today's daily with the full score, and returns the finished board.
 pub async fn ace(table: &Table, user: &User) -> Message {
     let board = user.slash("/daily").await.private();
-    let hidden = table.db.hidden().await;
+    let hidden = table.db.secret_json().await;
     play_perfectly(user, board, &hidden).await
 }
 
@@ -33,7 +33,7 @@ async fn the_daily_is_private_resumes_anywhere_and_is_shared_once_in_each_channe
         .says("12 tries left");
     board.says("Good guesses score, not luck");
     // The secret is 42, and the bot lies in its second answer.
-    table.rig(42, Some(1)).await;
+    table.set_secret(42, Some(1)).await;
     let board = guess(&alice, &board, 50).await.private();
     board.says("Go lower than 50");
 
@@ -71,7 +71,7 @@ async fn a_lucky_first_guess_scores_less_than_good_play() {
     let mut table = Table::new().await;
     let [alice, bob] = table.users();
     let board = alice.slash("/daily").await.private();
-    table.rig(10, Some(3)).await;
+    table.set_secret(10, Some(3)).await;
 
     let lucky_board = guess(&alice, &board, 10).await.private();
     lucky_board.says("It took you 1 try").says("Score 2/12");
@@ -111,7 +111,7 @@ async fn twelve_misses_score_nothing_and_end_a_streak() {
     let stats = alice.slash("/stats").await.public();
     stats.says("streak: **2 days**");
 
-    table.rig(100, None).await;
+    table.set_secret(100, None).await;
     for number in 1..=12 {
         board = guess(&alice, &board, number).await.private();
     }
@@ -128,7 +128,7 @@ async fn a_game_belongs_to_the_day_it_started_and_is_a_loss_until_it_is_won() {
     let table = Table::new().await;
     let alice = table.user(1);
     let old_board = alice.slash("/daily").await.private();
-    let old_secret = table.db.hidden().await;
+    let old_secret = table.db.secret_json().await;
 
     // The clock goes from noon to one o'clock on the next day.
     table.advance_clock("13h").await;
@@ -207,7 +207,9 @@ async fn a_lost_callback_does_not_use_up_the_one_share() {
     let alice = table.user(1);
     let result = ace(&table, &alice).await;
 
-    table.discord.fail("/callback", Fault::Lose, 1);
+    table
+        .discord
+        .fail("/callback", Fault::UnknownInteraction, 1);
     let lost_reply = alice.click(&result, "Share").await;
     assert_eq!(lost_reply.callback, None);
 

@@ -25,7 +25,7 @@ async fn an_unreadable_game_does_not_affect_other_games() {
         let wrong_number = table.db.secret().await % 100_000 + 1;
         let board = guess(&alice, &board, wrong_number).await.public();
 
-        table.rewrite(damage).await;
+        table.restart_after_sql(damage).await;
 
         let apology = guess(&alice, &board, 5).await.private();
         apology.says("can't read this game");
@@ -73,7 +73,7 @@ async fn a_database_from_a_newer_release_is_refused_and_not_changed() {
 
 #[tokio::test]
 async fn the_database_of_another_program_is_refused_and_not_changed() {
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     table.db.execute("CREATE TABLE recipes (name TEXT)").await;
 
     assert_database_is_refused(&mut table, "not Hilo's").await;
@@ -81,7 +81,7 @@ async fn the_database_of_another_program_is_refused_and_not_changed() {
 
 #[tokio::test]
 async fn a_file_that_is_not_a_database_is_refused_and_not_changed() {
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     let sqlite = Database::sqlite(table.folder.path());
     use_database(&mut table, sqlite);
     write_file(&table, "hilo.db", "Dear diary");

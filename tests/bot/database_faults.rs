@@ -48,7 +48,7 @@ impl OpenGame {
 
         click.private().says("not saved");
         new_game.private().says("not saved");
-        assert_eq!(table.now(&self.board).text(), self.board.text());
+        assert_eq!(table.current(&self.board).text(), self.board.text());
     }
 
     /// Asserts that the game continues from its first question, and that the bot is healthy.
@@ -67,7 +67,7 @@ async fn answers_are_deferred_during_a_stall_and_private_answers_stay_private() 
     let [alice, bob, carol, dave] = table.users();
     let own_board = alice.slash("/guess-my-number").await.public();
     let shared_board = alice.slash("/secret start max:100").await.public();
-    table.rig(70, None).await;
+    table.set_secret(70, None).await;
 
     let mut stall = lock(&table).await;
     let type_nonsense = async {
@@ -95,7 +95,7 @@ async fn answers_are_deferred_during_a_stall_and_private_answers_stay_private() 
     assert_eq!(click.public().title(), "Is it 75?");
     guess.public().says("Go higher than 50");
     daily.private().says("Daily");
-    table.aside(&nonsense).await.says("not a whole number");
+    table.follow_up(&nonsense).await.says("not a whole number");
 
     // Bob's private "thinking…" placeholder is deleted, and a public board takes its place.
     let is_for_bob = |message: &Message| message.private_to == Some(bob.id);
@@ -148,7 +148,7 @@ async fn a_full_disk_changes_nothing() {
         CREATE TRIGGER fail BEFORE INSERT ON moves EXECUTE FUNCTION fail()";
 
     // The signal XFSZ would end the bot at the size limit. If it is ignored, the write fails.
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     let mut shell = table.command("sh");
     shell.args(["-c", "trap '' XFSZ; exec \"$0\"", crate::table::HILO]);
     table.start_with(shell).await;
@@ -241,7 +241,7 @@ async fn relay_connections(listener: TcpListener, server: String, is_on: watch::
 
 #[tokio::test]
 async fn a_database_that_is_down_changes_nothing_and_fails_the_health_check() {
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     let switch = DatabaseSwitch::install(&mut table).await;
     table.start().await;
     let game = OpenGame::start(&table).await;

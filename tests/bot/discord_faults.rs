@@ -16,14 +16,14 @@ async fn a_rate_limited_callback_is_sent_again_only_if_the_deadline_allows() {
 
     table.discord.fail("/callback", Fault::RateLimit(0.8), 1);
     let delayed = alice.slash("/guess-my-number").await;
-    let (_, time_taken) = delayed.callback.unwrap();
+    let time_taken = delayed.callback.unwrap().elapsed;
     assert!(time_taken >= Duration::from_millis(800));
-    assert_eq!(table.calls("/callback"), 2);
+    assert_eq!(table.call_count("/callback"), 2);
 
     table.discord.fail("/callback", Fault::RateLimit(10.0), 1);
     let lost = alice.click(&delayed.public(), "Higher").await;
     assert_eq!(lost.callback, None);
-    assert_eq!(table.calls("/callback"), 3);
+    assert_eq!(table.call_count("/callback"), 3);
 
     let metric = r#"hilo_discord_errors_total{kind="rate_limited"} 2"#;
     table.until_metric(metric).await;
@@ -54,7 +54,7 @@ async fn a_failed_callback_is_sent_again_and_the_move_is_played_once() {
     }
 
     // The command needed one callback, and each click needed two.
-    assert_eq!(table.calls("/callback"), 1 + 2 * faults.len());
+    assert_eq!(table.call_count("/callback"), 1 + 2 * faults.len());
 }
 
 #[tokio::test]
@@ -65,7 +65,7 @@ async fn a_callback_that_keeps_failing_is_tried_four_times() {
     let reply = table.user(1).slash("/help").await;
 
     assert_eq!(reply.callback, None);
-    assert_eq!(table.calls("/callback"), 4);
+    assert_eq!(table.call_count("/callback"), 4);
 }
 
 #[tokio::test]
@@ -74,10 +74,12 @@ async fn after_a_lost_callback_the_next_click_shows_the_true_state() {
     let alice = table.user(1);
     let board = alice.slash("/guess-my-number").await.public();
 
-    table.discord.fail("/callback", Fault::Lose, 1);
+    table
+        .discord
+        .fail("/callback", Fault::UnknownInteraction, 1);
     let _lost_reply = alice.click(&board, "Higher");
-    table.bot().logs("an answer was lost").await;
-    assert_eq!(table.now(&board).title(), "Is it 50?");
+    table.bot().wait_for_log("an answer was lost").await;
+    assert_eq!(table.current(&board).title(), "Is it 50?");
 
     // "Higher" was saved, so the click on the outdated board only redraws the board.
     let board = alice.click(&board, "Lower").await.public();
@@ -95,7 +97,9 @@ async fn an_interaction_that_arrives_late_is_played_only_if_discord_still_takes_
     };
 
     // Discord refuses both deferrals, so neither command replaces Alice's game.
-    table.discord.fail("/callback", Fault::Lose, 2);
+    table
+        .discord
+        .fail("/callback", Fault::UnknownInteraction, 2);
     let _first_lost_reply = start_new_game(Duration::from_secs(4));
     let _second_lost_reply = start_new_game(Duration::from_hours(1));
     let metric = r#"hilo_interactions_total{kind="command",outcome="dropped"} 2"#;
@@ -110,5 +114,5 @@ async fn an_interaction_that_arrives_late_is_played_only_if_discord_still_takes_
     let reply = start_new_game(Duration::from_hours(1)).await;
     assert!(reply.was_deferred());
     table.posted("· three guesses").await;
-    table.bot().logs("clock runs about 1h ahead").await;
+    table.bot().wait_for_log("clock runs about 1h ahead").await;
 }

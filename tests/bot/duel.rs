@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use tokio::join;
 
 use crate::forgetting::{forget, rows_naming};
-use crate::stand_in::{APPLICATION, Message, OTHER_BOT, Place, User, may};
+use crate::stand_in::{APPLICATION, Message, OTHER_BOT, Place, User, permission};
 use crate::table::{Says, Table};
 use crate::two_processes::{either, two};
 use crate::waits::until_no_buttons;
@@ -30,7 +30,7 @@ pub async fn start_and_resign(loser: &User, winner: &User) -> Message {
 /// Sets the hidden numbers of the first and the second player. This restarts the bot.
 async fn set_hidden_numbers(table: &mut Table, first: i64, second: i64) {
     let update = format!("UPDATE games SET secret = '[{first},{second}]'");
-    table.rewrite(&update).await;
+    table.restart_after_sql(&update).await;
 }
 
 #[tokio::test]
@@ -134,10 +134,13 @@ async fn a_challenge_can_be_declined_withdrawn_or_replaced() {
     let replaced = challenge(&ann, &eve).await;
     let ann_elsewhere = ann.with(|ann| ann.channel = 1);
     let new_challenge = ann_elsewhere.slash("/duel").await;
-    table.aside(&new_challenge).await.says("one open at a time");
+    table
+        .follow_up(&new_challenge)
+        .await
+        .says("one open at a time");
     until_no_buttons(&table, &replaced).await;
     let late_accept = eve.click(&replaced, "Accept").await;
-    table.aside(&late_accept).await.says("no longer open");
+    table.follow_up(&late_accept).await.says("no longer open");
 
     assert_eq!(table.db.count("results").await, 0);
 }
@@ -170,7 +173,7 @@ async fn the_bot_answers_at_once_and_a_double_tap_moves_once() {
     board.says("**Player0001**, your turn");
     board.lacks("No move yet").lacks("Claim");
     let second_tap = ann.click(&first_board, "2").await;
-    table.aside(&second_tap).await.says("out of date");
+    table.follow_up(&second_tap).await.says("out of date");
 
     // Ann's number is 20, so she loses by always tapping the lowest key.
     while board.labels().contains(&"Resign") {
@@ -206,7 +209,7 @@ async fn where_nobody_else_can_see_the_board_the_opponent_is_the_bot() {
     // Discord makes every reply private for a member who may not use external apps.
     let restricted_ann = ann.with(|ann| {
         ann.place = Place::ServerWithoutBot;
-        ann.permissions = may::VIEW;
+        ann.permissions = permission::VIEW;
     });
 
     for player in [ann_in_dm, restricted_ann] {

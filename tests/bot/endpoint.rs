@@ -67,14 +67,14 @@ async fn an_answer_is_sent_in_the_http_response_unless_the_bot_must_know_that_it
     ann.click(&board, "Higher").await.public().says("Is it 75?");
     ann.slash("/daily").await.private();
     assert_eq!(table.discord.state().answered_inline, 3);
-    assert_eq!(table.calls("/callback"), 0);
+    assert_eq!(table.call_count("/callback"), 0);
 
     // A private note follows this answer, so the answer has to arrive first.
     let new_game = ann.slash("/three-guesses").await;
-    table.aside(&new_game).await.says("That ended the game");
+    table.follow_up(&new_game).await.says("That ended the game");
     // The bot edits a shared board later, so the bot has to know the board's message.
     ann.slash("/secret start").await.public();
-    assert_eq!(table.calls("/callback"), 2);
+    assert_eq!(table.call_count("/callback"), 2);
 
     // The bot is healthy without a gateway connection.
     let (status, _) = table.get("/healthz").await;
@@ -175,7 +175,7 @@ async fn a_repeated_or_expired_interaction_is_not_played() {
     let metric = r#"hilo_interactions_total{kind="command",outcome="dropped"} 1"#;
     table.until_metric(metric).await;
     // The first guess posted a new board, so the old board loses its buttons.
-    until_true(async || table.now(&board).labels().is_empty()).await;
+    until_true(async || table.current(&board).labels().is_empty()).await;
     table.stop().await;
     assert_eq!(table.db.count("games").await, 1);
     assert_eq!(table.db.count("moves").await, 1);
@@ -188,7 +188,7 @@ async fn large_and_slow_requests_are_refused_under_a_cap_on_memory() {
     const MAX_BODY_BYTES: usize = 128 * 1024;
     const SLOW_CLIENTS: usize = 400;
 
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     enable_endpoint(&mut table);
     let mut capped_bot = table.command("prlimit");
     capped_bot.args(["--data=150000000", crate::table::HILO]);
@@ -232,13 +232,13 @@ async fn a_slow_answer_is_deferred_and_a_stopping_bot_answers_its_open_requests(
     let mut session = lock(&table).await;
 
     let deferred = alice.slash("/guess-my-number");
-    until_true(async || table.calls("/callback") == 1).await;
+    until_true(async || table.call_count("/callback") == 1).await;
     let still_open = bob.slash("/guess-my-number");
     // `/help` needs no database. When it is answered, Bob's earlier request has arrived too.
     carol.slash("/help").await.private();
 
     table.bot().signal("TERM");
-    table.bot().logs("stopping").await;
+    table.bot().wait_for_log("stopping").await;
     session.execute("COMMIT").await;
 
     let deferred = deferred.await;
@@ -251,13 +251,13 @@ async fn a_slow_answer_is_deferred_and_a_stopping_bot_answers_its_open_requests(
 #[tokio::test]
 async fn check_and_run_say_when_the_portal_has_no_endpoint_url() {
     const WARNING: &str = "has no Interactions Endpoint URL";
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
 
     let report = cli::check(&table, &[ENDPOINT]).await;
     report.exits_with(EXIT_SUCCESS).says(WARNING);
 
     enable_endpoint(&mut table);
-    table.launch().logs(WARNING).await;
+    table.launch().wait_for_log(WARNING).await;
 
     table.discord.state().endpoint_url = Some("https://example.com/interactions".into());
     cli::check(&table, &[ENDPOINT]).await.lacks("Warning");
@@ -281,6 +281,6 @@ async fn with_chat_one_process_holds_the_shard_and_another_takes_over_when_it_di
     assert_eq!(table.discord.state().identifies, 1);
 
     table.bots[0].kill().await;
-    table.bot().logs("is connected").await;
+    table.bot().wait_for_log("is connected").await;
     assert_eq!(table.reaction(bob.say(2)).await, "⬆️");
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::cli::{
     self, EXIT_CONFIG, EXIT_FAILURE, EXIT_SUCCESS, EXIT_USAGE, VALID_TOKEN, path_of, write_file,
 };
-use crate::stand_in::{Fault, TOKEN, may};
+use crate::stand_in::{Fault, TOKEN, permission};
 use crate::table::{Says, Table};
 
 /// The arguments that accept every default without a question.
@@ -19,7 +19,7 @@ pub fn read_config(table: &Table) -> String {
 
 #[tokio::test]
 async fn setup_with_yes_saves_the_token_and_keeps_the_other_settings() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     // The file has a byte order mark and Windows line endings.
     let old_config = "\u{feff}# Ours\r\nrate_limit = 7 # gentle\r\ntoken = \"old\"\r\n";
     write_file(&table, "config.toml", old_config);
@@ -38,12 +38,16 @@ async fn setup_with_yes_saves_the_token_and_keeps_the_other_settings() {
 
 #[tokio::test]
 async fn setup_with_yes_lets_servers_and_users_install_the_application() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     let output = cli::run(&table, SETUP_YES, &[VALID_TOKEN]).await;
     output.exits_with(EXIT_SUCCESS);
 
-    let permissions = may::VIEW | may::SEND | may::EMBED | may::SEND_IN_THREADS | may::MANAGE_ROLES;
+    let permissions = permission::VIEW
+        | permission::SEND
+        | permission::EMBED
+        | permission::SEND_IN_THREADS
+        | permission::MANAGE_ROLES;
     let for_servers =
         json!({ "scopes": ["applications.commands", "bot"], "permissions": permissions });
     let for_users = json!({ "scopes": ["applications.commands"], "permissions": 0 });
@@ -58,7 +62,7 @@ async fn setup_with_yes_lets_servers_and_users_install_the_application() {
 
 #[tokio::test]
 async fn a_setup_that_fails_names_the_cause_and_writes_nothing() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     let no_terminal = cli::run(&table, &["setup"], &[VALID_TOKEN]).await;
     no_terminal.exits_with(EXIT_USAGE).says("hilo setup --yes");
@@ -85,7 +89,7 @@ async fn a_setup_that_fails_names_the_cause_and_writes_nothing() {
 #[tokio::test]
 async fn the_token_is_saved_even_if_discord_refuses_to_change_the_application() {
     const MISSING_ACCESS: Fault = Fault::Refuse(403, 50001);
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     table.discord.fail("PATCH", MISSING_ACCESS, 1);
 
     let output = cli::run(&table, SETUP_YES, &[VALID_TOKEN]).await;
@@ -98,7 +102,7 @@ async fn the_token_is_saved_even_if_discord_refuses_to_change_the_application() 
 
 #[tokio::test]
 async fn the_manual_and_the_completions_include_subcommands_and_their_flags() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     for line in ["man", "completions bash", "completions zsh"] {
         let args: Vec<&str> = line.split(' ').collect();

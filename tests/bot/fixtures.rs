@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::cli::path_of;
 use crate::contests::{self, WIDE, try_number};
 use crate::daily::ace;
-use crate::harness::until;
+use crate::harness::wait_for;
 use crate::stand_in::{Message, User, role};
 use crate::stored::buttons_file_name;
 use crate::table::Table;
@@ -122,7 +122,7 @@ async fn start_rounds(table: &Table) -> Value {
     let other_player = table.user(13).with(|user| user.channel = channel);
 
     host.slash(&format!("/rounds start {WIDE}")).await.private();
-    let board = until(async || table.discord.state().public_in(channel).pop()).await;
+    let board = wait_for(async || table.discord.state().public_in(channel).pop()).await;
     try_number(&other_player, 5).await;
 
     let mut button = describe_button(&player, &board, "Guess", "Go higher than 9");

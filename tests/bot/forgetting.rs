@@ -132,7 +132,7 @@ async fn forgetting_keeps_other_peoples_games_even_if_they_cannot_be_read() {
     try_number(&alice, 1).await;
     alice.slash("/daily").await.private();
     // Both games look as if a newer release had stored them.
-    table.rewrite("UPDATE games SET format = 2").await;
+    table.restart_after_sql("UPDATE games SET format = 2").await;
 
     forget(&alice).await;
 

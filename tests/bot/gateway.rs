@@ -78,7 +78,7 @@ async fn an_invalid_session_is_replaced() {
 
     let invalid_session = Signal::InvalidSession { resumable: false };
     table.discord.state().signal(invalid_session);
-    table.bot().logs("lost its session").await;
+    table.bot().wait_for_log("lost its session").await;
     until_true(async || table.discord.state().sessions() == 2).await;
 
     let board = table.user(1).click(&board, "Higher").await.public();
@@ -104,7 +104,7 @@ async fn a_missed_heartbeat_ack_leads_to_a_resume() {
     let board = start_game(&table).await;
 
     table.discord.state().acknowledges_heartbeats = false;
-    table.bot().logs("lost its connection").await;
+    table.bot().wait_for_log("lost its connection").await;
     table.discord.state().acknowledges_heartbeats = true;
 
     assert_click_is_played_after_a_resume(&table, &board).await;
@@ -128,7 +128,7 @@ async fn a_session_is_resumed_after_an_outage_of_many_seconds() {
     let board = start_game(&table).await;
 
     start_outage(&table, Duration::from_secs(8));
-    table.bot().logs("has resumed").await;
+    table.bot().wait_for_log("has resumed").await;
 
     assert_click_is_played_after_a_resume(&table, &board).await;
 }
@@ -181,7 +181,7 @@ async fn assert_backs_off_after(close_code: u16) {
     let mut table = Table::for_gateway().await;
     table.discord.state().refuses_identify = Some(close_code);
 
-    table.launch().logs("Next try in 20s").await;
+    table.launch().wait_for_log("Next try in 20s").await;
 
     let log = table.bot().log();
     log.says("Next try in 5s");
@@ -211,7 +211,7 @@ async fn the_last_identifies_of_the_day_are_kept_back() {
     table.discord.state().identifies_left = 3;
 
     let warning = "only 3 identifies are left today; shard 0 waits 4h";
-    table.launch().logs(warning).await;
+    table.launch().wait_for_log(warning).await;
     table.stop().await;
 
     assert_eq!(table.discord.state().identifies, 0);
@@ -222,13 +222,13 @@ async fn the_bot_keeps_trying_if_discord_is_unreachable_at_the_start() {
     let mut table = Table::for_gateway().await;
     table.discord.fail("GET /", Fault::DropBefore, usize::MAX);
 
-    table.launch().logs("trying again in 2s").await;
+    table.launch().wait_for_log("trying again in 2s").await;
     let log = table.bot().log();
     log.says("cannot reach Discord").says("trying again in 1s");
     assert_eq!(health_status(&table).await, 503);
 
-    table.discord.heal();
-    table.bot().logs("is connected").await;
+    table.discord.clear_faults();
+    table.bot().wait_for_log("is connected").await;
     table.user(1).slash("/help").await.private();
 }
 

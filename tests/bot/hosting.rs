@@ -193,7 +193,7 @@ async fn check_tries_the_right_to_create_tables_and_changes_nothing() {
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn check_tries_the_right_to_create_a_sqlite_file() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     // Not even root can create a file in `/proc`.
     let (exit_code, output) = check(&table, "sqlite:///proc/hilo.db").await;
@@ -233,12 +233,12 @@ async fn postgresql_can_be_reached_over_ipv6() {
 #[tokio::test]
 async fn idle_connections_to_the_health_listener_stop_neither_the_games_nor_a_health_check() {
     // The bot may open 150 files, which is fewer than the idle connections would need.
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     let mut shell = table.command("sh");
     shell.args(["-c", "ulimit -n 150; exec \"$0\"", HILO]);
     table.start_with(shell).await;
 
-    let address = table.bot().logs("/metrics are at http://").await;
+    let address = table.bot().wait_for_log("/metrics are at http://").await;
     let mut idle_connections = Vec::new();
     for _ in 0..200 {
         idle_connections.push(TcpStream::connect(&address).await.unwrap());
@@ -289,7 +289,7 @@ async fn what_is_deleted_does_not_stay_in_sqlites_files() {
     const NICKNAME: &str = "Rumpelstiltskin";
 
     // This test uses SQLite even when the other tests use PostgreSQL.
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     table.db = Database::sqlite(table.folder.path());
     table.env.push(("HILO_DATABASE_URL", table.db.url.clone()));
     table.start().await;

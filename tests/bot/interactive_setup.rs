@@ -94,11 +94,11 @@ impl Terminal {
 #[tokio::test]
 async fn hilo_without_a_token_sets_itself_up_and_then_runs() {
     const TOKEN_PROMPT: &str = "(it stays hidden):";
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     // An empty value sets nothing. It tells the table that the bot may ask for the chat intents.
     table.env.push(("HILO_CHAT", String::new()));
     table.discord.state().user_install = false;
-    table.discord.state().content_switch = false;
+    table.discord.state().message_content_enabled = false;
 
     let mut terminal = Terminal::open(&table, "").await;
     terminal.answer("Set Hilo up now? [Y/n]", "").await;
@@ -128,7 +128,7 @@ async fn hilo_without_a_token_sets_itself_up_and_then_runs() {
 
 #[tokio::test]
 async fn without_consent_the_application_is_not_changed() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     let old_config = format!("token = '{TOKEN}'\nchat = true # typed\n");
     write_file(&table, "config.toml", old_config);
 
@@ -142,5 +142,5 @@ async fn without_consent_the_application_is_not_changed() {
     assert!(terminal.script.wait().await.unwrap().success());
     let expected = format!("token = \"{TOKEN}\"\nchat = false # typed\n");
     assert_eq!(read_config(&table), expected);
-    assert_eq!(table.calls("PATCH"), 0);
+    assert_eq!(table.call_count("PATCH"), 0);
 }

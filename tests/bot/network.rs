@@ -55,7 +55,7 @@ async fn offer_self_signed(listener: TcpListener, stop: &CancellationToken) -> V
 async fn assert_refuses_self_signed(mut table: Table, listener: TcpListener) {
     let stop_server = CancellationToken::new();
     let run_bot = async {
-        let reason = table.launch().logs("cannot reach Discord").await;
+        let reason = table.launch().wait_for_log("cannot reach Discord").await;
         reason.says("invalid peer certificate: UnknownIssuer");
         table.stop().await;
         stop_server.cancel();

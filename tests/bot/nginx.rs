@@ -9,9 +9,9 @@ use tokio::process::Command;
 use crate::cli::write_file;
 use crate::contests;
 use crate::endpoint::{enable_endpoint, endpoint_address};
-use crate::harness::{Process, until};
+use crate::harness::{Process, wait_for};
 use crate::stand_in::{Message, Reply, User};
-use crate::table::{Says, Table, truth};
+use crate::table::{Says, Table, honest_answer};
 use crate::waits::until_true;
 
 /// Returns a whole nginx configuration that serves the deployed site at `address`, without TLS.
@@ -53,7 +53,7 @@ async fn start_nginx(table: &Table) -> Process {
     command.arg("-p").arg(table.folder.path());
     command.kill_on_drop(true);
     let nginx = Process::spawn(&mut command);
-    until(async || TcpStream::connect(address).await.ok()).await;
+    wait_for(async || TcpStream::connect(address).await.ok()).await;
 
     table.discord.state().endpoints = vec![format!("http://{address}/interactions")];
     nginx
@@ -67,8 +67,8 @@ fn answer_open_boards(
 ) -> Vec<impl Future<Output = Reply> + use<>> {
     let mut replies = Vec::new();
     for (player, board) in players.iter().zip(boards) {
-        let board = table.now(board);
-        if let Some(label) = truth(&board, 1) {
+        let board = table.current(board);
+        if let Some(label) = honest_answer(&board, 1) {
             replies.push(player.click(&board, label));
         }
     }
@@ -95,7 +95,7 @@ async fn one_of_two_processes_can_be_killed() {
     let boards = join_all(players.iter().map(start_game)).await;
 
     for turn in 0.. {
-        let answers_before = table.answers();
+        let answers_before = table.callback_count();
         let replies = answer_open_boards(&table, &players, &boards);
         if replies.is_empty() {
             break;
@@ -103,7 +103,7 @@ async fn one_of_two_processes_can_be_killed() {
 
         if turn == TURN_OF_THE_KILL {
             // The process dies after the first answer, while other clicks are still on their way.
-            until_true(async || table.answers() > answers_before).await;
+            until_true(async || table.callback_count() > answers_before).await;
             table.discord.state().excuse_open_interactions();
             table.bots[0].kill().await;
         }
@@ -111,7 +111,7 @@ async fn one_of_two_processes_can_be_killed() {
     }
 
     for board in &boards {
-        table.now(board).says("I found it in 10 guesses");
+        table.current(board).says("I found it in 10 guesses");
     }
 
     contests::pass_deadline(&table, "1h").await;

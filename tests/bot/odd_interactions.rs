@@ -78,6 +78,6 @@ async fn an_interaction_that_cannot_be_read_gets_an_apology_and_the_log_says_why
     alice.send(command).await.private().says("couldn't read");
 
     // The log must not quote what a player typed.
-    let reason = table.bot().logs("cannot read an interaction").await;
+    let reason = table.bot().wait_for_log("cannot read an interaction").await;
     reason.says("expected i64").lacks("she typed");
 }

@@ -7,7 +7,7 @@ use tokio::join;
 
 use crate::database_faults::lock;
 use crate::harness::Session;
-use crate::stand_in::{Message, Reply, User};
+use crate::stand_in::{Latency, Message, Reply, User};
 use crate::table::{Says, Table};
 use crate::waits::{until_answer_count, until_true};
 
@@ -99,7 +99,7 @@ async fn occupy_connections(table: &Table) -> BusyConnections<impl Future<Output
         games.push(OwnGame::start(table.user(100 + number)).await);
     }
     let lock = lock_games(table, &games).await;
-    let answer_count = table.answers() + games.len();
+    let answer_count = table.callback_count() + games.len();
 
     // The clicks go one by one, so that each click takes a connection of its own.
     let mut clicks = Vec::new();
@@ -119,12 +119,12 @@ async fn one_guess_that_waits_for_the_database_in_eight_channels_costs_one_try()
     let mut table = Table::new().await;
     let alice = table.user(1);
     alice.slash("/daily").await.private();
-    table.rig(100, None).await;
+    table.set_secret(100, None).await;
     let mut modals = Vec::new();
     for channel in 1..=8 {
         modals.push(OpenModal::in_channel(&alice, channel).await);
     }
-    let answers_before = table.answers();
+    let answers_before = table.callback_count();
 
     let mut database_lock = lock(&table).await;
     let guesses: Vec<_> = modals.iter().map(|modal| modal.submit("50")).collect();
@@ -146,7 +146,7 @@ async fn rival_moves_that_wait_for_one_shared_commit_are_told_apart() {
     table.start().await;
     let [alice, bob] = table.users();
     alice.slash("/daily").await.private();
-    table.rig(100, None).await;
+    table.set_secret(100, None).await;
     // PostgreSQL notes the statement that writes each move.
     let add_column = "ALTER TABLE moves ADD COLUMN written_by TEXT DEFAULT current_query()";
     table.db.execute(add_column).await;
@@ -242,7 +242,7 @@ async fn an_interaction_delivered_twice_is_one_move_and_one_response() {
     table.until_metric(repeat_was_seen).await;
     assert_eq!(table.db.count("games").await, 1);
     assert_eq!(table.db.count("moves").await, 1);
-    assert_eq!(table.answers(), 2);
+    assert_eq!(table.callback_count(), 2);
 }
 
 #[tokio::test]
@@ -259,10 +259,10 @@ async fn two_right_guesses_at_once_have_one_winner() {
     assert_eq!(alice_board.text(), bob_board.text());
     assert_eq!(table.db.count("results WHERE won = 1").await, 1);
 
-    let alice_won = table.now(&board).text().contains(&alice.name());
+    let alice_won = table.current(&board).text().contains(&alice.name());
     let winner = if alice_won { alice } else { bob };
     let loser_reply = if alice_won { bob_reply } else { alice_reply };
-    let note = table.aside(&loser_reply).await;
+    let note = table.follow_up(&loser_reply).await;
     note.says(&format!("This game is over. {} won.", winner.name()));
 }
 
@@ -288,11 +288,14 @@ async fn the_board_ends_on_the_newest_state_though_callbacks_overtake_each_other
     let mut table = Table::new().await;
     let players = table.users::<30>();
     let board = players[0].slash("/secret start max:1000").await.public();
-    table.rig(1000, None).await;
+    table.set_secret(1000, None).await;
     let modals = join_all(players.iter().map(|player| player.click(&board, "Guess"))).await;
 
     // Each call to Discord takes a random time, so the redrawn boards arrive in a random order.
-    table.discord.state().latency = (Duration::ZERO, Duration::from_millis(300));
+    table.discord.state().latency = Latency {
+        min: Duration::ZERO,
+        max: Duration::from_millis(300),
+    };
     let mut guesses = Vec::new();
     for (index, player) in players.iter().enumerate() {
         let number = index + 1;
@@ -304,6 +307,6 @@ async fn the_board_ends_on_the_newest_state_though_callbacks_overtake_each_other
 
     // A clean stop waits for every edit that has been started.
     table.stop().await;
-    let board = table.now(&board);
+    let board = table.current(&board);
     board.says("Go higher than 30").says("31 to 1,000");
 }

@@ -208,7 +208,7 @@ async fn play_randomly(table: &mut Table, players: &[User], rng: &mut ChaCha8Rng
 
 /// Ends everything that would keep a job running, lets the jobs finish, and stops the bot.
 async fn wind_down(table: &mut Table, one_host_per_channel: &[User]) {
-    table.discord.heal();
+    table.discord.clear_faults();
     for host in one_host_per_channel {
         host.slash("/contest end").await;
         host.slash("/rounds stop").await;

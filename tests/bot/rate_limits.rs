@@ -9,7 +9,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use crate::contests::{self, WIDE, try_number};
-use crate::stand_in::{Fault, Message, User};
+use crate::stand_in::{BucketLimit, Fault, Message, User};
 use crate::table::Table;
 use crate::two_processes::two;
 use crate::waits::until_true;
@@ -52,14 +52,17 @@ fn count_results(table: &Table) -> usize {
 async fn nothing_is_sent_on_a_bucket_that_is_used_up() {
     let table = Table::new().await;
     // Each route allows one call in two seconds.
-    table.discord.state().rate_limits.bucket = (1, Duration::from_secs(2));
+    table.discord.state().rate_limits.bucket = BucketLimit {
+        max_calls: 1,
+        window: Duration::from_secs(2),
+    };
 
     contests::start(&table, "max:1").await;
     try_number(&table.user(1), 1).await;
     contests::result(&table).await;
 
     // The board, the sealed secret and the result each needed only one call.
-    assert_eq!(table.calls(POST_MESSAGE), 3);
+    assert_eq!(table.call_count(POST_MESSAGE), 3);
 }
 
 /// Ends ten contests on two processes, and answers the first result with `global_limit`. Asserts
@@ -73,9 +76,9 @@ async fn assert_only_posts_wait_for(global_limit: Fault) {
     assert_eq!(started_jobs, CONTESTS * JOBS_PER_CONTEST);
 
     table.discord.fail(POST_MESSAGE, global_limit, 1);
-    let posts_before = table.calls(POST_MESSAGE);
+    let posts_before = table.call_count(POST_MESSAGE);
     slash_in_channels(&table, CONTESTS, "/contest cancel").await;
-    until_true(async || table.calls(POST_MESSAGE) > posts_before).await;
+    until_true(async || table.call_count(POST_MESSAGE) > posts_before).await;
 
     let reply = table.user(1).slash("/guess-my-number").await;
     assert!(!reply.was_deferred());
@@ -112,9 +115,9 @@ async fn contests_that_end_together_keep_to_the_global_limit_and_results_go_befo
     let calls_before = table.discord.state().calls.len();
 
     table.bots[0].kill().await;
-    table.rewrite(END_ALL_CONTESTS).await;
+    table.restart_after_sql(END_ALL_CONTESTS).await;
     until_true(async || count_results(&table) == CONTESTS).await;
-    until_true(async || table.calls(EDIT_MESSAGE) > 0).await;
+    until_true(async || table.call_count(EDIT_MESSAGE) > 0).await;
 
     let calls = table.discord.state().calls.split_off(calls_before);
     let results_before_first_edit = calls
@@ -131,12 +134,12 @@ async fn contests_that_end_together_keep_to_the_global_limit_and_results_go_befo
 #[tokio::test]
 async fn a_rate_limit_without_json_lasts_as_long_as_its_header_says() {
     const GET_APPLICATION: &str = "GET /applications/@me";
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     table.discord.fail(GET_APPLICATION, Fault::Ban(2), 1);
 
     // If the bot waits much too long, the start times out. If the bot does not wait long enough,
     // the stand-in reports the early call.
     table.start().await;
 
-    assert_eq!(table.calls(GET_APPLICATION), 2);
+    assert_eq!(table.call_count(GET_APPLICATION), 2);
 }

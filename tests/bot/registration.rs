@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::cli::{self, EXIT_SUCCESS, VALID_TOKEN};
-use crate::stand_in::{APPLICATION, Fault, SERVER, may};
+use crate::stand_in::{APPLICATION, Fault, SERVER, permission};
 use crate::table::{Says, Table};
 use crate::waits::until_true;
 
@@ -76,7 +76,7 @@ async fn contest_is_offered_only_to_the_managers_of_a_server() {
     let contest = commands.iter().find(|command| command["name"] == "contest");
     let contest = contest.unwrap();
 
-    let manage_server = may::MANAGE_SERVER.to_string();
+    let manage_server = permission::MANAGE_SERVER.to_string();
     assert_eq!(contest["default_member_permissions"], manage_server);
     assert_eq!(contest["integration_types"], json!([GUILD_INSTALL]));
     assert_eq!(contest["contexts"], json!([GUILD_CONTEXT]));
@@ -87,24 +87,24 @@ async fn commands_are_registered_again_only_after_a_change() {
     let mut table = Table::new().await;
 
     table.restart().await;
-    assert_eq!(table.calls(REGISTER), 1);
+    assert_eq!(table.call_count(REGISTER), 1);
 
     make_commands_outdated(&table);
     table.restart().await;
-    assert_eq!(table.calls(REGISTER), 2);
+    assert_eq!(table.call_count(REGISTER), 2);
 }
 
 /// Discord creates an entry point command for an application that has an Activity.
 #[tokio::test]
 async fn an_entry_point_command_is_kept_and_does_not_count_as_a_change() {
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     let entry_point = json!({ "name": "launch", "description": "Play", "type": 4, "handler": 2 });
     let global_commands = vec![entry_point];
     table.discord.state().commands.insert(None, global_commands);
 
     table.start().await;
     table.restart().await;
-    assert_eq!(table.calls(REGISTER), 1);
+    assert_eq!(table.call_count(REGISTER), 1);
 
     let output = cli::run(&table, &["clear-commands"], &[VALID_TOKEN]).await;
     output.exits_with(EXIT_SUCCESS);
@@ -128,7 +128,10 @@ async fn a_refused_registration_is_logged_with_its_fix_and_the_bot_still_plays()
         table.discord.fail(REGISTER, fault, 1);
         table.restart().await;
 
-        let reason = table.bot().logs("cannot register the commands").await;
+        let reason = table
+            .bot()
+            .wait_for_log("cannot register the commands")
+            .await;
         reason.says(fix);
         table.user(1).slash("/guess-my-number").await.public();
     }
@@ -142,7 +145,7 @@ async fn a_refused_registration_is_logged_with_its_fix_and_the_bot_still_plays()
 /// This test takes as long as the pause before the next registration, which uses real time.
 #[tokio::test]
 async fn a_registration_that_fails_at_the_start_is_tried_again_later() {
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     table.discord.fail(REGISTER, Fault::Status(503), 4);
 
     table.start().await;
@@ -152,7 +155,7 @@ async fn a_registration_that_fails_at_the_start_is_tried_again_later() {
 
 #[tokio::test]
 async fn without_user_install_commands_are_for_servers_only() {
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     table.discord.state().user_install = false;
 
     // The stand-in would refuse commands that ask for a user install.
@@ -173,7 +176,7 @@ async fn a_test_server_gets_the_commands_once_and_can_be_cleared() {
 
     table.restart().await;
     let register_in_server = format!("{REGISTER}/{APPLICATION}/guilds");
-    assert_eq!(table.calls(&register_in_server), 1);
+    assert_eq!(table.call_count(&register_in_server), 1);
 
     let output = cli::run(&table, &["clear-commands"], &[VALID_TOKEN, test_server]).await;
     output.exits_with(EXIT_SUCCESS);

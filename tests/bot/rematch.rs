@@ -61,7 +61,7 @@ async fn two_players_who_click_together_get_one_duel_even_with_a_slow_database()
 
     // The database takes no write until both clicks have been deferred.
     let mut stall = lock(&table).await;
-    let answers_after_deferrals = table.answers() + 2;
+    let answers_after_deferrals = table.callback_count() + 2;
     let end_stall = async {
         until_answer_count(&table, answers_after_deferrals).await;
         stall.execute("COMMIT").await;

@@ -9,8 +9,8 @@ use rand::{RngExt, SeedableRng};
 use tokio::join;
 
 use crate::database_faults::lock;
-use crate::stand_in::{Message, User};
-use crate::table::{Says, Table, answer_all, asked, truth};
+use crate::stand_in::{Latency, Message, User};
+use crate::table::{Says, Table, answer_all, bot_guess, honest_answer};
 use crate::waits::until_true;
 
 /// The bot's first guess for a number from 1 to 1,023.
@@ -40,7 +40,7 @@ impl Game {
 
     /// Answers the bot's guess truthfully, and does not wait for the reply.
     fn send_answer(&self) {
-        let label = truth(&self.board, self.number).unwrap();
+        let label = honest_answer(&self.board, self.number).unwrap();
         let _unread_reply = self.player.click(&self.board, label);
     }
 
@@ -48,7 +48,7 @@ impl Game {
     ///
     /// Each of the `stored_moves` starts with the player's id and ends with the bot's next guess.
     fn assert_board_is_stored(&self, stored_moves: &[String]) {
-        let guess = asked(&self.board).unwrap();
+        let guess = bot_guess(&self.board).unwrap();
         let start = format!("{} ", self.player.id);
         let end = format!(" {guess}");
 
@@ -105,18 +105,18 @@ async fn a_kill_loses_no_move_that_was_shown_and_applies_no_move_twice() {
     let mut unanswered_clicks = 0;
     for _ in 0..KILLS {
         // Everyone clicks, and the bot is killed when it has answered some of the clicks.
-        let answers_at_kill = table.answers() + rng.random_range(1..100);
+        let answers_at_kill = table.callback_count() + rng.random_range(1..100);
         for game in &games {
             game.send_answer();
         }
-        until_true(async || table.answers() >= answers_at_kill).await;
+        until_true(async || table.callback_count() >= answers_at_kill).await;
         table.discord.state().excuse_open_interactions();
         table.restart().await;
 
         let stored_moves = table.db.texts(LIST_MOVES).await;
         for game in &mut games {
-            let current_board = table.now(&game.board);
-            if asked(&current_board) == asked(&game.board) {
+            let current_board = table.current(&game.board);
+            if bot_guess(&current_board) == bot_guess(&game.board) {
                 unanswered_clicks += 1;
             }
             game.board = current_board;
@@ -139,7 +139,10 @@ async fn assert_stops_cleanly_on(signal: &str) {
 
     // The latency makes sure that answers are on their way when the signal arrives.
     let mut table = Table::on_gateway().await;
-    table.discord.state().latency = (Duration::from_millis(100), Duration::from_millis(300));
+    table.discord.state().latency = Latency {
+        min: Duration::from_millis(100),
+        max: Duration::from_millis(300),
+    };
     let discord = table.discord.clone();
     let players: [User; 40] = table.users();
     let games_started = Cell::new(0);

@@ -6,7 +6,7 @@ use crate::contest_boards::TRIES_PER_CALL;
 use crate::contests::{WIDE, try_number};
 use crate::forgetting::{forget, rows_naming};
 use crate::rounds_roles::assert_role_holders;
-use crate::stand_in::{Fault, Message, User, may, role};
+use crate::stand_in::{Fault, Message, User, permission, role};
 use crate::table::{Says, Table};
 use crate::two_processes::{either, two};
 use crate::waits::{fast_forward_past_all_jobs, fast_forward_to_post, fast_forward_until};
@@ -125,7 +125,7 @@ async fn a_hint_halves_the_range_until_it_would_give_the_secret_away() {
     host.slash("/rounds start max:12 hints:False")
         .await
         .private();
-    table.rig(8, None).await;
+    table.set_secret(8, None).await;
     let answer = try_number(&table.user(1), 2).await;
     answer.says("2 is not it").says("1 to 12");
 
@@ -170,7 +170,7 @@ async fn bad_options_and_missing_permissions_are_named_and_start_nothing() {
         host.slash(&command).await.private().says(advice);
     }
 
-    table.discord.state().bot_permissions = may::VIEW | may::SEND;
+    table.discord.state().bot_permissions = permission::VIEW | permission::SEND;
     let refusal = host.slash("/rounds start max:5").await.private();
     refusal.says("Embed Links, Add Reactions and Read Message History. No rounds were started");
     assert_eq!(table.db.count("games").await, 0);
@@ -237,7 +237,7 @@ async fn rounds_are_kept_while_their_channel_is_only_hidden_from_the_bot() {
     let table = Table::new().await;
     start(&table, "").await;
 
-    table.discord.state().bot_permissions &= !may::VIEW;
+    table.discord.state().bot_permissions &= !permission::VIEW;
     try_number(&table.user(1), 1).await;
     let failed_jobs = "jobs WHERE failures > 0";
     fast_forward_until(&table, async || table.db.count(failed_jobs).await == 1).await;
@@ -273,7 +273,7 @@ async fn at_twenty_thousand_guesses_the_closest_wins() {
     let add_19_999_guesses = "
         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 19999)
         INSERT INTO moves SELECT id, i, i, 'guess 1', NULL, started FROM n, games";
-    table.rewrite(add_19_999_guesses).await;
+    table.restart_after_sql(add_19_999_guesses).await;
 
     try_number(&ann, secret - 3).await.says("is not it");
 

@@ -72,11 +72,11 @@ async fn a_ban_takes_the_role_back_and_no_role_is_given_for_a_host_who_has_left(
 async fn win_during_outage(table: &Table, winner: &User, call: &'static str) {
     let loser = table.user(2);
     start(table, &format!("count:1 role:{}", role::WINNER)).await;
-    let calls_before = table.calls(call);
+    let calls_before = table.call_count(call);
     table.discord.fail(call, Fault::Status(503), usize::MAX);
 
     win(table, 1, winner, &loser).await;
-    until_true(async || table.calls(call) > calls_before).await;
+    until_true(async || table.call_count(call) > calls_before).await;
 }
 
 #[tokio::test]
@@ -87,7 +87,7 @@ async fn a_winner_who_is_banned_while_the_role_is_delayed_does_not_keep_it() {
         win_during_outage(&table, &ann, call).await;
 
         ban(&table, &ann).await;
-        table.discord.heal();
+        table.discord.clear_faults();
         fast_forward_past_all_jobs(&table).await;
 
         assert_role_holders(&table, &[]).await;
@@ -102,7 +102,7 @@ async fn a_winner_who_is_forgotten_while_the_role_is_delayed_does_not_keep_it() 
         win_during_outage(&table, &ann, call).await;
 
         forget(&ann).await;
-        table.discord.heal();
+        table.discord.clear_faults();
         fast_forward_past_all_jobs(&table).await;
 
         assert_role_holders(&table, &[]).await;
@@ -124,5 +124,5 @@ async fn a_win_against_nobody_neither_ranks_nor_moves_the_role() {
     result.says("Nobody else guessed").lacks("The winner gets");
     fast_forward_past_all_jobs(&table).await;
     assert_eq!(table.db.count("standings").await, 0);
-    assert_eq!(table.calls("/roles/"), 0);
+    assert_eq!(table.call_count("/roles/"), 0);
 }

@@ -79,7 +79,7 @@ async fn the_leaderboard_shows_ties_and_your_own_rank_below_the_top_ten() {
     // A lucky first guess gives only two points.
     let last_player = table.user(12);
     let board = last_player.slash("/daily").await.private();
-    table.rig(10, None).await;
+    table.set_secret(10, None).await;
     guess(&last_player, &board, 10).await;
 
     let leaderboard = last_player.slash("/leaderboard period:all").await.public();

@@ -3,8 +3,8 @@
 use futures_util::future::join_all;
 use insta::assert_snapshot;
 
-use crate::stand_in::{Message, Place, User, may};
-use crate::table::{Says, Table, WIDEST, guess};
+use crate::stand_in::{Message, Place, User, permission};
+use crate::table::{MAX_INTEGER_OPTION, Says, Table, guess};
 
 /// Guesses with `/secret guess`, and returns the new public board.
 pub async fn guess_by_command(user: &User, number: i64) -> Message {
@@ -17,7 +17,7 @@ async fn four_guesses_find_twelve_and_are_reviewed() {
     let mut table = Table::new().await;
     let [alice, bob] = table.users();
     let board = alice.slash("/secret start limit:5").await.public();
-    table.rig(12, None).await;
+    table.set_secret(12, None).await;
 
     let board = alice.click(&board, "10").await.public();
     board.says("⬆️ Go higher than 10");
@@ -64,7 +64,7 @@ async fn the_game_is_over_when_all_who_joined_are_out_of_tries() {
     let mut table = Table::new().await;
     let [alice, bob] = table.users();
     let board = alice.slash("/secret start limit:1").await.public();
-    table.rig(20, None).await;
+    table.set_secret(20, None).await;
 
     // The game goes on, because Alice joined by starting it and still has her try.
     let board = bob.click(&board, "1").await.public();
@@ -86,7 +86,7 @@ async fn an_invalid_guess_costs_no_try() {
     let mut table = Table::new().await;
     let alice = table.user(1);
     let board = alice.slash("/secret start max:5000 limit:2").await.public();
-    table.rig(4000, None).await;
+    table.set_secret(4000, None).await;
 
     let not_whole_numbers = ["abc", "4.5", "12abc", "1,5", "", " ", "<@1>"];
     let out_of_range = ["0", "5001", "99999999999999999999"];
@@ -109,7 +109,7 @@ async fn the_keypad_appears_at_twenty_numbers_and_its_keys_keep_their_places() {
     let mut table = Table::new().await;
     let alice = table.user(1);
     let board = alice.slash("/secret start max:41").await.public();
-    table.rig(30, None).await;
+    table.set_secret(30, None).await;
 
     // The 21 numbers from 21 to 41 are left.
     let board = guess(&alice, &board, 20).await.public();
@@ -127,12 +127,15 @@ async fn an_outdated_board_takes_a_possible_guess_and_is_redrawn_after_an_imposs
     let mut table = Table::new().await;
     let [alice, bob] = table.users();
     let outdated = alice.slash("/secret start").await.public();
-    table.rig(12, None).await;
+    table.set_secret(12, None).await;
     alice.click(&outdated, "10").await.public();
 
     let refused = bob.click(&outdated, "3").await;
-    table.aside(&refused).await.says("3 is already ruled out");
-    table.now(&outdated).says("Go higher than 10");
+    table
+        .follow_up(&refused)
+        .await
+        .says("3 is already ruled out");
+    table.current(&outdated).says("Go higher than 10");
 
     let board = bob.click(&outdated, "15").await.public();
     board.says(&format!("{} ●○○○○ 4 tries left", bob.name()));
@@ -143,7 +146,7 @@ async fn a_deleted_board_comes_back() {
     let mut table = Table::new().await;
     let [alice, bob] = table.users();
     let board = alice.slash("/secret start").await.public();
-    table.rig(12, None).await;
+    table.set_secret(12, None).await;
 
     // A guess by command posts a new board.
     table.discord.state().messages.remove(&board.id);
@@ -188,7 +191,7 @@ async fn anyone_can_replace_a_game_after_five_idle_minutes() {
 
     table.advance_clock("10s").await;
     let reply = bob.slash("/secret start max:50").await;
-    let note = table.aside(&reply).await;
+    let note = table.follow_up(&reply).await;
     note.says("That ended the game that Player0001 had started here.");
     reply.public().says("1 to 50");
 }
@@ -197,7 +200,7 @@ async fn anyone_can_replace_a_game_after_five_idle_minutes() {
 async fn the_starter_and_moderators_may_stop_a_game() {
     let table = Table::new().await;
     let [alice, bob] = table.users();
-    let moderator = bob.with(|bob| bob.permissions |= may::MANAGE_MESSAGES);
+    let moderator = bob.with(|bob| bob.permissions |= permission::MANAGE_MESSAGES);
 
     for stopper in [&alice, &moderator] {
         alice.slash("/secret start").await.public();
@@ -243,7 +246,7 @@ async fn thirty_solo_games_run_in_one_channel_beside_the_shared_game() {
     }
 
     // When a player's solo game is over, the player's guesses go to the shared game.
-    assert_eq!(table.now(&shared_board).labels(), ["500"]);
+    assert_eq!(table.current(&shared_board).labels(), ["500"]);
     guess_by_command(&players[0], 500).await.says("wins");
 }
 
@@ -266,21 +269,28 @@ async fn the_largest_game_stays_within_discords_limits() {
     let mut table = Table::new().await;
     let players = table.users::<50>();
     let [starter, winner, onlooker] = table.users();
-    let command = format!("/secret start min:-{WIDEST} max:{WIDEST} limit:100");
+    let command =
+        format!("/secret start min:-{MAX_INTEGER_OPTION} max:{MAX_INTEGER_OPTION} limit:100");
     let mut board = starter.slash(&command).await.public();
-    table.rig(WIDEST, None).await;
+    table.set_secret(MAX_INTEGER_OPTION, None).await;
 
     // Everyone guesses once, and then the starter uses the other 99 tries. All guesses are long
     // numbers. The stand-in fails the test if a message is too large for Discord.
     let turns = players.iter().chain(std::iter::repeat_n(&starter, 99));
-    for (player, number) in turns.zip(-WIDEST..) {
+    for (player, number) in turns.zip(-MAX_INTEGER_OPTION..) {
         board = guess_by_command(player, number).await;
     }
     board.says("… and 42 more players").lacks("no tries left");
 
     // This guess leaves 20 numbers, so the board gets a keypad with the longest possible labels.
-    let board = winner.type_guess(&board, WIDEST - 20).await.public();
-    let board = winner.click(&board, &WIDEST.to_string()).await.public();
+    let board = winner
+        .type_guess(&board, MAX_INTEGER_OPTION - 20)
+        .await
+        .public();
+    let board = winner
+        .click(&board, &MAX_INTEGER_OPTION.to_string())
+        .await
+        .public();
     board.says("It took you 3 tries");
 
     let mut review = onlooker.click(&board, "Review").await.private();
@@ -300,7 +310,7 @@ async fn a_lie_looks_like_the_truth_until_the_end() {
     // In the first game the bot lies in its first answer.
     let board = alice.slash("/secret start lies:1").await.public();
     board.says("I may lie once").says("7 tries each");
-    table.rig(3, Some(0)).await;
+    table.set_secret(3, Some(0)).await;
     let after_lie = alice.click(&board, "10").await.public();
     after_lie.says("Go higher than 10");
     after_lie.says("[1] [2] [3]").says("(10)");
@@ -309,7 +319,7 @@ async fn a_lie_looks_like_the_truth_until_the_end() {
 
     // The second game ends before the answer in which the bot would lie.
     let board = alice.slash("/secret start lies:1").await.public();
-    table.rig(17, Some(5)).await;
+    table.set_secret(17, Some(5)).await;
     let after_truth = alice.click(&board, "10").await.public();
     let finished = guess(&alice, &after_truth, 17).await.public();
     finished.says("I told no lie.");
@@ -324,7 +334,7 @@ async fn a_board_with_a_possible_lie_shows_both_cases_until_the_lie_is_proven() 
     let command = "/secret start max:100 lies:1 limit:20 solo:True";
     let mut board = alice.slash(command).await.public();
     // The secret is 80, and the bot lies in its first answer.
-    table.rig(80, Some(0)).await;
+    table.set_secret(80, Some(0)).await;
 
     board = guess(&alice, &board, 51).await.public();
     board.says("Go lower than 51");

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use crate::stand_in::{Place, SERVER};
-use crate::table::{Says, Table, WIDEST, answer_all, asked, truth};
+use crate::table::{MAX_INTEGER_OPTION, Says, Table, answer_all, bot_guess, honest_answer};
 use crate::waits::{expire_idle_games, until_true};
 
 #[tokio::test]
@@ -34,8 +34,8 @@ async fn the_bot_finds_a_number_with_one_call_for_each_click() {
     assert_eq!(board.labels(), ["Play again"]);
 
     // The command and the three clicks took one response each, all in one message.
-    assert_eq!(table.answers(), 4);
-    assert_eq!(table.calls("/webhooks"), 0);
+    assert_eq!(table.callback_count(), 4);
+    assert_eq!(table.call_count("/webhooks"), 0);
     assert_eq!(table.all_posted("").len(), 1);
 }
 
@@ -81,7 +81,7 @@ async fn a_click_on_someone_elses_game_gets_a_private_note() {
     }
 
     // Both games go on unchanged.
-    assert_eq!(table.now(&alices_board).text(), alices_board.text());
+    assert_eq!(table.current(&alices_board).text(), alices_board.text());
     let alices_board = alice.click(&alices_board, "Higher").await.public();
     assert_eq!(alices_board.title(), "Is it 75?");
     let bobs_board = bob.click(&bobs_board, "Lower").await.public();
@@ -153,12 +153,12 @@ async fn a_range_of_one_number_takes_one_guess() {
 async fn the_board_keeps_its_height_during_a_game_on_the_widest_range() {
     let table = Table::new().await;
     let alice = table.user(1);
-    let command = format!("/guess-my-number min:-{WIDEST} max:{WIDEST}");
+    let command = format!("/guess-my-number min:-{MAX_INTEGER_OPTION} max:{MAX_INTEGER_OPTION}");
     let mut board = alice.slash(&command).await.public();
 
     // A change of height would move the buttons away from the player's finger.
     let height = board.text().lines().count();
-    while let Some(label) = truth(&board, WIDEST) {
+    while let Some(label) = honest_answer(&board, MAX_INTEGER_OPTION) {
         assert_eq!(board.text().lines().count(), height);
         board = alice.click(&board, label).await.public();
     }
@@ -179,7 +179,7 @@ async fn play_again_starts_the_same_game_for_whoever_clicks() {
 
     new_board.says("Player0002's number · -10 to 10 · one lie allowed");
     assert_ne!(new_board.id, finished.id);
-    assert_eq!(table.now(&finished).text(), finished.text());
+    assert_eq!(table.current(&finished).text(), finished.text());
 }
 
 #[tokio::test]
@@ -201,15 +201,15 @@ async fn a_players_new_game_replaces_their_last_game() {
 async fn three_guesses_ends_in_a_win_for_the_bot_or_for_the_player() {
     let table = Table::new().await;
     let alice = table.user(1);
-    let command = format!("/three-guesses max:{WIDEST}");
+    let command = format!("/three-guesses max:{MAX_INTEGER_OPTION}");
 
     for (last_answer, ending) in [("Wrong", "You win"), ("Correct", "in three")] {
         let mut board = alice.slash(&command).await.public();
         for _ in 0..2 {
             assert_eq!(board.labels(), ["Higher", "Lower", "Correct", "Quit"]);
-            let previous_guess = asked(&board).unwrap();
+            let previous_guess = bot_guess(&board).unwrap();
             board = alice.click(&board, "Higher").await.public();
-            assert!(asked(&board).unwrap() > previous_guess);
+            assert!(bot_guess(&board).unwrap() > previous_guess);
         }
 
         board.says("Guess 3 of 3");
@@ -226,7 +226,7 @@ async fn the_bot_finds_a_number_that_it_guessed_first_and_was_lied_to_about() {
     board.says("Guess 1 of at most 10");
 
     // Alice's number is the bot's first guess, so "Lower" is a lie.
-    let number = asked(&board).unwrap();
+    let number = bot_guess(&board).unwrap();
     let board = alice.click(&board, "Lower").await.public();
     let finished = answer_all(&alice, board, number).await;
 

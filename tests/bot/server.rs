@@ -4,7 +4,7 @@ use crate::contests::{self, WIDE, try_number};
 use crate::daily::ace;
 use crate::forgetting::forget;
 use crate::rounds;
-use crate::stand_in::{Fault, OTHER_BOT, Place, SERVER, User, may, role};
+use crate::stand_in::{Fault, OTHER_BOT, Place, SERVER, User, permission, role};
 use crate::stored::release_0_1_0;
 use crate::table::{FIRST_DAY, Says, Table};
 use crate::two_processes::two;
@@ -154,7 +154,7 @@ async fn show_lists_what_is_set_and_what_stops_it_working() {
     overview.says(&format!("I post the daily in <#{}>", host.channel));
     overview.lacks("⚠️");
 
-    table.discord.state().bot_permissions &= !(may::MANAGE_ROLES | may::EMBED);
+    table.discord.state().bot_permissions &= !(permission::MANAGE_ROLES | permission::EMBED);
     let overview = host.slash("/server show").await.private();
     overview.says("⚠️ I need Manage Roles");
     overview.says("⚠️ I lack what that takes in this channel: Embed");

@@ -21,7 +21,7 @@ fn utf16(text: &str) -> Vec<u8> {
 
 #[tokio::test]
 async fn the_example_works_as_copied_and_with_every_setting_switched_on() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     let example = include_str!("../../config.example.toml");
 
     // In the example, a comment starts with "# ", and a setting that is off starts with only "#".
@@ -45,13 +45,13 @@ async fn the_example_works_as_copied_and_with_every_setting_switched_on() {
 
     // `hilo check` creates no database, registers no commands and opens no session.
     assert!(!path_of(&table, "hilo.db").exists());
-    assert_eq!(table.calls("PUT"), 0);
+    assert_eq!(table.call_count("PUT"), 0);
     assert_eq!(table.discord.state().identifies, 0);
 }
 
 #[tokio::test]
 async fn a_token_works_however_it_was_pasted() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     for pasted in [
         format!("\"{TOKEN}\""),
@@ -72,7 +72,7 @@ async fn a_token_works_however_it_was_pasted() {
 async fn a_token_works_however_its_file_was_saved() {
     const BYTE_ORDER_MARK: char = '\u{feff}';
     const NO_BREAK_SPACE: char = '\u{a0}';
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     for config in [
         format!("{BYTE_ORDER_MARK}token = \" Bot {TOKEN}\"\r\n").into_bytes(),
@@ -94,7 +94,7 @@ async fn a_token_works_however_its_file_was_saved() {
 /// The byte `\xe9` is "é" in Latin-1, and is not valid in UTF-8.
 #[tokio::test]
 async fn bytes_that_are_not_utf_8_are_refused_in_a_value_and_harmless_in_a_comment() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     let in_comments = b"# donn\xe9es\ndatabase_url = \"sqlite://games.db\" # \xe9";
     write_file(&table, "config.toml", in_comments);
@@ -128,7 +128,7 @@ async fn assert_line_is_refused(table: &Table, file_name: &str, line: &str, mess
 
 #[tokio::test]
 async fn a_mistake_in_the_config_file_is_reported_with_its_line_and_its_fix() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     for (line, message) in [
         (
@@ -172,7 +172,7 @@ async fn a_mistake_in_the_config_file_is_reported_with_its_line_and_its_fix() {
 
 #[tokio::test]
 async fn a_mistake_in_the_dotenv_file_is_reported_with_its_line_and_its_fix() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     for (line, message) in [
         ("<token>", ".env:2: write each setting as NAME=value"),
@@ -191,7 +191,7 @@ async fn a_mistake_in_the_dotenv_file_is_reported_with_its_line_and_its_fix() {
 
 #[tokio::test]
 async fn a_misspelled_variable_is_named_and_the_variables_of_other_programs_are_ignored() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     let report = cli::check(&table, &[("HILO_DATABSE_URL", "1")]).await;
     report.exits_with(EXIT_CONFIG);
@@ -206,7 +206,7 @@ async fn a_misspelled_variable_is_named_and_the_variables_of_other_programs_are_
 
 #[tokio::test]
 async fn a_missing_token_ends_the_start_with_advice() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     // Notepad adds ".txt" to the name of a new file.
     write_file(&table, "config.toml.txt", format!("token = \"{TOKEN}\""));
 
@@ -220,7 +220,7 @@ async fn a_missing_token_ends_the_start_with_advice() {
 
 #[tokio::test]
 async fn a_rejected_token_ends_the_start_and_is_not_printed() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     let wrong_token = "not-the-one";
 
     for command in ["run", "check"] {
@@ -233,7 +233,7 @@ async fn a_rejected_token_ends_the_start_and_is_not_printed() {
 
 #[tokio::test]
 async fn a_config_file_that_is_named_must_exist() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     let output = cli::run(&table, &["--config", "nowhere.toml"], &[]).await;
 
@@ -243,7 +243,7 @@ async fn a_config_file_that_is_named_must_exist() {
 
 #[tokio::test]
 async fn the_environment_wins_over_dotenv_and_dotenv_wins_over_the_config_file() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     let args = ["check", "--config", "etc/hilo.toml"];
 
     // A path in the config file starts at the config file's folder.

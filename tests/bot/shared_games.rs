@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 
 use crate::contests::{self, WIDE, try_number};
 use crate::secret::guess_by_command;
-use crate::stand_in::{Fault, Message, Place, User};
+use crate::stand_in::{Fault, Latency, Message, Place, User};
 use crate::table::{Says, Table};
 use crate::two_processes::{either, two};
 use crate::waits::{until_no_buttons, until_shown, until_true};
@@ -34,13 +34,13 @@ async fn start_and_win(winner: &User, options: &str) -> Message {
 ///
 /// The bot has to ask Discord for the id. A rate limit delays that call by a second of real time.
 async fn post_board_with_unknown_id(table: &Table, user: &User, command: &str) -> Message {
-    let calls_before = table.calls("GET /webhooks");
+    let calls_before = table.call_count("GET /webhooks");
     table
         .discord
         .fail("GET /webhooks", Fault::RateLimit(1.0), 1);
 
     let board = user.slash(command).await.public();
-    until_true(async || table.calls("GET /webhooks") > calls_before).await;
+    until_true(async || table.call_count("GET /webhooks") > calls_before).await;
     board
 }
 
@@ -83,7 +83,7 @@ async fn each_guess_by_command_retires_the_previous_board_in_whichever_process()
 
     until_true(async || live_boards(&table).len() == 1).await;
     assert_eq!(live_boards(&table)[0].id, newest_board.id);
-    let retired = table.now(&first_board);
+    let retired = table.current(&first_board);
     retired.says("This game goes on here: https://");
     assert!(retired.labels().is_empty());
 
@@ -99,7 +99,10 @@ async fn boards_that_are_posted_at_once_leave_one_that_is_up_to_date() {
     start_wide_game(&table.user(1)).await;
 
     // Each call to Discord takes a random time, so the boards arrive in a random order.
-    table.discord.state().latency = (Duration::ZERO, Duration::from_millis(100));
+    table.discord.state().latency = Latency {
+        min: Duration::ZERO,
+        max: Duration::from_millis(100),
+    };
     let mut guesses = Vec::new();
     for number in 1..=8 {
         let command = format!("/secret guess number:{number}");
@@ -124,7 +127,7 @@ async fn a_board_is_retired_in_a_channel_that_the_bot_is_not_in() {
 
     // The bot has no access to the channel, so the edit must use the interaction's webhook.
     until_no_buttons(&table, &first_board).await;
-    assert_eq!(table.calls("/channels/"), 0);
+    assert_eq!(table.call_count("/channels/"), 0);
 }
 
 #[tokio::test]
@@ -134,13 +137,13 @@ async fn a_replaced_game_shows_its_end_without_a_click_and_its_player_is_told() 
 
     let old_board = alice.slash("/secret start").await.public();
     let reply = alice.slash("/secret start").await;
-    let note = table.aside(&reply).await;
+    let note = table.follow_up(&reply).await;
     note.says("ended the game that you had running");
     until_shown(&table, &old_board, "A newer game took its place").await;
 
     alice.slash("/guess-my-number").await.public();
     let reply = alice.slash("/three-guesses").await;
-    let note = table.aside(&reply).await;
+    let note = table.follow_up(&reply).await;
     note.says("ended the game that you had running");
 }
 
@@ -151,7 +154,7 @@ async fn a_game_that_is_replaced_before_the_id_of_its_board_is_known_shows_its_e
     let old_board = post_board_with_unknown_id(&table, &alice, "/secret start").await;
 
     let reply = alice.slash("/secret start").await;
-    table.aside(&reply).await;
+    table.follow_up(&reply).await;
 
     until_shown(&table, &old_board, "A newer game took its place").await;
 }

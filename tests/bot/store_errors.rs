@@ -70,12 +70,12 @@ async fn the_log_names_the_game_and_the_move_that_does_not_fit_but_not_its_numbe
         .await
         .remove(0);
     table
-        .rewrite("UPDATE moves SET move = 'lower 987654321 3' WHERE seq = 1")
+        .restart_after_sql("UPDATE moves SET move = 'lower 987654321 3' WHERE seq = 1")
         .await;
 
     player.click(&board, "Higher").await.private();
 
     let expected = format!("move 1 (\"lower\") does not fit guess-my-number game {game}");
-    table.bot().logs(&expected).await;
+    table.bot().wait_for_log(&expected).await;
     assert!(!table.bot().log().contains("987654321"));
 }

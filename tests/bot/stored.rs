@@ -35,7 +35,7 @@ pub async fn release_0_1_0(extra_sql: &str) -> Table {
 
 /// Starts a bot on the database of a release, after running `extra_sql` on that database.
 async fn start_on_database_of(version: &str, extra_sql: &str) -> Table {
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     if table.db.is_postgres() {
         let dump = fs::read_to_string(format!("{FIXTURES}/{version}/postgres.sql")).unwrap();
         table.db.execute(&dump).await;
@@ -203,7 +203,10 @@ async fn finish_closed_contest(progress: &str) -> Table {
     table.run_due_jobs().await;
 
     assert_eq!(table.db.count("jobs").await, 0);
-    assert!(table.calls("PATCH /channels") > 0, "no board was edited");
+    assert!(
+        table.call_count("PATCH /channels") > 0,
+        "no board was edited"
+    );
     table
 }
 
@@ -213,14 +216,14 @@ async fn a_contest_that_release_0_1_0_closed_is_finished_and_no_step_is_repeated
     const GIVE_ROLE: &str = "/roles/";
 
     let nothing_done = finish_closed_contest("shown = 0").await;
-    assert_eq!(nothing_done.calls(GIVE_ROLE), 1);
+    assert_eq!(nothing_done.call_count(GIVE_ROLE), 1);
     assert_eq!(nothing_done.all_posted(RESULT).len(), 1);
 
     let role_given = finish_closed_contest("rewarded = 1").await;
-    assert_eq!(role_given.calls(GIVE_ROLE), 0);
+    assert_eq!(role_given.call_count(GIVE_ROLE), 0);
     assert_eq!(role_given.all_posted(RESULT).len(), 1);
 
     let result_posted = finish_closed_contest("rewarded = 1, announced = 1").await;
-    assert_eq!(result_posted.calls(GIVE_ROLE), 0);
+    assert_eq!(result_posted.call_count(GIVE_ROLE), 0);
     assert_eq!(result_posted.all_posted(RESULT).len(), 0);
 }

@@ -12,8 +12,8 @@ use serde_json::json;
 use tempfile::TempDir;
 use tokio::process::Command;
 
-pub use crate::harness::play::{Says, answer_all, asked, guess, play_perfectly, truth};
-use crate::harness::{Control, Database, Process, postgres_url, until};
+pub use crate::harness::play::{Says, answer_all, bot_guess, guess, honest_answer, play_perfectly};
+use crate::harness::{Control, Database, Process, postgres_url, wait_for};
 use crate::stand_in::{Discord, Message, Reply, TestClock, User};
 
 /// The path of the binary under test.
@@ -31,7 +31,7 @@ pub const FIRST_DAY: u64 = START / 86_400_000;
 /// The largest value of an integer option in a slash command.
 ///
 /// <https://discord.com/developers/docs/interactions/application-commands#application-command-object-application-command-option-type>
-pub const WIDEST: i64 = (1 << 53) - 1;
+pub const MAX_INTEGER_OPTION: i64 = (1 << 53) - 1;
 
 /// The setting that makes the bot use the gateway, even if `HILO_TEST_ENDPOINT` is set.
 pub const GATEWAY: (&str, &str) = ("HILO_ENDPOINT", "");
@@ -75,7 +75,7 @@ impl Table {
 
     /// Returns a table with a running bot that has these extra environment variables.
     pub async fn with(env: &[(&'static str, &str)]) -> Self {
-        let mut table = Self::empty().await;
+        let mut table = Self::without_bot().await;
         table.add_env(env);
         table.start().await;
         table
@@ -89,7 +89,7 @@ impl Table {
 
     /// Returns a table without a bot. A bot that the test starts will use the gateway.
     pub async fn for_gateway() -> Self {
-        let mut table = Self::empty().await;
+        let mut table = Self::without_bot().await;
         table.add_env(&[GATEWAY]);
         table
     }
@@ -98,11 +98,11 @@ impl Table {
     /// Fails the test if there is no PostgreSQL server.
     pub async fn for_postgres() -> Self {
         required_postgres_url();
-        Self::empty().await
+        Self::without_bot().await
     }
 
     /// Returns a table without a bot.
-    pub async fn empty() -> Self {
+    pub async fn without_bot() -> Self {
         static SKIPPED_NOTE: Once = Once::new();
         SKIPPED_NOTE.call_once(crate::say_what_is_skipped);
 
@@ -179,7 +179,7 @@ impl Table {
                 self.start_on_endpoint(command).await;
             }
             None | Some("") => {
-                self.spawn(command).logs("is connected").await;
+                self.spawn(command).wait_for_log("is connected").await;
             }
             Some(_) => self.start_on_endpoint(command).await,
         }
@@ -188,7 +188,10 @@ impl Table {
     /// Starts a bot process that takes interactions over HTTP, and tells the stand-in its address.
     async fn start_on_endpoint(&mut self, command: Command) {
         self.discord.state().endpoint_url = Some("https://example.com/interactions".into());
-        let rest_of_line = self.spawn(command).logs("taking interactions at ").await;
+        let rest_of_line = self
+            .spawn(command)
+            .wait_for_log("taking interactions at ")
+            .await;
 
         // In a JSON log, a quote follows the URL.
         let url = rest_of_line.split('"').next().unwrap();
@@ -196,7 +199,7 @@ impl Table {
 
         // Typed guesses still come through the gateway, to which only the first process connects.
         if self.has_chat() && self.bots.len() == 1 {
-            self.bot().logs("is connected").await;
+            self.bot().wait_for_log("is connected").await;
         }
     }
 
@@ -219,7 +222,7 @@ impl Table {
     }
 
     /// Kills the newest process, runs `sql` while the bot is down, and starts a new process.
-    pub async fn rewrite(&mut self, sql: &str) {
+    pub async fn restart_after_sql(&mut self, sql: &str) {
         self.bot().kill().await;
         self.db.execute(sql).await;
         self.start().await;
@@ -227,10 +230,10 @@ impl Table {
 
     /// Restarts the bot with a known secret in every game that has a secret. `lie_at` is the guess
     /// to which the bot gives a false hint.
-    pub async fn rig(&mut self, number: i64, lie_at: Option<u32>) {
+    pub async fn set_secret(&mut self, number: i64, lie_at: Option<u32>) {
         let secret = json!({ "number": number, "lie_at": lie_at });
         let sql = format!("UPDATE games SET secret = '{secret}' WHERE secret IS NOT NULL");
-        self.rewrite(&sql).await;
+        self.restart_after_sql(&sql).await;
     }
 }
 
@@ -276,7 +279,7 @@ impl Table {
     }
 
     /// Returns `message` with all the edits that the bot has made since.
-    pub fn now(&self, message: &Message) -> Message {
+    pub fn current(&self, message: &Message) -> Message {
         self.discord.state().messages[&message.id].clone()
     }
 
@@ -284,7 +287,7 @@ impl Table {
     /// message.
     #[track_caller]
     pub fn posted(&self, words: &str) -> impl Future<Output = Message> {
-        until(async move || self.all_posted(words).pop())
+        wait_for(async move || self.all_posted(words).pop())
     }
 
     /// Returns the public messages in the main channel that show `words`, oldest first.
@@ -297,8 +300,8 @@ impl Table {
 
     /// Waits for a follow-up to `reply`, such as the note that comes after a redrawn board. Returns
     /// the newest follow-up, and fails the test unless that follow-up is ephemeral.
-    pub async fn aside(&self, reply: &Reply) -> Message {
-        let follow_up = until(async || self.discord.state().follow_ups(reply).pop()).await;
+    pub async fn follow_up(&self, reply: &Reply) -> Message {
+        let follow_up = wait_for(async || self.discord.state().follow_ups(reply).pop()).await;
         assert!(follow_up.private_to.is_some(), "the follow-up is public");
         follow_up
     }
@@ -306,20 +309,20 @@ impl Table {
     /// Waits for the bot to react to a typed message, and returns the first emoji.
     #[track_caller]
     pub fn reaction(&self, message_id: u64) -> impl Future<Output = String> {
-        until(async move || self.discord.state().reactions[&message_id].first().cloned())
+        wait_for(async move || self.discord.state().reactions[&message_id].first().cloned())
     }
 }
 
 /// What an operator sees.
 impl Table {
     /// Returns how many callbacks the bot has sent, through the REST API or from its endpoint.
-    pub fn answers(&self) -> usize {
-        let through_rest = self.calls("/callback");
+    pub fn callback_count(&self) -> usize {
+        let through_rest = self.call_count("/callback");
         through_rest + self.discord.state().answered_inline
     }
 
     /// Returns how many of the bot's REST calls have `words` in their method and path.
-    pub fn calls(&self, words: &str) -> usize {
+    pub fn call_count(&self, words: &str) -> usize {
         let state = self.discord.state();
         state
             .calls
@@ -331,7 +334,7 @@ impl Table {
     /// Requests a path such as `/metrics` from the newest process. Returns the status and the body.
     pub async fn get(&self, path: &str) -> (u16, String) {
         let newest_bot = self.bots.last().expect("no bot has been started");
-        let origin = newest_bot.logs("/metrics are at ").await;
+        let origin = newest_bot.wait_for_log("/metrics are at ").await;
 
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         let response = client.get(origin + path).send().await.unwrap();
@@ -340,8 +343,8 @@ impl Table {
     }
 
     /// Waits until a metric exists and has stopped changing, and returns the metric's value.
-    pub async fn settled(&self, metric: &str) -> u64 {
-        until(async || {
+    pub async fn settled_metric(&self, metric: &str) -> u64 {
+        wait_for(async || {
             let first = self.read_metric_after_pause(metric).await;
             let second = self.read_metric_after_pause(metric).await;
             if first == second { first } else { None }
@@ -362,7 +365,7 @@ impl Table {
 
     /// Waits until the `/metrics` page has exactly this line.
     pub async fn until_metric(&self, wanted_line: &str) {
-        until(async || {
+        wait_for(async || {
             let (_, page) = self.get("/metrics").await;
             page.lines()
                 .find(|&line| line == wanted_line)

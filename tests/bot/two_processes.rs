@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use tokio::join;
 
 use crate::stand_in::{Fault, User};
-use crate::table::{Says, Table, truth};
+use crate::table::{Says, Table, honest_answer};
 use crate::waits::until_true;
 
 /// Returns a table with two running processes.
@@ -40,7 +40,7 @@ async fn clicks_that_alternate_between_the_processes_play_one_game() {
         (&on_second, "77?"),
         (&on_first, "Your number is 77"),
     ] {
-        let answer = truth(&board, 77).unwrap();
+        let answer = honest_answer(&board, 77).unwrap();
         board = player.click(&board, answer).await.public();
         board.says(expected_text);
     }
@@ -175,7 +175,7 @@ async fn a_slow_answer_does_not_leave_the_board_behind_the_other_process() {
     // The first process saves a move, and then has to wait before it can show the move.
     table.discord.fail("/callback", Fault::RateLimit(1.5), 1);
     let slow_click = on_first.click(&board, "Higher");
-    until_true(async || table.calls("/callback") == 2).await;
+    until_true(async || table.call_count("/callback") == 2).await;
 
     // During that wait, the second process redraws the board and plays the next move.
     let redrawn = on_second.click(&board, "Higher").await.public();

@@ -12,7 +12,7 @@ const OLD_DATABASE: &[u8] = include_bytes!("../fixtures/0.1.0/sqlite.db");
 /// systemd and Docker do not remove a comment from the end of a line in an environment file.
 #[tokio::test]
 async fn a_comment_in_an_environment_variable_is_refused() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     for (name, value) in [
         ("HILO_DATABASE_URL", "sqlite://games.db # scores"),
@@ -34,7 +34,7 @@ async fn a_comment_in_an_environment_variable_is_refused() {
 
 #[tokio::test]
 async fn dotenv_accepts_a_hash_in_a_value_and_the_syntax_of_windows_shells() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     fs::create_dir(path_of(&table, "bot #2")).unwrap();
 
     for (dotenv, expected_file) in [
@@ -71,7 +71,7 @@ async fn dotenv_accepts_a_hash_in_a_value_and_the_syntax_of_windows_shells() {
 
 #[tokio::test]
 async fn a_line_in_dotenv_that_is_probably_a_mistake_is_reported() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     for (line, message) in [
         (
@@ -100,7 +100,7 @@ async fn a_line_in_dotenv_that_is_probably_a_mistake_is_reported() {
 
 #[tokio::test]
 async fn a_windows_path_in_double_quotes_is_refused_with_advice() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     // In TOML, the first path has invalid escapes. The second path has a tab and a line break.
     for path in [r"C:\Users\ann\games.db", r"C:\temp\new.db"] {
@@ -118,7 +118,7 @@ async fn a_windows_path_in_double_quotes_is_refused_with_advice() {
 async fn database_url_without_the_prefix_is_ignored_with_a_warning() {
     const WARNING: &str = "DATABASE_URL is ignored, so the games go to SQLite. \
                            To use that database, set HILO_DATABASE_URL";
-    let mut table = Table::empty().await;
+    let mut table = Table::without_bot().await;
     let other_database = ("DATABASE_URL", "postgres://me:hunter2@127.0.0.1/other");
     let own_database = ("HILO_DATABASE_URL", "sqlite://a.db");
 
@@ -136,7 +136,7 @@ async fn database_url_without_the_prefix_is_ignored_with_a_warning() {
 
 #[tokio::test]
 async fn secrets_are_read_from_the_files_that_a_container_provides() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     write_file(&table, "token", format!("{TOKEN}\n"));
     write_file(&table, "url", "sqlite://secret.db\n");
     let env = [
@@ -153,7 +153,7 @@ async fn secrets_are_read_from_the_files_that_a_container_provides() {
 
 #[tokio::test]
 async fn a_mistake_in_a_file_variable_is_reported_unless_the_variable_is_not_needed() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
 
     let token_instead_of_path = ("DISCORD_TOKEN_FILE", TOKEN);
     let report = cli::run(&table, &["check"], &[token_instead_of_path]).await;
@@ -171,7 +171,7 @@ async fn a_mistake_in_a_file_variable_is_reported_unless_the_variable_is_not_nee
 /// Asserts that Hilo keeps using `old_file`, and warns about that. Release 0.1.0 created that file
 /// because it misread the settings in `dotenv` and `env`.
 async fn assert_keeps_using(old_file: &str, dotenv: &[u8], env: &[(&str, &str)]) {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     write_file(&table, old_file, OLD_DATABASE);
     write_file(&table, ".env", dotenv);
 
@@ -204,7 +204,7 @@ async fn settings_that_release_0_1_0_misread_still_lead_to_the_same_data() {
 
 #[tokio::test]
 async fn a_setting_that_release_0_1_0_read_correctly_wins_over_the_default_file() {
-    let table = Table::empty().await;
+    let table = Table::without_bot().await;
     write_file(&table, "hilo.db", OLD_DATABASE);
     write_file(&table, "games.db", OLD_DATABASE);
 

@@ -3,7 +3,7 @@
 //! The `until_…` functions wait in real time for something that the bot does at once. The
 //! `fast_forward_…` functions move the clock, for something that a job does some seconds later.
 
-use crate::harness::until;
+use crate::harness::wait_for;
 use crate::stand_in::Message;
 use crate::table::Table;
 
@@ -14,19 +14,19 @@ const MAX_FAST_FORWARD_SECONDS: u32 = 90;
 /// Waits until `condition` returns `true`.
 #[track_caller]
 pub fn until_true(mut condition: impl AsyncFnMut() -> bool) -> impl Future<Output = ()> {
-    until(async move || if condition().await { Some(()) } else { None })
+    wait_for(async move || if condition().await { Some(()) } else { None })
 }
 
 /// Waits until the current version of `message` shows `words`.
 #[track_caller]
 pub fn until_shown(table: &Table, message: &Message, words: &str) -> impl Future<Output = ()> {
-    until_true(async move || table.now(message).text().contains(words))
+    until_true(async move || table.current(message).text().contains(words))
 }
 
 /// Waits until `message` has no button that can be pressed.
 #[track_caller]
 pub fn until_no_buttons(table: &Table, message: &Message) -> impl Future<Output = ()> {
-    until_true(async move || table.now(message).labels().is_empty())
+    until_true(async move || table.current(message).labels().is_empty())
 }
 
 /// Waits until the bot has sent `total` first responses since the start of the test.
@@ -35,7 +35,7 @@ pub fn until_no_buttons(table: &Table, message: &Message) -> impl Future<Output 
 /// is locked, a first response proves that the interaction has arrived and is waiting.
 #[track_caller]
 pub fn until_answer_count(table: &Table, total: usize) -> impl Future<Output = ()> {
-    until_true(async move || table.answers() >= total)
+    until_true(async move || table.callback_count() >= total)
 }
 
 /// Runs the due jobs and moves the clock, one second at a time, until `condition` returns `true`.

@@ -134,7 +134,7 @@ impl Database {
 
     /// Returns the `secret` column of the newest game that has a secret. The value looks like
     /// `{"number": 42, "lie_at": null}`.
-    pub async fn hidden(&self) -> Value {
+    pub async fn secret_json(&self) -> Value {
         let sql = "SELECT secret FROM games WHERE secret IS NOT NULL ORDER BY id DESC LIMIT 1";
         let rows = self.texts(sql).await;
         serde_json::from_str(&rows[0]).unwrap()
@@ -142,7 +142,7 @@ impl Database {
 
     /// Returns the secret number of the newest game that has a secret.
     pub async fn secret(&self) -> i64 {
-        self.hidden().await["number"].as_i64().unwrap()
+        self.secret_json().await["number"].as_i64().unwrap()
     }
 }
 

@@ -14,17 +14,17 @@ pub use self::control::Control;
 pub use self::database::{Database, Session, postgres_url};
 pub use self::process::Process;
 
-/// How long [`until`] waits before it fails the test.
+/// How long [`wait_for`] waits before it fails the test.
 const WAIT_TIMEOUT: Duration = Duration::from_secs(30);
 
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 /// Calls `find` again and again until it returns a value, and returns that value. Panics after 30
-/// seconds, with the line from which `until` was called.
+/// seconds, with the line from which `wait_for` was called.
 ///
 /// This is not an `async fn`, because `#[track_caller]` does not work on an `async fn`.
 #[track_caller]
-pub fn until<T>(mut find: impl AsyncFnMut() -> Option<T>) -> impl Future<Output = T> {
+pub fn wait_for<T>(mut find: impl AsyncFnMut() -> Option<T>) -> impl Future<Output = T> {
     let caller = Location::caller();
     let start = Instant::now();
 

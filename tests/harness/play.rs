@@ -45,15 +45,15 @@ impl Says for String {
 }
 
 /// Returns the number in a title such as "Is it 50?", or `None` if the board asks no question.
-pub fn asked(board: &Message) -> Option<i64> {
+pub fn bot_guess(board: &Message) -> Option<i64> {
     let number = board.title().strip_prefix("Is it ")?.strip_suffix('?')?;
     hilo::parse_number(number).ok()
 }
 
 /// Returns the label of the button that an honest player who thinks of `number` presses. Returns
 /// `None` if the board asks no question.
-pub fn truth(board: &Message, number: i64) -> Option<&'static str> {
-    let bot_guess = asked(board)?;
+pub fn honest_answer(board: &Message, number: i64) -> Option<&'static str> {
+    let bot_guess = bot_guess(board)?;
 
     let label = match number.cmp(&bot_guess) {
         Ordering::Equal => "Correct",
@@ -68,7 +68,7 @@ pub fn truth(board: &Message, number: i64) -> Option<&'static str> {
 /// Answers each of the bot's guesses honestly, for a player who thinks of `number`. Returns the
 /// final board.
 pub async fn answer_all(user: &User, mut board: Message, number: i64) -> Message {
-    while let Some(label) = truth(&board, number) {
+    while let Some(label) = honest_answer(&board, number) {
         board = user.click(&board, label).await.message();
     }
     board
@@ -85,7 +85,7 @@ pub async fn guess(user: &User, board: &Message, number: i64) -> Reply {
 
 /// Plays a daily that has no guesses yet, always with the best guess. Returns the final board.
 ///
-/// `secret` is the value of `Database::hidden`. The secret is not used to choose a guess. It only
+/// `secret` is the value of `Database::secret_json`. The secret is not used to choose a guess. It only
 /// lets a local copy of the game give the same hints as the bot, so the board need not be parsed.
 pub async fn play_perfectly(user: &User, mut board: Message, secret: &Value) -> Message {
     let hidden = Hidden {

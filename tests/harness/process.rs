@@ -11,7 +11,7 @@ use tokio::process::{Child, ChildStderr, Command};
 use tokio::task::JoinHandle;
 
 use super::super::stand_in::{Discord, TOKEN};
-use super::until;
+use super::wait_for;
 
 /// A child process whose log is collected in the background.
 pub struct Process {
@@ -68,8 +68,8 @@ impl Process {
     /// Waits for a log line that contains `words`, and returns the rest of the first such line.
     /// Panics if the process ends without logging such a line.
     #[track_caller]
-    pub fn logs(&self, words: &str) -> impl Future<Output = String> {
-        until(async move || {
+    pub fn wait_for_log(&self, words: &str) -> impl Future<Output = String> {
+        wait_for(async move || {
             // Check this before searching, so that a last line cannot arrive between the two steps.
             let log_has_ended = self.log_task.as_ref().is_none_or(JoinHandle::is_finished);
             let found = self.rest_of_line(words);

@@ -45,7 +45,7 @@ async fn a_daily_that_is_won_after_midnight_counts_for_the_day_and_week_it_start
     let world = World::new().await;
     let alice = world.user(1);
     let sundays_board = daily(&alice).await;
-    let sundays_secret = world.db.hidden().await;
+    let sundays_secret = world.db.secret_json().await;
 
     world.advance_clock("1h").await;
     let won = play_perfectly(&alice, sundays_board, &sundays_secret).await;

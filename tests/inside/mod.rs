@@ -24,7 +24,7 @@ mod tls;
 mod waiting;
 
 use harness::play::play_perfectly;
-use harness::{Control, Database, until};
+use harness::{Control, Database, wait_for};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use stand_in::{Discord, Message, TOKEN, TestClock, User};
@@ -85,7 +85,7 @@ impl World {
         let stop_guard = start_bot(test_settings(&discord, location), parts);
 
         // The bot can take interactions once it has a gateway session.
-        until(async || discord.state().connected().pop()).await;
+        wait_for(async || discord.state().connected().pop()).await;
 
         Self {
             _stop_guard: stop_guard,
@@ -131,7 +131,7 @@ impl World {
 
     /// Waits for a public message for which `is_wanted` is true. Returns the newest such message.
     async fn posted(&self, is_wanted: impl Fn(&Message) -> bool) -> Message {
-        until(async || self.public_messages().into_iter().rfind(&is_wanted)).await
+        wait_for(async || self.public_messages().into_iter().rfind(&is_wanted)).await
     }
 
     /// Returns `message` with all the edits that the bot has made since.
@@ -142,7 +142,7 @@ impl World {
     /// Makes `user` win today's daily with the full score, and returns the final board.
     async fn win_daily(&self, user: &User) -> Message {
         let board = user.slash("/daily").await.private();
-        let secret = self.db.hidden().await;
+        let secret = self.db.secret_json().await;
         play_perfectly(user, board, &secret).await
     }
 }

@@ -2,7 +2,7 @@
 
 use super::World;
 use super::harness::play::Says;
-use super::harness::until;
+use super::harness::wait_for;
 use super::stand_in::{Place, User};
 
 /// Makes `challenger` challenge `opponent` to a duel, and returns how many people were pinged.
@@ -87,7 +87,7 @@ async fn an_old_board_is_retired_with_the_bots_own_token_or_else_left_alone() {
     let start = "/secret start max:1000000000000";
     let server_board = ann_in_server.slash(start).await.public();
     let group_board = ann_in_group.slash(start).await.public();
-    until(async || (world.db.count("boards").await == 2).then_some(())).await;
+    wait_for(async || (world.db.count("boards").await == 2).then_some(())).await;
 
     // An interaction's token lasts 15 minutes. After that, the bot deletes the token.
     world.advance_clock("16m").await;

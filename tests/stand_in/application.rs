@@ -38,7 +38,7 @@ pub fn edit(state: &mut State, body: &Value) -> Answer {
             flags & !EDITABLE_FLAGS == 0,
             "only the limited intents can be set",
         )?;
-        state.content_switch = flags & application_flag::MESSAGE_CONTENT_LIMITED != 0;
+        state.message_content_enabled = flags & application_flag::MESSAGE_CONTENT_LIMITED != 0;
     }
 
     // The keys of this object are integration types, and "1" is a user install.

@@ -9,6 +9,7 @@ use super::codes::{EPHEMERAL, callback_type, interaction_type};
 use super::interactions::{CALLBACK_TIMEOUT, Interaction, token_for};
 use super::limits::{self, Checked, require};
 use super::refusal::{Answer, ApiError, Refusal};
+use super::reply::Callback;
 
 impl State {
     /// Checks the bot's callback to interaction `id`, and does what the callback asks for.
@@ -32,7 +33,7 @@ impl State {
         let original_message = self.apply_callback(id, kind, data)?;
 
         let interaction = self.interactions.get_mut(&id).unwrap();
-        interaction.callback = Some((kind, elapsed));
+        interaction.callback = Some(Callback { kind, elapsed });
         interaction.original_message = original_message;
 
         match kind {
@@ -44,7 +45,7 @@ impl State {
             _ => self.send_reply(id, original_message, None),
         }
 
-        if self.forgetful {
+        if self.discards_history {
             self.interactions.remove(&id);
         }
         Ok(None)

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::refusal::{Answer, ApiError};
 use super::routes::parse_id;
 use super::values::text_of;
-use super::{State, Thread, limits, may, payloads};
+use super::{State, Thread, limits, payloads, permission};
 
 /// <https://discord.com/developers/docs/resources/message#create-message>
 const MAX_NONCE_LENGTH: usize = 25;
@@ -27,7 +27,7 @@ pub fn route(
     body: &Value,
 ) -> Answer {
     let thread = state.threads.get(&channel).copied();
-    let manages_threads = state.bot_may(may::MANAGE_THREADS);
+    let manages_threads = state.bot_may(permission::MANAGE_THREADS);
     let is_hidden_thread = thread == Some(Thread::Private) && !manages_threads;
     let is_locked_thread = thread == Some(Thread::Locked) && !manages_threads;
 
@@ -37,7 +37,7 @@ pub fn route(
     if state.deleted_channels.contains(&channel) {
         return Err(ApiError::UNKNOWN_CHANNEL.expected());
     }
-    if !state.bot_may(may::VIEW) || is_hidden_thread {
+    if !state.bot_may(permission::VIEW) || is_hidden_thread {
         return Err(ApiError::MISSING_ACCESS.expected());
     }
 
@@ -58,7 +58,7 @@ pub fn route(
 /// Posts a message, and returns it. If the request sets `enforce_nonce` and a recent message has
 /// the same nonce, returns the recent message and posts nothing.
 fn post_message(state: &mut State, channel: u64, body: &Value) -> Answer {
-    if !state.bot_may(may::SEND) {
+    if !state.bot_may(permission::SEND) {
         return Err(ApiError::MISSING_PERMISSIONS.expected());
     }
     limits::check_message(body)?;
@@ -91,7 +91,7 @@ fn post_message(state: &mut State, channel: u64, body: &Value) -> Answer {
 /// Returns the id of the message that was posted with `nonce`, if the nonce is still remembered.
 fn recent_message_with_nonce(state: &State, nonce: &str) -> Option<u64> {
     let nonce_use = state.nonces.get(nonce)?;
-    let expiry_millis = nonce_use.posted_millis + state.nonces_last.as_millis() as u64;
+    let expiry_millis = nonce_use.posted_millis + state.nonce_lifetime.as_millis() as u64;
 
     if state.clock.now_millis() < expiry_millis {
         Some(nonce_use.message_id)

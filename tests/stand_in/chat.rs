@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::refusal::{Answer, ApiError};
 use super::values::id_of;
-use super::{State, User, may, payloads};
+use super::{State, User, payloads, permission};
 
 impl User {
     /// Types a message in the user's channel, and returns the message's id.
@@ -26,7 +26,7 @@ impl User {
         let mut state = self.discord.state();
 
         // The bot can react only to a message that has an entry here.
-        if !state.forgetful {
+        if !state.discards_history {
             state.reactions.entry(id).or_default();
         }
 
@@ -40,7 +40,7 @@ impl State {
     ///
     /// <https://discord.com/developers/docs/resources/message#create-reaction>
     pub(super) fn react(&mut self, message_id: u64, encoded_emoji: &str) -> Answer {
-        if !self.bot_may(may::READ_HISTORY | may::REACT) {
+        if !self.bot_may(permission::READ_HISTORY | permission::REACT) {
             return Err(ApiError::MISSING_PERMISSIONS.expected());
         }
         let Some(emoji) = decode_emoji(encoded_emoji) else {
@@ -51,7 +51,7 @@ impl State {
             if !reactions.contains(&emoji) {
                 reactions.push(emoji);
             }
-        } else if !self.forgetful {
+        } else if !self.discards_history {
             return Err(ApiError::UNKNOWN_MESSAGE.expected());
         }
         Ok(None)

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::codes::{command_type, option_type};
 use super::values::{has_item, id_of, items_of, text_of};
-use super::{SERVER, State, User, may, payloads, snowflake};
+use super::{SERVER, State, User, payloads, permission, snowflake};
 
 /// The largest value of an integer option. The smallest value is the negative of this number.
 ///
@@ -87,7 +87,7 @@ fn assert_is_offered(command: &Value, user: &User, line: &str) {
     assert!(is_offered_here, "{line} is not offered here");
 
     let permissions = text_of(&command["default_member_permissions"]);
-    let needed: u64 = permissions.parse().unwrap_or(may::VIEW);
+    let needed: u64 = permissions.parse().unwrap_or(permission::VIEW);
     assert!(
         user.permissions & needed == needed,
         "{line} is not offered to this user"

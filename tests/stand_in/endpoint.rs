@@ -65,7 +65,7 @@ impl Discord {
         };
 
         // The benchmark measures only the bot, so it gets no delay.
-        let is_benchmark = self.state().forgetful;
+        let is_benchmark = self.state().discards_history;
         if !is_benchmark {
             tokio::time::sleep(RESPONSE_DELAY).await;
         }

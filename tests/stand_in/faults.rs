@@ -25,7 +25,7 @@ pub enum Fault {
     /// Acts like `GlobalLimit`, but answers as Cloudflare does, with an HTML page instead of JSON.
     Ban(u32),
     /// Answers with 404 and code 10062, which Discord sends for a callback that comes too late.
-    Lose,
+    UnknownInteraction,
     /// Closes the connection.
     DropBefore,
     /// Performs the call, and then closes the connection.
@@ -56,7 +56,7 @@ impl Fault {
                 let error = ApiError::new(status, code, "Refused");
                 error.expected().into_response()
             }
-            Self::Lose => ApiError::UNKNOWN_INTERACTION.expected().into_response(),
+            Self::UnknownInteraction => ApiError::UNKNOWN_INTERACTION.expected().into_response(),
             Self::RateLimit(seconds) => rate_limits::too_many_requests(Vec::new(), seconds),
             Self::GlobalLimit(seconds) => {
                 discord.state().rate_limits.block_all_calls(seconds);
@@ -114,7 +114,7 @@ impl Discord {
     }
 
     /// Cancels all planned faults and outages.
-    pub fn heal(&self) {
+    pub fn clear_faults(&self) {
         self.state().faults.clear();
     }
 }

@@ -220,7 +220,7 @@ impl State {
 
     /// Returns the close code with which an Identify is refused, or `None` if it is not refused.
     fn close_code_for_identify(&self, intents: u64, shard: Shard) -> Option<u16> {
-        if intents & intent::MESSAGE_CONTENT != 0 && !self.content_switch {
+        if intents & intent::MESSAGE_CONTENT != 0 && !self.message_content_enabled {
             Some(close_code::DISALLOWED_INTENTS)
         } else if let Some(code) = self.refuses_identify {
             Some(code)

@@ -2,7 +2,7 @@
 
 use super::refusal::{Answer, ApiError, Refusal};
 use super::routes::parse_id;
-use super::{APPLICATION, SERVER, State, may, payloads, role};
+use super::{APPLICATION, SERVER, State, payloads, permission, role};
 
 /// Answers a call to `/guilds/{server}/{subpath}`.
 pub fn route(state: &mut State, method: &str, server: u64, subpath: &[&str]) -> Answer {
@@ -69,7 +69,7 @@ fn roles_without(state: &State, member_id: u64, role_id: u64) -> Vec<u64> {
 fn check_bot_may_manage(state: &State, role_id: u64) -> Result<(), Refusal> {
     let is_below_bot = role_id == role::WINNER;
 
-    if state.bot_may(may::MANAGE_ROLES) && is_below_bot {
+    if state.bot_may(permission::MANAGE_ROLES) && is_below_bot {
         Ok(())
     } else {
         Err(ApiError::MISSING_PERMISSIONS.expected())

@@ -11,6 +11,7 @@ use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout, timeout_at};
 
 use super::codes::{EPHEMERAL, callback_type, integration_type};
+use super::reply::Callback;
 use super::values::id_of;
 use super::{Discord, INTERACTION_TOKEN, Message, Reply, State, User};
 
@@ -47,8 +48,8 @@ pub struct Interaction {
     /// When the token expires, in milliseconds since 1970 by the test's clock.
     pub token_expiry_millis: u64,
 
-    /// The type of the accepted callback, and how long the bot took to send the callback.
-    pub callback: Option<(u64, Duration)>,
+    /// The callback that the stand-in accepted.
+    pub callback: Option<Callback>,
     /// The id of the message that the path `@original` refers to.
     pub original_message: Option<u64>,
     /// The ids of the follow-up messages, oldest first.
@@ -173,7 +174,8 @@ impl Discord {
     /// Replaces the message of a deferred command's reply with the first follow-up, if a follow-up
     /// comes soon. The bot may fill the placeholder first, and then send the real answer.
     async fn prefer_follow_up(&self, mut reply: Reply) -> Reply {
-        if !matches!(reply.callback, Some((callback_type::DEFERRED_MESSAGE, _))) {
+        let kind = reply.callback.map(|callback| callback.kind);
+        if kind != Some(callback_type::DEFERRED_MESSAGE) {
             return reply;
         }
 

@@ -50,8 +50,9 @@ pub use self::endpoint::signed;
 pub use self::faults::Fault;
 pub use self::gateway::Signal;
 pub use self::message::Message;
+pub use self::rate_limits::BucketLimit;
 pub use self::reply::Reply;
-pub use self::state::{State, Thread};
+pub use self::state::{Latency, State, Thread};
 pub use self::user::{Place, User};
 
 /// The only bot token that the stand-in accepts.
@@ -78,7 +79,7 @@ const IDLE_CONNECTION_TIMEOUT: Duration = Duration::from_secs(3);
 /// Permission bits.
 ///
 /// <https://discord.com/developers/docs/topics/permissions#permissions-bitwise-permission-flags>
-pub mod may {
+pub mod permission {
     pub const MANAGE_SERVER: u64 = 1 << 5;
     pub const REACT: u64 = 1 << 6;
     pub const VIEW: u64 = 1 << 10;

@@ -10,7 +10,8 @@ use super::gateway_sessions::MAX_IDENTIFIES_PER_DAY;
 use super::interactions::token_for;
 use super::message::VISIBLE_FIELDS;
 use super::{
-    APPLICATION, Message, OTHER_BOT, OWNER, Place, SERVER, State, Thread, User, endpoint, may, role,
+    APPLICATION, Message, OTHER_BOT, OWNER, Place, SERVER, State, Thread, User, endpoint,
+    permission, role,
 };
 
 /// The value of every timestamp field. The time is before the start of every test.
@@ -58,7 +59,7 @@ pub fn application(state: &State) -> Value {
         "0": {
             "oauth2_install_params": {
                 "scopes": ["applications.commands"],
-                "permissions": may::MANAGE_ROLES.to_string(),
+                "permissions": permission::MANAGE_ROLES.to_string(),
             },
         },
     });
@@ -66,7 +67,7 @@ pub fn application(state: &State) -> Value {
         installs["1"] = json!({});
     }
 
-    let flags = if state.content_switch {
+    let flags = if state.message_content_enabled {
         application_flag::MESSAGE_CONTENT_LIMITED
     } else {
         0
@@ -159,11 +160,14 @@ pub fn ready(session_id: usize, shard: [u64; 2], resume_url: &str) -> Value {
 pub fn server(state: &State) -> Value {
     let permissions_by_role = [
         // The `@everyone` role has the same id as the server.
-        (SERVER, may::VIEW | may::SEND),
+        (SERVER, permission::VIEW | permission::SEND),
         (role::WINNER, 0),
         (role::BOT, state.bot_permissions),
         (role::VIP, 0),
-        (role::STAFF, may::MANAGE_SERVER | may::MANAGE_ROLES),
+        (
+            role::STAFF,
+            permission::MANAGE_SERVER | permission::MANAGE_ROLES,
+        ),
     ];
 
     let mut roles = Vec::new();

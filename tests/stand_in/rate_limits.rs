@@ -24,10 +24,23 @@ const BLAME_WINDOW_SECONDS: usize = 3;
 const IN_FLIGHT_ALLOWANCE: Duration = Duration::from_millis(500);
 
 /// Discord does not document the size of its buckets, so these numbers are the stand-in's own.
-const DEFAULT_BUCKET: (u32, Duration) = (20, Duration::from_secs(2));
+const DEFAULT_BUCKET: BucketLimit = BucketLimit {
+    max_calls: 20,
+    window: Duration::from_secs(2),
+};
 
 /// Users of Discord report that a channel takes about four reactions in a second.
-const REACTION_BUCKET: (u32, Duration) = (1, Duration::from_millis(250));
+const REACTION_BUCKET: BucketLimit = BucketLimit {
+    max_calls: 1,
+    window: Duration::from_millis(250),
+};
+
+/// How many calls a bucket allows, and after what time the bucket resets.
+#[derive(Debug, Clone, Copy)]
+pub struct BucketLimit {
+    pub max_calls: u32,
+    pub window: Duration,
+}
 
 const ONE_SECOND: Duration = Duration::from_secs(1);
 
@@ -48,8 +61,8 @@ pub enum Verdict {
 
 /// Counts the bot's calls.
 pub struct RateLimits {
-    /// How many calls a bucket allows, and after what time the bucket resets.
-    pub bucket: (u32, Duration),
+    /// The limit of every bucket, except the buckets for reactions.
+    pub bucket: BucketLimit,
     /// The refused calls that a bot which obeys the headers would not have sent.
     pub too_early: Vec<String>,
     buckets: HashMap<BucketKey, Bucket>,
@@ -144,7 +157,7 @@ impl RateLimits {
     /// Counts a call against the bucket of its route, and decides whether the call is allowed.
     fn count_in_bucket(&mut self, call: &str, now: Instant, now_millis: u64) -> Verdict {
         // All reactions in a channel share a bucket, so the emoji is not part of the route.
-        let (route, (limit, window)) = match call.split_once("/reactions/") {
+        let (route, limit) = match call.split_once("/reactions/") {
             Some((before_emoji, _)) => (before_emoji, REACTION_BUCKET),
             None => (call, self.bucket),
         };
@@ -162,16 +175,16 @@ impl RateLimits {
 
         if now >= bucket.resets_at {
             bucket.calls = 0;
-            bucket.resets_at = now + window;
+            bucket.resets_at = now + limit.window;
         }
         bucket.calls += 1;
 
-        let remaining = limit.saturating_sub(bucket.calls);
+        let remaining = limit.max_calls.saturating_sub(bucket.calls);
         let reset_after = (bucket.resets_at - now).as_secs_f64();
         let reset_time = Duration::from_millis(now_millis).as_secs_f64() + reset_after;
         let mut headers = vec![
             ("x-ratelimit-bucket", name),
-            ("x-ratelimit-limit", limit.to_string()),
+            ("x-ratelimit-limit", limit.max_calls.to_string()),
             ("x-ratelimit-remaining", remaining.to_string()),
             ("x-ratelimit-reset", format!("{reset_time:.3}")),
             // Half a millisecond is added to round up, so that a bot which waits is never early.
@@ -180,7 +193,7 @@ impl RateLimits {
                 format!("{:.3}", reset_after + 0.0005),
             ),
         ];
-        if bucket.calls <= limit {
+        if bucket.calls <= limit.max_calls {
             return Verdict::Allowed(headers);
         }
 

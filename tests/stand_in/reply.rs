@@ -7,14 +7,22 @@ use serde_json::Value;
 use super::Message;
 use super::codes::callback_type::{DEFERRED_MESSAGE, DEFERRED_UPDATE};
 
+/// The bot's first response to an interaction.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Callback {
+    /// The type of the callback, which is one of the constants in `codes::callback_type`.
+    pub kind: u64,
+    /// How long the bot took to send the callback.
+    pub elapsed: Duration,
+}
+
 /// The bot's answer to one interaction.
 #[derive(Debug, Clone, Default)]
 pub struct Reply {
     /// The id of the interaction.
     pub interaction: u64,
-    /// The type of the bot's callback, and how long the bot took to send the callback. If this is
-    /// `None`, the user saw "This interaction failed".
-    pub callback: Option<(u64, Duration)>,
+    /// The bot's callback. If this is `None`, the user saw "This interaction failed".
+    pub callback: Option<Callback>,
     /// The message that the bot sent or edited.
     pub message: Option<Message>,
     /// The modal that the bot opened. For an autocomplete interaction, this holds the choices.
@@ -57,6 +65,7 @@ impl Reply {
 
     /// Returns whether the bot's callback only said that the real answer would come later.
     pub fn was_deferred(&self) -> bool {
-        matches!(self.callback, Some((DEFERRED_MESSAGE | DEFERRED_UPDATE, _)))
+        self.callback
+            .is_some_and(|callback| matches!(callback.kind, DEFERRED_MESSAGE | DEFERRED_UPDATE))
     }
 }

@@ -117,7 +117,7 @@ pub async fn serve(
 /// Records a call, counts the call against the rate limits, and looks for a planned fault.
 fn admit(state: &mut State, request: &Request) -> Admission {
     let call = request.call();
-    if !state.forgetful {
+    if !state.discards_history {
         state.calls.push(call.clone());
     }
 
@@ -138,9 +138,9 @@ fn admit(state: &mut State, request: &Request) -> Admission {
 
 /// Waits for a random time within the latency that the test has set.
 async fn simulate_latency(discord: &Discord) {
-    let (shortest, longest) = discord.state().latency;
-    if !longest.is_zero() {
-        tokio::time::sleep(rand::random_range(shortest..=longest)).await;
+    let latency = discord.state().latency;
+    if !latency.max.is_zero() {
+        tokio::time::sleep(rand::random_range(latency.min..=latency.max)).await;
     }
 }
 

@@ -10,7 +10,7 @@ use super::faults::PlannedFault;
 use super::gateway_sessions::{Gateway, MAX_IDENTIFIES_PER_DAY};
 use super::interactions::Interaction;
 use super::rate_limits::RateLimits;
-use super::{Message, TestClock, User, may};
+use super::{Message, TestClock, User, permission};
 
 /// The interval that Discord usually asks for in its Hello event.
 const DEFAULT_HEARTBEAT_INTERVAL: Duration = Duration::from_millis(41_250);
@@ -19,6 +19,13 @@ const DEFAULT_HEARTBEAT_INTERVAL: Duration = Duration::from_millis(41_250);
 ///
 /// <https://discord.com/developers/docs/resources/message#create-message>
 const DEFAULT_NONCE_LIFETIME: Duration = Duration::from_mins(3);
+
+/// The range from which each REST call gets a random delay.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Latency {
+    pub min: Duration,
+    pub max: Duration,
+}
 
 /// The state of a channel that is a thread.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,7 +46,7 @@ pub struct State {
     /// Whether users can install the application on their own accounts.
     pub user_install: bool,
     /// Whether the Message Content intent is switched on.
-    pub content_switch: bool,
+    pub message_content_enabled: bool,
     /// The application's Interactions Endpoint URL. The stand-in sends nothing to this URL.
     pub endpoint_url: Option<String>,
     /// The URLs to which the stand-in really sends interactions: one for each process, or the URL
@@ -69,12 +76,12 @@ pub struct State {
     /// Whether a second callback gets error 10062 instead of 40060. Users of Discord report both.
     pub second_callback_is_unknown: bool,
     /// How long the nonce of a posted message is remembered.
-    pub nonces_last: Duration,
+    pub nonce_lifetime: Duration,
     pub rate_limits: RateLimits,
-    /// The shortest and the longest delay of a REST call. Each call gets a random delay.
-    pub latency: (Duration, Duration),
+    /// How long the stand-in delays each REST call.
+    pub latency: Latency,
     /// Whether to forget calls and answered interactions, which saves memory in a benchmark.
-    pub forgetful: bool,
+    pub discards_history: bool,
 
     // The server.
     /// The roles of each member who has roles, as of the member's last interaction. The value is
@@ -125,13 +132,13 @@ impl State {
     pub(super) fn new(clock: TestClock) -> Self {
         Self {
             user_install: true,
-            content_switch: true,
+            message_content_enabled: true,
             advised_shards: 1,
             identifies_left: MAX_IDENTIFIES_PER_DAY,
             heartbeat: DEFAULT_HEARTBEAT_INTERVAL,
             acknowledges_heartbeats: true,
-            nonces_last: DEFAULT_NONCE_LIFETIME,
-            bot_permissions: may::CHAT | may::MANAGE_ROLES,
+            nonce_lifetime: DEFAULT_NONCE_LIFETIME,
+            bot_permissions: permission::CHAT | permission::MANAGE_ROLES,
             clock,
             ..Self::default()
         }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::codes::{component_type, context_type, integration_type, interaction_type};
 use super::interactions::token_for;
 use super::values::{items_of, text_of};
-use super::{Discord, Message, Reply, SERVER, TestClock, command_line, may, payloads, role};
+use super::{Discord, Message, Reply, SERVER, TestClock, command_line, payloads, permission, role};
 
 /// The id of user number 0. The ids of the other users follow.
 const FIRST_USER_ID: u64 = 200_000_000_000_000_000;
@@ -101,7 +101,7 @@ impl Discord {
             channel: MAIN_CHANNEL,
             place: Place::Server(SERVER),
             roles: Vec::new(),
-            permissions: may::CHAT,
+            permissions: permission::CHAT,
             via: Vec::new(),
         }
     }
@@ -110,7 +110,7 @@ impl Discord {
     pub fn host(&self) -> User {
         self.user(HOST_NUMBER).with(|host| {
             host.roles = vec![role::STAFF];
-            host.permissions |= may::MANAGE_SERVER | may::MANAGE_ROLES;
+            host.permissions |= permission::MANAGE_SERVER | permission::MANAGE_ROLES;
         })
     }
 }
@@ -140,7 +140,7 @@ impl User {
     /// Returns whether Discord makes every answer to this user ephemeral. That happens in a server
     /// without the bot, if the user may not post there or may not use external apps.
     pub(super) fn is_forced_private(&self) -> bool {
-        let needed = may::USE_EXTERNAL_APPS | may::SEND;
+        let needed = permission::USE_EXTERNAL_APPS | permission::SEND;
         self.place == Place::ServerWithoutBot && self.permissions & needed != needed
     }
 

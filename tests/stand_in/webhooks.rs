@@ -145,7 +145,7 @@ fn check_token(state: &State, token: &str) -> Result<u64, Refusal> {
         }
         Some(interaction) if interaction.callback.is_some() => Ok(id),
         // The stand-in may have forgotten an interaction that the bot answered correctly.
-        _ if state.forgetful => Err(ApiError::UNKNOWN_WEBHOOK.expected()),
+        _ if state.discards_history => Err(ApiError::UNKNOWN_WEBHOOK.expected()),
         _ => Err(ApiError::UNKNOWN_WEBHOOK.violation()),
     }
 }

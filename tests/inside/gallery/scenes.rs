@@ -3,7 +3,7 @@
 //! All scenes use the same bot and the same seeded random generator. So a change to one scene can
 //! change the secret numbers and the scores in the later scenes.
 
-use super::super::stand_in::{Message, may, role};
+use super::super::stand_in::{Message, permission, role};
 use super::recorder::Gallery;
 
 /// Plays every scene, in the order of the snapshot. Add the scene of a new game at the end.
@@ -203,7 +203,7 @@ async fn contest(gallery: &mut Gallery) {
 
     // The bot refuses to start a contest in a channel where it cannot post.
     let usual_permissions = gallery.world.discord.state().bot_permissions;
-    gallery.world.discord.state().bot_permissions = may::MANAGE_ROLES;
+    gallery.world.discord.state().bot_permissions = permission::MANAGE_ROLES;
     gallery.show_slash(&host, "/contest start max:10").await;
     gallery.world.discord.state().bot_permissions = usual_permissions;
 
