@@ -1,9 +1,9 @@
 //! Defines the command line, and generates the shell completions and the manual page from that
 //! definition.
 //!
-//! clap turns the doc comments on the commands and their arguments into the text of `--help`. A text
-//! that would need Markdown in a doc comment is given with `help = ` instead, because `--help` would
-//! show the Markdown.
+//! clap turns the doc comments on the commands and their arguments into the text of `--help`. A
+//! text that would need Markdown in a doc comment is given with `help = ` instead, because `--help`
+//! would show the Markdown.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -146,8 +146,8 @@ impl Play {
     }
 }
 
-/// Builds the rules of a game in which the computer finds the player's number. If `--min` or `--max`
-/// is not given, the default of `style` is used.
+/// Builds the rules of a game in which the computer finds the player's number. If `--min` or
+/// `--max` is not given, the default of `style` is used.
 fn seek_setup(style: SeekStyle, range: Range) -> Result<Setup, RulesError> {
     let bounds = style.default_bounds().with(range.min, range.max)?;
     let rules = SeekRules::new(style, bounds)?;

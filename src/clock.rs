@@ -145,7 +145,8 @@ fn to_millis(duration: Duration) -> i64 {
     i64::try_from(duration.as_millis()).unwrap_or(i64::MAX)
 }
 
-/// Parses a duration like [`parse_duration_or_zero`] does, but refuses a duration of less than one second.
+/// Parses a duration like [`parse_duration_or_zero`] does, but refuses a duration of less than one
+/// second.
 pub fn parse_duration(text: &str) -> Option<Duration> {
     let duration = parse_duration_or_zero(text)?;
     if duration < Duration::from_secs(1) {

@@ -78,7 +78,8 @@ impl Bot {
         }
     }
 
-    /// Builds a rival, or installs its dependencies. Hilo is already built when the benchmark starts.
+    /// Builds a rival, or installs its dependencies. Hilo is already built when the benchmark
+    /// starts.
     pub fn build(self) {
         match self {
             Self::Serenity => {

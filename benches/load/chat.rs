@@ -1,5 +1,5 @@
-//! The `chat` scenario, which measures typed guesses: how much other messages slow the bot down, and
-//! how soon the bot announces the winner when many members guess.
+//! The `chat` scenario, which measures typed guesses: how much other messages slow the bot down,
+//! and how soon the bot announces the winner when many members guess.
 
 use std::time::{Duration, Instant};
 
@@ -100,7 +100,8 @@ async fn read_newest_secret(rig: &Rig) -> String {
     only_digits(&rows[0])
 }
 
-/// Returns the announcement of the winner in `channel`, which is the only message that pings a user.
+/// Returns the announcement of the winner in `channel`, which is the only message that pings a
+/// user.
 fn find_announcement(rig: &Rig, channel: u64) -> Option<Message> {
     let messages = rig.discord.state().public_in(channel);
     messages

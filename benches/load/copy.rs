@@ -1,5 +1,5 @@
-//! The `copy` scenario, which measures the time and the memory that `hilo copy-database` needs for a
-//! small SQLite file and for a large SQLite file.
+//! The `copy` scenario, which measures the time and the memory that `hilo copy-database` needs for
+//! a small SQLite file and for a large SQLite file.
 
 use std::process::Stdio;
 use std::time::{Duration, Instant};

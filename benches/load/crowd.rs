@@ -25,8 +25,8 @@ struct Player {
 }
 
 impl Player {
-    /// Returns the label of the button that answers the bot's guess truthfully. Returns `None` if the
-    /// game is over. The buttons are recognised by their order, so that any language works.
+    /// Returns the label of the button that answers the bot's guess truthfully. Returns `None` if
+    /// the game is over. The buttons are recognised by their order, so that any language works.
     fn truthful_button(&self) -> Option<&str> {
         let [higher, lower, correct, ..] = self.board.labels()[..] else {
             return None;
@@ -65,8 +65,8 @@ impl Turn {
 
 /// A fixed number of seats, at which players play one game after another.
 ///
-/// Each game has a new user and a new channel. So if a bot keeps data for every user or channel, the
-/// benchmark shows the growing memory.
+/// Each game has a new user and a new channel. So if a bot keeps data for every user or channel,
+/// the benchmark shows the growing memory.
 pub struct Crowd {
     /// The seats that are not waiting for a reply, in the order in which they send. An empty
     /// seat starts a new game, and a seat with a player clicks a button.
@@ -133,8 +133,8 @@ impl Crowd {
         }
     }
 
-    /// Records the bot's reply, and makes the seat ready again. The player leaves the seat if the game
-    /// is over, or if the bot did not answer.
+    /// Records the bot's reply, and makes the seat ready again. The player leaves the seat if the
+    /// game is over, or if the bot did not answer.
     fn finish_turn(&mut self, rig: &Rig, meter: &mut Meter, turn: Turn) {
         meter.record(&turn.reply);
 

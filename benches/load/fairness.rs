@@ -23,8 +23,8 @@ pub async fn run(bot: Bot) {
     measure_beside_contest_end(&rig).await;
 }
 
-/// Measures `/daily` for other users, while a player with 100,000 results asks for `/stats` 30 times
-/// a second.
+/// Measures `/daily` for other users, while a player with 100,000 results asks for `/stats` 30
+/// times a second.
 async fn measure_beside_large_stats(rig: &Rig) {
     let veteran = rig.user(0);
     let insert_results = format!(

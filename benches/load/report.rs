@@ -97,8 +97,8 @@ impl Run {
         self.sent - self.unanswered
     }
 
-    /// Returns a percentile of the latencies, in milliseconds: 50 gives the median, and 100 gives the
-    /// longest latency. Returns NaN if no interaction got a response.
+    /// Returns a percentile of the latencies, in milliseconds: 50 gives the median, and 100 gives
+    /// the longest latency. Returns NaN if no interaction got a response.
     pub fn latency_percentile(&self, percent: usize) -> f64 {
         let last_index = self.latencies.len().saturating_sub(1);
         let index = last_index * percent / 100;

@@ -9,8 +9,9 @@ use crate::harness::{Database, Process, postgres_url};
 use crate::stand_in::{Discord, User, permission};
 use crate::usage::{self, Memory};
 
-/// Hilo's limit of interactions a second for one user. The limit stays switched on, so that its cost
-/// is measured. But it is so high that a user who sends one interaction after another stays below it.
+/// Hilo's limit of interactions a second for one user. The limit stays switched on, so that its
+/// cost is measured. But it is so high that a user who sends one interaction after another stays
+/// below it.
 const UNREACHABLE_RATE_LIMIT: &str = "100000";
 
 /// A running bot, with everything that the bot needs.
@@ -67,8 +68,8 @@ impl Rig {
         }
     }
 
-    /// Kills the bot's processes and starts new processes. Returns the start-up time of the last new
-    /// process.
+    /// Kills the bot's processes and starts new processes. Returns the start-up time of the last
+    /// new process.
     pub async fn restart(&mut self) -> Duration {
         self.stop().await;
         self.first_session = self.discord.state().sessions();
@@ -80,8 +81,9 @@ impl Rig {
         startup_time
     }
 
-    /// Starts one process of the bot, and waits until the process is ready. Returns the time until the
-    /// process sent Identify to the gateway or, for [`Bot::Endpoint`], until it opened its endpoint.
+    /// Starts one process of the bot, and waits until the process is ready. Returns the time until
+    /// the process sent Identify to the gateway or, for [`Bot::Endpoint`], until it opened its
+    /// endpoint.
     async fn start_process(&mut self) -> Duration {
         let program = self.bot.program();
         let mut command = Process::command(&program, self.folder.path(), &self.discord);

@@ -1,5 +1,5 @@
-//! The `stored` scenario, which compares a bot whose database holds a million games and results with
-//! a bot whose database is empty.
+//! The `stored` scenario, which compares a bot whose database holds a million games and results
+//! with a bot whose database is empty.
 
 use crate::bot::Bot;
 use crate::crowd::{Crowd, UNLIMITED_RATE};
@@ -10,7 +10,8 @@ use crate::stand_in::SERVER;
 
 const MILLIS_PER_DAY: u64 = 86_400_000;
 
-/// The samples of one measurement in milliseconds, for the empty database and for the full database.
+/// The samples of one measurement in milliseconds, for the empty database and for the full
+/// database.
 #[derive(Default)]
 struct Comparison {
     empty: Vec<f64>,
@@ -18,7 +19,8 @@ struct Comparison {
 }
 
 impl Comparison {
-    /// Prints both figures and their difference in percent. Returns the median for the full database.
+    /// Prints both figures and their difference in percent. Returns the median for the full
+    /// database.
     fn print(self, label: &str) -> f64 {
         let empty = print_figure(&format!("{label}, empty, ms"), self.empty);
         let full = print_figure(&format!("{label}, a million stored, ms"), self.full);
@@ -96,8 +98,9 @@ async fn measure_command(rig: &Rig, command: &str, expected_text: &str, move_mil
 /// Returns SQL that stores `game_count` open games with one move each, and as many results. The
 /// results belong to 20,000 players, who are all on one server's leaderboard.
 ///
-/// `main_player` is the id of the user who asks for the statistics. That user has won the daily game
-/// on each of the last 365 days, has 500 other results, and is in the middle of the leaderboard.
+/// `main_player` is the id of the user who asks for the statistics. That user has won the daily
+/// game on each of the last 365 days, has 500 other results, and is in the middle of the
+/// leaderboard.
 pub fn sql_to_fill_database(main_player: u64, game_count: usize) -> String {
     let now = unix_millis();
     let today = now / MILLIS_PER_DAY;

@@ -63,8 +63,8 @@ impl Handler {
         game.board()
     }
 
-    /// Applies a click to the user's game, and returns the new board. Returns `None` if the user has
-    /// no game in the channel.
+    /// Applies a click to the user's game, and returns the new board. Returns `None` if the user
+    /// has no game in the channel.
     fn apply_click(
         &self,
         click: &ComponentInteraction,

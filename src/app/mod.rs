@@ -82,7 +82,8 @@ impl From<RestError> for ExitError {
 }
 
 impl From<anyhow::Error> for ExitError {
-    /// The `settings` module reports its errors with `anyhow`, so such an error means a wrong setting.
+    /// The `settings` module reports its errors with `anyhow`, so such an error means a wrong
+    /// setting.
     fn from(error: anyhow::Error) -> Self {
         Self::Misconfigured(error.to_string())
     }

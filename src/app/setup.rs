@@ -77,8 +77,8 @@ pub async fn set_up_interactively(config: Option<&Path>) -> Result<(), ExitError
     configure_application(&settings, &application).await
 }
 
-/// Runs `hilo setup --yes`, which asks no questions. Saves the token and the `chat` setting that are
-/// already set, and changes the Discord application.
+/// Runs `hilo setup --yes`, which asks no questions. Saves the token and the `chat` setting that
+/// are already set, and changes the Discord application.
 pub async fn set_up_unattended(config: Option<&Path>) -> Result<(), ExitError> {
     let settings = Settings::load_for_setup(config)?;
     if !settings.has_token() {
@@ -122,9 +122,9 @@ fn save_settings(config: Option<&Path>, settings: &Settings) -> Result<(), ExitE
     Ok(())
 }
 
-/// Changes the Discord application so that it meets Hilo's requirements, and prints the invite link.
-/// The link is printed even if the change fails, because the operator can make the change in the
-/// Developer Portal.
+/// Changes the Discord application so that it meets Hilo's requirements, and prints the invite
+/// link. The link is printed even if the change fails, because the operator can make the change in
+/// the Developer Portal.
 async fn configure_application(
     settings: &Settings,
     application: &Application,

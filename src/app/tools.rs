@@ -10,8 +10,8 @@ use crate::ops::metrics::Metrics;
 use crate::settings::Settings;
 use crate::store::{self, CopyError, Location, Schema, Store};
 
-/// Runs `hilo check`, which tests the settings, the database and the token without starting the bot.
-/// Prints each result, and stops at the first failure.
+/// Runs `hilo check`, which tests the settings, the database and the token without starting the
+/// bot. Prints each result, and stops at the first failure.
 pub async fn check(settings: Settings) -> Result<(), ExitError> {
     println!("Settings: ok, with the token from {}", settings.token_place);
     for warning in &settings.warnings {
@@ -107,8 +107,8 @@ fn explain_copy_error(error: CopyError, source: &Location, target: &Location) ->
     }
 }
 
-/// Builds a client of Discord's REST API for a command that makes only a few calls. Nobody reads the
-/// client's metrics, and the client does not share its rate limit with other processes.
+/// Builds a client of Discord's REST API for a command that makes only a few calls. Nobody reads
+/// the client's metrics, and the client does not share its rate limit with other processes.
 pub(super) fn rest_client(settings: &Settings) -> Rest {
     let metrics = Arc::new(Metrics::new());
     Rest::new(&settings.discord_api_url, &settings.token, metrics, None)

@@ -20,7 +20,8 @@ use crate::jobs::{Job, JobError};
 use crate::sessions::{Event, Game, GameState, Move};
 use crate::store::{BoardRow, Commit, JobRow, Schedule, StoreError};
 
-/// Each click brings a new token. It replaces the stored token if that has less time left than this.
+/// Each click brings a new token. It replaces the stored token if that has less time left than
+/// this.
 const RENEW_TOKEN_BELOW: Duration = Duration::from_mins(10);
 
 /// The pauses, in milliseconds, before each try to find the board of a game that has just started.

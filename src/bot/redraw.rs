@@ -1,7 +1,8 @@
 //! Corrects a board after an outdated reply.
 //!
-//! Replies reach Discord in any order, so an old version of a board can overwrite a newer one. After
-//! each reply, this module checks whether the game has moved on, and if so edits the message again.
+//! Replies reach Discord in any order, so an old version of a board can overwrite a newer one.
+//! After each reply, this module checks whether the game has moved on, and if so edits the message
+//! again.
 
 use std::sync::Arc;
 use std::time::Duration;

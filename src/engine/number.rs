@@ -107,7 +107,8 @@ fn to_ascii_digit(character: char) -> Option<char> {
     }
 
     // Unicode stores each set of digits in order from 0 to 9. So a digit's value is the number of
-    // digits directly before it. Some sets follow each other without a gap, which `% 10` allows for.
+    // digits directly before it. Some sets follow each other without a gap, which `% 10` allows
+    // for.
     let digits_before = ('\0'..character).rev().take_while(is_digit).count();
     char::from_digit(digits_before as u32 % 10, 10)
 }

@@ -14,8 +14,8 @@ use super::text::{read_optional_file, strip_comment, strip_comment_ignoring_quot
 
 pub const FILE_NAME: &str = ".env";
 
-/// The commands that set a variable in sh, in cmd, in PowerShell and in a Containerfile. People copy
-/// such lines into `.env`, so a line may start with any of these commands.
+/// The commands that set a variable in sh, in cmd, in PowerShell and in a Containerfile. People
+/// copy such lines into `.env`, so a line may start with any of these commands.
 const COMMAND_PREFIXES: [&str; 4] = ["export ", "set ", "$env:", "env "];
 
 /// A line of the file that is neither empty nor a comment.
@@ -175,8 +175,8 @@ fn extract_value(rest_of_line: &str) -> &str {
     }
 }
 
-/// Rejects a value if its end could be either a comment or a part of the value. A wrong guess could,
-/// for example, make Hilo create an empty database under a wrong file name.
+/// Rejects a value if its end could be either a comment or a part of the value. A wrong guess
+/// could, for example, make Hilo create an empty database under a wrong file name.
 fn reject_unclear_comment(value: &str) -> RawValue {
     let has_unclosed_quote = value.matches('"').count() == 1;
     let has_comment_marker = strip_comment_ignoring_quotes(value) != value;

@@ -113,7 +113,8 @@ impl Settings {
         Self::from_sources(sources)
     }
 
-    /// Parses the text of each setting, and fills in the defaults. Stops at the first invalid value.
+    /// Parses the text of each setting, and fills in the defaults. Stops at the first invalid
+    /// value.
     fn from_sources(mut sources: Sources) -> Result<Self> {
         let test_server = sources.parse(
             "test_server",

@@ -40,7 +40,8 @@ pub struct Sources {
     /// The folder that contains the settings file.
     pub settings_folder: PathBuf,
     pub legacy_database_url: Option<LegacyDatabaseUrl>,
-    /// Where `DATABASE_URL` is set. Other programs read that variable, and Hilo only warns about it.
+    /// Where `DATABASE_URL` is set. Other programs read that variable, and Hilo only warns about
+    /// it.
     pub generic_database_url_place: Option<String>,
     /// Problems that the operator should see, but that do not stop the start.
     pub warnings: Vec<String>,
@@ -107,8 +108,8 @@ impl Sources {
         Some(entry.place.clone())
     }
 
-    /// Stores a value for the setting `key`, in place of any earlier value. An empty value counts as
-    /// not set, and leaves the earlier value as it is.
+    /// Stores a value for the setting `key`, in place of any earlier value. An empty value counts
+    /// as not set, and leaves the earlier value as it is.
     pub fn set(&mut self, key: &'static str, value: RawValue, place: String, folder: &Path) {
         if is_empty(&value) {
             return;

@@ -1,8 +1,8 @@
 //! Copies a SQLite file into an empty PostgreSQL database.
 //!
-//! This file names no table: it copies every table that the source has. The target is first migrated
-//! as far as the source is, and the rest of the way after the copy. So the source can come from any
-//! release, and is only read.
+//! This file names no table: it copies every table that the source has. The target is first
+//! migrated as far as the source is, and the rest of the way after the copy. So the source can come
+//! from any release, and is only read.
 
 use std::mem;
 use std::path::Path;
@@ -101,8 +101,8 @@ async fn open_source(path: &Path) -> Result<Connection, CopyError> {
     }
 }
 
-/// Opens a file for reading, and locks every other program out. A move that a running bot made after
-/// the copy would be lost.
+/// Opens a file for reading, and locks every other program out. A move that a running bot made
+/// after the copy would be lost.
 fn open_exclusively(path: &Path) -> rusqlite::Result<Connection> {
     let source = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     // Closing the connection must not change the file.
@@ -117,7 +117,8 @@ fn open_exclusively(path: &Path) -> rusqlite::Result<Connection> {
     Ok(source)
 }
 
-/// Keeps any bot from migrating the target during the copy, and checks that the target has no tables.
+/// Keeps any bot from migrating the target during the copy, and checks that the target has no
+/// tables.
 async fn lock_empty_target(target: &mut PgConnection) -> Result<(), CopyError> {
     match postgres_setup::lock_and_inspect(target).await {
         Ok(Schema::Empty) => Ok(()),

@@ -83,8 +83,8 @@ pub enum OpenError {
     NoFolder,
     #[error("it does not answer")]
     NoAnswer,
-    /// Any other error. It is kept as text, because sqlx's errors already include their sources, and
-    /// printing the chain of sources would repeat them.
+    /// Any other error. It is kept as text, because sqlx's errors already include their sources,
+    /// and printing the chain of sources would repeat them.
     #[error("{0}")]
     Failed(String),
 }

@@ -135,8 +135,8 @@ impl Postgres {
     /// Calls `work` with a connection from the pool and with `input`.
     ///
     /// If the connection turns out to be dead, as all are after a restart of the server, `work` is
-    /// tried again on the next one. If a move had already been committed, it conflicts with itself the
-    /// second time.
+    /// tried again on the next one. If a move had already been committed, it conflicts with itself
+    /// the second time.
     ///
     /// `work` returns a boxed future, because a closure has no other way to return a future that
     /// borrows from its arguments and is `Send`.
@@ -147,7 +147,8 @@ impl Postgres {
     ) -> Result<T, DatabaseError> {
         let mut dead_connections = 0;
         let error = loop {
-            // Boxed, because its kilobytes would otherwise be part of every future that uses the store.
+            // Boxed, because its kilobytes would otherwise be part of every future that uses the
+            // store.
             let mut connection = match Box::pin(self.pool.acquire()).await {
                 Ok(connection) => connection,
                 Err(error) => break error,
@@ -234,8 +235,8 @@ fn bind(sql: &Sql) -> PgQuery<'_> {
     query
 }
 
-/// Builds the query `text` with one array for each argument. The first array holds the first argument
-/// of every statement, and so on. `statements` must not be empty.
+/// Builds the query `text` with one array for each argument. The first array holds the first
+/// argument of every statement, and so on. `statements` must not be empty.
 fn bind_arrays<'a>(text: &'static str, statements: &'a [Sql]) -> PgQuery<'a> {
     let mut query = sqlx::query(text);
     for (position, example) in statements[0].args.iter().enumerate() {

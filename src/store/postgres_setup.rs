@@ -117,8 +117,8 @@ pub fn options_for_pooler(options: &PgConnectOptions) -> PgConnectOptions {
         .statement_cache_capacity(0)
 }
 
-/// Whether a connection really has the [`TIMEOUT_SETTINGS`] that it is opened with. A pooler refuses
-/// or drops them, so this is how Hilo detects one.
+/// Whether a connection really has the [`TIMEOUT_SETTINGS`] that it is opened with. A pooler
+/// refuses or drops them, so this is how Hilo detects one.
 pub async fn keeps_settings(options: &PgConnectOptions) -> bool {
     let Ok(mut connection) = connect(options).await else {
         return false;

@@ -45,7 +45,8 @@ impl SharedCommits {
         }
     }
 
-    /// Writes a statement that has a [bulk form](Sql::bulk), together with any others that are waiting.
+    /// Writes a statement that has a [bulk form](Sql::bulk), together with any others that are
+    /// waiting.
     ///
     /// The two futures that do the writing are boxed. Most waiting tasks never run them, and should
     /// not have to carry their size.
@@ -60,7 +61,8 @@ impl SharedCommits {
             outcome: sender,
         });
 
-        // Either another task writes this move, or this task gets a permit and writes all that wait.
+        // Either another task writes this move, or this task gets a permit and writes all that
+        // wait.
         let outcome = tokio::select! {
             biased;
             outcome = &mut receiver => outcome,
@@ -85,8 +87,8 @@ impl SharedCommits {
         }
     }
 
-    /// Takes a move off the waiting list after a timeout. Returns `Busy` if the move was still on the
-    /// list, and `NoAnswer` if another task is already writing it.
+    /// Takes a move off the waiting list after a timeout. Returns `Busy` if the move was still on
+    /// the list, and `NoAnswer` if another task is already writing it.
     fn give_up(&self, receiver: oneshot::Receiver<Outcome>) -> DatabaseError {
         // Dropping a receiver closes its sender, and that identifies the move in the list. So the
         // moves of other tasks that have been cancelled are removed first.

@@ -45,7 +45,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
 /// Marks a file as Hilo's.
 const APPLICATION_ID: [u8; 4] = *b"HILO";
 
-// Where two values stand in a file's header: <https://sqlite.org/fileformat.html#the_database_header>.
+// Where two values stand in a file's header:
+// <https://sqlite.org/fileformat.html#the_database_header>.
 const USER_VERSION_BYTES: Range<usize> = 60..64;
 const APPLICATION_ID_BYTES: Range<usize> = 68..72;
 
@@ -239,9 +240,9 @@ async fn migrate(path: &Path, schema: Schema) -> Result<(), OpenError> {
     Ok(())
 }
 
-/// Copies the write-ahead log into the file every second. This is called a checkpoint. If the writer
-/// did it, every move would have to wait for the disk in the meantime. The writer still restarts the
-/// log when it gets long, but then has little left to copy.
+/// Copies the write-ahead log into the file every second. This is called a checkpoint. If the
+/// writer did it, every move would have to wait for the disk in the meantime. The writer still
+/// restarts the log when it gets long, but then has little left to copy.
 ///
 /// The log also holds old copies of pages, including data that has since been deleted. Emptying it
 /// makes writers wait for a moment, so that is done only once a minute or when `scrub_requested`.

@@ -92,7 +92,8 @@ struct BusyConnections<F> {
     answer_count: usize,
 }
 
-/// Starts one game for each of the bot's connections for moves, locks the games, and clicks on each.
+/// Starts one game for each of the bot's connections for moves, locks the games, and clicks on
+/// each.
 async fn occupy_connections(table: &Table) -> BusyConnections<impl Future<Output = Reply> + use<>> {
     let mut games = Vec::new();
     for number in 0..MOVE_CONNECTIONS as u64 {

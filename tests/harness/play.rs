@@ -85,8 +85,9 @@ pub async fn guess(user: &User, board: &Message, number: i64) -> Reply {
 
 /// Plays a daily that has no guesses yet, always with the best guess. Returns the final board.
 ///
-/// `secret` is the value of `Database::secret_json`. The secret is not used to choose a guess. It only
-/// lets a local copy of the game give the same hints as the bot, so the board need not be parsed.
+/// `secret` is the value of `Database::secret_json`. The secret is not used to choose a guess. It
+/// only lets a local copy of the game give the same hints as the bot, so the board need not be
+/// parsed.
 pub async fn play_perfectly(user: &User, mut board: Message, secret: &Value) -> Message {
     let hidden = Hidden {
         number: secret["number"].as_i64().unwrap(),

@@ -1,4 +1,5 @@
-//! Loads random stored games and moves with awkward numbers in them, as a damaged database might hold.
+//! Loads random stored games and moves with awkward numbers in them, as a damaged database might
+//! hold.
 //!
 //! A new game adds its options, its secret and its moves to the lists here. Each `#` stands for a
 //! number.

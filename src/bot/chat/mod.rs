@@ -8,8 +8,8 @@
 //!
 //! The first right guess wins, so a channel's numbers must be played in the order in which they
 //! were typed. This module keeps the order in which [`on_message`] is called. That is Discord's
-//! order only because Hilo runs on a single-threaded runtime: serenity spawns a task for each event,
-//! and only a single thread starts tasks in the order in which they were spawned.
+//! order only because Hilo runs on a single-threaded runtime: serenity spawns a task for each
+//! event, and only a single thread starts tasks in the order in which they were spawned.
 
 mod channel;
 mod reactions;

@@ -20,7 +20,8 @@ use crate::ids::{ChannelId, MessageId};
 const MAX_WAITING_REACTIONS: usize = 12;
 
 /// How long no reaction is tried after Discord has forbidden one. Too many forbidden calls get a
-/// bot banned: <https://discord.com/developers/docs/topics/rate-limits#invalid-request-limit-aka-cloudflare-bans>.
+/// bot banned:
+/// <https://discord.com/developers/docs/topics/rate-limits#invalid-request-limit-aka-cloudflare-bans>.
 const PAUSE_WHEN_FORBIDDEN: Duration = Duration::from_mins(1);
 
 #[derive(Default)]

@@ -1,4 +1,5 @@
-//! `/server show`: lists a server's settings and running games, and whatever keeps them from working.
+//! `/server show`: lists a server's settings and running games, and whatever keeps them from
+//! working.
 
 use futures_util::future::join_all;
 use i18n_embed_fl::fl;

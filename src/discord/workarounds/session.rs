@@ -66,8 +66,8 @@ impl RawEventHandler for Session {
     /// # The order of typed guesses depends on the single-threaded runtime
     ///
     /// When two players type the right number, the first message must win. Discord sends messages
-    /// in order, and the message handler queues the guesses of a channel in the order in which it gets
-    /// them. Between those two steps, each message is in a task of its own, and serenity does
+    /// in order, and the message handler queues the guesses of a channel in the order in which it
+    /// gets them. Between those two steps, each message is in a task of its own, and serenity does
     /// nothing to keep the tasks in order. The order is kept only because of two facts:
     ///
     /// 1. The `app` module builds a single-threaded runtime, which starts tasks in the order that

@@ -68,7 +68,8 @@ pub fn role_failure(
     Some(Message::warning(warning).heading(Verdict::of(&game.state).sentence(lang)))
 }
 
-/// The lines that give the secret and the turnout, and name a host who ended or rerolled the contest.
+/// The lines that give the secret and the turnout, and name a host who ended or rerolled the
+/// contest.
 fn how_it_ended(game: &Game<Contest>, lang: &Language) -> Vec<String> {
     let engine = &game.state.engine;
     let mut lines = vec![

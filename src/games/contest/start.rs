@@ -85,7 +85,8 @@ impl Refusal for StartRefusal {
     }
 }
 
-/// Starts a contest in the caller's channel, and confirms that to the caller. A job posts the board.
+/// Starts a contest in the caller's channel, and confirms that to the caller. A job posts the
+/// board.
 pub async fn start(ctx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     let range = staff::read_range(options)?;
     let hints = options.get(HINTS).unwrap_or(false);

@@ -201,7 +201,8 @@ impl GameState for Contest {
     }
 
     fn on_start(game: &Game<Self>, commit: &mut Commit) {
-        // The result job also posts the hash. It is due first, so that it starts before the board's.
+        // The result job also posts the hash. It is due first, so that it starts before the
+        // board's.
         commit.add_job(
             RESULT_JOB,
             game.id,

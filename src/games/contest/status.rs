@@ -1,7 +1,7 @@
 //! `/contest status`: shows who has entered the running contest, or who won the last ones.
 //!
-//! The buttons here check no permission. They stand on an ephemeral message, so only someone who was
-//! allowed to run the command can click them.
+//! The buttons here check no permission. They stand on an ephemeral message, so only someone who
+//! was allowed to run the command can click them.
 
 use std::collections::HashSet;
 

@@ -74,8 +74,8 @@ impl Daily {
     }
 }
 
-/// Adds or replaces the player's result. It counts for the puzzle's day, even if the game ends after
-/// midnight.
+/// Adds or replaces the player's result. It counts for the puzzle's day, even if the game ends
+/// after midnight.
 fn set_result(game: &Game<Daily>, tries: u32, commit: &mut Commit) {
     let source = ResultSource {
         day: game.state.day,

@@ -159,7 +159,8 @@ async fn may_ping(ctx: &Context<'_>, invited: UserId) -> bool {
         .unwrap_or(false)
 }
 
-/// The move that makes the bot the opponent. If the bot moves first, it includes the bot's question.
+/// The move that makes the bot the opponent. If the bot moves first, it includes the bot's
+/// question.
 fn play_bot_move(ctx: &Context<'_>, duel: &Duel) -> DuelMove {
     let bot_number = match duel.challenger_seat {
         Seat::First => None,
@@ -239,8 +240,8 @@ impl Job<Bot> for ExpiryJob {
         {
             Ok(game) if game.state.is_challenge() => Ok(Some(Schedule::at(expiry_time(&game)))),
             Ok(_) => Ok(None),
-            // The job also ends if the game cannot be read. An unreadable game that has a job cannot
-            // be replaced, so its owner could never issue another challenge.
+            // The job also ends if the game cannot be read. An unreadable game that has a job
+            // cannot be replaced, so its owner could never issue another challenge.
             Err(error) if error.is_gone_or_unreadable() => Ok(None),
             Err(error) => Err(JobError {
                 cause: error.to_string(),

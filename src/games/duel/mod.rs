@@ -1,5 +1,5 @@
-//! `/duel`: each of two players has a hidden number. They take turns to ask about their own, and the
-//! first who has only one possible number left wins. One of the two can be the bot.
+//! `/duel`: each of two players has a hidden number. They take turns to ask about their own, and
+//! the first who has only one possible number left wins. One of the two can be the bot.
 
 mod action;
 mod board;

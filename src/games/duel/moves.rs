@@ -9,8 +9,8 @@ use crate::sessions::{Move, UnknownMove};
 
 #[derive(Debug, Clone, Copy)]
 pub enum DuelMove {
-    /// The challenge is for this opponent only. The opponent is stored as the move's player, so that
-    /// `/forget-me` finds their id.
+    /// The challenge is for this opponent only. The opponent is stored as the move's player, so
+    /// that `/forget-me` finds their id.
     Invite {
         opponent: Player,
     },

@@ -55,7 +55,8 @@ async fn try_rematch(
     };
     let opponent = challenge::reachable_opponent(ctx, opponent)?;
 
-    // One of the two may have challenged the other with `/duel`. That challenge is then the rematch.
+    // One of the two may have challenged the other with `/duel`. That challenge is then the
+    // rematch.
     if let Opponent::User(user) = opponent
         && let Some(existing) = open_challenge_between(ctx, user).await?
     {
@@ -99,7 +100,8 @@ async fn join(ctx: &Context<'_>, id: GameId) -> Result<Option<Reply>, CommandErr
             return Ok(None);
         }
 
-        // This fails only if the challenge has changed since it was read. Then the loop looks again.
+        // This fails only if the challenge has changed since it was read. Then the loop looks
+        // again.
         if let Some(accepted) = challenge::try_to_accept(ctx, id).await? {
             return Ok(Some(ctx.show(&accepted, Reply::public).await));
         }
@@ -134,8 +136,8 @@ fn is_open_challenge_from_caller(ctx: &Context<'_>, game: &Game<Duel>) -> bool {
         && ctx.caller.sent() < challenge_deadline(game)
 }
 
-/// Makes an existing challenge the rematch of `finished`, unless `finished` has changed since it was
-/// read.
+/// Makes an existing challenge the rematch of `finished`, unless `finished` has changed since it
+/// was read.
 async fn name_as_rematch(
     ctx: &Context<'_>,
     finished: &Game<Duel>,

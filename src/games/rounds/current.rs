@@ -13,8 +13,8 @@ enum NotPlayed<R> {
 }
 
 /// Makes the move that `decide` returns in the current round of the caller's channel. If that round
-/// is won first, the move goes to the next round. Fails with [`SessionError::Gone`] if no rounds are
-/// running in the channel.
+/// is won first, the move goes to the next round. Fails with [`SessionError::Gone`] if no rounds
+/// are running in the channel.
 pub async fn play_current_round<R>(
     bot: &Bot,
     caller: &Caller,

@@ -88,8 +88,8 @@ pub async fn from_chat(
     })
 }
 
-/// Tries a guess by the caller, who has these `roles`. Fails with [`SessionError::Gone`] if no rounds
-/// are running in the caller's channel.
+/// Tries a guess by the caller, who has these `roles`. Fails with [`SessionError::Gone`] if no
+/// rounds are running in the caller's channel.
 async fn play(
     bot: &Bot,
     caller: &Caller,

@@ -29,7 +29,8 @@ pub const ALL: &[&dyn Job<Bot>] = &[&BoardJob, &ResultJob, &RoleJob];
 /// The time from a winner's announcement to the opening of the next round.
 pub const PAUSE_BETWEEN_ROUNDS: Duration = Duration::from_secs(5);
 
-/// If Discord is down, the next round waits this long for the announcement and then opens without it.
+/// If Discord is down, the next round waits this long for the announcement and then opens without
+/// it.
 const MAX_WAIT_FOR_ANNOUNCEMENT: Duration = Duration::from_mins(1);
 
 /// Rounds are deleted after Discord has refused this many posts in a row. At one try every five
@@ -50,8 +51,8 @@ impl Job<Bot> for BoardJob {
             return Ok(None);
         };
 
-        // The first round is posted at once. It opens by Discord's clock, which may be ahead of this
-        // machine's.
+        // The first round is posted at once. It opens by Discord's clock, which may be ahead of
+        // this machine's.
         let now = bot.clock.now();
         let is_first_round = game.state.settings.round <= 1;
         if !is_first_round && !game.is_over() && !game.state.is_open_at(now) {
@@ -121,8 +122,8 @@ async fn announce(bot: &Bot, game: &Game<Round>, job: &mut JobRow) -> Result<(),
     Ok(())
 }
 
-/// Sets a round to open after [`PAUSE_BETWEEN_ROUNDS`], unless it already has an opening time or has
-/// been stopped.
+/// Sets a round to open after [`PAUSE_BETWEEN_ROUNDS`], unless it already has an opening time or
+/// has been stopped.
 async fn open_after_pause(bot: &Bot, id: GameId) -> Result<(), JobError> {
     let from = bot.clock.now() + PAUSE_BETWEEN_ROUNDS;
     let decide = |game: &Game<Round>| {
@@ -158,8 +159,8 @@ impl Job<Bot> for RoleJob {
             passed = pass_role(bot, &game, server, winner).await;
         }
 
-        // A ban and `/forget-me` normally take the role back themselves. But if either came while this
-        // job was waiting for Discord, there was no role to take yet.
+        // A ban and `/forget-me` normally take the role back themselves. But if either came while
+        // this job was waiting for Discord, there was no role to take yet.
         let latest = staff::load::<Round>(bot, game.id).await?;
         let is_forgotten = latest.is_some_and(|latest| winning_user(&latest).is_none());
         if is_forgotten || bot.store.is_banned(server, winner).await? {
@@ -214,8 +215,8 @@ async fn pass_role(
     Ok(())
 }
 
-/// What a job returns after a failed post. The job is tried again, with two exceptions. The rounds are
-/// deleted if their channel is gone, and a round that ended over a day ago is left as it is.
+/// What a job returns after a failed post. The job is tried again, with two exceptions. The rounds
+/// are deleted if their channel is gone, and a round that ended over a day ago is left as it is.
 async fn retry_or_give_up(
     bot: &Bot,
     game: &Game<Round>,

@@ -1,5 +1,5 @@
-//! The state of one round, and how it is stored. Each round is a game of its own, and the commit that
-//! ends a round also starts the next.
+//! The state of one round, and how it is stored. Each round is a game of its own, and the commit
+//! that ends a round also starts the next.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -17,8 +17,8 @@ use crate::store::{Commit, GameResult, GameRow, Slot};
 /// The name under which the wins of rounds are stored.
 pub const LEADERBOARD: &str = "rounds";
 
-/// What the host chose. Each round passes it on to the next. It is stored as the round's options, so
-/// the field names must not change.
+/// What the host chose. Each round passes it on to the next. It is stored as the round's options,
+/// so the field names must not change.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RoundSettings {
@@ -76,7 +76,8 @@ impl Round {
         self.opens_at.is_some_and(|opens_at| time >= opens_at)
     }
 
-    /// When `player` may guess again. Returns `None` if they have not guessed or there is no cooldown.
+    /// When `player` may guess again. Returns `None` if they have not guessed or there is no
+    /// cooldown.
     pub fn cooldown_end(&self, player: Player) -> Option<Time> {
         let last_guess = *self.last_guesses.get(&player)?;
         Some(last_guess + Duration::from_millis(self.settings.cooldown))
@@ -89,8 +90,8 @@ impl Round {
             .is_some_and(|count| self.settings.round >= count)
     }
 
-    /// The winner, if the win counts for the leaderboard and the role. It counts only if at least one
-    /// other player has guessed.
+    /// The winner, if the win counts for the leaderboard and the role. It counts only if at least
+    /// one other player has guessed.
     pub fn ranked_winner(&self) -> Option<Player> {
         let (winner, _number) = self.engine.winner()?;
         if self.engine.players() >= 2 {
@@ -199,7 +200,8 @@ impl GameState for Round {
     }
 }
 
-/// If the round has a ranked winner, adds their result, their point, and the job that gives the role.
+/// If the round has a ranked winner, adds their result, their point, and the job that gives the
+/// role.
 fn add_win(game: &Game<Round>, commit: &mut Commit) {
     let round = &game.state;
     let winner = round.ranked_winner().and_then(UserId::of);

@@ -1,7 +1,7 @@
 //! Guesses in a `/secret` game, and stopping one.
 //!
-//! `/secret guess` and `/secret stop` name no game. They go to the caller's solo game in the channel
-//! if there is one, and otherwise to the channel's game, which may be of another kind.
+//! `/secret guess` and `/secret stop` name no game. They go to the caller's solo game in the
+//! channel if there is one, and otherwise to the channel's game, which may be of another kind.
 
 use i18n_embed_fl::fl;
 use serenity::all::Permissions;

@@ -40,7 +40,8 @@ struct Progress {
     brought: u32,
 }
 
-/// One run of a board's job: edits the board, or posts it if there is none. Returns when to run next.
+/// One run of a board's job: edits the board, or posts it if there is none. Returns when to run
+/// next.
 ///
 /// `times_brought_down` is how often the staff have asked for the board to be posted again at the
 /// bottom of the channel.

@@ -1,6 +1,7 @@
 //! Gives a role as a prize, and takes it back.
 //!
-//! Hilo gives only a role that the host could give by hand, and takes away only a role that it gave.
+//! Hilo gives only a role that the host could give by hand, and takes away only a role that it
+//! gave.
 
 use hilo::Player;
 use i18n_embed_fl::fl;
@@ -247,8 +248,8 @@ async fn take_back(bot: &Bot, holder: RoleHolder) -> Result<(), PostError> {
     Ok(())
 }
 
-/// Checks that the host may still give the role `prize`. A game can run for months, in which the host
-/// may lose their permissions or leave. Returns the reason if they may not.
+/// Checks that the host may still give the role `prize`. A game can run for months, in which the
+/// host may lose their permissions or leave. Returns the reason if they may not.
 async fn check_host(
     bot: &Bot,
     server_id: ServerId,

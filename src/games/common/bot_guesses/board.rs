@@ -62,7 +62,8 @@ fn running<G: BotGuesses>(
 
     let mut first_row = engine.answers().to_vec();
     first_row.retain(|answer| !matches!(answer, Answer::Undo | Answer::Quit));
-    // Undo is shown from the start, disabled, so that Quit does not move when Undo becomes possible.
+    // Undo is shown from the start, disabled, so that Quit does not move when Undo becomes
+    // possible.
     let second_row = if style == SeekStyle::ThreeGuesses {
         vec![Answer::Quit]
     } else {

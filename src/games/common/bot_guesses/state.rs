@@ -110,8 +110,8 @@ impl<G: BotGuesses> GameState for Seek<G> {
     }
 }
 
-/// The player's answer, the guess that it answers, and the bot's next guess. They are stored in that
-/// order, such as `higher 50 75`.
+/// The player's answer, the guess that it answers, and the bot's next guess. They are stored in
+/// that order, such as `higher 50 75`.
 #[derive(Debug, Clone)]
 pub struct AnswerMove(pub SeekMove);
 

@@ -39,8 +39,9 @@ pub fn load_secret_game(row: &GameRow, rules: SecretRules) -> Result<SecretGame,
     )?)
 }
 
-/// Adds a result for each player whose first guess is among `guesses`. Passing the game's history in
-/// parts therefore gives every player exactly one result. A game that was stopped has no results.
+/// Adds a result for each player whose first guess is among `guesses`. Passing the game's history
+/// in parts therefore gives every player exactly one result. A game that was stopped has no
+/// results.
 pub fn add_results(
     secret: &SecretGame,
     guesses: &[Guess],

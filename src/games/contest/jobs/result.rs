@@ -1,5 +1,5 @@
-//! The job that posts a contest's hash, closes the contest at its deadline, gives the prize role and
-//! announces the result. After a reroll it does the last two again.
+//! The job that posts a contest's hash, closes the contest at its deadline, gives the prize role
+//! and announces the result. After a reroll it does the last two again.
 
 use std::time::Duration;
 
@@ -26,8 +26,8 @@ use crate::store::{JobRow, Schedule};
 /// after the deadline, and then for [`QUIET_TIME`].
 const DEADLINE_GRACE: Duration = Duration::from_millis(2500);
 
-/// A contest closes only after it has had no move for this long. By then other processes have played
-/// the guesses that they were holding, even if the database had kept them waiting.
+/// A contest closes only after it has had no move for this long. By then other processes have
+/// played the guesses that they were holding, even if the database had kept them waiting.
 const QUIET_TIME: Duration = Duration::from_millis(800);
 
 /// When the hash is posted again after a failure that may soon pass.
@@ -123,7 +123,8 @@ async fn watch_running_contest(bot: &Bot, game: &Game<Contest>, progress: &mut P
     }
 }
 
-/// Gives the winner's role and posts the result, as far as `progress` says that they are still to do.
+/// Gives the winner's role and posts the result, as far as `progress` says that they are still to
+/// do.
 ///
 /// If the role cannot be given yet, the result does not wait, but promises the role. If the role
 /// then turns out to be impossible, a second message says why.
@@ -185,8 +186,8 @@ async fn reward_and_announce(
     }
 }
 
-/// Posts a message in the contest's channel. Its nonce is made of the contest's id, the winning place
-/// and `letter`, so each kind of message is posted once for each winner.
+/// Posts a message in the contest's channel. Its nonce is made of the contest's id, the winning
+/// place and `letter`, so each kind of message is posted once for each winner.
 async fn post(
     bot: &Bot,
     game: &Game<Contest>,
@@ -226,8 +227,8 @@ async fn give_role(bot: &Bot, game: &Game<Contest>) -> Result<RoleOutcome, PostE
     };
     let outcome = prize_role::give(bot, grant).await;
 
-    // Giving the role stores the winner's id. If the winner ran `/forget-me` while Discord was being
-    // called, that id has to be deleted again.
+    // Giving the role stores the winner's id. If the winner ran `/forget-me` while Discord was
+    // being called, that id has to be deleted again.
     let was_forgotten = !bot.store.games_of(winner).await?.contains(&game.id);
     if was_forgotten {
         bot.store
