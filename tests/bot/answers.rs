@@ -180,8 +180,8 @@ async fn a_game_that_discord_makes_private_is_not_shared_with_the_channel() {
     let bob = user_without_bot(&table, 2);
 
     // Discord makes every answer private if the user lacks one of these permissions.
-    for (permission, other_channel) in [(permission::USE_EXTERNAL_APPS, 1), (permission::SEND, 2)] {
-        let muted = alice.with(|alice| alice.permissions &= !permission);
+    for (missing, other_channel) in [(permission::USE_EXTERNAL_APPS, 1), (permission::SEND, 2)] {
+        let muted = alice.with(|alice| alice.permissions &= !missing);
         let board = muted.slash("/secret start").await.private();
         board.lacks("Anyone can join");
 

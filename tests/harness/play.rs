@@ -53,9 +53,9 @@ pub fn bot_guess(board: &Message) -> Option<i64> {
 /// Returns the label of the button that an honest player who thinks of `number` presses. Returns
 /// `None` if the board asks no question.
 pub fn honest_answer(board: &Message, number: i64) -> Option<&'static str> {
-    let bot_guess = bot_guess(board)?;
+    let guessed = bot_guess(board)?;
 
-    let label = match number.cmp(&bot_guess) {
+    let label = match number.cmp(&guessed) {
         Ordering::Equal => "Correct",
         // After the bot's last guess, the board only offers Correct and Wrong.
         _ if board.labels().contains(&"Wrong") => "Wrong",
