@@ -12,9 +12,6 @@ use crate::store::{Commit, CommitOutcome, Slot, StoreError};
 const REPLACEABLE_AFTER: Duration = Duration::from_mins(5);
 
 /// A game to start, with the moves that are committed together with its start.
-///
-/// These moves are only stored: [`GameState::on_move`] and [`GameState::on_end`] are not called for
-/// them. So neither may end a game.
 pub struct NewGame<S: GameState> {
     state: S,
     first_move: Option<S::Move>,
@@ -23,8 +20,7 @@ pub struct NewGame<S: GameState> {
 
 /// An earlier game that gets a move when the new game starts.
 struct PreviousGame<S: GameState> {
-    id: GameId,
-    version: u32,
+    game: Arc<Game<S>>,
     next_move: S::Move,
 }
 
@@ -37,7 +33,8 @@ impl<S: GameState> NewGame<S> {
         }
     }
 
-    /// Makes this move in the new game at once.
+    /// Makes this move in the new game at once. The move must not end the game, and
+    /// [`GameState::on_move`] is not called for it.
     pub fn with_first_move(self, first_move: S::Move) -> Self {
         Self {
             first_move: Some(first_move),
@@ -48,10 +45,9 @@ impl<S: GameState> NewGame<S> {
     /// Makes `next_move` in the game `previous`, in the commit that starts the new game. If
     /// `previous` has changed in the meantime, nothing is started, and the start fails with
     /// [`SessionError::PreviousGameChanged`].
-    pub fn following(self, previous: &Game<S>, next_move: S::Move) -> Self {
+    pub fn following(self, previous: Arc<Game<S>>, next_move: S::Move) -> Self {
         let previous = PreviousGame {
-            id: previous.id,
-            version: previous.version,
+            game: previous,
             next_move,
         };
         Self {
@@ -117,11 +113,16 @@ impl Sessions {
         let game = Arc::new(game);
         let slot = S::slot(&game);
 
+        let mut previous_game_changes = Commit::default();
+        if let Some(PreviousGame { game, next_move }) = &previous {
+            let row = move_row(next_move, caller.now);
+            game.record(&row, None, &mut previous_game_changes)?;
+        }
+
         let add_game = |commit: &mut Commit| {
-            if let Some(previous) = &previous {
-                let row = move_row(&previous.next_move, caller.now);
-                commit.add_move(previous.id, previous.version, &row, None);
-            }
+            // Two racing commits must meet at the previous game's move before either has touched
+            // the slot. Otherwise each could wait for the other.
+            commit.prepend(previous_game_changes.clone());
             commit.add_game(
                 game_row.clone(),
                 slot,
@@ -158,8 +159,8 @@ impl Sessions {
                 });
             }
             if let Some(previous) = &previous {
-                let latest = self.current::<S>(caller, previous.id).await?;
-                if latest.version != previous.version {
+                let latest = self.current::<S>(caller, previous.game.id).await?;
+                if latest.version != previous.game.version {
                     return Err(SessionError::PreviousGameChanged);
                 }
             }

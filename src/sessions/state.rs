@@ -36,7 +36,8 @@ pub trait GameState: Clone + Send + Sync + 'static {
     /// game cannot refuse. It decides only whether it ends or goes on without the player.
     fn forfeit(&mut self, player: Player);
 
-    /// Ends the running game without a winner, because a new game takes its slot.
+    /// Ends the running game without a winner, because a new game takes its slot. The game's
+    /// [`Slot`] decides whether that can happen.
     fn cancel(&mut self);
 
     fn is_over(&self) -> bool;

@@ -6,7 +6,7 @@ use crate::ids::GameId;
 /// decides what the player is told.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    /// A lookup failed. Nothing was being saved.
+    /// Something could not be looked up.
     #[error(transparent)]
     Read(DatabaseError),
     /// A change could not be saved.

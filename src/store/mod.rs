@@ -59,11 +59,20 @@ pub use self::wins::{HeadToHead, Rival};
 pub const LOCK_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// Changes that are written together or not at all. Pass it to [`Store::commit`].
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Commit {
     statements: Vec<Sql>,
     /// Whether the job runner should be woken after the commit.
     makes_job_due: bool,
+}
+
+impl Commit {
+    /// Adds the changes of `earlier` in front of this commit's own.
+    pub fn prepend(&mut self, mut earlier: Self) {
+        earlier.statements.append(&mut self.statements);
+        self.statements = earlier.statements;
+        self.makes_job_due |= earlier.makes_job_due;
+    }
 }
 
 /// What became of a transaction that the database was able to run.

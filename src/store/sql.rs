@@ -19,6 +19,7 @@ macro_rules! sql {
 pub(super) use sql;
 
 /// A statement with its arguments.
+#[derive(Clone)]
 pub struct Sql {
     pub text: Cow<'static, str>,
     pub args: Vec<Arg>,
@@ -30,6 +31,7 @@ pub struct Sql {
 }
 
 /// An argument of a statement. `None` stands for `NULL`.
+#[derive(Clone)]
 pub enum Arg {
     Int(Option<i64>),
     Text(Option<String>),

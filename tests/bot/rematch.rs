@@ -8,7 +8,7 @@ use crate::forgetting::{forget, rows_naming};
 use crate::stand_in::{APPLICATION, Message, User};
 use crate::table::{Says, Table};
 use crate::two_processes::{either, two};
-use crate::waits::until_answer_count;
+use crate::waits::{until_answer_count, until_true};
 
 /// Starts a duel against the bot, resigns it, and returns the finished board.
 async fn resign_against_the_bot(player: &User) -> Message {
@@ -96,6 +96,45 @@ async fn two_players_who_click_together_in_two_processes_get_one_duel() {
 
     assert_one_rematch(&table).await;
     assert_eq!(table.db.count("moves WHERE move = 'accept'").await, 2);
+}
+
+/// Makes a commit that frees a slot pause at that point, for as long as advisory lock 7316 is held.
+const PAUSE_WHEN_A_SLOT_IS_FREED: &str = "
+    CREATE FUNCTION pause() RETURNS trigger LANGUAGE plpgsql
+        AS 'BEGIN PERFORM pg_advisory_xact_lock(7316); RETURN NULL; END';
+    CREATE TRIGGER pause AFTER UPDATE OF slot ON games FOR EACH ROW EXECUTE FUNCTION pause()";
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_double_tap_that_replaces_another_challenge_does_not_deadlock() {
+    let mut table = Table::for_postgres().await;
+    table.start().await;
+    table.start().await;
+    let [ann, ann_in_second_process] = either(&table.user(1));
+    let [bob, _] = either(&table.user(2));
+    let eve = table.user(3);
+    let finished = start_and_resign(&ann, &bob).await;
+    challenge(&ann, &eve).await;
+    table.db.execute(PAUSE_WHEN_A_SLOT_IS_FREED).await;
+    let mut pause = table.db.connect().await;
+    pause
+        .execute("BEGIN; SELECT pg_advisory_xact_lock(7316)")
+        .await;
+    let answers_after_deferrals = table.answers() + 2;
+
+    // The second tap arrives while the first is in the middle of replacing the challenge to Eve.
+    let first_tap = ann.click(&finished, "Rematch");
+    let paused_commits = "pg_locks WHERE objid = 7316 AND NOT granted";
+    until_true(async || table.db.count(paused_commits).await == 1).await;
+    let second_tap = ann_in_second_process.click(&finished, "Rematch");
+    until_answer_count(&table, answers_after_deferrals).await;
+    pause.execute("COMMIT").await;
+
+    first_tap.await.public().says("[Accept]");
+    second_tap
+        .await
+        .private()
+        .says("asked for a rematch already");
 }
 
 #[tokio::test]

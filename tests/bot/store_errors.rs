@@ -39,6 +39,19 @@ async fn a_failed_lookup_does_not_say_that_something_was_not_saved() {
 }
 
 #[tokio::test]
+async fn reopening_the_daily_is_a_lookup() {
+    let table = Table::new().await;
+    let player = table.user(1);
+    player.slash("/daily").await.private();
+
+    hide_table(&table, "moves").await;
+    let answer = player.slash("/daily").await.private();
+    restore_table(&table, "moves").await;
+
+    answer.says("can't look that up");
+}
+
+#[tokio::test]
 async fn a_guess_that_fails_on_a_read_says_that_it_was_not_saved() {
     let table = Table::new().await;
     table

@@ -30,11 +30,11 @@ use super::staff::permissions::Needs;
 use super::staff::{board_job, prize_role};
 use crate::board::markup;
 use crate::bot::{
-    Bot, ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, Outcome, Ranking,
+    Bot, ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, Ranking, Refusal,
     Reply, StateKind, StatsEntry, Status,
 };
 use crate::discord::{CustomId, Deferral, Definition, Message, Options, Reach};
-use crate::i18n::Text;
+use crate::i18n::{Language, Text};
 use crate::ids::GameId;
 use crate::jobs::Job;
 use crate::sessions::AnyGame;
@@ -142,10 +142,7 @@ impl Command for ContestCommand {
                 Ok(Reply::ephemeral(invitation).refused())
             }
             ChannelRequest::Guess(number) => guess::from_command(ctx, game, number).await,
-            ChannelRequest::Stop => Ok(Reply::warning(
-                fl!(ctx.lang, "contest-not-stopped"),
-                Outcome::Refused,
-            )),
+            ChannelRequest::Stop => Err(OnlyStaffMayStop.into()),
         }
     }
 
@@ -165,5 +162,14 @@ impl Command for ContestCommand {
             summary: fl!(ctx.lang, "contest-described", when = when),
             problems,
         })
+    }
+}
+
+/// The refusal for `/secret stop` in a channel that has a contest.
+struct OnlyStaffMayStop;
+
+impl Refusal for OnlyStaffMayStop {
+    fn explain(&self, lang: &Language) -> String {
+        fl!(lang, "contest-not-stopped")
     }
 }

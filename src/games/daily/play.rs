@@ -95,23 +95,30 @@ async fn find_todays_game(ctx: &Context<'_>) -> Result<Option<GameId>, StoreErro
 /// Shows a game that was started earlier. If the caller is in a new server, the game's score counts
 /// there from now on.
 async fn resume(ctx: &Context<'_>, id: GameId) -> CommandResult {
-    /// Returned when showing the game needs no move.
-    struct NothingToChange;
+    let sessions = &ctx.bot.sessions;
+    let mut game = sessions.current(&ctx.caller, id).await?;
+    if move_on_resume(ctx, &game).is_some() {
+        // If another interaction makes the move first, there is nothing left to do or to refuse.
+        let decide = |latest: &Game<Daily>| move_on_resume(ctx, latest).ok_or(());
+        game = sessions.play(&ctx.caller, id, decide).await?.game;
+    }
+    Ok(ctx.show(&game, Reply::ephemeral).await)
+}
 
-    let decide = |game: &Game<Daily>| {
-        if has_timed_out(ctx, game) {
-            return Ok(TIME_OUT);
-        }
-        match ctx.caller.server {
-            Some(server) if !game.state.servers.contains(&server) => Ok(DailyMove::Visit {
-                player: ctx.caller.player(),
-                server,
-            }),
-            _ => Err(NothingToChange),
-        }
-    };
-    let played = ctx.bot.sessions.play(&ctx.caller, id, decide).await?;
-    Ok(ctx.show(&played.game, Reply::ephemeral).await)
+/// The move that opening a game makes, if any: losing a game that has timed out, or visiting a new
+/// server.
+fn move_on_resume(ctx: &Context<'_>, game: &Game<Daily>) -> Option<DailyMove> {
+    if has_timed_out(ctx, game) {
+        return Some(TIME_OUT);
+    }
+    let server = ctx.caller.server?;
+    if game.state.servers.contains(&server) {
+        return None;
+    }
+    Some(DailyMove::Visit {
+        player: ctx.caller.player(),
+        server,
+    })
 }
 
 /// Whether a running game has had no move for so long that it is lost. Other games expire at that

@@ -4,6 +4,8 @@
 //! are written in one commit. So however many clicks arrive together, only one of them starts a
 //! game. The others find that game through the move.
 
+use std::sync::Arc;
+
 use super::challenge::{self, Opponent};
 use super::moves::DuelMove;
 use super::refusal::DuelRefusal;
@@ -22,7 +24,7 @@ const MAX_MOVES: u32 = 500;
 pub async fn rematch(ctx: &Context<'_>, id: GameId) -> CommandResult {
     loop {
         let finished = ctx.bot.sessions.current::<Duel>(&ctx.caller, id).await?;
-        if let Some(reply) = try_rematch(ctx, &finished).await? {
+        if let Some(reply) = try_rematch(ctx, finished).await? {
             return Ok(reply);
         }
     }
@@ -32,7 +34,7 @@ pub async fn rematch(ctx: &Context<'_>, id: GameId) -> CommandResult {
 /// in the meantime, and has to be read again.
 async fn try_rematch(
     ctx: &Context<'_>,
-    finished: &Game<Duel>,
+    finished: Arc<Game<Duel>>,
 ) -> Result<Option<Reply>, CommandError> {
     let side = side_of(&finished.state, ctx.caller.player())?;
     if !finished.is_over() {
@@ -60,7 +62,7 @@ async fn try_rematch(
     if let Opponent::User(user) = opponent
         && let Some(existing) = open_challenge_between(ctx, user).await?
     {
-        name_as_rematch(ctx, finished, existing).await?;
+        name_as_rematch(ctx, &finished, existing).await?;
         return Ok(None);
     }
 

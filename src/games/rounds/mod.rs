@@ -25,10 +25,11 @@ use super::staff::permissions::Needs;
 use super::staff::{board_job, prize_role};
 use crate::bot::chat::TypedOutcome;
 use crate::bot::{
-    Bot, ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, Outcome,
-    PostError, Ranking, Reply, StateKind, StatsEntry, Status,
+    Bot, ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, PostError,
+    Ranking, Refusal, Reply, StateKind, StatsEntry, Status,
 };
 use crate::discord::{CustomId, Deferral, Definition, Message, Options, Reach, TypedNumber};
+use crate::i18n::Language;
 use crate::ids::GameId;
 use crate::jobs::Job;
 use crate::sessions::{AnyGame, Caller, SessionError};
@@ -128,10 +129,7 @@ impl Command for RoundsCommand {
                 Ok(Reply::ephemeral(invitation).refused())
             }
             ChannelRequest::Guess(number) => guess::from_interaction(ctx, number).await,
-            ChannelRequest::Stop => Ok(Reply::warning(
-                fl!(ctx.lang, "rounds-not-stopped"),
-                Outcome::Refused,
-            )),
+            ChannelRequest::Stop => Err(OnlyStaffMayStop.into()),
         }
     }
 
@@ -162,5 +160,14 @@ impl Command for RoundsCommand {
         typed: &TypedNumber,
     ) -> Result<TypedOutcome, SessionError> {
         guess::from_chat(bot, caller, typed).await
+    }
+}
+
+/// The refusal for `/secret stop` in a channel that has rounds.
+struct OnlyStaffMayStop;
+
+impl Refusal for OnlyStaffMayStop {
+    fn explain(&self, lang: &Language) -> String {
+        fl!(lang, "rounds-not-stopped")
     }
 }
