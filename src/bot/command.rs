@@ -8,9 +8,8 @@ use super::chat::TypedOutcome;
 use super::{Bot, CommandError, Context, PostError, Reply};
 use crate::discord::{CustomId, Deferral, Definition, Options, Suggestion, TypedNumber};
 use crate::i18n::{Language, Text};
-use crate::ids::GameId;
 use crate::jobs::Job;
-use crate::sessions::{AnyGame, Caller, SessionError};
+use crate::sessions::{AnyGame, Caller, SessionError, SlotHolder};
 
 pub type CommandResult = Result<Reply, CommandError>;
 
@@ -55,14 +54,15 @@ pub trait Command: Sync {
     // The remaining methods are only for a game that a whole channel shares.
 
     /// Called when this command's game is running in a channel, and another command passes on a
-    /// request that is meant for the channel's game.
+    /// request that is meant for the channel's game. By default, the user is told that this game
+    /// has taken the channel.
     async fn channel_request(
         &self,
         _ctx: &Context<'_>,
-        _game: GameId,
+        running: SlotHolder,
         _request: ChannelRequest,
     ) -> CommandResult {
-        Err(CommandError::Unknown)
+        Err(SessionError::SlotTaken(running).into())
     }
 
     /// A game that keeps guesses private returns a notice here. The notice is shown to a player who

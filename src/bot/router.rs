@@ -64,7 +64,7 @@ impl Router {
         request: ChannelRequest,
     ) -> CommandResult {
         let game = self.game(running.kind).ok_or(CommandError::Unknown)?;
-        game.command.channel_request(ctx, running.id, request).await
+        game.command.channel_request(ctx, running, request).await
     }
 
     /// Finds a command by its name, or by the prefix of a clicked button.

@@ -10,7 +10,8 @@ use crate::waits::until_true;
 /// The call that replaces the application's list of commands.
 const REGISTER: &str = "PUT /applications";
 
-const ALL_COMMANDS: [&str; 12] = [
+/// The commands in the order of their registration: by reach, and then in the order of their lists.
+const ALL_COMMANDS: &[&str] = &[
     "guess-my-number",
     "three-guesses",
     "secret",
@@ -51,7 +52,7 @@ async fn all_commands_are_registered_and_help_names_them() {
     assert_eq!(command_names(&table, None), ALL_COMMANDS);
 
     let help = table.host().slash("/help").await.private();
-    for name in ALL_COMMANDS {
+    for &name in ALL_COMMANDS {
         if name != "help" {
             help.says(&format!("`/{name}"));
         }

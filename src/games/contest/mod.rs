@@ -35,9 +35,8 @@ use crate::bot::{
 };
 use crate::discord::{CustomId, Deferral, Definition, Message, Options, Reach};
 use crate::i18n::{Language, Text};
-use crate::ids::GameId;
 use crate::jobs::Job;
-use crate::sessions::AnyGame;
+use crate::sessions::{AnyGame, SlotHolder};
 
 pub const GAME: GameKind = GameKind {
     state: StateKind::of::<Contest>(),
@@ -130,18 +129,18 @@ impl Command for ContestCommand {
     async fn channel_request(
         &self,
         ctx: &Context<'_>,
-        game: GameId,
+        running: SlotHolder,
         request: ChannelRequest,
     ) -> CommandResult {
         match request {
             ChannelRequest::StartRefused => {
-                board_job::check_board_now(ctx, BOARD_JOB, game).await;
-                let game = ctx.bot.sessions.current(&ctx.caller, game).await?;
+                board_job::check_board_now(ctx, BOARD_JOB, running.id).await;
+                let game = ctx.bot.sessions.current(&ctx.caller, running.id).await?;
                 let invitation = Message::warning(fl!(ctx.lang, "contest-running-join-in"))
                     .row(board::enter_button(&game, ctx.lang));
                 Ok(Reply::ephemeral(invitation).refused())
             }
-            ChannelRequest::Guess(number) => guess::from_command(ctx, game, number).await,
+            ChannelRequest::Guess(number) => guess::from_command(ctx, running.id, number).await,
             ChannelRequest::Stop => Err(OnlyStaffMayStop.into()),
         }
     }

@@ -30,9 +30,8 @@ use crate::bot::{
 };
 use crate::discord::{CustomId, Deferral, Definition, Message, Options, Reach, TypedNumber};
 use crate::i18n::Language;
-use crate::ids::GameId;
 use crate::jobs::Job;
-use crate::sessions::{AnyGame, Caller, SessionError};
+use crate::sessions::{AnyGame, Caller, SessionError, SlotHolder};
 
 pub const GAME: GameKind = GameKind {
     state: StateKind::of::<Round>(),
@@ -117,13 +116,17 @@ impl Command for RoundsCommand {
     async fn channel_request(
         &self,
         ctx: &Context<'_>,
-        game: GameId,
+        running: SlotHolder,
         request: ChannelRequest,
     ) -> CommandResult {
         match request {
             ChannelRequest::StartRefused => {
-                board_job::check_board_now(ctx, BOARD_JOB, game).await;
-                let game = ctx.bot.sessions.current::<Round>(&ctx.caller, game).await?;
+                board_job::check_board_now(ctx, BOARD_JOB, running.id).await;
+                let game = ctx
+                    .bot
+                    .sessions
+                    .current::<Round>(&ctx.caller, running.id)
+                    .await?;
                 let invitation = Message::warning(fl!(ctx.lang, "rounds-join-in"))
                     .row([board::guess_button(&game.state, ctx.lang)]);
                 Ok(Reply::ephemeral(invitation).refused())

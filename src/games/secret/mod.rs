@@ -19,7 +19,7 @@ use crate::bot::{
 use crate::discord::{
     CommandOption, CustomId, Deferral, Definition, Options, RequiredOption, Target,
 };
-use crate::ids::GameId;
+use crate::sessions::SlotHolder;
 
 pub const GAME: GameKind = GameKind {
     state: StateKind::of::<Secret>(),
@@ -99,13 +99,13 @@ impl Command for SecretCommand {
     async fn channel_request(
         &self,
         ctx: &Context<'_>,
-        game: GameId,
+        running: SlotHolder,
         request: ChannelRequest,
     ) -> CommandResult {
         match request {
-            ChannelRequest::StartRefused => Ok(start::point_to_running_game(ctx, game).await),
-            ChannelRequest::Guess(number) => play::guess_in_public(ctx, game, number).await,
-            ChannelRequest::Stop => play::stop(ctx, game).await,
+            ChannelRequest::StartRefused => Ok(start::point_to_running_game(ctx, running.id).await),
+            ChannelRequest::Guess(number) => play::guess_in_public(ctx, running.id, number).await,
+            ChannelRequest::Stop => play::stop(ctx, running.id).await,
         }
     }
 }

@@ -20,6 +20,7 @@ pub async fn play_all(gallery: &mut Gallery) {
     rounds_and_server_settings(gallery).await;
     running_contest_tools(gallery).await;
     other_commands(gallery).await;
+    free_the_channel(gallery).await;
 }
 
 /// Shows `/guess-my-number` and `/three-guesses` in each state, and two clicks that are refused.
@@ -331,6 +332,11 @@ async fn other_commands(gallery: &mut Gallery) {
     gallery
         .show_after_presses("/forget-me", &["Forget me"])
         .await;
+}
+
+/// Cancels the contest that is still running, so that a later scene can start a game in its channel.
+async fn free_the_channel(gallery: &mut Gallery) {
+    gallery.host().slash("/contest cancel").await.private();
 }
 
 // The texts of a posted message depend on the language. So the functions below recognise a message
