@@ -120,7 +120,7 @@ async fn a_double_tap_that_replaces_another_challenge_does_not_deadlock() {
     pause
         .execute("BEGIN; SELECT pg_advisory_xact_lock(7316)")
         .await;
-    let answers_after_deferrals = table.answers() + 2;
+    let answers_after_deferrals = table.callback_count() + 2;
 
     // The second tap arrives while the first is in the middle of replacing the challenge to Eve.
     let first_tap = ann.click(&finished, "Rematch");
