@@ -65,7 +65,8 @@ fn print_steady_results(competitor: &Competitor, all_competitors: &[Competitor])
 }
 
 /// Whether the CPU time of `bot` is shown as a multiple of the CPU time of `other`. Each set-up of
-/// Hilo is compared with the rivals and with the baseline. German is also compared with English.
+/// Hilo is compared with the rivals and with the baseline, which is another build of Hilo. German
+/// is also compared with English.
 fn is_compared_with(bot: Bot, other: Bot) -> bool {
     if !bot.is_hilo() || bot == other {
         return false;

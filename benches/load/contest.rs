@@ -21,6 +21,7 @@ pub async fn run(bot: Bot) {
     let rig = Rig::start(bot).await;
 
     start_contest(&rig, LARGE_CONTEST_CHANNEL).await;
+    // These 4,500 players fill the large contest before the measured runs.
     let filling_run = send_at_rate(&rig, 500.0, 4500, |index| {
         guess_own_number(&rig, LARGE_CONTEST_CHANNEL, 1 + index)
     })
@@ -45,6 +46,7 @@ pub async fn run(bot: Bot) {
         .await;
         small_runs.push(small_run);
     }
+    // There are 4,500 guesses at the start, and 1,000 guesses in each of the five rounds.
     assert_eq!(rig.db.count("moves").await, 9500, "a guess did not count");
 
     print_cpu("CPU for a guess among 5,000, µs", &large_runs);
@@ -60,6 +62,7 @@ pub async fn run(bot: Bot) {
     print_totals(&large_runs);
 }
 
+/// Lets user 0 start a contest in `channel`, and waits for the reply.
 async fn start_contest(rig: &Rig, channel: u64) {
     let host = make_host(rig.user_in_channel(0, channel));
     host.slash(START_CONTEST).await.private();

@@ -12,7 +12,7 @@ use crate::report::{Meter, Run};
 use crate::rig::Rig;
 use crate::stand_in::{Message, Reply, User};
 
-/// A rate at which each interaction is sent as soon as a seat is ready.
+/// A rate at which each interaction is sent as soon as a player is ready to send it.
 pub const UNLIMITED_RATE: f64 = f64::INFINITY;
 
 /// A simulated player in the middle of a game.
@@ -53,6 +53,7 @@ struct Turn {
 }
 
 impl Turn {
+    /// Waits for the bot's reply, and returns it together with the player's user and secret number.
     async fn wait_for_reply(user: User, secret: i64, reply: impl Future<Output = Reply>) -> Self {
         let reply = reply.await;
         Self {
@@ -82,8 +83,9 @@ impl Crowd {
         }
     }
 
-    /// Sends `count` interactions at `per_second`, and measures the bot's replies. While every seat
-    /// waits for a reply, nothing is sent, so a slow bot lowers the rate.
+    /// Sends `count` interactions at `per_second`, and measures the bot's replies. A seat is a
+    /// place for one player, who sends one interaction at a time. While every seat waits for a
+    /// reply, nothing is sent, so a slow bot lowers the rate.
     pub async fn play(&mut self, rig: &Rig, per_second: f64, count: u32) -> Run {
         let mut meter = Meter::start(rig);
         let started_at = Instant::now();
@@ -113,8 +115,9 @@ impl Crowd {
         meter.stop(rig)
     }
 
-    /// Sends the interaction of the next ready seat, and adds the wait for the reply to
-    /// `pending_turns`.
+    /// Sends one interaction for the next seat that is not waiting for a reply. If the seat has a
+    /// player, the player clicks a button. Otherwise a new player starts a game. Adds a task that
+    /// waits for the reply to `pending_turns`.
     fn start_turn(&mut self, rig: &Rig, pending_turns: &mut JoinSet<Turn>) {
         let seat = self.ready_seats.pop_front().unwrap();
 

@@ -27,6 +27,7 @@ pub async fn run(bot: Bot) {
 /// times a second.
 async fn measure_beside_large_stats(rig: &Rig) {
     let veteran = rig.user(0);
+    // The columns of `results` are player, kind, game, server, day, tries and won.
     let insert_results = format!(
         "{} INSERT INTO results SELECT {}, 'secret', i, NULL, 1, 1 + i % 7, 1 FROM n",
         sql_numbers_below(100_000),
@@ -50,6 +51,7 @@ async fn measure_beside_contest_end(rig: &Rig) {
     let host = make_host(rig.user(999_999));
     host.slash(START_CONTEST).await.private();
 
+    // The columns of `moves` are game, seq, player, move, interaction and at.
     let insert_guesses = format!(
         "{} INSERT INTO moves SELECT id, i, 1 + i, 'guess ' || (i + 1), NULL, {} \
          FROM n, games WHERE owner = {}",

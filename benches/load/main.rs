@@ -145,7 +145,7 @@ fn select<T: Copy>(choices: &[T], name_of: fn(T) -> &'static str, arguments: &[S
 }
 
 /// Runs `scenario` once for each set-up of Hilo in `bots`. The rivals and the German set-up are
-/// skipped, because they take part only in the scenarios in [`compare`].
+/// skipped, because they take part only in the scenarios `steady` and `open-games`.
 async fn run_with_each_hilo(bots: &[Bot], scenario: impl AsyncFn(Bot)) {
     for &bot in bots {
         if bot.is_hilo() && bot != Bot::German {

@@ -131,13 +131,15 @@ pub fn print_figure(label: &str, samples: impl IntoIterator<Item = f64>) -> f64 
     median
 }
 
-/// Prints a figure whose samples are one latency percentile of each run. Returns their median.
+/// Takes the latency at percentile `percent` from each run, and prints the median, the lowest and
+/// the highest of those latencies. Returns the median.
 pub fn print_latency(label: &str, runs: &[Run], percent: usize) -> f64 {
     let samples = runs.iter().map(|run| run.latency_percentile(percent));
     print_figure(label, samples)
 }
 
-/// Prints a figure whose samples are the CPU time for one interaction in each run.
+/// Takes the CPU time for one interaction from each run, and prints the median, the lowest and the
+/// highest of those times.
 pub fn print_cpu(label: &str, runs: &[Run]) {
     print_figure(label, runs.iter().map(|run| run.cpu_micros));
 }

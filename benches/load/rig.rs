@@ -34,7 +34,8 @@ impl Rig {
         Self::start_with_env(bot, &[]).await
     }
 
-    /// Works like [`Self::start`], and gives the bot extra environment variables.
+    /// Starts `bot` with an empty database and the extra environment variables `env`, and waits
+    /// until the bot is ready.
     pub async fn start_with_env(bot: Bot, env: &'static [(&str, &str)]) -> Self {
         // The system's temporary folder may be in memory, which would make SQLite look too fast.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();

@@ -54,13 +54,15 @@ pub async fn run(bot: Bot) {
     startups.print("start-up");
     let move_millis = moves.print("a move");
 
+    // The expected texts are the streak and the rank that the stored rows give to the main player.
     measure_command(&full_rig, "/stats", "365 days", move_millis).await;
     measure_command(&full_rig, "/leaderboard period:all", "#9,981", move_millis).await;
 }
 
 /// Measures the median latency of a move with both databases, seven times in turns.
 async fn measure_moves(empty_rig: &Rig, full_rig: &Rig) -> Comparison {
-    // With one seat, interactions never overlap, so each latency is the time of one interaction.
+    // With only one player at a time, interactions never overlap, so each latency is the time of
+    // one interaction.
     let mut empty_crowd = Crowd::new(1);
     let mut full_crowd = Crowd::new(1);
 
@@ -110,17 +112,22 @@ pub fn sql_to_fill_database(main_player: u64, game_count: usize) -> String {
     // 7919 is a prime number, so this spreads the rows evenly over 20,000 players.
     let player = format!("{main_player} + 1 + i * 7919 % 20000");
 
+    // The columns of `games` are id, format, channel, server, owner, slot, rules, secret, started,
+    // due and locale. The slot, `own:CHANNEL:PLAYER`, must be different for each open game.
     let games = format!(
         "games SELECT i, 1, i, {SERVER}, {player}, 'own:' || (600000000000000000 + i) || ':1', \
          '{rules}', NULL, {now}, {tomorrow_millis} + i, NULL"
     );
+    // The columns of `moves` are game, seq, player, move, interaction and at.
     let moves = format!("moves SELECT i, 0, NULL, 'higher 50 75', i, {now}");
+    // The columns of `results` are player, kind, game, server, day, tries and won.
     let results = format!("results SELECT {player}, 'secret', i, {SERVER}, {today}, 1 + i % 7, 1");
     let main_player_dailies = format!(
         "results SELECT {main_player}, 'daily', 1000 - i, {SERVER}, {today} - i, 1 + i % 12, 1"
     );
     let main_player_results =
         format!("results SELECT {main_player}, 'secret', i, {SERVER}, {today}, 1 + i % 7, i % 2");
+    // The columns of `standings` are player, period (0 for all time), server, board and points.
     let standings = format!(
         "standings SELECT {main_player} + i - 1, 0, {SERVER}, 'daily', 1 + (i + 1000) % 2000"
     );

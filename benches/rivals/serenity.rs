@@ -75,6 +75,7 @@ impl Handler {
         match click.data.custom_id.as_str() {
             "Higher" => game.low = game.guess() + 1,
             "Lower" => game.high = game.guess() - 1,
+            // The only other button is "Correct".
             _ => {
                 self.games.remove(&key);
                 return Some(game.final_board());

@@ -43,6 +43,10 @@ fn candidates(game: &SecretGame) -> Vec<Candidate> {
 }
 
 /// Returns the weight that `guess` removes if it gets the less helpful of its two answers.
+///
+/// The weight of a possible number measures how much work is left to rule the number out. In a game
+/// with a lie, a number that no answer contradicts weighs more than a number that one answer
+/// contradicts. In a game without a lie, each possible number weighs 1.
 fn certainly_removed(rules: SecretRules, candidates: &[Candidate], guess: i64) -> usize {
     let trusted = candidates
         .iter()
@@ -50,7 +54,8 @@ fn certainly_removed(rules: SecretRules, candidates: &[Candidate], guess: i64) -
         .count();
     let doubted = candidates.len() - trusted;
 
-    // This is Berlekamp's volume bound on the number of guesses that are still needed.
+    // This is Berlekamp's volume bound, a lower limit on the guesses that are still needed. The
+    // guesses must have more sequences of answers than there are ways in which the game can end.
     let guesses_needed = (2..)
         .find(|&guesses| trusted * guesses + doubted < 1 << guesses)
         .unwrap();
@@ -141,6 +146,7 @@ fn the_widest_range_has_a_best_guess_and_a_worst_guess() {
     assert_eq!(accuracy(i64::MAX).fraction(), 0.5_f64.powi(63));
 }
 
+/// Returns every number that can still be the secret.
 fn possible_numbers(game: &SecretGame) -> Vec<i64> {
     game.possible(ME)
         .ranges()
@@ -156,11 +162,14 @@ fn best_guesses(game: &SecretGame) -> Vec<i64> {
     guesses
 }
 
+/// Returns a daily puzzle whose secret is `number`. `lie_at` is the index, from 0, of the guess
+/// that gets a false answer.
 fn daily(number: i64, lie_at: Option<u32>) -> SecretGame {
     SecretGame::resume(SecretRules::DAILY, ME, Hidden { number, lie_at }).unwrap()
 }
 
-/// Finishes the game with every sequence of best guesses, and checks each final score.
+/// Finishes the game with every sequence of best guesses, and checks that each game gets 12, the
+/// highest score.
 fn assert_best_guesses_score_twelve(game: &SecretGame) {
     if game.end().is_some() {
         assert_eq!(game.accuracy_score(), 12, "{game:?}");
@@ -176,6 +185,7 @@ fn assert_best_guesses_score_twelve(game: &SecretGame) {
 #[test]
 fn perfect_play_scores_twelve_whatever_is_hidden_and_whichever_best_guess_is_made() {
     for number in 1..=100 {
+        // The daily puzzle tells its lie in one of the first six answers.
         for lie_at in 0..6 {
             assert_best_guesses_score_twelve(&daily(number, Some(lie_at)));
         }

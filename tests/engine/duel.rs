@@ -13,7 +13,8 @@ struct Tally {
     played: usize,
 }
 
-/// Asks about each number of `opening`. Returns whether every answer was "that number or lower".
+/// Plays the first moves of a duel, in which the players take turns to ask about the numbers in
+/// `opening`. Returns whether every answer was "that number or lower".
 fn play_opening(duel: &mut DuelGame, opening: &[i64]) -> bool {
     opening
         .iter()
@@ -24,6 +25,7 @@ fn play_opening(duel: &mut DuelGame, opening: &[i64]) -> bool {
 /// makes the moves of both players. The tally is for the player who moves first after the opening.
 fn play_all_duels(opening: &[i64], choose: impl Fn(&DuelGame) -> i64) -> Tally {
     let mut tally = Tally { won: 0, played: 0 };
+    // The first player's number is from 1 to 20, and the second player's is from 1 to 14.
     for first in 1..=20 {
         for second in 1..=14 {
             let mut duel = DuelGame::resume(first, second).unwrap();
@@ -49,13 +51,15 @@ fn play_all_duels(opening: &[i64], choose: impl Fn(&DuelGame) -> i64) -> Tally {
     tally
 }
 
-/// Returns a best choice. A new generator picks the same choice every time, which keeps the
-/// tallies exact.
+/// Returns one of the best numbers to ask about. Each call uses a new random generator with the
+/// same seed, so a position always gets the same choice and the counts of wins are exact.
 fn best_choice(duel: &DuelGame) -> i64 {
     duel.best_choice(&mut seeded_rng()).unwrap()
 }
 
-/// Checks the tally of perfect play, and the best choices, in the position after `opening`.
+/// Checks the position after the players have asked about the numbers in `opening`. `expected` says
+/// how many duels the player to move wins if both play perfectly. `expected_best` lists the best
+/// numbers to ask about next.
 fn assert_position(opening: &[i64], expected: &Tally, expected_best: &[i64]) {
     assert_eq!(play_all_duels(opening, best_choice), *expected);
 
@@ -92,8 +96,9 @@ fn best_play_wins_as_often_as_the_published_analysis_says() {
     assert_position(&[4, 2], &tally(2, 8), &[1, 3]);
 }
 
-/// Plays all 280 duels, in which one seat plays perfectly and the other seat halves its range.
-/// Returns how many duels the perfect player wins.
+/// Plays a duel for each of the 280 pairs of hidden numbers. The player in `perfect_seat` (first or
+/// second to move) plays perfectly, and the other player always halves their range. Returns how
+/// many duels the perfect player wins.
 fn wins_against_halving(perfect_seat: Seat) -> usize {
     let tally = play_all_duels(&[], |duel| {
         let mover = duel.mover().unwrap();

@@ -22,7 +22,9 @@ fn bot_lies(count: i64) -> SecretRules {
     SecretRules::open(bounds(1, count), None, true).unwrap()
 }
 
-/// Checks that `largest_counts` are the most numbers that 3, 4, 5, ... guesses can cover.
+/// Checks the size of the largest range that each number of guesses can cover. The first entry of
+/// `largest_counts` is the size for 3 guesses, the next entry for 4 guesses, and so on.
+/// `guesses_needed` returns the number of guesses for a range of a given size.
 fn assert_largest_counts(largest_counts: [i64; 11], guesses_needed: fn(i64) -> u32) {
     for (count, guesses) in largest_counts.into_iter().zip(3..) {
         assert!(guesses_needed(count) <= guesses, "{count} in {guesses}");
@@ -60,7 +62,7 @@ fn false_clues(clues: &[Clue], number: i64) -> Vec<Clue> {
 }
 
 /// Continues the game with every answer that is accepted, which covers every secret with every
-/// position of the lie. Returns the guesses of the longest game.
+/// position of the lie. Returns the number of guesses in the longest game.
 ///
 /// `endings` counts, for each secret, the games that end with that secret.
 fn play_every_answer(game: &SeekGame, endings: &mut HashMap<i64, u32>) -> u32 {
@@ -110,7 +112,7 @@ fn the_bot_finds_every_secret_wherever_the_lie_is() {
     }
 }
 
-/// Finishes a game with best guesses.
+/// Plays `game` to its end, and always makes the best guess.
 ///
 /// The best guess depends only on the answers so far, and finding it is slow. So `cache` keeps the
 /// best guess for each sequence of answers, in which `true` stands for "higher".
@@ -166,6 +168,8 @@ struct BruteForce {
 }
 
 impl BruteForce {
+    /// Returns the fewest guesses that are certain to find the secret. `strikes` says, for each
+    /// number, how many answers contradict that number.
     fn guesses_needed(&mut self, strikes: &[u8]) -> u32 {
         let possible = without_ruled_out(strikes);
         if let Some(&guesses) = self.cache.get(&possible) {
@@ -180,7 +184,9 @@ impl BruteForce {
         guesses
     }
 
-    /// Returns the guesses that are needed after `guess` gets the less helpful of its two answers.
+    /// Returns how many more guesses are needed after the number at index `guess` gets the less
+    /// helpful of its two answers. `strikes` says, for each number, how many answers contradict
+    /// that number.
     fn guesses_needed_after(&mut self, strikes: &[u8], guess: usize) -> u32 {
         let if_higher = self.guesses_needed(&add_strikes(strikes, guess, Direction::Higher));
         let if_lower = self.guesses_needed(&add_strikes(strikes, guess, Direction::Lower));
@@ -188,6 +194,8 @@ impl BruteForce {
     }
 }
 
+/// Removes the numbers that too many answers contradict. `strikes` holds the count of such answers
+/// for each number.
 fn without_ruled_out(strikes: &[u8]) -> Vec<u8> {
     strikes
         .iter()
@@ -196,7 +204,8 @@ fn without_ruled_out(strikes: &[u8]) -> Vec<u8> {
         .collect()
 }
 
-/// Returns the strikes after the number at index `guess` is answered with `direction`.
+/// Returns the strikes after the number at index `guess` is answered with `direction`. A number's
+/// strikes are the count of answers that contradict the number.
 fn add_strikes(strikes: &[u8], guess: usize, direction: Direction) -> Vec<u8> {
     let mut strikes = strikes.to_vec();
     let contradicted = match direction {

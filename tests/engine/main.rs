@@ -27,6 +27,7 @@ fn seeded_rng() -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(SEED)
 }
 
+/// Returns settings with which proptest tries the same cases in every run, and writes no files.
 fn seeded_proptest_config() -> Config {
     Config {
         rng_seed: RngSeed::Fixed(SEED),

@@ -7,7 +7,8 @@ use crate::bounds;
 const ME: Player = Player(1);
 const HOST: Player = Player(9);
 
-/// Returns a game with the secret `number`, after `ME` has made `guesses`.
+/// Returns a game with the secret `number`, after `ME` has made `guesses`. `lie_at` is the index,
+/// from 0, of the guess that gets a false answer.
 fn play(rules: SecretRules, number: i64, lie_at: Option<u32>, guesses: &[i64]) -> SecretGame {
     let starter = if rules.is_contest() { HOST } else { ME };
     let mut game = SecretGame::resume(rules, starter, Hidden { number, lie_at }).unwrap();

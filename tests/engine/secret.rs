@@ -78,7 +78,8 @@ fn a_contest_goes_on_when_all_tries_are_used_and_ranks_nobody_before_its_end() {
     assert_eq!(game.winner(), Some(BOB));
 }
 
-/// Works out from the history alone how an open game stands after its latest guess.
+/// Returns how a game that anyone can join should have ended, judged only by its guesses. Returns
+/// `None` if the game should continue. `limit` is the number of tries for each player.
 fn expected_end(game: &SecretGame, secret: i64, limit: usize) -> Option<SecretEnd> {
     let history = game.history();
     if history.last()?.number == secret {

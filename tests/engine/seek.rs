@@ -1,4 +1,5 @@
-//! Tests the defaults, the undo and the endings of `SeekGame`.
+//! Tests the defaults, the undo and the endings of `SeekGame`, in which the bot guesses the
+//! player's number.
 
 use hilo::{Answer, Clue, Direction, SeekGame, SeekRules, SeekStyle};
 

@@ -9,7 +9,8 @@ fn rules(min: i64, max: i64) -> SeekRules {
     SeekRules::new(SeekStyle::ThreeGuesses, bounds(min, max)).unwrap()
 }
 
-/// Returns the honest answer to the current guess.
+/// Returns the honest answer to the current guess. After the last guess, the game offers Wrong
+/// instead of Higher and Lower.
 fn true_answer(game: &SeekGame, secret: i64) -> Answer {
     if secret == game.guess() {
         Answer::Correct

@@ -16,7 +16,8 @@ const COMMAND_TIMEOUT: Duration = Duration::from_secs(30);
 
 type Connection = BufReader<TcpStream>;
 
-/// Each bot connects to this listener before the bot takes its first interaction.
+/// The connections through which a test sends commands to its bots. Each bot connects before the
+/// bot takes its first interaction.
 pub struct Control {
     listener: TcpListener,
     /// One connection for each bot, in the order in which the bots started.
@@ -39,8 +40,8 @@ impl Control {
         self.listener.local_addr().unwrap()
     }
 
-    /// Moves `clock` forward while no job is running. A job that ran during the jump would lose
-    /// its lease, and could run twice.
+    /// Moves `clock` forward while no job is running. A bot reserves a background job for a limited
+    /// time. If the clock passed the end of that time while the job ran, the job could run twice.
     pub async fn advance_clock(&self, clock: &TestClock, duration: &str) {
         let mut bots = self.connected_bots().await;
         send_to_all(&mut bots, "pause-jobs").await;
@@ -48,7 +49,7 @@ impl Control {
         send_to_all(&mut bots, "resume-jobs").await;
     }
 
-    /// Returns when no job is running and no job is due.
+    /// Runs every background job that is due, and returns when no job is running and no job is due.
     ///
     /// The newest bot runs the jobs. The other bots are paused, so that none of them can still be
     /// working on a job when the newest bot finds no more jobs.

@@ -92,6 +92,8 @@ impl Database {
     /// Creates a schema with a unique name in the PostgreSQL server at `server_url`.
     pub async fn postgres(server_url: &str) -> Self {
         let schema = format!("hilo_{}", snowflake());
+        // The URL sets PostgreSQL's `search_path`, so every connection uses the new schema. `%3D`
+        // is the percent-encoded form of `=`.
         let database = Self {
             url: format!("{server_url}?options=-csearch_path%3D{schema}"),
             schema: Some(schema.clone()),
@@ -109,7 +111,7 @@ impl Database {
         Session::open(&self.url).await
     }
 
-    /// Runs one or more SQL statements on a new connection.
+    /// Runs one or more SQL statements on a new connection. Panics if a statement fails.
     pub async fn execute(&self, sql: &str) {
         let mut session = self.connect().await;
         session.execute(sql).await;
@@ -133,7 +135,8 @@ impl Database {
     }
 
     /// Returns the `secret` column of the newest game that has a secret. The value looks like
-    /// `{"number": 42, "lie_at": null}`.
+    /// `{"number": 42, "lie_at": null}`. `lie_at` is the index, from 0, of the guess that gets a
+    /// false answer.
     pub async fn secret_json(&self) -> Value {
         let sql = "SELECT secret FROM games WHERE secret IS NOT NULL ORDER BY id DESC LIMIT 1";
         let rows = self.texts(sql).await;

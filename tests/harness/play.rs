@@ -44,7 +44,8 @@ impl Says for String {
     }
 }
 
-/// Returns the number in a title such as "Is it 50?", or `None` if the board asks no question.
+/// Returns the number in a title such as "Is it 50?", or `None` if the board (the game's message)
+/// asks no question.
 pub fn bot_guess(board: &Message) -> Option<i64> {
     let number = board.title().strip_prefix("Is it ")?.strip_suffix('?')?;
     hilo::parse_number(number).ok()
@@ -74,7 +75,8 @@ pub async fn answer_all(user: &User, mut board: Message, number: i64) -> Message
     board
 }
 
-/// Guesses `number`. Uses the modal if the board has a Guess button, or else uses the keypad.
+/// Guesses `number`. Uses the modal if the board has a Guess button, or else presses the button
+/// whose label is `number`.
 pub async fn guess(user: &User, board: &Message, number: i64) -> Reply {
     if board.labels().contains(&"Guess") {
         user.type_guess(board, number).await
@@ -83,11 +85,12 @@ pub async fn guess(user: &User, board: &Message, number: i64) -> Reply {
     }
 }
 
-/// Plays a daily that has no guesses yet, always with the best guess. Returns the final board.
+/// Plays a daily puzzle from its first guess to its end, and always makes the best guess. Returns
+/// the final board.
 ///
-/// `secret` is the value of `Database::secret_json`. The secret is not used to choose a guess. It
-/// only lets a local copy of the game give the same hints as the bot, so the board need not be
-/// parsed.
+/// `secret` is the stored secret of the game, such as `{"number": 42, "lie_at": 3}`. The secret is
+/// not used to choose a guess. It only lets a local copy of the game give the same hints as the
+/// bot, so the board need not be parsed.
 pub async fn play_perfectly(user: &User, mut board: Message, secret: &Value) -> Message {
     let hidden = Hidden {
         number: secret["number"].as_i64().unwrap(),
@@ -99,7 +102,8 @@ pub async fn play_perfectly(user: &User, mut board: Message, secret: &Value) -> 
     while local_game.end().is_none() {
         let possible = local_game.possible(player);
 
-        // The review can know a guess that scores better than the guess that the solver suggests.
+        // The daily puzzle is scored by accuracy, and `best_guess` does not always have the highest
+        // accuracy. If another guess has a higher accuracy, that guess is used.
         let suggested = possible.best_guess().unwrap();
         let accuracy = possible.accuracy(suggested).unwrap();
         let best = accuracy.better().unwrap_or(suggested);

@@ -30,6 +30,7 @@ async fn the_next_daily_opens_at_midnight_and_not_a_millisecond_sooner() {
     let world = World::new().await;
     let alice = world.user(1);
     let won = world.win_daily(&alice).await;
+    // 1798416000 is the next midnight in UTC, in seconds since 1970.
     won.says("Daily 2026-12-27").says("opens <t:1798416000:R>");
 
     world.advance_clock("59m 59s 999ms").await;
@@ -89,7 +90,8 @@ async fn a_week_of_points_ends_with_sunday_and_is_kept_for_one_more_week() {
     let today = leaderboard(&alice, "today").await;
     today.says("Nobody is on it yet");
 
-    // The last minute of the next Sunday. The points of a single day have a negative period.
+    // The last minute of the next Sunday. In `standings`, the rows for a single day have a negative
+    // `period`.
     world.advance_clock("6d 23h 59m").await;
     world.run_housekeeping().await;
     assert_eq!(world.db.count("standings WHERE period < 0").await, 0);
@@ -99,7 +101,8 @@ async fn a_week_of_points_ends_with_sunday_and_is_kept_for_one_more_week() {
     world.advance_clock("1m").await;
     leaderboard(&alice, "last-week").await.says("Nobody scored");
 
-    // The points of a week have a positive period. Only the all-time points are kept.
+    // In `standings`, the rows for a week have a positive `period`. Only the all-time points are
+    // kept.
     world.advance_clock("2m").await;
     world.run_housekeeping().await;
     assert_eq!(world.db.count("standings WHERE period > 0").await, 0);

@@ -41,6 +41,7 @@ fn read_all_files(folder: &Path) -> String {
     text
 }
 
+/// Returns the Fluent file of the language with this code, such as `de`.
 fn read_catalogue(code: &str) -> String {
     fs::read_to_string(project_path(&format!("locales/{code}/hilo.ftl"))).unwrap()
 }
@@ -52,7 +53,7 @@ fn load_language(code: &str) -> Language {
 /// Returns the Fluent source of each message of a language, by id and without comments.
 ///
 /// Panics on a syntax error, and on a message that is defined twice.
-fn messages(code: &str) -> BTreeMap<String, String> {
+fn read_messages(code: &str) -> BTreeMap<String, String> {
     let file = read_catalogue(code);
     let resource = match parser::parse(file.as_str()) {
         Ok(resource) => resource,
@@ -88,9 +89,10 @@ fn captures<'a>(pattern: &Regex, text: &'a str) -> BTreeSet<&'a str> {
 
 #[test]
 fn every_message_is_used_and_is_given_arguments_if_it_takes_any() {
+    // Without whitespace, every use of a message contains `lang,"the-id"`.
     let source = read_all_files(&project_path("src")).replace(char::is_whitespace, "");
     let lang = Language::load(Locale::default());
-    let english = messages("en-US");
+    let english = read_messages("en-US");
     assert!(english.len() > 100);
 
     for id in english.keys() {
@@ -124,11 +126,13 @@ fn there_is_a_catalogue_for_each_of_discords_locales() {
 
 #[test]
 fn each_translation_has_the_arguments_commands_and_cases_of_the_english() {
+    // These patterns find an argument such as `$name`, a command between backticks, a case of a
+    // selector such as `[higher]`, and a reference to another message such as `{ other-id }`.
     let argument = Regex::new(r"\$(\w+)").unwrap();
     let command = Regex::new(r"`([^`]+)`").unwrap();
     let case = Regex::new(r"\[(higher|lower|bot|player|first|second|none)\]").unwrap();
     let reference = Regex::new(r"\{ *([a-z][\w-]*) *\}").unwrap();
-    let english = messages("en-US");
+    let english = read_messages("en-US");
 
     for locale in Locale::all().filter(|&locale| locale != Locale::default()) {
         let code = locale.code();
@@ -139,7 +143,7 @@ fn each_translation_has_the_arguments_commands_and_cases_of_the_english() {
             "{code} does not say that it is model-translated"
         );
 
-        let translated = messages(code);
+        let translated = read_messages(code);
         for (id, text) in &translated {
             let Some(original) = english.get(id) else {
                 panic!("{code}: English has no {id}");
@@ -158,17 +162,18 @@ fn each_translation_has_the_arguments_commands_and_cases_of_the_english() {
     }
 }
 
+/// Fails with a list of the messages that still need a translation.
 #[test]
 #[ignore = "a new message may be added before its translations"]
 fn untranslated() {
-    let english = messages("en-US");
+    let english = read_messages("en-US");
 
     let mut missing = Vec::new();
     for code in Locale::all().map(Locale::code) {
         if PARTIAL_CATALOGUES.contains(&code) {
             continue;
         }
-        let translated = messages(code);
+        let translated = read_messages(code);
         for id in english.keys() {
             if !translated.contains_key(id) {
                 missing.push(format!("{code}: {id}"));
@@ -188,9 +193,9 @@ fn a_missing_message_comes_from_the_parent_language_or_from_english() {
     for (code, fallback_code) in [("en-GB", "en-US"), ("es-419", "es-ES"), ("de", "en-US")] {
         let lang = load_language(code);
         let fallback = load_language(fallback_code);
-        let translated = messages(code);
+        let translated = read_messages(code);
 
-        for id in messages("en-US").keys() {
+        for id in read_messages("en-US").keys() {
             if !translated.contains_key(id) {
                 assert_eq!(lang.get(id), fallback.get(id), "{code}: {id}");
             }
@@ -199,6 +204,7 @@ fn a_missing_message_comes_from_the_parent_language_or_from_english() {
     assert_eq!(fl!(load_language("en-GB"), "button-higher"), "Higher");
 }
 
+/// CLDR is Unicode's database of the conventions of each language, such as how to group digits.
 #[test]
 fn numbers_are_grouped_as_in_cldr_and_can_be_parsed_back() {
     let mut numbers_to_parse = vec![i64::MIN, i64::MAX];
@@ -260,7 +266,7 @@ fn lithuanian_and_romanian_plurals_depend_on_the_last_digits() {
 #[test]
 fn lithuanian_and_romanian_messages_select_their_plurals_with_the_plural_function() {
     for code in ["lt", "ro"] {
-        for (id, text) in messages(code) {
+        for (id, text) in read_messages(code) {
             if text.contains("[few]") {
                 assert!(text.contains("PLURAL("), "{code}: {id}");
             }

@@ -18,6 +18,7 @@ fn daily_posts(world: &World) -> Vec<Message> {
 async fn post_dates_after(world: &World, duration: &str) -> Vec<String> {
     world.advance_clock(duration).await;
     world.run_due_jobs().await;
+    // Exactly one job must be waiting to make the next post.
     assert_eq!(world.db.count("jobs WHERE kind = 'daily-post'").await, 1);
 
     let date_start = "Daily 2026-".len();
@@ -32,6 +33,7 @@ async fn the_post_comes_at_its_hour_with_the_best_players_the_streak_and_the_wee
     let world = World::new().await;
     world.win_daily(&world.user(1)).await;
     let reply = world.host().slash("/server daily hour:9").await;
+    // 1798448400 is Monday at 09:00 UTC, in seconds since 1970.
     reply.private().says("at <t:1798448400:t>");
 
     assert!(post_dates_after(&world, "9h 59m").await.is_empty());

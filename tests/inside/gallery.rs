@@ -31,9 +31,9 @@ const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 #[tokio::test]
 async fn every_board_reads_as_it_should() {
-    let gallery = record(Language::load, Locale::default(), Nicknames::Short).await;
+    let gallery = record_gallery(Language::load, Locale::default(), Nicknames::Short).await;
 
-    insta::assert_snapshot!(show(&gallery, "boards"));
+    insta::assert_snapshot!(render_and_save(&gallery, "boards"));
 }
 
 /// The stand-in fails this test if a message is over one of Discord's limits.
@@ -47,9 +47,9 @@ async fn every_board_keeps_discords_limits_in_every_language() {
     };
 
     let check_language = async |locale: Locale| {
-        let gallery = record(Language::load, locale, nicknames).await;
+        let gallery = record_gallery(Language::load, locale, nicknames).await;
         let code = locale.code();
-        let text = show(&gallery, code);
+        let text = render_and_save(&gallery, code);
 
         // Fluent writes a variable that has no value as `{$name}`.
         assert!(
@@ -62,11 +62,11 @@ async fn every_board_keeps_discords_limits_in_every_language() {
         .await;
 }
 
-/// The made-up language has no ASCII letters. So any ASCII letter that a player can read comes from
-/// a text that is written in the code, and that cannot be translated.
+/// Plays in a made-up language that has no ASCII letters. So any ASCII letter that a player can
+/// read comes from a text that is written in the code, and that cannot be translated.
 #[tokio::test]
 async fn in_a_made_up_language_no_english_is_left() {
-    let gallery = record(load_made_up_language, Locale::default(), Nicknames::Short).await;
+    let gallery = record_gallery(load_made_up_language, Locale::default(), Nicknames::Short).await;
 
     for message in &gallery.messages {
         assert_no_english(&message.text());
@@ -88,7 +88,7 @@ async fn in_a_made_up_language_no_english_is_left() {
 }
 
 /// Starts a bot, plays all scenes with players who use `locale`, and returns what they saw.
-async fn record(
+async fn record_gallery(
     load_language: fn(Locale) -> Language,
     locale: Locale,
     nicknames: Nicknames,
@@ -100,7 +100,7 @@ async fn record(
 
 /// Returns the gallery as text. If `HILO_TEST_GALLERY` names a folder, also saves the gallery there
 /// as `{name}.txt` and `{name}.json`.
-fn show(gallery: &Gallery, name: &str) -> String {
+fn render_and_save(gallery: &Gallery, name: &str) -> String {
     let text = to_text(&gallery.messages);
 
     if let Some(folder) = env::var_os(FOLDER_VARIABLE) {
@@ -154,7 +154,8 @@ fn load_made_up_language(_locale: Locale) -> Language {
     language
 }
 
-/// Replaces each ASCII letter with its full-width form. Fluent requires the `Cow`.
+/// Replaces each ASCII letter with its full-width form. Returns a `Cow` because Fluent requires
+/// that type from a function that transforms texts.
 fn to_full_width(text: &str) -> Cow<'_, str> {
     let mut wide_text = String::new();
     for character in text.chars() {

@@ -1,4 +1,5 @@
-//! The lease that decides which of several processes connects a shard.
+//! Tests the lease, a right that one process holds for a limited time. The lease decides which of
+//! several processes connects a shard.
 
 use std::path::Path;
 use std::time::Duration;
@@ -13,7 +14,8 @@ const FIRST_PROCESS: u32 = u32::MAX;
 const SECOND_PROCESS: u32 = 7;
 const LEASE_DURATION: Duration = Duration::from_secs(10);
 
-/// Asks for the lease `millis` after the start of the test. Returns `true` if `process` gets it.
+/// Asks for the lease as `process`, at a time `millis` milliseconds after the start of the test.
+/// Returns `true` if the process gets the lease.
 async fn try_lease(store: &Store, process: u32, millis: i64) -> bool {
     let now = Time(START.cast_signed() + millis);
     let end = now + LEASE_DURATION;

@@ -13,6 +13,7 @@ use crate::{commands, games};
 /// The `type` that Discord gives to an option that is a subcommand.
 const SUBCOMMAND: u64 = 1;
 
+/// Panics if a name appears twice, or if there are fewer than two names.
 #[track_caller]
 fn assert_unique(names: impl Iterator<Item = impl ToString>) {
     let mut seen = HashSet::new();
@@ -42,12 +43,13 @@ fn no_two_commands_share_a_kind_of_job_or_a_button_prefix() {
         .filter_map(|command| command.definition().button_prefix);
 
     assert_unique(jobs.map(|job| job.kind()));
-    // "again" stands in the place of the prefix in every button that starts a game.
+    // A button that starts a game has the word "again" where other buttons have their prefix. So no
+    // command may use "again" as its prefix.
     assert_unique(prefixes.chain(["again"]));
 }
 
-/// The shortest ways to type a registered command: one for each subcommand, with only the options
-/// that are required.
+/// Returns the shortest ways to type a registered command: one for each subcommand, with only the
+/// options that are required.
 fn shortest_command_lines(command: &Value) -> Vec<String> {
     let name = command["name"].as_str().unwrap();
     let options = command["options"].as_array().unwrap();
@@ -63,6 +65,8 @@ fn shortest_command_lines(command: &Value) -> Vec<String> {
     for option in options {
         if option["required"] == true {
             let option_name = option["name"].as_str().unwrap();
+            // Use the first choice of the option. An option without choices gets an arbitrary
+            // number.
             let value = option["choices"][0]["value"].as_str().unwrap_or("9");
             words.push(format!("{option_name}:{value}"));
         }
@@ -70,7 +74,8 @@ fn shortest_command_lines(command: &Value) -> Vec<String> {
     vec![words.join(" ")]
 }
 
-/// Asserts that an answer is neither the one for an unknown request nor the one for a panic.
+/// Panics if `answer` is the bot's text for an unknown button, or its apology for an internal
+/// error.
 #[track_caller]
 fn assert_was_handled(answer: &Message) {
     answer.lacks("know that button");

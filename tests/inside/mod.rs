@@ -1,4 +1,4 @@
-//! Tests that give the bot something that no setting can: a stopped clock, a seeded random
+//! Tests that need something that no setting of the bot provides: a stopped clock, a seeded random
 //! generator, a made-up language or a command that panics.
 //!
 //! These tests are compiled into the binary's own unit tests. They run the bot inside the test's
@@ -63,7 +63,8 @@ impl World {
         Self::with(Language::load, commands::ALL).await
     }
 
-    /// Starts a bot with all games, and with the given languages and other commands.
+    /// Starts a bot with all games, and waits until the bot is connected. `load_language` gives the
+    /// bot its texts, and `commands` are the commands that are not games.
     async fn with(
         load_language: fn(Locale) -> Language,
         commands: &[&'static dyn Command],

@@ -1,4 +1,4 @@
-//! A bug in a command costs one player an apology, and affects nobody else.
+//! Tests that a panic in a command gives its user an apology, and affects nobody else.
 
 use async_trait::async_trait;
 

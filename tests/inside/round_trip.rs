@@ -1,5 +1,6 @@
 //! Checks that stored moves and posted buttons keep their text. Each game lists its own texts in a
-//! test next to its moves and its actions. Never change a text there: add new ones.
+//! test next to its moves and its actions. Never change a listed text, because databases and posted
+//! buttons still hold it. Only add new texts.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -21,6 +22,8 @@ pub fn assert_moves_without_player<M: Move>(texts: &[&str]) {
     assert_moves::<M>(texts, None);
 }
 
+/// Asserts that each text is read as a move of `player` and written back unchanged, and that an
+/// unknown text is refused.
 #[track_caller]
 fn assert_moves<M: Move>(texts: &[&str], player: Option<Player>) {
     for &text in texts {

@@ -1,5 +1,5 @@
-//! Loads random stored games and moves with awkward numbers in them, as a damaged database might
-//! hold.
+//! Loads random stored games and moves with extreme or invalid numbers in them, as a damaged
+//! database might hold.
 //!
 //! A new game adds its options, its secret and its moves to the lists here. Each `#` stands for a
 //! number.
@@ -86,7 +86,7 @@ const MOVES: &[&str] = &[
     "rematch #",
 ];
 
-/// Picks one of the `templates`, and replaces each `#` in it with an awkward number.
+/// Picks one of the `templates`, and replaces each `#` in it with a random entry of `NUMBERS`.
 fn random_text(templates: &[&str], rng: &mut ChaCha8Rng) -> String {
     let mut text = templates.choose(rng).unwrap().to_string();
     while text.contains('#') {
@@ -95,7 +95,8 @@ fn random_text(templates: &[&str], rng: &mut ChaCha8Rng) -> String {
     text
 }
 
-/// Makes up a stored game, and loads it. Returns `None` if its game's loader refuses it.
+/// Makes up a stored game, and loads it. Returns `None` if the code for that kind of game refuses
+/// the stored values.
 fn load_random_game(rng: &mut ChaCha8Rng) -> Option<Arc<dyn AnyGame>> {
     let row = GameRow {
         id: GameId(1),
@@ -115,6 +116,7 @@ fn load_random_game(rng: &mut ChaCha8Rng) -> Option<Arc<dyn AnyGame>> {
     (game.state.load)(&row, Vec::new()).ok()
 }
 
+/// Makes up a stored move of player 1, 2 or 3. The move may belong to any kind of game.
 fn random_move(rng: &mut ChaCha8Rng) -> MoveRow {
     MoveRow {
         text: random_text(MOVES, rng),
@@ -144,6 +146,7 @@ fn stored_games_and_moves_are_read_or_refused_and_never_panic() {
         for _ in 0..MOVES_TO_TRY_IN_EACH_GAME {
             let row = random_move(rng);
             if let Ok(after) = Arc::clone(&game).after(&row) {
+                // A game's version goes up by one with each accepted move.
                 assert_eq!(after.summary().version, game.summary().version + 1);
                 moves_applied.insert(first_word(&row.text));
                 game = after;

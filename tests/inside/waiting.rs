@@ -1,4 +1,5 @@
-//! What changes after some minutes: challenges, pings, claims, and the tokens that edit a board.
+//! Tests what changes after some minutes: duel challenges, pings, claiming the win of a duel, and
+//! the tokens that edit a game's message.
 
 use super::World;
 use super::harness::play::Says;

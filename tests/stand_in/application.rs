@@ -23,7 +23,7 @@ pub fn route(state: &mut State, method: &str, subpath: &[&str], body: &Value) ->
         ("GET", ["commands"]) => Ok(Some(payloads::commands(state, Scope::Global))),
         ("PUT", ["commands"]) => replace_commands(state, Scope::Global, body),
         ("GET" | "PUT", ["guilds", server, "commands"]) if parse_id(server) != SERVER => {
-            Err(ApiError::MISSING_ACCESS.expected())
+            Err(ApiError::MISSING_ACCESS.ordinary_refusal())
         }
         ("GET", ["guilds", _, "commands"]) => Ok(Some(payloads::commands(state, Scope::Server))),
         ("PUT", ["guilds", _, "commands"]) => replace_commands(state, Scope::Server, body),

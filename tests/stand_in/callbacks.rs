@@ -16,7 +16,7 @@ impl State {
     pub(super) fn accept_callback(&mut self, id: u64, token: &str, body: &Value) -> Answer {
         let interaction = match self.interactions.get(&id) {
             Some(interaction) if token == token_for(id) => interaction,
-            _ => return Err(ApiError::UNKNOWN_INTERACTION.expected()),
+            _ => return Err(ApiError::UNKNOWN_INTERACTION.ordinary_refusal()),
         };
         if interaction.callback.is_some() {
             return Err(self.refuse_second_callback(interaction));
@@ -24,7 +24,7 @@ impl State {
 
         let elapsed = interaction.sent_at.elapsed();
         if elapsed > CALLBACK_TIMEOUT {
-            return Err(ApiError::UNKNOWN_INTERACTION.expected());
+            return Err(ApiError::UNKNOWN_INTERACTION.ordinary_refusal());
         }
 
         let kind = body["type"].as_u64().unwrap_or(0);
@@ -52,14 +52,14 @@ impl State {
     }
 
     /// Returns the error for a callback to an interaction that already has a callback. The error
-    /// is a violation if the bot could have known about the first callback.
+    /// fails the test if the bot could have known about the first callback.
     fn refuse_second_callback(&self, interaction: &Interaction) -> Refusal {
         if !interaction.may_get_second_callback {
             ApiError::ALREADY_ACKNOWLEDGED.violation()
         } else if self.second_callback_is_unknown {
-            ApiError::UNKNOWN_INTERACTION.expected()
+            ApiError::UNKNOWN_INTERACTION.ordinary_refusal()
         } else {
-            ApiError::ALREADY_ACKNOWLEDGED.expected()
+            ApiError::ALREADY_ACKNOWLEDGED.ordinary_refusal()
         }
     }
 
@@ -78,6 +78,7 @@ impl State {
             }
             callback_type::DEFERRED_MESSAGE => {
                 let flags = &data["flags"];
+                // A deferral may only have the flag `EPHEMERAL`, whose value is 64.
                 require(flags.is_null() || *flags == EPHEMERAL, "only flag 64")?;
 
                 let placeholder = self.create_message(channel, private_to, &json!({}));

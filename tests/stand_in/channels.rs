@@ -32,22 +32,22 @@ pub fn route(
     let is_locked_thread = thread == Some(Thread::Locked) && !manages_threads;
 
     if state.removed {
-        return Err(ApiError::MISSING_ACCESS.expected());
+        return Err(ApiError::MISSING_ACCESS.ordinary_refusal());
     }
     if state.deleted_channels.contains(&channel) {
-        return Err(ApiError::UNKNOWN_CHANNEL.expected());
+        return Err(ApiError::UNKNOWN_CHANNEL.ordinary_refusal());
     }
     if !state.bot_may(permission::VIEW) || is_hidden_thread {
-        return Err(ApiError::MISSING_ACCESS.expected());
+        return Err(ApiError::MISSING_ACCESS.ordinary_refusal());
     }
 
     match (method, subpath) {
         // The stand-in can describe only the channels that are threads.
         ("GET", []) => match thread {
             Some(thread) => Ok(Some(payloads::thread(channel, thread))),
-            None => Err(ApiError::UNKNOWN_CHANNEL.expected()),
+            None => Err(ApiError::UNKNOWN_CHANNEL.ordinary_refusal()),
         },
-        _ if is_locked_thread => Err(ApiError::THREAD_IS_LOCKED.expected()),
+        _ if is_locked_thread => Err(ApiError::THREAD_IS_LOCKED.ordinary_refusal()),
         ("POST", ["messages"]) => post_message(state, channel, body),
         ("PATCH", ["messages", id]) => edit_message(state, channel, parse_id(id), body),
         ("PUT", ["messages", id, "reactions", emoji, "@me"]) => state.react(parse_id(id), emoji),
@@ -56,15 +56,17 @@ pub fn route(
 }
 
 /// Posts a message, and returns it. If the request sets `enforce_nonce` and a recent message has
-/// the same nonce, returns the recent message and posts nothing.
+/// the same nonce, returns the recent message and posts nothing. A nonce is a text that the bot
+/// sends so that a repeated request can be recognised.
 fn post_message(state: &mut State, channel: u64, body: &Value) -> Answer {
     if !state.bot_may(permission::SEND) {
-        return Err(ApiError::MISSING_PERMISSIONS.expected());
+        return Err(ApiError::MISSING_PERMISSIONS.ordinary_refusal());
     }
     limits::check_message(body)?;
     limits::check_length("nonce", &body["nonce"], 0..=MAX_NONCE_LENGTH)?;
 
     if state.threads.get(&channel) == Some(&Thread::Archived) {
+        // A new message opens an archived thread again.
         state.threads.insert(channel, Thread::Open);
     }
 
@@ -103,7 +105,7 @@ fn recent_message_with_nonce(state: &State, nonce: &str) -> Option<u64> {
 /// Edits a message with the bot's token. This route cannot reach an ephemeral message.
 fn edit_message(state: &mut State, channel: u64, message_id: u64, body: &Value) -> Answer {
     if state.threads.get(&channel) == Some(&Thread::Archived) {
-        return Err(ApiError::THREAD_IS_ARCHIVED.expected());
+        return Err(ApiError::THREAD_IS_ARCHIVED.ordinary_refusal());
     }
     if state.was_sent_through_user_install(message_id) {
         return Err(ApiError::MISSING_ACCESS.violation());
@@ -114,7 +116,7 @@ fn edit_message(state: &mut State, channel: u64, message_id: u64, body: &Value) 
         .get(&message_id)
         .is_some_and(|message| message.is_public_in(channel));
     if !is_public_in_channel {
-        return Err(ApiError::UNKNOWN_MESSAGE.expected());
+        return Err(ApiError::UNKNOWN_MESSAGE.ordinary_refusal());
     }
 
     let edited = state.edit_message(message_id, body)?;

@@ -41,7 +41,7 @@ impl State {
     /// <https://discord.com/developers/docs/resources/message#create-reaction>
     pub(super) fn react(&mut self, message_id: u64, encoded_emoji: &str) -> Answer {
         if !self.bot_may(permission::READ_HISTORY | permission::REACT) {
-            return Err(ApiError::MISSING_PERMISSIONS.expected());
+            return Err(ApiError::MISSING_PERMISSIONS.ordinary_refusal());
         }
         let Some(emoji) = decode_emoji(encoded_emoji) else {
             return Err(ApiError::UNKNOWN_EMOJI.violation());
@@ -52,7 +52,7 @@ impl State {
                 reactions.push(emoji);
             }
         } else if !self.discards_history {
-            return Err(ApiError::UNKNOWN_MESSAGE.expected());
+            return Err(ApiError::UNKNOWN_MESSAGE.ordinary_refusal());
         }
         Ok(None)
     }

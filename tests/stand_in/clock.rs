@@ -25,7 +25,7 @@ const MILLIS_PER_DAY: u64 = 86_400_000;
 #[derive(Clone, Default)]
 pub struct TestClock {
     mode: Arc<Mode>,
-    /// The sum of all jumps, in milliseconds.
+    /// How far the test has moved the clock forward with `jump`, in milliseconds.
     skipped_millis: Arc<AtomicU64>,
 }
 
@@ -76,7 +76,8 @@ impl TestClock {
         without_jumps + self.skipped_millis()
     }
 
-    /// Returns the real `Instant` plus all jumps, for measuring the time between two events.
+    /// Returns the real `Instant`, plus all the time by which the test has moved the clock forward.
+    /// Use this to measure the time between two events.
     pub fn instant(&self) -> Instant {
         Instant::now() + Duration::from_millis(self.skipped_millis())
     }
@@ -97,6 +98,7 @@ impl TestClock {
 
     /// Returns a new Discord id that holds the current time.
     pub fn snowflake(&self) -> u64 {
+        // The counter keeps apart the ids that are made in the same millisecond.
         static COUNTER: AtomicU64 = AtomicU64::new(0);
 
         let serial_number = COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << BITS_AFTER_TIME);
@@ -106,8 +108,9 @@ impl TestClock {
 
     /// Moves the clock forward at once, by a duration such as `1h` or `59m 59s`.
     ///
-    /// A job that is running during the jump can lose its lease and run twice. Most tests should
-    /// call `advance_clock`, which waits for the running jobs first.
+    /// A job that is running during the jump can run twice, because the time for which the bot has
+    /// reserved the job seems to be over. Most tests should call `advance_clock`, which waits for
+    /// the running jobs first.
     pub fn jump(&self, duration: &str) {
         let step = humantime::parse_duration(duration).unwrap().as_millis() as u64;
         self.skipped_millis.fetch_add(step, Ordering::SeqCst);

@@ -58,7 +58,8 @@ fn split_words(line: &str) -> Vec<&str> {
     words
 }
 
-/// Returns a registered command. A command of the server comes before a global command.
+/// Returns a registered command. If the server and the global list both have the name, returns the
+/// command of the server. Panics if neither has the name.
 fn find_command<'a>(state: &'a State, name: &str) -> &'a Value {
     for scope in [Some(SERVER), None] {
         if let Some(commands) = state.commands.get(&scope)
@@ -78,8 +79,10 @@ fn find_option<'a>(command: &'a Value, name: &str) -> &'a Value {
         .unwrap_or_else(|| panic!("{name} is not registered"))
 }
 
-/// Panics unless `command` is offered in the user's place, and the user has its permissions.
+/// Panics unless `command` is offered in the user's place, and the user has the permissions that
+/// the command requires.
 fn assert_is_offered(command: &Value, user: &User, line: &str) {
+    // A command that leaves a field out allows every value of that field.
     let allows =
         |field: &str, value: u64| command[field].is_null() || has_item(&command[field], value);
     let is_offered_here = allows("contexts", user.place.context_type())
@@ -121,6 +124,7 @@ fn parse_options(command: &Value, words: &[&str]) -> Vec<Value> {
     options
 }
 
+/// Parses the value of an integer option. Panics if Discord could not send that value.
 fn parse_integer(typed: &str) -> i64 {
     let integer: i64 = typed.parse().expect("expected an integer");
     assert!(

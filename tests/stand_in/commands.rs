@@ -73,7 +73,9 @@ pub fn check(body: &Value, scope: Scope, user_install_is_enabled: bool) -> Check
     Ok(())
 }
 
-/// Checks the fields that say in which places a command is offered.
+/// Checks the fields that say in which places a command is offered. Only a global command may have
+/// these fields, and only an app that users can install on their own accounts may offer a command
+/// in direct messages between users.
 ///
 /// <https://discord.com/developers/docs/interactions/application-commands#contexts>
 fn check_contexts(command: &Value, scope: Scope, user_install_is_enabled: bool) -> Checked {
@@ -171,6 +173,7 @@ fn check_names_and_options(entries: &[Value]) -> Checked {
     Ok(())
 }
 
+/// Returns whether the name of a command or an option may contain `character`.
 fn is_allowed_in_name(character: char) -> bool {
     character.is_lowercase() || character.is_numeric() || "-_'".contains(character)
 }

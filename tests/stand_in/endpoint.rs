@@ -17,8 +17,9 @@ use super::{Discord, State, schema};
 static SIGNING_KEY: LazyLock<Ed25519KeyPair> =
     LazyLock::new(|| Ed25519KeyPair::from_seed_unchecked(&[7; 32]).unwrap());
 
-/// Discord takes a moment to act on a response. In that moment, the bot's next REST call can arrive
-/// before the callback has been accepted.
+/// How long the stand-in waits before it acts on the endpoint's response. Discord also takes a
+/// moment. In that moment, the bot's next REST call can arrive before the callback has been
+/// accepted.
 const RESPONSE_DELAY: Duration = Duration::from_millis(15);
 
 /// Limits the requests that are open at the same time, as the connection pool of a proxy does.
@@ -41,7 +42,8 @@ pub fn signed(time: u64, body: &str) -> [(&'static str, String); 2] {
 }
 
 impl Discord {
-    /// Posts interaction `id` to the endpoint at `url`, and acts on the bot's response.
+    /// Posts interaction `id` to the endpoint at `url`, and accepts the callback if the bot's
+    /// response holds one. A response that Discord would refuse fails the test.
     pub(super) async fn post_interaction(self, url: String, id: u64, payload: String) {
         let _connection = CONNECTIONS.acquire().await;
 
@@ -72,7 +74,7 @@ impl Discord {
 
         let mut state = self.state();
         let violation = match status {
-            200 if is_json => match accept_inline_callback(&mut state, id, &body) {
+            200 if is_json => match accept_callback_in_response(&mut state, id, &body) {
                 Err(refusal) if refusal.is_violation => refusal.message,
                 _ => return,
             },
@@ -88,8 +90,9 @@ impl Discord {
     }
 }
 
-/// Treats the body of the endpoint's response like a call to the callback route.
-fn accept_inline_callback(state: &mut State, id: u64, body: &[u8]) -> Answer {
+/// Checks and applies the callback to interaction `id` that the bot sent in the body of its HTTP
+/// response. The rules are the same as for a callback that is sent through the REST API.
+fn accept_callback_in_response(state: &mut State, id: u64, body: &[u8]) -> Answer {
     state.answered_inline += 1;
 
     let callback: Value = serde_json::from_slice(body).unwrap_or_default();

@@ -22,7 +22,8 @@ pub enum Fault {
     RateLimit(f64),
     /// Answers with 429, and refuses every call with the bot's token for this many seconds.
     GlobalLimit(f64),
-    /// Acts like `GlobalLimit`, but answers as Cloudflare does, with an HTML page instead of JSON.
+    /// A ban by Cloudflare, the proxy in front of Discord. Answers with 429 and an HTML page
+    /// instead of JSON, and refuses every call with the bot's token for this many seconds.
     Ban(u32),
     /// Answers with 404 and code 10062, which Discord sends for a callback that comes too late.
     UnknownInteraction,
@@ -38,25 +39,28 @@ pub enum Fault {
 
 impl Fault {
     /// Returns whether the call is performed, although the bot sees a failure.
-    pub(super) fn takes_effect(self) -> bool {
+    pub(super) fn call_is_still_performed(self) -> bool {
         matches!(
             self,
             Self::StatusAfter(_) | Self::DropAfter | Self::HangAfter
         )
     }
 
-    /// Returns the response for this fault. Never returns for a fault that drops or hangs.
+    /// Returns the response for this fault. Never returns for a fault that closes the connection or
+    /// that leaves the call unanswered.
     pub(super) async fn respond(self, discord: &Discord) -> Response {
         match self {
             Self::Status(status) | Self::StatusAfter(status) => {
                 let error = ApiError::new(status, 0, "An injected fault");
-                error.expected().into_response()
+                error.ordinary_refusal().into_response()
             }
             Self::Refuse(status, code) => {
                 let error = ApiError::new(status, code, "Refused");
-                error.expected().into_response()
+                error.ordinary_refusal().into_response()
             }
-            Self::UnknownInteraction => ApiError::UNKNOWN_INTERACTION.expected().into_response(),
+            Self::UnknownInteraction => ApiError::UNKNOWN_INTERACTION
+                .ordinary_refusal()
+                .into_response(),
             Self::RateLimit(seconds) => rate_limits::too_many_requests(Vec::new(), seconds),
             Self::GlobalLimit(seconds) => {
                 discord.state().rate_limits.block_all_calls(seconds);
@@ -65,6 +69,7 @@ impl Fault {
             Self::Ban(seconds) => {
                 discord.state().rate_limits.block_all_calls(seconds.into());
                 let headers = [("retry-after", seconds.to_string())];
+                // 1015 is Cloudflare's error code for "You are being rate limited".
                 let page = Html("<h1>Error 1015</h1>");
                 (StatusCode::TOO_MANY_REQUESTS, headers, page).into_response()
             }
@@ -86,6 +91,7 @@ pub struct PlannedFault {
 }
 
 impl PlannedFault {
+    /// Returns whether the fault has uses left, and has not reached its end time.
     fn is_active(&self) -> bool {
         self.times_left > 0 && self.ends_at.is_none_or(|end| Instant::now() < end)
     }
@@ -138,7 +144,7 @@ impl State {
             interaction.may_go_unanswered = true;
 
             // The callback is accepted, but the bot is not told so. The bot may send it again.
-            if call.ends_with("/callback") && planned.fault.takes_effect() {
+            if call.ends_with("/callback") && planned.fault.call_is_still_performed() {
                 interaction.may_get_second_callback = true;
             }
         }

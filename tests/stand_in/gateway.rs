@@ -60,7 +60,8 @@ impl Outbox {
     }
 }
 
-/// Accepts a WebSocket connection from the bot, unless the test has taken the gateway down.
+/// Accepts a WebSocket connection from the bot, unless the test has taken the gateway down. Makes
+/// the test fail if the bot does not ask for version 10 of the API.
 pub async fn upgrade(
     extract::State(discord): extract::State<Discord>,
     uri: Uri,
@@ -83,8 +84,8 @@ pub async fn upgrade(
     })
 }
 
-/// Says Hello, and then sends and receives until the connection ends. `path` is the path to which
-/// the bot has connected.
+/// Sends the Hello event, and then sends and receives until the connection ends. `path` is the path
+/// to which the bot has connected.
 async fn serve(discord: &Discord, mut socket: WebSocket, path: &str) -> Result<(), axum::Error> {
     let (sender, mut queue) = unbounded_channel();
     let outbox = Outbox(sender);
@@ -120,10 +121,12 @@ async fn serve(discord: &Discord, mut socket: WebSocket, path: &str) -> Result<(
     }
 }
 
+/// Returns a WebSocket message that holds a gateway payload with this opcode and data.
 fn frame(opcode: u64, data: Value) -> Message {
     Message::text(json!({ "op": opcode, "d": data }).to_string())
 }
 
+/// Returns the WebSocket message that closes a connection, with or without a close code.
 fn close_frame(code: Option<u16>) -> Message {
     Message::Close(code.map(|code| CloseFrame {
         code,
@@ -155,7 +158,8 @@ async fn receive(discord: &Discord, text: &str, path: &str, outbox: &Outbox) {
     }
 }
 
-/// Does what a payload asks for. The error is the signal with which the payload is refused.
+/// Does what a payload asks for. If the payload is refused, the error says how to interrupt the
+/// connection.
 fn answer(
     discord: &Discord,
     opcode: Option<u64>,

@@ -151,6 +151,7 @@ impl State {
 
     /// Interrupts the connection of every session that has an open connection.
     pub fn signal(&mut self, signal: Signal) {
+        // After these signals, the bot cannot resume and must start a new session.
         let ends_session = matches!(
             signal,
             Signal::InvalidSession { resumable: false }
@@ -174,7 +175,8 @@ impl State {
         self.last_identify = None;
     }
 
-    /// Starts a session, and sends READY. The error is the signal with which Identify is refused.
+    /// Handles the bot's Identify: starts a session, and sends READY. If Identify is refused, the
+    /// error says how to interrupt the connection.
     pub(super) fn identify(
         &mut self,
         data: &Value,
@@ -234,7 +236,7 @@ impl State {
     }
 
     /// Moves a session to a new connection, replays the events that the bot has not seen, and sends
-    /// RESUMED. The error is the signal with which Resume is refused.
+    /// RESUMED. If Resume is refused, the error says how to interrupt the connection.
     pub(super) fn resume(&mut self, data: &Value, outbox: &Outbox) -> Result<(), Signal> {
         let session_id: Option<usize> = text_of(&data["session_id"]).parse().ok();
         let session = match session_id.and_then(|id| self.gateway.sessions.get_mut(id)) {

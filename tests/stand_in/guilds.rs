@@ -7,7 +7,7 @@ use super::{APPLICATION, SERVER, State, payloads, permission, role};
 /// Answers a call to `/guilds/{server}/{subpath}`.
 pub fn route(state: &mut State, method: &str, server: u64, subpath: &[&str]) -> Answer {
     if state.removed || server != SERVER {
-        return Err(ApiError::MISSING_ACCESS.expected());
+        return Err(ApiError::MISSING_ACCESS.ordinary_refusal());
     }
 
     match (method, subpath) {
@@ -16,7 +16,7 @@ pub fn route(state: &mut State, method: &str, server: u64, subpath: &[&str]) -> 
             Ok(Some(payloads::member(APPLICATION, &[role::BOT])))
         }
         (_, ["members", id, ..]) if has_left(state, parse_id(id)) => {
-            Err(ApiError::UNKNOWN_MEMBER.expected())
+            Err(ApiError::UNKNOWN_MEMBER.ordinary_refusal())
         }
         ("GET", ["members", id]) => {
             let member_id = parse_id(id);
@@ -67,11 +67,12 @@ fn roles_without(state: &State, member_id: u64, role_id: u64) -> Vec<u64> {
 ///
 /// <https://discord.com/developers/docs/topics/permissions#permission-hierarchy>
 fn check_bot_may_manage(state: &State, role_id: u64) -> Result<(), Refusal> {
+    // In the stand-in's server, `WINNER` is the only role below the bot's role that can be given.
     let is_below_bot = role_id == role::WINNER;
 
     if state.bot_may(permission::MANAGE_ROLES) && is_below_bot {
         Ok(())
     } else {
-        Err(ApiError::MISSING_PERMISSIONS.expected())
+        Err(ApiError::MISSING_PERMISSIONS.ordinary_refusal())
     }
 }

@@ -28,7 +28,7 @@ const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
 /// How long a user waits for the real answer after the bot has deferred.
 const DEFERRED_ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// How many times a user looks for a follow-up after the placeholder of a command was filled.
+/// How many times a user looks for a follow-up after the bot has answered a deferred command.
 const FOLLOW_UP_POLLS: u32 = 20;
 const FOLLOW_UP_POLL_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -114,7 +114,7 @@ impl Discord {
         let discord = self.clone();
         async move {
             let reply = discord.wait_for_reply(id, sent_at, reply_receiver).await;
-            discord.prefer_follow_up(reply).await
+            discord.replace_message_with_follow_up(reply).await
         }
     }
 
@@ -155,6 +155,7 @@ impl Discord {
             Some(interaction) => interaction.callback,
             None => None,
         };
+        // A callback without an answer means that the bot has deferred, so the user waits longer.
         let extra_time = if callback.is_some() {
             DEFERRED_ANSWER_TIMEOUT
         } else {
@@ -171,9 +172,12 @@ impl Discord {
         }
     }
 
-    /// Replaces the message of a deferred command's reply with the first follow-up, if a follow-up
-    /// comes soon. The bot may fill the placeholder first, and then send the real answer.
-    async fn prefer_follow_up(&self, mut reply: Reply) -> Reply {
+    /// If the bot deferred a command, waits up to a second for a follow-up message, and puts the
+    /// first follow-up into `reply`. Otherwise returns `reply` unchanged.
+    ///
+    /// After a deferral, the bot may first edit its "thinking…" placeholder, and then send the real
+    /// answer as a follow-up.
+    async fn replace_message_with_follow_up(&self, mut reply: Reply) -> Reply {
         let kind = reply.callback.map(|callback| callback.kind);
         if kind != Some(callback_type::DEFERRED_MESSAGE) {
             return reply;
@@ -192,8 +196,9 @@ impl Discord {
 }
 
 impl State {
-    /// Allows each interaction that has no answer yet to get no answer, or two callbacks. A test
-    /// calls this when it kills the bot.
+    /// Relaxes the rules for each interaction that has no answer yet: the test does not fail if
+    /// such an interaction stays unanswered, or gets a second callback. A test calls this when it
+    /// kills the bot.
     pub fn excuse_open_interactions(&mut self) {
         for interaction in self.interactions.values_mut() {
             if interaction.is_waiting_for_answer() {

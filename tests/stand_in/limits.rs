@@ -96,7 +96,8 @@ pub fn check_length(
     }
 }
 
-/// Checks the body of a new message or of an edit.
+/// Checks the body of a new message or of an edit against Discord's limits. An empty message is
+/// refused.
 pub fn check_message(body: &Value) -> Checked {
     let content_length = check_length("content", &body["content"], 0..=MAX_CONTENT_LENGTH)?;
     let embeds = items_of(&body["embeds"]);
@@ -201,6 +202,7 @@ fn check_button_rows(rows: &[Value]) -> Checked {
     Ok(())
 }
 
+/// Checks the type and the style of one button, and the lengths of its label and its `custom_id`.
 fn check_button(button: &Value) -> Checked {
     let style = button["style"].as_u64().unwrap_or(0);
     require(
@@ -213,7 +215,8 @@ fn check_button(button: &Value) -> Checked {
     Ok(())
 }
 
-/// Checks a modal. The stand-in accepts only rows that hold one text input each.
+/// Checks a modal against Discord's limits. The stand-in accepts only rows that hold one text input
+/// each.
 pub fn check_modal(modal: &Value) -> Checked {
     check_length("modal title", &modal["title"], 1..=MAX_MODAL_TITLE_LENGTH)?;
     check_length("custom_id", &modal["custom_id"], 1..=MAX_CUSTOM_ID_LENGTH)?;
@@ -233,6 +236,7 @@ pub fn check_modal(modal: &Value) -> Checked {
     Ok(())
 }
 
+/// Checks that `input` is a text input, and that its texts are within Discord's limits.
 fn check_text_input(input: &Value) -> Checked {
     require(
         input["type"] == component_type::TEXT_INPUT,

@@ -37,8 +37,8 @@ impl Message {
         text_of(&self.body["embeds"][0]["title"])
     }
 
-    /// Returns all that the message shows. An enabled button is written as `[Label]`, and a
-    /// disabled button as `(Label)`.
+    /// Returns the content, the embeds and the buttons of the message as lines of text. An enabled
+    /// button is written as `[Label]`, and a disabled button as `(Label)`.
     pub fn text(&self) -> String {
         let mut lines = vec![text_of(&self.body["content"]).to_owned()];
 
@@ -75,7 +75,8 @@ impl Message {
         self.channel == channel && self.private_to.is_none()
     }
 
-    /// Replaces the fields that `body` contains, and keeps the other fields.
+    /// Replaces the visible fields that `body` contains, and keeps the other fields. Records whom
+    /// `body` pings, and records `now` as the time of the change.
     fn write(&mut self, body: &Value, now: Instant) {
         for field in VISIBLE_FIELDS {
             if let Some(value) = body.get(field) {
@@ -100,6 +101,7 @@ fn embed_lines(embed: &Value) -> Vec<&str> {
     lines
 }
 
+/// Returns `[Label]` for an enabled button, and `(Label)` for a disabled button.
 fn button_text(button: &Value) -> String {
     let label = text_of(&button["label"]);
     if button["disabled"] == true {
@@ -155,7 +157,8 @@ impl State {
         messages
     }
 
-    /// Stores a new message, and returns its id. The caller must have checked `body`.
+    /// Stores a new message, and returns its id. `private_to` is the only user who sees an
+    /// ephemeral message. The caller must have checked `body` against Discord's limits.
     pub(super) fn create_message(
         &mut self,
         channel: u64,
@@ -183,7 +186,7 @@ impl State {
     pub(super) fn edit_message(&mut self, id: u64, body: &Value) -> Result<&Message, Refusal> {
         limits::check_message(body)?;
         let Some(message) = self.messages.get_mut(&id) else {
-            return Err(ApiError::UNKNOWN_MESSAGE.expected());
+            return Err(ApiError::UNKNOWN_MESSAGE.ordinary_refusal());
         };
 
         message.write(body, self.clock.instant());

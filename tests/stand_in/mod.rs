@@ -165,6 +165,7 @@ impl Discord {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Returns the stand-in's address as a WebSocket URL, such as `ws://127.0.0.1:40000`.
     fn gateway_url(&self) -> String {
         self.url.replace("http", "ws")
     }

@@ -25,6 +25,7 @@ pub fn display_name(user_id: u64) -> String {
     format!("Player{:04}", user_id % 10_000)
 }
 
+/// Returns the user object for `id`. The names of the user are made from the id.
 pub fn user(id: u64) -> Value {
     json!({
         "id": id.to_string(),
@@ -37,6 +38,7 @@ pub fn user(id: u64) -> Value {
     })
 }
 
+/// Returns the member object of the user `id`, who has `roles` in the server.
 pub fn member(id: u64, roles: &[u64]) -> Value {
     let role_ids: Vec<String> = roles.iter().map(u64::to_string).collect();
     json!({
@@ -216,7 +218,8 @@ pub fn thread(id: u64, thread: Thread) -> Value {
     })
 }
 
-/// Returns an ordinary message that has no content. The other kinds of message start from this.
+/// Returns an ordinary message that has no content. Callers fill in the fields that differ for
+/// their kind of message.
 fn empty_message(id: u64, channel: u64, author_id: u64) -> Value {
     json!({
         "id": id.to_string(),
@@ -312,6 +315,7 @@ pub fn interaction(id: u64, kind: u64, data: Value, sender: &User, bot_permissio
     payload
 }
 
+/// Returns Discord's number for the type of channel that `place` stands for.
 fn channel_type_of(place: Place) -> u64 {
     match place {
         Place::Server(_) | Place::ServerWithoutBot => channel_type::GUILD_TEXT,

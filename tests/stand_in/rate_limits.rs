@@ -15,12 +15,12 @@ use serde_json::json;
 /// <https://discord.com/developers/docs/topics/rate-limits#global-rate-limit>
 const MAX_CALLS_PER_SECOND: usize = 50;
 
-/// Calls can arrive together when the test's machine stalls. So the bot is blamed for passing the
-/// global limit only if its average over this many seconds is too high.
+/// Calls can arrive together when the test's machine stalls. So a call over the global limit counts
+/// as a bug in the bot only if the average rate over this many seconds is also too high.
 const BLAME_WINDOW_SECONDS: usize = 3;
 
-/// A call that arrives within this time after all calls were blocked may already have been on its
-/// way. The bot is not blamed for such a call.
+/// How long after the start of a block a refused call does not count as a bug in the bot. The bot
+/// may have sent such a call before it learned that all calls are blocked.
 const IN_FLIGHT_ALLOWANCE: Duration = Duration::from_millis(500);
 
 /// Discord does not document the size of its buckets, so these numbers are the stand-in's own.
@@ -112,7 +112,8 @@ impl RateLimits {
     }
 
     /// Counts a call such as `POST /channels/1/messages`, and decides whether the call is allowed.
-    /// `now_millis` is the time by the test's clock, which is needed for one header.
+    /// `now_millis` is the time by the test's clock, which is needed for the header
+    /// `x-ratelimit-reset`.
     pub(super) fn count(&mut self, call: &str, now_millis: u64) -> Verdict {
         let now = Instant::now();
 
@@ -130,6 +131,7 @@ impl RateLimits {
             .retain(|&arrival| now - arrival < blame_window);
         self.recent_calls.push_back(now);
 
+        // A test can block all calls for some time.
         if let Some(block) = self.block
             && now < block.end
         {
@@ -148,13 +150,15 @@ impl RateLimits {
             return None;
         }
 
+        // The refused call counts as a bug only if the bot has been too fast for several seconds.
         if self.recent_calls.len() > MAX_CALLS_PER_SECOND * BLAME_WINDOW_SECONDS {
             self.too_early.push(format!("{call}: the global limit"));
         }
         Some(ONE_SECOND)
     }
 
-    /// Counts a call against the bucket of its route, and decides whether the call is allowed.
+    /// Counts a call against its bucket, which is the counter for one route in one channel or
+    /// server. Decides whether the call is allowed, and builds the rate limit headers.
     fn count_in_bucket(&mut self, call: &str, now: Instant, now_millis: u64) -> Verdict {
         // All reactions in a channel share a bucket, so the emoji is not part of the route.
         let (route, limit) = match call.split_once("/reactions/") {

@@ -54,8 +54,9 @@ impl ApiError {
         }
     }
 
-    /// Returns a refusal that a correct bot can get. The refusal does not fail the test.
-    pub fn expected(self) -> Refusal {
+    /// Turns this error into a refusal that does not fail the test. Use this for an error that a
+    /// correct bot can get, such as a deleted message.
+    pub fn ordinary_refusal(self) -> Refusal {
         Refusal {
             status: self.status,
             code: self.code,
@@ -64,11 +65,12 @@ impl ApiError {
         }
     }
 
-    /// Returns a refusal that a correct bot never gets. The refusal fails the test.
+    /// Turns this error into a violation, which is a refusal that fails the test. Use this for an
+    /// error that only a bug in the bot can cause.
     pub fn violation(self) -> Refusal {
         Refusal {
             is_violation: true,
-            ..self.expected()
+            ..self.ordinary_refusal()
         }
     }
 }
@@ -81,8 +83,8 @@ pub struct Refusal {
     pub is_violation: bool,
 }
 
-/// Turns the description of a rule that a request body breaks into a violation. This lets a route
-/// use `?` on the checks in `limits.rs`.
+/// Turns the error text of a failed check into an "Invalid Form Body" refusal that fails the test.
+/// This lets a route use `?` on the checks in `limits.rs`.
 impl From<String> for Refusal {
     fn from(broken_rule: String) -> Self {
         let mut refusal = ApiError::INVALID_FORM_BODY.violation();

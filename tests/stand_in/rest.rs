@@ -52,7 +52,7 @@ impl Request {
 
         let token = self.header("authorization").strip_prefix("Bot ");
         if self.needs_bot_token() && token != Some(TOKEN) {
-            return Err(ApiError::UNAUTHORIZED.expected());
+            return Err(ApiError::UNAUTHORIZED.ordinary_refusal());
         }
 
         if self.body.is_empty() {
@@ -88,7 +88,8 @@ pub async fn serve(
     headers: HeaderMap,
     body: Bytes,
 ) -> Response {
-    // A call to another version of the API gets the path `?`, which matches no route.
+    // A call to another version of the API gets the path `?`, which matches no route. `%40` is the
+    // percent-encoded form of `@`, as in `@me` and `@original`.
     let path = uri.path().strip_prefix("/api/v10").unwrap_or("?");
     let request = Request {
         method,
@@ -102,7 +103,7 @@ pub async fn serve(
         Admission::RateLimited(response) => response,
         Admission::Faulty(fault) => {
             simulate_latency(&discord).await;
-            if fault.takes_effect() {
+            if fault.call_is_still_performed() {
                 perform(&discord, &request);
             }
             fault.respond(&discord).await
@@ -114,7 +115,8 @@ pub async fn serve(
     }
 }
 
-/// Records a call, counts the call against the rate limits, and looks for a planned fault.
+/// Decides whether a call is refused by a rate limit, gets a fault that the test has planned, or is
+/// allowed. Also records the call, and counts it against the rate limits.
 fn admit(state: &mut State, request: &Request) -> Admission {
     let call = request.call();
     if !state.discards_history {
@@ -144,7 +146,8 @@ async fn simulate_latency(discord: &Discord) {
     }
 }
 
-/// Does what the request asks for, and returns the response. Records a violation if there is one.
+/// Does what the request asks for, and returns the response. If the request is refused because of a
+/// bug in the bot, adds the refusal to `State::violations`, which fails the test.
 fn perform(discord: &Discord, request: &Request) -> Response {
     let mut state = discord.state();
     let method = request.method.as_str();

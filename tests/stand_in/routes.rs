@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::refusal::{Answer, ApiError};
 use super::{APPLICATION, Discord, State, application, channels, guilds, payloads, webhooks};
 
-/// Answers a call by its method and its path. A call to an unknown route is a violation.
+/// Answers a call by its method and its path. A call to an unknown route is refused, and fails the
+/// test.
 pub fn route(
     state: &mut State,
     discord: &Discord,

@@ -58,7 +58,8 @@ pub struct State {
     pub gateway_url: Option<String>,
     /// The number of shards that `GET /gateway/bot` recommends.
     pub advised_shards: u32,
-    /// An Identify with fewer shards than this is refused with close code 4011.
+    /// An Identify with fewer shards than this is refused with close code 4011, "Sharding
+    /// required".
     pub shards_required: u64,
     /// How many more times the bot may identify today.
     pub identifies_left: u32,
@@ -73,9 +74,11 @@ pub struct State {
     pub gateway_down_until: Option<Instant>,
 
     // How the REST API behaves.
-    /// Whether a second callback gets error 10062 instead of 40060. Users of Discord report both.
+    /// Whether a second callback gets the error "Unknown interaction" (10062) instead of
+    /// "Interaction has already been acknowledged" (40060). Users of Discord report both.
     pub second_callback_is_unknown: bool,
-    /// How long the nonce of a posted message is remembered.
+    /// How long the nonce of a posted message is remembered. A nonce is a text that the bot sends
+    /// with a message, so that Discord can recognise a repeated request.
     pub nonce_lifetime: Duration,
     pub rate_limits: RateLimits,
     /// How long the stand-in delays each REST call.
@@ -144,7 +147,8 @@ impl State {
         }
     }
 
-    /// Panics if the bot has caused a violation, or has left an interaction without an answer.
+    /// Panics if the bot has broken one of Discord's rules, or has left an interaction without an
+    /// answer.
     pub fn assert_bot_followed_the_rules(&self) {
         let violations = &self.violations;
         assert!(violations.is_empty(), "violations: {violations:#?}");

@@ -10,7 +10,8 @@ use super::{Discord, Message, Reply, SERVER, TestClock, command_line, payloads, 
 /// The id of user number 0. The ids of the other users follow.
 const FIRST_USER_ID: u64 = 200_000_000_000_000_000;
 
-/// The user number of the host, which is above the numbers that tests give to players.
+/// The user number of the host, the member who manages the server. The number is above the numbers
+/// that tests give to players.
 const HOST_NUMBER: u64 = 9000;
 
 /// The id of the channel in which every user starts.
@@ -51,7 +52,9 @@ impl Place {
         match self {
             Self::BotDm => context_type::BOT_DM,
             Self::GroupDm => context_type::PRIVATE_CHANNEL,
-            _ => context_type::GUILD,
+            Self::Server(_) | Self::Thread | Self::Voice | Self::ServerWithoutBot => {
+                context_type::GUILD
+            }
         }
     }
 
@@ -59,7 +62,9 @@ impl Place {
     pub(super) fn integration_type(self) -> u64 {
         match self {
             Self::GroupDm | Self::ServerWithoutBot => integration_type::USER_INSTALL,
-            _ => integration_type::GUILD_INSTALL,
+            Self::Server(_) | Self::Thread | Self::Voice | Self::BotDm => {
+                integration_type::GUILD_INSTALL
+            }
         }
     }
 }
@@ -106,7 +111,8 @@ impl Discord {
         }
     }
 
-    /// Returns a member who has the Manage Server and Manage Roles permissions.
+    /// Returns the host: a member who has the Manage Server and Manage Roles permissions, and so
+    /// can start contests and rounds.
     pub fn host(&self) -> User {
         self.user(HOST_NUMBER).with(|host| {
             host.roles = vec![role::STAFF];
@@ -160,6 +166,7 @@ impl User {
         options.last_mut().unwrap()["focused"] = true.into();
 
         let reply = self.send(payload).await;
+        // For an autocomplete interaction, the field `modal` holds the choices.
         let data = reply.modal.expect("the bot should send suggestions");
 
         let mut suggestions = Vec::new();
@@ -171,8 +178,8 @@ impl User {
         suggestions
     }
 
-    /// Presses a button on `message`. The message may be an old copy, as on a slow client. Panics
-    /// if the message has no enabled button with this label.
+    /// Presses a button on `message`. `message` may lack the latest edits, as on a slow client.
+    /// Panics if the message has no enabled button with this label.
     pub fn click(&self, message: &Message, label: &str) -> impl Future<Output = Reply> + use<> {
         let button = message.buttons().find(|&(shown, _)| shown == label);
         let Some((_, custom_id)) = button else {
@@ -199,7 +206,8 @@ impl User {
         self.submit(&opened, message, &typed.to_string()).await
     }
 
-    /// Returns the payload that [`slash`](Self::slash) sends, without sending the payload.
+    /// Returns the payload of a slash command such as `/secret start max:100`, without sending the
+    /// payload.
     pub fn command(&self, line: &str) -> Value {
         let data = command_line::parse(&self.discord.state(), self, line);
         self.interaction(interaction_type::COMMAND, data, None)
@@ -212,7 +220,8 @@ impl User {
         self.interaction(interaction_type::COMPONENT, data, Some(message))
     }
 
-    /// Returns the payload that [`submit`](Self::submit) sends, without sending the payload.
+    /// Returns the payload of a submitted modal whose text input holds `typed`, without sending the
+    /// payload. `opened` is the reply to a click on `message`, and holds the modal.
     pub fn submission(&self, opened: &Reply, message: &Message, typed: &str) -> Value {
         let modal = opened.modal.as_ref().expect("the bot should open a modal");
         let empty_input = &modal["components"][0]["components"][0];
@@ -229,8 +238,8 @@ impl User {
         self.interaction(interaction_type::MODAL_SUBMIT, data, Some(message))
     }
 
-    /// Sends a payload that [`command`](Self::command), [`button`](Self::button) or
-    /// [`submission`](Self::submission) has returned.
+    /// Sends the payload of an interaction to the bot at once. The returned future waits for the
+    /// reply.
     pub fn send(&self, payload: Value) -> impl Future<Output = Reply> + use<> {
         self.discord.deliver(self, &payload)
     }

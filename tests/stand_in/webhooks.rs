@@ -14,7 +14,8 @@ use super::{State, limits, payloads};
 /// <https://discord.com/developers/docs/interactions/receiving-and-responding#create-followup-message>
 const MAX_USER_INSTALL_FOLLOW_UPS: usize = 5;
 
-/// Discord would post the message twice. The stand-in refuses, because a repeat is always a bug.
+/// The error for a follow-up with the same embeds as an earlier follow-up. Discord would post the
+/// message twice, but the stand-in refuses it, because a repeat is always a bug.
 const REPEATED_FOLLOW_UP: ApiError = ApiError::new(400, 0, "the same follow-up was sent twice");
 
 /// Answers a call to `/webhooks/{application}/{token}/{subpath}`.
@@ -34,18 +35,19 @@ pub fn route(
     }
 }
 
-/// Returns the message of the callback. A bot may ask for this message to learn whether its
-/// callback arrived, so no refusal here is a violation.
+/// Returns the interaction's original message, which the bot's first response (the callback)
+/// created or updated. A bot may ask for this message to learn whether its callback arrived, so a
+/// refusal from this route never fails the test.
 fn get_original(state: &State, token: &str) -> Answer {
     let interaction = id_from_token(token).and_then(|id| state.interactions.get(&id));
     let original_id = match interaction {
         Some(interaction) if interaction.callback.is_some() => interaction.original_message,
-        _ => return Err(ApiError::UNKNOWN_WEBHOOK.expected()),
+        _ => return Err(ApiError::UNKNOWN_WEBHOOK.ordinary_refusal()),
     };
 
     match original_id.and_then(|id| state.messages.get(&id)) {
         Some(message) => Ok(Some(payloads::message(message))),
-        None => Err(ApiError::UNKNOWN_MESSAGE.expected()),
+        None => Err(ApiError::UNKNOWN_MESSAGE.ordinary_refusal()),
     }
 }
 
@@ -91,10 +93,11 @@ fn create_follow_up(state: &mut State, id: u64, body: &Value) -> Result<u64, Ref
     Ok(message_id)
 }
 
-/// Edits the original message or a follow-up. A user who still waits gets the edited message.
+/// Edits the original message or a follow-up. `target` is `@original` or the id of a follow-up. If
+/// the user still waits for an answer, the edited message is that answer.
 fn edit(state: &mut State, token: &str, target: &str, body: &Value) -> Answer {
     let id = check_token(state, token)?;
-    // A bad body is a violation even if the message does not exist.
+    // An invalid body must fail the test even if the message does not exist.
     limits::check_message(body)?;
     let message_id = find_message(&state.interactions[&id], target)?;
 
@@ -110,7 +113,7 @@ fn delete(state: &mut State, token: &str, target: &str) -> Answer {
 
     match state.messages.remove(&message_id) {
         Some(_) => Ok(None),
-        None => Err(ApiError::UNKNOWN_MESSAGE.expected()),
+        None => Err(ApiError::UNKNOWN_MESSAGE.ordinary_refusal()),
     }
 }
 
@@ -128,7 +131,7 @@ fn find_message(interaction: &Interaction, target: &str) -> Result<u64, Refusal>
             .find(|&id| id == wanted_id)
     };
 
-    message_id.ok_or_else(|| ApiError::UNKNOWN_MESSAGE.expected())
+    message_id.ok_or_else(|| ApiError::UNKNOWN_MESSAGE.ordinary_refusal())
 }
 
 /// Checks that `token` is real, has not expired, and belongs to an interaction that has a callback.
@@ -145,7 +148,7 @@ fn check_token(state: &State, token: &str) -> Result<u64, Refusal> {
         }
         Some(interaction) if interaction.callback.is_some() => Ok(id),
         // The stand-in may have forgotten an interaction that the bot answered correctly.
-        _ if state.discards_history => Err(ApiError::UNKNOWN_WEBHOOK.expected()),
+        _ if state.discards_history => Err(ApiError::UNKNOWN_WEBHOOK.ordinary_refusal()),
         _ => Err(ApiError::UNKNOWN_WEBHOOK.violation()),
     }
 }

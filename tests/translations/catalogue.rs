@@ -138,7 +138,8 @@ impl Catalogue {
     }
 }
 
-/// Returns the id and the facts of a message or a term. Returns `None` for a comment.
+/// Turns a parsed message or term into its id and its `Entry`. `newlines` holds the offset of every
+/// newline in `source`. Returns `None` for a comment.
 fn read_entry(
     source: &str,
     newlines: &[usize],
@@ -179,14 +180,15 @@ fn line_index(newlines: &[usize], offset: usize) -> usize {
     newlines.partition_point(|&newline| newline < offset)
 }
 
-// Each `visit_` function adds the ids that one part of the syntax tree refers to.
-
+/// Adds to `references` the id of each message or term that the `attributes` refer to.
 fn visit_attributes(attributes: &[ast::Attribute<&str>], references: &mut BTreeSet<String>) {
     for attribute in attributes {
         visit_pattern(&attribute.value, references);
     }
 }
 
+/// Adds to `references` the id of each message or term that `pattern` refers to. A pattern is a
+/// text that can contain expressions in braces.
 fn visit_pattern(pattern: &ast::Pattern<&str>, references: &mut BTreeSet<String>) {
     for element in &pattern.elements {
         if let PatternElement::Placeable { expression } = element {
@@ -195,6 +197,8 @@ fn visit_pattern(pattern: &ast::Pattern<&str>, references: &mut BTreeSet<String>
     }
 }
 
+/// Adds to `references` the id of each message or term that `expression` refers to, in any of its
+/// variants.
 fn visit_expression(expression: &Expression<&str>, references: &mut BTreeSet<String>) {
     match expression {
         Expression::Inline(inline) => visit_inline(inline, references),
@@ -207,6 +211,8 @@ fn visit_expression(expression: &Expression<&str>, references: &mut BTreeSet<Str
     }
 }
 
+/// Adds to `references` the id of each message or term that `inline` refers to. An inline
+/// expression is an expression that has no variants of its own.
 fn visit_inline(inline: &InlineExpression<&str>, references: &mut BTreeSet<String>) {
     match inline {
         InlineExpression::MessageReference { id, .. } => {

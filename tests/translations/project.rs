@@ -1,4 +1,8 @@
-//! Compares all catalogues with the record, and changes both.
+//! Finds, removes and confirms stale translations, which are not known to match the current
+//! English.
+//!
+//! A catalogue is the Fluent file of one language. The record holds the English that each
+//! translation was made from.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -118,7 +122,8 @@ impl Project {
         Some(paragraphs.join("\n\n"))
     }
 
-    /// Removes the selected stale translations, and the translations that refer to them.
+    /// Removes the selected stale translations, and the translations that refer to them. Returns
+    /// the removed translations.
     pub fn remove(&mut self, selection: &Selection) -> Result<LanguagesById> {
         let mut ids_by_language: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
         for Stale { id, language } in self.select(selection)? {
@@ -137,7 +142,8 @@ impl Project {
         Ok(removed)
     }
 
-    /// Records today's English for the selected stale translations.
+    /// Marks the selected stale translations as correct, by recording the current English for them.
+    /// Returns the confirmed translations. Fails if English lacks a selected message.
     pub fn confirm(&mut self, selection: &Selection) -> Result<LanguagesById> {
         let mut confirmed = LanguagesById::new();
         for Stale { id, language } in self.select(selection)? {
@@ -166,6 +172,8 @@ impl Project {
         stale
     }
 
+    /// Returns whether the translation of `id` into `language` has no record, or was made from
+    /// other English than the current English. A message that English lacks is also stale.
     fn is_stale(&self, id: &str, language: &str) -> bool {
         let Some(english) = self.english.full_text(id) else {
             // Fluent lets a language define terms of its own, which translate no English.
@@ -216,6 +224,7 @@ fn write_if_changed(path: &Path, text: &str) -> Result<()> {
     Ok(())
 }
 
+/// Puts four spaces before each line of `text`.
 fn indent(text: &str) -> String {
     format!("    {}", text.replace('\n', "\n    "))
 }

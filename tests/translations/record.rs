@@ -25,6 +25,7 @@ struct Version {
 }
 
 impl Record {
+    /// Parses the text of `record.toml`.
     pub fn parse(file: &str) -> Result<Self> {
         let versions_by_id: BTreeMap<String, Vec<Version>> = toml::from_str(file)?;
 
@@ -67,6 +68,7 @@ impl Record {
         Some(english)
     }
 
+    /// Records that the translation of `id` into `language` was made from `english`.
     pub fn insert(&mut self, id: &str, language: &str, english: &str) {
         let english_by_language = self.0.entry(id.to_owned()).or_default();
         english_by_language.insert(language.to_owned(), english.to_owned());

@@ -53,9 +53,11 @@ help = { $count ->
 ";
 
 /// A small project whose translations are all confirmed at the start.
-struct Sample(TempDir);
+struct SampleProject(TempDir);
 
-impl Sample {
+impl SampleProject {
+    /// Creates the project in a temporary folder, with English, German and French, and confirms all
+    /// translations.
     fn new() -> Self {
         let sample = Self(TempDir::new().unwrap());
         for (language, text) in [("en-US", ENGLISH), ("de", TRANSLATION), ("fr", TRANSLATION)] {
@@ -64,19 +66,22 @@ impl Sample {
         create_file(&sample.0.path().join(RECORD_PATH), "");
 
         sample.run("confirm").unwrap();
-        assert!(sample.stale().is_empty());
+        assert!(sample.stale_headings().is_empty());
         sample
     }
 
+    /// Runs the `translations` command on this project. Spaces separate the `arguments`.
     fn run(&self, arguments: &str) -> Result<()> {
         let line = format!("translations {arguments}");
         run(self.0.path(), &Command::try_parse_from(line.split(' '))?)
     }
 
+    /// Returns the Fluent file of `language`.
     fn read(&self, language: &str) -> String {
         fs::read_to_string(catalogue_path(self.0.path(), language)).unwrap()
     }
 
+    /// Replaces `old` with `new` in the Fluent file of `language`. Panics if the file lacks `old`.
     fn edit(&self, language: &str, old: &str, new: &str) {
         let text = self.read(language);
         assert!(text.contains(old));
@@ -84,13 +89,15 @@ impl Sample {
         fs::write(path, text.replace(old, new)).unwrap();
     }
 
+    /// Returns the report of stale translations, or an empty text if no translation is stale.
     fn report(&self) -> String {
         let project = Project::load(self.0.path()).unwrap();
         project.report().unwrap_or_default()
     }
 
-    /// Returns the report's headings, shortened to the form `wait: de fr`.
-    fn stale(&self) -> Vec<String> {
+    /// Returns one line for each heading in the report. The line `wait: de fr` means that the
+    /// German and French translations of the message `wait` are not known to match the English.
+    fn stale_headings(&self) -> Vec<String> {
         self.report()
             .lines()
             .filter(|line| line.contains(" is stale in"))
@@ -106,10 +113,10 @@ fn create_file(path: &Path, text: &str) {
 
 #[test]
 fn the_report_names_the_message_the_languages_both_texts_and_the_commands() {
-    let sample = Sample::new();
+    let sample = SampleProject::new();
     sample.edit("en-US", "5 minutes", "10 minutes");
 
-    assert_eq!(sample.stale(), ["wait: de fr"]);
+    assert_eq!(sample.stale_headings(), ["wait: de fr"]);
     for expected in [
         "Wait 5 minutes.",
         "Wait 10 minutes.",
@@ -122,7 +129,7 @@ fn the_report_names_the_message_the_languages_both_texts_and_the_commands() {
 
 #[test]
 fn comments_layout_new_english_and_corrected_translations_make_nothing_stale() {
-    let sample = Sample::new();
+    let sample = SampleProject::new();
     sample.edit("en-US", "wait = ", "new = New\n\n# A note.\nwait =\n    ");
     sample.edit("de", "Zurück", "Rückgängig");
 
@@ -131,38 +138,45 @@ fn comments_layout_new_english_and_corrected_translations_make_nothing_stale() {
 
 #[test]
 fn a_new_translation_is_stale_until_it_is_confirmed() {
-    let sample = Sample::new();
+    let sample = SampleProject::new();
     sample.edit("en-US", "wait =", "new = New\nwait =");
     sample.edit("de", "tip =", "new = Neu\ntip =");
-    assert_eq!(sample.stale(), ["new: de"]);
+    assert_eq!(sample.stale_headings(), ["new: de"]);
     assert!(sample.report().contains("no record"));
 
     sample.run("confirm new").unwrap();
     assert_eq!(sample.report(), "");
 }
 
+/// A translation is stale when its English has changed. In the sample, `help` refers to the message
+/// `tip` and to the term `-bot`, and `tip` refers to `undo`. A term is a Fluent entry whose id
+/// starts with `-`, and which only other entries use.
 #[test]
 fn a_change_reaches_the_messages_that_refer_to_the_changed_message_or_term() {
-    let sample = Sample::new();
+    let sample = SampleProject::new();
     sample.edit("en-US", "Undo", "Back");
-    assert_eq!(sample.stale(), ["help: de fr", "tip: de fr", "undo: de fr"]);
+    assert_eq!(
+        sample.stale_headings(),
+        ["help: de fr", "tip: de fr", "undo: de fr"]
+    );
 
     sample.run("confirm").unwrap();
     sample.edit("en-US", "Hilo", "the bot");
-    assert_eq!(sample.stale(), ["-bot: de fr", "help: de fr"]);
+    assert_eq!(sample.stale_headings(), ["-bot: de fr", "help: de fr"]);
 
+    // The `--` stops the id `-bot` from being read as a flag.
     sample.run("confirm -- -bot").unwrap();
-    assert_eq!(sample.stale(), ["help: de fr"]);
+    assert_eq!(sample.stale_headings(), ["help: de fr"]);
 }
 
 #[test]
 fn confirm_takes_only_the_named_message_and_language_and_edits_no_catalogue() {
-    let sample = Sample::new();
+    let sample = SampleProject::new();
     sample.edit("en-US", "5 minutes", "10 minutes");
     sample.edit("en-US", "Ask", "Call");
 
     sample.run("confirm wait --language de").unwrap();
-    assert_eq!(sample.stale(), ["help: de fr", "wait: fr"]);
+    assert_eq!(sample.stale_headings(), ["help: de fr", "wait: fr"]);
     assert_eq!(sample.read("de"), TRANSLATION);
 
     // Removing the remaining stale translations keeps the confirmed translation.
@@ -173,7 +187,7 @@ fn confirm_takes_only_the_named_message_and_language_and_edits_no_catalogue() {
 
 #[test]
 fn remove_deletes_a_message_with_its_note_and_its_record_and_nothing_else() {
-    let sample = Sample::new();
+    let sample = SampleProject::new();
     sample.edit("en-US", "5 minutes", "10 minutes");
     sample.run("remove").unwrap();
 
@@ -188,7 +202,7 @@ fn remove_deletes_a_message_with_its_note_and_its_record_and_nothing_else() {
 
 #[test]
 fn remove_also_deletes_the_translations_that_would_refer_to_nothing() {
-    let sample = Sample::new();
+    let sample = SampleProject::new();
     // Only the German `wait` refers to `undo`. The English `wait` does not.
     sample.edit("de", "Warte 5", "{ undo }");
     sample.edit("en-US", "Undo", "Back");
@@ -204,11 +218,11 @@ fn remove_also_deletes_the_translations_that_would_refer_to_nothing() {
 
 #[test]
 fn a_message_that_english_lacks_can_be_removed_but_not_confirmed() {
-    let sample = Sample::new();
+    let sample = SampleProject::new();
     sample.edit("en-US", "wait = Wait 5 minutes.\n", "");
 
     assert!(sample.run("confirm").is_err());
-    assert_eq!(sample.stale(), ["wait: de fr"]);
+    assert_eq!(sample.stale_headings(), ["wait: de fr"]);
 
     sample.run("remove wait").unwrap();
     assert_eq!(sample.report(), "");
@@ -216,7 +230,7 @@ fn a_message_that_english_lacks_can_be_removed_but_not_confirmed() {
 
 #[test]
 fn a_wrong_name_or_a_syntax_error_stops_the_command_before_any_change() {
-    let sample = Sample::new();
+    let sample = SampleProject::new();
     sample.edit("en-US", "5 minutes", "10 minutes");
     for arguments in ["remove wait wiat", "remove undo", "remove --language xx"] {
         assert!(sample.run(arguments).is_err(), "{arguments}");

@@ -74,6 +74,8 @@ impl Gallery {
         self.with_language_and_nickname(self.world.host())
     }
 
+    /// Gives `user` the gallery's language and kind of nickname. A longest nickname is one digit,
+    /// which tells the users apart, and 30 more characters.
     fn with_language_and_nickname(&self, mut user: User) -> User {
         user.locale = self.locale.code();
         user.nick = match self.nicknames {
@@ -101,7 +103,7 @@ impl Gallery {
         panic!("no button has the English label {english_label:?}");
     }
 
-    /// Sends a command one second after the last command, and returns the reply.
+    /// Moves the clock forward by one second, sends a command, and returns the reply.
     pub async fn slash(&self, user: &User, line: &str) -> Message {
         self.world.advance_clock("1s").await;
         user.slash(line).await.message()
@@ -113,8 +115,8 @@ impl Gallery {
         user.click(board, &label).await.message()
     }
 
-    /// Makes a guess, and returns the reply. Uses the keypad if it has a key for `guess`, or else
-    /// types `guess` into the modal.
+    /// Makes a guess, and returns the reply. Presses the button whose label is `guess` if there is
+    /// such a button, or else types `guess` into the modal.
     pub async fn guess(&mut self, user: &User, board: &Message, guess: impl ToString) -> Message {
         let guess = guess.to_string();
         if board.labels().contains(&guess.as_str()) {

@@ -98,6 +98,7 @@ async fn secret_games_in_progress(gallery: &mut Gallery) {
 async fn finished_secret_games(gallery: &mut Gallery) {
     let alice = gallery.alice();
 
+    // 9007199254740991 is the largest integer that Discord can send in an option.
     let widest_game = "/secret start min:-9007199254740991 max:9007199254740991 solo:True";
     gallery.show_slash(&alice, widest_game).await;
 
@@ -188,7 +189,8 @@ async fn duel_between_two_players(gallery: &mut Gallery) {
     gallery.show_press(&alice, &rematch, "Decline").await;
 }
 
-/// Returns the number in the middle of the board's keypad, or `None` if the board has no keypad.
+/// Returns the number on the middle one of the board's number buttons, or `None` if the board has
+/// no number buttons.
 fn middle_key(board: &Message) -> Option<u8> {
     let labels = board.labels();
     let keys: Vec<u8> = labels
@@ -214,7 +216,8 @@ async fn contest(gallery: &mut Gallery) {
     );
     gallery.show_slash(&host, &line).await;
 
-    // The bot posts the sealed secret, and the board on which people enter.
+    // The bot posts the board on which people enter. It also posts a message with a lock in its
+    // title, which holds a hash of the secret so that players can verify the secret later.
     let board = gallery.world.posted(is_contest_board).await;
     gallery
         .show_posted(|message| message.title().starts_with("🔒"))
@@ -296,7 +299,8 @@ async fn rounds_and_server_settings(gallery: &mut Gallery) {
     gallery.show_slash(&host, "/rounds stop").await;
 }
 
-/// Shows what a host can do while a contest is running, and the help that a host gets.
+/// Shows what the host, a member who manages the server, can do while a contest is running. Also
+/// shows the help that the host gets.
 async fn running_contest_tools(gallery: &mut Gallery) {
     let host = gallery.host();
 
@@ -342,13 +346,17 @@ async fn free_the_channel(gallery: &mut Gallery) {
 // The texts of a posted message depend on the language. So the functions below recognise a message
 // by the `custom_id` of a button, or by its pings.
 
-/// Returns whether `message` has the button with which a player enters a contest.
+/// Returns whether `message` has the button with which a player enters a contest. In its
+/// `custom_id`, `1` is the version of the format, `c` stands for a contest, and `ask` is the
+/// action.
 fn is_contest_board(message: &Message) -> bool {
     message
         .buttons()
         .any(|(_, custom_id)| custom_id.starts_with("1:c") && custom_id.contains(":ask:"))
 }
 
+/// Returns whether `message` has a button of `/rounds`. In its `custom_id`, `1` is the version of
+/// the format, and `r` stands for rounds.
 fn is_round_board(message: &Message) -> bool {
     message
         .buttons()
