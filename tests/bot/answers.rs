@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::daily::ace;
+use crate::daily::win_daily_perfectly;
 use crate::snowflakes::id_with_age;
 use crate::stand_in::{Fault, Message, Place, Reply, User, permission};
 use crate::table::{Says, Table};
@@ -16,7 +16,7 @@ fn send_late(user: &User, payload: Value) -> impl Future<Output = Reply> + use<>
     user.send_as(id, payload)
 }
 
-/// Sends a slash command that the bot defers.
+/// Sends a slash command that is already two seconds old, so the bot defers its answer at once.
 fn slash_late(user: &User, line: &str) -> impl Future<Output = Reply> + use<> {
     send_late(user, user.command(line))
 }
@@ -55,7 +55,7 @@ async fn a_share_is_posted_once_whatever_happens_to_its_reply() {
         for route in ["/callback", "/webhooks"] {
             shares += 1;
             let player = table.user(shares as u64);
-            let result = ace(&table, &player).await;
+            let result = win_daily_perfectly(&table, &player).await;
             let clicks = table.settled_metric(ANSWERED_CLICKS).await + 1;
 
             // A direct answer uses the callback route. A deferred answer uses the webhook route.
@@ -80,7 +80,7 @@ async fn a_share_is_posted_once_whatever_happens_to_its_reply() {
 async fn a_share_is_posted_after_a_short_outage() {
     let table = Table::new().await;
     let alice = table.user(1);
-    let result = ace(&table, &alice).await;
+    let result = win_daily_perfectly(&table, &alice).await;
 
     // An empty route matches every call. The outage ends within Discord's three seconds.
     table.discord.outage("", Duration::from_secs(2));
@@ -93,7 +93,7 @@ async fn a_share_is_posted_after_a_short_outage() {
 async fn a_share_that_is_lost_in_a_long_outage_can_be_used_again() {
     let mut table = Table::new().await;
     let alice = table.user(1);
-    let result = ace(&table, &alice).await;
+    let result = win_daily_perfectly(&table, &alice).await;
 
     table.discord.outage("", Duration::from_secs(4));
     let lost = alice.click(&result, "Share").await;
@@ -108,7 +108,7 @@ async fn a_share_that_is_lost_in_a_long_outage_can_be_used_again() {
 async fn a_second_share_that_is_deferred_leaves_nothing_in_public() {
     let table = Table::new().await;
     let alice = table.user(1);
-    let result = ace(&table, &alice).await;
+    let result = win_daily_perfectly(&table, &alice).await;
     alice.click(&result, "Share").await.public();
 
     let second_share = send_late(&alice, share_click(&alice, &result)).await;
@@ -200,7 +200,7 @@ async fn a_share_that_discord_would_make_private_is_not_used_up() {
     let table = Table::new().await;
     let alice = user_without_bot(&table, 1);
     let muted = alice.with(|alice| alice.permissions &= !permission::USE_EXTERNAL_APPS);
-    let result = ace(&table, &muted).await;
+    let result = win_daily_perfectly(&table, &muted).await;
 
     let refusal = muted.click(&result, "Share").await.private();
     refusal.says("Your Share is unused");

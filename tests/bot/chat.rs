@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use crate::contests::WIDE;
-use crate::database_faults::lock;
-use crate::rounds::start;
+use crate::contests::WIDE_RANGE;
+use crate::database_faults::lock_database;
+use crate::rounds::start_rounds;
 use crate::stand_in::{Fault, Message, OTHER_BOT, Signal, permission, role};
 use crate::table::{GATEWAY, HILO, Says, Table};
-use crate::two_processes::either;
-use crate::waits::{fast_forward_to_post, until_answer_count, until_true};
+use crate::two_processes::on_each_process;
+use crate::waits::{fast_forward_to_post, until_callback_count, until_true};
 
 // <https://discord.com/developers/docs/events/gateway#list-of-intents>
 const GUILD_MESSAGES_INTENT: u64 = 1 << 9;
@@ -24,14 +24,17 @@ const DISALLOWED_INTENTS: u16 = 4014;
 /// The advice that the operator gets when Discord refuses the Message Content intent.
 const INTENT_ADVICE: &str = "switch on Message Content Intent";
 
+/// Returns a table with a running bot that reads the guesses that members type in the channel.
 async fn table_with_chat() -> Table {
     Table::with(&[("HILO_CHAT", "true")]).await
 }
 
+/// Returns how many guesses the database holds.
 async fn stored_guesses(table: &Table) -> usize {
     table.db.count("moves WHERE move LIKE 'guess%'").await
 }
 
+/// Returns how many calls the bot has made to add a reaction.
 fn reaction_calls(table: &Table) -> usize {
     table.call_count("/reactions/")
 }
@@ -48,7 +51,7 @@ async fn a_typed_guess_gets_a_reaction_that_shows_the_answer_or_the_refusal() {
         .users()
         .map(|user| user.with(|user| user.roles = vec![role::VIP]));
     let without_role = table.user(3);
-    let (board, secret) = start(&table, &format!("entry-role:{}", role::VIP)).await;
+    let (board, secret) = start_rounds(&table, &format!("entry-role:{}", role::VIP)).await;
     board.says("Type a number here");
 
     assert_eq!(table.reaction(ann.say(" 1,000 ")).await, "⬆️");
@@ -71,7 +74,7 @@ async fn a_typed_guess_gets_a_reaction_that_shows_the_answer_or_the_refusal() {
 async fn all_other_talk_is_left_alone_and_reaches_neither_the_store_nor_the_log() {
     let mut table = table_with_chat().await;
     let ann = table.user(1);
-    let (_, secret) = start(&table, "cooldown:0s").await;
+    let (_, secret) = start_rounds(&table, "cooldown:0s").await;
 
     // None of these texts is a number in the range.
     let huge_number = "9".repeat(2000);
@@ -135,13 +138,13 @@ async fn the_first_of_twenty_right_guesses_wins_and_the_others_do_not_count_for_
 async fn a_typed_guess_counts_once_and_in_order_whichever_processes_receive_it() {
     let mut table = Table::with(&[("HILO_CHAT", "true"), GATEWAY]).await;
     table.start().await;
-    let [host_on_first_process, _] = either(&table.host());
-    let [_, ann_on_second_process] = either(&table.user(1));
+    let [host_on_first_process, _] = on_each_process(&table.host());
+    let [_, ann_on_second_process] = on_each_process(&table.user(1));
     // The first process gets Bob's messages once, and the second process gets them twice.
     let bob = table.user(2).with(|bob| bob.via = vec![0, 1, 1]);
 
     // The second process must take a guess at once, although it did not start the rounds.
-    let command = format!("/rounds start {WIDE} cooldown:0s");
+    let command = format!("/rounds start {WIDE_RANGE} cooldown:0s");
     host_on_first_process.slash(&command).await.private();
     table.reaction(ann_on_second_process.say(1)).await;
 
@@ -165,18 +168,18 @@ async fn a_typed_guess_counts_once_and_in_order_whichever_processes_receive_it()
 async fn a_guess_gets_no_reaction_until_it_is_committed() {
     let mut table = table_with_chat().await;
     let [ann, bob] = table.users();
-    start(&table, "").await;
+    start_rounds(&table, "").await;
     // The new process has to find the running rounds in the database.
     table.restart().await;
     table.bot().wait_for_log("is connected").await;
-    let answers_before = table.callback_count();
+    let callbacks_before = table.callback_count();
 
-    let mut database_lock = lock(&table).await;
+    let mut database_lock = lock_database(&table).await;
     let message = ann.say(1);
     // The bot defers Bob's later command only after it has waited for the lock. By then the bot
     // has had enough time to react to Ann's guess.
     let later_command = bob.slash("/guess-my-number");
-    until_answer_count(&table, answers_before + 1).await;
+    until_callback_count(&table, callbacks_before + 1).await;
     assert_eq!(reaction_calls(&table), 0);
 
     database_lock.execute("COMMIT").await;
@@ -191,7 +194,7 @@ async fn reactions_that_fall_behind_are_skipped_and_do_not_delay_the_result() {
     const MAX_WAITING_REACTIONS: usize = 12;
 
     let table = table_with_chat().await;
-    let (_, secret) = start(&table, "").await;
+    let (_, secret) = start_rounds(&table, "").await;
     // The first reaction blocks the others until the call times out, after 5 seconds of real time.
     table.discord.fail("/reactions/", Fault::HangBefore, 1);
 
@@ -211,7 +214,7 @@ async fn reactions_that_fall_behind_are_skipped_and_do_not_delay_the_result() {
 #[tokio::test]
 async fn after_a_forbidden_reaction_the_bot_stops_reacting() {
     let table = table_with_chat().await;
-    start(&table, "").await;
+    start_rounds(&table, "").await;
     table.discord.state().bot_permissions &= !permission::REACT;
 
     table.user(1).say(1);
@@ -227,7 +230,7 @@ async fn after_a_forbidden_reaction_the_bot_stops_reacting() {
 
 #[tokio::test]
 async fn without_the_message_content_intent_the_bot_says_so_and_runs_without_chat() {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     table.env.push(("HILO_CHAT", "true".into()));
     table.discord.state().message_content_enabled = false;
 
@@ -252,7 +255,8 @@ async fn the_bot_reconnects_without_chat_when_the_intent_is_switched_off_later()
         .state()
         .signal(Signal::Close(Some(DISALLOWED_INTENTS)));
     table.bot().wait_for_log(INTENT_ADVICE).await;
-    // Discord allows one Identify in 5 seconds of real time, so this wait is slow.
+    // The bot needs a second gateway session, without the intent. Discord allows one new session in
+    // 5 seconds of real time, so this wait is slow.
     until_true(async || table.discord.state().sessions() == 2).await;
 
     reply_to_starting_rounds(&table)

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use crate::contests::{WIDE, assert_secret_is_proven, pass_deadline, result, start, try_number};
+use crate::contests::{
+    WIDE_RANGE, assert_secret_is_proven, guess_privately, pass_deadline, start_contest,
+    wait_for_result,
+};
 use crate::stand_in::{Fault, Message, Thread, permission};
 use crate::table::{Says, Table};
 use crate::waits::{fast_forward_past_all_jobs, fast_forward_to_post, fast_forward_until};
@@ -10,7 +13,8 @@ use crate::waits::{fast_forward_past_all_jobs, fast_forward_to_post, fast_forwar
 /// How often the bot tries one call to Discord before the job fails and has to run again.
 pub const TRIES_PER_CALL: usize = 4;
 
-/// Checks that the bot edited `board`, and always waited five seconds after the previous write.
+/// Checks that the bot edited `board`, and that each edit came at least five seconds after the post
+/// or the previous edit.
 pub fn assert_edits_are_five_seconds_apart(board: &Message) {
     assert!(board.written.len() > 1, "the board was never edited");
     for pair in board.written.windows(2) {
@@ -23,16 +27,16 @@ pub fn assert_edits_are_five_seconds_apart(board: &Message) {
 async fn the_board_is_edited_at_most_every_five_seconds_and_comes_back_if_deleted() {
     let table = Table::new().await;
     let alice = table.user(1);
-    let (_, secret) = start(&table, WIDE).await;
+    let (_, secret) = start_contest(&table, WIDE_RANGE).await;
 
     for number in 1..=10 {
-        try_number(&table.user(number), secret + 1).await;
+        guess_privately(&table.user(number), secret + 1).await;
     }
     let board = fast_forward_to_post(&table, "10 players · 10 guesses").await;
     assert_edits_are_five_seconds_apart(&board);
 
     table.discord.state().messages.remove(&board.id);
-    try_number(&alice, secret + 2).await;
+    guess_privately(&alice, secret + 2).await;
     let new_board = fast_forward_to_post(&table, "11 guesses").await;
     let answer = alice.type_guess(&new_board, secret).await.private();
     answer.says("You win");
@@ -41,7 +45,7 @@ async fn the_board_is_edited_at_most_every_five_seconds_and_comes_back_if_delete
 #[tokio::test]
 async fn starting_a_game_over_a_contest_brings_its_deleted_board_back() {
     let table = Table::new().await;
-    let (board, _) = start(&table, WIDE).await;
+    let (board, _) = start_contest(&table, WIDE_RANGE).await;
     table.run_due_jobs().await;
     table.discord.state().messages.remove(&board.id);
 
@@ -58,7 +62,7 @@ async fn a_prize_shows_emoji_channels_roles_and_links_and_nothing_else_as_markup
     let other = "_x_ <@9> http://example.com/é, `y`";
     let other_escaped = r"\_x\_ \<\@9\> <http://example.com/é>, \`y\`";
 
-    let (board, _) = start(&table, &format!("max:9 prize:\"{allowed} {other}\"")).await;
+    let (board, _) = start_contest(&table, &format!("max:9 prize:\"{allowed} {other}\"")).await;
 
     board.says(&format!("Prize: {allowed} {other_escaped}"));
     assert!(board.pings.is_empty());
@@ -67,7 +71,7 @@ async fn a_prize_shows_emoji_channels_roles_and_links_and_nothing_else_as_markup
 #[tokio::test]
 async fn the_board_shows_a_result_that_cannot_be_posted() {
     let table = Table::new().await;
-    let (_, secret) = start(&table, "max:1 duration:1m").await;
+    let (_, secret) = start_contest(&table, "max:1 duration:1m").await;
     table.discord.state().bot_permissions = permission::VIEW;
 
     pass_deadline(&table, "1m").await;
@@ -75,8 +79,9 @@ async fn the_board_shows_a_result_that_cannot_be_posted() {
     let board = fast_forward_to_post(&table, "Contest over").await;
     assert_secret_is_proven(&table, &board, secret).await;
 
-    // The board and the hash were posted. The result was refused twice, because closing the contest
-    // wakes the result's job once more. After that the job waits for several minutes.
+    // Two posts succeeded: the board and the hash of the secret. The post of the result was refused
+    // twice, because closing the contest runs the result's job once more. After that, the job waits
+    // for several minutes.
     table.advance_clock("1m").await;
     table.run_due_jobs().await;
     assert_eq!(table.all_posted("").len(), 2);
@@ -87,7 +92,7 @@ async fn the_board_shows_a_result_that_cannot_be_posted() {
 async fn a_refused_edit_delays_neither_the_result_nor_the_final_board() {
     let table = Table::new().await;
     let alice = table.user(1);
-    let (board, secret) = start(&table, WIDE).await;
+    let (board, secret) = start_contest(&table, WIDE_RANGE).await;
 
     // Discord refuses edits in an archived thread, until something is posted in the thread.
     let channel = board.channel;
@@ -96,20 +101,20 @@ async fn a_refused_edit_delays_neither_the_result_nor_the_final_board() {
         .state()
         .threads
         .insert(channel, Thread::Archived);
-    try_number(&alice, secret + 1).await;
+    guess_privately(&alice, secret + 1).await;
     fast_forward_until(&table, async || table.call_count("PATCH /channels") > 0).await;
     table.current(&board).says("0 players");
 
     table.host().slash("/contest end").await.private();
 
-    assert_eq!(result(&table).await.pings, [alice.mention()]);
+    assert_eq!(wait_for_result(&table).await.pings, [alice.mention()]);
     fast_forward_past_all_jobs(&table).await;
     table.current(&board).says("Contest over");
 }
 
 /// Wins a contest with the range 1 to 1, and checks that `board` is its only board and is closed.
 async fn assert_a_win_closes_the_board(table: &Table, board: &Message) {
-    try_number(&table.user(1), 1).await.says("You win");
+    guess_privately(&table.user(1), 1).await.says("You win");
     fast_forward_past_all_jobs(table).await;
 
     assert_eq!(table.current(board).labels(), ["Verify"]);
@@ -119,7 +124,7 @@ async fn assert_a_win_closes_the_board(table: &Table, board: &Message) {
 #[tokio::test]
 async fn a_board_is_closed_though_discords_answer_to_its_post_was_lost() {
     let table = Table::new().await;
-    // The bot posts two messages: the board and the hash.
+    // The bot posts two messages: the board and the hash of the secret.
     let tries = 2 * TRIES_PER_CALL;
     table
         .discord
@@ -151,15 +156,16 @@ async fn a_board_is_closed_though_the_bot_was_killed_while_it_posted_the_board()
 #[tokio::test]
 async fn a_duplicate_board_is_closed_by_the_next_guess_on_it() {
     let table = Table::new().await;
-    // Discord forgets each nonce at once, so every retry of a post creates another message.
+    // Discord recognizes a repeated post by its nonce, a value that the bot sends with the post.
+    // Here Discord forgets each nonce at once, so every retry creates another message.
     table.discord.state().nonce_lifetime = Duration::ZERO;
     table
         .discord
         .fail("POST /channels", Fault::DropAfter, TRIES_PER_CALL);
-    start(&table, "max:1").await;
+    start_contest(&table, "max:1").await;
     let duplicate = table.all_posted("[Guess]").remove(0);
 
-    try_number(&table.user(1), 1).await;
+    guess_privately(&table.user(1), 1).await;
     fast_forward_past_all_jobs(&table).await;
     // The bot never learned the id of the duplicate, so the bot could not edit the duplicate.
     assert_eq!(table.current(&duplicate).labels(), ["Guess"]);
@@ -171,7 +177,7 @@ async fn a_duplicate_board_is_closed_by_the_next_guess_on_it() {
 #[tokio::test]
 async fn the_host_is_told_if_the_board_could_not_be_posted() {
     let table = Table::new().await;
-    // Discord refuses both the board and the hash.
+    // Discord refuses both posts: the board and the hash of the secret.
     let missing_permissions = Fault::Refuse(403, 50013);
     table.discord.fail("POST /channels", missing_permissions, 2);
 

@@ -6,18 +6,20 @@ use futures_util::future::join_all;
 use serde_json::Value;
 
 use crate::contest_boards::assert_edits_are_five_seconds_apart;
-use crate::contests::{WIDE, pass_deadline, result, results, start, try_number};
-use crate::database_faults::lock;
+use crate::contests::{
+    WIDE_RANGE, guess_privately, pass_deadline, posted_results, start_contest, wait_for_result,
+};
+use crate::database_faults::lock_database;
 use crate::snowflakes::TIMESTAMP_SHIFT;
 use crate::stand_in::{Fault, Reply, User};
 use crate::table::{Says, Table};
-use crate::two_processes::{either, two};
-use crate::waits::{fast_forward_past_all_jobs, until_answer_count};
+use crate::two_processes::{on_each_process, table_with_two_processes};
+use crate::waits::{fast_forward_past_all_jobs, until_callback_count};
 
 /// The start of 2015, in milliseconds since 1970. The time in a Discord id counts from here.
 const DISCORD_EPOCH: u64 = 1_420_070_400_000;
 
-/// A little more than the real time between two looks of the bot for due jobs.
+/// A little longer than the interval, in real time, at which the bot looks for due jobs.
 const JOB_POLL_WAIT: Duration = Duration::from_millis(1100);
 
 /// Returns the stored deadline of the only contest, in milliseconds since 1970.
@@ -32,7 +34,8 @@ async fn is_closed(table: &Table) -> bool {
     table.db.count("moves WHERE move = 'close'").await > 0
 }
 
-/// Sends a guess at once. The future only waits for the reply.
+/// Sends a guess immediately, even if the returned future is not awaited. The future gives the
+/// reply.
 fn send_guess(user: &User, number: i64) -> impl Future<Output = Reply> + use<> {
     user.slash(&format!("/secret guess number:{number}"))
 }
@@ -47,16 +50,16 @@ fn send_guess_made_at(user: &User, number: i64, millis: u64) -> impl Future<Outp
 #[tokio::test]
 async fn only_the_deadline_ends_an_idle_contest_and_without_guesses_nobody_wins() {
     let table = Table::with(&[("HILO_IDLE_TIMEOUT", "1m")]).await;
-    start(&table, "max:10 duration:1h").await;
+    start_contest(&table, "max:10 duration:1h").await;
 
     table.advance_clock("50m").await;
     table.run_housekeeping().await;
     table.run_due_jobs().await;
-    assert_eq!(results(&table).len(), 0);
+    assert_eq!(posted_results(&table).len(), 0);
 
     pass_deadline(&table, "10m").await;
-    assert_eq!(results(&table).len(), 1);
-    let result = result(&table).await;
+    assert_eq!(posted_results(&table).len(), 1);
+    let result = wait_for_result(&table).await;
     result.says("No guesses, so nobody wins").lacks("early");
 
     // A game is kept while it has a job, such as the last edit of its board.
@@ -70,10 +73,11 @@ async fn only_the_deadline_ends_an_idle_contest_and_without_guesses_nobody_wins(
 async fn a_deadline_that_passed_while_the_bot_was_down_is_settled_at_the_start() {
     let mut table = Table::with(&[("HILO_IDLE_TIMEOUT", "1m")]).await;
     let alice = table.user(1);
-    let (_, secret) = start(&table, &format!("{WIDE} duration:1h")).await;
-    try_number(&alice, secret + 1).await.says("is not it");
+    let (_, secret) = start_contest(&table, &format!("{WIDE_RANGE} duration:1h")).await;
+    guess_privately(&alice, secret + 1).await.says("is not it");
 
-    // Ten minutes before the deadline, the first process gets every chance to close the contest.
+    // Ten minutes before the deadline, the first process runs its jobs. It must not close the
+    // contest yet.
     pass_deadline(&table, "50m").await;
     table.stop().await;
     assert!(!is_closed(&table).await, "the first process closed it");
@@ -83,32 +87,32 @@ async fn a_deadline_that_passed_while_the_bot_was_down_is_settled_at_the_start()
     // The contest is far past the idle timeout, but must not be deleted before it is settled.
     table.run_housekeeping().await;
 
-    assert_eq!(result(&table).await.pings, [alice.mention()]);
+    assert_eq!(wait_for_result(&table).await.pings, [alice.mention()]);
     assert!(is_closed(&table).await);
 }
 
 #[tokio::test]
 async fn two_processes_and_a_lost_answer_still_post_one_result() {
-    let table = two().await;
-    let (board, secret) = start(&table, &format!("{WIDE} duration:1h")).await;
+    let table = table_with_two_processes().await;
+    let (board, secret) = start_contest(&table, &format!("{WIDE_RANGE} duration:1h")).await;
     // Discord posts the result, but the bot does not learn that and sends the result again.
     table.discord.fail("POST /channels", Fault::DropAfter, 1);
 
     let guesses = (1..=20).map(async |number| {
         let process = number as usize % 2;
-        let player = &either(&table.user(number))[process];
-        try_number(player, secret + number as i64).await
+        let player = &on_each_process(&table.user(number))[process];
+        guess_privately(player, secret + number as i64).await
     });
     join_all(guesses).await;
     pass_deadline(&table, "1h").await;
     fast_forward_past_all_jobs(&table).await;
 
-    assert_eq!(results(&table).len(), 1);
-    let result = result(&table).await;
+    assert_eq!(posted_results(&table).len(), 1);
+    let result = wait_for_result(&table).await;
     result.says("20 players · 20 guesses");
     assert_eq!(result.pings, [table.user(1).mention()]);
     assert_eq!(table.db.count("results WHERE won = 1").await, 1);
-    // The posts are the board, the hash, and two tries of the result.
+    // The posts are the board, the hash of the secret, and two tries of the result.
     assert_eq!(table.call_count("POST /channels"), 4);
     assert_edits_are_five_seconds_apart(&table.current(&board));
 }
@@ -117,10 +121,11 @@ async fn two_processes_and_a_lost_answer_still_post_one_result() {
 async fn a_guess_counts_by_the_time_in_its_id() {
     let table = Table::new().await;
     let [alice, bob] = table.users();
-    let (_, secret) = start(&table, &format!("{WIDE} duration:1m")).await;
+    let (_, secret) = start_contest(&table, &format!("{WIDE_RANGE} duration:1m")).await;
     let deadline = stored_deadline(&table).await;
 
-    // Both guesses arrive about a second after the deadline. The bot must still be waiting.
+    // Both guesses arrive about a second after the deadline. The bot must not have closed the
+    // contest by then, because it waits a few seconds for delayed guesses.
     let millis_left = deadline - table.clock().now_millis();
     table.advance_clock(&format!("{millis_left}ms")).await;
     table.run_due_jobs().await;
@@ -132,21 +137,21 @@ async fn a_guess_counts_by_the_time_in_its_id() {
     timely.await.private().says("is not it");
     late.await.private().says("Time is up");
     pass_deadline(&table, "0s").await;
-    assert_eq!(result(&table).await.pings, [alice.mention()]);
+    assert_eq!(wait_for_result(&table).await.pings, [alice.mention()]);
 }
 
 #[tokio::test]
 async fn a_guess_received_before_the_deadline_counts_though_the_database_is_slow() {
     let table = Table::new().await;
     let [alice, bob, latecomer] = table.users();
-    let (_, secret) = start(&table, &format!("{WIDE} duration:1m")).await;
+    let (_, secret) = start_contest(&table, &format!("{WIDE_RANGE} duration:1m")).await;
     let deadline = stored_deadline(&table).await;
     table.run_due_jobs().await;
-    let answers_before = table.callback_count();
+    let callbacks_before = table.callback_count();
 
-    let mut database_lock = lock(&table).await;
+    let mut database_lock = lock_database(&table).await;
     let timely = [send_guess(&alice, secret + 2), send_guess(&bob, secret + 1)];
-    until_answer_count(&table, answers_before + timely.len()).await;
+    until_callback_count(&table, callbacks_before + timely.len()).await;
 
     let millis_left = deadline - table.clock().now_millis();
     table.clock().jump(&format!("{millis_left}ms"));
@@ -156,17 +161,17 @@ async fn a_guess_received_before_the_deadline_counts_though_the_database_is_slow
     join_all(timely).await;
     late.await.private().says("Time is up");
     pass_deadline(&table, "0s").await;
-    assert_eq!(result(&table).await.pings, [bob.mention()]);
+    assert_eq!(wait_for_result(&table).await.pings, [bob.mention()]);
 }
 
 #[tokio::test]
 async fn every_timely_guess_counts_though_the_database_is_locked_past_the_deadline() {
-    let table = two().await;
-    let (_, secret) = start(&table, &format!("{WIDE} duration:1m")).await;
+    let table = table_with_two_processes().await;
+    let (_, secret) = start_contest(&table, &format!("{WIDE_RANGE} duration:1m")).await;
     table.run_due_jobs().await;
-    let answers_before = table.callback_count();
+    let callbacks_before = table.callback_count();
 
-    let mut database_lock = lock(&table).await;
+    let mut database_lock = lock_database(&table).await;
     if table.db.is_postgres() {
         // SQLite's lock covers every table already.
         let lock_jobs = "LOCK TABLE jobs IN EXCLUSIVE MODE";
@@ -176,10 +181,10 @@ async fn every_timely_guess_counts_though_the_database_is_locked_past_the_deadli
     // All guesses go to the first process. The second process knows of no guess to wait for.
     let mut guesses = Vec::new();
     for number in 1..=60 {
-        let [player, _] = either(&table.user(number));
+        let [player, _] = on_each_process(&table.user(number));
         guesses.push(send_guess(&player, secret + number as i64));
     }
-    until_answer_count(&table, answers_before + guesses.len()).await;
+    until_callback_count(&table, callbacks_before + guesses.len()).await;
 
     // The processes look for due jobs in real time. Wait until both want to close the contest.
     table.clock().jump("1m 3s");
@@ -190,5 +195,5 @@ async fn every_timely_guess_counts_though_the_database_is_locked_past_the_deadli
         reply.private().says("is not it");
     }
     pass_deadline(&table, "0s").await;
-    result(&table).await.says("60 players");
+    wait_for_result(&table).await.says("60 players");
 }

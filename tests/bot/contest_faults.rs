@@ -1,6 +1,9 @@
 //! Tests contests whose stored rows are damaged, unreadable or very many.
 
-use crate::contests::{WIDE, expire_finished_contest, pass_deadline, result, start, try_number};
+use crate::contests::{
+    WIDE_RANGE, expire_finished_contest, guess_privately, pass_deadline, start_contest,
+    wait_for_result,
+};
 use crate::table::{Says, Table};
 
 /// Puts values of the wrong type into the rows of the contest in channel 1.
@@ -20,7 +23,7 @@ async fn one_damaged_row_stops_no_other_contest() {
     let mut table = Table::new().await;
     let other_host = table.host().with(|host| host.channel = 1);
     other_host.slash("/contest start max:10").await.private();
-    start(&table, "max:10 duration:1m").await;
+    start_contest(&table, "max:10 duration:1m").await;
     table.run_due_jobs().await;
 
     if table.db.is_postgres() {
@@ -31,14 +34,14 @@ async fn one_damaged_row_stops_no_other_contest() {
     table.bot().wait_for_log("is damaged").await;
     pass_deadline(&table, "1m").await;
 
-    result(&table).await.says("nobody wins");
+    wait_for_result(&table).await.says("nobody wins");
 }
 
 #[tokio::test]
 async fn a_running_contest_that_cannot_be_read_is_left_alone() {
     let mut table = Table::new().await;
     let alice = table.user(1);
-    let (_, secret) = start(&table, WIDE).await;
+    let (_, secret) = start_contest(&table, WIDE_RANGE).await;
 
     // The contest looks as if a newer release had stored it.
     table.restart_after_sql("UPDATE games SET format = 2").await;
@@ -48,13 +51,13 @@ async fn a_running_contest_that_cannot_be_read_is_left_alone() {
     refusal.says("leaving it alone");
 
     table.restart_after_sql("UPDATE games SET format = 1").await;
-    try_number(&alice, secret).await.says("You win");
+    guess_privately(&alice, secret).await.says("You win");
 }
 
 #[tokio::test]
 async fn an_unreadable_contest_expires_only_when_it_must_have_ended() {
     let mut table = Table::with(&[("HILO_IDLE_TIMEOUT", "1m")]).await;
-    start(&table, WIDE).await;
+    start_contest(&table, WIDE_RANGE).await;
     table
         .restart_after_sql("UPDATE games SET rules = 'nonsense'")
         .await;
@@ -79,7 +82,7 @@ async fn an_unreadable_contest_expires_only_when_it_must_have_ended() {
 #[tokio::test]
 async fn each_player_of_a_large_contest_gets_one_result_that_outlasts_the_contest() {
     let mut table = Table::new().await;
-    start(&table, WIDE).await;
+    start_contest(&table, WIDE_RANGE).await;
 
     // Players 1 to 1,700 take turns to guess the numbers 1 to 2,201. So players 1 to 501 guess
     // twice, and player 501 makes the highest guess, which is the closest.
@@ -93,7 +96,9 @@ async fn each_player_of_a_large_contest_gets_one_result_that_outlasts_the_contes
     table.restart_after_sql(&add_guesses).await;
 
     table.host().slash("/contest end").await.private();
-    result(&table).await.says("1,700 players · 2,201 guesses");
+    wait_for_result(&table)
+        .await
+        .says("1,700 players · 2,201 guesses");
     assert_eq!(table.db.count("moves WHERE move = 'close'").await, 1);
 
     expire_finished_contest(&table).await;

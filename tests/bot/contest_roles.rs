@@ -3,8 +3,8 @@
 use futures_util::future::join_all;
 
 use crate::contest_boards::TRIES_PER_CALL;
-use crate::contests::{result, results, start, try_number};
-use crate::forgetting::{forget, rows_naming};
+use crate::contests::{guess_privately, posted_results, start_contest, wait_for_result};
+use crate::forgetting::{count_rows_about, run_forget_me};
 use crate::stand_in::{Fault, permission, role};
 use crate::table::{Says, Table};
 use crate::waits::{fast_forward_past_all_jobs, fast_forward_to_post, until_true};
@@ -21,7 +21,7 @@ const OUTAGE: Fault = Fault::Status(503);
 /// Starts a bot and a contest with a prize role. The secret number is 1.
 async fn table_with_role_contest() -> Table {
     let table = Table::new().await;
-    start(&table, &format!("max:1 role:{}", role::WINNER)).await;
+    start_contest(&table, &format!("max:1 role:{}", role::WINNER)).await;
     table
 }
 
@@ -31,13 +31,15 @@ async fn the_role_is_given_after_an_outage_and_the_result_does_not_wait_for_it()
     let winner = table.user(1);
     table.discord.fail("/roles/", OUTAGE, TRIES_PER_CALL);
 
-    try_number(&winner, 1).await;
-    result(&table).await.says("as soon as Discord lets me");
+    guess_privately(&winner, 1).await;
+    wait_for_result(&table)
+        .await
+        .says("as soon as Discord lets me");
     fast_forward_past_all_jobs(&table).await;
 
     let roles_given = table.discord.state().roles_given.clone();
     assert_eq!(roles_given, [(winner.id, role::WINNER)]);
-    assert_eq!(results(&table).len(), 1);
+    assert_eq!(posted_results(&table).len(), 1);
     assert!(table.all_posted("could not give").is_empty());
 }
 
@@ -47,7 +49,7 @@ async fn a_role_that_is_refused_after_the_result_promised_it_gets_a_message_of_i
     table.discord.fail("/roles/", OUTAGE, TRIES_PER_CALL);
     table.discord.fail("/roles/", MISSING_PERMISSIONS, 1);
 
-    try_number(&table.user(1), 1).await;
+    guess_privately(&table.user(1), 1).await;
 
     let explanation = fast_forward_to_post(&table, "I need Manage Roles").await;
     assert!(explanation.pings.is_empty());
@@ -56,15 +58,15 @@ async fn a_role_that_is_refused_after_the_result_promised_it_gets_a_message_of_i
 #[tokio::test]
 async fn a_result_that_is_posted_after_an_outage_still_says_why_the_role_was_not_given() {
     let mut table = table_with_role_contest().await;
-    // This takes Manage Roles away from the bot.
+    // The bot keeps only the permissions for chatting, so it loses Manage Roles.
     table.discord.state().bot_permissions = permission::CHAT;
     table.discord.fail("POST /channels", OUTAGE, TRIES_PER_CALL);
 
-    try_number(&table.user(1), 1).await.says("You win");
+    guess_privately(&table.user(1), 1).await.says("You win");
     table.bot().wait_for_log("cannot post for a contest").await;
     fast_forward_past_all_jobs(&table).await;
 
-    let result = result(&table).await;
+    let result = wait_for_result(&table).await;
     result.says("I could not give the winner");
     result.says("I need Manage Roles");
 }
@@ -77,13 +79,13 @@ async fn a_winner_who_is_forgotten_while_the_role_is_delayed_is_not_stored_again
     table.discord.fail("GET /guilds", OUTAGE, usize::MAX);
 
     // The winner is forgotten while the job is retrying its call to Discord.
-    try_number(&winner, 1).await;
+    guess_privately(&winner, 1).await;
     until_true(async || table.call_count("GET /guilds") > calls_before).await;
-    forget(&winner).await;
+    run_forget_me(&winner).await;
     table.discord.clear_faults();
     fast_forward_past_all_jobs(&table).await;
 
-    assert_eq!(rows_naming(&table, &winner).await, 0);
+    assert_eq!(count_rows_about(&table, &winner).await, 0);
 }
 
 /// Something that happens during a contest and keeps the bot from giving the role.
@@ -116,9 +118,9 @@ async fn assert_result_explains(obstacle: Obstacle, cause: &str) {
         }
         Obstacle::Refusal(fault) => table.discord.fail("/roles/", fault, 1),
     }
-    try_number(&winner, 1).await;
+    guess_privately(&winner, 1).await;
 
-    let result = result(&table).await;
+    let result = wait_for_result(&table).await;
     result.says("I could not give the winner").says(cause);
     assert_eq!(table.discord.state().roles_given, []);
 }
@@ -144,9 +146,11 @@ async fn the_host_is_told_why_a_role_could_not_be_given() {
 #[tokio::test]
 async fn the_role_is_not_given_on_behalf_of_a_forgotten_host() {
     let table = table_with_role_contest().await;
-    forget(&table.host()).await;
+    run_forget_me(&table.host()).await;
 
-    try_number(&table.user(1), 1).await;
+    guess_privately(&table.user(1), 1).await;
 
-    result(&table).await.says("The host used `/forget-me`");
+    wait_for_result(&table)
+        .await
+        .says("The host used `/forget-me`");
 }

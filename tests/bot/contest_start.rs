@@ -3,7 +3,8 @@
 use crate::stand_in::{OWNER, Place, SERVER, Thread, User, permission, role};
 use crate::table::{Says, Table};
 
-/// Tries to start a contest with these extra `options`, and checks that the refusal names `cause`.
+/// Sends `/contest start max:10` with these extra `options`. Checks that the refusal names `cause`,
+/// and that no game was stored.
 async fn assert_refused(table: &Table, host: &User, options: &str, cause: &str) {
     let command = format!("/contest start max:10 {options}");
     host.slash(command.trim()).await.private().says(cause);
@@ -18,6 +19,7 @@ async fn bad_options_are_refused_with_the_cause() {
         ("duration:31d", "up to 30 days"),
         ("duration:soon", "like `90s`"),
         ("duration:\"1 30m\"", "like `90s`"),
+        // The command has `max:10`, so this `min` is above `max`.
         ("min:11", "Lower `min`"),
         ("limit:0", "Set `limit`"),
         ("min-account-age:-1", "Set `min-account-age`"),

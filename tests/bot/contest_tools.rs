@@ -2,33 +2,35 @@
 
 use tokio::join;
 
-use crate::contests::{WIDE, pass_deadline, result, results, start, try_number};
-use crate::forgetting::{forget, rows_naming};
-use crate::server::ban;
+use crate::contests::{
+    WIDE_RANGE, guess_privately, pass_deadline, posted_results, start_contest, wait_for_result,
+};
+use crate::forgetting::{count_rows_about, run_forget_me};
+use crate::server::ban_from_games;
 use crate::stand_in::{Message, permission, role};
-use crate::stored::release_0_1_0;
+use crate::stored::table_from_release_0_1_0;
 use crate::table::{Says, Table};
 use crate::waits::{fast_forward_past_all_jobs, fast_forward_to_post, fast_forward_until};
 
 /// Plays a whole contest with a prize and a role. User 1 wins, user 2 is second, and so on.
 async fn play_contest(table: &Table, player_count: u64) {
-    let options = format!("{WIDE} prize:Cake role:{}", role::WINNER);
-    let (_, secret) = start(table, &options).await;
+    let options = format!("{WIDE_RANGE} prize:Cake role:{}", role::WINNER);
+    let (_, secret) = start_contest(table, &options).await;
     for place in 1..=player_count {
-        try_number(&table.user(place), secret + place as i64).await;
+        guess_privately(&table.user(place), secret + place as i64).await;
     }
 
     table.host().slash("/contest end").await.private();
     table.run_due_jobs().await;
 }
 
-/// Passes the win to the next player, and returns the new result.
+/// Runs `/contest reroll`, which passes the win to the next player. Returns the new result message.
 async fn reroll(table: &Table) -> Message {
     let reply = table.host().slash("/contest reroll").await.private();
     reply.says("The win passes to");
 
     table.run_due_jobs().await;
-    result(table).await
+    wait_for_result(table).await
 }
 
 #[tokio::test]
@@ -38,9 +40,9 @@ async fn status_lists_the_players_without_their_guesses_and_can_repost_the_board
     let status = host.slash("/contest status").await.private();
     status.says("No contest is running").lacks("winners");
 
-    let (old_board, _) = start(&table, WIDE).await;
+    let (old_board, _) = start_contest(&table, WIDE_RANGE).await;
     for number in 1..=16 {
-        try_number(&table.user(number), 777_000 + number as i64).await;
+        guess_privately(&table.user(number), 777_000 + number as i64).await;
     }
     let first_page = host.slash("/contest status").await.private();
     first_page.says("16 players").says("Ends <t:");
@@ -67,7 +69,7 @@ async fn status_lists_the_players_without_their_guesses_and_can_repost_the_board
 async fn an_edit_shows_on_the_board_and_moves_the_deadline_either_way() {
     let table = Table::new().await;
     let host = table.host();
-    start(&table, &format!("{WIDE} duration:1m prize:Cake")).await;
+    start_contest(&table, &format!("{WIDE_RANGE} duration:1m prize:Cake")).await;
 
     let extend = "/contest edit duration:29d prize:\"Two *big* cakes\"";
     host.slash(extend).await.private().says("changed");
@@ -77,11 +79,14 @@ async fn an_edit_shows_on_the_board_and_moves_the_deadline_either_way() {
 
     // The contest is still open after its first deadline.
     pass_deadline(&table, "1m").await;
-    try_number(&table.user(1), 1).await.says("is not it");
+    guess_privately(&table.user(1), 1).await.says("is not it");
 
     host.slash("/contest edit duration:1m").await.private();
     pass_deadline(&table, "1m").await;
-    result(&table).await.says("wins with 1").says("cakes");
+    wait_for_result(&table)
+        .await
+        .says("wins with 1")
+        .says("cakes");
 
     let refusal = host.slash("/contest edit prize:More").await.private();
     refusal.says("No contest is running");
@@ -90,7 +95,7 @@ async fn an_edit_shows_on_the_board_and_moves_the_deadline_either_way() {
 #[tokio::test]
 async fn an_edit_with_bad_options_says_what_to_do() {
     let table = Table::new().await;
-    start(&table, WIDE).await;
+    start_contest(&table, WIDE_RANGE).await;
     table.advance_clock("1m").await;
 
     for (command, advice) in [
@@ -137,15 +142,15 @@ async fn a_reroll_skips_banned_and_forgotten_players_until_nobody_is_left() {
 
     // The current winner leaves the server, and the next two players drop out.
     table.discord.state().members.insert(second.id, None);
-    ban(&table, &third).await;
-    forget(&fourth).await;
+    ban_from_games(&table, &third).await;
+    run_forget_me(&fourth).await;
     assert_eq!(reroll(&table).await.pings, [fifth.mention()]);
 
     let refusal = host.slash("/contest reroll").await.private();
     refusal.says("Nobody else is left");
 
-    forget(&fifth).await;
-    assert_eq!(rows_naming(&table, &fifth).await, 0);
+    run_forget_me(&fifth).await;
+    assert_eq!(count_rows_about(&table, &fifth).await, 0);
     let status = host.slash("/contest status").await.private();
     status.says("**Someone**");
 }
@@ -155,7 +160,7 @@ async fn a_reroll_skips_a_player_who_has_left_and_says_if_it_cannot_take_the_rol
     let table = Table::new().await;
     let [winner, second, third] = table.users();
     play_contest(&table, 3).await;
-    forget(&winner).await;
+    run_forget_me(&winner).await;
     table.discord.state().members.insert(second.id, None);
 
     let result = reroll(&table).await;
@@ -182,9 +187,9 @@ async fn only_someone_who_could_give_the_role_can_reroll_it() {
 async fn after_a_reroll_a_late_guess_is_told_the_new_winner() {
     let table = Table::new().await;
     let [ann, bob] = table.users();
-    let (board, secret) = start(&table, WIDE).await;
+    let (board, secret) = start_contest(&table, WIDE_RANGE).await;
     let own_board = ann.type_guess(&board, secret + 1).await.private();
-    try_number(&bob, secret + 2).await;
+    guess_privately(&bob, secret + 2).await;
     table.host().slash("/contest end").await.private();
     table.run_due_jobs().await;
     reroll(&table).await;
@@ -204,7 +209,7 @@ async fn two_rerolls_at_once_count_as_one() {
     fast_forward_past_all_jobs(&table).await;
 
     // The messages are the first result and the result of one reroll.
-    assert_eq!(results(&table).len(), 2);
+    assert_eq!(posted_results(&table).len(), 2);
 }
 
 /// Ends the running contest of the 0.1.0 fixture as release 0.1.0 would have done. The player who
@@ -227,7 +232,7 @@ const END_CONTEST_AS_RELEASE_0_1_0: &str = "
 
 #[tokio::test]
 async fn a_contest_that_release_0_1_0_ended_can_be_rerolled() {
-    let table = release_0_1_0(END_CONTEST_AS_RELEASE_0_1_0).await;
+    let table = table_from_release_0_1_0(END_CONTEST_AS_RELEASE_0_1_0).await;
 
     let status = table.host().slash("/contest status").await.private();
     status.says(&format!("A hat · <@&{}>", role::WINNER));

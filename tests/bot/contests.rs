@@ -10,14 +10,16 @@ use crate::table::{MAX_INTEGER_OPTION, Says, Table};
 use crate::waits::{fast_forward_past_all_jobs, until_true};
 
 /// The option for a range so wide that the secret is practically never near either end.
-pub const WIDE: &str = "max:1000000000000000";
+pub const WIDE_RANGE: &str = "max:1000000000000000";
 
-/// Starts a contest, and returns its board and its secret number.
-pub async fn start(table: &Table, options: &str) -> (Message, i64) {
+/// Starts a contest in the main channel, and returns its board and its secret number.
+pub async fn start_contest(table: &Table, options: &str) -> (Message, i64) {
     let command = format!("/contest start {options}");
     let reply = table.host().slash(&command).await.private();
     reply.says("Your contest is on");
 
+    // The message "Sealed secret" holds a hash of the secret, so that players can check later that
+    // the secret has not changed.
     table.posted("Sealed secret").await;
     let board = table.posted("[Guess]").await;
     let secret = table.db.secret().await;
@@ -25,13 +27,13 @@ pub async fn start(table: &Table, options: &str) -> (Message, i64) {
 }
 
 /// Guesses with `/secret guess`, and returns the private answer.
-pub async fn try_number(user: &User, number: i64) -> Message {
+pub async fn guess_privately(user: &User, number: i64) -> Message {
     let command = format!("/secret guess number:{number}");
     user.slash(&command).await.private()
 }
 
 /// Returns every message that announces the result of a contest, oldest first.
-pub fn results(table: &Table) -> Vec<Message> {
+pub fn posted_results(table: &Table) -> Vec<Message> {
     let mut messages = table.all_posted("[Verify]");
     // The board of a finished contest also has a Verify button.
     messages.retain(|message| !message.text().starts_with("Contest by"));
@@ -39,11 +41,12 @@ pub fn results(table: &Table) -> Vec<Message> {
 }
 
 /// Waits for the result of a contest, and returns the newest result.
-pub async fn result(table: &Table) -> Message {
-    wait_for(async || results(table).pop()).await
+pub async fn wait_for_result(table: &Table) -> Message {
+    wait_for(async || posted_results(table).pop()).await
 }
 
-/// Moves the clock past a deadline that is at most `time_left` away, and lets the contest close.
+/// Moves the clock past a contest's deadline, and lets the bot close the contest. `time_left` is a
+/// duration such as `1h`, and must be at least the time until the deadline.
 pub async fn pass_deadline(table: &Table, time_left: &str) {
     // The bot waits a few seconds for delayed guesses. It then looks at the contest twice, with a
     // short pause, and closes the contest if nobody has guessed in between.
@@ -55,11 +58,12 @@ pub async fn pass_deadline(table: &Table, time_left: &str) {
 }
 
 /// Waits until every job has finished, without moving the clock.
-pub async fn until_all_is_posted(table: &Table) {
+pub async fn until_all_jobs_are_done(table: &Table) {
     until_true(async || table.db.count("jobs").await == 0).await;
 }
 
-/// Moves the clock past the week in which a contest can be rerolled, so that the bot deletes it.
+/// Makes the bot delete a finished contest. The bot keeps a contest for a week, so that its win can
+/// be passed to another player, and this function moves the clock past that week.
 pub async fn expire_finished_contest(table: &Table) {
     fast_forward_past_all_jobs(table).await;
     table.advance_clock("8d").await;
@@ -88,9 +92,9 @@ pub async fn assert_secret_is_proven(table: &Table, result: &Message, secret: i6
 
     let output = Command::new("sh").args(["-c", command]).output().unwrap();
     let hash = str::from_utf8(&output.stdout[..HASH_DIGITS]).unwrap();
-    let seal = table.posted("Sealed secret").await;
-    seal.says(hash).lacks(salt);
-    assert_eq!(seal.written.len(), 1, "the bot edited the posted hash");
+    let hash_post = table.posted("Sealed secret").await;
+    hash_post.says(hash).lacks(salt);
+    assert_eq!(hash_post.written.len(), 1, "the bot edited the posted hash");
 }
 
 #[tokio::test]
@@ -98,17 +102,17 @@ async fn the_first_exact_guess_wins_the_role_and_the_only_ping() {
     let table = Table::new().await;
     let [alice, bob] = table.users();
     let prize = "**Nitro** @everyone <@1> [x](https://example.com)";
-    let options = format!("{WIDE} role:{} prize:\"{prize}\"", role::WINNER);
-    let (board, secret) = start(&table, &options).await;
+    let options = format!("{WIDE_RANGE} role:{} prize:\"{prize}\"", role::WINNER);
+    let (board, secret) = start_contest(&table, &options).await;
     board.says(r"\*\*Nitro\*\* \@everyone \<\@1\> \[x\]\(<https://example.com>\)");
     board.says("0 players");
 
-    let refusal = try_number(&table.host(), secret).await;
+    let refusal = guess_privately(&table.host(), secret).await;
     refusal.says("You host this contest");
-    try_number(&alice, secret - 1).await.says("is not it");
-    try_number(&bob, secret).await.says("You win");
+    guess_privately(&alice, secret - 1).await.says("is not it");
+    guess_privately(&bob, secret).await.says("You win");
 
-    let result = result(&table).await;
+    let result = wait_for_result(&table).await;
     result.says("wins with the exact number");
     result.says(&format!("2nd {}", alice.name()));
     result.says("now has");
@@ -133,7 +137,7 @@ async fn the_first_exact_guess_wins_the_role_and_the_only_ping() {
 async fn each_player_has_their_own_tries_and_their_own_private_board() {
     let table = Table::new().await;
     let [alice, bob] = table.users();
-    let (board, secret) = start(&table, &format!("{WIDE} limit:2")).await;
+    let (board, secret) = start_contest(&table, &format!("{WIDE_RANGE} limit:2")).await;
 
     let own_board = alice.type_guess(&board, secret - 1).await.private();
     own_board.says("is not it").says("1 try left");
@@ -146,11 +150,13 @@ async fn each_player_has_their_own_tries_and_their_own_private_board() {
     updated_board.says(&hilo::format_number(secret - 1));
     assert_eq!(updated_board.id, own_board.id);
     assert!(updated_board.labels().is_empty());
-    try_number(&alice, secret).await.says("used all your tries");
+    guess_privately(&alice, secret)
+        .await
+        .says("used all your tries");
 
     // A number that Alice has ruled out is still a valid guess for Bob.
-    try_number(&bob, secret - 1).await.says("is not it");
-    try_number(&bob, secret).await.says("You win");
+    guess_privately(&bob, secret - 1).await.says("is not it");
+    guess_privately(&bob, secret).await.says("You win");
 }
 
 #[tokio::test]
@@ -158,16 +164,18 @@ async fn after_an_early_end_the_first_closest_guess_wins_and_three_runners_up_ar
     let table = Table::new().await;
     let [fifth, winner, second, fourth, third] = table.users();
     let host = table.host();
-    let (_, secret) = start(&table, &format!("{WIDE} hints:True")).await;
+    let (_, secret) = start_contest(&table, &format!("{WIDE_RANGE} hints:True")).await;
 
-    try_number(&fifth, secret + 90).await.says("Go lower");
-    try_number(&winner, secret + 2).await.says("Go lower");
-    try_number(&second, secret - 2).await.says("Go higher");
-    try_number(&fourth, secret - 30).await.says("Go higher");
-    try_number(&third, secret + 7).await.says("Go lower");
+    guess_privately(&fifth, secret + 90).await.says("Go lower");
+    guess_privately(&winner, secret + 2).await.says("Go lower");
+    guess_privately(&second, secret - 2).await.says("Go higher");
+    guess_privately(&fourth, secret - 30)
+        .await
+        .says("Go higher");
+    guess_privately(&third, secret + 7).await.says("Go lower");
     host.slash("/contest end").await.private().says("ended");
 
-    let result = result(&table).await;
+    let result = wait_for_result(&table).await;
     result.says(&format!("{} wins", winner.mention()));
     result.says(&format!("Ended early by {}", host.name()));
     result.says(&format!("2nd {}", second.name()));
@@ -182,13 +190,13 @@ async fn after_an_early_end_the_first_closest_guess_wins_and_three_runners_up_ar
 #[tokio::test]
 async fn a_cancelled_contest_has_no_winner_and_still_proves_its_secret() {
     let table = Table::new().await;
-    let (_, secret) = start(&table, &format!("max:-1 min:-{MAX_INTEGER_OPTION}")).await;
-    try_number(&table.user(1), -1).await;
+    let (_, secret) = start_contest(&table, &format!("max:-1 min:-{MAX_INTEGER_OPTION}")).await;
+    guess_privately(&table.user(1), -1).await;
 
     let reply = table.host().slash("/contest cancel").await.private();
     reply.says("cancelled");
 
-    let result = result(&table).await;
+    let result = wait_for_result(&table).await;
     result.says("Nobody wins").says("Cancelled by");
     result.lacks("Runners");
     assert!(result.pings.is_empty());
@@ -204,7 +212,7 @@ async fn a_contest_replaces_a_secret_game_and_nothing_replaces_a_contest() {
         .with(|user| user.permissions |= permission::MANAGE_MESSAGES);
     let old_board = moderator.slash("/secret start").await.public();
 
-    start(&table, WIDE).await;
+    start_contest(&table, WIDE_RANGE).await;
     let old_board = moderator.click(&old_board, "1").await.public();
     old_board.says("A newer game took its place");
 
@@ -235,35 +243,37 @@ fn vip_with_account_age(table: &Table, days: u64) -> User {
 #[tokio::test]
 async fn a_contest_can_require_a_role_and_a_minimum_account_age() {
     let table = Table::new().await;
-    let options = format!("{WIDE} entry-role:{} min-account-age:30", role::VIP);
-    start(&table, &options).await;
+    let options = format!("{WIDE_RANGE} entry-role:{} min-account-age:30", role::VIP);
+    start_contest(&table, &options).await;
 
-    let refusal = try_number(&table.user(1), 1).await;
+    let refusal = guess_privately(&table.user(1), 1).await;
     refusal.says(&format!("only for members with <@&{}>", role::VIP));
 
     let too_new = vip_with_account_age(&table, 29);
-    try_number(&too_new, 1).await.says("at least 30 days old");
+    guess_privately(&too_new, 1)
+        .await
+        .says("at least 30 days old");
 
     let old_enough = vip_with_account_age(&table, 31);
-    try_number(&old_enough, 1).await.says("1 is not it");
+    guess_privately(&old_enough, 1).await.says("1 is not it");
 }
 
 #[tokio::test]
 async fn verify_links_the_sealed_hash_and_works_after_the_contest_is_deleted() {
     let table = Table::new().await;
-    start(&table, "max:1").await;
-    let seal = table.posted("Sealed secret").await;
-    try_number(&table.user(1), 1).await;
-    let result = result(&table).await;
+    start_contest(&table, "max:1").await;
+    let hash_post = table.posted("Sealed secret").await;
+    guess_privately(&table.user(1), 1).await;
+    let result = wait_for_result(&table).await;
 
     expire_finished_contest(&table).await;
     let proof = table.user(2).click(&result, "Verify").await.private();
 
-    let seal_text = seal.text();
-    let hash_line = seal_text.lines().nth(1).unwrap();
+    let hash_post_text = hash_post.text();
+    let hash_line = hash_post_text.lines().nth(1).unwrap();
     proof.says(hash_line);
     proof.says(&format!(
         "https://discord.com/channels/{SERVER}/{}/{}",
-        seal.channel, seal.id
+        hash_post.channel, hash_post.id
     ));
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::cli::{self, EXIT_CONFIG, EXIT_FAILURE, EXIT_SUCCESS, EXIT_USAGE, Output, path_of};
-use crate::daily::ace;
+use crate::daily::win_daily_perfectly;
 use crate::harness::Database;
 use crate::table::{Says, Table, required_postgres_url};
 use crate::{contests, rounds};
@@ -12,7 +12,8 @@ use crate::{contests, rounds};
 const LIST_TABLES: &str =
     "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
 
-/// Returns a table on SQLite with no bot running, and an empty PostgreSQL database.
+/// Returns the two ends of a copy: a `Table` that uses SQLite and has no bot running, and an empty
+/// PostgreSQL database.
 async fn source_and_target() -> (Table, Database) {
     let target = Database::postgres(&required_postgres_url()).await;
 
@@ -29,6 +30,7 @@ pub fn use_database(table: &mut Table, database: Database) {
     table.db = database;
 }
 
+/// Runs `hilo copy-database`, from the table's SQLite file to `target`.
 async fn copy_database(table: &Table, target: &Database) -> Output {
     cli::run(table, &["copy-database", "--to", &target.url], &[]).await
 }
@@ -78,11 +80,11 @@ async fn every_row_of_every_table_arrives_and_posted_buttons_work() {
     let nick = "\"Änn\", \\N 🎲";
     let ann = table.user(1).with(|ann| ann.nick = Some(nick.into()));
     let board = ann.slash("/guess-my-number").await.public();
-    ace(&table, &ann).await;
-    contests::start(&table, "max:1 prize:\\.").await;
-    contests::try_number(&ann, 1).await;
-    contests::result(&table).await;
-    rounds::start(&table, "").await;
+    win_daily_perfectly(&table, &ann).await;
+    contests::start_contest(&table, "max:1 prize:\\.").await;
+    contests::guess_privately(&ann, 1).await;
+    contests::wait_for_result(&table).await;
+    rounds::start_rounds(&table, "").await;
     table.host().slash("/server ban user:5").await.private();
 
     copy_database(&table, &target).await.says("Stop Hilo first");
@@ -127,7 +129,7 @@ async fn a_file_of_release_0_1_0_is_copied_as_it_is() {
 async fn a_copy_that_fails_leaves_the_target_empty() {
     let (mut table, target) = source_and_target().await;
     table.start().await;
-    ace(&table, &table.user(1)).await;
+    win_daily_perfectly(&table, &table.user(1)).await;
     table.stop().await;
 
     // SQLite accepts text in a column of numbers, and PostgreSQL does not.

@@ -4,13 +4,13 @@ use tokio::join;
 
 use crate::stand_in::{Fault, Message, Place, User};
 use crate::table::{Says, Table, guess, play_perfectly};
-use crate::two_processes::{either, two};
+use crate::two_processes::{on_each_process, table_with_two_processes};
 
 /// Wins today's daily with the full score, and returns the finished board.
-pub async fn ace(table: &Table, user: &User) -> Message {
+pub async fn win_daily_perfectly(table: &Table, user: &User) -> Message {
     let board = user.slash("/daily").await.private();
-    let hidden = table.db.secret_json().await;
-    play_perfectly(user, board, &hidden).await
+    let secret = table.db.secret_json().await;
+    play_perfectly(user, board, &secret).await
 }
 
 /// Returns the same user in a direct message channel with the bot.
@@ -75,7 +75,7 @@ async fn a_lucky_first_guess_scores_less_than_good_play() {
 
     let lucky_board = guess(&alice, &board, 10).await.private();
     lucky_board.says("It took you 1 try").says("Score 2/12");
-    ace(&table, &bob).await.says("Score 12/12");
+    win_daily_perfectly(&table, &bob).await.says("Score 12/12");
 
     let leaderboard = alice.slash("/leaderboard period:today").await.public();
     leaderboard.says(&format!("🥇 {} · 12 points", bob.name()));
@@ -87,7 +87,7 @@ async fn a_lucky_first_guess_scores_less_than_good_play() {
 async fn a_result_can_be_shared_in_twenty_five_channels() {
     let table = Table::new().await;
     let alice = table.user(1);
-    let result = ace(&table, &alice).await;
+    let result = win_daily_perfectly(&table, &alice).await;
 
     for channel in 1..=25 {
         let alice_elsewhere = alice.with(|alice| alice.channel = channel);
@@ -104,7 +104,9 @@ async fn twelve_misses_score_nothing_and_end_a_streak() {
     let mut table = Table::new().await;
     let alice = table.user(1);
     for _ in 0..2 {
-        ace(&table, &alice).await.says("Score 12/12");
+        win_daily_perfectly(&table, &alice)
+            .await
+            .says("Score 12/12");
         table.advance_clock("1d").await;
     }
     let mut board = alice.slash("/daily").await.private();
@@ -134,7 +136,7 @@ async fn a_game_belongs_to_the_day_it_started_and_is_a_loss_until_it_is_won() {
     table.advance_clock("13h").await;
     alice.slash("/stats").await.public().says("1 game · 0 wins");
 
-    let new_board = ace(&table, &alice).await;
+    let new_board = win_daily_perfectly(&table, &alice).await;
     let old_board = play_perfectly(&alice, old_board, &old_secret).await;
     old_board.says("Score 12/12");
     let shared = alice.click(&new_board, "Share").await.public();
@@ -145,7 +147,7 @@ async fn a_game_belongs_to_the_day_it_started_and_is_a_loss_until_it_is_won() {
 async fn a_short_idle_timeout_allows_no_second_daily() {
     let table = Table::with(&[("HILO_IDLE_TIMEOUT", "1m")]).await;
     let alice = table.user(1);
-    ace(&table, &alice).await;
+    win_daily_perfectly(&table, &alice).await;
     alice.slash("/three-guesses").await.public();
 
     table.advance_clock("5m").await;
@@ -158,15 +160,18 @@ async fn a_short_idle_timeout_allows_no_second_daily() {
 
 #[tokio::test]
 async fn two_processes_give_one_daily_and_one_share() {
-    let table = two().await;
-    let [here, there] = either(&table.user(1));
+    let table = table_with_two_processes().await;
+    let [on_first, on_second] = on_each_process(&table.user(1));
 
-    let (first, second) = join!(here.slash("/daily"), there.slash("/daily"));
+    let (first, second) = join!(on_first.slash("/daily"), on_second.slash("/daily"));
     assert_eq!(first.private().body, second.private().body);
     assert_eq!(table.db.count("games").await, 1);
 
-    let result = ace(&table, &here).await;
-    join!(here.click(&result, "Share"), there.click(&result, "Share"));
+    let result = win_daily_perfectly(&table, &on_first).await;
+    join!(
+        on_first.click(&result, "Share"),
+        on_second.click(&result, "Share")
+    );
     assert_eq!(table.all_posted("Solved").len(), 1);
 }
 
@@ -205,7 +210,7 @@ async fn a_guess_for_a_game_that_has_just_ended_costs_no_try_of_the_daily() {
 async fn a_lost_callback_does_not_use_up_the_one_share() {
     let table = Table::new().await;
     let alice = table.user(1);
-    let result = ace(&table, &alice).await;
+    let result = win_daily_perfectly(&table, &alice).await;
 
     table
         .discord

@@ -22,6 +22,7 @@ async fn an_unreadable_game_does_not_affect_other_games() {
         "UPDATE moves SET seq = seq + 1",
     ] {
         let board = alice.slash("/secret start max:100000").await.public();
+        // This is the number after the secret, or 1 if the secret is the highest number.
         let wrong_number = table.db.secret().await % 100_000 + 1;
         let board = guess(&alice, &board, wrong_number).await.public();
 
@@ -52,7 +53,7 @@ async fn fingerprint(table: &Table) -> Vec<u8> {
 async fn assert_database_is_refused(table: &mut Table, reason: &str) {
     let before = fingerprint(table).await;
 
-    let status = table.launch().exit(EXIT_TIMEOUT).await;
+    let status = table.start_without_waiting().exit(EXIT_TIMEOUT).await;
 
     assert_eq!(status.code(), Some(EXIT_CONFIG));
     table.bot().log().says(reason);

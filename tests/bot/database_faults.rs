@@ -14,7 +14,7 @@ use crate::table::{Says, Table};
 use crate::waits::until_true;
 
 /// Stops the bot from writing games and moves, until the returned session commits or is dropped.
-pub async fn lock(table: &Table) -> Session {
+pub async fn lock_database(table: &Table) -> Session {
     let sql = if table.db.is_postgres() {
         "BEGIN; LOCK TABLE games, moves IN EXCLUSIVE MODE"
     } else {
@@ -69,9 +69,9 @@ async fn answers_are_deferred_during_a_stall_and_private_answers_stay_private() 
     let shared_board = alice.slash("/secret start max:100").await.public();
     table.set_secret(70, None).await;
 
-    let mut stall = lock(&table).await;
+    let mut stall = lock_database(&table).await;
     let type_nonsense = async {
-        // The extra click delays the nonsense, so the nonsense waits behind Dave's real guess.
+        // The extra click delays the invalid text "abc", so that it waits behind Dave's real guess.
         dave.click(&shared_board, "Guess").await;
         dave.type_guess(&shared_board, "abc").await
     };
@@ -111,7 +111,7 @@ async fn a_modal_opens_while_the_database_is_locked() {
     let [alice, bob] = table.users();
     let board = alice.slash("/secret start max:1000").await.public();
 
-    let _lock = lock(&table).await;
+    let _lock = lock_database(&table).await;
     let reply = bob.click(&board, "Guess").await;
 
     assert!(reply.modal.is_some());
@@ -123,7 +123,7 @@ async fn a_locked_database_changes_nothing() {
     let table = Table::new().await;
     let game = OpenGame::start(&table).await;
 
-    let mut session = lock(&table).await;
+    let mut session = lock_database(&table).await;
     game.assert_nothing_can_be_saved(&table).await;
 
     session.execute("COMMIT").await;
@@ -147,14 +147,16 @@ async fn a_full_disk_changes_nothing() {
         CREATE FUNCTION fail() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql;
         CREATE TRIGGER fail BEFORE INSERT ON moves EXECUTE FUNCTION fail()";
 
-    // The signal XFSZ would end the bot at the size limit. If it is ignored, the write fails.
+    // The signal XFSZ would end the bot when a file reaches the size limit. The shell makes the bot
+    // ignore that signal, so that only the write fails.
     let mut table = Table::without_bot().await;
     let mut shell = table.command("sh");
     shell.args(["-c", "trap '' XFSZ; exec \"$0\"", crate::table::HILO]);
     table.start_with(shell).await;
     let game = OpenGame::start(&table).await;
 
-    // PostgreSQL only reports a full disk. SQLite meets a real limit on the size of its files.
+    // On PostgreSQL, a trigger pretends that the disk is full. On SQLite, the bot gets a real limit
+    // on the size of its files.
     if table.db.is_postgres() {
         table.db.execute(REPORT_FULL_DISK).await;
     } else {
@@ -179,7 +181,8 @@ enum DatabaseSwitch {
 }
 
 impl DatabaseSwitch {
-    /// Creates the switch. This must happen before the bot starts.
+    /// Creates the switch. For PostgreSQL, this starts a relay and points the bot at the relay, so
+    /// it must be called before the bot starts.
     async fn install(table: &mut Table) -> Self {
         if !table.db.is_postgres() {
             return Self::RenameTables;
@@ -199,6 +202,7 @@ impl DatabaseSwitch {
         Self::Relay(switch)
     }
 
+    /// Makes the database unreachable for the bot.
     async fn turn_off(&self, table: &Table) {
         match self {
             Self::Relay(switch) => switch.send(false).unwrap(),
@@ -210,6 +214,7 @@ impl DatabaseSwitch {
         }
     }
 
+    /// Makes the database reachable again.
     async fn turn_on(&self, table: &Table) {
         match self {
             Self::Relay(switch) => switch.send(true).unwrap(),

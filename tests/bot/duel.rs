@@ -3,10 +3,10 @@
 use insta::assert_snapshot;
 use tokio::join;
 
-use crate::forgetting::{forget, rows_naming};
+use crate::forgetting::{count_rows_about, run_forget_me};
 use crate::stand_in::{APPLICATION, Message, OTHER_BOT, Place, User, permission};
 use crate::table::{Says, Table};
-use crate::two_processes::{either, two};
+use crate::two_processes::{on_each_process, table_with_two_processes};
 use crate::waits::until_no_buttons;
 
 /// Lets `challenger` challenge `opponent`, and returns the message with the Accept button.
@@ -16,14 +16,14 @@ pub async fn challenge(challenger: &User, opponent: &User) -> Message {
 }
 
 /// Starts a duel in which `first` has the first turn, and returns its board.
-async fn start(first: &User, second: &User) -> Message {
+async fn start_duel(first: &User, second: &User) -> Message {
     let invitation = challenge(first, second).await;
     second.click(&invitation, "Accept").await.public()
 }
 
 /// Starts a duel in which `loser` resigns at once, and returns the finished board.
 pub async fn start_and_resign(loser: &User, winner: &User) -> Message {
-    let board = start(loser, winner).await;
+    let board = start_duel(loser, winner).await;
     loser.click(&board, "Resign").await.public()
 }
 
@@ -228,7 +228,7 @@ async fn several_duels_run_in_one_channel_beside_the_shared_game() {
     let [ann, bob, eve] = table.users();
     let shared_board = ann.slash("/secret start max:1").await.public();
 
-    let duels = [start(&ann, &bob).await, start(&ann, &eve).await];
+    let duels = [start_duel(&ann, &bob).await, start_duel(&ann, &eve).await];
 
     for duel in &duels {
         ann.click(duel, "10").await.public().says("10 numbers left");
@@ -238,11 +238,11 @@ async fn several_duels_run_in_one_channel_beside_the_shared_game() {
 
 #[tokio::test]
 async fn across_two_processes_one_player_accepts_and_one_player_wins() {
-    let table = two().await;
+    let table = table_with_two_processes().await;
     // Ann and Bob reach the first process, and Eve reaches the second process.
-    let [ann, _] = either(&table.user(1));
-    let [bob, _] = either(&table.user(2));
-    let [_, eve] = either(&table.user(3));
+    let [ann, _] = on_each_process(&table.user(1));
+    let [bob, _] = on_each_process(&table.user(2));
+    let [_, eve] = on_each_process(&table.user(3));
     let invitation = ann.slash("/duel").await.public();
 
     let (bob_reply, eve_reply) = join!(
@@ -256,7 +256,7 @@ async fn across_two_processes_one_player_accepts_and_one_player_wins() {
     let bobs_moves = format!("moves WHERE player = {}", bob.id);
     let bob_accepted = table.db.count(&bobs_moves).await == 1;
     let opponent = if bob_accepted { bob } else { eve };
-    let [_, opponent] = either(&opponent);
+    let [_, opponent] = on_each_process(&opponent);
     let (ann_reply, opponent_reply) = join!(
         ann.click(&board, "Resign"),
         opponent.click(&board, "Resign")
@@ -277,7 +277,7 @@ async fn the_board_shows_without_a_click_that_a_forgotten_player_has_resigned() 
     let invitation = ann.click(&finished, "Rematch").await.public();
     bob.click(&invitation, "Accept").await.public();
 
-    forget(&ann).await;
+    run_forget_me(&ann).await;
 
     table.posted("Someone resigned").await;
 }
@@ -288,13 +288,13 @@ async fn a_forgotten_player_resigns_and_leaves_no_record() {
     let [ann, bob, eve] = table.users();
     // Bob has a finished duel, a running duel, a challenge from Eve, and a challenge of his own.
     let finished = start_and_resign(&ann, &bob).await;
-    let running = start(&ann, &bob).await;
+    let running = start_duel(&ann, &bob).await;
     let invitation = challenge(&eve, &bob).await;
     bob.slash("/duel").await.public();
 
-    forget(&bob).await;
+    run_forget_me(&bob).await;
 
-    assert_eq!(rows_naming(&table, &bob).await, 0);
+    assert_eq!(count_rows_about(&table, &bob).await, 0);
     let board = ann.click(&running, "5").await.public();
     board.says("Player0001 wins the duel").lacks(&bob.name());
     let refusal = ann.click(&finished, "Rematch").await.private();

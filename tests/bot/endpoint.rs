@@ -9,7 +9,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
 use crate::cli::{self, EXIT_SUCCESS};
-use crate::database_faults::lock;
+use crate::database_faults::lock_database;
 use crate::snowflakes::id_with_age;
 use crate::stand_in::signed;
 use crate::table::{Says, Table};
@@ -163,6 +163,8 @@ async fn a_repeated_or_expired_interaction_is_not_played() {
 
     let repeated = guess.to_string();
     let headers = signed(table.clock().now_seconds(), &repeated);
+    // The status 202 means that the bot has received the request and sends no answer in the
+    // response.
     assert_eq!(post(&table, &headers, &repeated).await.status(), 202);
 
     let age = Duration::from_secs(10);
@@ -191,6 +193,7 @@ async fn large_and_slow_requests_are_refused_under_a_cap_on_memory() {
     let mut table = Table::without_bot().await;
     enable_endpoint(&mut table);
     let mut capped_bot = table.command("prlimit");
+    // `prlimit` runs the bot with at most 150 MB of memory for its data.
     capped_bot.args(["--data=150000000", crate::table::HILO]);
     table.start_with(capped_bot).await;
 
@@ -229,7 +232,7 @@ async fn large_and_slow_requests_are_refused_under_a_cap_on_memory() {
 async fn a_slow_answer_is_deferred_and_a_stopping_bot_answers_its_open_requests() {
     let mut table = Table::with(&[ENDPOINT]).await;
     let [alice, bob, carol] = table.users();
-    let mut session = lock(&table).await;
+    let mut session = lock_database(&table).await;
 
     let deferred = alice.slash("/guess-my-number");
     until_true(async || table.call_count("/callback") == 1).await;
@@ -257,13 +260,14 @@ async fn check_and_run_say_when_the_portal_has_no_endpoint_url() {
     report.exits_with(EXIT_SUCCESS).says(WARNING);
 
     enable_endpoint(&mut table);
-    table.launch().wait_for_log(WARNING).await;
+    table.start_without_waiting().wait_for_log(WARNING).await;
 
     table.discord.state().endpoint_url = Some("https://example.com/interactions".into());
     cli::check(&table, &[ENDPOINT]).await.lacks("Warning");
 }
 
-/// This test takes as long as the lease on the shard, which uses real time.
+/// A shard is one connection to the gateway. A process reserves the shard for a limited time, and
+/// the other process has to wait for that time to end. So this test really waits.
 #[tokio::test]
 async fn with_chat_one_process_holds_the_shard_and_another_takes_over_when_it_dies() {
     let mut table = Table::with(&[ENDPOINT, ("HILO_CHAT", "true")]).await;

@@ -13,6 +13,7 @@ use crate::table::{Says, Table};
 /// The arguments that accept every default without a question.
 const SETUP_YES: &[&str] = &["setup", "--yes"];
 
+/// Returns the text of `config.toml` in the table's folder.
 pub fn read_config(table: &Table) -> String {
     fs::read_to_string(path_of(table, "config.toml")).unwrap()
 }
@@ -51,6 +52,7 @@ async fn setup_with_yes_lets_servers_and_users_install_the_application() {
     let for_servers =
         json!({ "scopes": ["applications.commands", "bot"], "permissions": permissions });
     let for_users = json!({ "scopes": ["applications.commands"], "permissions": 0 });
+    // Discord's integration type "0" is an install in a server, and "1" is an install for a user.
     let expected = json!({
         "integration_types_config": {
             "0": { "oauth2_install_params": for_servers },

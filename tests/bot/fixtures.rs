@@ -9,13 +9,15 @@ use std::{env, fs};
 use serde_json::{Value, json};
 
 use crate::cli::path_of;
-use crate::contests::{self, WIDE, try_number};
-use crate::daily::ace;
+use crate::contests::{self, WIDE_RANGE, guess_privately};
+use crate::daily::win_daily_perfectly;
 use crate::harness::wait_for;
 use crate::stand_in::{Message, User, role};
 use crate::stored::buttons_file_name;
 use crate::table::Table;
 
+/// Plays the start of every kind of game, and saves the database and the posted buttons.
+///
 /// Run this once for each database: `cargo test --test bot make_fixtures -- --ignored`, and the
 /// same command under `.ci/with-postgres`.
 #[tokio::test]
@@ -32,8 +34,9 @@ async fn make_fixtures() {
     change_server_settings(&table).await;
     table.stop().await;
 
-    // Interaction tokens must not get into the repository. No job may be left with a lease. The
-    // contest's edited deadline moves far into the future, so the contest is open in every test.
+    // Interaction tokens must not get into the repository. No job may keep a lease, which reserves
+    // the job for one process. The contest's edited deadline gets a new first digit, which moves
+    // the deadline far into the future, so the contest is open in every test.
     let clean_up = "UPDATE boards SET webhook = NULL;
                     UPDATE jobs SET lease = 0;
                     UPDATE moves SET move = REPLACE(move, 'edit 1', 'edit 9')";
@@ -49,7 +52,8 @@ fn user_in_own_channel(table: &Table, number: u64) -> User {
     table.user(number).with(|user| user.channel = number)
 }
 
-/// Describes a button for a later release to press, and the text that the answer must then show.
+/// Returns the JSON that tells a later release how to press the button with `label`. The JSON also
+/// holds `expected_text`, which the answer must then show.
 fn describe_button(user: &User, board: &Message, label: &str, expected_text: &str) -> Value {
     let mut buttons = board.buttons();
     let (_, custom_id) = buttons.find(|&(shown, _)| shown == label).unwrap();
@@ -64,7 +68,8 @@ fn describe_button(user: &User, board: &Message, label: &str, expected_text: &st
     })
 }
 
-/// Sends the commands that need no further move, and describes one button of each answer.
+/// Sends several commands, each in its own channel. Returns a description of one button from each
+/// answer.
 async fn start_simple_games(table: &Table) -> Vec<Value> {
     let mut buttons = Vec::new();
 
@@ -94,7 +99,7 @@ async fn start_german_game(table: &Table) -> Value {
 /// Plays a perfect daily, and describes its Review and Share buttons.
 async fn finish_daily(table: &Table) -> [Value; 2] {
     let user = user_in_own_channel(table, 7);
-    let result = ace(table, &user).await;
+    let result = win_daily_perfectly(table, &user).await;
 
     [
         describe_button(&user, &result, "Review", "100 %"),
@@ -114,34 +119,39 @@ async fn start_duel(table: &Table) -> Value {
     describe_button(&bob, &board, "Resign", "Player0010 wins the duel")
 }
 
-/// Starts rounds with one wrong guess, and describes the Guess button and its modal.
+/// Starts `/rounds`, and lets another player make one wrong guess. Returns a description of the
+/// board's Guess button and of the modal that the button opens.
 async fn start_rounds(table: &Table) -> Value {
     let player = user_in_own_channel(table, 12);
     let channel = player.channel;
     let host = table.host().with(|host| host.channel = channel);
     let other_player = table.user(13).with(|user| user.channel = channel);
 
-    host.slash(&format!("/rounds start {WIDE}")).await.private();
+    host.slash(&format!("/rounds start {WIDE_RANGE}"))
+        .await
+        .private();
     let board = wait_for(async || table.discord.state().public_in(channel).pop()).await;
-    try_number(&other_player, 5).await;
+    guess_privately(&other_player, 5).await;
 
     let mut button = describe_button(&player, &board, "Guess", "Go higher than 9");
     // "type" is the text to type into the modal.
     button["type"] = "9".into();
+    // This `custom_id` means: format version 1, the rounds game ("r"), a submitted modal ("typed").
     button["modal_id"] = "1:r:typed".into();
     button
 }
 
 /// Starts a contest in the main channel, edits its prize, and makes one guess.
 async fn start_contest(table: &Table) {
-    let options = format!("{WIDE} prize:\"A hat\" role:{}", role::WINNER);
-    contests::start(table, &options).await;
+    let options = format!("{WIDE_RANGE} prize:\"A hat\" role:{}", role::WINNER);
+    contests::start_contest(table, &options).await;
 
     let edit = "/contest edit prize:\"A better hat\"";
     table.host().slash(edit).await.private();
-    try_number(&table.user(14), 40).await;
+    guess_privately(&table.user(14), 40).await;
 }
 
+/// Switches the daily post on, bans user 5 from the games, and sets the language of the server.
 async fn change_server_settings(table: &Table) {
     let host = table.host();
     host.slash("/server daily hour:0").await.private();
@@ -169,6 +179,7 @@ fn save_buttons(table: &Table, folder: &Path, buttons: &[Value]) {
     fs::write(folder.join(buttons_file_name(table)), json).unwrap();
 }
 
+/// Writes the table's database into `folder`: PostgreSQL as an SQL dump, and SQLite as a file.
 async fn save_database(table: &Table, folder: &Path) {
     if table.db.is_postgres() {
         fs::write(folder.join("postgres.sql"), dump_postgres(table).await).unwrap();
@@ -181,6 +192,7 @@ async fn save_database(table: &Table, folder: &Path) {
 
 /// Returns the PostgreSQL database as SQL that can run in any schema.
 async fn dump_postgres(table: &Table) -> String {
+    /// These lines are comments, session settings, the creation of the schema, and `psql` commands.
     const SKIPPED_PREFIXES: [&str; 5] = ["--", "SET ", "SELECT pg_catalog", "CREATE SCHEMA", "\\"];
 
     let schemas = table.db.texts("SELECT current_schema()::text").await;

@@ -1,5 +1,7 @@
 //! Losing the connection to the gateway, being refused by the gateway, and running several shards.
 //!
+//! An "identify" is the message with which the bot starts a new session on the gateway.
+//!
 //! Heartbeats, reconnects and the pause between two identifies use real time, so several of these
 //! tests really wait. The close codes are listed at
 //! <https://discord.com/developers/docs/topics/opcodes-and-status-codes#gateway-gateway-close-event-codes>.
@@ -27,8 +29,9 @@ async fn start_game(table: &Table) -> Message {
     table.user(1).slash("/guess-my-number").await.public()
 }
 
-/// Clicks on a board from [`start_game`]. Asserts that the click is played exactly once, and that
-/// the bot has resumed its first session instead of starting a new session.
+/// Lets user 1 click "Higher" on a new board of `/guess-my-number`. Asserts that the click is
+/// played exactly once, and that the bot has resumed its first gateway session instead of starting
+/// a new session.
 async fn assert_click_is_played_after_a_resume(table: &Table, board: &Message) {
     let board = table.user(1).click(board, "Higher").await.public();
 
@@ -45,6 +48,7 @@ fn start_outage(table: &Table, duration: Duration) {
     discord.signal(Signal::Drop);
 }
 
+/// Returns the HTTP status of the bot's health check.
 async fn health_status(table: &Table) -> u16 {
     let (status, _) = table.get("/healthz").await;
     status
@@ -98,7 +102,7 @@ async fn a_close_without_a_code_does_not_freeze_the_bot() {
 
 #[tokio::test]
 async fn a_missed_heartbeat_ack_leads_to_a_resume() {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     table.discord.state().heartbeat = Duration::from_secs(1);
     table.start().await;
     let board = start_game(&table).await;
@@ -135,7 +139,7 @@ async fn a_session_is_resumed_after_an_outage_of_many_seconds() {
 
 #[tokio::test]
 async fn the_bot_waits_for_a_slow_ready_event() {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     // This is longer than the bot's 15 seconds for opening a connection.
     table.discord.state().ready_delay = Duration::from_secs(17);
 
@@ -164,10 +168,10 @@ async fn fatal_close_codes_exit_with_the_code_that_stops_systemd() {
     systemd_unit.says(&format!("RestartPreventExitStatus={EXIT_CONFIG}"));
 
     for close_code in [AUTHENTICATION_FAILED, INVALID_INTENTS, DISALLOWED_INTENTS] {
-        let mut table = Table::for_gateway().await;
+        let mut table = Table::gateway_without_bot().await;
         table.discord.state().refuses_identify = Some(close_code);
 
-        let status = table.launch().exit(EXIT_TIMEOUT).await;
+        let status = table.start_without_waiting().exit(EXIT_TIMEOUT).await;
 
         assert_eq!(status.code(), Some(EXIT_CONFIG));
         table.bot().log().says(&format!("close code {close_code}"));
@@ -175,13 +179,16 @@ async fn fatal_close_codes_exit_with_the_code_that_stops_systemd() {
     }
 }
 
-/// Answers every identify with `close_code`. Asserts that the bot logs the likely causes, and that
-/// the bot waits longer after each failure.
+/// Makes the gateway close the connection with `close_code` whenever the bot tries to start a
+/// session. Asserts that the bot logs the likely causes, and waits longer after each failure.
 async fn assert_backs_off_after(close_code: u16) {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     table.discord.state().refuses_identify = Some(close_code);
 
-    table.launch().wait_for_log("Next try in 20s").await;
+    table
+        .start_without_waiting()
+        .wait_for_log("Next try in 20s")
+        .await;
 
     let log = table.bot().log();
     log.says("Next try in 5s");
@@ -207,11 +214,11 @@ async fn identifies_that_never_reach_ready_are_explained_and_spaced_out() {
 
 #[tokio::test]
 async fn the_last_identifies_of_the_day_are_kept_back() {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     table.discord.state().identifies_left = 3;
 
     let warning = "only 3 identifies are left today; shard 0 waits 4h";
-    table.launch().wait_for_log(warning).await;
+    table.start_without_waiting().wait_for_log(warning).await;
     table.stop().await;
 
     assert_eq!(table.discord.state().identifies, 0);
@@ -219,10 +226,13 @@ async fn the_last_identifies_of_the_day_are_kept_back() {
 
 #[tokio::test]
 async fn the_bot_keeps_trying_if_discord_is_unreachable_at_the_start() {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     table.discord.fail("GET /", Fault::DropBefore, usize::MAX);
 
-    table.launch().wait_for_log("trying again in 2s").await;
+    table
+        .start_without_waiting()
+        .wait_for_log("trying again in 2s")
+        .await;
     let log = table.bot().log();
     log.says("cannot reach Discord").says("trying again in 1s");
     assert_eq!(health_status(&table).await, 503);
@@ -234,7 +244,7 @@ async fn the_bot_keeps_trying_if_discord_is_unreachable_at_the_start() {
 
 #[tokio::test]
 async fn one_refused_request_for_the_gateway_address_is_not_fatal() {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     let forbidden = Fault::Status(403);
     table.discord.fail("GET /gateway/bot", forbidden, 1);
 
@@ -246,7 +256,7 @@ async fn one_refused_request_for_the_gateway_address_is_not_fatal() {
 /// Starts a bot with `setting` as its `HILO_SHARDS`, while Discord advises two shards. Asserts that
 /// the `expected` shards connect and answer. Each shard is written as `[id, total]`.
 async fn assert_runs_shards(setting: &str, expected: [[u64; 2]; 2]) {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     table.env.push(("HILO_SHARDS", setting.into()));
     table.discord.state().advised_shards = 2;
 

@@ -1,5 +1,5 @@
-//! Tests what matters to someone who hosts the bot: connection poolers, database permissions, the
-//! health listener, and what stays in the database's files.
+//! Tests what matters to an operator who runs the bot: connection poolers, database permissions,
+//! the health listener, and what stays in the database's files.
 
 use std::process::Stdio;
 use std::time::Duration;
@@ -11,9 +11,9 @@ use tokio::process::{Child, Command};
 
 use crate::cli;
 use crate::contests;
-use crate::daily::ace;
-use crate::database_faults::lock;
-use crate::forgetting::forget;
+use crate::daily::win_daily_perfectly;
+use crate::database_faults::lock_database;
+use crate::forgetting::run_forget_me;
 use crate::harness::Database;
 use crate::table::{HILO, Says, Table, answer_all};
 use crate::waits::until_true;
@@ -109,7 +109,7 @@ async fn start_pgbouncer(table: &Table, settings: &PoolerSettings) -> (Child, St
 
 /// Sets up a new database through PgBouncer, and plays several games at once and a contest.
 async fn play_behind_pgbouncer(settings: PoolerSettings) {
-    let mut table = Table::for_postgres().await;
+    let mut table = Table::postgres_without_bot().await;
     let (_pgbouncer, url) = start_pgbouncer(&table, &settings).await;
     let (_, output) = check(&table, &url).await;
     output.says("will be set up");
@@ -127,9 +127,9 @@ async fn play_behind_pgbouncer(settings: PoolerSettings) {
     });
     join_all(games).await;
 
-    contests::start(&table, "max:1").await;
-    contests::try_number(&table.user(1), 1).await;
-    contests::result(&table).await;
+    contests::start_contest(&table, "max:1").await;
+    contests::guess_privately(&table.user(1), 1).await;
+    contests::wait_for_result(&table).await;
     assert_eq!(status_of(&table, "/healthz").await, 200);
 }
 
@@ -165,7 +165,7 @@ async fn it_works_behind_pgbouncer_in_session_and_in_transaction_mode() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn check_tries_the_right_to_create_tables_and_changes_nothing() {
-    let table = Table::for_postgres().await;
+    let table = Table::postgres_without_bot().await;
 
     let (exit_code, output) = check(&table, &table.db.url).await;
     assert_eq!(exit_code, 0, "{output}");
@@ -209,7 +209,7 @@ async fn check_tries_the_right_to_create_a_sqlite_file() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and IPv6; .ci/run runs it"]
 async fn postgresql_can_be_reached_over_ipv6() {
-    let table = Table::for_postgres().await;
+    let table = Table::postgres_without_bot().await;
     let mut url = Url::parse(&table.db.url).unwrap();
     let host = url.host_str().unwrap().to_owned();
     let port = url.port().unwrap_or(DEFAULT_POSTGRES_PORT);
@@ -258,7 +258,7 @@ async fn idle_connections_to_the_health_listener_stop_neither_the_games_nor_a_he
 async fn the_health_check_fails_while_the_database_is_not_writable() {
     let table = Table::new().await;
 
-    let mut database_lock = lock(&table).await;
+    let mut database_lock = lock_database(&table).await;
     let (status, report) = table.get("/healthz").await;
     report.says("database: not writable");
     assert_eq!(status, 503);
@@ -301,10 +301,10 @@ async fn what_is_deleted_does_not_stay_in_sqlites_files() {
     let id_as_text = alice.id.to_string();
     let traces = [NICKNAME.as_bytes(), &id_as_integer, id_as_text.as_bytes()];
 
-    ace(&table, &alice).await;
+    win_daily_perfectly(&table, &alice).await;
     until_traces_in_files(&table, &traces, traces.len()).await;
 
-    forget(&alice).await;
+    run_forget_me(&alice).await;
     until_traces_in_files(&table, &traces, 0).await;
 }
 
@@ -329,7 +329,7 @@ async fn stats_and_forgetting_are_right_for_a_long_history() {
     let stats = alice.slash("/stats").await.public();
     stats.says("2,500 games · 1,250 wins").says("**900 days**");
 
-    forget(&alice).await;
+    run_forget_me(&alice).await;
     assert_eq!(table.db.count("results").await, 0);
     assert_eq!(table.db.count("tallies").await, 0);
 }

@@ -31,6 +31,8 @@ impl Terminal {
     /// Starts `hilo` with `args` in a new terminal. The environment has no token.
     async fn open(table: &Table, args: &str) -> Self {
         let mut command = table.command("script");
+        // `-q` hides the messages of `script`, `-e` passes on the exit code, and `-c` gives the
+        // command. The recording of the session goes to `/dev/null`.
         command.args(["-qec", &format!("tty; exec '{HILO}' {args}"), "/dev/null"]);
         command.env_remove("DISCORD_TOKEN");
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -81,6 +83,7 @@ impl Terminal {
         self.press_keys(&format!("{answer}\n")).await;
     }
 
+    /// Returns whether the terminal hides what is typed.
     async fn is_echo_off(&self) -> bool {
         let mut stty = Command::new("stty");
         stty.args(["--all", "--file", &self.device]);

@@ -3,19 +3,19 @@
 use std::fs;
 
 use crate::stand_in::{LOCALES, Place, User};
-use crate::stored::release_0_1_0;
+use crate::stored::table_from_release_0_1_0;
 use crate::table::{Says, Table};
 use crate::terminal::play_with_env;
 
 /// Returns the user with Discord's client set to `locale`.
-fn speaking(user: &User, locale: &'static str) -> User {
+fn with_locale(user: &User, locale: &'static str) -> User {
     user.with(|user| user.locale = locale)
 }
 
 /// Reads a message from a language's file. The message must have one line and no arguments.
 ///
-/// Returns `None` if the message is not translated. That is normal after the English has changed,
-/// so these tests must pass without any single translation.
+/// Returns `None` if the message is not translated. That is normal after the English text has
+/// changed, so no test here may depend on a particular translation being present.
 fn translation(locale: &str, message_id: &str) -> Option<String> {
     let path = format!("{}/locales/{locale}/hilo.ftl", env!("CARGO_MANIFEST_DIR"));
     let file = fs::read_to_string(path).unwrap();
@@ -45,14 +45,14 @@ async fn set_server_language(table: &Table, language: &str) -> String {
 async fn a_private_answer_and_a_players_own_game_are_in_the_players_language() {
     let table = Table::new().await;
     set_server_language(&table, "fr").await;
-    let ann = speaking(&table.user(1), "de");
+    let ann = with_locale(&table.user(1), "de");
 
     let board = ann.slash("/guess-my-number max:99999").await.public();
     board.says("50.000");
     let higher = text_in("de", "button-higher");
     let board = ann.click(&board, &higher).await.public();
 
-    let hindi_speaker = speaking(&table.user(2), "hi");
+    let hindi_speaker = with_locale(&table.user(2), "hi");
     let lower = text_in("de", "button-lower");
     let refusal = hindi_speaker.click(&board, &lower).await.private();
     let is_devanagari = |letter: char| ('\u{0900}'..='\u{097f}').contains(&letter);
@@ -69,7 +69,7 @@ async fn the_daily_follows_a_player_who_changes_language() {
     set_server_language(&table, "fr").await;
 
     for locale in ["ja", "de"] {
-        let player = speaking(&table.user(1), locale);
+        let player = with_locale(&table.user(1), locale);
         let board = player.slash("/daily").await.private();
         board.says(&text_in(locale, "first-guess-title"));
     }
@@ -80,7 +80,7 @@ async fn a_language_without_a_translation_gets_english() {
     let table = Table::new().await;
     set_server_language(&table, "fr").await;
 
-    let arabic_speaker = speaking(&table.user(1), "ar");
+    let arabic_speaker = with_locale(&table.user(1), "ar");
     let help = arabic_speaker.slash("/help").await.private();
 
     help.says("How to play");
@@ -100,7 +100,7 @@ async fn assert_public_language(user: &User, channel: u64, locale: &str) {
 #[tokio::test]
 async fn a_public_message_uses_the_chosen_language_then_the_servers_then_the_players() {
     let table = Table::new().await;
-    let german = speaking(&table.user(1), "de");
+    let german = with_locale(&table.user(1), "de");
     let german_in_finnish_server = german.with(|user| user.server_locale = "fi");
 
     // A server's locale is en-US by default, so en-US says nothing about the server's language.
@@ -127,7 +127,7 @@ async fn a_public_message_uses_the_chosen_language_then_the_servers_then_the_pla
 #[tokio::test]
 async fn a_shared_game_in_a_direct_message_is_in_the_players_language() {
     let table = Table::new().await;
-    let russian = speaking(&table.user(1), "ru").with(|user| user.place = Place::BotDm);
+    let russian = with_locale(&table.user(1), "ru").with(|user| user.place = Place::BotDm);
 
     let board = russian.slash("/duel").await.public();
 
@@ -137,8 +137,8 @@ async fn a_shared_game_in_a_direct_message_is_in_the_players_language() {
 #[tokio::test]
 async fn a_game_keeps_its_language_whoever_clicks_and_in_what_is_posted_later() {
     let mut table = Table::new().await;
-    let host = speaking(&table.host(), "de");
-    let bob = speaking(&table.user(2), "fr");
+    let host = with_locale(&table.host(), "de");
+    let bob = with_locale(&table.user(2), "fr");
     let host_elsewhere = host.with(|host| host.channel = 1);
     let bob_elsewhere = bob.with(|bob| bob.channel = 1);
 
@@ -174,8 +174,8 @@ async fn a_game_keeps_its_language_whoever_clicks_and_in_what_is_posted_later() 
 
 #[tokio::test]
 async fn a_shared_game_of_release_0_1_0_stays_in_english() {
-    let table = release_0_1_0("").await;
-    let host = speaking(&table.host(), "de");
+    let table = table_from_release_0_1_0("").await;
+    let host = with_locale(&table.host(), "de");
 
     let answer = host.slash("/contest end").await.private();
 

@@ -1,7 +1,7 @@
 //! Tests how the bot shows the names of players, and how long the bot stores a name.
 
-use crate::daily::{ace, in_dm};
-use crate::forgetting::forget;
+use crate::daily::{in_dm, win_daily_perfectly};
+use crate::forgetting::run_forget_me;
 use crate::stand_in::{Place, SERVER, User};
 use crate::table::{Says, Table};
 use crate::waits::{expire_idle_games, until_true};
@@ -10,6 +10,7 @@ fn with_nickname(user: &User, nickname: &str) -> User {
     user.with(|user| user.nick = Some(nickname.into()))
 }
 
+/// Returns the same user in a channel of a second server.
 fn in_other_server(user: &User) -> User {
     user.with(|user| {
         user.place = Place::Server(SERVER + 1);
@@ -61,7 +62,7 @@ async fn others_see_the_name_that_was_last_seen_in_that_server_also_after_a_rest
     let alice_elsewhere = with_nickname(&in_other_server(&alice), "Annette");
     let bob_elsewhere = in_other_server(&bob);
 
-    ace(&table, &with_nickname(&alice, "Ann")).await;
+    win_daily_perfectly(&table, &with_nickname(&alice, "Ann")).await;
     alice_elsewhere.slash("/daily").await.private();
     let renamed_alice = with_nickname(&alice, "Annie");
     renamed_alice.slash("/stats").await.public();
@@ -85,13 +86,13 @@ async fn a_name_is_stored_only_while_a_game_or_a_leaderboard_needs_it() {
     onlooker.slash("/stats").await.public();
     let board = owner.slash("/secret start max:1").await.public();
     guesser.click(&board, "1").await.public();
-    ace(&table, &ranked).await;
+    win_daily_perfectly(&table, &ranked).await;
     until_stored_names_are(&table, &[&owner.name(), &guesser.name(), &ranked.name()]).await;
 
     expire_idle_games(&table).await;
     until_stored_names_are(&table, &[&ranked.name()]).await;
 
-    forget(&ranked).await;
+    run_forget_me(&ranked).await;
     assert_eq!(table.db.count("names").await, 0);
 }
 
@@ -104,7 +105,7 @@ async fn a_daily_that_is_won_in_a_dm_is_named_in_the_server_where_it_counts() {
 
     alice_in_dm.slash("/daily").await.private();
     alice_in_server.slash("/daily").await.private();
-    ace(&table, &alice_in_dm).await;
+    win_daily_perfectly(&table, &alice_in_dm).await;
     until_stored_names_are(&table, &["Ann", &alice.name()]).await;
     table.restart().await;
 

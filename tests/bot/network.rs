@@ -11,7 +11,7 @@ use crate::table::{Says, Table};
 #[tokio::test]
 #[ignore = "needs IPv6 on loopback; .ci/run runs it if the machine has that"]
 async fn discord_can_be_reached_over_ipv6() {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     let listener = TcpListener::bind("[::1]:0").await;
     let listener = listener.expect("this test needs IPv6 on loopback");
     table.discord = Discord::on(listener, table.clock().clone());
@@ -23,7 +23,7 @@ async fn discord_can_be_reached_over_ipv6() {
 
 #[tokio::test]
 async fn the_gateway_connects_over_tls_to_a_certificate_that_it_trusts() {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     let relay = Relay::to(&table.discord.url).await;
     table.discord.state().gateway_url = Some(format!("wss://127.0.0.1:{}", relay.port));
 
@@ -51,11 +51,15 @@ async fn offer_self_signed(listener: TcpListener, stop: &CancellationToken) -> V
     errors
 }
 
-/// Starts a bot whose settings lead to `listener`, and asserts that it refuses the certificate.
+/// Starts a bot whose settings make it connect to `listener`, which offers a self-signed
+/// certificate. Asserts that the bot refuses the certificate.
 async fn assert_refuses_self_signed(mut table: Table, listener: TcpListener) {
     let stop_server = CancellationToken::new();
     let run_bot = async {
-        let reason = table.launch().wait_for_log("cannot reach Discord").await;
+        let reason = table
+            .start_without_waiting()
+            .wait_for_log("cannot reach Discord")
+            .await;
         reason.says("invalid peer certificate: UnknownIssuer");
         table.stop().await;
         stop_server.cancel();
@@ -68,7 +72,7 @@ async fn assert_refuses_self_signed(mut table: Table, listener: TcpListener) {
 
 #[tokio::test]
 async fn the_rest_client_refuses_a_self_signed_certificate() {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("https://{}", listener.local_addr().unwrap());
     table.env.push(("HILO_DISCORD_API_URL", url));
@@ -78,7 +82,7 @@ async fn the_rest_client_refuses_a_self_signed_certificate() {
 
 #[tokio::test]
 async fn the_gateway_refuses_a_self_signed_certificate() {
-    let table = Table::for_gateway().await;
+    let table = Table::gateway_without_bot().await;
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("wss://{}", listener.local_addr().unwrap());
     table.discord.state().gateway_url = Some(url);

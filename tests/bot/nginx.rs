@@ -59,7 +59,8 @@ async fn start_nginx(table: &Table) -> Process {
     nginx
 }
 
-/// Answers each unfinished board for a player who thinks of 1. Returns the pending replies.
+/// Sends a truthful answer on each unfinished board of `/guess-my-number`, where every player
+/// thinks of the number 1. Returns the futures that wait for the replies.
 fn answer_open_boards(
     table: &Table,
     players: &[User],
@@ -82,20 +83,20 @@ async fn one_of_two_processes_can_be_killed() {
     const GUESSES_PER_GAME: usize = 10;
     const TURN_OF_THE_KILL: usize = 3;
 
-    let mut table = Table::for_postgres().await;
+    let mut table = Table::postgres_without_bot().await;
     enable_endpoint(&mut table);
     table.start().await;
     table.start().await;
     let _nginx = start_nginx(&table).await;
 
-    contests::start(&table, "max:1000000000000 duration:1h").await;
-    contests::try_number(&table.user(99), 1).await;
+    contests::start_contest(&table, "max:1000000000000 duration:1h").await;
+    contests::guess_privately(&table.user(99), 1).await;
     let players: [User; PLAYERS] = table.users();
     let start_game = async |player: &User| player.slash("/guess-my-number max:1023").await.public();
     let boards = join_all(players.iter().map(start_game)).await;
 
     for turn in 0.. {
-        let answers_before = table.callback_count();
+        let callbacks_before = table.callback_count();
         let replies = answer_open_boards(&table, &players, &boards);
         if replies.is_empty() {
             break;
@@ -103,7 +104,7 @@ async fn one_of_two_processes_can_be_killed() {
 
         if turn == TURN_OF_THE_KILL {
             // The process dies after the first answer, while other clicks are still on their way.
-            until_true(async || table.callback_count() > answers_before).await;
+            until_true(async || table.callback_count() > callbacks_before).await;
             table.discord.state().excuse_open_interactions();
             table.bots[0].kill().await;
         }
@@ -115,8 +116,8 @@ async fn one_of_two_processes_can_be_killed() {
     }
 
     contests::pass_deadline(&table, "1h").await;
-    contests::until_all_is_posted(&table).await;
-    assert_eq!(contests::results(&table).len(), 1);
+    contests::until_all_jobs_are_done(&table).await;
+    assert_eq!(contests::posted_results(&table).len(), 1);
     assert_eq!(table.all_posted("Sealed secret").len(), 1);
 
     // Only the answers in `/guess-my-number` and the contest's end are stored without a player.

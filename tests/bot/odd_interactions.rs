@@ -55,12 +55,14 @@ async fn a_click_is_played_even_if_its_message_has_unusual_fields() {
         let (_, higher) = board.buttons().next().unwrap();
         let mut click = alice.button(&board, higher);
 
-        // Each click has a different unusual field.
+        // Each click has a different unusual field: a null `sku_id`, incomplete metadata, or a
+        // component of an unknown type.
         let message = &mut click["message"];
         match next_title {
             "Is it 75?" => message["components"][0]["components"][0]["sku_id"] = Value::Null,
             "Is it 88?" => message["interaction_metadata"] = json!({ "id": "1", "type": 2 }),
-            _ => message["components"][0]["components"][1] = json!({ "type": 99 }),
+            "Is it 94?" => message["components"][0]["components"][1] = json!({ "type": 99 }),
+            _ => unreachable!("the loop has only three titles"),
         }
 
         board = alice.send(click).await.public();

@@ -5,7 +5,7 @@ use std::time::Instant;
 use futures_util::future::join_all;
 use serde_json::Value;
 
-use crate::table::{Says, Table, by_endpoint};
+use crate::table::{Says, Table, tests_use_endpoint};
 
 #[tokio::test]
 async fn metrics_count_what_happened() {
@@ -36,7 +36,11 @@ async fn the_health_check_reports_the_shards_and_the_database() {
     let (status, health) = table.get("/healthz").await;
 
     // A bot that takes interactions over HTTP needs no shard.
-    let shards = if by_endpoint() { "0 of 0" } else { "1 of 1" };
+    let shards = if tests_use_endpoint() {
+        "0 of 0"
+    } else {
+        "1 of 1"
+    };
     let expected = format!("shards: {shards} connected\ndatabase: reachable\n");
     assert_eq!(status, 200);
     assert_eq!(health, expected);

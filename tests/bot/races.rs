@@ -5,11 +5,11 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio::join;
 
-use crate::database_faults::lock;
+use crate::database_faults::lock_database;
 use crate::harness::Session;
 use crate::stand_in::{Latency, Message, Reply, User};
 use crate::table::{Says, Table};
-use crate::waits::{until_answer_count, until_true};
+use crate::waits::{until_callback_count, until_true};
 
 /// On PostgreSQL, the bot writes moves on this many connections. When all of them are busy, the
 /// next moves wait, and are then written together in a shared commit.
@@ -17,8 +17,8 @@ const MOVE_CONNECTIONS: usize = 3;
 
 /// A player who has opened the Guess modal of their daily in one channel.
 ///
-/// Each channel has its own copy of the game in the bot's memory, with its own lock. So guesses
-/// from different channels are rivals that only the database can put in order.
+/// The bot loads the game into memory separately for each channel, each time with its own lock. So
+/// only the database can put guesses from different channels in order.
 struct OpenModal {
     player: User,
     board: Message,
@@ -26,6 +26,7 @@ struct OpenModal {
 }
 
 impl OpenModal {
+    /// Lets `player` open their daily in `channel` and press its Guess button.
     async fn in_channel(player: &User, channel: u64) -> Self {
         let player = player.with(|player| player.channel = channel);
         let board = player.slash("/daily").await.private();
@@ -37,7 +38,7 @@ impl OpenModal {
         }
     }
 
-    /// Sends the guess at once. The future only waits for the reply.
+    /// Sends the guess immediately. The returned future only waits for the reply.
     fn submit(&self, guess: &str) -> impl Future<Output = Reply> + use<> {
         self.player.submit(&self.modal, &self.board, guess)
     }
@@ -55,7 +56,7 @@ impl OwnGame {
         Self { player, board }
     }
 
-    /// Sends the click at once. The future only waits for the reply.
+    /// Clicks "Higher" immediately. The returned future only waits for the reply.
     fn click_higher(&self) -> impl Future<Output = Reply> + use<> {
         self.player.click(&self.board, "Higher")
     }
@@ -79,6 +80,7 @@ async fn lock_games(table: &Table, games: &[OwnGame]) -> Session {
 
 /// Waits until PostgreSQL is running exactly `count` statements that write moves.
 async fn until_move_writers(table: &Table, count: usize) {
+    // A statement that writes to a table holds a `RowExclusiveLock` on that table.
     let writers = "pg_locks WHERE relation = 'moves'::regclass AND mode = 'RowExclusiveLock'";
     until_true(async || table.db.count(writers).await == count).await;
 }
@@ -89,18 +91,20 @@ struct BusyConnections<F> {
     /// The futures that wait for the replies to the blocked clicks.
     clicks: Vec<F>,
     /// How many first responses the bot will have sent when it has deferred the blocked clicks.
-    answer_count: usize,
+    callback_count: usize,
 }
 
-/// Starts one game for each of the bot's connections for moves, locks the games, and clicks on
-/// each.
+/// Blocks every database connection on which the bot writes moves.
+///
+/// This starts one game for each connection, locks the games in PostgreSQL, and clicks on each
+/// game. The clicks wait until the returned lock is committed.
 async fn occupy_connections(table: &Table) -> BusyConnections<impl Future<Output = Reply> + use<>> {
     let mut games = Vec::new();
     for number in 0..MOVE_CONNECTIONS as u64 {
         games.push(OwnGame::start(table.user(100 + number)).await);
     }
     let lock = lock_games(table, &games).await;
-    let answer_count = table.callback_count() + games.len();
+    let callback_count = table.callback_count() + games.len();
 
     // The clicks go one by one, so that each click takes a connection of its own.
     let mut clicks = Vec::new();
@@ -111,7 +115,7 @@ async fn occupy_connections(table: &Table) -> BusyConnections<impl Future<Output
     BusyConnections {
         lock,
         clicks,
-        answer_count,
+        callback_count,
     }
 }
 
@@ -125,11 +129,11 @@ async fn one_guess_that_waits_for_the_database_in_eight_channels_costs_one_try()
     for channel in 1..=8 {
         modals.push(OpenModal::in_channel(&alice, channel).await);
     }
-    let answers_before = table.callback_count();
+    let callbacks_before = table.callback_count();
 
-    let mut database_lock = lock(&table).await;
+    let mut database_lock = lock_database(&table).await;
     let guesses: Vec<_> = modals.iter().map(|modal| modal.submit("50")).collect();
-    until_answer_count(&table, answers_before + guesses.len()).await;
+    until_callback_count(&table, callbacks_before + guesses.len()).await;
     database_lock.execute("COMMIT").await;
     join_all(guesses).await;
 
@@ -143,7 +147,7 @@ async fn one_guess_that_waits_for_the_database_in_eight_channels_costs_one_try()
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn rival_moves_that_wait_for_one_shared_commit_are_told_apart() {
-    let mut table = Table::for_postgres().await;
+    let mut table = Table::postgres_without_bot().await;
     table.start().await;
     let [alice, bob] = table.users();
     alice.slash("/daily").await.private();
@@ -161,7 +165,7 @@ async fn rival_moves_that_wait_for_one_shared_commit_are_told_apart() {
     let guess_here = here.submit("10");
     let guess_there = there.submit("20");
     let bystander_click = bystander.click_higher();
-    until_answer_count(&table, busy.answer_count + 3).await;
+    until_callback_count(&table, busy.callback_count + 3).await;
     assert_eq!(table.db.count("moves").await, 0, "a move did not wait");
 
     busy.lock.execute("COMMIT").await;
@@ -190,7 +194,7 @@ async fn rival_moves_that_wait_for_one_shared_commit_are_told_apart() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn a_shared_commit_that_waits_for_a_lock_holds_up_no_later_move() {
-    let mut table = Table::for_postgres().await;
+    let mut table = Table::postgres_without_bot().await;
     table.start().await;
     let grouped_games = join_all(table.users::<3>().map(OwnGame::start)).await;
     let later_game = OwnGame::start(table.user(4)).await;
@@ -199,7 +203,7 @@ async fn a_shared_commit_that_waits_for_a_lock_holds_up_no_later_move() {
     // These moves wait together, and the game of the first move stays locked.
     let mut long_lock = lock_games(&table, &grouped_games[..1]).await;
     let grouped_clicks: Vec<_> = grouped_games.iter().map(OwnGame::click_higher).collect();
-    until_answer_count(&table, busy.answer_count + grouped_clicks.len()).await;
+    until_callback_count(&table, busy.callback_count + grouped_clicks.len()).await;
     busy.lock.execute("COMMIT").await;
     join_all(busy.clicks).await;
 

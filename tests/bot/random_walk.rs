@@ -64,10 +64,10 @@ const FORBIDDEN_ROWS: [&str; 5] = [
     "(SELECT game FROM results WHERE won = 1 GROUP BY game HAVING COUNT(*) > 1) AS two_winners",
     // The numbers of a game's moves have a gap.
     "(SELECT game FROM moves GROUP BY game HAVING COUNT(*) <> MAX(seq) + 1) AS gaps",
-    // The records of rivals count more wins than there are won duels.
+    // The win records between pairs of players add up to more than the number of won duels.
     "(SELECT COALESCE(SUM(wins), 0) AS wins FROM rivalries WHERE winner <> 0) AS duels
      WHERE wins > (SELECT COUNT(*) FROM results WHERE kind = 'duel' AND won = 1)",
-    // A tally differs from the results that it counts.
+    // A stored count of games (a tally) differs from the number of results that it counts.
     "tallies AS t WHERE games <> (SELECT COUNT(*) FROM results
      WHERE player = t.player AND kind = t.kind AND won = t.won AND tries = t.tries)",
     // A name is stored although no game and no leaderboard needs the name.
@@ -101,6 +101,7 @@ fn random_value(option: &Value, rng: &mut ChaCha8Rng) -> String {
         option_type::BOOLEAN => "True".to_owned(),
         // This is the id of the first player.
         option_type::USER => "200000000000000001".to_owned(),
+        // The only other type of option that the commands use is a role.
         _ => role::WINNER.to_string(),
     }
 }
@@ -144,6 +145,7 @@ fn recent_messages_with_buttons(table: &Table, player: &User) -> Vec<Message> {
     newest_first.take(RECENT_MESSAGES).cloned().collect()
 }
 
+/// Chooses what `player` does next: a click on a recent message, or one of the registered commands.
 fn random_action(table: &Table, player: &User, rng: &mut ChaCha8Rng) -> Action {
     let messages = recent_messages_with_buttons(table, player);
     if let Some(message) = messages.choose(rng)
@@ -162,6 +164,8 @@ fn random_action(table: &Table, player: &User, rng: &mut ChaCha8Rng) -> Action {
     Action::Command(format!("/{}", random_command_line(command, rng)))
 }
 
+/// Lets `player` do `action`, and waits for the reply. If a click opens a modal, the player submits
+/// a guess.
 async fn perform(player: &User, action: Action) {
     match action {
         Action::Command(line) => {
@@ -258,7 +262,9 @@ async fn assert_messages_are_right(table: &Table, player_count: usize) {
     assert!(daily_invitations <= player_count + 1);
 }
 
-async fn walk(seed: u64) {
+/// Plays one random session whose choices come from `seed`, and then checks the database and the
+/// messages.
+async fn play_and_check(seed: u64) {
     let mut table = Table::new().await;
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     // The players alternate between two channels, and all have the permissions of a host.
@@ -270,6 +276,7 @@ async fn walk(seed: u64) {
     });
 
     play_randomly(&mut table, &players, &mut rng).await;
+    // The first two players are in different channels, so together they cover both channels.
     wind_down(&mut table, &players[..2]).await;
 
     assert!(table.db.count("moves").await > 30, "little was played");
@@ -282,8 +289,8 @@ async fn walk(seed: u64) {
 #[tokio::test]
 async fn whatever_people_do_the_guarantees_hold() {
     if let Ok(seed) = std::env::var("HILO_TEST_SEED") {
-        walk(seed.parse().unwrap()).await;
+        play_and_check(seed.parse().unwrap()).await;
     } else {
-        join_all(DEFAULT_SEEDS.map(walk)).await;
+        join_all(DEFAULT_SEEDS.map(play_and_check)).await;
     }
 }

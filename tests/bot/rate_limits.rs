@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use crate::contests::{self, WIDE, try_number};
+use crate::contests::{self, WIDE_RANGE, guess_privately};
 use crate::stand_in::{BucketLimit, Fault, Message, User};
 use crate::table::Table;
-use crate::two_processes::two;
+use crate::two_processes::table_with_two_processes;
 use crate::waits::until_true;
 
 const POST_MESSAGE: &str = "POST /channels";
@@ -20,7 +20,8 @@ const EDIT_MESSAGE: &str = "PATCH /channels";
 /// Each contest has one job for its board and one job for its result.
 const JOBS_PER_CONTEST: usize = 2;
 
-/// Returns the host in `channel`. Even channels use the first process, and odd channels the second.
+/// Returns the host, a member who may start contests, in `channel`. Interactions from even channels
+/// go to the first process, and those from odd channels go to the second process.
 fn host_in(table: &Table, channel: usize) -> User {
     table.host().with(|host| {
         host.channel = channel as u64;
@@ -28,7 +29,11 @@ fn host_in(table: &Table, channel: usize) -> User {
     })
 }
 
-/// Sends a host's command in each of the channels 1 to `channel_count`, ten channels at a time.
+/// Sends the command `line` in each of the channels 1 to `channel_count`, as a member who may start
+/// contests.
+///
+/// The commands go out ten at a time, so that a slow machine can answer each command within
+/// Discord's three seconds.
 async fn slash_in_channels(table: &Table, channel_count: usize, line: &str) {
     let channels: Vec<usize> = (1..=channel_count).collect();
 
@@ -57,19 +62,19 @@ async fn nothing_is_sent_on_a_bucket_that_is_used_up() {
         window: Duration::from_secs(2),
     };
 
-    contests::start(&table, "max:1").await;
-    try_number(&table.user(1), 1).await;
-    contests::result(&table).await;
+    contests::start_contest(&table, "max:1").await;
+    guess_privately(&table.user(1), 1).await;
+    contests::wait_for_result(&table).await;
 
-    // The board, the sealed secret and the result each needed only one call.
+    // The board, the hash of the secret and the result each needed only one call.
     assert_eq!(table.call_count(POST_MESSAGE), 3);
 }
 
-/// Ends ten contests on two processes, and answers the first result with `global_limit`. Asserts
-/// that the results are delayed, and that a player's command is not delayed.
+/// Ends ten contests on two processes, while Discord answers the first post of a result with the
+/// fault `global_limit`. Asserts that the results are delayed, and that a player's command is not.
 async fn assert_only_posts_wait_for(global_limit: Fault) {
     const CONTESTS: usize = 10;
-    let table = two().await;
+    let table = table_with_two_processes().await;
     slash_in_channels(&table, CONTESTS, "/contest start max:1").await;
     table.run_due_jobs().await;
     let started_jobs = table.db.count("jobs WHERE progress IS NOT NULL").await;
@@ -107,9 +112,10 @@ async fn contests_that_end_together_keep_to_the_global_limit_and_results_go_befo
         UPDATE jobs SET not_before = 0;
         UPDATE jobs SET due = 0, progress = '{"version":0}' WHERE kind = 'contest-result'"#;
 
-    let mut table = two().await;
-    slash_in_channels(&table, CONTESTS, &format!("/contest start {WIDE}")).await;
-    // A job has a negative lease when it has run and is not running now.
+    let mut table = table_with_two_processes().await;
+    slash_in_channels(&table, CONTESTS, &format!("/contest start {WIDE_RANGE}")).await;
+    // The `lease` column says which process has reserved a job. It is negative when the job has run
+    // and is not running now.
     let idle_jobs = async || table.db.count("jobs WHERE lease < 0").await;
     until_true(async || idle_jobs().await == CONTESTS * JOBS_PER_CONTEST).await;
     let calls_before = table.discord.state().calls.len();

@@ -10,7 +10,8 @@ use crate::waits::until_true;
 /// The call that replaces the application's list of commands.
 const REGISTER: &str = "PUT /applications";
 
-/// The commands in the order of their registration: by reach, and then in the order of their lists.
+/// The commands in the order of their registration. The commands that work anywhere come first, and
+/// the commands that need a server come last.
 const ALL_COMMANDS: &[&str] = &[
     "guess-my-number",
     "three-guesses",
@@ -147,6 +148,7 @@ async fn a_refused_registration_is_logged_with_its_fix_and_the_bot_still_plays()
 #[tokio::test]
 async fn a_registration_that_fails_at_the_start_is_tried_again_later() {
     let mut table = Table::without_bot().await;
+    // The bot tries each call four times, so the whole first registration fails.
     table.discord.fail(REGISTER, Fault::Status(503), 4);
 
     table.start().await;
@@ -187,7 +189,7 @@ async fn a_test_server_gets_the_commands_once_and_can_be_cleared() {
 /// If the application has an endpoint URL, Discord sends no interactions through the gateway.
 #[tokio::test]
 async fn check_and_run_warn_a_gateway_bot_about_an_endpoint_url() {
-    let mut table = Table::for_gateway().await;
+    let mut table = Table::gateway_without_bot().await;
     cli::check(&table, &[]).await.lacks("Endpoint");
 
     table.discord.state().endpoint_url = Some("https://example.com/interactions".into());

@@ -2,13 +2,13 @@
 
 use tokio::join;
 
-use crate::database_faults::lock;
+use crate::database_faults::lock_database;
 use crate::duel::{challenge, start_and_resign};
-use crate::forgetting::{forget, rows_naming};
+use crate::forgetting::{count_rows_about, run_forget_me};
 use crate::stand_in::{APPLICATION, Message, User};
 use crate::table::{Says, Table};
-use crate::two_processes::{either, two};
-use crate::waits::{until_answer_count, until_true};
+use crate::two_processes::{on_each_process, table_with_two_processes};
+use crate::waits::{until_callback_count, until_true};
 
 /// Starts a duel against the bot, resigns it, and returns the finished board.
 async fn resign_against_the_bot(player: &User) -> Message {
@@ -60,10 +60,10 @@ async fn two_players_who_click_together_get_one_duel_even_with_a_slow_database()
     let finished = start_and_resign(&ann, &bob).await;
 
     // The database takes no write until both clicks have been deferred.
-    let mut stall = lock(&table).await;
-    let answers_after_deferrals = table.callback_count() + 2;
+    let mut stall = lock_database(&table).await;
+    let callbacks_after_deferrals = table.callback_count() + 2;
     let end_stall = async {
-        until_answer_count(&table, answers_after_deferrals).await;
+        until_callback_count(&table, callbacks_after_deferrals).await;
         stall.execute("COMMIT").await;
     };
     join!(
@@ -82,9 +82,9 @@ async fn two_players_who_click_together_get_one_duel_even_with_a_slow_database()
 
 #[tokio::test]
 async fn two_players_who_click_together_in_two_processes_get_one_duel() {
-    let table = two().await;
-    let [ann, _] = either(&table.user(1));
-    let [_, bob] = either(&table.user(2));
+    let table = table_with_two_processes().await;
+    let [ann, _] = on_each_process(&table.user(1));
+    let [_, bob] = on_each_process(&table.user(2));
     let finished = start_and_resign(&ann, &bob).await;
 
     join!(
@@ -98,7 +98,8 @@ async fn two_players_who_click_together_in_two_processes_get_one_duel() {
     assert_eq!(table.db.count("moves WHERE move = 'accept'").await, 2);
 }
 
-/// Makes a commit that frees a slot pause at that point, for as long as advisory lock 7316 is held.
+/// Makes a transaction pause when it frees a slot, the place that holds one game at a time. The
+/// pause lasts while the test holds PostgreSQL's advisory lock 7316. The number is arbitrary.
 const PAUSE_WHEN_A_SLOT_IS_FREED: &str = "
     CREATE FUNCTION pause() RETURNS trigger LANGUAGE plpgsql
         AS 'BEGIN PERFORM pg_advisory_xact_lock(7316); RETURN NULL; END';
@@ -107,11 +108,11 @@ const PAUSE_WHEN_A_SLOT_IS_FREED: &str = "
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_double_tap_that_replaces_another_challenge_does_not_deadlock() {
-    let mut table = Table::for_postgres().await;
+    let mut table = Table::postgres_without_bot().await;
     table.start().await;
     table.start().await;
-    let [ann, ann_in_second_process] = either(&table.user(1));
-    let [bob, _] = either(&table.user(2));
+    let [ann, ann_in_second_process] = on_each_process(&table.user(1));
+    let [bob, _] = on_each_process(&table.user(2));
     let eve = table.user(3);
     let finished = start_and_resign(&ann, &bob).await;
     challenge(&ann, &eve).await;
@@ -120,14 +121,14 @@ async fn a_double_tap_that_replaces_another_challenge_does_not_deadlock() {
     pause
         .execute("BEGIN; SELECT pg_advisory_xact_lock(7316)")
         .await;
-    let answers_after_deferrals = table.callback_count() + 2;
+    let callbacks_after_deferrals = table.callback_count() + 2;
 
     // The second tap arrives while the first is in the middle of replacing the challenge to Eve.
     let first_tap = ann.click(&finished, "Rematch");
     let paused_commits = "pg_locks WHERE objid = 7316 AND NOT granted";
     until_true(async || table.db.count(paused_commits).await == 1).await;
     let second_tap = ann_in_second_process.click(&finished, "Rematch");
-    until_answer_count(&table, answers_after_deferrals).await;
+    until_callback_count(&table, callbacks_after_deferrals).await;
     pause.execute("COMMIT").await;
 
     first_tap.await.public().says("[Accept]");
@@ -208,9 +209,9 @@ async fn a_player_can_be_forgotten_after_a_rematch_and_the_review_still_opens() 
     let finished = bob.click(&board, "Resign").await.public();
     ann.click(&finished, "Rematch").await.public();
 
-    forget(&ann).await;
+    run_forget_me(&ann).await;
 
-    assert_eq!(rows_naming(&table, &ann).await, 0);
+    assert_eq!(count_rows_about(&table, &ann).await, 0);
     bob.click(&finished, "Review")
         .await
         .private()

@@ -8,7 +8,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use tokio::join;
 
-use crate::database_faults::lock;
+use crate::database_faults::lock_database;
 use crate::stand_in::{Latency, Message, User};
 use crate::table::{Says, Table, answer_all, bot_guess, honest_answer};
 use crate::waits::until_true;
@@ -29,6 +29,7 @@ struct Game {
 }
 
 impl Game {
+    /// Starts a game with the range 1 to 1,023, in which `player` thinks of `number`.
     async fn start(player: User, number: i64) -> Self {
         let board = player.slash("/guess-my-number max:1023").await.public();
         Self {
@@ -105,11 +106,11 @@ async fn a_kill_loses_no_move_that_was_shown_and_applies_no_move_twice() {
     let mut unanswered_clicks = 0;
     for _ in 0..KILLS {
         // Everyone clicks, and the bot is killed when it has answered some of the clicks.
-        let answers_at_kill = table.callback_count() + rng.random_range(1..100);
+        let callbacks_at_kill = table.callback_count() + rng.random_range(1..100);
         for game in &games {
             game.send_answer();
         }
-        until_true(async || table.callback_count() >= answers_at_kill).await;
+        until_true(async || table.callback_count() >= callbacks_at_kill).await;
         table.discord.state().excuse_open_interactions();
         table.restart().await;
 
@@ -180,7 +181,7 @@ async fn a_stop_does_not_wait_for_a_stalled_database() {
     let alice = table.user(1);
     let board = alice.slash("/guess-my-number").await.public();
 
-    let _lock = lock(&table).await;
+    let _lock = lock_database(&table).await;
     let stalled_click = alice.click(&board, "Higher");
     // `/help` needs no database. When it is answered, the earlier click has arrived too.
     alice.slash("/help").await.private();

@@ -3,17 +3,18 @@
 use futures_util::future::join_all;
 
 use crate::contest_boards::TRIES_PER_CALL;
-use crate::contests::{WIDE, try_number};
-use crate::forgetting::{forget, rows_naming};
+use crate::contests::{WIDE_RANGE, guess_privately};
+use crate::forgetting::{count_rows_about, run_forget_me};
 use crate::rounds_roles::assert_role_holders;
 use crate::stand_in::{Fault, Message, User, permission, role};
 use crate::table::{Says, Table};
-use crate::two_processes::{either, two};
+use crate::two_processes::{on_each_process, table_with_two_processes};
 use crate::waits::{fast_forward_past_all_jobs, fast_forward_to_post, fast_forward_until};
 
-/// Starts rounds on a wide range, and returns the first board and its secret number.
-pub async fn start(table: &Table, options: &str) -> (Message, i64) {
-    let command = format!("/rounds start {WIDE} {options}");
+/// Starts `/rounds` with a wide range and these extra `options`. Returns the first board and its
+/// secret number.
+pub async fn start_rounds(table: &Table, options: &str) -> (Message, i64) {
+    let command = format!("/rounds start {WIDE_RANGE} {options}");
     let reply = table.host().slash(command.trim()).await.private();
     reply.says("Rounds are on");
 
@@ -22,13 +23,14 @@ pub async fn start(table: &Table, options: &str) -> (Message, i64) {
     (board, secret)
 }
 
-/// Skips the pause before `round`, lets `loser` miss and `winner` hit, and returns the result.
-pub async fn win(table: &Table, round: u32, winner: &User, loser: &User) -> Message {
+/// Moves the clock until round number `round` opens. Then `loser` guesses wrong and `winner`
+/// guesses right. Returns the message that announces the winner.
+pub async fn win_round(table: &Table, round: u32, winner: &User, loser: &User) -> Message {
     fast_forward_to_post(table, &format!("Round {round} ")).await;
     let secret = table.db.secret().await;
 
-    try_number(loser, 1).await.says("Go higher");
-    try_number(winner, secret).await.says("You win");
+    guess_privately(loser, 1).await.says("Go higher");
+    guess_privately(winner, secret).await.says("You win");
     table.posted(&format!("wins round {round}!")).await
 }
 
@@ -37,13 +39,13 @@ async fn someone_wins_the_next_round_starts_by_itself_and_the_role_passes_on() {
     let mut table = Table::new().await;
     let [ann, bob] = table.users();
     let options = format!("count:2 prize:Cake role:{}", role::WINNER);
-    let (board, secret) = start(&table, &options).await;
+    let (board, secret) = start_rounds(&table, &options).await;
     board.says("Round 1 of 2").says("Prize: Cake");
 
     bob.type_guess(&board, secret + 10).await.private();
     let answer = ann.type_guess(&board, secret).await.private();
     answer.says("You win! It took you 1 try");
-    let too_late = try_number(&bob, secret).await;
+    let too_late = guess_privately(&bob, secret).await;
     too_late.says("The next one opens in a few seconds");
 
     let result = table.posted("wins round 1!").await;
@@ -53,7 +55,7 @@ async fn someone_wins_the_next_round_starts_by_itself_and_the_role_passes_on() {
     assert_role_holders(&table, &[&ann]).await;
 
     table.restart().await;
-    let result = win(&table, 2, &bob, &ann).await;
+    let result = win_round(&table, 2, &bob, &ann).await;
     result.says("That was the last round");
     assert_role_holders(&table, &[&bob]).await;
 
@@ -75,7 +77,7 @@ async fn the_board_says_how_to_guess_and_counts_no_refused_guess() {
     let table = Table::new().await;
     let [ann, bob] = table.users();
 
-    let command = format!("/rounds start {WIDE}");
+    let command = format!("/rounds start {WIDE_RANGE}");
     let reply = table.host().slash(&command).await.private();
     reply.says("**Guess** button").says("`chat = true`");
     let board = table.posted("[Guess]").await;
@@ -98,12 +100,12 @@ async fn the_board_says_how_to_guess_and_counts_no_refused_guess() {
 
 #[tokio::test]
 async fn twenty_right_guesses_in_two_processes_make_one_winner() {
-    let table = two().await;
-    let (_, secret) = start(&table, "").await;
+    let table = table_with_two_processes().await;
+    let (_, secret) = start_rounds(&table, "").await;
 
     let guesses = (0..20).map(async |number| {
         let process = number as usize % 2;
-        try_number(&either(&table.user(number))[process], secret).await
+        guess_privately(&on_each_process(&table.user(number))[process], secret).await
     });
     let mut answers = join_all(guesses).await;
 
@@ -126,7 +128,7 @@ async fn a_hint_halves_the_range_until_it_would_give_the_secret_away() {
         .await
         .private();
     table.set_secret(8, None).await;
-    let answer = try_number(&table.user(1), 2).await;
+    let answer = guess_privately(&table.user(1), 2).await;
     answer.says("2 is not it").says("1 to 12");
 
     let hint = host.slash("/rounds hint").await.public();
@@ -141,8 +143,8 @@ async fn a_hint_halves_the_range_until_it_would_give_the_secret_away() {
 async fn stopping_the_rounds_after_a_guess_reveals_the_secret() {
     let table = Table::new().await;
     let host = table.host();
-    let (_, secret) = start(&table, "").await;
-    try_number(&table.user(1), 1).await;
+    let (_, secret) = start_rounds(&table, "").await;
+    guess_privately(&table.user(1), 1).await;
 
     host.slash("/rounds stop").await.private().says("stopped");
 
@@ -181,7 +183,7 @@ async fn nothing_replaces_idle_rounds_and_a_deleted_board_comes_back() {
     let table = Table::with(&[("HILO_IDLE_TIMEOUT", "1m")]).await;
     let ann = table.user(1);
     let host = table.host();
-    let (board, _) = start(&table, &format!("entry-role:{}", role::VIP)).await;
+    let (board, _) = start_rounds(&table, &format!("entry-role:{}", role::VIP)).await;
     table.advance_clock("2m").await;
     table.run_housekeeping().await;
     table.discord.state().messages.remove(&board.id);
@@ -205,7 +207,7 @@ async fn nothing_replaces_idle_rounds_and_a_deleted_board_comes_back() {
 
 /// Makes the bot try to edit the board, and checks that the bot then deletes the rounds.
 async fn assert_the_next_edit_deletes_the_rounds(table: &Table) {
-    try_number(&table.user(1), 1).await;
+    guess_privately(&table.user(1), 1).await;
     fast_forward_past_all_jobs(table).await;
 
     assert_eq!(table.db.count("games").await, 0);
@@ -215,7 +217,7 @@ async fn assert_the_next_edit_deletes_the_rounds(table: &Table) {
 #[tokio::test]
 async fn rounds_are_deleted_with_their_channel() {
     let table = Table::new().await;
-    let (board, _) = start(&table, "").await;
+    let (board, _) = start_rounds(&table, "").await;
 
     table.discord.state().deleted_channels.push(board.channel);
 
@@ -225,7 +227,7 @@ async fn rounds_are_deleted_with_their_channel() {
 #[tokio::test]
 async fn rounds_are_deleted_when_the_bot_is_removed_from_the_server() {
     let table = Table::new().await;
-    start(&table, "").await;
+    start_rounds(&table, "").await;
 
     table.discord.state().removed = true;
 
@@ -235,10 +237,10 @@ async fn rounds_are_deleted_when_the_bot_is_removed_from_the_server() {
 #[tokio::test]
 async fn rounds_are_kept_while_their_channel_is_only_hidden_from_the_bot() {
     let table = Table::new().await;
-    start(&table, "").await;
+    start_rounds(&table, "").await;
 
     table.discord.state().bot_permissions &= !permission::VIEW;
-    try_number(&table.user(1), 1).await;
+    guess_privately(&table.user(1), 1).await;
     let failed_jobs = "jobs WHERE failures > 0";
     fast_forward_until(&table, async || table.db.count(failed_jobs).await == 1).await;
 
@@ -251,13 +253,13 @@ async fn rounds_are_kept_while_their_channel_is_only_hidden_from_the_bot() {
 async fn a_winner_is_announced_once_and_the_pause_starts_after_the_announcement() {
     let table = Table::new().await;
     let [ann, bob] = table.users();
-    start(&table, "").await;
+    start_rounds(&table, "").await;
     // Discord posts the result but reports an error, so the job has to run a second time.
     table
         .discord
         .fail("POST /channels", Fault::StatusAfter(502), TRIES_PER_CALL);
 
-    let result = win(&table, 1, &ann, &bob).await;
+    let result = win_round(&table, 1, &ann, &bob).await;
     let next_board = fast_forward_to_post(&table, "Round 2 ").await;
 
     let pause = next_board.written[0] - result.written[0];
@@ -269,13 +271,13 @@ async fn a_winner_is_announced_once_and_the_pause_starts_after_the_announcement(
 async fn at_twenty_thousand_guesses_the_closest_wins() {
     let mut table = Table::new().await;
     let ann = table.user(1);
-    let (_, secret) = start(&table, "hints:False").await;
+    let (_, secret) = start_rounds(&table, "hints:False").await;
     let add_19_999_guesses = "
         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 19999)
         INSERT INTO moves SELECT id, i, i, 'guess 1', NULL, started FROM n, games";
     table.restart_after_sql(add_19_999_guesses).await;
 
-    try_number(&ann, secret - 3).await.says("is not it");
+    guess_privately(&ann, secret - 3).await.says("is not it");
 
     let result = table.posted("the closest guess").await;
     result.says("A round ends at 20,000 guesses");
@@ -288,18 +290,20 @@ async fn rounds_go_on_without_a_forgotten_host_or_player() {
     let table = Table::new().await;
     let [ann, bob, eve] = table.users();
     let host = table.host();
-    start(&table, "cooldown:0").await;
-    try_number(&eve, 1).await;
+    start_rounds(&table, "cooldown:0").await;
+    guess_privately(&eve, 1).await;
 
-    forget(&eve).await;
-    forget(&host).await;
-    try_number(&eve, 2).await.says("guess again in the next");
-    let result = win(&table, 1, &ann, &bob).await;
+    run_forget_me(&eve).await;
+    run_forget_me(&host).await;
+    guess_privately(&eve, 2)
+        .await
+        .says("guess again in the next");
+    let result = win_round(&table, 1, &ann, &bob).await;
     result.says("2 players · 3 guesses");
 
     fast_forward_to_post(&table, "Round 2 ").await;
     assert_eq!(table.all_posted("Round 2 ").len(), 1);
-    assert_eq!(rows_naming(&table, &eve).await, 0);
-    assert_eq!(rows_naming(&table, &host).await, 0);
-    win(&table, 2, &eve, &bob).await;
+    assert_eq!(count_rows_about(&table, &eve).await, 0);
+    assert_eq!(count_rows_about(&table, &host).await, 0);
+    win_round(&table, 2, &eve, &bob).await;
 }

@@ -1,9 +1,9 @@
 //! Tests the prize role of `/rounds`, which passes from each winner to the next.
 
-use crate::contests::try_number;
-use crate::forgetting::{forget, rows_naming};
-use crate::rounds::{start, win};
-use crate::server::ban;
+use crate::contests::guess_privately;
+use crate::forgetting::{count_rows_about, run_forget_me};
+use crate::rounds::{start_rounds, win_round};
+use crate::server::ban_from_games;
 use crate::stand_in::{Fault, User, role};
 use crate::table::{Says, Table};
 use crate::waits::{fast_forward_past_all_jobs, fast_forward_until, until_true};
@@ -40,53 +40,57 @@ async fn a_role_that_a_winner_had_already_is_not_taken_away() {
         .state()
         .members
         .insert(ann.id, Some(vec![role::WINNER]));
-    start(&table, &format!("role:{}", role::WINNER)).await;
+    start_rounds(&table, &format!("role:{}", role::WINNER)).await;
 
-    win(&table, 1, &ann, &bob).await;
-    win(&table, 2, &bob, &ann).await;
+    win_round(&table, 1, &ann, &bob).await;
+    win_round(&table, 2, &bob, &ann).await;
     assert_role_holders(&table, &[&ann, &bob]).await;
 
-    forget(&bob).await;
+    run_forget_me(&bob).await;
     assert_role_holders(&table, &[&ann]).await;
-    assert_eq!(rows_naming(&table, &bob).await, 0);
+    assert_eq!(count_rows_about(&table, &bob).await, 0);
 }
 
 #[tokio::test]
 async fn a_ban_takes_the_role_back_and_no_role_is_given_for_a_host_who_has_left() {
     let table = Table::new().await;
     let [ann, bob, eve] = table.users();
-    start(&table, &format!("role:{}", role::WINNER)).await;
-    win(&table, 1, &ann, &bob).await;
+    start_rounds(&table, &format!("role:{}", role::WINNER)).await;
+    win_round(&table, 1, &ann, &bob).await;
     assert_role_holders(&table, &[&ann]).await;
 
-    ban(&table, &ann).await;
+    ban_from_games(&table, &ann).await;
     assert_role_holders(&table, &[]).await;
 
     table.discord.state().members.insert(table.host().id, None);
-    win(&table, 2, &bob, &eve).await;
+    win_round(&table, 2, &bob, &eve).await;
     table.posted("I could not give").await.says("start anew");
     assert_role_holders(&table, &[]).await;
 }
 
-/// Lets `winner` win the only round. Returns while the bot is retrying `call`, which Discord fails.
+/// Starts a single round with a prize role, and lets `winner` win while Discord answers every
+/// `call` with an error. `call` is a method and a path, such as `PUT /guilds`.
+///
+/// Returns while the bot is still retrying the call, so the role has not been given yet.
 async fn win_during_outage(table: &Table, winner: &User, call: &'static str) {
     let loser = table.user(2);
-    start(table, &format!("count:1 role:{}", role::WINNER)).await;
+    start_rounds(table, &format!("count:1 role:{}", role::WINNER)).await;
     let calls_before = table.call_count(call);
     table.discord.fail(call, Fault::Status(503), usize::MAX);
 
-    win(table, 1, winner, &loser).await;
+    win_round(table, 1, winner, &loser).await;
     until_true(async || table.call_count(call) > calls_before).await;
 }
 
 #[tokio::test]
 async fn a_winner_who_is_banned_while_the_role_is_delayed_does_not_keep_it() {
-    for call in ROLE_CALLS {
+    for failing_call in ROLE_CALLS {
         let table = Table::new().await;
         let ann = table.user(1);
-        win_during_outage(&table, &ann, call).await;
+        win_during_outage(&table, &ann, failing_call).await;
 
-        ban(&table, &ann).await;
+        // A moderator bans Ann from the games while the bot is still trying to give her the role.
+        ban_from_games(&table, &ann).await;
         table.discord.clear_faults();
         fast_forward_past_all_jobs(&table).await;
 
@@ -96,17 +100,17 @@ async fn a_winner_who_is_banned_while_the_role_is_delayed_does_not_keep_it() {
 
 #[tokio::test]
 async fn a_winner_who_is_forgotten_while_the_role_is_delayed_does_not_keep_it() {
-    for call in ROLE_CALLS {
+    for failing_call in ROLE_CALLS {
         let table = Table::new().await;
         let ann = table.user(1);
-        win_during_outage(&table, &ann, call).await;
+        win_during_outage(&table, &ann, failing_call).await;
 
-        forget(&ann).await;
+        run_forget_me(&ann).await;
         table.discord.clear_faults();
         fast_forward_past_all_jobs(&table).await;
 
         assert_role_holders(&table, &[]).await;
-        assert_eq!(rows_naming(&table, &ann).await, 0);
+        assert_eq!(count_rows_about(&table, &ann).await, 0);
     }
 }
 
@@ -115,10 +119,12 @@ async fn a_win_against_nobody_neither_ranks_nor_moves_the_role() {
     let table = Table::new().await;
     let host = table.host();
     let options = format!("count:1 cooldown:0s role:{}", role::WINNER);
-    let (_, secret) = start(&table, &options).await;
+    let (_, secret) = start_rounds(&table, &options).await;
 
-    try_number(&host, 1).await.lacks("Next guess");
-    try_number(&host, secret).await.says("It took you 2 tries");
+    guess_privately(&host, 1).await.lacks("Next guess");
+    guess_privately(&host, secret)
+        .await
+        .says("It took you 2 tries");
 
     let result = table.posted("wins round 1!").await;
     result.says("Nobody else guessed").lacks("The winner gets");

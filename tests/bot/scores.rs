@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::daily::ace;
+use crate::daily::win_daily_perfectly;
 use crate::stand_in::{Place, SERVER};
 use crate::table::{Says, Table, answer_all, guess};
 use crate::waits::expire_idle_games;
@@ -56,7 +56,7 @@ async fn a_daily_counts_once_in_every_server_where_it_was_opened() {
     });
 
     opened_before.slash("/daily").await.private();
-    ace(&table, &won_here).await;
+    win_daily_perfectly(&table, &won_here).await;
     opened_after.slash("/daily").await.private();
     // Opening the daily again must not add the points again.
     opened_after.slash("/daily").await.private();
@@ -74,7 +74,7 @@ async fn a_daily_counts_once_in_every_server_where_it_was_opened() {
 async fn the_leaderboard_shows_ties_and_your_own_rank_below_the_top_ten() {
     let mut table = Table::new().await;
     for player in table.users::<11>() {
-        ace(&table, &player).await;
+        win_daily_perfectly(&table, &player).await;
     }
     // A lucky first guess gives only two points.
     let last_player = table.user(12);
@@ -92,7 +92,7 @@ async fn the_leaderboard_shows_ties_and_your_own_rank_below_the_top_ten() {
 async fn a_game_whose_range_the_player_can_choose_does_not_rank() {
     let table = Table::new().await;
     let [alice, bob] = table.users();
-    ace(&table, &alice).await;
+    win_daily_perfectly(&table, &alice).await;
 
     let board = bob.slash("/secret start max:1").await.public();
     bob.click(&board, "1").await.public().says("wins");
@@ -105,7 +105,7 @@ async fn a_game_whose_range_the_player_can_choose_does_not_rank() {
 async fn a_new_week_starts_from_nothing() {
     let table = Table::new().await;
     let alice = table.user(1);
-    ace(&table, &alice).await;
+    win_daily_perfectly(&table, &alice).await;
 
     table.advance_clock("7d").await;
     let this_week = alice.slash("/leaderboard period:week").await.public();

@@ -208,6 +208,7 @@ async fn the_starter_and_moderators_may_stop_a_game() {
         refusal.says("Manage Messages");
 
         let secret = table.db.secret().await;
+        // This is the number after the secret, or 1 if the secret is the highest number.
         let wrong_number = secret % 20 + 1;
         guess_by_command(&bob, wrong_number).await;
 

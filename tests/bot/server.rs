@@ -1,16 +1,17 @@
 //! Tests `/server`. The tests that depend on the calendar are in `tests/inside/daily_post.rs`.
 
-use crate::contests::{self, WIDE, try_number};
-use crate::daily::ace;
-use crate::forgetting::forget;
+use crate::contests::{self, WIDE_RANGE, guess_privately};
+use crate::daily::win_daily_perfectly;
+use crate::forgetting::run_forget_me;
 use crate::rounds;
 use crate::stand_in::{Fault, OTHER_BOT, Place, SERVER, User, permission, role};
-use crate::stored::release_0_1_0;
+use crate::stored::table_from_release_0_1_0;
 use crate::table::{FIRST_DAY, Says, Table};
-use crate::two_processes::two;
+use crate::two_processes::table_with_two_processes;
 
-/// Lets the host ban `user` from the bot's games in the main server.
-pub async fn ban(table: &Table, user: &User) {
+/// Bans `user` from the bot's games in the main server, with `/server ban`. The user stays a member
+/// of the server.
+pub async fn ban_from_games(table: &Table, user: &User) {
     let command = format!("/server ban user:{}", user.id);
     let reply = table.host().slash(&command).await.private();
     reply.says("is banned");
@@ -24,7 +25,7 @@ async fn a_ban_hides_scores_in_this_server_alone_and_an_unban_brings_them_back()
     let ann_elsewhere = ann.with(|ann| ann.place = Place::Server(SERVER + 1));
 
     // Ann has 12 points in two servers, and Bob has 3 points in the main server.
-    ace(&table, &ann).await;
+    win_daily_perfectly(&table, &ann).await;
     ann_elsewhere.slash("/daily").await;
     let board = bob.slash("/daily").await.private();
     bob.type_guess(&board, table.db.secret().await).await;
@@ -32,8 +33,8 @@ async fn a_ban_hides_scores_in_this_server_alone_and_an_unban_brings_them_back()
     table.db.execute(&set_points).await;
 
     // A second ban changes nothing.
-    ban(&table, &ann).await;
-    ban(&table, &ann).await;
+    ban_from_games(&table, &ann).await;
+    ban_from_games(&table, &ann).await;
     let leaderboard = bob.slash("/leaderboard").await.public();
     leaderboard.says("🥇 **Player0002").lacks("Player0001");
     let leaderboard = ann.slash("/leaderboard").await.public();
@@ -65,21 +66,21 @@ async fn a_ban_takes_a_member_out_of_a_running_contest_and_outlasts_forget_me() 
     let table = Table::new().await;
     let [ann, bob] = table.users();
     let host = table.host();
-    let (board, secret) = contests::start(&table, WIDE).await;
-    try_number(&ann, secret + 1).await;
-    try_number(&bob, secret + 9).await;
+    let (board, secret) = contests::start_contest(&table, WIDE_RANGE).await;
+    guess_privately(&ann, secret + 1).await;
+    guess_privately(&bob, secret + 9).await;
 
-    ban(&table, &ann).await;
+    ban_from_games(&table, &ann).await;
     let refusal = ann.type_guess(&board, secret).await.private();
     refusal.says("banned you");
     host.slash("/contest end").await;
-    let result = contests::result(&table).await;
+    let result = contests::wait_for_result(&table).await;
     result.lacks("Player0001");
     assert_eq!(result.pings, [bob.mention()]);
 
-    forget(&ann).await;
+    run_forget_me(&ann).await;
     host.slash("/contest start max:1").await.private();
-    try_number(&ann, 1).await.says("banned you");
+    guess_privately(&ann, 1).await.says("banned you");
 
     // A banned member can still play alone.
     ann.slash("/secret start solo:True").await.public();
@@ -89,12 +90,12 @@ async fn a_ban_takes_a_member_out_of_a_running_contest_and_outlasts_forget_me() 
 async fn a_banned_member_neither_wins_a_round_nor_counts_as_an_opponent() {
     let table = Table::with(&[("HILO_CHAT", "true")]).await;
     let [ann, bob] = table.users();
-    let (_, secret) = rounds::start(&table, "cooldown:0s").await;
+    let (_, secret) = rounds::start_rounds(&table, "cooldown:0s").await;
     table.reaction(ann.say(1)).await;
 
-    ban(&table, &ann).await;
+    ban_from_games(&table, &ann).await;
     assert_eq!(table.reaction(ann.say(secret)).await, "🚫");
-    try_number(&ann, secret).await.says("banned you");
+    guess_privately(&ann, secret).await.says("banned you");
 
     bob.say(secret);
     let result = table.posted("wins round 1!").await;
@@ -107,9 +108,9 @@ async fn a_reset_asks_first_and_empties_one_board_of_one_server() {
     let ann = table.user(1);
     let host = table.host();
 
-    // Ann's daily makes three rows. The SQL adds 1,200 more rows to the daily board, one row to
-    // another board, and one row in another server.
-    ace(&table, &ann).await;
+    // Ann's daily makes three rows: for the day, the week and all time. The SQL adds 1,200 more
+    // rows to the daily leaderboard, one row to another leaderboard, and one row in another server.
+    win_daily_perfectly(&table, &ann).await;
     let add_rows = format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200)
          INSERT INTO standings SELECT i, 0, {SERVER}, 'daily', 1 FROM n;
@@ -137,7 +138,7 @@ async fn show_lists_what_is_set_and_what_stops_it_working() {
     overview.says("No contest or rounds").says("post is off");
     overview.says("`chat = true`").lacks("⚠️");
 
-    rounds::start(&table, &format!("role:{}", role::WINNER)).await;
+    rounds::start_rounds(&table, &format!("role:{}", role::WINNER)).await;
     let host_elsewhere = host.with(|host| host.channel = 7);
     host_elsewhere
         .slash("/contest start max:100")
@@ -164,7 +165,7 @@ async fn show_lists_what_is_set_and_what_stops_it_working() {
 
 #[tokio::test]
 async fn the_daily_is_posted_once_despite_a_crash_and_being_switched_off_and_on() {
-    let mut table = two().await;
+    let mut table = table_with_two_processes().await;
     let host = table.host();
 
     // Discord creates the post but never answers, and then both processes are killed.
@@ -175,13 +176,15 @@ async fn the_daily_is_posted_once_despite_a_crash_and_being_switched_off_and_on(
         bot.kill().await;
     }
 
-    // A new process runs the job again, after the lease of the killed process has ended.
+    // A killed process keeps its job reserved for a short time. After that time, a new process runs
+    // the job again.
     table.advance_clock("20s").await;
     table.start().await;
     table.run_due_jobs().await;
     assert_eq!(table.db.count("servers WHERE daily_posted > 0").await, 1);
 
-    // After five minutes Discord has forgotten the nonce, so a second post would be visible.
+    // Discord recognizes a repeated post by its nonce, and has forgotten the nonce after five
+    // minutes. So from here on, a second post would be visible.
     table.advance_clock("5m").await;
     let reply = host.slash("/server daily off:True").await.private();
     reply.says("is off");
@@ -202,7 +205,7 @@ async fn a_server_streak_includes_the_dailies_of_release_0_1_0() {
     });
     let rows = wins.join(", ");
     let replace_results = format!("DELETE FROM results; INSERT INTO results VALUES {rows}");
-    let table = release_0_1_0(&replace_results).await;
+    let table = table_from_release_0_1_0(&replace_results).await;
 
     table.host().slash("/server daily").await.private();
 

@@ -115,7 +115,8 @@ async fn bytes_that_are_not_utf_8_are_refused_in_a_value_and_harmless_in_a_comme
     cli::check(&table, &[]).await.says("SQLite file données.db");
 }
 
-/// Asserts that `hilo` refuses to start with `message` if the second line of a file is `line`.
+/// Writes a settings file whose second line is `line`. Asserts that `hilo` refuses to start, and
+/// prints `message`.
 ///
 /// The word `<token>` in `line` stands for the token, which `hilo` must never print.
 async fn assert_line_is_refused(table: &Table, file_name: &str, line: &str, message: &str) {

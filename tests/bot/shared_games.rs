@@ -5,21 +5,22 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use crate::contests::{self, WIDE, try_number};
+use crate::contests::{self, WIDE_RANGE, guess_privately};
 use crate::secret::guess_by_command;
 use crate::stand_in::{Fault, Latency, Message, Place, User};
 use crate::table::{Says, Table};
-use crate::two_processes::{either, two};
+use crate::two_processes::{on_each_process, table_with_two_processes};
 use crate::waits::{until_no_buttons, until_shown, until_true};
 
-/// Returns the boards of running games that have not been retired.
+/// Returns the messages that still show a running shared game. An older board, which only links to
+/// a newer board, is not included.
 fn live_boards(table: &Table) -> Vec<Message> {
     table.all_posted("Anyone can join")
 }
 
 /// Starts a game in which every small guess is too low, and returns its board.
 async fn start_wide_game(starter: &User) -> Message {
-    let command = format!("/secret start {WIDE}");
+    let command = format!("/secret start {WIDE_RANGE}");
     starter.slash(&command).await.public()
 }
 
@@ -71,13 +72,13 @@ async fn five_who_tap_play_again_get_one_board_and_four_links_to_it() {
 
 #[tokio::test]
 async fn each_guess_by_command_retires_the_previous_board_in_whichever_process() {
-    let table = two().await;
+    let table = table_with_two_processes().await;
     let first_board = start_wide_game(&table.user(1)).await;
 
     let mut newest_board = first_board.clone();
     for number in 1..=4 {
         let process = number as usize % 2;
-        let friend = &either(&table.user(number))[process];
+        let friend = &on_each_process(&table.user(number))[process];
         newest_board = guess_by_command(friend, number as i64).await;
     }
 
@@ -177,7 +178,7 @@ async fn a_move_on_an_older_board_shows_on_a_new_board_whose_id_was_not_yet_know
 async fn the_board_shows_who_still_has_tries() {
     let table = Table::new().await;
     let [alice, bob, eve] = table.users();
-    let command = format!("/secret start limit:2 {WIDE}");
+    let command = format!("/secret start limit:2 {WIDE_RANGE}");
     let board = alice.slash(&command).await.public();
 
     let board = bob.type_guess(&board, 1).await.public();
@@ -216,16 +217,16 @@ async fn a_finished_board_counts_this_channels_shared_wins_of_the_last_six_hours
 async fn during_a_contest_a_guess_for_a_solo_game_is_private_and_says_where_it_went() {
     let table = Table::new().await;
     let alice = table.user(1);
-    let command = format!("/secret start solo:True {WIDE}");
+    let command = format!("/secret start solo:True {WIDE_RANGE}");
     alice.slash(&command).await.public();
     guess_by_command(&alice, 1).await;
 
-    contests::start(&table, WIDE).await;
+    contests::start_contest(&table, WIDE_RANGE).await;
 
-    let answer = try_number(&alice, 2).await;
+    let answer = guess_privately(&alice, 2).await;
     answer.says("for your own game, not for the contest");
     answer.says("Go higher than 2");
-    let refusal = try_number(&alice, 2).await;
+    let refusal = guess_privately(&alice, 2).await;
     refusal.says("for your own game, not for the contest");
     refusal.says("already ruled out");
 }

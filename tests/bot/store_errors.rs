@@ -2,7 +2,8 @@
 
 use crate::table::{Says, Table};
 
-/// Makes every statement that uses the table `name` fail, while the bot keeps running.
+/// Renames the database table `name`, so that every statement that uses it fails while the bot
+/// keeps running.
 async fn hide_table(table: &Table, name: &str) {
     table
         .db
@@ -10,6 +11,7 @@ async fn hide_table(table: &Table, name: &str) {
         .await;
 }
 
+/// Gives a hidden database table its real `name` back.
 async fn restore_table(table: &Table, name: &str) {
     table
         .db

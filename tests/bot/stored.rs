@@ -7,7 +7,7 @@ use std::fs;
 use serde::Deserialize;
 
 use crate::cli::path_of;
-use crate::contests::{self, try_number};
+use crate::contests::{self, guess_privately};
 use crate::table::{FIRST_DAY, Says, Table, guess};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
@@ -29,7 +29,7 @@ struct PostedButton {
 }
 
 /// Starts a bot on the database of release 0.1.0, after running `extra_sql` on that database.
-pub async fn release_0_1_0(extra_sql: &str) -> Table {
+pub async fn table_from_release_0_1_0(extra_sql: &str) -> Table {
     start_on_database_of("0.1.0", extra_sql).await
 }
 
@@ -54,7 +54,8 @@ async fn start_on_database_of(version: &str, extra_sql: &str) -> Table {
     );
     table.db.execute(&sql).await;
 
-    // Before the bot gives a prize role, the bot looks up the roles of the contest's host.
+    // Before the bot gives a prize role, the bot looks up the roles of the host, who is the member
+    // that started the contest.
     let host = table.host();
     let host_roles = Some(host.roles);
     table.discord.state().members.insert(host.id, host_roles);
@@ -100,7 +101,7 @@ async fn press_buttons(table: &Table, version: &str) {
 #[tokio::test]
 async fn the_games_and_buttons_of_release_0_1_0_still_work() {
     const LEADERBOARD: &str = "/leaderboard period:all";
-    let table = release_0_1_0("").await;
+    let table = table_from_release_0_1_0("").await;
     let daily_winner = table.user(7);
     let contest_entrant = table.user(9);
     let visitor = table.user(20);
@@ -117,10 +118,10 @@ async fn the_games_and_buttons_of_release_0_1_0_still_work() {
     let leaderboard = daily_winner.slash(LEADERBOARD).await.public();
     leaderboard.says("11 points");
 
-    let refusal = try_number(&contest_entrant, 1).await;
+    let refusal = guess_privately(&contest_entrant, 1).await;
     refusal.says("can't enter again");
     table.host().slash("/contest end").await.private();
-    let result = contests::result(&table).await;
+    let result = contests::wait_for_result(&table).await;
     result.says("wins with 40");
     result.says("Prize: A hat").says("now has");
 }
@@ -146,7 +147,7 @@ async fn the_games_buttons_and_settings_of_release_0_2_0_still_work() {
     let status = host.slash("/contest status").await.private();
     status.says("Prize: A better hat");
     host.slash("/contest end").await.private();
-    let result = contests::result(&table).await;
+    let result = contests::wait_for_result(&table).await;
     result.says("wins with 40").says("now has");
 }
 
@@ -157,7 +158,7 @@ async fn a_daily_of_release_0_1_0_keeps_its_rules_and_the_points_of_its_day_coun
     const BOB_ID: u64 = 200_000_000_000_000_030;
 
     // The stored result moves to today. Bob gets an unfinished daily, and its secret is 10.
-    let table = release_0_1_0(&format!(
+    let table = table_from_release_0_1_0(&format!(
         r#"UPDATE results SET day = {FIRST_DAY};
            INSERT INTO games (id, format, channel, server, owner, slot, rules, secret, started, due)
            SELECT 1, 1, channel, server, {BOB_ID}, 'day:{FIRST_DAY}:{BOB_ID}',
@@ -181,15 +182,19 @@ async fn a_daily_of_release_0_1_0_keeps_its_rules_and_the_points_of_its_day_coun
     leaderboard.says("Player0030 · 12 points");
     leaderboard.says("Player0007 · 11 points");
 
-    // The upgrade has added the old points to two more periods, which have negative numbers.
+    // The upgrade has also added the old points to the rankings of single days. The period of such
+    // a ranking is the day's number made negative.
     let added_standings = "standings WHERE period < 0 AND points = 11";
     assert_eq!(table.db.count(added_standings).await, 2);
 }
 
 /// Starts a bot on a database in which release 0.1.0 has closed a contest, and lets the bot finish
-/// the contest's jobs. `progress` sets the columns that say what release 0.1.0 has already done.
+/// the contest's jobs.
+///
+/// `progress` holds SQL assignments, such as `rewarded = 1`, for the contest's row. They say which
+/// steps release 0.1.0 has already done.
 async fn finish_closed_contest(progress: &str) -> Table {
-    let table = release_0_1_0(&format!(
+    let table = table_from_release_0_1_0(&format!(
         "UPDATE contests SET lease = 0, next_edit = 0, {progress};
          INSERT INTO moves (game, seq, move, at)
          SELECT game, COUNT(*), 'close', MAX(at) FROM moves

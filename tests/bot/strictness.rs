@@ -46,8 +46,8 @@ async fn send_callback(discord: &Discord, interaction: &Value, body: &Value) -> 
     response.status().as_u16()
 }
 
-/// Sends a callback that the stand-in must refuse, and returns the violation that it records. The
-/// violation is removed, so that it does not fail the test.
+/// Sends a callback that the stand-in must refuse. Returns the violation, which is the stand-in's
+/// description of the broken rule. The violation is removed, so that it does not fail the test.
 async fn violation_for(discord: &Discord, interaction: &Value, body: &Value) -> String {
     assert_eq!(send_callback(discord, interaction, body).await, 400);
     discord.state().violations.pop().unwrap()
@@ -71,6 +71,7 @@ async fn an_invalid_callback_is_a_violation_and_leaves_the_interaction_unanswere
     let empty_message = json!({ "type": NEW_MESSAGE, "data": {} });
     refuse(empty_message).await.says("empty");
 
+    // Component type 2 is a button, and component type 1 is a row of buttons.
     let button = json!({ "type": 2, "style": 1, "label": "A", "custom_id": "a" });
     let row = json!({ "type": 1, "components": [button, button] });
     let repeated_custom_id = json!({ "type": NEW_MESSAGE, "data": { "components": [row] } });

@@ -42,9 +42,9 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 /// A metric counts as settled if it has the same value after this time.
 const METRIC_SETTLE_TIME: Duration = Duration::from_millis(50);
 
-/// Returns whether this run sends interactions over HTTP, in the tests that do not choose for
-/// themselves.
-pub fn by_endpoint() -> bool {
+/// Returns whether `HILO_TEST_ENDPOINT` is set. The bot then takes interactions over HTTP instead
+/// of through the gateway, except in the tests that set `HILO_ENDPOINT` themselves.
+pub fn tests_use_endpoint() -> bool {
     std::env::var_os("HILO_TEST_ENDPOINT").is_some()
 }
 
@@ -88,7 +88,7 @@ impl Table {
     }
 
     /// Returns a table without a bot. A bot that the test starts will use the gateway.
-    pub async fn for_gateway() -> Self {
+    pub async fn gateway_without_bot() -> Self {
         let mut table = Self::without_bot().await;
         table.add_env(&[GATEWAY]);
         table
@@ -96,7 +96,8 @@ impl Table {
 
     /// Returns a table without a bot, for a test that is `#[ignore]`d because it needs PostgreSQL.
     /// Fails the test if there is no PostgreSQL server.
-    pub async fn for_postgres() -> Self {
+    pub async fn postgres_without_bot() -> Self {
+        // The URL is not needed here. The call only checks that there is a server.
         required_postgres_url();
         Self::without_bot().await
     }
@@ -127,6 +128,7 @@ impl Table {
         }
     }
 
+    /// Adds environment variables for every bot process that starts later.
     fn add_env(&mut self, env: &[(&'static str, &str)]) {
         for &(name, value) in env {
             self.env.push((name, value.to_owned()));
@@ -162,7 +164,7 @@ impl Table {
     }
 
     /// Starts one more bot process, and does not wait until the process is ready.
-    pub fn launch(&mut self) -> &mut Process {
+    pub fn start_without_waiting(&mut self) -> &mut Process {
         self.spawn(self.command(HILO))
     }
 
@@ -173,8 +175,10 @@ impl Table {
 
     /// Starts `command` as one more bot process, and waits until the process takes interactions.
     pub async fn start_with(&mut self, mut command: Command) {
+        // An empty `HILO_ENDPOINT` means the gateway. If the test has not set the variable,
+        // `HILO_TEST_ENDPOINT` decides between the gateway and HTTP.
         match self.env_value("HILO_ENDPOINT") {
-            None if by_endpoint() => {
+            None if tests_use_endpoint() => {
                 command.env("HILO_ENDPOINT", "127.0.0.1:0");
                 self.start_on_endpoint(command).await;
             }
@@ -228,8 +232,10 @@ impl Table {
         self.start().await;
     }
 
-    /// Restarts the bot with a known secret in every game that has a secret. `lie_at` is the guess
-    /// to which the bot gives a false hint.
+    /// Stores `number` as the secret of every game that has a secret, and restarts the bot.
+    ///
+    /// `lie_at` is the position of the guess that gets a false hint. The first guess of a game has
+    /// position 0. With `None`, the bot does not lie.
     pub async fn set_secret(&mut self, number: i64, lie_at: Option<u32>) {
         let secret = json!({ "number": number, "lie_at": lie_at });
         let sql = format!("UPDATE games SET secret = '{secret}' WHERE secret IS NOT NULL");
@@ -273,12 +279,13 @@ impl Table {
         std::array::from_fn(|index| self.user(index as u64 + 1))
     }
 
-    /// Returns a member who has the Manage Server and Manage Roles permissions.
+    /// Returns the host: a member who has the Manage Server and Manage Roles permissions, and so
+    /// may start contests and rounds. The host has the name `Player9000`.
     pub fn host(&self) -> User {
         self.discord.host()
     }
 
-    /// Returns `message` with all the edits that the bot has made since.
+    /// Returns the newest state of `message`, with every edit that the bot has made to it.
     pub fn current(&self, message: &Message) -> Message {
         self.discord.state().messages[&message.id].clone()
     }
@@ -291,6 +298,9 @@ impl Table {
     }
 
     /// Returns the public messages in the main channel that show `words`, oldest first.
+    ///
+    /// Every message matches an empty string. A button is shown as its label in brackets, so
+    /// `"[Guess]"` finds the messages with a Guess button that can be pressed.
     pub fn all_posted(&self, words: &str) -> Vec<Message> {
         let main_channel = self.user(0).channel;
         let mut messages = self.discord.state().public_in(main_channel);
@@ -315,7 +325,8 @@ impl Table {
 
 /// What an operator sees.
 impl Table {
-    /// Returns how many callbacks the bot has sent, through the REST API or from its endpoint.
+    /// Returns how many callbacks the bot has sent, through the REST API or from its endpoint. A
+    /// callback is the bot's first response to an interaction.
     pub fn callback_count(&self) -> usize {
         let through_rest = self.call_count("/callback");
         through_rest + self.discord.state().answered_inline

@@ -2,13 +2,13 @@
 
 use crate::stand_in::{Discord, TestClock};
 use crate::table::{Says, Table};
-use crate::two_processes::{either, two};
+use crate::two_processes::{on_each_process, table_with_two_processes};
 
 #[tokio::test]
 async fn every_process_follows_the_clock_and_a_restart_keeps_the_time() {
-    let mut table: Table = two().await;
-    let [on_first_process, _] = either(&table.user(1));
-    let [_, on_second_process] = either(&table.user(2));
+    let mut table: Table = table_with_two_processes().await;
+    let [on_first_process, _] = on_each_process(&table.user(1));
+    let [_, on_second_process] = on_each_process(&table.user(2));
     let board = on_first_process.slash("/daily").await.private();
     board.says("Daily 2027-01-06");
 

@@ -8,27 +8,28 @@ use crate::table::{Says, Table, honest_answer};
 use crate::waits::until_true;
 
 /// Returns a table with two running processes.
-pub async fn two() -> Table {
+pub async fn table_with_two_processes() -> Table {
     let mut table = Table::new().await;
     table.start().await;
     table
 }
 
-/// Returns two copies of the user. The interactions of the first copy go to the first process, and
-/// the interactions of the second copy go to the second process.
-pub fn either(user: &User) -> [User; 2] {
+/// Returns the same user twice. The interactions of the first `User` go to the first process, and
+/// the interactions of the second `User` go to the second process.
+pub fn on_each_process(user: &User) -> [User; 2] {
     [on_process(user, 0), on_process(user, 1)]
 }
 
-/// Returns a copy of the user whose interactions go to one process. The first process is number 0.
+/// Returns the same user, with all interactions going to one process. The first process is number
+/// 0.
 fn on_process(user: &User, process: usize) -> User {
     user.with(|user| user.via = vec![process])
 }
 
 #[tokio::test]
 async fn clicks_that_alternate_between_the_processes_play_one_game() {
-    let table = two().await;
-    let [on_first, on_second] = either(&table.user(1));
+    let table = table_with_two_processes().await;
+    let [on_first, on_second] = on_each_process(&table.user(1));
     let mut board = on_second.slash("/guess-my-number").await.public();
 
     for (player, expected_text) in [
@@ -48,8 +49,8 @@ async fn clicks_that_alternate_between_the_processes_play_one_game() {
 
 #[tokio::test]
 async fn a_guess_finds_the_games_that_the_other_process_has_started_and_stopped() {
-    let table = two().await;
-    let [on_first, on_second] = either(&table.user(1));
+    let table = table_with_two_processes().await;
+    let [on_first, on_second] = on_each_process(&table.user(1));
     let guess = "/secret guess number:1";
     on_first.slash(guess).await.private().says("No game");
 
@@ -65,8 +66,8 @@ async fn a_guess_finds_the_games_that_the_other_process_has_started_and_stopped(
 
 #[tokio::test]
 async fn a_click_sees_what_the_other_process_has_done_to_the_game() {
-    let table = two().await;
-    let [on_first, on_second] = either(&table.user(1));
+    let table = table_with_two_processes().await;
+    let [on_first, on_second] = on_each_process(&table.user(1));
     let old_board = on_first.slash("/guess-my-number").await.public();
 
     // The first process still has the game in memory, without this move.
@@ -81,7 +82,7 @@ async fn a_click_sees_what_the_other_process_has_done_to_the_game() {
 
 #[tokio::test]
 async fn an_interaction_that_reaches_both_processes_is_played_once() {
-    let table = two().await;
+    let table = table_with_two_processes().await;
     let on_both = table.user(1).with(|user| user.via = vec![0, 1]);
     let guess = async |number: i64| {
         let line = format!("/secret guess number:{number}");
@@ -95,6 +96,7 @@ async fn an_interaction_that_reaches_both_processes_is_played_once() {
     let board = on_both.slash("/secret start max:1000").await.public();
     board.lacks("already");
     let secret = table.db.secret().await;
+    // This is the number after the secret, or 1 if the secret is the highest number.
     let wrong_number = secret % 1000 + 1;
     guess(wrong_number).await.says("9 tries left");
     guess(secret).await.says("It took you 2 tries");
@@ -125,7 +127,7 @@ async fn race_in_channel(table: &Table, channel: u64) {
 
 #[tokio::test]
 async fn a_race_between_the_processes_has_one_game_and_one_winner() {
-    let table = two().await;
+    let table = table_with_two_processes().await;
 
     join_all((1..=10).map(|channel| race_in_channel(&table, channel))).await;
 
@@ -135,8 +137,8 @@ async fn a_race_between_the_processes_has_one_game_and_one_winner() {
 
 #[tokio::test]
 async fn the_game_of_a_killed_process_continues_in_the_other_process_and_in_a_new_process() {
-    let mut table = two().await;
-    let [on_first, on_second] = either(&table.user(1));
+    let mut table = table_with_two_processes().await;
+    let [on_first, on_second] = on_each_process(&table.user(1));
     let board = on_second.slash("/guess-my-number").await.public();
 
     table.bots[1].kill().await;
@@ -150,8 +152,8 @@ async fn the_game_of_a_killed_process_continues_in_the_other_process_and_in_a_ne
 
 #[tokio::test]
 async fn a_guess_that_is_delivered_again_later_is_answered_with_its_original_game() {
-    let table = two().await;
-    let [on_first, on_second] = either(&table.user(1));
+    let table = table_with_two_processes().await;
+    let [on_first, on_second] = on_each_process(&table.user(1));
     table.user(2).slash("/secret start").await.public();
     let start_solo = "/secret start solo:True min:5 max:5";
     on_first.slash(start_solo).await.public();
@@ -169,7 +171,7 @@ async fn a_guess_that_is_delivered_again_later_is_answered_with_its_original_gam
 async fn a_slow_answer_does_not_leave_the_board_behind_the_other_process() {
     let mut table = Table::on_gateway().await;
     table.start().await;
-    let [on_first, on_second] = either(&table.user(1));
+    let [on_first, on_second] = on_each_process(&table.user(1));
     let board = on_first.slash("/guess-my-number").await.public();
 
     // The first process saves a move, and then has to wait before it can show the move.

@@ -168,8 +168,10 @@ async fn a_mistake_in_a_file_variable_is_reported_unless_the_variable_is_not_nee
     report.says("Token: ok");
 }
 
-/// Asserts that Hilo keeps using `old_file`, and warns about that. Release 0.1.0 created that file
-/// because it misread the settings in `dotenv` and `env`.
+/// Asserts that Hilo keeps using the SQLite file `old_file`, and prints a warning about it.
+///
+/// `dotenv` is the content of `.env`, and `env` is the environment. Release 0.1.0 misread these
+/// settings, and so created `old_file` instead of the file that they name.
 async fn assert_keeps_using(old_file: &str, dotenv: &[u8], env: &[(&str, &str)]) {
     let table = Table::without_bot().await;
     write_file(&table, old_file, OLD_DATABASE);

@@ -17,7 +17,7 @@ pub fn until_true(mut condition: impl AsyncFnMut() -> bool) -> impl Future<Outpu
     wait_for(async move || if condition().await { Some(()) } else { None })
 }
 
-/// Waits until the current version of `message` shows `words`.
+/// Waits until `message`, with all of its edits, shows `words`.
 #[track_caller]
 pub fn until_shown(table: &Table, message: &Message, words: &str) -> impl Future<Output = ()> {
     until_true(async move || table.current(message).text().contains(words))
@@ -29,12 +29,13 @@ pub fn until_no_buttons(table: &Table, message: &Message) -> impl Future<Output 
     until_true(async move || table.current(message).labels().is_empty())
 }
 
-/// Waits until the bot has sent `total` first responses since the start of the test.
+/// Waits until the bot has sent `total` callbacks since the start of the test. A callback is the
+/// bot's first response to an interaction.
 ///
-/// The bot defers an interaction that has waited 1.5 seconds of real time. So while the database
-/// is locked, a first response proves that the interaction has arrived and is waiting.
+/// The bot defers an interaction that has waited 1.5 seconds of real time. So while the database is
+/// locked, a callback proves that the interaction has arrived and is waiting.
 #[track_caller]
-pub fn until_answer_count(table: &Table, total: usize) -> impl Future<Output = ()> {
+pub fn until_callback_count(table: &Table, total: usize) -> impl Future<Output = ()> {
     until_true(async move || table.callback_count() >= total)
 }
 

@@ -9,6 +9,7 @@ use crate::stand_in::{INTERACTION_TOKEN, State, TOKEN};
 const MAX_PRINTED_LOG_LINES: usize = 40;
 
 impl Drop for Table {
+    /// Kills the bot, and fails the test if the bot has misbehaved at any time during the test.
     fn drop(&mut self) {
         let process_count = self.bots.len();
 
@@ -33,7 +34,8 @@ impl Drop for Table {
     }
 }
 
-/// Prints the violations and the start of the bot's log, which often explain why a test failed.
+/// Prints what often explains a failed test: the start of the bot's log, and the violations, which
+/// are the rules of Discord that the bot has broken.
 fn print_clues(state: &State, log: &str) {
     eprintln!("the bot's log:");
     let important_lines = log.lines().filter(|line| !line.contains("DEBUG"));
@@ -48,7 +50,8 @@ fn print_clues(state: &State, log: &str) {
 fn assert_rate_limits_were_obeyed(state: &State, process_count: usize) {
     let mut early_calls = state.rate_limits.too_early.clone();
 
-    // A process cannot know what Discord has told another process about a bucket.
+    // With several processes, only the global limit is checked. A process cannot know what Discord
+    // has told another process about the limit of a single route.
     if process_count != 1 {
         early_calls.retain(|call| call.contains("global"));
     }
