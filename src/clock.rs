@@ -66,7 +66,8 @@ impl Time {
         Self(DISCORD_EPOCH + since_discord_epoch)
     }
 
-    /// Returns the lowest id that Discord can create at this time, or 0 for a time before 2015.
+    /// Returns the lowest id ("snowflake") that Discord can create at this time, or 0 for a time
+    /// before 2015. The high bits of an id hold the time at which the id was created.
     pub fn first_snowflake(self) -> u64 {
         let since_discord_epoch = u64::try_from(self.0 - DISCORD_EPOCH).unwrap_or(0);
         since_discord_epoch << SNOWFLAKE_TIME_SHIFT
@@ -145,8 +146,8 @@ fn to_millis(duration: Duration) -> i64 {
     i64::try_from(duration.as_millis()).unwrap_or(i64::MAX)
 }
 
-/// Parses a duration like [`parse_duration_or_zero`] does, but refuses a duration of less than one
-/// second.
+/// Parses a duration such as `90s`, `2h` or `1h 30m`. Returns `None` if the text is not a duration,
+/// or if the duration is less than one second.
 pub fn parse_duration(text: &str) -> Option<Duration> {
     let duration = parse_duration_or_zero(text)?;
     if duration < Duration::from_secs(1) {

@@ -67,7 +67,7 @@ async fn run_command(cli: Cli) -> Result<(), ExitError> {
         Command::Check => app::check(Settings::load(config)?).await,
         Command::ClearCommands => app::clear_commands(Settings::load(config)?).await,
         Command::CopyDatabase { to } => {
-            app::copy_database(Settings::load_without_token(config)?, &to).await
+            app::copy_database(Settings::load_with_optional_token(config)?, &to).await
         }
         Command::Completions { shell } => write_to_stdout(&cli::completion_script(shell)),
         Command::Man => write_to_stdout(&cli::manual_page()),

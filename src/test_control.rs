@@ -74,6 +74,7 @@ async fn follow_commands(
 ) -> io::Result<()> {
     let (reader, mut writer) = connection.split();
     let mut lines = BufReader::new(reader).lines();
+    // While this holds a value, the bot starts no background job by itself.
     let mut paused_jobs = None;
 
     while let Some(command) = lines.next_line().await? {

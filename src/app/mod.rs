@@ -72,7 +72,9 @@ impl From<FatalError> for ExitError {
 }
 
 impl From<RestError> for ExitError {
-    /// A fatal error, such as a rejected token, needs the operator. Other errors may be temporary.
+    /// Converts a failed call to Discord. An error that only the operator can fix, such as a
+    /// rejected token, becomes `Misconfigured`. Any other error may be temporary, and becomes
+    /// `Failed`.
     fn from(error: RestError) -> Self {
         match FatalError::from_rest_error(&error) {
             Some(fatal) => Self::from(fatal),
@@ -82,8 +84,8 @@ impl From<RestError> for ExitError {
 }
 
 impl From<anyhow::Error> for ExitError {
-    /// The `settings` module reports its errors with `anyhow`, so such an error means a wrong
-    /// setting.
+    /// Converts an error to `Misconfigured`. The `settings` module reports its errors with
+    /// `anyhow`, so such an error means a wrong setting.
     fn from(error: anyhow::Error) -> Self {
         Self::Misconfigured(error.to_string())
     }

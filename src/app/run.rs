@@ -188,7 +188,8 @@ async fn open_store(settings: &Settings, metrics: &Metrics) -> Result<Arc<Store>
     Ok(Arc::new(store))
 }
 
-/// Creates the sessions, with a loader for each kind of game that the store can hold.
+/// Creates `Sessions`, which holds the games that are being played. It gets one function for each
+/// kind of game, which loads a game of that kind from the database.
 fn create_sessions(settings: &Settings, store: &Arc<Store>) -> Arc<Sessions> {
     let loaders = games::ALL
         .iter()
@@ -263,7 +264,8 @@ fn prepare_registration<'a>(
     )
 }
 
-/// Creates the job runner, and tells it about every kind of job that the bot has.
+/// Creates the runner for jobs, and tells the runner about every kind of job that the bot has. A
+/// job is stored work that runs without a click, such as posting a result.
 fn create_job_runner(bot: &Arc<Bot>) -> Arc<Runner<Bot>> {
     let mut kinds: Vec<&'static dyn Job<Bot>> = Vec::new();
     for command in bot.router.commands() {
@@ -309,8 +311,8 @@ async fn run_gateway(
         return Ok(());
     }
 
-    // Several identical processes can stand behind one endpoint. They use leases in the store to
-    // agree on which process connects each shard.
+    // Several identical processes can stand behind one endpoint. They agree on which process
+    // connects each shard through leases, which are rows in the database that expire.
     let leases = if has_endpoint {
         Some(bot.store.as_ref())
     } else {
@@ -338,7 +340,8 @@ async fn run_housekeeping(bot: &Bot) -> Infallible {
     }
 }
 
-/// Removes old names and idle games from memory, and deletes what has expired from the store.
+/// Removes old display names and idle games from memory, and deletes what has expired from the
+/// database.
 pub async fn delete_expired_data(bot: &Bot) -> Result<(), StoreError> {
     bot.names.sweep();
     bot.sessions.sweep(bot.clock.now()).await

@@ -185,6 +185,7 @@ async fn ask_for_token(settings: &mut Settings) -> Result<Application, ExitError
                 continue;
             };
             settings.token = token;
+            // The new token was typed, so it does not come from a file or a variable.
             settings.token_place = String::new();
         }
 

@@ -24,8 +24,8 @@ pub fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), ExitErro
         .map_err(|error| ExitError::Failed(format!("cannot listen on {address}: {error}")))
 }
 
-/// Does the work of [`listen`]. `TcpListener::bind` is not used, because it cannot set
-/// [`MAX_PENDING_CONNECTIONS`].
+/// Opens a listening socket at `address`, and also returns the address that the socket got.
+/// `TcpListener::bind` is not used, because it cannot set [`MAX_PENDING_CONNECTIONS`].
 fn open_listener(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     let socket = if address.is_ipv4() {
         TcpSocket::new_v4()?

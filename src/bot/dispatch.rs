@@ -132,7 +132,7 @@ impl Dispatcher {
             token,
             source,
             interaction,
-            inline,
+            http_response_sender,
         } = incoming;
         let bot = &*self.bot;
         let id = token.interaction;
@@ -142,8 +142,15 @@ impl Dispatcher {
             .unwrap_or_default();
         let lang = bot.languages.get(locale);
         let age = arrival.time.since(Time::of_snowflake(id.0));
-        let responder =
-            Responder::new(&bot.rest, token, source, arrival.instant, age, inline, lang);
+        let responder = Responder::new(
+            &bot.rest,
+            token,
+            source,
+            arrival.instant,
+            age,
+            http_response_sender,
+            lang,
+        );
 
         let Some(interaction) = &interaction else {
             let reply = Reply::warning(fl!(lang, "unreadable-request"), Outcome::Refused);
@@ -265,8 +272,8 @@ impl Dispatcher {
         if source == Source::Autocomplete && reply.outcome != Outcome::Ok {
             reply.response = Response::Suggestions(Vec::new());
         }
-        let was_sent_inline =
-            reply.needs_no_confirmation() && responder.send_inline(&reply.response);
+        let was_sent_as_http_response =
+            reply.needs_no_confirmation() && responder.send_as_http_response(&reply.response);
 
         let Reply {
             response,
@@ -276,7 +283,7 @@ impl Dispatcher {
             ..
         } = reply;
         Box::pin(async move {
-            if was_sent_inline {
+            if was_sent_as_http_response {
                 debug!(?source, ?outcome, "answered");
                 self.count(source, outcome);
                 return None;

@@ -112,7 +112,7 @@ pub(super) async fn settle(
         let row = BoardRow {
             message,
             bot_is_there: ctx.interaction.bot_is_member || ctx.interaction.in_bot_dm,
-            webhook: Some(sent.token.webhook(sent.follow_up)),
+            webhook: Some(sent.token.message_path(sent.follow_up)),
             webhook_until: ctx.caller.sent() + Token::USABLE_LIFETIME,
         };
         bot.store.save_board(shown.game, row).await?;

@@ -1,4 +1,4 @@
-//! The `custom_id` of a button or a modal.
+//! The `custom_id` of a button or a modal: a text that Discord sends back when a user clicks.
 //!
 //! The id says everything that is needed to handle a click, so a button works after any restart and
 //! in any process. Posted buttons count as stored data: every later release must read these ids.
@@ -11,7 +11,9 @@
 //! ```
 //!
 //! The leading 1 is the version of this format. The prefix names the command that handles the
-//! click. The action is made of words separated by colons, and each command defines its own.
+//! click. A board is the message that shows a game, and `<version>` is the number of moves that the
+//! game had when the board was drawn. The action is made of words separated by colons, and each
+//! command defines its own actions.
 
 use std::fmt::{self, Display};
 use std::num::ParseIntError;
@@ -19,19 +21,27 @@ use std::str::FromStr;
 
 use crate::ids::GameId;
 
+/// The first part of every id. A release that changes the format must use another number.
+const FORMAT_VERSION: &str = "1";
+
+/// The second part of the id of a button that starts a game, such as "Play again".
+const NEW_GAME_TAG: &str = "again";
+
 /// The id of a button or a modal. Discord allows up to 100 characters:
 /// <https://discord.com/developers/docs/components/reference#anatomy-of-a-component-custom-id>.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct CustomId {
+    /// The short name of the command that handles the click.
     pub prefix: String,
     pub target: Target,
+    /// What the click asks the command to do, such as `key:7`.
     action: String,
 }
 
 /// What a button acts on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Target {
-    /// The game on whose board the button stands.
+    /// The game that the clicked message shows. Such a message is called a board.
     Board(BoardId),
     /// A game that the click starts.
     NewGame,
@@ -39,14 +49,15 @@ pub enum Target {
     Command,
 }
 
-/// A game, and the version of the game that a board showed.
+/// Says what a board (the message that shows a game) showed when it was drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BoardId {
     pub game: GameId,
+    /// The number of moves that the game had when the board was drawn.
     pub version: u32,
 }
 
-/// A `custom_id` is not one that this release makes.
+/// The error for a `custom_id` that this release does not understand.
 #[derive(Debug, PartialEq, Eq)]
 pub struct UnknownButton;
 
@@ -57,6 +68,7 @@ impl From<ParseIntError> for UnknownButton {
 }
 
 impl CustomId {
+    /// Creates an id for the command that has this `prefix`. The `action` is stored as text.
     pub fn new(prefix: &str, target: Target, action: impl Display) -> Self {
         Self {
             prefix: prefix.to_owned(),
@@ -65,12 +77,14 @@ impl CustomId {
         }
     }
 
-    /// Reads the action back into the type that was passed to [`new`](Self::new).
+    /// Parses the action, the last part of the id, which says what the click asks for. `A` is the
+    /// type in which the command lists its actions.
     pub fn action<A: FromStr<Err = UnknownButton>>(&self) -> Result<A, UnknownButton> {
         self.action.parse()
     }
 
-    /// The board that the button stands on. Fails if the button is not on a board.
+    /// Returns which game the clicked message showed, and after how many moves. Fails if the button
+    /// is not on a message that shows a game.
     pub fn board(&self) -> Result<BoardId, UnknownButton> {
         match self.target {
             Target::Board(board) => Ok(board),
@@ -80,6 +94,7 @@ impl CustomId {
 }
 
 impl Display for CustomId {
+    /// Writes the id as the text that is sent to Discord, with colons between its parts.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self {
             prefix,
@@ -88,10 +103,10 @@ impl Display for CustomId {
         } = self;
         match target {
             Target::Board(BoardId { game, version }) => {
-                write!(f, "1:{prefix}:{game}:{version}:{action}")
+                write!(f, "{FORMAT_VERSION}:{prefix}:{game}:{version}:{action}")
             }
-            Target::NewGame => write!(f, "1:again:{prefix}:{action}"),
-            Target::Command => write!(f, "1:{prefix}:{action}"),
+            Target::NewGame => write!(f, "{FORMAT_VERSION}:{NEW_GAME_TAG}:{prefix}:{action}"),
+            Target::Command => write!(f, "{FORMAT_VERSION}:{prefix}:{action}"),
         }
     }
 }
@@ -99,13 +114,21 @@ impl Display for CustomId {
 impl FromStr for CustomId {
     type Err = UnknownButton;
 
+    /// Parses the text that Discord sends back with a click. The three forms are tried in this
+    /// order: a button that starts a game, a button of an existing game, and any other button.
     fn from_str(text: &str) -> Result<Self, UnknownButton> {
-        let text = text.strip_prefix("1:").ok_or(UnknownButton)?;
-        let (prefix, rest) = text.split_once(':').ok_or(UnknownButton)?;
-        if prefix == "again" {
+        let (format_version, text) = text.split_once(':').ok_or(UnknownButton)?;
+        if format_version != FORMAT_VERSION {
+            return Err(UnknownButton);
+        }
+
+        let (tag_or_prefix, rest) = text.split_once(':').ok_or(UnknownButton)?;
+        if tag_or_prefix == NEW_GAME_TAG {
             let (prefix, action) = rest.split_once(':').ok_or(UnknownButton)?;
             return Ok(Self::new(prefix, Target::NewGame, action));
         }
+
+        let prefix = tag_or_prefix;
         Ok(match split_off_board(rest) {
             Some((board, action)) => Self::new(prefix, Target::Board(board), action),
             None => Self::new(prefix, Target::Command, rest),
@@ -113,7 +136,8 @@ impl FromStr for CustomId {
     }
 }
 
-/// Reads `<game>:<version>:<action>`. Returns `None` if the text does not start with two numbers.
+/// Splits `<game>:<version>:<action>` into the two numbers and the action. The version is the
+/// game's number of moves. Returns `None` if the text does not start with two numbers.
 fn split_off_board(text: &str) -> Option<(BoardId, &str)> {
     let (game, rest) = text.split_once(':')?;
     let (version, action) = rest.split_once(':')?;

@@ -16,7 +16,8 @@ pub enum Reach {
     Anywhere,
     /// In servers, also where only the user has installed the app.
     Servers,
-    /// Only in servers that have added the bot. A command needs this if it posts by itself.
+    /// Only in servers that have added the bot. A command needs this if the bot later posts
+    /// messages that are not a response to a user.
     ServersWithBot,
 }
 
@@ -26,7 +27,7 @@ pub struct Definition {
     pub description: Text,
     /// The prefix of the [`CustomId`](super::CustomId)s that this command handles.
     pub button_prefix: Option<&'static str>,
-    /// How the command is deferred if its answer is slow.
+    /// What Discord shows while the user waits for a slow answer.
     pub deferral: Deferral,
     pub(super) reach: Reach,
     required_permissions: Option<Permissions>,
@@ -35,7 +36,7 @@ pub struct Definition {
 }
 
 impl Definition {
-    /// A command without options that everyone can use anywhere.
+    /// Creates a command that has no options, and that everyone can use anywhere.
     pub fn new(name: &'static str, description: Text) -> Self {
         Self {
             name,
@@ -49,23 +50,25 @@ impl Definition {
         }
     }
 
-    /// Adds an option. Discord demands that required options come before the others.
+    /// Adds an option. Add the required options first, because Discord refuses any other order.
     pub fn option(mut self, option: impl Into<OptionDefinition>) -> Self {
         self.options.push(option.into());
         self
     }
 
+    /// Adds a subcommand, such as `start` in `/contest start`.
     pub fn subcommand(mut self, subcommand: Self) -> Self {
         self.subcommands.push(subcommand);
         self
     }
 
+    /// Sets where Discord offers the command.
     pub fn reach(self, reach: Reach) -> Self {
         Self { reach, ..self }
     }
 
-    /// Offers the command only to members with these permissions. A server can change this in its
-    /// settings.
+    /// Makes Discord offer the command only to members who have these permissions. A server's
+    /// administrators can override this rule in the server's settings.
     pub fn requires(self, permissions: Permissions) -> Self {
         Self {
             required_permissions: Some(permissions),
@@ -73,7 +76,7 @@ impl Definition {
         }
     }
 
-    /// Sends this command the clicks on all buttons whose id has this prefix.
+    /// Makes this command handle every button and modal whose `custom_id` has this prefix.
     pub fn buttons(self, prefix: &'static str) -> Self {
         Self {
             button_prefix: Some(prefix),
@@ -81,13 +84,14 @@ impl Definition {
         }
     }
 
-    /// Sets how the command is deferred if its answer is slow.
+    /// Sets what Discord shows while the user waits for a slow answer to the command.
     pub fn deferral(self, deferral: Deferral) -> Self {
         Self { deferral, ..self }
     }
 
-    /// Whether Discord offers this command to the user of `interaction`, in the place where they
-    /// are. It cannot see changes that a server has made to who may use the command.
+    /// Returns whether Discord offers this command to the user of `interaction`, in the channel of
+    /// that interaction. A server can override who may use a command, and the result does not take
+    /// such overrides into account.
     pub fn is_offered_to(&self, interaction: &Interaction) -> bool {
         let is_in_reach = match self.reach {
             Reach::Anywhere => true,
@@ -102,20 +106,22 @@ impl Definition {
         is_in_reach && is_permitted
     }
 
-    /// The options of the named subcommand, or the command's own options if there is no such
-    /// subcommand.
+    /// Returns the options of the named subcommand, or the command's own options if there is no
+    /// such subcommand.
     pub(super) fn options_of(&self, subcommand: Option<&str>) -> &[OptionDefinition] {
-        match self
+        let found = self
             .subcommands
             .iter()
-            .find(|known| Some(known.name) == subcommand)
-        {
+            .find(|known| Some(known.name) == subcommand);
+
+        match found {
             Some(subcommand) => &subcommand.options,
             None => &self.options,
         }
     }
 
-    /// The command as it is registered in a single server.
+    /// Builds the request that registers the command in a single server, with its descriptions in
+    /// `lang`.
     pub(super) fn build(&self, lang: &Language) -> CreateCommand {
         let mut command = CreateCommand::new(self.name).description((self.description)(lang));
         if let Some(permissions) = self.required_permissions {
@@ -124,18 +130,22 @@ impl Definition {
         command.set_options(self.build_options(lang))
     }
 
-    /// The command as it is registered globally. `user_install` says whether the application's
-    /// settings let users install it for themselves.
-    pub(super) fn build_global(&self, lang: &Language, user_install: bool) -> CreateCommand {
+    /// Builds the request that registers the command globally. The request also says which kinds of
+    /// installation get the command, and in which kinds of channel the command works.
+    ///
+    /// `allows_user_install` says whether users may add the application to their own account.
+    pub(super) fn build_global(&self, lang: &Language, allows_user_install: bool) -> CreateCommand {
         let mut installs = vec![InstallationContext::Guild];
-        if user_install && self.reach != Reach::ServersWithBot {
+        if allows_user_install && self.reach != Reach::ServersWithBot {
             installs.push(InstallationContext::User);
         }
 
         let mut contexts = vec![InteractionContext::Guild];
         if self.reach == Reach::Anywhere {
             contexts.push(InteractionContext::BotDm);
-            if user_install {
+            // A private channel is a DM between users, or a group DM. The bot is not a member, so
+            // only a user who has installed the application can use the command there.
+            if allows_user_install {
                 contexts.push(InteractionContext::PrivateChannel);
             }
         }
@@ -144,7 +154,8 @@ impl Definition {
             .contexts(contexts)
     }
 
-    /// The subcommands and the options. Discord registers a subcommand as a kind of option.
+    /// Builds the subcommands and the options as one list, because Discord registers a subcommand
+    /// as a kind of option.
     fn build_options(&self, lang: &Language) -> Vec<CreateCommandOption> {
         let mut built = Vec::new();
         for subcommand in &self.subcommands {

@@ -105,26 +105,26 @@ impl Endpoint {
     /// Serves connections until `stop` is cancelled. Then stops listening, and waits until the
     /// requests in progress are answered.
     pub async fn run(self: Arc<Self>, listener: TcpListener, stop: CancellationToken) {
-        let connection_slots = Arc::new(Semaphore::new(MAX_CONNECTIONS as usize));
+        let connection_permits = Arc::new(Semaphore::new(MAX_CONNECTIONS as usize));
 
-        let accept_forever = self.accept_connections(&listener, &connection_slots, &stop);
+        let accept_forever = self.accept_connections(&listener, &connection_permits, &stop);
         stop.run_until_cancelled(accept_forever).await;
         drop(listener);
 
-        // Each open connection holds one slot, so all slots are free once all connections end.
-        let _all_slots = connection_slots.acquire_many(MAX_CONNECTIONS).await;
+        // Each open connection holds one permit, so this waits until all connections have ended.
+        let _all_permits = connection_permits.acquire_many(MAX_CONNECTIONS).await;
     }
 
-    /// Accepts a connection whenever one of the `slots` is free, and serves each connection in a
-    /// task of its own. Never returns.
+    /// Accepts connections, and serves each connection in a task of its own. Each connection holds
+    /// one of the `permits`, which limits how many connections are open. Never returns.
     async fn accept_connections(
         self: &Arc<Self>,
         listener: &TcpListener,
-        slots: &Arc<Semaphore>,
+        permits: &Arc<Semaphore>,
         stop: &CancellationToken,
     ) {
         loop {
-            let slot = Arc::clone(slots).acquire_owned().await;
+            let permit = Arc::clone(permits).acquire_owned().await;
             let Ok((socket, _address)) = listener.accept().await else {
                 sleep(ACCEPT_RETRY_DELAY).await;
                 continue;
@@ -134,7 +134,7 @@ impl Endpoint {
             let stop = stop.child_token();
             tokio::spawn(async move {
                 endpoint.serve_connection(socket, stop).await;
-                drop(slot);
+                drop(permit);
             });
         }
     }
@@ -201,7 +201,7 @@ impl Endpoint {
     /// REST API and drops the sender. In the second case, Discord expects an empty "202 Accepted".
     async fn wait_for_response(&self, mut incoming: Incoming) -> HttpResponse {
         let (json_sender, json_receiver) = oneshot::channel();
-        incoming.inline = Some(json_sender);
+        incoming.http_response_sender = Some(json_sender);
         (self.handlers.on_interaction)(incoming);
 
         match json_receiver.await {
@@ -225,6 +225,7 @@ impl Endpoint {
 
         // A body of unknown size is counted as a body of the largest allowed size.
         let size = announced_size.exact().unwrap_or(MAX_BODY_BYTES as u64);
+        // Wait until this body fits into the memory that all bodies share.
         let _memory_permit = self.body_memory.acquire_many(size as u32).await;
         let body = read_limited_body(body_stream).await?;
 

@@ -29,7 +29,8 @@ impl ChatSwitch {
         self.0.load(Ordering::Relaxed)
     }
 
-    /// Called when Discord refuses the Message Content intent.
+    /// Turns the reading of chat messages off. This is called when Discord refuses the Message
+    /// Content intent, the permission to receive the text of messages.
     pub(super) fn switch_off(&self) {
         self.0.store(false, Ordering::Relaxed);
     }

@@ -13,11 +13,13 @@ use crate::ids::{ChannelId, RoleId, ServerId, UserId};
 pub struct Incoming {
     pub token: Token,
     pub source: Source,
-    /// `None` if the payload could not be read. The token is then still enough for an apology.
+    /// `None` if the JSON from Discord could not be parsed. The token is then still enough to send
+    /// an error message.
     pub interaction: Option<Interaction>,
-    /// Set if the interaction came over HTTP. JSON that is sent here becomes the body of the HTTP
-    /// response. Dropping the sender means that the answer went through the REST API instead.
-    pub inline: Option<oneshot::Sender<Vec<u8>>>,
+    /// Set if the interaction came as an HTTP request. JSON that is sent into this channel becomes
+    /// the body of the HTTP response. Dropping the sender means that the answer went through the
+    /// REST API instead.
+    pub http_response_sender: Option<oneshot::Sender<Vec<u8>>>,
 }
 
 /// What the user did to cause an interaction.
@@ -58,27 +60,30 @@ pub struct Interaction {
 }
 
 impl Interaction {
-    /// Whether Discord makes every response ephemeral. It does so in a server that has not added
-    /// the bot, unless the user may both send messages and use external apps there.
+    /// Returns whether Discord makes every response ephemeral (visible only to the user). Discord
+    /// does so in a server that has not added the bot, unless the user may both send messages and
+    /// use external apps there.
     pub fn is_forced_ephemeral(&self) -> bool {
         if self.server.is_none() || self.bot_is_member || self.permissions.administrator() {
             return false;
         }
-        let send = if self.in_thread() {
+
+        let send_permission = if self.in_thread() {
             Permissions::SEND_MESSAGES_IN_THREADS
         } else {
             Permissions::SEND_MESSAGES
         };
-        !self
-            .permissions
-            .contains(send | Permissions::USE_EXTERNAL_APPS)
+        let needed = send_permission | Permissions::USE_EXTERNAL_APPS;
+        !self.permissions.contains(needed)
     }
 
-    /// Whether nobody but the user can see a response, even a public one.
+    /// Returns whether the user is the only person who can see any response. That is true in the
+    /// user's DM with the bot, and where Discord hides every response from other users.
     pub fn is_alone(&self) -> bool {
         self.in_bot_dm || self.is_forced_ephemeral()
     }
 
+    /// Returns whether the interaction comes from a thread of any kind.
     pub fn in_thread(&self) -> bool {
         matches!(
             self.channel_type,
@@ -86,7 +91,8 @@ impl Interaction {
         )
     }
 
-    /// The users who were chosen in the options of a command.
+    /// Returns the users who were chosen in the options of a command. The list is empty for any
+    /// other interaction.
     pub fn named_users(&self) -> &[NamedUser] {
         match &self.request {
             Request::Command { named, .. } => named,
@@ -94,7 +100,8 @@ impl Interaction {
         }
     }
 
-    /// What the user typed into a modal. It is empty for any other interaction.
+    /// Returns what the user typed into a modal (a pop-up form). The text is empty for any other
+    /// interaction.
     pub fn modal_text(&self) -> &str {
         match &self.request {
             Request::Click { typed, .. } => typed,

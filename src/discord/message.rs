@@ -16,8 +16,8 @@ pub const MAX_BUTTONS_PER_ROW: usize = 5;
 /// <https://discord.com/developers/docs/components/reference#legacy-message-component-behavior>.
 pub const MAX_ROWS: usize = 5;
 
-/// The colour of the stripe beside an embed. The words must say the same without it, because not
-/// everyone can tell colours apart.
+/// The colour of the stripe beside an embed. A message's text must be clear without the colour,
+/// because not everyone can tell colours apart.
 #[derive(Debug, Clone, Copy, Default)]
 pub enum Colour {
     #[default]
@@ -40,6 +40,7 @@ pub struct Message {
     fields: Vec<Field>,
     footer: Option<String>,
     rows: Vec<CreateActionRow>,
+    /// The only user who gets a notification for being mentioned in the message.
     pinged: Option<UserId>,
 }
 
@@ -50,11 +51,12 @@ struct Field {
     text: String,
 }
 
+/// Builds a button. Discord sends `id` back to the bot when a user clicks the button.
 pub fn button(id: &CustomId, label: String, style: ButtonStyle) -> CreateButton {
     CreateButton::new(id.to_string()).label(label).style(style)
 }
 
-/// A link that jumps to a message. For a message in a DM, `server` is `None`.
+/// Returns a link that opens a message in Discord. For a message in a DM, `server` is `None`.
 pub fn message_link(server: Option<ServerId>, channel: ChannelId, message: MessageId) -> String {
     match server {
         Some(server) => format!("https://discord.com/channels/{server}/{channel}/{message}"),
@@ -63,7 +65,7 @@ pub fn message_link(server: Option<ServerId>, channel: ChannelId, message: Messa
 }
 
 impl Message {
-    /// An embed with a title and some lines of text.
+    /// Creates a message whose embed has a title and some lines of text.
     pub fn new(colour: Colour, title: String, lines: &[String]) -> Self {
         Self {
             colour,
@@ -73,7 +75,7 @@ impl Message {
         }
     }
 
-    /// An embed with a sentence or two, and no title.
+    /// Creates a message whose embed has a sentence or two, and no title.
     pub fn note(text: String) -> Self {
         Self {
             text,
@@ -81,7 +83,7 @@ impl Message {
         }
     }
 
-    /// A note that says why something was not done.
+    /// Creates a short message in the warning colour, to say why something was not done.
     pub fn warning(text: String) -> Self {
         Self {
             colour: Colour::Warning,
@@ -97,7 +99,8 @@ impl Message {
         }
     }
 
-    /// Adds a line above the embed. It goes above any heading that the message already has.
+    /// Adds a line of text above the embed. The new line goes above any lines that were added
+    /// before.
     pub fn heading(mut self, line: String) -> Self {
         if self.heading.is_empty() {
             self.heading = line;
@@ -121,7 +124,7 @@ impl Message {
         }
     }
 
-    /// Adds a row of up to [`MAX_BUTTONS_PER_ROW`] buttons. Without buttons, it adds nothing.
+    /// Adds a row of up to [`MAX_BUTTONS_PER_ROW`] buttons. If `buttons` is empty, no row is added.
     pub fn row(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<CreateButton> = buttons.into_iter().collect();
         if !buttons.is_empty() {
@@ -130,8 +133,8 @@ impl Message {
         self
     }
 
-    /// Notifies a user, if one is given. The heading must mention the user, because a mention
-    /// inside an embed never notifies anyone.
+    /// Makes the message notify `user`, or nobody for `None`. The heading (the text above the
+    /// embed) must mention the user, because a mention inside an embed never notifies anyone.
     pub fn ping(self, user: Option<UserId>) -> Self {
         Self {
             pinged: user,
@@ -139,7 +142,8 @@ impl Message {
         }
     }
 
-    /// The users whom the message mentions, each once. The user whom it pings is left out.
+    /// Returns the users whom the message mentions, without duplicates. The user whom the message
+    /// notifies is left out, because that mention must not be replaced with a name.
     pub fn mentioned_users(&self) -> Vec<UserId> {
         let mut users = mentions_in(&self.heading);
         users.extend(mentions_in(&self.text));
@@ -167,8 +171,8 @@ impl Message {
         }
     }
 
-    /// The request body for posting or editing this message. It sets every part, even an empty
-    /// one, because an edit keeps the old value of any part that it leaves out.
+    /// Builds the request body for posting or editing this message. The body sets every part, even
+    /// an empty part, because an edit keeps the old value of any part that is left out.
     pub(super) fn build(self) -> CreateInteractionResponseMessage {
         let mut embed = CreateEmbed::new().colour(self.colour as u32);
         if let Some(title) = self.title {
@@ -178,6 +182,7 @@ impl Message {
             embed = embed.description(self.text);
         }
         for field in self.fields {
+            // Discord would put inline fields side by side. Each field gets the full width instead.
             let inline = false;
             embed = embed.field(field.title, field.text, inline);
         }
@@ -185,6 +190,7 @@ impl Message {
             embed = embed.footer(CreateEmbedFooter::new(footer));
         }
 
+        // Only a user who is listed in `allowed_mentions` gets a notification.
         let pinged = self.pinged.map(|user| serenity::all::UserId::new(user.0));
         CreateInteractionResponseMessage::new()
             .content(self.heading)
@@ -194,7 +200,7 @@ impl Message {
     }
 }
 
-/// The users who are mentioned in a text. A mention is written `<@123>`.
+/// Returns the users who are mentioned in a text. A mention is a user id written as `<@123>`.
 fn mentions_in(text: &str) -> Vec<UserId> {
     let mut users = Vec::new();
     for after_opening in text.split("<@").skip(1) {

@@ -22,6 +22,7 @@ pub struct OptionDefinition {
 }
 
 impl OptionDefinition {
+    /// Builds the option in the form that is registered with Discord, with its texts in `lang`.
     pub(super) fn build(&self, lang: &Language) -> CreateCommandOption {
         let option = CreateCommandOption::new(self.kind, self.name, (self.description)(lang));
         (self.customise)(option.required(self.is_required), lang)
@@ -38,6 +39,8 @@ pub struct CommandOption<T> {
 pub struct RequiredOption<T>(CommandOption<T>);
 
 impl<T> CommandOption<T> {
+    /// Creates an option that the user may leave out. `read` converts Discord's value to a `T`, and
+    /// returns `None` for a value of another type.
     const fn new(
         kind: CommandOptionType,
         name: &'static str,
@@ -54,14 +57,15 @@ impl<T> CommandOption<T> {
         Self { definition, read }
     }
 
-    /// Adds limits or choices. The command must still check the value, because a Discord client
-    /// with an outdated list of commands may not know them.
+    /// Sets the function that adds limits or choices when the option is registered. The command
+    /// must still check the value, because a Discord client with an outdated list of commands may
+    /// not enforce the limits.
     pub const fn with(mut self, customise: Customise) -> Self {
         self.definition.customise = customise;
         self
     }
 
-    /// Makes Discord demand a value.
+    /// Makes the option required, so that Discord does not send the command without a value.
     pub const fn required(mut self) -> RequiredOption<T> {
         self.definition.is_required = true;
         RequiredOption(self)
@@ -69,6 +73,7 @@ impl<T> CommandOption<T> {
 }
 
 impl CommandOption<i64> {
+    /// Declares an option whose value is a whole number.
     pub const fn integer(name: &'static str, description: Text) -> Self {
         Self::new(CommandOptionType::Integer, name, description, |value| {
             value.as_i64()
@@ -77,6 +82,7 @@ impl CommandOption<i64> {
 }
 
 impl CommandOption<bool> {
+    /// Declares an option whose value is true or false.
     pub const fn boolean(name: &'static str, description: Text) -> Self {
         Self::new(CommandOptionType::Boolean, name, description, |value| {
             value.as_bool()
@@ -85,6 +91,7 @@ impl CommandOption<bool> {
 }
 
 impl CommandOption<String> {
+    /// Declares an option whose value is a text.
     pub const fn string(name: &'static str, description: Text) -> Self {
         Self::new(CommandOptionType::String, name, description, |value| {
             value.as_str().map(String::from)
@@ -93,6 +100,7 @@ impl CommandOption<String> {
 }
 
 impl CommandOption<UserId> {
+    /// Declares an option whose value is a user that is picked from a list.
     pub const fn user(name: &'static str, description: Text) -> Self {
         Self::new(CommandOptionType::User, name, description, |value| {
             value.as_user_id().map(|id| UserId(id.get()))
@@ -101,6 +109,7 @@ impl CommandOption<UserId> {
 }
 
 impl CommandOption<RoleId> {
+    /// Declares an option whose value is a role that is picked from a list.
     pub const fn role(name: &'static str, description: Text) -> Self {
         Self::new(CommandOptionType::Role, name, description, |value| {
             value.as_role_id().map(|id| RoleId(id.get()))
@@ -120,7 +129,8 @@ impl<T> From<RequiredOption<T>> for OptionDefinition {
     }
 }
 
-/// A command arrived without a required option. Only an outdated Discord client sends that.
+/// The error for a command that arrived without a required option. Only a Discord client with an
+/// outdated list of commands sends such a command.
 #[derive(Debug)]
 pub struct MissingOption;
 
@@ -128,11 +138,14 @@ pub struct MissingOption;
 pub struct Options<'a> {
     /// The name of the subcommand, if the command has subcommands.
     pub subcommand: Option<&'a str>,
+    /// The options that the command or subcommand declares.
     registered: &'a [OptionDefinition],
     given: &'a [CommandDataOption],
 }
 
 impl<'a> Options<'a> {
+    /// Prepares to read the options that Discord sent (`given`) for the command that `definition`
+    /// describes. If the user chose a subcommand, the subcommand's options are read.
     pub fn new(definition: &'a Definition, mut given: &'a [CommandDataOption]) -> Self {
         // Discord sends a subcommand as the only option, with the real options inside it.
         let mut subcommand = None;
@@ -149,12 +162,12 @@ impl<'a> Options<'a> {
         }
     }
 
-    /// Whether the user filled in the option with this name.
+    /// Returns whether the user filled in the option with this name.
     pub fn has(&self, name: &str) -> bool {
         self.given.iter().any(|given| given.name == name)
     }
 
-    /// The value of an option, or `None` if the user left it out.
+    /// Returns the value of an option, or `None` if the user left the option out.
     ///
     /// # Panics
     ///
@@ -169,7 +182,12 @@ impl<'a> Options<'a> {
         (option.read)(&given.value)
     }
 
-    /// The value of a required option. It panics in the same case as [`get`](Self::get).
+    /// Returns the value of a required option. Fails if the value is missing, which happens only if
+    /// the user's Discord client has an outdated list of commands.
+    ///
+    /// # Panics
+    ///
+    /// Panics if the option was not added to the command's [`Definition`].
     pub fn require<T>(&self, option: RequiredOption<T>) -> Result<T, MissingOption> {
         self.get(option.0).ok_or(MissingOption)
     }

@@ -37,7 +37,9 @@ pub struct PortalSettings {
 }
 
 impl PortalSettings {
-    /// Returns the permissions that the bot asks for when it is added to a server.
+    /// Returns the permissions that the bot asks for when it is added to a server. If players can
+    /// guess in the chat, the bot also needs to add reactions, because it answers guesses with
+    /// them.
     ///
     /// Manage Roles is not included. A server that wants prize roles grants Manage Roles itself.
     pub fn permissions(self) -> Permissions {

@@ -63,7 +63,8 @@ impl Accuracy {
 }
 
 impl Possible {
-    /// Rates `guess` in this position. Returns `None` if `guess` is already ruled out.
+    /// Rates `guess` by how many of these possible numbers it is certain to rule out, compared with
+    /// the best guess. Returns `None` if `guess` is already ruled out.
     ///
     /// A guess that turns out to be correct is rated like any other guess.
     pub fn accuracy(&self, guess: i64) -> Option<Accuracy> {
@@ -74,7 +75,8 @@ impl Possible {
         }
     }
 
-    /// Rates the guess of the possible number at `index`, when every further answer is true.
+    /// Rates a guess when every further answer is true. `index` is the position of the guess among
+    /// the possible numbers, counted from 0.
     fn accuracy_without_lie(&self, index: u128) -> Option<Accuracy> {
         // A guess rules out itself, and at least the smaller of the two sides.
         let below = index;
@@ -87,7 +89,9 @@ impl Possible {
         })
     }
 
-    /// Rates the guess of the possible number at `index`, when a further answer may be a lie.
+    /// Rates a guess when a further answer may be a lie. `index` is the position of the guess among
+    /// the possible numbers, counted from 0. `shape` says how many of those numbers fit every
+    /// answer so far, and how many are possible only if an answer was a lie.
     fn accuracy_with_lie(&self, shape: Shape, index: u32) -> Option<Accuracy> {
         let trusted_weight = trusted_weight(shape);
         let removed_at = |index| certainly_removed(shape, trusted_weight, index);
@@ -104,10 +108,12 @@ impl Possible {
     }
 }
 
-/// Returns the weight of a trusted number. A doubted number weighs 1.
+/// Returns how much a trusted number, which fits every answer so far, counts in a rating. A doubted
+/// number, which one answer contradicts, counts 1.
 ///
 /// The weight grows with the number of guesses still to come, because the lie could be the answer
-/// to any of them. Berlekamp's volume bound gives an estimate of that number.
+/// to any of them. That number is estimated with Berlekamp's volume bound: `n` guesses have 2^n
+/// sequences of answers, of which a trusted number needs about `n`, and a doubted number needs one.
 fn trusted_weight(shape: Shape) -> u32 {
     let doubted = shape.left + shape.right;
     let mut guesses = 2;
@@ -117,7 +123,11 @@ fn trusted_weight(shape: Shape) -> u32 {
     guesses - 1
 }
 
-/// Returns the weight that a guess of the possible number at `index` removes with either answer.
+/// Returns how much weight a guess is certain to rule out, whether the answer is "higher" or
+/// "lower". `index` is the position of the guess among the possible numbers, counted from 0.
+///
+/// A trusted number, which fits every answer so far, weighs `trusted_weight`. A doubted number,
+/// which one answer contradicts, weighs 1.
 fn certainly_removed(shape: Shape, trusted_weight: u32, index: u32) -> u32 {
     let is_trusted = (shape.left..shape.left + shape.trusted).contains(&index);
     let own_weight = if is_trusted { trusted_weight } else { 1 };

@@ -137,7 +137,7 @@ impl DuelGame {
         &self.history
     }
 
-    /// Returns the numbers that are still possible for a seat.
+    /// Returns the numbers that are still possible for the player in `seat`.
     pub fn left(&self, seat: Seat) -> Bounds {
         match self.history.iter().rfind(|turn| turn.seat == seat) {
             Some(latest_turn) => latest_turn.left,
@@ -173,8 +173,8 @@ impl DuelGame {
         left.min..left.max
     }
 
-    /// Picks at random among the choices with the best chance of winning. Returns `None` if the
-    /// duel has ended.
+    /// Returns a number to ask about that gives the player to move the best chance of winning.
+    /// Picks at random if several numbers are equally good. Returns `None` if the duel has ended.
     ///
     /// The choice does not depend on the hidden numbers, so a computer player can use it fairly.
     pub fn best_choice(&self, rng: &mut (impl Rng + ?Sized)) -> Option<i64> {
@@ -182,7 +182,8 @@ impl DuelGame {
         self.best_choices(seat).choose(rng)
     }
 
-    /// Returns the best choices for `mover`, in ascending order.
+    /// Returns the numbers to ask about that give `mover`, the player to move, the best chance of
+    /// winning. The numbers are in ascending order.
     fn best_choices(&self, mover: Seat) -> impl Iterator<Item = i64> {
         let own = self.count_left(mover);
         let opponent = self.count_left(mover.other());
@@ -190,12 +191,13 @@ impl DuelGame {
         let lowest_number = self.left(mover).min;
 
         self.choices().filter(move |&number| {
+            // Asking about `number` separates this many low numbers from the higher numbers.
             let low = (number - lowest_number + 1) as usize;
             WIN_TABLE.wins_with_split(own, opponent, low) == most_wins
         })
     }
 
-    /// Returns how many numbers are still possible for a seat.
+    /// Returns how many numbers are still possible for the player in `seat`.
     fn count_left(&self, seat: Seat) -> usize {
         self.left(seat).count() as usize
     }

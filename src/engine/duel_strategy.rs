@@ -17,6 +17,8 @@ pub static WIN_TABLE: LazyLock<WinTable> = LazyLock::new(WinTable::compute);
 pub struct WinTable([[usize; MAX_NUMBERS + 1]; MAX_NUMBERS + 1]);
 
 impl WinTable {
+    /// Fills the table. For each count of numbers that the two players can have left, the entry
+    /// says with how many pairs of hidden numbers the player to move wins, if both play perfectly.
     fn compute() -> Self {
         let mut table = Self([[0; MAX_NUMBERS + 1]; MAX_NUMBERS + 1]);
 
@@ -35,24 +37,28 @@ impl WinTable {
         table
     }
 
-    /// Returns the wins of the player to move, if they make a best move.
+    /// Returns with how many pairs of hidden numbers the player to move wins, if they make a best
+    /// move. `own` and `opponent` are how many numbers each player has left.
     pub fn wins_before_move(&self, own: usize, opponent: usize) -> usize {
         self.0[own][opponent]
     }
 
-    /// Returns the wins of the player to move, if their question separates their `low` lowest
-    /// numbers from their other numbers.
+    /// Returns with how many pairs of hidden numbers the player to move wins, if their question
+    /// separates their `low` lowest numbers from their other numbers. `own` and `opponent` are how
+    /// many numbers each player has left.
     pub fn wins_with_split(&self, own: usize, opponent: usize, low: usize) -> usize {
         self.wins_after_move(low, opponent) + self.wins_after_move(own - low, opponent)
     }
 
-    /// Returns the chance, from 0 to 1, that the player who has just moved wins.
+    /// Returns the chance, from 0 to 1, that the player who has just moved wins. `own` and
+    /// `opponent` are how many numbers each player has left.
     pub fn chance_after_move(&self, own: usize, opponent: usize) -> f64 {
         let pairs = own * opponent;
         self.wins_after_move(own, opponent) as f64 / pairs as f64
     }
 
-    /// Returns the wins of the player who has just moved and has `own` numbers left.
+    /// Returns with how many pairs of hidden numbers the player who has just moved wins. `own` and
+    /// `opponent` are how many numbers each player has left.
     fn wins_after_move(&self, own: usize, opponent: usize) -> usize {
         let pairs = own * opponent;
         if own == 1 {

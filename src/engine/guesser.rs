@@ -36,6 +36,8 @@ impl NumberGuesser {
     /// Returns [`RulesError::Backwards`] if `lower` is above `upper`.
     pub fn new(lower: i64, upper: i64) -> Result<Self, RulesError> {
         let bounds = Bounds::new(lower, upper)?;
+        // A `SeekGame` is a game in which the computer guesses. With true answers, that game is a
+        // binary search.
         let rules = SeekRules::new(SeekStyle::Truthful, bounds)?;
         Ok(Self {
             game: SeekGame::start_with_best_guess(rules),

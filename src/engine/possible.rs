@@ -15,7 +15,8 @@ pub(super) enum LieRule {
     AboutAnyGuess,
 }
 
-/// Consecutive possible numbers that are either all doubted or all trusted.
+/// Consecutive possible numbers that are either all trusted (they fit every answer) or all doubted
+/// (one answer contradicts them).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Segment {
     numbers: Bounds,
@@ -129,12 +130,14 @@ impl Possible {
         self.best_guess_with(&mut self.new_search())
     }
 
-    /// Creates a search for this game's rules. All positions of the game can share its cache.
+    /// Creates the search that finds the best guesses when an answer may be a lie. The search
+    /// caches its results, so it can be reused for all positions of one game.
     pub(super) fn new_search(&self) -> Search {
         Search::new(self.lie_rule == LieRule::AboutAnyGuess)
     }
 
-    /// Computes [`Self::guesses_needed`] with the cache of an existing search.
+    /// Returns the fewest guesses that are certain to find the number, including the correct guess.
+    /// Reuses the results that `search` has cached.
     pub(super) fn guesses_needed_with(&self, search: &mut Search) -> u32 {
         match self.shape() {
             Some(shape) => search.guesses_needed(shape),
@@ -142,7 +145,8 @@ impl Possible {
         }
     }
 
-    /// Computes [`Self::best_guess`] with the cache of an existing search.
+    /// Returns a guess that is certain to find the number in the fewest guesses, or `None` if no
+    /// number is possible. Reuses the results that `search` has cached.
     pub(super) fn best_guess_with(&self, search: &mut Search) -> Option<i64> {
         let index = match self.shape() {
             Some(shape) => search.best_index(shape).into(),
@@ -151,8 +155,11 @@ impl Possible {
         self.nth(index)
     }
 
-    /// Counts the doubted and the trusted numbers. Returns `None` if every further answer must be
-    /// true, because the rules allow no lie or because the lie has been told.
+    /// Counts the trusted numbers, which fit every answer, and the doubted numbers on each side of
+    /// them, which one answer contradicts.
+    ///
+    /// Returns `None` if every further answer must be true, because the rules allow no lie or
+    /// because the lie has been told.
     pub(super) fn shape(&self) -> Option<Shape> {
         if self.lie_rule == LieRule::Never {
             return None;
@@ -188,7 +195,8 @@ impl Possible {
         None
     }
 
-    /// Returns the index of `number` among the possible numbers, or `None` if it is ruled out.
+    /// Returns the position of `number` among the possible numbers, or `None` if `number` is ruled
+    /// out. The smallest possible number has the position 0.
     pub(super) fn index_of(&self, number: i64) -> Option<u128> {
         if !self.contains(number) {
             return None;
@@ -237,10 +245,10 @@ impl Possible {
         after
     }
 
-    /// Appends a segment, unless the newest answer rules the segment out.
+    /// Appends a segment (a range of numbers), unless the newest answer rules the segment out.
     ///
     /// A segment that the answer contradicts stays possible only if that answer can be the lie.
-    /// The segment then becomes doubted.
+    /// The segment is then marked as doubted, so that a second contradiction rules it out.
     fn push_if_possible(&mut self, segment: Segment, contradicted: bool) {
         if !contradicted {
             self.segments.push(segment);

@@ -114,7 +114,8 @@ impl SecretGame {
         let can_be_reviewed = self.end().is_some() && !self.rules().is_contest();
         let guesses = if can_be_reviewed { self.history() } else { &[] };
 
-        // Outside a contest, all players see the same positions, so any player will do.
+        // Outside a contest, all players see the same answers. So the numbers that were possible
+        // before each guess are the same for the starter as for every other player.
         let positions = self.progress(self.starter());
         guesses.iter().zip(positions).map(|(&guess, before)| {
             let accuracy = before
@@ -129,7 +130,8 @@ impl SecretGame {
     }
 }
 
-/// Computes [`GuessReview::better`] for a guess that was made with `tries_left` tries left.
+/// Returns a better guess if the rated guess gave up the fastest certain win. Returns `None` for a
+/// guess that was good or correct, and if `tries_left` was too few for a certain win.
 fn better_guess(rated: &RatedGuess, tries_left: u32, search: &mut Search) -> Option<i64> {
     let needed_before = rated.before.guesses_needed_with(search);
     let was_correct = rated.guess.clue().is_none();

@@ -16,7 +16,8 @@
 
 use std::collections::HashMap;
 
-/// The sizes of the three blocks of possible numbers. See the [module's description](self).
+/// The sizes of the three blocks of possible numbers. The *trusted* numbers in the middle fit every
+/// answer. The *doubted* numbers on each side are contradicted by exactly one answer.
 #[derive(Debug, Clone, Copy)]
 pub struct Shape {
     /// How many doubted numbers are below the trusted numbers.
@@ -71,6 +72,8 @@ pub struct Search {
 }
 
 impl Search {
+    /// Creates a search with an empty cache. `may_deny_correct_guess` says whether the lie may be a
+    /// "higher" or "lower" for a guess that is correct.
     pub fn new(may_deny_correct_guess: bool) -> Self {
         Self {
             kept_after_miss: may_deny_correct_guess.into(),
@@ -88,11 +91,12 @@ impl Search {
         guesses
     }
 
-    /// Returns a guess that finds the number within [`Self::guesses_needed`], as an index among
-    /// the possible numbers. `shape` must hold at least one number.
+    /// Returns a guess that is certain to find the number in the fewest guesses. The result is a
+    /// position among the possible numbers, counted from 0. `shape` must hold at least one number.
     pub fn best_index(&mut self, shape: Shape) -> u32 {
         let later_guesses = self.guesses_needed(shape) - 1;
 
+        // Binary search for a guess after which both answers leave a game that ends in time.
         let mut low = 0;
         let mut high = shape.count() - 1;
         loop {
@@ -107,13 +111,18 @@ impl Search {
         }
     }
 
-    /// Returns whether `guesses` guesses are certain to find the number.
+    /// Returns whether `guesses` guesses are certain to find the number, among the possible numbers
+    /// that `shape` describes.
     fn is_solvable(&mut self, shape: Shape, guesses: u32) -> bool {
         self.max_right(shape.left, shape.trusted, guesses)
             .is_some_and(|max_right| shape.right <= max_right)
     }
 
-    /// Returns the shape after the guess at `index` is answered "higher".
+    /// Returns the shape after the guess at `index` is answered "higher". `index` is a position
+    /// among the possible numbers, counted from 0.
+    ///
+    /// The possible numbers form three blocks: the trusted numbers, which fit every answer, and the
+    /// doubted numbers to their left and right, which one answer contradicts.
     fn after_higher(&self, shape: Shape, index: u32) -> Shape {
         if index < shape.left {
             // The guess is in the left block. The guess and all numbers below it are ruled out.
@@ -141,7 +150,8 @@ impl Search {
         }
     }
 
-    /// Returns the shape after the guess at `index` is answered "lower".
+    /// Returns the sizes of the blocks of possible numbers after a guess is answered "lower".
+    /// `index` is the position of the guess among the possible numbers, counted from 0.
     fn after_lower(&self, shape: Shape, index: u32) -> Shape {
         // "Lower" is the mirror image of "higher".
         let mirrored_index = shape.count() - 1 - index;
@@ -149,8 +159,11 @@ impl Search {
             .mirrored()
     }
 
-    /// Returns the size of the largest right block for which `guesses` guesses are still certain
-    /// to find the number. Returns `None` if the other two blocks alone need more guesses.
+    /// Returns the size of the largest right block for which `guesses` guesses are still certain to
+    /// find the number. Returns `None` if the other two blocks alone need more guesses.
+    ///
+    /// The possible numbers form three blocks: the `trusted` numbers, which fit every answer, and
+    /// the doubted numbers to their left and right, which one answer contradicts.
     fn max_right(&mut self, left: u32, trusted: u32, guesses: u32) -> Option<u32> {
         // A strategy is a binary tree with one guess in each node, so the number of nodes is
         // limited. A doubted number needs one node. A trusted number needs one node for the game
@@ -179,7 +192,10 @@ impl Search {
         max_right
     }
 
-    /// Computes [`Self::max_right`] by choosing the next guess, after which `later_guesses` remain.
+    /// Returns the size of the largest right block for which one guess and then `later_guesses`
+    /// more are certain to find the number. The possible numbers form three blocks: the `trusted`
+    /// numbers, which fit every answer, and the doubted numbers to their left and right, which one
+    /// answer contradicts.
     ///
     /// The guess goes as far right as possible while the answer "lower" is still solvable. The
     /// answer "higher" then decides how large the right block can be.
@@ -214,8 +230,11 @@ impl Search {
         self.max_right(left_above_guess, trusted, later_guesses)
     }
 
-    /// Returns the highest guess in the trusted block for which the answer "lower" is solvable in
-    /// `later_guesses`. The result is an index within the trusted block.
+    /// Returns the highest guess among the `trusted` numbers, which fit every answer, such that
+    /// `later_guesses` more guesses are enough after the answer "lower". The result is a position
+    /// among the trusted numbers, counted from 0.
+    ///
+    /// `left` is how many lower numbers are possible only if an answer was a lie.
     fn highest_solvable_trusted_guess(
         &mut self,
         left: u32,

@@ -53,7 +53,8 @@ impl SecretGame {
         let number = rng.random_range(rules.bounds().numbers());
 
         let lie_at = if rules.lies() {
-            // The lie comes before a binary search would finish. Few games would reach a later lie.
+            // The lie answers one of the first log2(count) guesses, before a binary search would
+            // finish. Few games would last long enough for a later lie.
             let early_guesses = rules.bounds().count().ilog2().max(2);
             Some(rng.random_range(0..early_guesses))
         } else {
@@ -93,13 +94,13 @@ impl SecretGame {
         self.rules
     }
 
-    /// Returns the player who started the game. In a contest, this player is the host.
+    /// Returns the player who started the game. In a contest, this player may not guess.
     pub fn starter(&self) -> Player {
         self.starter
     }
 
-    /// Returns the secret and the position of the lie. Store them, and show them only after the
-    /// game has ended.
+    /// Returns the secret number, and which guess gets the false answer. Store both values, and
+    /// show them only after the game has ended.
     pub fn hidden(&self) -> Hidden {
         self.hidden
     }
@@ -115,6 +116,8 @@ impl SecretGame {
         indexes.iter().map(|&index| self.history[index])
     }
 
+    /// Returns the positions of a player's guesses in `history`. The list is empty for a player who
+    /// has not guessed.
     fn guess_indexes_of(&self, player: Player) -> &[usize] {
         match self.guess_indexes.get(&player) {
             Some(indexes) => indexes,

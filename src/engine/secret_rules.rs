@@ -3,7 +3,7 @@
 use super::bounds::{Bounds, RulesError};
 use super::possible::{LieRule, Possible};
 
-/// The tries that each player has in a contest whose host chose no limit.
+/// The tries that each player has in a contest that was started without a limit.
 const DEFAULT_CONTEST_LIMIT: u32 = 5;
 
 /// The rules of a [`SecretGame`](crate::SecretGame).
@@ -32,6 +32,8 @@ enum Mode {
 }
 
 impl Mode {
+    /// Returns whether an answer may be a lie in this kind of game. The computer never lies about a
+    /// correct guess.
     fn lie_rule(self) -> LieRule {
         match self {
             Self::Open { lies: true } => LieRule::AboutMisses,
@@ -142,6 +144,7 @@ impl SecretRules {
         (self.limit + 1).saturating_sub(tries)
     }
 
+    /// Returns the numbers that are possible before the first guess, which is the whole range.
     pub(super) fn possible_at_start(self) -> Possible {
         Possible::new(self.bounds, self.mode.lie_rule())
     }

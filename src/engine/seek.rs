@@ -140,7 +140,9 @@ impl SeekGame {
         }
     }
 
-    /// Takes the player's answer. This is [`decide`](Self::decide), then [`apply`](Self::apply).
+    /// Takes the player's answer to the current guess. The computer then makes its next guess,
+    /// unless the answer ends the game. To store the move first, use [`decide`](Self::decide) and
+    /// [`apply`](Self::apply) instead.
     ///
     /// # Errors
     ///

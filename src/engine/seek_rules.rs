@@ -76,6 +76,8 @@ impl SeekRules {
         }
     }
 
+    /// Returns the numbers that are possible before the first guess, which is the whole range. The
+    /// result also knows whether the player may lie.
     pub(super) fn possible_at_start(self) -> Possible {
         let lie_rule = match self.style {
             SeekStyle::OneLie => LieRule::AboutAnyGuess,

@@ -82,6 +82,9 @@ impl Locale {
         let code = without_suffix.replace('_', "-").to_lowercase();
         let (language, region) = code.split_once('-').unwrap_or((&code, ""));
 
+        // Some codes differ from Discord's. Spanish outside Spain becomes Latin American Spanish
+        // (419). Hong Kong, Macao and `hant` use traditional Chinese, as Taiwan does. Both written
+        // forms of Norwegian become `no`.
         let discord_code = match (language, region) {
             ("es", "" | "es") => "es-es",
             ("es", _) => "es-419",
@@ -117,7 +120,8 @@ impl Locale {
         self.0.into()
     }
 
-    /// Returns the locale in which a missing message is looked up before English is tried.
+    /// Returns the locale in which a missing message is looked up before English is tried. Only
+    /// Latin American Spanish (`es-419`) has such a locale, which is the Spanish of Spain.
     pub(super) fn parent(self) -> Option<Self> {
         if self.code() == "es-419" {
             Self::from_code("es-ES")

@@ -81,6 +81,7 @@ impl Deref for Language {
     }
 }
 
+/// Converts a locale to the identifier type that the translation library uses.
 fn language_id(locale: Locale) -> LanguageIdentifier {
     locale.code().parse().expect("a locale's code")
 }
@@ -101,7 +102,7 @@ fn terminal_locale() -> Option<Locale> {
 pub struct Languages {
     /// The function that loads a language. It is [`Language::load`], except in tests.
     pub load: fn(Locale) -> Language,
-    /// One slot for each locale. The box keeps the slots of unused languages small.
+    /// One entry for each locale. The box keeps the entries of unused languages small.
     loaded: [OnceLock<Box<Language>>; Locale::COUNT],
 }
 
@@ -115,7 +116,7 @@ impl Languages {
 
     /// Returns the language of `locale`, and loads the language on first use.
     pub fn get(&self, locale: Locale) -> &Language {
-        let slot = &self.loaded[locale.index()];
-        slot.get_or_init(|| Box::new((self.load)(locale)))
+        let entry = &self.loaded[locale.index()];
+        entry.get_or_init(|| Box::new((self.load)(locale)))
     }
 }

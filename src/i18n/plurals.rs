@@ -23,6 +23,9 @@ pub fn equivalent_count<'a>(locale: Locale, arguments: &[FluentValue<'a>]) -> Fl
 
     let last_digit = count % 10;
     let last_two_digits = count % 100;
+    // In Lithuanian (`lt`), a count that ends in 11 to 19 has the form of 11, and any other count
+    // that ends in 2 to 9 has the form of its last digit. In Romanian (`ro`), a count that ends in
+    // 01 to 19 has the form of 19.
     let equivalent = match locale.code() {
         "lt" if (11..=19).contains(&last_two_digits) => 11,
         "lt" if last_digit >= 2 => last_digit,

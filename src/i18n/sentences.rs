@@ -1,4 +1,4 @@
-//! Puts the engine's values into words. The boards in Discord and the terminal share this text.
+//! Turns the state of a game into translated sentences, for Discord and for the terminal.
 
 use hilo::{
     Answer, Bounds, Clue, Conflict, Direction, DuelTurn, GuessReview, NumberError, Possible,
@@ -21,7 +21,7 @@ pub struct ClueArguments {
     pub number: String,
 }
 
-/// Returns the arguments of a message about `clue`.
+/// Returns the arguments for a translated message about `clue`, an answer such as "higher than 10".
 pub fn clue(lang: &Language, clue: Clue) -> ClueArguments {
     let way = match clue.direction {
         Direction::Higher => "higher",
@@ -75,6 +75,7 @@ pub fn guess_count(lang: &Language, game: &SeekGame) -> String {
 /// Explains why the player's answer would leave no possible number.
 pub fn conflict(lang: &Language, game: &SeekGame, conflict: Conflict) -> String {
     let may_lie = game.rules().style() == SeekStyle::OneLie;
+    // The messages choose their wording by how many lies the rules allow.
     let lies = if may_lie { "one" } else { "none" };
 
     match conflict {
@@ -96,6 +97,7 @@ pub fn conflict(lang: &Language, game: &SeekGame, conflict: Conflict) -> String 
                 fl!(lang, "conflict-bottom", lies = lies, number = number)
             }
         }
+        // This is `Conflict::OnlyOneLeft`. The enum is non-exhaustive, so a `_` arm is required.
         _ => {
             let number = lang.number(game.guess());
             fl!(lang, "conflict-only-one", number = number)
@@ -305,6 +307,7 @@ pub fn secret_refusal(lang: &Language, refusal: SecretRefusal) -> String {
             fl!(lang, "out-of-range", min = min, max = max)
         }
         SecretRefusal::RuledOut(guess) => fl!(lang, "ruled-out", number = lang.number(guess)),
+        // This is `SecretRefusal::Over`. The enum is non-exhaustive, so a `_` arm is required.
         _ => fl!(lang, "game-is-over"),
     }
 }
@@ -314,6 +317,7 @@ pub fn number_error(lang: &Language, error: NumberError) -> String {
     match error {
         NumberError::Empty => fl!(lang, "typed-nothing"),
         NumberError::TooLarge => fl!(lang, "typed-too-much"),
+        // This is `NumberError::NotWhole`. The enum is non-exhaustive, so a `_` arm is required.
         _ => fl!(lang, "typed-no-number"),
     }
 }
@@ -383,6 +387,7 @@ pub fn rules_error(
                 most = most
             )
         }
+        // This is `RulesError::Outside`, which only a stored game can cause, or a future variant.
         _ => fl!(lang, "bad-options"),
     }
 }

@@ -169,6 +169,7 @@ impl Services {
     }
 }
 
+/// Builds an HTTP response with a text body.
 fn build_response(
     status: StatusCode,
     content_type: &'static str,

@@ -19,6 +19,7 @@ const EXPECTED_URL: &str = "sqlite://PATH with no ?options, or postgres://USER:P
 /// Returns the database to use. Adds a warning to `sources` if the operator probably expects a
 /// different database.
 pub fn choose_location(sources: &mut Sources) -> Result<Location> {
+    // `place` says where the operator wrote a setting, such as `config.toml:3: database_url`.
     let Some(place) = sources.place("database_url") else {
         if let Some(place) = &sources.generic_database_url_place {
             sources.warnings.push(format!(
@@ -29,7 +30,8 @@ pub fn choose_location(sources: &mut Sources) -> Result<Location> {
         return Ok(default_location(sources));
     };
 
-    // An invalid URL is not yet an error here, because the file of release 0.1.0 may replace it.
+    // An invalid URL is not yet an error here, because the URL is not used if the SQLite file of
+    // release 0.1.0 is found below.
     let configured = sources.parse_with_folder("database_url", EXPECTED_URL, Location::parse);
 
     if let Some(legacy) = find_legacy_database(sources) {
@@ -49,6 +51,7 @@ pub fn choose_location(sources: &mut Sources) -> Result<Location> {
     Ok(configured?.unwrap_or_else(|| default_location(sources)))
 }
 
+/// Returns the SQLite file next to the settings file, which is used if no database is set.
 fn default_location(sources: &Sources) -> Location {
     Location::Sqlite(sources.settings_folder.join(DEFAULT_SQLITE_FILE))
 }

@@ -71,6 +71,7 @@ fn add_line(sources: &mut Sources, line: &Line) -> Result<()> {
         bail!("{file_and_line}: write each setting as NAME=value");
     };
 
+    // Also record how release 0.1.0 reads the line, to find a database that it has created.
     if let Some(legacy) = parse_legacy_assignment(line.text) {
         sources.set_legacy_variable(legacy.name, legacy.value);
     }
@@ -178,12 +179,14 @@ fn extract_value(rest_of_line: &str) -> &str {
 /// Rejects a value if its end could be either a comment or a part of the value. A wrong guess
 /// could, for example, make Hilo create an empty database under a wrong file name.
 fn reject_unclear_comment(value: &str) -> RawValue {
+    // In `"abc #def`, the value could end before the `#` or at the end of the line.
     let has_unclosed_quote = value.matches('"').count() == 1;
-    let has_comment_marker = strip_comment_ignoring_quotes(value) != value;
-    if has_unclosed_quote && has_comment_marker {
+    let has_comment_start = strip_comment_ignoring_quotes(value) != value;
+    if has_unclosed_quote && has_comment_start {
         return Err("has a quote that is never closed".to_owned());
     }
 
+    // In `sqlite://a.db# note` or `sqlite://a.db ;note`, the note could be part of the file name.
     let is_unquoted_path = value.trim_start().starts_with("sqlite://");
     let resembles_comment = value.contains("# ") || value.contains(" ;");
     if is_unquoted_path && resembles_comment {

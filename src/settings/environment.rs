@@ -59,7 +59,8 @@ fn reject_comment(value: &str) -> RawValue {
 /// An unknown name that starts with `HILO_` is not always a mistake. For example, Kubernetes sets
 /// `HILO_PORT` for a service called `hilo`. So only a name that is close to a setting is reported.
 fn check_spelling(sources: &mut Sources, name: &str) -> Result<()> {
-    // A name that is spelled correctly passes this check, because its variable is set.
+    // A name that resembles a setting of release 0.1.0 is an error, unless that setting is set too.
+    // A correctly spelled name is therefore never an error.
     if name.to_uppercase().starts_with("HILO_")
         && let Some(setting) = names::similar_original_setting(name)
         && env::var_os(setting.variable).is_none()

@@ -79,18 +79,19 @@ pub fn file_path(config: Option<&Path>) -> &Path {
 }
 
 impl Settings {
-    /// Loads the settings for a command that calls Discord. Fails if no token is set.
+    /// Loads the settings for a command that calls Discord. Fails if no token is set. `config` is
+    /// the settings file that the `--config` flag names, if the flag was given.
     pub fn load(config: Option<&Path>) -> Result<Self> {
-        let settings = Self::load_without_token(config)?;
+        let settings = Self::load_with_optional_token(config)?;
         if !settings.has_token() {
             return Err(missing_token_error(file_path(config)));
         }
         Ok(settings)
     }
 
-    /// Loads the settings for a command that needs no token. Fails if `--config` names a file that
-    /// does not exist.
-    pub fn load_without_token(config: Option<&Path>) -> Result<Self> {
+    /// Loads the settings, and accepts a missing token. This is for a command that does not call
+    /// Discord. Fails if `config`, the value of `--config`, names a file that does not exist.
+    pub fn load_with_optional_token(config: Option<&Path>) -> Result<Self> {
         if let Some(path) = config
             && matches!(path.try_exists(), Ok(false))
         {

@@ -113,13 +113,14 @@ impl Variable {
     }
 }
 
-/// Returns the setting of release 0.1.0 that `name` names or misspells.
+/// Returns the setting whose name is `name`, or differs from `name` by only a few typos. Only the
+/// settings that exist in release 0.1.0 are considered.
 pub fn similar_original_setting(name: &str) -> Option<Setting> {
     most_similar(&SETTINGS[..ORIGINAL_SETTING_COUNT], name, MAX_TYPOS)
 }
 
-/// Returns the variable that `name` misspells, among the settings that release 0.1.0 does not have.
-/// Returns `None` if `name` is spelled correctly, or does not start with `HILO`.
+/// If `name` is a misspelling of a variable that was added after release 0.1.0, returns the correct
+/// name. Returns `None` if `name` is spelled correctly, or does not start with `HILO`.
 pub fn misspelled_newer_variable(name: &str) -> Option<&'static str> {
     let newer_settings = &SETTINGS[ORIGINAL_SETTING_COUNT..];
     let setting = most_similar(newer_settings, name, MAX_TYPOS_IN_NEWER_VARIABLE)?;
@@ -130,8 +131,8 @@ pub fn misspelled_newer_variable(name: &str) -> Option<&'static str> {
     Some(setting.variable)
 }
 
-/// Returns the variable in [`FILE_SETTINGS`] that `name` misspells. Returns `None` if `name` is
-/// spelled correctly.
+/// If `name` is a misspelling of a variable that names a file, such as `DISCORD_TOKEN_FILE`,
+/// returns the correct name. Returns `None` if `name` is spelled correctly.
 pub fn misspelled_file_variable(name: &str) -> Option<&'static str> {
     for setting in FILE_SETTINGS {
         let typos = damerau_levenshtein(name, setting.variable);

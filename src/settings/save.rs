@@ -25,6 +25,7 @@ const OWNER_ONLY: u32 = 0o600;
 pub fn save(path: &Path, settings: &Settings) -> Result<()> {
     let text = match read_optional_file(path)? {
         Some(text) => text,
+        // The example's `chat` line is uncommented, so that the value is saved at that line.
         None => EXAMPLE_FILE.replace("#chat =", "chat ="),
     };
     // The parser's error is left out, because it quotes a line that may contain the token.

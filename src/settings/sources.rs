@@ -25,7 +25,8 @@ struct Entry {
     folder: PathBuf,
 }
 
-/// The `database_url` setting as release 0.1.0 reads it. See [`super::database`].
+/// The `database_url` setting as release 0.1.0 reads it. That release misreads some values, so it
+/// may have stored its games in an unexpected file. Hilo uses this value to find that file.
 pub struct LegacyDatabaseUrl {
     pub url: String,
     /// The folder at which a relative path in the URL starts.
@@ -65,7 +66,8 @@ impl Sources {
 
     /// Parses the setting `key` with `parser`. Returns `None` if the setting is not set.
     ///
-    /// If `parser` rejects the text, the error is "PLACE must be EXPECTED".
+    /// `expected` describes a valid value. If `parser` rejects the text, the error is, for example,
+    /// "config.toml:3: chat must be true or false".
     pub fn parse<T>(
         &self,
         key: &str,
@@ -75,8 +77,9 @@ impl Sources {
         self.parse_with_folder(key, expected, |text, _folder| parser(text))
     }
 
-    /// Works like [`Self::parse`], for a setting that may contain a relative path. `parser` also
-    /// receives the folder at which that path starts.
+    /// Parses the setting `key`, whose value may contain a relative path. `parser` receives the
+    /// text, and the folder at which a relative path starts. Returns `None` if the setting is not
+    /// set. `expected` describes a valid value, for the error message.
     pub fn parse_with_folder<T>(
         &self,
         key: &str,
@@ -108,8 +111,11 @@ impl Sources {
         Some(entry.place.clone())
     }
 
-    /// Stores a value for the setting `key`, in place of any earlier value. An empty value counts
+    /// Stores a value for the setting `key`, and replaces any earlier value. An empty value counts
     /// as not set, and leaves the earlier value as it is.
+    ///
+    /// `place` says where the value was written, and `folder` is where a relative path in the value
+    /// starts.
     pub fn set(&mut self, key: &'static str, value: RawValue, place: String, folder: &Path) {
         if is_empty(&value) {
             return;
@@ -138,7 +144,8 @@ impl Sources {
         }
     }
 
-    /// Records the text that release 0.1.0 reads as `database_url`. An empty text is ignored.
+    /// Records the text that release 0.1.0 reads as `database_url`, so that Hilo can find the
+    /// database that the old release has created. An empty text is ignored.
     pub fn set_legacy_database_url(&mut self, text: &str, folder: &Path) {
         let url = trim_quotes(text);
         if !url.is_empty() {
@@ -149,8 +156,8 @@ impl Sources {
         }
     }
 
-    /// Records a variable as release 0.1.0 reads it. Only `HILO_DATABASE_URL` matters, so all other
-    /// variables are ignored.
+    /// Records `text` as the database URL that release 0.1.0 would use, if `name` is
+    /// `HILO_DATABASE_URL`. All other variables are ignored.
     pub fn set_legacy_variable(&mut self, name: &str, text: &str) {
         if name == "HILO_DATABASE_URL" {
             self.set_legacy_database_url(text, current_folder());
@@ -158,7 +165,8 @@ impl Sources {
     }
 }
 
-/// Whether a value consists of nothing but spaces and quotes. A faulty value is not empty.
+/// Returns whether a value consists of nothing but spaces and quotes. An `Err` is not empty, so
+/// that its error is reported later.
 fn is_empty(value: &RawValue) -> bool {
     match value {
         Ok(text) => trim_quotes(text).is_empty(),

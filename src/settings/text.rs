@@ -72,7 +72,7 @@ fn quoted_prefix_length(value: &str) -> usize {
 pub fn strip_comment_ignoring_quotes(text: &str) -> &str {
     let comment_start = [" #", "\t#"]
         .into_iter()
-        .filter_map(|marker| text.find(marker))
+        .filter_map(|pattern| text.find(pattern))
         .min();
 
     match comment_start {

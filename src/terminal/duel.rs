@@ -7,7 +7,8 @@ use rand::Rng;
 use super::console::{Stopped, is_quit, print_line, prompt};
 use crate::i18n::{Language, sentences};
 
-/// Plays one duel, in which the player has the seat `player`. Returns `Stopped` if they resign.
+/// Plays one duel. `player` says whether the player moves first or second. Returns `Stopped` if the
+/// player resigns.
 pub fn play_game(player: Seat, lang: &Language, rng: &mut impl Rng) -> Result<(), Stopped> {
     print_line(fl!(lang, "terminal-duel"))?;
 
@@ -19,6 +20,8 @@ pub fn play_game(player: Seat, lang: &Language, rng: &mut impl Rng) -> Result<()
         } else {
             duel.best_choice(rng)
         };
+        // The computer always has a choice in a running duel, so `None` means that the player
+        // resigns.
         let Some(number) = choice else {
             resigned = duel.resign(player).is_ok();
             break;
@@ -67,6 +70,7 @@ fn ask_for_choice(duel: &DuelGame, player: Seat, lang: &Language) -> Result<Opti
     }
 }
 
+/// Formats a range as "1 to 20".
 fn range_text(lang: &Language, range: Bounds) -> String {
     fl!(lang, "range", min = range.min(), max = range.max())
 }

@@ -30,6 +30,8 @@ pub fn play(setup: Setup, lang: &Language, rng: &mut impl Rng) {
     let _ = play_until_stopped(setup, lang, rng);
 }
 
+/// Plays one game after another, and asks after each game whether to play again. Returns `Stopped`
+/// if the player quits during a game, or if the input or the output is closed.
 fn play_until_stopped(setup: Setup, lang: &Language, rng: &mut impl Rng) -> Result<(), Stopped> {
     // The player and the computer take turns to start a duel.
     let mut duel_seat = Seat::First;

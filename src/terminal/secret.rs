@@ -31,6 +31,8 @@ pub fn play_game(rules: SecretRules, lang: &Language, rng: &mut impl Rng) -> Res
     Ok(())
 }
 
+/// Tells the player the range, the number of tries, whether the computer may lie, and how to give
+/// up.
 fn print_introduction(rules: SecretRules, lang: &Language) -> Result<(), Stopped> {
     let (min, max) = sentences::min_max(lang, rules.bounds());
     let mut parts = vec![
@@ -44,7 +46,8 @@ fn print_introduction(rules: SecretRules, lang: &Language) -> Result<(), Stopped
     print_line(parts.join(" "))
 }
 
-/// Reads one line and plays it. Text that is not a valid guess is explained and costs no try.
+/// Reads one line, which is a guess or a request to quit, and makes that move. Text that is not a
+/// valid guess is explained and costs no try.
 fn play_turn(game: &mut SecretGame, lang: &Language) -> Result<(), Stopped> {
     let typed = prompt(&question(game, lang))?;
     if is_quit(lang, &typed) {
@@ -83,7 +86,8 @@ fn question(game: &SecretGame, lang: &Language) -> String {
     )
 }
 
-/// Prints the answer to a wrong guess. If the game goes on, also prints what a lie would mean.
+/// Prints "higher" or "lower" for a wrong guess. If the game goes on and an answer may have been a
+/// lie, also prints which numbers are possible with and without a lie.
 fn print_clue(game: &SecretGame, clue: Clue, lang: &Language) -> Result<(), Stopped> {
     let ClueArguments { way, number } = sentences::clue(lang, clue);
     print_line(fl!(lang, "terminal-hint", way = way, number = number))?;

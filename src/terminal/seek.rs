@@ -38,6 +38,7 @@ pub fn play_game(rules: SeekRules, lang: &Language, rng: &mut impl Rng) -> Resul
     Ok(())
 }
 
+/// Tells the player from which range to choose a number, and how to answer.
 fn print_introduction(rules: SeekRules, lang: &Language) -> Result<(), Stopped> {
     let (min, max) = sentences::min_max(lang, rules.bounds());
     print_line(fl!(lang, "terminal-think", min = min, max = max))?;
@@ -45,6 +46,7 @@ fn print_introduction(rules: SeekRules, lang: &Language) -> Result<(), Stopped> 
     let instructions = match rules.style() {
         SeekStyle::OneLie => fl!(lang, "terminal-tell-me-or-lie"),
         SeekStyle::ThreeGuesses => fl!(lang, "terminal-tell-me-thrice"),
+        // This is `SeekStyle::Truthful`. The enum is non-exhaustive, so a `_` arm is required.
         _ => fl!(lang, "terminal-tell-me"),
     };
     print_line(instructions)
@@ -68,11 +70,13 @@ fn play_turn(game: &mut SeekGame, lang: &Language, rng: &mut impl Rng) -> Result
         Ok(()) if game.end().is_some() => Ok(()),
         Ok(()) => print_lie_cases(lang, &game.possible(), Liar::Player),
         Err(SeekRefusal::Conflict(conflict)) => print_conflict(game, conflict, lang),
+        // The answer is not allowed at this point, so list the answers that are allowed.
         Err(_) => print_line(legend(lang, game)),
     }
 }
 
-/// Returns the prompt that shows the computer's guess and the keys of the allowed answers.
+/// Returns the prompt that shows the computer's guess, and the letter to type for each allowed
+/// answer.
 fn question(game: &SeekGame, lang: &Language) -> String {
     let count = sentences::guess_count(lang, game);
     let guess = fl!(lang, "is-it", number = lang.number(game.guess()));
@@ -102,7 +106,8 @@ fn print_conflict(game: &SeekGame, conflict: Conflict, lang: &Language) -> Resul
     print_line(parts.join(" "))
 }
 
-/// Returns the sentence that lists the allowed answers. A translated word is shown with its key.
+/// Returns the sentence that lists the allowed answers. A translated answer is shown with the
+/// letter to type for it, such as "h (höher)".
 fn legend(lang: &Language, game: &SeekGame) -> String {
     let mut entries = Vec::new();
     for &answer in game.answers() {
@@ -116,7 +121,8 @@ fn legend(lang: &Language, game: &SeekGame) -> String {
     fl!(lang, "terminal-answers", answers = entries.join(", "))
 }
 
-/// Returns what a player may type for an answer in any language. The one-letter key is first.
+/// Returns the English words that a player may type for an answer, whatever the player's language.
+/// The first word is the one-letter shortcut.
 fn english_spellings(answer: Answer) -> &'static [&'static str] {
     match answer {
         Answer::Higher => &["h", "higher", "too low"],

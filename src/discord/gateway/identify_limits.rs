@@ -1,4 +1,5 @@
-//! Discord's two limits on starting gateway sessions: one per 5 seconds, and one per day.
+//! Discord's two limits on how often a bot may *identify*, which means to start a gateway session.
+//! Identifies must be 5 seconds apart, and their number in one day is limited.
 
 use std::time::Duration;
 
@@ -38,14 +39,16 @@ pub struct IdentifyBuckets {
 }
 
 impl IdentifyBuckets {
-    /// Sets the number of buckets, which Discord calls `max_concurrency`. A bucket that already
-    /// exists keeps the time of its next identify.
+    /// Sets the number of buckets, which Discord calls `max_concurrency`. A bucket is a group of
+    /// shards that take turns to identify. A bucket that already exists keeps the time of its next
+    /// identify.
     pub fn resize(&mut self, max_concurrency: u64) {
         let count = max_concurrency.clamp(1, MAX_BUCKETS) as usize;
         self.buckets.resize_with(count, IdentifyBucket::new);
     }
 
-    /// Returns the bucket that a shard belongs to. Call [`resize`](Self::resize) first.
+    /// Returns the shard's bucket, the group of shards with which it takes turns to identify.
+    /// Panics if [`resize`](Self::resize) has not created the buckets yet.
     pub fn for_shard(&self, shard_id: u32) -> &IdentifyBucket {
         &self.buckets[shard_id as usize % self.buckets.len()]
     }

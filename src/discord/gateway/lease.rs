@@ -39,7 +39,8 @@ enum Claim {
 }
 
 impl<'a> ShardLease<'a> {
-    /// Waits until no other process holds the lease of `shard`, and takes the lease.
+    /// Waits until no other process holds the lease of `shard`, and takes the lease. The lease is a
+    /// database row that lets one process run the shard for a short time.
     pub async fn acquire(store: &'a Store, shard: ShardInfo) -> Self {
         let lease = Self {
             store,
@@ -54,7 +55,8 @@ impl<'a> ShardLease<'a> {
         lease
     }
 
-    /// Renews the lease regularly, and returns only when another process has taken the lease.
+    /// Renews the lease (this process's right to run the shard) regularly. Returns only when
+    /// another process has taken the lease.
     ///
     /// A database failure does not end the lease, because no other process can take the lease
     /// while the database is down.
@@ -68,13 +70,15 @@ impl<'a> ShardLease<'a> {
         }
     }
 
-    /// Makes the lease expire immediately, so that another process can take over sooner.
+    /// Gives up this process's right to run the shard, so that another process can take over
+    /// without waiting for the lease to expire.
     pub async fn release(self) {
         // A failure is harmless, because the lease soon expires by itself.
         let _ = timeout(RELEASE_TIMEOUT, self.claim(Duration::ZERO)).await;
     }
 
-    /// Asks the database to give this process the lease for `duration`, counted from this moment.
+    /// Asks the database to give this process the lease (the right to run the shard) for
+    /// `duration`, counted from this moment.
     async fn claim(&self, duration: Duration) -> Claim {
         let now = Clock::system().now();
         let expires = now + duration;

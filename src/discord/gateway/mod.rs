@@ -43,7 +43,7 @@ pub struct Shards {
 }
 
 impl Shards {
-    /// Returns the value for a process that runs all of `total` shards, and at least one shard.
+    /// Describes a process that runs all of the bot's `total` shards. A `total` of 0 counts as 1.
     fn all(total: u32) -> Self {
         let total = total.max(1);
 
@@ -104,7 +104,8 @@ impl Gateway<'_> {
         buckets: &IdentifyBuckets,
         stop: &CancellationToken,
     ) -> Result<(), FatalError> {
-        // With leases, each shard adds itself to this metric when it gets its lease.
+        // Without leases, this process runs all of `shards`. With leases, the processes share the
+        // shards, and a shard adds itself to this metric when this process gets to run it.
         if self.leases.is_none() {
             self.rest.metrics.shards.set(shards.our_count());
         }

@@ -66,8 +66,9 @@ impl ShardSupervisor<'_> {
         }
     }
 
-    /// Keeps the shard connected, but only while this process holds the shard's lease. If another
-    /// process takes the lease, the shard disconnects and waits for the lease again.
+    /// Keeps the shard connected, but only while this process holds the shard's lease, a database
+    /// row that says which process may run the shard. If another process takes the lease, the shard
+    /// disconnects and waits for the lease again.
     async fn keep_connected_with_lease(&self, store: &Store) -> Result<(), FatalError> {
         loop {
             let acquire = ShardLease::acquire(store, self.shard);
@@ -160,8 +161,8 @@ impl ShardSupervisor<'_> {
         }
     }
 
-    /// Logs the likely causes of a failed identify, and waits before the next identify. The wait
-    /// grows with the number of `failures` in a row.
+    /// Logs the likely causes of a failed identify (the request that starts a session), and waits
+    /// before the next identify. The wait grows with the number of `failures` in a row.
     async fn wait_after_failed_identify(&self, failures: u32) {
         let wait = FAILED_IDENTIFY_BACKOFF.wait(failures, None);
         warn!(
@@ -200,7 +201,7 @@ impl ShardSupervisor<'_> {
         Ok(ended)
     }
 
-    /// Waits until Discord's limits allow an identify, and opens the first connection of
+    /// Waits until Discord's limits allow a new session, and opens the first connection of
     /// `session`. Keeps trying while the gateway cannot be reached.
     async fn open_first_connection(
         &self,
@@ -230,7 +231,8 @@ impl ShardSupervisor<'_> {
         }
     }
 
-    /// Logs a warning and waits, if the bot is close to Discord's daily limit of identifies.
+    /// Logs a warning and waits, if the bot is close to Discord's daily limit of identifies (the
+    /// requests that start a session).
     async fn wait_if_few_identifies_are_left(&self, limit: &SessionStartLimit) {
         let Some(wait) = daily_limit_delay(limit) else {
             return;
@@ -280,6 +282,7 @@ impl ShardSupervisor<'_> {
         Ok(())
     }
 
+    /// Counts one failed or lost connection in the metrics.
     fn count_gateway_error(&self) {
         self.metrics().count_discord_error(DiscordError::Gateway);
     }

@@ -92,7 +92,8 @@ impl InteractionData {
     }
 }
 
-/// Copies a list of command options, and gives every option its own `options` list, at any depth.
+/// Returns a copy of a list of command options, in which every option has its own `options` list,
+/// at any depth.
 ///
 /// Discord may leave out the list for a subcommand that has no options. Serenity cannot parse a
 /// subcommand without the list, but accepts an empty list.

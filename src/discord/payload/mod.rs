@@ -139,7 +139,7 @@ fn parse_completely(json: &[u8]) -> serde_json::Result<Option<Incoming>> {
         token,
         source,
         interaction: Some(interaction),
-        inline: None,
+        http_response_sender: None,
     }))
 }
 
@@ -164,7 +164,7 @@ fn parse_token_only(json: &[u8], error: &serde_json::Error) -> Option<Incoming> 
         token,
         source,
         interaction: None,
-        inline: None,
+        http_response_sender: None,
     })
 }
 
@@ -174,7 +174,8 @@ fn remove_quoted_text(text: &str) -> String {
     text.split('"').step_by(2).collect()
 }
 
-/// Converts Discord's type of interaction. Returns `None` for a ping and for unknown types.
+/// Converts Discord's type of interaction to Hilo's `Source`. Returns `None` for a ping and for
+/// unknown types.
 fn source_of(kind: InteractionType) -> Option<Source> {
     match kind {
         InteractionType::Command => Some(Source::Command),
@@ -235,7 +236,8 @@ impl Payload {
         member_user.or(self.user.as_ref())
     }
 
-    /// Returns the id of the channel. The id can be in three places, and each place is optional.
+    /// Returns the id of the interaction's channel. Discord can send the id in three optional
+    /// fields, and the first field that is present is used.
     fn channel_id(&self) -> Option<model::ChannelId> {
         let from_channel = self.channel.as_ref().map(|channel| channel.id);
         let from_message = self.message.as_ref().and_then(|message| message.channel_id);

@@ -91,6 +91,8 @@ impl<'a> Registration<'a> {
     /// Replaces the commands that Discord has with Hilo's commands. If Discord already has the same
     /// commands, nothing is changed.
     pub async fn send(&self) -> Result<(), RestError> {
+        // An Entry Point command belongs to Discord's Activities. Such a command is not compared,
+        // and is sent back unchanged, because Discord refuses a list that leaves it out.
         let mut registered = Vec::new();
         let mut entry_points = Vec::new();
         for command in self.rest.commands(self.application, self.server).await? {
@@ -193,7 +195,8 @@ fn build_commands(
     commands
 }
 
-/// Returns how long to wait after a failed attempt, or `None` if another attempt cannot help.
+/// Returns how long to wait after a failed attempt, or `None` if another attempt cannot help. The
+/// wait grows with `attempt_number`, which starts at 1.
 fn delay_before_retry(error: &RestError, attempt_number: u32) -> Option<Duration> {
     if error.has_code(code::TOO_MANY_COMMANDS_TODAY) {
         let minimum_wait = error.retry_after().unwrap_or(WAIT_AFTER_DAILY_LIMIT);

@@ -39,8 +39,11 @@ impl Delivery {
 }
 
 impl Responder<'_> {
-    /// Sends `response`. If there is a `warning`, sends the warning afterwards as an ephemeral
-    /// follow-up. A warning that cannot be sent is only logged.
+    /// Sends `response`, in the way that fits whether the interaction was deferred (answered with
+    /// "the response follows later"). Fails without sending if deferring has failed.
+    ///
+    /// If there is a `warning`, sends the warning afterwards as a separate message that only the
+    /// player can see. A warning that cannot be sent is only logged.
     pub async fn send(
         mut self,
         response: Response,
@@ -84,7 +87,7 @@ impl Responder<'_> {
         };
 
         // Discord has the first response, so an HTTP request that is still open can end.
-        self.inline_sender = None;
+        self.http_response_sender = None;
 
         if let Some(warning) = warning {
             // Boxed to keep this future small, because few responses have a warning.
@@ -96,8 +99,12 @@ impl Responder<'_> {
 
     /// Tries to replace the content of the clicked message with `message`.
     ///
-    /// Returns `false` if no message was clicked, if the clicked message was deleted, or if the
-    /// deferral created a "thinking…" message. The token then belongs to the "thinking…" message.
+    /// `placeholder` is what Discord has shown since the interaction was deferred, or `None` if the
+    /// interaction was not deferred.
+    ///
+    /// Returns `false` if no message was clicked, or if the clicked message was deleted. Also
+    /// returns `false` if the deferral created a "thinking…" message, because the interaction's
+    /// token can then edit only that message.
     async fn try_update_clicked(
         &self,
         message: &Message,
@@ -124,8 +131,8 @@ impl Responder<'_> {
         }
     }
 
-    /// Shows `message` as a new message. `placeholder` is `None` if the interaction was not
-    /// deferred.
+    /// Shows `message` as a new message. `placeholder` is what Discord has shown since the
+    /// interaction was deferred, or `None` if the interaction was not deferred.
     async fn post(
         &self,
         message: &Message,
@@ -142,7 +149,9 @@ impl Responder<'_> {
         Ok(Delivery::new(Destination::FirstResponse, visibility))
     }
 
-    /// Shows `message` as a new message, after a deferral that showed `placeholder`.
+    /// Shows `message` as a new message, after the interaction was deferred. `placeholder` is what
+    /// Discord shows in the meantime. A "thinking…" message is edited into the response if it has
+    /// the right visibility. Otherwise the response is a follow-up, an additional message.
     async fn post_after_deferral(
         &self,
         message: &Message,
@@ -159,7 +168,7 @@ impl Responder<'_> {
         }
     }
 
-    /// Posts `message` as a follow-up, and deletes the "thinking…" message.
+    /// Posts `message` as a follow-up (an additional message), and deletes the "thinking…" message.
     ///
     /// This is needed when the "thinking…" message is ephemeral and the response is public, or the
     /// other way round. An edit cannot change who sees a message.

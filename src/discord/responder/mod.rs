@@ -58,7 +58,7 @@ pub struct Responder<'a> {
     deferral_result: Option<Result<Placeholder, RestError>>,
     /// If the interaction came as an HTTP request that is still open, this sends the body of the
     /// HTTP response. Dropping the sender makes the endpoint respond without a body.
-    inline_sender: Option<oneshot::Sender<Vec<u8>>>,
+    http_response_sender: Option<oneshot::Sender<Vec<u8>>>,
 }
 
 /// What Discord shows between a deferral and the real response.
@@ -82,7 +82,7 @@ impl<'a> Responder<'a> {
         source: Source,
         received: Instant,
         age_when_received: Duration,
-        inline_sender: Option<oneshot::Sender<Vec<u8>>>,
+        http_response_sender: Option<oneshot::Sender<Vec<u8>>>,
         lang: &'a Language,
     ) -> Self {
         Self {
@@ -93,12 +93,13 @@ impl<'a> Responder<'a> {
             received,
             age_when_received,
             deferral_result: None,
-            inline_sender,
+            http_response_sender,
         }
     }
 
     /// Runs `work` to its end and returns its result. If `work` is still running when the
-    /// interaction is [`DEFER_AFTER`] old, defers the interaction while `work` continues.
+    /// interaction is [`DEFER_AFTER`] old, defers the interaction: tells Discord that the response
+    /// will follow later. `work` continues in the meantime.
     pub async fn run_or_defer<T>(
         &mut self,
         deferral: Deferral,
@@ -136,9 +137,9 @@ impl<'a> Responder<'a> {
         };
 
         // An open HTTP request stays open until Discord has confirmed the deferral.
-        let inline_sender = self.inline_sender.take();
+        let http_response_sender = self.http_response_sender.take();
         let result = self.send_callback(deferral_callback(placeholder)).await;
-        drop(inline_sender);
+        drop(http_response_sender);
 
         self.deferral_result = Some(result.map(|()| placeholder));
     }
@@ -153,14 +154,14 @@ impl<'a> Responder<'a> {
     ///
     /// Discord does not confirm such a response, and a later REST call can reach Discord before the
     /// response does. So use this method only if nothing has to follow the response.
-    pub fn send_inline(&mut self, response: &Response) -> bool {
-        let Some(inline_sender) = self.inline_sender.take() else {
+    pub fn send_as_http_response(&mut self, response: &Response) -> bool {
+        let Some(http_response_sender) = self.http_response_sender.take() else {
             return false;
         };
         let Ok(json) = serde_json::to_vec(&self.callback_for(response)) else {
             return false;
         };
-        if inline_sender.send(json).is_err() {
+        if http_response_sender.send(json).is_err() {
             return false;
         }
 
@@ -185,7 +186,8 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
-    /// Builds the callback that sends `response` as the first response, without a deferral.
+    /// Converts `response` to a callback, which is the first response to an interaction. If no
+    /// message was clicked, there is nothing to update, so an update becomes a new message.
     fn callback_for(&self, response: &Response) -> Callback {
         match response {
             Response::Modal(modal) => Callback::Modal(modal.clone()),

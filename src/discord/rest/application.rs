@@ -84,8 +84,8 @@ impl Application {
             .is_some_and(|url| !url.is_empty())
     }
 
-    /// Returns the bot's own user id, as a player. If Discord did not send the bot's user, the
-    /// application's id is used, which is normally the same number.
+    /// Returns the bot's own user id. If Discord did not send the bot's user, the application's id
+    /// is used, which is normally the same number.
     pub fn bot(&self) -> UserId {
         match &self.bot {
             Some(bot_user) => UserId(bot_user.id.get()),
@@ -93,6 +93,7 @@ impl Application {
         }
     }
 
+    /// Returns the application's flags, without any flags that serenity does not know.
     fn flags(&self) -> ApplicationFlags {
         ApplicationFlags::from_bits_truncate(self.flags.unwrap_or(0))
     }

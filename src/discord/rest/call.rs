@@ -49,7 +49,8 @@ impl Call {
         Self::new(method, path, Some(route))
     }
 
-    /// Creates a call without a body, and with the default rules for retrying.
+    /// Creates a call without a body, and with the default rules for retrying. `route` tells the
+    /// rate limiter which limit applies, and is `None` for a call that skips the rate limiter.
     fn new(method: Method, path: String, route: Option<Route>) -> Self {
         Self {
             method,
@@ -70,7 +71,8 @@ impl Call {
         self
     }
 
-    /// Returns whether the call was created by [`with_bot_token`](Self::with_bot_token).
+    /// Returns whether the call sends the bot token, and not an interaction's token. Only a call
+    /// with the bot token has a route for the rate limiter.
     pub fn uses_bot_token(&self) -> bool {
         self.route.is_some()
     }

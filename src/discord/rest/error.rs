@@ -151,6 +151,7 @@ impl RestError {
         }
     }
 
+    /// Returns whether the status is 500 or higher, which means that Discord itself failed.
     fn is_server_error(&self) -> bool {
         self.status()
             .is_some_and(|status| status >= FIRST_SERVER_ERROR_STATUS)

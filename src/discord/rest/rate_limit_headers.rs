@@ -26,13 +26,13 @@ const RETRY_AFTER: &str = "retry-after";
 /// No real rate limit lasts longer than a week, so a longer wait is shortened to a week.
 const MAX_WAIT: Duration = Duration::from_hours(7 * 24);
 
-/// Returns Discord's name for the bucket that the request counted toward.
+/// Returns Discord's name for the request's bucket, a group of API routes that share a rate limit.
 pub fn bucket_name(headers: &HeaderMap) -> Option<&str> {
     header_text(headers, BUCKET)
 }
 
-/// Returns the time until the bucket allows requests again, or `None` if the bucket still has
-/// requests left.
+/// Returns the time until the request's bucket (the routes that share its rate limit) allows
+/// requests again. Returns `None` if the bucket still has requests left.
 pub fn time_until_reset(headers: &HeaderMap) -> Option<Duration> {
     if header_text(headers, REMAINING) == Some("0") {
         parse_wait(headers, RESET_AFTER)

@@ -133,7 +133,8 @@ impl Bucket {
 }
 
 impl KnownLimits {
-    /// Returns the bucket of `route`, and creates the bucket if it does not exist yet.
+    /// Returns the state of the bucket (the group of calls that share one rate limit) to which
+    /// `route` belongs. Creates the state if it does not exist yet.
     fn bucket(&mut self, route: &Route) -> &mut Bucket {
         // Idle buckets are removed whenever the map is full. Otherwise the map would grow with
         // every channel that the bot ever posts in.
@@ -180,6 +181,8 @@ impl RateLimiter {
     ) -> Result<OwnedMutexGuard<()>, RestError> {
         let bucket_guard = self.wait_for_bucket(route, deadline).await?;
 
+        // Only one reaction at a time waits for the global limit, so that many reactions cannot
+        // delay more important calls.
         let _reaction_guard = if route.is_reaction {
             Some(self.reaction_queue.lock().await)
         } else {
@@ -191,7 +194,8 @@ impl RateLimiter {
     }
 
     /// Waits until no other call uses the bucket of `route`, and until the bucket has a call left.
-    /// Returns the guard that keeps other calls out of the bucket.
+    /// A bucket is a group of calls that share one rate limit. Returns the guard that keeps other
+    /// calls out of the bucket.
     async fn wait_for_bucket(
         &self,
         route: &Route,
@@ -282,7 +286,8 @@ impl RateLimiter {
         }
     }
 
-    /// Remembers the name of the route's bucket, and how long the bucket has no calls left.
+    /// Remembers what a response says about the route's bucket (the group of calls that share one
+    /// rate limit): the bucket's name, and, if no calls are left, when calls are allowed again.
     fn update_bucket(&self, route: &Route, headers: &HeaderMap, retry_after: Option<Duration>) {
         let mut limits = self.limits.lock();
 

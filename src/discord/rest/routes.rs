@@ -74,8 +74,9 @@ impl Rest {
 
     /// Posts a message in a channel, and returns the id of the message.
     ///
-    /// The `nonce` makes it safe to post again after a failure. For a few minutes, Discord answers
-    /// a second post with the same nonce with the existing message, and posts nothing new.
+    /// The `nonce` is a text that identifies this post, and makes it safe to post again after a
+    /// failure. If a nonce is repeated within a few minutes, Discord posts nothing new, and returns
+    /// the existing message.
     ///
     /// <https://discord.com/developers/docs/resources/message#create-message>
     pub async fn create_message(

@@ -52,11 +52,12 @@ impl Token {
     /// How long Hilo uses a token, counted from the time of the interaction.
     pub const USABLE_LIFETIME: Duration = TOKEN_LIFETIME.saturating_sub(TOKEN_LIFETIME_MARGIN);
 
-    /// Returns the path of the follow-up with the given id. For `None`, returns the path of the
-    /// first response's message.
+    /// Returns the API path of a message that was sent in response to the interaction: the
+    /// follow-up (an additional message) with the given id, or the first response's message for
+    /// `None`.
     ///
     /// The path contains the token, so the path must not be logged.
-    pub fn webhook(&self, follow_up: Option<MessageId>) -> String {
+    pub fn message_path(&self, follow_up: Option<MessageId>) -> String {
         match follow_up {
             Some(id) => format!("{}/messages/{id}", self.webhook_path()),
             None => self.original_message_path(),
@@ -68,10 +69,13 @@ impl Token {
         format!("{}/messages/@original", self.webhook_path())
     }
 
+    /// Returns the path of the interaction's webhook, through which messages are posted and edited
+    /// after the first response.
     fn webhook_path(&self) -> String {
         format!("/webhooks/{}/{}", self.application, self.secret)
     }
 
+    /// Returns the path to which the first response to the interaction is sent.
     fn callback_path(&self) -> String {
         format!(
             "/interactions/{}/{}/callback",
@@ -136,8 +140,8 @@ impl Rest {
 
     /// Posts another message after the first response, and returns the id of the new message.
     ///
-    /// A follow-up cannot have a nonce, so Discord would show a repeated follow-up twice. The call
-    /// is therefore retried only if the failed attempt certainly had no effect.
+    /// Discord cannot recognise a repeat of such a message, and would show the message twice. The
+    /// call is therefore retried only if the failed attempt certainly had no effect.
     pub(in crate::discord) async fn send_follow_up(
         &self,
         token: &Token,
@@ -151,18 +155,20 @@ impl Rest {
         self.send_and_parse_message_id(call).await
     }
 
-    /// Edits the follow-up with the given id. For `None`, edits the first response's message.
+    /// Edits a message that was sent in response to an interaction: the follow-up (an additional
+    /// message) with the given id, or the first response's message for `None`.
     pub async fn edit_response(
         &self,
         token: &Token,
         follow_up: Option<MessageId>,
         message: Message,
     ) -> Result<(), RestError> {
-        self.edit_by_webhook(token.webhook(follow_up), message)
+        self.edit_by_webhook(token.message_path(follow_up), message)
             .await
     }
 
-    /// Edits the message at `path`, which must come from [`Token::webhook`].
+    /// Edits a message that was sent in response to an interaction. `path` must come from
+    /// [`Token::message_path`], and contains the interaction's token.
     pub async fn edit_by_webhook(&self, path: String, message: Message) -> Result<(), RestError> {
         let call = webhook_call(Method::PATCH, path).json(&message.build());
         self.send_and_ignore_body(call).await

@@ -72,8 +72,9 @@ impl Connection {
     }
 }
 
-/// Waits until the runner ends, the runner stops making progress, or `stop` is cancelled.
-/// Meanwhile, keeps the metric of connected shards up to date.
+/// Waits until the runner (serenity's task that reads the connection) ends or stops making
+/// progress, or until `stop` is cancelled. Meanwhile, keeps the metric of connected shards up to
+/// date.
 async fn supervise(
     runner: &mut WatchedRunner,
     session: &Session,

@@ -29,6 +29,7 @@ const INTERACTION_CREATE: &str = "INTERACTION_CREATE";
 pub fn read_interaction(event: Event) -> Option<Incoming> {
     match event {
         Event::InteractionCreate(event) => convert_interaction(event.interaction),
+        // Serenity delivers an interaction that it cannot parse as an unknown event.
         Event::Unknown(event) if event.kind == INTERACTION_CREATE => {
             let json = event.value.to_string();
             payload::parse_interaction(json.as_bytes())
@@ -221,7 +222,7 @@ impl CommonFields {
             token,
             source,
             interaction: Some(interaction),
-            inline: None,
+            http_response_sender: None,
         }
     }
 
@@ -264,7 +265,8 @@ impl CommonFields {
             return false;
         }
 
-        // If the owners are unknown, as for a modal, Hilo assumes that the server added the bot.
+        // The owners say who installed the application. If they are unknown, as for a modal, Hilo
+        // assumes that the server added the bot.
         let owners = &self.owners.0;
         if owners.is_empty() {
             return true;

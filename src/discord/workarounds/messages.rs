@@ -51,6 +51,7 @@ pub fn read_typed_number(event: &Event) -> Option<TypedNumber> {
             }
             MemberMessage::copy_from(&event.message)?
         }
+        // Serenity delivers a message that it cannot parse as an unknown event.
         Event::Unknown(event) if event.kind == MESSAGE_CREATE => {
             MemberMessage::deserialize(&event.value).ok()?
         }

@@ -201,6 +201,7 @@ impl Session {
         self.mark_ready();
     }
 
+    /// Marks the connection as ready when Discord confirms that the session continues on it.
     fn on_resumed(&self) {
         info!("shard {} has resumed", self.shard.id);
         self.mark_ready();
@@ -208,8 +209,8 @@ impl Session {
 
     /// Passes a typed number or an interaction to its handler, and ignores every other event.
     ///
-    /// This method must not become `async`, or typed guesses could be played out of order. The
-    /// comment on [`raw_event`](Self::raw_event) explains why.
+    /// This method must not become `async`. Each event has a task of its own, so an `.await` here
+    /// would let a later guess overtake an earlier guess.
     fn pass_to_handlers(&self, event: Event) {
         if let Some(typed_number) = read_typed_number(&event) {
             (self.handlers.on_message)(typed_number);
@@ -218,6 +219,7 @@ impl Session {
         }
     }
 
+    /// Records that Discord has accepted the current connection, and counts the shard as connected.
     fn mark_ready(&self) {
         self.is_ready.store(true, Ordering::Relaxed);
         self.count_as_connected();
@@ -228,7 +230,8 @@ impl Session {
         self.is_ready.load(Ordering::Relaxed)
     }
 
-    /// Forgets that the current connection was ready. The next connection needs its own RESUMED.
+    /// Marks the session as not ready, after a connection has ended. The next connection is ready
+    /// only when Discord has sent RESUMED on that connection.
     pub(super) fn clear_ready(&self) {
         self.is_ready.store(false, Ordering::Relaxed);
     }

@@ -1,4 +1,4 @@
-//! Runs serenity's `ShardRunner` as a task, and ends the busy loop that a runner can get into.
+//! Runs serenity's `ShardRunner`, which reads one gateway connection, and ends its busy loops.
 //!
 //! **What serenity does.** After close codes 4003, 4010 and 4011, and after a close without a code,
 //! the runner keeps reading from its closed socket. Each read returns immediately, so the runner
@@ -120,7 +120,8 @@ fn run_watchdog(poll_counter: &Weak<AtomicU64>, messenger: &ShardMessenger) {
             None => return,
         };
 
-        // The count is odd during a poll. The same odd count twice means the same poll.
+        // The counter grows by one before and after each poll, so the count is odd during a poll.
+        // The same odd count at two checks means that one poll has lasted the whole time.
         let is_being_polled = count % 2 == 1;
         if is_being_polled && count == previous_count {
             // Any request that sends something would work. This request is harmless if the runner
