@@ -9,8 +9,8 @@ use crate::discord::{BoardId, CustomId, MAX_BUTTONS_PER_ROW, MAX_ROWS, Message, 
 use crate::i18n::Language;
 use crate::sessions::{Game, GameState};
 
-/// The id of a button on the board of `game`. It contains the game's current version, so that a
-/// click on an outdated board can be recognised.
+/// The id of a button on the board of `game`. The id contains the game's version, which goes up
+/// with each move, so that a click on an outdated board can be recognised.
 pub fn button_id<S: GameState>(prefix: &str, game: &Game<S>, action: impl Display) -> CustomId {
     let board = BoardId {
         game: game.id,
@@ -32,7 +32,7 @@ pub struct Key {
     pub is_enabled: bool,
 }
 
-/// Adds rows of keys to a board. Keys that do not fit on a message are left out.
+/// Adds rows of number buttons to a game's message. Buttons that do not fit are left out.
 pub fn add_keypad(mut board: Message, keys: &[Key]) -> Message {
     for row in keys.chunks(MAX_BUTTONS_PER_ROW).take(MAX_ROWS) {
         board = board.row(row.iter().map(key_button));

@@ -27,7 +27,7 @@ const START_ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
 
 /// Mentions a player. Just before the message is sent, the player's name replaces the mention. A
-/// forgotten player is called "someone".
+/// player who has run `/forget-me` is called "someone".
 pub fn mention(lang: &Language, player: impl Into<Player>) -> String {
     match UserId::of(player.into()) {
         Some(user) => format!("<@{user}>"),
@@ -90,8 +90,8 @@ fn is_invisible(c: char) -> bool {
     c.is_control() || c.general_category() == GeneralCategory::Format
 }
 
-/// Whether `c` is an invisible character that scripts and emoji need: one of the two joiners, or a
-/// tag in a flag emoji.
+/// Whether `c` is an invisible character that some writing systems and emoji need: the zero-width
+/// non-joiner, the zero-width joiner, or a tag character of a flag emoji.
 fn is_part_of_spelling(c: char) -> bool {
     matches!(c, '\u{200c}' | '\u{200d}' | '\u{e0020}'..='\u{e007f}')
 }

@@ -34,8 +34,8 @@ pub fn tally(lang: &Language, wins: impl IntoIterator<Item = (String, u64)>) -> 
     entries.join(" · ")
 }
 
-/// The tries that are left, such as "●●○○○ 3 tries left". There is a dot for each try, unless that
-/// would be more than `max_dots`.
+/// The tries that are left, such as "●●○○○ 3 tries left". A full dot is a used try, and an empty
+/// dot is an unused try. The dots are left out if `limit` is more than `max_dots`.
 pub fn tries_left(lang: &Language, left: u32, limit: u32, max_dots: u32) -> String {
     let words = fl!(lang, "tries-left", count = left);
     if limit > max_dots {

@@ -46,7 +46,8 @@ impl Bar {
         first as usize..=first.max(last) as usize
     }
 
-    /// Draws `symbol` over some numbers. A cell that is already [`POSSIBLE`] stays so.
+    /// Draws `symbol` in the cells that cover `numbers`. A cell that already shows [`POSSIBLE`] is
+    /// not changed, because one cell can cover numbers of both kinds.
     fn fill(&mut self, numbers: Bounds, symbol: char) {
         let covered = self.cells_of(numbers.min(), numbers.max());
         for cell in &mut self.cells[covered] {
@@ -97,7 +98,8 @@ pub fn plain_bar(range: Bounds, left: Bounds, marked: Option<i64>) -> String {
     bar.finish(marked)
 }
 
-/// Says what is left in a game with a lie. The text also explains the two shades of the bar.
+/// Says which numbers are still possible in a game in which one answer may be a lie. The text also
+/// explains the two shades of the bar.
 pub fn lie_lines(lang: &Language, possible: &Possible, liar: Liar) -> String {
     match sentences::lie_cases(lang, possible, liar) {
         LieCases::Uncertain { if_honest, if_lied } => {
@@ -117,8 +119,9 @@ pub fn numbers_left(lang: &Language, possible: &Possible) -> String {
     describe_possible(lang, possible).join(" · ")
 }
 
-/// Says what is left, always on the same number of lines for one `range`. This keeps the board's
-/// height steady, so that its buttons do not move. A range of long numbers gets two lines.
+/// Says which numbers are still possible. The text has the same number of lines during the whole
+/// game, so that the buttons below it do not move. It has two lines if the ends of `range` are long
+/// numbers, and otherwise one line.
 pub fn numbers_left_steady(lang: &Language, range: Bounds, possible: &Possible) -> String {
     let (min, max) = sentences::min_max(lang, range);
     if min.chars().count() + max.chars().count() <= MAX_SHORT_RANGE_LENGTH {

@@ -92,6 +92,8 @@ impl Command for ForgetMeCommand {
         })
     }
 
+    /// Cancel is answered at once. Confirm has to wait for the store, so its answer may be
+    /// deferred.
     fn button_deferral(&self, id: &CustomId) -> Deferral {
         match id.action() {
             Ok(Action::Cancel) => Deferral::Never,
@@ -100,7 +102,8 @@ impl Command for ForgetMeCommand {
     }
 }
 
-/// Lets every command do its own part first, and then deletes the caller's names, games and scores.
+/// Deletes the caller's names, games and scores. Before that, each command can do what it needs the
+/// caller's data for, such as taking back a prize role.
 async fn forget_caller(ctx: &Context<'_>) -> anyhow::Result<()> {
     for command in ctx.bot.router.commands() {
         command.forget(ctx).await?;

@@ -21,6 +21,7 @@ impl Command for HelpCommand {
         Definition::new(NAME, |lang| fl!(lang, "help-about")).deferral(Deferral::Never)
     }
 
+    /// Shows the caller a description of each game that they can play here, and the other commands.
     async fn run(&self, ctx: &Context<'_>, _options: Options<'_>) -> CommandResult {
         let lang = ctx.lang;
         let mut help = Message::new(

@@ -115,6 +115,7 @@ impl Command for LeaderboardCommand {
             .option(PERIOD)
     }
 
+    /// Posts the chosen leaderboard in the channel, with the caller's own place.
     async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
         let server = ctx.caller.server.ok_or(NotInServer)?;
         let ranking = match options.get(BOARD) {
@@ -148,8 +149,8 @@ impl Command for LeaderboardCommand {
     }
 }
 
-/// One line for each place, with the reader's in bold. If the reader is below the top places, "…"
-/// stands before their line.
+/// One line for each player on the leaderboard. The line of `reader`, the user who ran the command,
+/// is bold. If that user is below the top places, "…" stands before their line.
 fn standing_lines(
     ranking: &Ranking,
     standings: &[Standing],
@@ -173,7 +174,8 @@ fn standing_lines(
     lines
 }
 
-/// The note for a reader who is not on the leaderboard. If nobody is on it, the note says that.
+/// The note that says that `reader`, the user who ran the command, is not on the leaderboard. If
+/// the leaderboard is empty, the note says that instead.
 fn absence_note(
     standings: &[Standing],
     reader: UserId,

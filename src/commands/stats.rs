@@ -26,6 +26,7 @@ impl Command for StatsCommand {
         Definition::new("stats", |lang| fl!(lang, "stats-about")).option(USER)
     }
 
+    /// Posts the stats of the chosen user, or of the caller if no user was chosen.
     async fn run(&self, ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
         let store = &ctx.bot.store;
         let today = ctx.caller.now.day();

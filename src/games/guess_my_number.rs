@@ -4,14 +4,14 @@ use async_trait::async_trait;
 use hilo::{SeekEnd, SeekRules, SeekStyle};
 use i18n_embed_fl::fl;
 
-use super::common::bot_guesses::{self, BotGuesses, Seek, StartOptions};
+use super::common::bot_guesses::{self, BotGuesses, BotGuessesState, StartOptions};
 use super::common::options::{MIN, lies_option, read_lies};
 use crate::bot::{Command, CommandResult, Context, GameKind, StateKind, StatsEntry};
 use crate::discord::{CommandOption, CustomId, Definition, Options, Target};
 use crate::i18n::{Language, sentences};
 
 pub const GAME: GameKind = GameKind {
-    state: StateKind::of::<Seek<GuessMyNumber>>(),
+    state: StateKind::of::<BotGuessesState<GuessMyNumber>>(),
     command: &GuessMyNumber,
     title: |lang| fl!(lang, "guess-my-number-title"),
     help: |lang| fl!(lang, "guess-my-number-help"),

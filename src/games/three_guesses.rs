@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use hilo::{SeekEnd, SeekRules, SeekStyle};
 use i18n_embed_fl::fl;
 
-use super::common::bot_guesses::{self, BotGuesses, Seek, StartOptions};
+use super::common::bot_guesses::{self, BotGuesses, BotGuessesState, StartOptions};
 use super::common::games_and_wins;
 use super::common::options::MIN;
 use crate::bot::{Command, CommandResult, Context, GameKind, StateKind, StatsEntry};
@@ -12,7 +12,7 @@ use crate::discord::{CommandOption, CustomId, Definition, Options, Target};
 use crate::i18n::{Language, sentences};
 
 pub const GAME: GameKind = GameKind {
-    state: StateKind::of::<Seek<ThreeGuesses>>(),
+    state: StateKind::of::<BotGuessesState<ThreeGuesses>>(),
     command: &ThreeGuesses,
     title: |lang| fl!(lang, "three-guesses-title"),
     help: |lang| fl!(lang, "three-guesses-help"),

@@ -40,8 +40,9 @@ impl Refusal for BanRefusal {
     }
 }
 
-/// Bans the chosen member, takes them out of running games, and takes back their winner's roles.
-/// Returns the confirmation for the caller.
+/// Bans the chosen member from Hilo's staff-run games and leaderboards in this server. This is not
+/// a Discord ban. It also takes the member out of running games, and takes back a role that they
+/// won in `/rounds`. Returns the confirmation for the caller.
 pub async fn ban(
     ctx: &Context<'_>,
     server: ServerId,

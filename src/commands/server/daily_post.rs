@@ -17,7 +17,8 @@ use crate::ids::ServerId;
 use crate::jobs::{Job, JobError};
 use crate::store::{DailyPost, JobRow, Schedule, StoreError};
 
-/// The kind of the job. Its subject is the server's id.
+/// The name under which the job is stored. Each server has its own job, and the job's `subject` is
+/// that server's id.
 const JOB: &str = "daily-post";
 
 /// A server gets no post while nobody has played there for more than this many days.
@@ -101,7 +102,7 @@ pub async fn set(
     Ok(describe_schedule(&stored, now, ctx.lang))
 }
 
-/// Describes the daily post for `/server show`.
+/// Describes the daily post for `/server show`: its schedule, and what keeps it from being posted.
 pub async fn status(ctx: &Context<'_>, server: ServerId) -> Result<Status, StoreError> {
     let store = &ctx.bot.store;
     let lang = ctx.lang;
@@ -125,7 +126,7 @@ pub async fn status(ctx: &Context<'_>, server: ServerId) -> Result<Status, Store
     } else if is_failing {
         problems.push(fl!(lang, "cannot-post-there"));
     }
-    if is_quiet(&post, ctx.caller.now.day()) {
+    if is_server_inactive(&post, ctx.caller.now.day()) {
         problems.push(fl!(lang, "server-daily-is-quiet"));
     }
     Ok(Status {
@@ -134,6 +135,7 @@ pub async fn status(ctx: &Context<'_>, server: ServerId) -> Result<Status, Store
     })
 }
 
+/// Switches off a server's daily post, and deletes the job that posts it.
 async fn switch_off(bot: &Bot, server: ServerId) -> Result<(), StoreError> {
     bot.store
         .change(|commit| {
@@ -150,7 +152,7 @@ fn next_post_time(post: &DailyPost, now: Time) -> Time {
 }
 
 /// Whether nobody has played in the server for so long that it gets no post.
-fn is_quiet(post: &DailyPost, today: Day) -> bool {
+fn is_server_inactive(post: &DailyPost, today: Day) -> bool {
     post.last_played.plus_days(MAX_QUIET_DAYS) < today
 }
 
@@ -175,6 +177,8 @@ impl Job<Bot> for PostJob {
         JOB
     }
 
+    /// Posts the invitation if it is due and the server has recent players. Returns when to run
+    /// next, or `None` if the daily post has been switched off.
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
         let server = ServerId(job.subject);
         let now = bot.clock.now();
@@ -186,7 +190,7 @@ impl Job<Bot> for PostJob {
         if now < due {
             return Ok(Some(Schedule::at(due)));
         }
-        if !is_quiet(&post, now.day()) {
+        if !is_server_inactive(&post, now.day()) {
             make_post(bot, server, &post, now.day()).await?;
         }
         Ok(Some(Schedule::at(due + DAY)))
@@ -206,7 +210,8 @@ async fn make_post(
     let message = daily::invitation(&bot.store, server, today, lang).await?;
     let message = bot.names.fill(message, Some(server)).await;
 
-    // Discord makes only one message for a nonce, even if the job runs twice.
+    // The nonce is a key by which Discord recognises a repeated post. This one names the server and
+    // the day, so only one message appears even if the job runs twice.
     let nonce = format!("d{:x}-{}", server.0, today.0);
     match bot.rest.create_message(post.channel, message, nonce).await {
         Ok(_) => {

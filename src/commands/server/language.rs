@@ -47,6 +47,7 @@ impl Choice {
     }
 }
 
+/// Everything that the user can choose: the automatic setting, and then each of Hilo's languages.
 fn choices(lang: &Language) -> Vec<Choice> {
     let mut choices = vec![Choice {
         label: fl!(lang, "server-language-auto"),

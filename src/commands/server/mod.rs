@@ -50,7 +50,9 @@ impl Command for ServerCommand {
         Ok(Reply::ephemeral(message))
     }
 
-    /// No permission is checked here. The buttons stand on ephemeral messages, so only someone who
+    /// Turns a page of the list of bans, or confirms or cancels the reset of a leaderboard.
+    ///
+    /// No permission is checked here. The buttons are on ephemeral messages, so only someone who
     /// was allowed to run the command can click them.
     async fn click(&self, ctx: &Context<'_>, id: &CustomId) -> CommandResult {
         let server = ctx.caller.server.ok_or(CommandError::Unknown)?;

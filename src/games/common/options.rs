@@ -42,8 +42,9 @@ pub const fn limit_option(description: Text) -> CommandOption<i64> {
     })
 }
 
-/// The value of a [`limit_option`] as the engine takes it. A negative or huge value becomes 0, so
-/// that the engine refuses it with its usual message about the allowed limits.
+/// Converts the `limit` option, the number of tries for each player, to a `u32`. A negative or huge
+/// value becomes 0, which the game's rules then refuse with their usual message about the allowed
+/// limits.
 pub fn read_limit(value: Option<i64>) -> Option<u32> {
     value.map(|limit| u32::try_from(limit).unwrap_or(0))
 }

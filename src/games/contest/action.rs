@@ -10,8 +10,8 @@ use crate::ids::MessageId;
 
 pub const PREFIX: &str = "c";
 
-/// What a Verify button holds in place of a message's id when the seal's message is not known.
-const NO_SEAL: &str = "0";
+/// Stands in a Verify button's id if the id of the message with the contest's hash is not known.
+const NO_HASH_MESSAGE: &str = "0";
 
 pub enum ContestAction {
     Guess(GuessAction),
@@ -29,9 +29,13 @@ impl Display for ContestAction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Guess(action) => action.fmt(f),
-            Self::Verify(Proof { secret, salt, seal }) => match seal {
+            Self::Verify(Proof {
+                secret,
+                salt,
+                hash_message,
+            }) => match hash_message {
                 Some(message) => write!(f, "verify:{secret}:{salt:032x}:{message}"),
-                None => write!(f, "verify:{secret}:{salt:032x}:{NO_SEAL}"),
+                None => write!(f, "verify:{secret}:{salt:032x}:{NO_HASH_MESSAGE}"),
             },
             Self::ShowPlayers { page } => write!(f, "page:{page}"),
             Self::BringBoard => write!(f, "bring"),
@@ -45,13 +49,13 @@ impl FromStr for ContestAction {
     fn from_str(text: &str) -> Result<Self, UnknownButton> {
         let words: Vec<&str> = text.split(':').collect();
         Ok(match words[..] {
-            ["verify", secret, salt, seal] => Self::Verify(Proof {
+            ["verify", secret, salt, hash_message] => Self::Verify(Proof {
                 secret: secret.parse()?,
                 salt: u128::from_str_radix(salt, 16)?,
-                seal: if seal == NO_SEAL {
+                hash_message: if hash_message == NO_HASH_MESSAGE {
                     None
                 } else {
-                    Some(MessageId(seal.parse()?))
+                    Some(MessageId(hash_message.parse()?))
                 },
             }),
             ["page", page] => Self::ShowPlayers {

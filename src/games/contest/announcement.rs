@@ -20,14 +20,15 @@ use crate::sessions::{Event, Game};
 /// How many players after the winner are listed.
 const RUNNERS_UP: usize = 3;
 
-/// The result of a finished contest. It pings the winner.
+/// The message that announces the result of a finished contest. It pings the winner.
 ///
-/// `role_outcome` is what came of giving the winner's role, or `None` while that is still being
-/// tried. `seal` is the message that holds the contest's hash.
+/// `role_outcome` says whether the winner got the prize role. It is `None` while Hilo is still
+/// trying to give the role. `hash_message` is the message in which the hash of the secret number
+/// was posted at the start.
 pub fn result(
     game: &Game<Contest>,
     role_outcome: Option<RoleOutcome>,
-    seal: Option<MessageId>,
+    hash_message: Option<MessageId>,
     lang: &Language,
 ) -> Message {
     let contest = &game.state;
@@ -53,11 +54,11 @@ pub fn result(
     };
     message
         .heading(verdict.sentence(lang))
-        .row([verify_button(contest, seal, lang)])
+        .row([verify_button(contest, hash_message, lang)])
 }
 
-/// The message that follows a result which promised a role, if the role could not be given after
-/// all. Returns `None` if the role was given.
+/// The message that says why the winner did not get the prize role that the result had promised.
+/// Returns `None` if the role was given, or if the contest has no prize role.
 pub fn role_failure(
     game: &Game<Contest>,
     outcome: RoleOutcome,
@@ -68,8 +69,8 @@ pub fn role_failure(
     Some(Message::warning(warning).heading(Verdict::of(&game.state).sentence(lang)))
 }
 
-/// The lines that give the secret and the turnout, and name a host who ended or rerolled the
-/// contest.
+/// The lines that reveal the secret number and count the players and guesses. If a staff member
+/// ended or cancelled the contest, or passed the win to another player, a line names that member.
 fn how_it_ended(game: &Game<Contest>, lang: &Language) -> Vec<String> {
     let engine = &game.state.engine;
     let mut lines = vec![

@@ -28,6 +28,7 @@ impl Draw for Contest {
     }
 }
 
+/// The line above the board, which names the member who started the contest, and the range.
 fn heading(game: &Game<Contest>, lang: &Language) -> String {
     let (min, max) = sentences::min_max(lang, game.state.engine.rules().bounds());
     fl!(
@@ -50,7 +51,7 @@ pub fn turnout(engine: &SecretGame, lang: &Language) -> String {
 }
 
 /// The public Guess button, or `None` if the contest is over.
-pub fn enter_button(game: &Game<Contest>, lang: &Language) -> Option<CreateButton> {
+pub fn public_guess_button(game: &Game<Contest>, lang: &Language) -> Option<CreateButton> {
     if game.is_over() {
         return None;
     }
@@ -109,7 +110,7 @@ fn running(game: &Game<Contest>, lang: &Language) -> Message {
     }
 
     let title = format!("🏆 {}", fl!(lang, "contest-title"));
-    Message::new(Colour::Playing, title, &lines).row(enter_button(game, lang))
+    Message::new(Colour::Playing, title, &lines).row(public_guess_button(game, lang))
 }
 
 /// The public board of a finished contest.

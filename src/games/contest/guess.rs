@@ -10,7 +10,7 @@ use super::verdict::Verdict;
 use crate::board::markup;
 use crate::bot::{CommandError, CommandResult, Context, Refusal, Reply};
 use crate::clock::{DAY, Time};
-use crate::games::common::players_guess::{Entered, GuessRefusal, decide_guess};
+use crate::games::common::players_guess::{GuessRefusal, ParsedNumber, decide_guess};
 use crate::games::staff;
 use crate::i18n::Language;
 use crate::ids::{GameId, RoleId};
@@ -28,7 +28,7 @@ enum EntryRefusal {
     NoTriesLeft {
         deadline: Time,
     },
-    /// The contest is over, and its win has been passed on.
+    /// The contest is over, and the staff have passed its win to another player.
     Rerolled(Verdict),
     Guess(GuessRefusal),
 }
@@ -62,13 +62,17 @@ pub async fn from_command(ctx: &Context<'_>, id: GameId, number: i64) -> Command
     Ok(show_own_guesses(ctx, &game))
 }
 
-/// Plays a guess that came from a Guess button.
-pub async fn from_board(ctx: &Context<'_>, id: GameId, entered: Entered) -> CommandResult {
-    let Played { game, refusal } = play(ctx, id, entered).await?;
+/// Plays a guess that came from a Guess button, and shows the caller their guesses in private.
+pub async fn from_board(
+    ctx: &Context<'_>,
+    id: GameId,
+    parsed_number: ParsedNumber,
+) -> CommandResult {
+    let Played { game, refusal } = play(ctx, id, parsed_number).await?;
     match refusal {
         None => Ok(show_own_guesses(ctx, &game)),
-        // A public board of a finished contest still has its button. The board's job may not know
-        // of this copy, so it is updated here.
+        // The contest is over, but the clicked public message still has its Guess button. The job
+        // that updates the board may not know this message, so the message is updated here.
         Some(refusal) if game.is_over() && !ctx.interaction.on_ephemeral_message => {
             let update = Reply::update(ctx.board(&game).await);
             Ok(update.refused().with_warning(refusal.explain(ctx.lang)))
@@ -77,7 +81,8 @@ pub async fn from_board(ctx: &Context<'_>, id: GameId, entered: Entered) -> Comm
     }
 }
 
-/// Shows the caller their guesses. If they guessed from such a message, that message is updated.
+/// Shows the caller their guesses in an ephemeral message. If the guess came from a button on an
+/// ephemeral message, that message is updated instead of sending another.
 fn show_own_guesses(ctx: &Context<'_>, game: &Game<Contest>) -> Reply {
     let message = board::own_guesses(game, ctx.caller.player(), ctx.lang);
     if ctx.interaction.on_ephemeral_message {
@@ -91,7 +96,7 @@ fn show_own_guesses(ctx: &Context<'_>, game: &Game<Contest>) -> Reply {
 async fn play(
     ctx: &Context<'_>,
     id: GameId,
-    entered: Entered,
+    parsed_number: ParsedNumber,
 ) -> Result<Played<Contest, EntryRefusal>, CommandError> {
     if staff::is_banned(ctx.bot, &ctx.caller).await? {
         return Err(EntryRefusal::Banned.into());
@@ -99,15 +104,16 @@ async fn play(
     Ok(ctx
         .bot
         .sessions
-        .play(&ctx.caller, id, |game| decide(ctx, game, entered))
+        .play(&ctx.caller, id, |game| decide(ctx, game, parsed_number))
         .await?)
 }
 
-/// Checks the host's conditions and then the usual rules for a guess.
+/// Returns the move for the caller's guess, or the reason to refuse it. The contest's deadline and
+/// conditions of entry are checked first, and then the usual rules for a guess.
 fn decide(
     ctx: &Context<'_>,
     game: &Game<Contest>,
-    entered: Entered,
+    parsed_number: ParsedNumber,
 ) -> Result<ContestMove, EntryRefusal> {
     let contest = &game.state;
     if contest.last_reroll.is_some() {
@@ -118,7 +124,7 @@ fn decide(
     }
 
     let engine = &contest.engine;
-    match decide_guess(game, engine, &ctx.caller, entered) {
+    match decide_guess(game, engine, &ctx.caller, parsed_number) {
         Ok(guess) => Ok(ContestMove::Play(guess)),
         Err(GuessRefusal::NoTriesLeft) => {
             if engine.tries(ctx.caller.player()) < engine.rules().limit() {
@@ -129,7 +135,8 @@ fn decide(
                 })
             }
         }
-        // A contest does not add which numbers are left, because it may be one without hints.
+        // This refusal usually lists the numbers that are left. A contest leaves that list out,
+        // because a contest may give no hints.
         Err(GuessRefusal::RuledOut { number, .. }) => {
             let ruled_out = GuessRefusal::AgainstTheRules(SecretRefusal::RuledOut(number));
             Err(EntryRefusal::Guess(ruled_out))
@@ -138,7 +145,8 @@ fn decide(
     }
 }
 
-/// Checks that the caller guessed before the deadline, and meets the host's conditions of entry.
+/// Checks that the caller guessed before the deadline. If the contest demands a role or a minimum
+/// account age, it checks those too.
 fn check_conditions(ctx: &Context<'_>, settings: &ContestSettings) -> Result<(), EntryRefusal> {
     if ctx.caller.sent() >= settings.deadline {
         return Err(EntryRefusal::TimeIsUp);

@@ -90,7 +90,8 @@ fn confirm(text: String) -> Reply {
     Reply::ephemeral(Message::note(text))
 }
 
-/// Makes the move that `decide` returns in the channel's contest, if one is still running there.
+/// Makes a staff member's move in the channel's contest. `decide` returns the move. The move is
+/// refused if no contest is running there, or if its deadline has passed.
 async fn play_as_host(
     ctx: &Context<'_>,
     decide: impl Fn(&Game<Contest>) -> Result<ContestMove, HostRefusal>,

@@ -25,7 +25,7 @@ use self::action::{ContestAction, PREFIX};
 use self::jobs::BOARD_JOB;
 use self::state::Contest;
 use super::common::games_and_wins;
-use super::common::players_guess::{GuessAction, entered_in_modal};
+use super::common::players_guess::{GuessAction, parse_modal_number};
 use super::staff::permissions::Needs;
 use super::staff::{board_job, prize_role};
 use crate::board::markup;
@@ -100,7 +100,7 @@ impl Command for ContestCommand {
         match id.action()? {
             ContestAction::Guess(GuessAction::OpenModal(prompt)) => prompt.open(ctx, id),
             ContestAction::Guess(GuessAction::SubmitModal) => {
-                guess::from_board(ctx, id.board()?.game, entered_in_modal(ctx)).await
+                guess::from_board(ctx, id.board()?.game, parse_modal_number(ctx)).await
             }
             // No message of a contest has these buttons.
             ContestAction::Guess(GuessAction::Key(_) | GuessAction::Review(_)) => {
@@ -126,6 +126,8 @@ impl Command for ContestCommand {
         jobs::ALL
     }
 
+    /// Handles a request that was passed on because a contest is running in the channel: an attempt
+    /// to start another game, `/secret guess` or `/secret stop`.
     async fn channel_request(
         &self,
         ctx: &Context<'_>,
@@ -137,7 +139,7 @@ impl Command for ContestCommand {
                 board_job::check_board_now(ctx, BOARD_JOB, running.id).await;
                 let game = ctx.bot.sessions.current(&ctx.caller, running.id).await?;
                 let invitation = Message::warning(fl!(ctx.lang, "contest-running-join-in"))
-                    .row(board::enter_button(&game, ctx.lang));
+                    .row(board::public_guess_button(&game, ctx.lang));
                 Ok(Reply::ephemeral(invitation).refused())
             }
             ChannelRequest::Guess(number) => guess::from_command(ctx, running.id, number).await,
@@ -145,10 +147,14 @@ impl Command for ContestCommand {
         }
     }
 
+    /// The notice for a player whose `/secret guess` went to their solo game instead of the
+    /// contest.
     fn own_game_notice(&self) -> Option<Text> {
         Some(|lang| fl!(lang, "contest-guess-went-elsewhere"))
     }
 
+    /// Describes a running contest for `/server show`: its deadline, and what keeps the bot from
+    /// posting or from giving the prize role.
     async fn status(&self, ctx: &Context<'_>, game: &Arc<dyn AnyGame>) -> Option<Status> {
         let game = game.downcast::<Contest>()?;
         let settings = &game.state.settings;

@@ -1,7 +1,7 @@
 //! The proof that a contest's secret never changed.
 //!
-//! At the start, the bot posts a hash of the secret and a salt. That message is called the seal. At
-//! the end, the bot reveals what was hashed, and anyone can compute the hash and compare it.
+//! At the start, the bot posts a hash of the secret and a random salt. At the end, the bot reveals
+//! what was hashed, and anyone can compute the hash and compare it.
 
 use i18n_embed_fl::fl;
 use serenity::all::{ButtonStyle, CreateButton};
@@ -20,15 +20,15 @@ pub struct Proof {
     pub secret: i64,
     pub salt: u128,
     /// The message that holds the hash, if its id is known.
-    pub seal: Option<MessageId>,
+    pub hash_message: Option<MessageId>,
 }
 
 impl Proof {
-    fn of(contest: &Contest, seal: Option<MessageId>) -> Self {
+    fn of(contest: &Contest, hash_message: Option<MessageId>) -> Self {
         Self {
             secret: contest.engine.hidden().number,
             salt: contest.salt,
-            seal,
+            hash_message,
         }
     }
 
@@ -43,8 +43,9 @@ impl Proof {
     }
 }
 
-/// The message that holds the hash. It is a proof only because it is never edited.
-pub fn seal(contest: &Contest, lang: &Language) -> Message {
+/// The message that publishes the hash of the secret number at the start of a contest. The message
+/// must never be edited, or it would prove nothing.
+pub fn draw_hash_message(contest: &Contest, lang: &Language) -> Message {
     let lines = [
         format!("`{}`", Proof::of(contest, None).hash()),
         fl!(lang, "contest-seal-text"),
@@ -58,8 +59,12 @@ pub fn seal(contest: &Contest, lang: &Language) -> Message {
 
 /// The Verify button. Use it only for a contest that is over, because its id contains the secret.
 /// The id holds the whole proof, so the button works even after the game has been deleted.
-pub fn verify_button(contest: &Contest, seal: Option<MessageId>, lang: &Language) -> CreateButton {
-    let action = ContestAction::Verify(Proof::of(contest, seal));
+pub fn verify_button(
+    contest: &Contest,
+    hash_message: Option<MessageId>,
+    lang: &Language,
+) -> CreateButton {
+    let action = ContestAction::Verify(Proof::of(contest, hash_message));
     let id = CustomId::new(PREFIX, Target::Command, action);
     button(&id, fl!(lang, "button-verify"), ButtonStyle::Secondary)
 }
@@ -68,9 +73,9 @@ pub fn verify_button(contest: &Contest, seal: Option<MessageId>, lang: &Language
 pub fn explain(ctx: &Context<'_>, proof: Proof) -> Reply {
     let lang = ctx.lang;
     let command = format!("```\nprintf %s '{}' | sha256sum\n```", proof.text());
-    let where_to_compare = match proof.seal {
-        Some(seal) => {
-            let link = message_link(ctx.caller.server, ctx.caller.channel, seal);
+    let where_to_compare = match proof.hash_message {
+        Some(hash_message) => {
+            let link = message_link(ctx.caller.server, ctx.caller.channel, hash_message);
             fl!(lang, "contest-proof-link", link = link)
         }
         None => fl!(lang, "contest-proof-compare"),

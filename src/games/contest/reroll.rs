@@ -16,7 +16,8 @@ use crate::i18n::Language;
 use crate::ids::{ServerId, UserId};
 use crate::sessions::{Game, SessionError};
 
-/// Discord is asked about this many players at most. The one after them is assumed to be a member.
+/// The most players for whom one reroll asks Discord whether they are still in the server. If all
+/// of them have left, the next player is assumed to be a member.
 const MAX_MEMBER_LOOKUPS: usize = 10;
 
 enum RerollRefusal {
@@ -43,7 +44,8 @@ struct Candidate {
     user: UserId,
 }
 
-/// Passes the win on, and confirms that to the host. The result job announces it to the channel.
+/// Passes the win to the next closest player, and confirms that to the caller. A job then announces
+/// the new winner in the channel.
 pub async fn reroll(ctx: &Context<'_>) -> CommandResult {
     let bot = ctx.bot;
     let seen = last_won_contest(ctx).await?;
@@ -58,8 +60,9 @@ pub async fn reroll(ctx: &Context<'_>) -> CommandResult {
         .await?
         .ok_or(RerollRefusal::NobodyIsNext)?;
 
-    // The choice is valid only for the version that it was made on. So two hosts who reroll at the
-    // same moment cause one reroll, and a player who was just forgotten cannot win.
+    // The new winner is valid only if the contest has not changed since it was read. So two staff
+    // members who reroll at the same moment cause one reroll, and a player who has just run
+    // `/forget-me` cannot win.
     let decide = |latest: &Game<Contest>| {
         if is_being_announced || latest.version != seen.version {
             return Err(RerollRefusal::TooSoon);
@@ -96,7 +99,8 @@ async fn last_won_contest(ctx: &Context<'_>) -> Result<Arc<Game<Contest>>, Comma
     }
 }
 
-/// The best player after the current winner who is not forgotten, not banned, and still a member.
+/// Finds the best player after the current winner. Players who have run `/forget-me`, are banned
+/// from Hilo's games or have left the server are skipped.
 async fn next_in_line(bot: &Bot, game: &Game<Contest>) -> Result<Option<Candidate>, CommandError> {
     let server = game.server.ok_or(CommandError::Unknown)?;
     let banned = bot.store.banned_users(server).await?;

@@ -15,13 +15,15 @@ pub const LEADERBOARD: &str = "contests";
 /// How many guesses one batch covers.
 const GUESSES_PER_BATCH: usize = 500;
 
-/// Whether the results of some players have not been stored yet.
+/// Whether the results of some players have not been stored yet. The first batch is stored when the
+/// contest ends, and `batches_scored` counts only the batches after that one.
 pub fn has_batches_left(contest: &Contest) -> bool {
     let stored_batches = contest.batches_scored + 1;
     contest.engine.history().len() > stored_batches * GUESSES_PER_BATCH
 }
 
-/// Adds the results of the batch that the contest has reached.
+/// Stores the players' results for one batch of guesses. `batches_scored` is the index of that
+/// batch.
 pub fn add_current_batch(game: &Game<Contest>, commit: &mut Commit) {
     let engine = &game.state.engine;
     let mut batches = engine.history().chunks(GUESSES_PER_BATCH);
@@ -54,7 +56,8 @@ pub fn add_win(game: &Game<Contest>, commit: &mut Commit) {
     commit.keep_game_until(game.id, ended_at + REROLL_WINDOW);
 }
 
-/// After a reroll, moves the win, the point and the prize from the former winner to the new one.
+/// Moves the win, the leaderboard point and the prize from the former winner to the new winner. It
+/// is called after `/contest reroll`.
 pub fn move_win(game: &Game<Contest>, commit: &mut Commit) {
     let contest = &game.state;
     let (Some(reroll), Some(winning_guess)) = (contest.last_reroll, contest.winning_guess()) else {
@@ -80,7 +83,8 @@ pub fn move_win(game: &Game<Contest>, commit: &mut Commit) {
     add_win(game, commit);
 }
 
-/// Describes the contest for its results, which count for the day on which it ended.
+/// Says which game the results come from, and for which day they count. That is the day on which
+/// the contest ended, even if the results are stored later.
 fn result_source(game: &Game<Contest>) -> ResultSource {
     let ended_at = game.ended_at().unwrap_or(game.last_move);
     ResultSource {

@@ -129,6 +129,8 @@ pub fn read_duration(typed: &str) -> Result<Duration, StartRefusal> {
     }
 }
 
+/// Reads and checks the options of `/contest start` that set the deadline, the prizes and who may
+/// enter. A minimum account age of 0 means that there is no minimum.
 fn read_settings(
     ctx: &Context<'_>,
     options: &Options<'_>,
@@ -151,7 +153,8 @@ fn read_settings(
     })
 }
 
-/// Waits for the board to be posted, and then writes the confirmation for the host.
+/// Waits for a job to post the contest's board, and returns the confirmation for the caller. The
+/// text warns if the board is not posted, or if one player has enough tries to be sure of winning.
 async fn confirm_start(ctx: &Context<'_>, game: &Game<Contest>) -> String {
     let lang = ctx.lang;
     let when = markup::relative_time(game.state.settings.deadline);

@@ -27,16 +27,17 @@ pub struct Contest {
     pub settings: ContestSettings,
     pub deadline_changed_at: Option<Time>,
     pub prize_changed_at: Option<Time>,
-    /// The number of [`ContestMove::BringBoard`] moves.
+    /// How often the staff have asked for the board to be posted again at the bottom of the
+    /// channel.
     pub times_brought_down: u32,
-    /// The number of [`ContestMove::ScoreBatch`] moves.
+    /// How many batches of results have been stored, not counting the first batch.
     pub batches_scored: usize,
     /// The winner's place in the ranking, counted from 0. It is 0 until there is a reroll.
     pub winning_place: usize,
     pub last_reroll: Option<Reroll>,
 }
 
-/// What the host chose, apart from the engine's rules.
+/// The deadline, the prizes and the conditions of entry that the staff chose.
 #[derive(Clone)]
 pub struct ContestSettings {
     pub deadline: Time,
@@ -72,13 +73,15 @@ impl Contest {
         }
     }
 
-    /// The guess that has the win after any rerolls, or `None` if there is no winner.
+    /// The winner's guess, or `None` if there is no winner. After `/contest reroll`, it is the new
+    /// winner's guess.
     pub fn winning_guess(&self) -> Option<Guess> {
         self.engine.winner()?;
         self.engine.ranking().get(self.winning_place).copied()
     }
 
-    /// Changes the deadline and the prize, and notes the time of each real change for the board.
+    /// Sets the deadline, and the prize if one is given. If a value differs from the old value,
+    /// `at` is recorded as the time of the change, which the board shows.
     fn edit(&mut self, deadline: Time, prize: Option<&str>, at: Time) -> Result<(), IllegalMove> {
         if self.is_over() {
             return Err(IllegalMove::new("the contest is over"));
@@ -200,9 +203,10 @@ impl GameState for Contest {
         self.engine.end().is_some()
     }
 
+    /// Adds the jobs that post the contest's hash and its board.
     fn on_start(game: &Game<Self>, commit: &mut Commit) {
-        // The result job also posts the hash. It is due first, so that it starts before the
-        // board's.
+        // The result job also posts the hash. It is due a millisecond earlier, so that it starts
+        // before the job that posts the board.
         commit.add_job(
             RESULT_JOB,
             game.id,
@@ -211,6 +215,7 @@ impl GameState for Contest {
         commit.add_job(BOARD_JOB, game.id, game.last_move);
     }
 
+    /// Stores what follows from a move: a job's new time, a batch of results, or a new winner.
     fn on_move(game: &Game<Self>, made: &ContestMove, commit: &mut Commit) {
         match made {
             // The result job has to learn the new deadline.
@@ -224,6 +229,8 @@ impl GameState for Contest {
         }
     }
 
+    /// Stores the first batch of results and the win, and makes the job that announces the result
+    /// run at once.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         scores::add_current_batch(game, commit);
         if scores::has_batches_left(&game.state) {
@@ -233,6 +240,7 @@ impl GameState for Contest {
         commit.retry_job(RESULT_JOB, game.id, game.last_move);
     }
 
+    /// Whether `next` is a legal guess that leaves the contest running.
     fn is_routine(&self, next: &ContestMove) -> bool {
         match next {
             ContestMove::Play(guess) => guess.is_routine_in(&self.engine),
@@ -240,7 +248,8 @@ impl GameState for Contest {
         }
     }
 
-    /// A contest that may have a winner is kept for as long as it can be rerolled.
+    /// Keeps a finished contest stored for as long as `/contest reroll` can pass its win on.
+    /// Returns `None` if the contest is running, was cancelled or had no guesses.
     fn kept_until(game: &Game<Self>) -> Option<Time> {
         let engine = &game.state.engine;
         if engine.end() == Some(SecretEnd::Stopped) || engine.history().is_empty() {

@@ -30,7 +30,7 @@ impl Draw for Daily {
     }
 }
 
-/// The common running board, with a footer that explains the scoring.
+/// The board of a running daily. If the daily is scored by accuracy, a footer explains the scoring.
 fn running(game: &Game<Daily>, lang: &Language) -> Message {
     let engine = &game.state.engine;
     let board = board::running(PREFIX, game, engine, lang);
@@ -44,7 +44,7 @@ fn running(game: &Game<Daily>, lang: &Language) -> Message {
     }
 }
 
-/// The common finished board, with the score, the time of the next puzzle and a Share button.
+/// The board of a finished daily, with the score, the time of the next puzzle and a Share button.
 fn finished(game: &Game<Daily>, lang: &Language) -> Message {
     let daily = &game.state;
     let next_puzzle = fl!(

@@ -17,7 +17,7 @@ pub use self::invitation::invitation;
 use self::state::{Daily, LEADERBOARD};
 pub use self::streak::streak;
 use super::common::games_and_wins;
-use super::common::players_guess::{GuessAction, draw_review, entered_in_modal};
+use super::common::players_guess::{GuessAction, draw_review, parse_modal_number};
 use crate::bot::{
     Command, CommandResult, Context, GameKind, PostError, Ranking, StateKind, StatsEntry,
 };
@@ -65,7 +65,7 @@ impl Command for DailyCommand {
             }
             DailyAction::Guess(GuessAction::OpenModal(prompt)) => prompt.open(ctx, id),
             DailyAction::Guess(GuessAction::SubmitModal) => {
-                play::guess(ctx, id.board()?, entered_in_modal(ctx)).await
+                play::guess(ctx, id.board()?, parse_modal_number(ctx)).await
             }
             DailyAction::Guess(GuessAction::Review(review)) => {
                 let game = ctx
@@ -73,8 +73,8 @@ impl Command for DailyCommand {
                     .sessions
                     .current::<Daily>(&ctx.caller, id.board()?.game)
                     .await?;
-                let secret = &game.state.engine;
-                Ok(review.reply(|page| draw_review(PREFIX, &game, secret, page, ctx.lang)))
+                let engine = &game.state.engine;
+                Ok(review.reply(|page| draw_review(PREFIX, &game, engine, page, ctx.lang)))
             }
         }
     }
@@ -88,6 +88,8 @@ impl Command for DailyCommand {
         }
     }
 
+    /// Called by `/forget-me`. Makes sure that deleting the caller's games does not give them a
+    /// second try at today's puzzle.
     async fn forget(&self, ctx: &Context<'_>) -> Result<(), PostError> {
         play::prevent_second_game_today(ctx).await?;
         Ok(())

@@ -8,7 +8,7 @@ use super::state::Daily;
 use crate::bot::{CommandResult, Context, Refusal, Reply};
 use crate::clock::Day;
 use crate::discord::BoardId;
-use crate::games::common::players_guess::{Entered, GuessMove, decide_guess};
+use crate::games::common::players_guess::{GuessMove, ParsedNumber, decide_guess};
 use crate::i18n::Language;
 use crate::ids::{GameId, UserId};
 use crate::sessions::{Game, SessionError};
@@ -26,13 +26,15 @@ impl Refusal for PlayedAndForgotten {
     }
 }
 
-/// The marker that says that a forgotten user has already had the puzzle of `day`.
+/// The marker that says that `user` has already had the puzzle of `day`. A marker is a hash that
+/// does not contain the user's id, so it can stay stored after `/forget-me`.
 fn played_marker(day: Day, user: UserId) -> Marker {
     Marker::of(&format!("day:{}:{user}", day.0))
 }
 
-/// Called before `/forget-me` deletes the caller's games. If the caller has started today's puzzle,
-/// a marker remembers that until the end of the day.
+/// Keeps the caller from playing today's puzzle again after `/forget-me` has deleted their games.
+/// If they have started the puzzle, a marker (a hash without their id) is stored until the day
+/// ends.
 pub async fn prevent_second_game_today(ctx: &Context<'_>) -> Result<(), StoreError> {
     if find_todays_game(ctx).await?.is_none() {
         return Ok(());
@@ -72,12 +74,16 @@ pub async fn open_today(ctx: &Context<'_>) -> CommandResult {
 }
 
 /// Plays a guess, and updates the board that it came from.
-pub async fn guess(ctx: &Context<'_>, board: BoardId, entered: Entered) -> CommandResult {
+pub async fn guess(
+    ctx: &Context<'_>,
+    board: BoardId,
+    parsed_number: ParsedNumber,
+) -> CommandResult {
     let decide = |game: &Game<Daily>| {
         if has_timed_out(ctx, game) {
             return Ok(TIME_OUT);
         }
-        decide_guess(game, &game.state.engine, &ctx.caller, entered).map(DailyMove::Play)
+        decide_guess(game, &game.state.engine, &ctx.caller, parsed_number).map(DailyMove::Play)
     };
     let played = ctx
         .bot
@@ -87,6 +93,7 @@ pub async fn guess(ctx: &Context<'_>, board: BoardId, entered: Entered) -> Comma
     Ok(ctx.reply_to_click(played, board).await?.keep_ephemeral())
 }
 
+/// The id of the daily that the caller has started today, whether it is running or finished.
 async fn find_todays_game(ctx: &Context<'_>) -> Result<Option<GameId>, StoreError> {
     let slot = Slot::Day(ctx.caller.now.day(), ctx.caller.player());
     ctx.bot.store.game_in_slot(slot).await
@@ -105,8 +112,9 @@ async fn resume(ctx: &Context<'_>, id: GameId) -> CommandResult {
     Ok(ctx.show(&game, Reply::ephemeral).await)
 }
 
-/// The move that opening a game makes, if any: losing a game that has timed out, or visiting a new
-/// server.
+/// The move to make when the caller opens their daily again, if any. A game that has timed out is
+/// lost. Otherwise, if the caller is in a server where the score does not count yet, that server is
+/// added.
 fn move_on_resume(ctx: &Context<'_>, game: &Game<Daily>) -> Option<DailyMove> {
     if has_timed_out(ctx, game) {
         return Some(TIME_OUT);
@@ -121,8 +129,8 @@ fn move_on_resume(ctx: &Context<'_>, game: &Game<Daily>) -> Option<DailyMove> {
     })
 }
 
-/// Whether a running game has had no move for so long that it is lost. Other games expire at that
-/// point, but a daily has to be kept until its day ends.
+/// Whether a running daily has had no move for so long that the player loses it. Other kinds of
+/// game are deleted after that time, but a daily has to stay stored until its day ends.
 fn has_timed_out(ctx: &Context<'_>, game: &Game<Daily>) -> bool {
     !game.is_over() && ctx.caller.now >= game.last_move + ctx.bot.sessions.idle_timeout
 }

@@ -84,7 +84,8 @@ pub async fn share(ctx: &Context<'_>, id: GameId) -> CommandResult {
     Ok(reply.if_lost(move |bot| Box::pin(allow_sharing_again(bot, id, channel))))
 }
 
-/// Takes back the share in `channel`, after Discord has failed to post it.
+/// Lets the player share their result in `channel` again. It is called if Discord did not post the
+/// shared result.
 async fn allow_sharing_again(bot: &Bot, id: GameId, channel: ChannelId) {
     let decide = |game: &Game<Daily>| {
         if game.state.shared_in.contains(&channel) {
@@ -140,7 +141,8 @@ fn shared_result(game: &Game<Daily>, streak: u64, lang: &Language) -> Message {
         .row([play_button(lang)])
 }
 
-/// The square whose colour shows how good a guess was.
+/// The square whose colour shows how good a guess was: green from 90% accuracy, yellow from 60%,
+/// and red below that.
 fn square(accuracy: Accuracy) -> &'static str {
     match sentences::percent(accuracy.fraction()) {
         90.. => "🟩",

@@ -35,6 +35,8 @@ pub struct Daily {
     pub servers: Vec<ServerId>,
     /// The channels in which the result has been shared.
     pub shared_in: Vec<ChannelId>,
+    /// The channel in which the game was started. It stands in for the channel of a share from
+    /// release 0.1.0, which stored no channel.
     started_in: ChannelId,
 }
 
@@ -163,19 +165,22 @@ impl GameState for Daily {
         self.engine.end().is_some()
     }
 
-    /// Stores an unfinished result at once. If the player abandons the game, that result becomes a
-    /// loss without any further write.
+    /// Stores a result with 0 tries, which means "not finished". If the player abandons the game,
+    /// that result counts as a loss without any further write.
     fn on_start(game: &Game<Self>, commit: &mut Commit) {
         set_result(game, 0, commit);
     }
 
-    /// A game that is already won also counts in each server that the player visits afterwards.
+    /// Adds the points of a game that is already won to a server, when the player opens the game
+    /// there for the first time.
     fn on_move(game: &Game<Self>, made: &DailyMove, commit: &mut Commit) {
         if let DailyMove::Visit { server, .. } = *made {
             game.state.add_points(&[server], commit);
         }
     }
 
+    /// Stores the player's result and accuracy, and the points for a win. A lost game counts as
+    /// having used all tries.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         let engine = &game.state.engine;
         let tries = match engine.winner() {
@@ -187,7 +192,7 @@ impl GameState for Daily {
         game.state.add_points(&game.state.servers, commit);
     }
 
-    /// If the game were deleted before its day ends, its player could start a second one.
+    /// Keeps the game stored until its day ends, so that its player cannot start a second daily.
     fn kept_until(game: &Game<Self>) -> Option<Time> {
         Some(game.state.day.end())
     }

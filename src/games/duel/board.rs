@@ -171,8 +171,8 @@ fn running(game: &Game<Duel>, seats: Seats, lang: &Language) -> Message {
     add_keypad(board, &keys(game)).row(buttons)
 }
 
-/// A key for every number that either side could ever ask about, so that no key moves. Only those
-/// that the current mover can use are enabled.
+/// The number buttons. There is a button for every number that either player could ever ask about,
+/// so that no button moves. Only the numbers that can be asked in this turn are enabled.
 fn keys(game: &Game<Duel>) -> Vec<Key> {
     let choices: Vec<i64> = game.state.engine.choices().collect();
     let widest_range = Seat::First.bounds();
@@ -186,8 +186,8 @@ fn keys(game: &Game<Duel>) -> Vec<Key> {
         .collect()
 }
 
-/// The winner's record against the loser. Returns `None` if the store cannot be read or has no
-/// record, as after `/forget-me`.
+/// How often the winner has won and lost against this opponent. Returns `None` if the store cannot
+/// be read or has no such record, as after `/forget-me`.
 async fn winners_record(bot: &Bot, seats: Seats, winning_seat: Seat) -> Option<HeadToHead> {
     let winner = seats.at(winning_seat).to_rival()?;
     let loser = seats.at(winning_seat.other()).to_rival()?;
@@ -296,8 +296,8 @@ fn answer_arrow(turn: &DuelTurn) -> &'static str {
     }
 }
 
-/// The bar of the numbers that one seat has left. Both seats' bars use the same scale, so the
-/// shorter bar belongs to the side that is ahead.
+/// The bar that shows which numbers are still possible for the player in `seat`. Both players' bars
+/// use the same scale, so the player with the shorter bar is ahead.
 fn seat_bar(game: &Game<Duel>, seat: Seat, marked: Option<i64>) -> String {
     plain_bar(Seat::First.bounds(), game.state.engine.left(seat), marked)
 }

@@ -31,8 +31,8 @@ pub enum Opponent {
     Bot,
 }
 
-/// Challenges `opponent`, with the caller in `seat`. If that opponent has already challenged the
-/// caller here, their challenge is accepted instead.
+/// Challenges `opponent`. `seat` says whether the caller moves first or second. If the opponent has
+/// already challenged the caller in this channel, that challenge is accepted instead.
 pub async fn issue(ctx: &Context<'_>, opponent: Opponent, seat: Seat) -> CommandResult {
     let opponent = reachable_opponent(ctx, opponent)?;
     if let Opponent::User(user) = opponent
@@ -44,8 +44,9 @@ pub async fn issue(ctx: &Context<'_>, opponent: Opponent, seat: Seat) -> Command
     Ok(start(ctx, new_game(ctx, opponent, seat), opponent).await?)
 }
 
-/// Checks that `opponent` could see a challenge here. Where only the caller sees the replies, a
-/// challenge to anyone goes to the bot.
+/// Returns the opponent to challenge. That is `opponent`, unless only the caller can see the bot's
+/// replies here. In that case a challenge to anyone goes to the bot, and a challenge to a user is
+/// refused.
 pub fn reachable_opponent(ctx: &Context<'_>, opponent: Opponent) -> Result<Opponent, DuelRefusal> {
     if !ctx.interaction.is_alone() {
         return Ok(opponent);
@@ -56,7 +57,8 @@ pub fn reachable_opponent(ctx: &Context<'_>, opponent: Opponent) -> Result<Oppon
     }
 }
 
-/// A new challenge from the caller, who takes `seat`. The bot accepts in the first move.
+/// Prepares a challenge from the caller, without storing it. `seat` says whether the caller moves
+/// first or second. A challenge to the bot is accepted at once.
 pub fn new_game(ctx: &Context<'_>, opponent: Opponent, seat: Seat) -> NewGame<Duel> {
     let engine = DuelGame::start(&mut *ctx.bot.rng());
     let duel = Duel::new(engine, ctx.caller.player(), seat);
@@ -72,7 +74,8 @@ pub fn new_game(ctx: &Context<'_>, opponent: Opponent, seat: Seat) -> NewGame<Du
     }
 }
 
-/// Starts a game from [`new_game`], and replies with its board. An invited user is pinged.
+/// Stores a prepared challenge, and replies with its board. An invited user is pinged, unless the
+/// caller has pinged them recently.
 pub async fn start(
     ctx: &Context<'_>,
     new_game: NewGame<Duel>,
@@ -88,7 +91,7 @@ pub async fn start(
 
     let mut board = ctx.board(&started.game).await;
     if let Opponent::User(invited) = opponent
-        && may_ping(ctx, invited).await
+        && try_reserve_ping(ctx, invited).await
     {
         board = board.ping(Some(invited));
     }
@@ -147,9 +150,9 @@ pub async fn try_to_accept(
     }
 }
 
-/// Whether the caller may ping `invited` now. A yes starts the wait until the next ping. If the
-/// store fails, the answer is no.
-async fn may_ping(ctx: &Context<'_>, invited: UserId) -> bool {
+/// Returns `true`, and records the ping, if the caller has not pinged `invited` within
+/// [`MIN_PING_INTERVAL`]. Returns `false` if they have, or if the store fails.
+async fn try_reserve_ping(ctx: &Context<'_>, invited: UserId) -> bool {
     let marker = Marker::of(&format!("ping:{}:{invited}", ctx.caller.user));
     let now = ctx.caller.now;
     ctx.bot
@@ -172,7 +175,8 @@ fn play_bot_move(ctx: &Context<'_>, duel: &Duel) -> DuelMove {
     }
 }
 
-/// The move for a click on one of a challenge's buttons.
+/// The move for a click on one of a challenge's buttons, or the reason why the caller may not use
+/// that button. A click after the deadline makes the challenge expire.
 pub fn decide_answer(
     ctx: &Context<'_>,
     game: &Game<Duel>,

@@ -20,7 +20,9 @@ use crate::sessions::{Game, SessionError};
 /// grow without end.
 const MAX_MOVES: u32 = 500;
 
-/// Challenges the same opponent again with the seats swapped, or accepts the opponent's rematch.
+/// Challenges the same opponent again, or accepts the opponent's rematch. The player who moved
+/// second moves first in the rematch. The loop starts again if another click has changed the
+/// finished duel.
 pub async fn rematch(ctx: &Context<'_>, id: GameId) -> CommandResult {
     loop {
         let finished = ctx.bot.sessions.current::<Duel>(&ctx.caller, id).await?;
@@ -30,8 +32,8 @@ pub async fn rematch(ctx: &Context<'_>, id: GameId) -> CommandResult {
     }
 }
 
-/// Handles the click on one version of the finished duel. Returns `None` if that duel has changed
-/// in the meantime, and has to be read again.
+/// Makes one attempt to start or accept a rematch of `finished`. Returns `None` if the stored duel
+/// has changed since it was read. The duel must then be read again for another attempt.
 async fn try_rematch(
     ctx: &Context<'_>,
     finished: Arc<Game<Duel>>,
@@ -41,7 +43,7 @@ async fn try_rematch(
         return Err(DuelRefusal::OutdatedButton.into());
     }
     if let Some(earlier_rematch) = finished.state.rematch
-        && let Some(reply) = join(ctx, earlier_rematch).await?
+        && let Some(reply) = join_rematch(ctx, earlier_rematch).await?
     {
         return Ok(Some(reply));
     }
@@ -62,7 +64,7 @@ async fn try_rematch(
     if let Opponent::User(user) = opponent
         && let Some(existing) = open_challenge_between(ctx, user).await?
     {
-        name_as_rematch(ctx, &finished, existing).await?;
+        record_as_rematch(ctx, &finished, existing).await?;
         return Ok(None);
     }
 
@@ -80,7 +82,7 @@ async fn try_rematch(
 
 /// Handles a click when the duel already has a rematch. The caller accepts the rematch, or is told
 /// that they are already in it. Returns `None` if the rematch is over, so that a new one may start.
-async fn join(ctx: &Context<'_>, id: GameId) -> Result<Option<Reply>, CommandError> {
+async fn join_rematch(ctx: &Context<'_>, id: GameId) -> Result<Option<Reply>, CommandError> {
     loop {
         let rematch = match ctx.bot.sessions.current::<Duel>(&ctx.caller, id).await {
             Ok(rematch) => rematch,
@@ -140,7 +142,7 @@ fn is_open_challenge_from_caller(ctx: &Context<'_>, game: &Game<Duel>) -> bool {
 
 /// Makes an existing challenge the rematch of `finished`, unless `finished` has changed since it
 /// was read.
-async fn name_as_rematch(
+async fn record_as_rematch(
     ctx: &Context<'_>,
     finished: &Game<Duel>,
     challenge: GameId,

@@ -24,7 +24,8 @@ impl Duelist {
         }
     }
 
-    /// This duelist in the stored record of wins, or `None` for a forgotten player.
+    /// How this duelist is named in the stored wins and losses between two duelists. Returns `None`
+    /// for a player who has run `/forget-me`.
     pub fn to_rival(self) -> Option<Rival> {
         match self {
             Self::Human(player) => UserId::of(player).map(Rival::User),

@@ -137,8 +137,8 @@ impl Duel {
     }
 }
 
-/// When an open challenge expires. Its only moves are made at its start, so the time of its last
-/// move is the time when it was issued.
+/// When an open challenge expires. An open challenge has no moves after its start, so `last_move`
+/// is the time when the challenge was issued.
 pub fn challenge_deadline(game: &Game<Duel>) -> Time {
     game.last_move + CHALLENGE_LIFETIME
 }
@@ -179,7 +179,8 @@ impl GameState for Duel {
         ))
     }
 
-    /// A player can have only one open challenge, but any number of running duels.
+    /// An open challenge takes its challenger's slot, a place that holds one challenge at a time.
+    /// An accepted duel takes no slot, so a player can be in any number of duels.
     fn slot(game: &Game<Self>) -> Option<Slot> {
         if game.state.is_challenge() {
             Some(Slot::Offer(Self::KIND, game.owner))
@@ -206,7 +207,8 @@ impl GameState for Duel {
         }
     }
 
-    /// Only a challenge holds a slot, so an accepted duel is never cancelled.
+    /// Calls off an open challenge, because its challenger has issued a new challenge. This is
+    /// never called for an accepted duel, because no new game replaces an accepted duel.
     fn cancel(&mut self) {
         self.stage = Stage::CalledOff;
     }
@@ -215,12 +217,14 @@ impl GameState for Duel {
         self.stage == Stage::CalledOff || self.engine.winner().is_some()
     }
 
+    /// Adds the job that ends the challenge if nobody answers in time.
     fn on_start(game: &Game<Self>, commit: &mut Commit) {
         if game.state.is_challenge() {
             commit.add_job(EXPIRY_JOB, game.id, challenge_deadline(game));
         }
     }
 
+    /// Has the duel's message updated to show the end, and stores the results if someone has won.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         live_board::show_end(game, commit);
         if let Stage::Accepted(seats) = game.state.stage

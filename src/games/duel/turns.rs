@@ -21,7 +21,8 @@ pub struct Side {
     pub opponent: Duelist,
 }
 
-/// The side of `player` in an accepted duel. Anyone else is refused.
+/// The seat and the opponent of `player`. Fails if the duel has not been accepted, or if `player`
+/// is not in the duel.
 pub fn side_of(duel: &Duel, player: Player) -> Result<Side, DuelRefusal> {
     let Stage::Accepted(seats) = duel.stage else {
         return Err(DuelRefusal::OutdatedButton);
@@ -41,7 +42,8 @@ fn running_side(ctx: &Context<'_>, game: &Game<Duel>) -> Result<Side, DuelRefusa
     side_of(&game.state, ctx.caller.player())
 }
 
-/// The move for a click on the key `number`. Against the bot, the move includes the bot's reply.
+/// The move for a click on a number button, which asks whether the caller's hidden number is higher
+/// than `number`. Against the bot, the move also includes the bot's next question.
 pub fn decide_ask(
     ctx: &Context<'_>,
     game: &Game<Duel>,

@@ -173,7 +173,8 @@ pub fn result(game: &Game<Round>, lang: &Language) -> Message {
         .ping(UserId::of(winner))
 }
 
-/// The result of a round that a host has stopped. It reveals the secret only if anyone has guessed.
+/// The result of a round that a staff member has stopped. It reveals the secret number only if
+/// someone has guessed.
 fn stopped(game: &Game<Round>, lang: &Language) -> Message {
     let engine = &game.state.engine;
     let host = match game.ended_by() {
@@ -205,6 +206,7 @@ pub fn own_guess(round: &Round, player: Player, guess: i64, lang: &Language) -> 
             lines.push(hint.sentence);
             hint.title
         }
+        // `Verdict::Miss`: the guess is wrong, and the round gives no hints.
         _ => fl!(lang, "not-it", number = lang.number(guess)),
     };
 

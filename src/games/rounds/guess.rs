@@ -75,6 +75,7 @@ pub async fn from_chat(
             let reaction = match game.state.engine.verdict(typed.number) {
                 Verdict::Hit => Some("🎉"),
                 Verdict::Go(direction) => Some(arrow(direction)),
+                // `Verdict::Miss`: the guess is wrong, and the round gives no hints.
                 _ => None,
             };
             TypedOutcome::Ok { reaction }
@@ -111,7 +112,7 @@ async fn play(
         check_player(game, caller, roles)?;
 
         let next_round = if ends_round && !round.is_last() {
-            Some(draw_next_round(bot, round, caller))
+            Some(prepare_next_round(bot, round, caller))
         } else {
             None
         };
@@ -149,8 +150,9 @@ fn check_player(game: &Game<Round>, caller: &Caller, roles: &[RoleId]) -> Result
     Ok(())
 }
 
-/// Chooses the secret of the round after `round`. Its id is the id of the guess that starts it.
-fn draw_next_round(bot: &Bot, round: &Round, caller: &Caller) -> NextRound {
+/// Picks a random secret number for the round after `round`. The new round takes its id from the
+/// interaction or message with the guess that ends `round`.
+fn prepare_next_round(bot: &Bot, round: &Round, caller: &Caller) -> NextRound {
     let next = RoundGame::start(round.engine.bounds(), round.engine.hints(), &mut *bot.rng());
     NextRound {
         id: GameId::started_by(caller.interaction),

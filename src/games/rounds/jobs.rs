@@ -64,7 +64,8 @@ impl Job<Bot> for BoardJob {
             }));
         }
 
-        // Rounds have no button that brings their board down.
+        // Unlike a contest, a round has no button that posts its board again at the bottom of the
+        // channel.
         let times_brought_down = 0;
         match board_job::show(bot, &game, times_brought_down, job).await {
             Ok(next_run) => Ok(next_run),
@@ -88,12 +89,14 @@ impl Job<Bot> for ResultJob {
         };
         let announced = announce(bot, &game, job).await;
 
-        let may_work_soon = announced
+        // The next round waits for the announcement, but only for a limited time, and only if
+        // another try could succeed.
+        let retry_may_succeed = announced
             .as_ref()
             .is_err_and(|error| error.lasting_refusal().is_none());
         let has_waited_enough = bot.clock.now().since(game.last_move) >= MAX_WAIT_FOR_ANNOUNCEMENT;
         if let Some(next_round) = game.state.next_round
-            && (!may_work_soon || has_waited_enough)
+            && (!retry_may_succeed || has_waited_enough)
         {
             open_after_pause(bot, next_round.id).await?;
         }
@@ -174,7 +177,8 @@ impl Job<Bot> for RoleJob {
     }
 }
 
-/// The round's ranked winner, unless there is none or they have been forgotten.
+/// The round's winner, if the win counts for the leaderboard and the role. Returns `None` if it
+/// does not count, or if the winner has run `/forget-me`.
 fn winning_user(game: &Game<Round>) -> Option<UserId> {
     game.state.ranked_winner().and_then(UserId::of)
 }
@@ -215,8 +219,11 @@ async fn pass_role(
     Ok(())
 }
 
-/// What a job returns after a failed post. The job is tried again, with two exceptions. The rounds
-/// are deleted if their channel is gone, and a round that ended over a day ago is left as it is.
+/// Decides what a job does after a failed post. It normally returns an error, so that the job is
+/// tried again. It returns `Ok(None)`, which ends the job, in two cases:
+///
+/// - The channel is gone, or Discord has refused [`MAX_REFUSALS`] times. The rounds are deleted.
+/// - The round ended more than a day ago.
 async fn retry_or_give_up(
     bot: &Bot,
     game: &Game<Round>,

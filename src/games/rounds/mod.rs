@@ -20,7 +20,7 @@ use serenity::all::Permissions;
 use self::action::{PREFIX, RoundsAction};
 use self::jobs::BOARD_JOB;
 use self::state::{LEADERBOARD, Round};
-use super::common::players_guess::{GuessRefusal, entered_in_modal, guess_modal};
+use super::common::players_guess::{GuessRefusal, guess_modal, parse_modal_number};
 use super::staff::permissions::Needs;
 use super::staff::{board_job, prize_role};
 use crate::bot::chat::TypedOutcome;
@@ -90,7 +90,7 @@ impl Command for RoundsCommand {
                 max,
             )),
             RoundsAction::SubmitModal => {
-                let number = entered_in_modal(ctx).map_err(GuessRefusal::NotANumber)?;
+                let number = parse_modal_number(ctx).map_err(GuessRefusal::NotANumber)?;
                 guess::from_interaction(ctx, number).await
             }
         }
@@ -107,12 +107,15 @@ impl Command for RoundsCommand {
         jobs::ALL
     }
 
-    /// Takes the winner's role back now. Once the user is forgotten, Hilo no longer knows that they
-    /// hold it, and could not pass it to the next winner.
+    /// Called by `/forget-me`. Takes the winner's role back from the caller, because afterwards
+    /// Hilo no longer knows that they hold the role, and could not take it away for the next
+    /// winner.
     async fn forget(&self, ctx: &Context<'_>) -> Result<(), PostError> {
         prize_role::take_passing_roles(ctx.bot, ctx.caller.user, None).await
     }
 
+    /// Handles a request that was passed on because rounds are running in the channel: an attempt
+    /// to start another game, `/secret guess` or `/secret stop`.
     async fn channel_request(
         &self,
         ctx: &Context<'_>,
@@ -136,6 +139,8 @@ impl Command for RoundsCommand {
         }
     }
 
+    /// Describes running rounds for `/server show`: the current round, and what keeps the bot from
+    /// posting, reacting or giving the prize role.
     async fn status(&self, ctx: &Context<'_>, game: &Arc<dyn AnyGame>) -> Option<Status> {
         let game = game.downcast::<Round>()?;
         let needs = Needs {
@@ -152,6 +157,8 @@ impl Command for RoundsCommand {
         })
     }
 
+    /// Lets rounds take guesses that are typed in chat. Every running round has a board job, so the
+    /// channels to listen to are found through those jobs.
     fn chat_job(&self) -> Option<&'static str> {
         Some(BOARD_JOB)
     }

@@ -120,6 +120,7 @@ fn first_round(ctx: &Context<'_>, options: &Options<'_>) -> Result<Round, Comman
     Ok(Round::new(settings, engine))
 }
 
+/// Reads how long a player has to wait between two guesses. A cooldown of 0 is allowed.
 fn read_cooldown(options: &Options<'_>) -> Result<Duration, StartRefusal> {
     let Some(typed) = options.get(COOLDOWN) else {
         return Ok(DEFAULT_COOLDOWN);
@@ -141,7 +142,8 @@ fn read_count(options: &Options<'_>) -> Result<Option<u64>, StartRefusal> {
     }
 }
 
-/// Waits for the board to be posted, and then writes the confirmation for the host.
+/// Waits for a job to post the round's board, and returns the confirmation for the caller. The text
+/// says whether guesses can be typed in chat, and warns if the board is not posted.
 async fn confirm_start(ctx: &Context<'_>, game: GameId) -> String {
     let lang = ctx.lang;
     let typing = if ctx.bot.chat.is_on() {

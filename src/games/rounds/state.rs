@@ -170,6 +170,8 @@ impl GameState for Round {
         commit.add_job(BOARD_JOB, game.id, game.last_move);
     }
 
+    /// Has the result announced and the board updated, stores the win, and starts the next round if
+    /// one follows.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         // The result is due at once. The last move's time would not do, because a guess is dated by
         // Discord's clock, which may be ahead of this machine's.
@@ -188,6 +190,7 @@ impl GameState for Round {
         }
     }
 
+    /// Whether `next` is a legal guess that leaves the round running.
     fn is_routine(&self, next: &RoundMove) -> bool {
         match *next {
             RoundMove::Guess {
@@ -200,8 +203,8 @@ impl GameState for Round {
     }
 }
 
-/// If the round has a ranked winner, adds their result, their point, and the job that gives the
-/// role.
+/// Stores the winner's result and leaderboard point, and adds the job that gives the prize role. It
+/// does nothing if there is no winner, or if the winner was the only player who guessed.
 fn add_win(game: &Game<Round>, commit: &mut Commit) {
     let round = &game.state;
     let winner = round.ranked_winner().and_then(UserId::of);

@@ -30,6 +30,8 @@ impl Draw for Secret {
     }
 }
 
+/// The line above the board. It gives the range, says whether the bot may lie, and names the player
+/// of a solo game.
 fn heading(game: &Game<Secret>, lang: &Language) -> String {
     let rules = game.state.engine.rules();
     let (min, max) = sentences::min_max(lang, rules.bounds());
@@ -49,7 +51,7 @@ fn heading(game: &Game<Secret>, lang: &Language) -> String {
     }
 }
 
-/// The common finished board, with the channel's tally and a Play again button.
+/// The board of a finished game, with the channel's recent winners and a Play again button.
 async fn finished(game: &Game<Secret>, bot: &Bot, lang: &Language) -> Message {
     let cause = match game.ended_by() {
         Some(Event::Move(GuessMove::Stop { by: Some(player) })) => {
@@ -81,7 +83,8 @@ async fn channel_tally(game: &Game<Secret>, bot: &Bot, lang: &Language) -> Optio
     }
     let end = game.ended_at()?;
     let start = end - Duration::from_hours(TALLY_HOURS);
-    // Boxed, so that this read does not enlarge the future of every guess.
+    // A future is as large as the largest future that it awaits. Boxing this rare read keeps the
+    // future of every guess small.
     let winners = Box::pin(bot.store.channel_tally(game.channel, start, end))
         .await
         .ok()?;

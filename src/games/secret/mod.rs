@@ -12,7 +12,7 @@ use i18n_embed_fl::fl;
 use self::action::{PREFIX, SecretAction};
 use self::state::Secret;
 use super::common::games_and_wins;
-use super::common::players_guess::{GuessAction, draw_review, entered_in_modal};
+use super::common::players_guess::{GuessAction, draw_review, parse_modal_number};
 use crate::bot::{
     ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, StateKind, StatsEntry,
 };
@@ -75,7 +75,7 @@ impl Command for SecretCommand {
             }
             SecretAction::Guess(GuessAction::OpenModal(prompt)) => prompt.open(ctx, id),
             SecretAction::Guess(GuessAction::SubmitModal) => {
-                play::guess_on_board(ctx, board, entered_in_modal(ctx)).await
+                play::guess_on_board(ctx, board, parse_modal_number(ctx)).await
             }
             SecretAction::Guess(GuessAction::Review(review)) => {
                 let game = ctx
@@ -83,8 +83,8 @@ impl Command for SecretCommand {
                     .sessions
                     .current::<Secret>(&ctx.caller, board.game)
                     .await?;
-                let secret = &game.state.engine;
-                Ok(review.reply(|page| draw_review(PREFIX, &game, secret, page, ctx.lang)))
+                let engine = &game.state.engine;
+                Ok(review.reply(|page| draw_review(PREFIX, &game, engine, page, ctx.lang)))
             }
         }
     }
@@ -96,6 +96,8 @@ impl Command for SecretCommand {
         }
     }
 
+    /// Handles a request that was passed on to the `/secret` game that the channel shares: an
+    /// attempt to start another game, `/secret guess` or `/secret stop`.
     async fn channel_request(
         &self,
         ctx: &Context<'_>,

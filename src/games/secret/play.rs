@@ -9,7 +9,7 @@ use serenity::all::Permissions;
 use super::state::Secret;
 use crate::bot::{ChannelRequest, CommandResult, Context, Refusal, Reply};
 use crate::discord::BoardId;
-use crate::games::common::players_guess::{Entered, GuessMove, GuessRefusal, decide_guess};
+use crate::games::common::players_guess::{GuessMove, GuessRefusal, ParsedNumber, decide_guess};
 use crate::i18n::{Language, Text};
 use crate::ids::GameId;
 use crate::sessions::{Game, Played, SessionError};
@@ -39,7 +39,8 @@ impl Refusal for PlayRefusal {
     }
 }
 
-/// Handles `/secret guess`.
+/// Handles `/secret guess`. The guess goes to the caller's solo game in this channel if they have
+/// one, and otherwise to the game that the channel shares.
 pub async fn guess_command(ctx: &Context<'_>, number: i64) -> CommandResult {
     let Some(own_game) = find_solo_game(ctx).await? else {
         return forward_to_channel_game(ctx, ChannelRequest::Guess(number)).await;
@@ -58,7 +59,8 @@ pub async fn guess_command(ctx: &Context<'_>, number: i64) -> CommandResult {
     Ok(Reply::ephemeral(board).showing(&game))
 }
 
-/// Handles `/secret stop`.
+/// Handles `/secret stop`. It is meant for the caller's solo game in this channel if they have one,
+/// and otherwise for the game that the channel shares.
 pub async fn stop_command(ctx: &Context<'_>) -> CommandResult {
     match find_solo_game(ctx).await? {
         Some(own_game) => stop(ctx, own_game).await,
@@ -73,8 +75,12 @@ pub async fn guess_in_public(ctx: &Context<'_>, id: GameId, number: i64) -> Comm
 }
 
 /// Plays a guess that came from a board, and updates that board.
-pub async fn guess_on_board(ctx: &Context<'_>, board: BoardId, entered: Entered) -> CommandResult {
-    let played = play_guess(ctx, board.game, entered).await?;
+pub async fn guess_on_board(
+    ctx: &Context<'_>,
+    board: BoardId,
+    parsed_number: ParsedNumber,
+) -> CommandResult {
+    let played = play_guess(ctx, board.game, parsed_number).await?;
     ctx.reply_to_click(played, board).await
 }
 
@@ -110,9 +116,10 @@ pub async fn stop(ctx: &Context<'_>, id: GameId) -> CommandResult {
 async fn play_guess(
     ctx: &Context<'_>,
     id: GameId,
-    entered: Entered,
+    parsed_number: ParsedNumber,
 ) -> Result<Played<Secret, GuessRefusal>, SessionError> {
-    let decide = |game: &Game<Secret>| decide_guess(game, &game.state.engine, &ctx.caller, entered);
+    let decide =
+        |game: &Game<Secret>| decide_guess(game, &game.state.engine, &ctx.caller, parsed_number);
     ctx.bot.sessions.play(&ctx.caller, id, decide).await
 }
 
@@ -123,7 +130,8 @@ async fn find_solo_game(ctx: &Context<'_>) -> Result<Option<GameId>, SessionErro
     let Some(id) = ctx.bot.store.game_in_slot(slot).await? else {
         return Ok(None);
     };
-    // The slot may also hold an expired game, or a game of another kind.
+    // The slot holds the caller's one solo game in this channel. That game may have expired, or may
+    // be of another kind, such as `/guess-my-number`.
     match ctx.bot.sessions.current::<Secret>(&ctx.caller, id).await {
         Ok(_) => Ok(Some(id)),
         Err(error) if error.is_gone_or_unreadable() => Ok(None),
@@ -138,7 +146,9 @@ async fn forward_to_channel_game(ctx: &Context<'_>, request: ChannelRequest) -> 
     ctx.bot.router.forward(ctx, running, request).await
 }
 
-/// The notice of the channel's game, if a game is running there that keeps its guesses private.
+/// The notice that tells the caller that their guess went to their solo game, and not to the
+/// channel's game. Returns `None` unless the channel has a game with private guesses, such as a
+/// contest.
 async fn notice_of_channel_game(ctx: &Context<'_>) -> Result<Option<Text>, SessionError> {
     let running = match ctx.bot.sessions.channel_game(&ctx.caller).await {
         Ok(Some(running)) => running,

@@ -124,7 +124,7 @@ pub async fn point_to_running_game(ctx: &Context<'_>, game: GameId) -> Reply {
         lines.push(fl!(lang, "secret-running-link", link = link));
     }
 
-    // This button works for any version of the game.
+    // The handler of this button ignores the version in the id, so any number will do.
     let target = Target::Board(BoardId { game, version: 0 });
     let id = CustomId::new(PREFIX, target, SecretAction::BringBoard);
     let bring = button(&id, fl!(lang, "button-bring-board"), ButtonStyle::Primary);

@@ -54,6 +54,8 @@ impl GameState for Secret {
         })
     }
 
+    /// The place that this game takes, and that holds one game at a time. Each player has such a
+    /// place in a channel for a solo game, and the channel has one for a shared game.
     fn slot(game: &Game<Self>) -> Option<Slot> {
         if game.state.solo {
             Some(Slot::Own(game.channel, game.owner))
@@ -78,6 +80,8 @@ impl GameState for Secret {
         self.engine.end().is_some()
     }
 
+    /// Has the game's message updated to show the end, and stores the players' results and
+    /// accuracy. A win in a shared game also counts among the channel's recent wins.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         let engine = &game.state.engine;
         live_board::show_end(game, commit);

@@ -36,7 +36,8 @@ struct Progress {
     message: Option<MessageId>,
     /// Whether a post was begun and its id never came back. The post may or may not exist.
     posting: bool,
-    /// How many requests to bring the board down have been carried out.
+    /// How many requests to post the board again at the bottom of the channel have been carried
+    /// out.
     brought: u32,
 }
 
@@ -81,7 +82,8 @@ pub async fn show<S: Draw>(
     }
 
     post(bot, game, board, times_brought_down, job).await?;
-    // If an earlier post had got through, the nonce has returned that message, which is outdated.
+    // An earlier run began a post and never learned whether it worked. If it did, Discord has just
+    // returned that old message instead of posting a new one, so the board is edited again soon.
     if progress.posting {
         Ok(Some(next_run(bot, game, MIN_EDIT_INTERVAL)))
     } else {
@@ -89,8 +91,8 @@ pub async fn show<S: Draw>(
     }
 }
 
-/// Posts a new board, and records its id in the job's progress. If the board was brought down, the
-/// old message becomes a link to the new one.
+/// Posts a new board, and records its id in the job's progress. If the staff asked for the board to
+/// be posted again at the bottom of the channel, the old message becomes a link to the new message.
 async fn post<S: GameState>(
     bot: &Bot,
     game: &Game<S>,
@@ -105,7 +107,8 @@ async fn post<S: GameState>(
     });
     bot.store.save_progress(job).await?;
 
-    // The nonce names the message that is being replaced, so each replacement has its own.
+    // Discord posts only one message for each nonce. The nonce names the message that is being
+    // replaced, so a retry posts nothing new, but a later replacement does.
     let nonce = match before.message {
         Some(old) => format!("b{old}"),
         None => format!("b{}", game.id),

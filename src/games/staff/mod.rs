@@ -40,14 +40,15 @@ pub const PRIZE: CommandOption<String> =
 pub const ENTRY_ROLE: CommandOption<RoleId> =
     CommandOption::role("entry-role", |lang| fl!(lang, "option-entry-role"));
 
-/// The range that the host chose. It starts at 1 unless the host gave a `min`.
+/// The range of numbers that the caller chose. It starts at 1 unless the caller gave a `min`.
 pub fn read_range(options: &Options<'_>) -> Result<Bounds, CommandError> {
     let min = options.get(MIN).unwrap_or(1);
     let max = options.require(MAX)?;
     Ok(Bounds::new(min, max)?)
 }
 
-/// The prize that the host typed, trimmed and on one line. Returns `None` if it is empty.
+/// The prize that the caller typed, trimmed and on one line. Returns `None` if it is missing or
+/// empty.
 pub fn read_prize(options: &Options<'_>) -> Option<String> {
     let typed = options.get(PRIZE)?;
     let prize: String = typed
@@ -64,8 +65,10 @@ pub fn prize_line(prize: Option<&str>, lang: &Language) -> Option<String> {
     Some(fl!(lang, "prize", prize = escape_except_links(prize?)))
 }
 
-/// Whether the caller is banned in their server. Call it before their move: if the store fails, the
-/// error says that the move was not saved.
+/// Whether the staff have banned the caller from Hilo's games in this server with `/server ban`.
+///
+/// This is called before the caller's move is made. So if the store fails, the error tells the
+/// caller that their move was not saved.
 pub async fn is_banned(bot: &Bot, caller: &Caller) -> Result<bool, StoreError> {
     let Some(server) = caller.server else {
         return Ok(false);
@@ -87,14 +90,17 @@ pub async fn running_game<S: GameState>(
     }
 }
 
-/// Reads the latest version of a job's game. Returns `None` if the game is gone, and then the job
+/// Reads the current state of a job's game. Returns `None` if the game is gone, and then the job
 /// should end.
 pub async fn load<S: GameState>(bot: &Bot, id: GameId) -> Result<Option<Arc<Game<S>>>, JobError> {
     advance(bot, id, |_| None).await
 }
 
-/// Makes the moves that `decide` returns in a job's game, until it returns `None`. Returns the game
-/// after those moves, or `None` if the game is gone.
+/// Makes the moves that `decide` returns in a job's game, until `decide` returns `None`. Returns
+/// the game after those moves, or `None` if the game is gone.
+///
+/// A game that cannot be read may have been stored by a newer release of Hilo. The job then fails
+/// and is tried again, until the game is older than [`WAIT_FOR_NEWER_RELEASE`] and counts as gone.
 pub async fn advance<S: GameState>(
     bot: &Bot,
     id: GameId,

@@ -68,8 +68,8 @@ impl Refusal for Obstacle {
     }
 }
 
-/// Checks that the bot can post in the caller's channel, and can do what else it `needs` to. The
-/// caller must also be allowed to give the role by hand.
+/// Checks that the bot can post in the caller's channel, and can do everything in `needs`. If
+/// `needs` has a role, the caller must also be allowed to give that role by hand.
 pub async fn check(ctx: &Context<'_>, needs: Needs) -> Result<(), Obstacle> {
     match find_obstacle(ctx, needs).await {
         Ok(None) => Ok(()),
@@ -81,6 +81,8 @@ pub async fn check(ctx: &Context<'_>, needs: Needs) -> Result<(), Obstacle> {
     }
 }
 
+/// Finds the first thing that keeps the bot from working in the caller's channel or from giving the
+/// role in `needs`. Fails if a call to Discord fails.
 async fn find_obstacle(ctx: &Context<'_>, needs: Needs) -> Result<Option<Obstacle>, RestError> {
     if let Some(obstacle) = channel_obstacle(ctx, needs).await? {
         return Ok(Some(obstacle));
@@ -160,8 +162,8 @@ fn missing_channel_permissions(interaction: &Interaction, needs: Needs) -> Vec<T
     missing
 }
 
-/// What keeps the role `prize` from being a prize, if anything does. Both the host and the bot must
-/// be allowed to give it.
+/// Finds what keeps the role `prize` from being given to a winner, if anything does. Both the bot
+/// and `host`, the member who runs the game, must be allowed to give the role.
 pub(super) async fn role_obstacle(
     ctx: &Context<'_>,
     server_id: ServerId,

@@ -22,11 +22,13 @@ use crate::store::RoleHolder;
 pub struct RoleGrant {
     pub server: ServerId,
     pub role: RoleId,
+    /// The member who started the game. They must be allowed to give the role by hand.
     pub host: Player,
     pub winner: UserId,
-    /// See [`RoleHolder::scope`].
+    /// With a game here, only a new winner of that same game takes the role over. With `None`, the
+    /// role passes from each game's winner to the next.
     pub scope: Option<GameId>,
-    /// See [`RoleHolder::win_order`].
+    /// Orders the wins of one role: a later win has a higher number.
     pub win_order: u64,
 }
 
@@ -127,7 +129,8 @@ pub async fn give(bot: &Bot, grant: RoleGrant) -> Result<RoleOutcome, PostError>
     }
 }
 
-/// Takes the role from its earlier `holders`, checks the host, and gives the role to the winner.
+/// Takes the role from its earlier `holders`. Then gives it to the winner, if the member who
+/// started the game is still allowed to give it.
 async fn pass_on(
     bot: &Bot,
     grant: &RoleGrant,
@@ -144,6 +147,8 @@ async fn pass_on(
     let earlier_win = holders.iter().find(|holder| holder.user == grant.winner);
     give_and_record(bot, grant, earlier_win).await?;
 
+    // After a contest's reroll, there should be a record of the former winner. Without that record,
+    // the former winner may still have the role.
     let replaces_a_winner = grant.scope.is_some() && grant.win_order > 0;
     if replaces_a_winner && holders.is_empty() {
         Ok(RoleOutcome::FormerUnknown)
@@ -167,6 +172,8 @@ async fn give_and_record(
         win_order,
         ..
     } = *grant;
+    // Hilo later takes back only a role that it gave, so it notes whether the winner lacked the
+    // role until this win or an earlier win.
     let given = match earlier_win {
         Some(holder) if holder.given => true,
         _ => !bot.rest.member_roles(server, winner).await?.contains(&role),
@@ -202,8 +209,9 @@ async fn give_and_record(
     Ok(answer?)
 }
 
-/// Takes back the roles that a user holds only until someone else wins. It covers one `server`, or
-/// all servers if that is `None`. If Discord refuses permanently, the user keeps that role.
+/// Takes back from `user` the prize roles that pass from each winner to the next, as in `/rounds`.
+/// It covers one `server`, or all servers if `server` is `None`. If Discord refuses permanently,
+/// the user keeps that role.
 pub async fn take_passing_roles(
     bot: &Bot,
     user: UserId,
@@ -248,8 +256,9 @@ async fn take_back(bot: &Bot, holder: RoleHolder) -> Result<(), PostError> {
     Ok(())
 }
 
-/// Checks that the host may still give the role `prize`. A game can run for months, in which the
-/// host may lose their permissions or leave. Returns the reason if they may not.
+/// Checks that `host`, the member who started the game, may still give the role `prize`. A game can
+/// run for months, in which that member may lose their permissions or leave. Returns the reason if
+/// they may not give the role, and `None` if they may.
 async fn check_host(
     bot: &Bot,
     server_id: ServerId,

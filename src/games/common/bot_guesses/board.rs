@@ -5,7 +5,7 @@ use i18n_embed_fl::fl;
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::action::{AnswerAction, StartOptions};
-use super::{BotGuesses, Seek};
+use super::{BotGuesses, BotGuessesState};
 use crate::board::{
     TrailEntry, bar, button_id, lie_lines, mention, numbers_left_steady, play_again_button,
     recent_trail, whole_trail,
@@ -16,7 +16,7 @@ use crate::i18n::Language;
 use crate::i18n::sentences::{self, Liar, SeekEnding};
 use crate::sessions::{Event, Game};
 
-impl<G: BotGuesses> Draw for Seek<G> {
+impl<G: BotGuesses> Draw for BotGuessesState<G> {
     async fn board(game: &Game<Self>, _bot: &Bot, lang: &Language) -> Message {
         draw(game, lang, None)
     }
@@ -25,7 +25,7 @@ impl<G: BotGuesses> Draw for Seek<G> {
 /// Draws the board. If the last click contradicted earlier answers, `conflict` says how, and the
 /// board explains it.
 pub(super) fn draw<G: BotGuesses>(
-    game: &Game<Seek<G>>,
+    game: &Game<BotGuessesState<G>>,
     lang: &Language,
     conflict: Option<Conflict>,
 ) -> Message {
@@ -39,7 +39,7 @@ pub(super) fn draw<G: BotGuesses>(
 
 /// The board that shows the bot's guess and asks for an answer.
 fn running<G: BotGuesses>(
-    game: &Game<Seek<G>>,
+    game: &Game<BotGuessesState<G>>,
     lang: &Language,
     conflict: Option<Conflict>,
 ) -> Message {
@@ -105,7 +105,7 @@ fn prompt(engine: &SeekGame, lang: &Language, conflict: Option<Conflict>) -> Str
 
 /// The button for one answer. It is disabled if that answer cannot be given now.
 fn answer_button<G: BotGuesses>(
-    game: &Game<Seek<G>>,
+    game: &Game<BotGuessesState<G>>,
     answer: Answer,
     lang: &Language,
 ) -> CreateButton {
@@ -119,7 +119,8 @@ fn answer_button<G: BotGuesses>(
     button(&id, sentences::answer_label(lang, answer), style).disabled(!is_allowed)
 }
 
-/// The bot's guesses with their answers, or `None` if there has been no answer yet.
+/// The bot's guesses with the player's answers, such as "⬆️ 50  ⬇️ 75". Returns `None` if there is
+/// nothing to show yet.
 fn trail(engine: &SeekGame, lang: &Language) -> Option<String> {
     let mut entries: Vec<TrailEntry> = engine.history().iter().map(|&clue| clue.into()).collect();
     match (engine.rules().style(), engine.end()) {
@@ -139,7 +140,11 @@ fn trail(engine: &SeekGame, lang: &Language) -> Option<String> {
 }
 
 /// The board that says how the game ended, with a Play again button.
-fn finished<G: BotGuesses>(game: &Game<Seek<G>>, lang: &Language, end: SeekEnd) -> Message {
+fn finished<G: BotGuesses>(
+    game: &Game<BotGuessesState<G>>,
+    lang: &Language,
+    end: SeekEnd,
+) -> Message {
     let engine = &game.state.engine;
     let range = engine.rules().bounds();
 

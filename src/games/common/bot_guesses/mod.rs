@@ -10,7 +10,7 @@ use i18n_embed_fl::fl;
 use self::action::AnswerAction;
 pub use self::action::StartOptions;
 use self::state::AnswerMove;
-pub use self::state::Seek;
+pub use self::state::BotGuessesState;
 use crate::bot::{CommandResult, Context, Outcome, Reply};
 use crate::discord::{BoardId, CustomId, Target, UnknownButton};
 use crate::i18n::Language;
@@ -52,7 +52,7 @@ pub async fn start<G: BotGuesses>(
     let started = ctx
         .bot
         .sessions
-        .start(&ctx.caller, Seek::<G>::new(engine, lies))
+        .start(&ctx.caller, BotGuessesState::<G>::new(engine, lies))
         .await?;
     let reply = ctx.show(&started.game, Reply::public).await;
     Ok(reply
@@ -77,20 +77,22 @@ pub async fn click<G: BotGuesses>(ctx: &Context<'_>, id: &CustomId) -> CommandRe
 
 /// Why an answer was not taken.
 enum AnswerRefusal {
-    /// The button is from an earlier version of the board, so it answers an earlier guess.
+    /// The game has moved on since the clicked button was drawn, so the button answers an earlier
+    /// guess.
     Outdated,
     TooManyMoves,
     /// The answer contradicts the player's earlier answers.
     Conflict(Conflict),
 }
 
-/// Plays an answer such as Higher, and updates the board.
+/// Plays an answer such as Higher, and updates the game's message. If the game has moved on since
+/// the `clicked` message was drawn, the answer is not played and the message is only redrawn.
 async fn play_answer<G: BotGuesses>(
     ctx: &Context<'_>,
     clicked: BoardId,
     answer: Answer,
 ) -> CommandResult {
-    let decide = |game: &Game<Seek<G>>| {
+    let decide = |game: &Game<BotGuessesState<G>>| {
         if game.version != clicked.version {
             return Err(AnswerRefusal::Outdated);
         }
@@ -100,6 +102,7 @@ async fn play_answer<G: BotGuesses>(
         match game.state.engine.decide(answer, &mut *ctx.bot.rng()) {
             Ok(next) => Ok(AnswerMove(next)),
             Err(SeekRefusal::Conflict(conflict)) => Err(AnswerRefusal::Conflict(conflict)),
+            // `SeekRefusal::NotNow`: the answer does not fit the current state of the game.
             Err(_) => Err(AnswerRefusal::Outdated),
         }
     };

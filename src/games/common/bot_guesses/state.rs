@@ -11,16 +11,17 @@ use crate::clock::Time;
 use crate::sessions::{Game, GameState, IllegalMove, LoadError, Move, Saved, UnknownMove};
 use crate::store::{Commit, GameResult, GameRow, Slot};
 
-/// The state of a game in which the bot seeks the player's number. `G` says which game it is.
+/// The state of a game in which the bot guesses the player's number. `G` says which game it is.
 #[derive(Clone)]
-pub struct Seek<G> {
+pub struct BotGuessesState<G> {
     pub(super) engine: SeekGame,
     /// Whether the player may lie once, or `None` in a game that has no such option.
     pub(super) lies: Option<bool>,
+    /// Holds no data. Rust requires a field that uses the type parameter `G`.
     kind: PhantomData<G>,
 }
 
-impl<G> Seek<G> {
+impl<G> BotGuessesState<G> {
     pub(super) fn new(engine: SeekGame, lies: Option<bool>) -> Self {
         Self {
             engine,
@@ -41,7 +42,7 @@ struct StoredOptions {
     first: i64,
 }
 
-impl<G: BotGuesses> GameState for Seek<G> {
+impl<G: BotGuesses> GameState for BotGuessesState<G> {
     const KIND: &str = G::KIND;
     type Move = AnswerMove;
 
@@ -75,11 +76,12 @@ impl<G: BotGuesses> GameState for Seek<G> {
         Ok(())
     }
 
-    /// The game has only one player, so it ends when that player leaves.
+    /// Ends the game when its only player runs `/forget-me` or is banned.
     fn forfeit(&mut self, _player: Player) {
         self.cancel();
     }
 
+    /// Ends the game as if the player had clicked Quit.
     fn cancel(&mut self) {
         let guess = self.engine.guess();
         // The engine refuses Quit only in a game that is already over.
@@ -94,9 +96,10 @@ impl<G: BotGuesses> GameState for Seek<G> {
         self.engine.end().is_some()
     }
 
+    /// Stores the player's result for `/stats`.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         let engine = &game.state.engine;
-        // A game does not count if quitting was its only move.
+        // A game does not count if quitting was its only move. `version` counts the moves.
         if engine.end() == Some(SeekEnd::Quit) && game.version == 1 {
             return;
         }
@@ -157,7 +160,7 @@ pub(super) fn answer_name(answer: Answer) -> &'static str {
     }
 }
 
-/// Reads what [`answer_name`] writes.
+/// Reads an answer from its name in a stored move or a button's id, such as `higher`.
 pub(super) fn answer_from_name(name: &str) -> Option<Answer> {
     match name {
         "higher" => Some(Answer::Higher),

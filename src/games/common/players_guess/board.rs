@@ -1,6 +1,7 @@
-//! The board of a game in which everyone who plays sees every guess and its answer.
+//! Draws the board of a game in which everyone who plays sees every guess and its answer.
 //!
-//! The functions here take both a game and `secret`, which is the engine's part of that game.
+//! In these functions, `game` has the general facts, such as the id and the owner. `engine` has the
+//! rules, the hidden number and the guesses of the same game.
 
 use std::collections::HashSet;
 
@@ -40,6 +41,7 @@ pub struct Hint {
     pub sentence: String,
 }
 
+/// Puts the answer to a wrong guess into words, both as a title and as a sentence.
 pub fn hint(lang: &Language, clue: Clue) -> Hint {
     let ClueArguments { way, number } = sentences::clue(lang, clue);
     let title = fl!(lang, "go-this-way", way = way, number = number.as_str());
@@ -77,14 +79,14 @@ pub fn guess_button<S: GameState>(
 pub fn running<S: GameState>(
     prefix: &str,
     game: &Game<S>,
-    secret: &SecretGame,
+    engine: &SecretGame,
     lang: &Language,
 ) -> Message {
-    let rules = secret.rules();
-    let possible = secret.possible(game.owner);
+    let rules = engine.rules();
+    let possible = engine.possible(game.owner);
     let sole_player = game.summary().sole_player();
 
-    let last_clue = secret.history().last().and_then(|guess| guess.clue());
+    let last_clue = engine.history().last().and_then(|guess| guess.clue());
     let Hint { title, sentence } = match last_clue {
         Some(clue) => hint(lang, clue),
         None => Hint {
@@ -100,18 +102,18 @@ pub fn running<S: GameState>(
     let tries = match sole_player {
         Some(player) => tries_left(
             lang,
-            secret.tries_left(player),
+            engine.tries_left(player),
             rules.limit(),
             MAX_DOTS_ALONE,
         ),
-        None => player_list(secret, lang),
+        None => player_list(engine, lang),
     };
     let lines = [
         sentence,
         String::new(),
         bar(rules.bounds(), Some(&possible), None),
         what_is_left,
-        trail(secret, lang).unwrap_or_else(|| fl!(lang, "no-guesses-yet")),
+        trail(engine, lang).unwrap_or_else(|| fl!(lang, "no-guesses-yet")),
         tries,
     ];
 
@@ -119,7 +121,7 @@ pub fn running<S: GameState>(
     if sole_player.is_none() && game.server.is_some() {
         board = board.footer(fl!(lang, "anyone-can-join", count = rules.limit()));
     }
-    if let Some(keys) = keys(prefix, game, secret) {
+    if let Some(keys) = keys(prefix, game, engine) {
         add_keypad(board, &keys)
     } else {
         let suggested = possible.span().unwrap_or(rules.bounds());
@@ -127,15 +129,16 @@ pub fn running<S: GameState>(
     }
 }
 
-/// A key for each number, or `None` while too many numbers are left.
+/// A button for each number that can be guessed, or `None` while more than [`MAX_KEYS`] numbers are
+/// possible.
 ///
-/// The keys are the numbers that were left when they first fitted. A number that is ruled out later
-/// keeps its key, disabled, so that no key ever moves.
-fn keys<S: GameState>(prefix: &str, game: &Game<S>, secret: &SecretGame) -> Option<Vec<Key>> {
-    let first_fit = secret
+/// The set of buttons is fixed at the first moment when few enough numbers were left. A number that
+/// is ruled out later keeps its button, disabled, so that no button ever moves.
+fn keys<S: GameState>(prefix: &str, game: &Game<S>, engine: &SecretGame) -> Option<Vec<Key>> {
+    let first_fit = engine
         .progress(game.owner)
         .find(|left| left.count() <= MAX_KEYS)?;
-    let possible = secret.possible(game.owner);
+    let possible = engine.possible(game.owner);
 
     let mut keys = Vec::new();
     for range in first_fit.ranges() {
@@ -151,11 +154,12 @@ fn keys<S: GameState>(prefix: &str, game: &Game<S>, secret: &SecretGame) -> Opti
     Some(keys)
 }
 
-/// The guesses with their answers, or `None` if there has been no wrong guess yet.
-fn trail(secret: &SecretGame, lang: &Language) -> Option<String> {
-    let clues = secret.history().iter().filter_map(|guess| guess.clue());
+/// The wrong guesses with their answers, such as "⬆️ 50  ⬇️ 75". Returns `None` if there has been
+/// no wrong guess yet.
+fn trail(engine: &SecretGame, lang: &Language) -> Option<String> {
+    let clues = engine.history().iter().filter_map(|guess| guess.clue());
     let entries: Vec<TrailEntry> = clues.map(TrailEntry::from).collect();
-    if secret.rules().lies() {
+    if engine.rules().lies() {
         // Any answer could be the lie, so all of them stay in view.
         whole_trail(lang, &entries)
     } else {
@@ -165,13 +169,13 @@ fn trail(secret: &SecretGame, lang: &Language) -> Option<String> {
 
 /// One line for each player with their remaining tries, in the order in which they joined. If there
 /// are too many to list, those who can still guess come first.
-fn player_list(secret: &SecretGame, lang: &Language) -> String {
-    let mut players = players_in_joining_order(secret);
+fn player_list(engine: &SecretGame, lang: &Language) -> String {
+    let mut players = players_in_joining_order(engine);
     if players.len() > MAX_LISTED_PLAYERS {
-        players.sort_by_key(|&player| secret.tries_left(player) == 0);
+        players.sort_by_key(|&player| engine.tries_left(player) == 0);
     }
 
-    let limit = secret.rules().limit();
+    let limit = engine.rules().limit();
     // Without the dots, something else has to set the name apart from the words after it.
     let separator = if limit <= MAX_DOTS_AFTER_NAME {
         " "
@@ -180,7 +184,7 @@ fn player_list(secret: &SecretGame, lang: &Language) -> String {
     };
     let mut lines = Vec::new();
     for &player in players.iter().take(MAX_LISTED_PLAYERS) {
-        let tries = tries_left(lang, secret.tries_left(player), limit, MAX_DOTS_AFTER_NAME);
+        let tries = tries_left(lang, engine.tries_left(player), limit, MAX_DOTS_AFTER_NAME);
         lines.push(format!("{}{separator}{tries}", mention(lang, player)));
     }
     if players.len() > MAX_LISTED_PLAYERS {
@@ -190,11 +194,11 @@ fn player_list(secret: &SecretGame, lang: &Language) -> String {
     lines.join("\n")
 }
 
-/// The player who started the game, and then everyone who has guessed. Forgotten players are left
-/// out.
-fn players_in_joining_order(secret: &SecretGame) -> Vec<Player> {
-    let mut players = vec![secret.starter()];
-    players.extend(secret.history().iter().map(|guess| guess.player));
+/// The player who started the game, and then everyone who has guessed. Players who have run
+/// `/forget-me` are left out.
+fn players_in_joining_order(engine: &SecretGame) -> Vec<Player> {
+    let mut players = vec![engine.starter()];
+    players.extend(engine.history().iter().map(|guess| guess.player));
     let mut seen = HashSet::new();
     players.retain(|&player| UserId::of(player).is_some() && seen.insert(player));
     players
@@ -222,14 +226,14 @@ pub struct StoppedText {
 pub fn finished<S: GameState>(
     prefix: &str,
     game: &Game<S>,
-    secret: &SecretGame,
+    engine: &SecretGame,
     parts: FinishedParts,
     lang: &Language,
 ) -> Message {
-    let number = secret.hidden().number;
+    let number = engine.hidden().number;
     let mut lines = Vec::new();
-    let (colour, title) = if let Some(winner) = secret.winner() {
-        let count = secret.tries(winner);
+    let (colour, title) = if let Some(winner) = engine.winner() {
+        let count = engine.tries(winner);
         if game.summary().sole_player().is_some() {
             lines.push(fl!(lang, "it-took-you", count = count));
         } else {
@@ -241,26 +245,26 @@ pub fn finished<S: GameState>(
             ));
         }
         (Colour::Won, found_title(lang, number))
-    } else if secret.end() == Some(SecretEnd::OutOfTries) {
-        lines.push(sentences::reveal_secret(lang, secret));
+    } else if engine.end() == Some(SecretEnd::OutOfTries) {
+        lines.push(sentences::reveal_secret(lang, engine));
         (Colour::Lost, fl!(lang, "game-over"))
     } else {
-        lines.push(sentences::reveal_secret(lang, secret));
+        lines.push(sentences::reveal_secret(lang, engine));
         lines.push(parts.if_stopped.cause);
         (parts.if_stopped.colour, parts.if_stopped.title)
     };
 
-    lines.extend(sentences::reveal_lie(lang, secret));
+    lines.extend(sentences::reveal_lie(lang, engine));
     lines.push(String::new());
-    lines.push(bar(secret.rules().bounds(), None, Some(number)));
-    lines.extend(trail(secret, lang));
+    lines.push(bar(engine.rules().bounds(), None, Some(number)));
+    lines.extend(trail(engine, lang));
     if let Some(last_line) = parts.last_line {
         lines.push(String::new());
         lines.push(last_line);
     }
 
     let mut buttons = vec![parts.first_button];
-    if !secret.history().is_empty() {
+    if !engine.history().is_empty() {
         buttons.push(review_button(prefix, game, lang));
     }
     Message::new(colour, title, &lines).row(buttons)

@@ -16,38 +16,38 @@ pub use self::review::draw_review;
 use crate::bot::Context;
 use crate::sessions::{Caller, Game, GameState};
 
-/// A guess as the player entered it. Text from a modal may not be a number.
-pub type Entered = Result<i64, NumberError>;
+/// The number that a player guessed, or the reason why the text that they typed is not a number.
+pub type ParsedNumber = Result<i64, NumberError>;
 
 /// Reads the guess that the caller typed into the modal.
-pub fn entered_in_modal(ctx: &Context<'_>) -> Entered {
+pub fn parse_modal_number(ctx: &Context<'_>) -> ParsedNumber {
     parse_number(ctx.interaction.modal_text())
 }
 
-/// Checks the caller's guess against the rules, and returns the move that it makes. `secret` is the
-/// engine's part of `game`.
+/// Checks the caller's guess against the rules, and returns the move to make. `engine` holds the
+/// rules, the hidden number and the earlier guesses of `game`.
 ///
-/// It does not matter which version of the board the guess came from. A guess counts as long as its
-/// number is still possible.
+/// A guess from an outdated message of the game also counts, as long as its number is still
+/// possible.
 pub fn decide_guess<S: GameState>(
     game: &Game<S>,
-    secret: &SecretGame,
+    engine: &SecretGame,
     caller: &Caller,
-    entered: Entered,
+    parsed_number: ParsedNumber,
 ) -> Result<GuessMove, GuessRefusal> {
     if game.is_over() {
-        return Err(GuessRefusal::game_over(secret));
+        return Err(GuessRefusal::game_over(engine));
     }
-    let number = entered.map_err(GuessRefusal::NotANumber)?;
+    let number = parsed_number.map_err(GuessRefusal::NotANumber)?;
 
     let player = caller.player();
-    match secret.check(SecretMove::Guess(player, number)) {
+    match engine.check(SecretMove::Guess(player, number)) {
         Ok(_) if game.was_left_by(caller.user) => Err(GuessRefusal::LeftTheGame),
         Ok(_) => Ok(GuessMove::Guess { player, number }),
         Err(SecretRefusal::NoTriesLeft) => Err(GuessRefusal::NoTriesLeft),
         Err(SecretRefusal::RuledOut(number)) => Err(GuessRefusal::RuledOut {
             number,
-            possible: secret.possible(player),
+            possible: engine.possible(player),
         }),
         Err(other) => Err(GuessRefusal::AgainstTheRules(other)),
     }

@@ -19,14 +19,14 @@ pub enum GuessMove {
 }
 
 impl GuessMove {
-    pub fn apply_to(self, secret: &mut SecretGame) -> Result<(), IllegalMove> {
-        secret.apply(self.to_engine_move())?;
+    pub fn apply_to(self, engine: &mut SecretGame) -> Result<(), IllegalMove> {
+        engine.apply(self.to_engine_move())?;
         Ok(())
     }
 
-    /// Whether this move is legal in `secret` and does not end the game.
-    pub fn is_routine_in(self, secret: &SecretGame) -> bool {
-        secret.check(self.to_engine_move()) == Ok(None)
+    /// Whether this move is legal and leaves the game running.
+    pub fn is_routine_in(self, engine: &SecretGame) -> bool {
+        engine.check(self.to_engine_move()) == Ok(None)
     }
 
     fn to_engine_move(self) -> SecretMove {
@@ -68,15 +68,15 @@ impl Move for GuessMove {
 }
 
 /// Takes away a player's remaining tries. The game may end if nobody else has any left.
-pub fn forfeit(secret: &mut SecretGame, player: Player) {
+pub fn forfeit(engine: &mut SecretGame, player: Player) {
     // The engine refuses a forfeit only in a game that is already over.
-    let _ = secret.apply(SecretMove::Forfeit(player));
+    let _ = engine.apply(SecretMove::Forfeit(player));
 }
 
 /// Ends the game without a winner.
-pub fn cancel(secret: &mut SecretGame) {
+pub fn cancel(engine: &mut SecretGame) {
     // The engine refuses to stop only a game that is already over.
-    let _ = secret.apply(SecretMove::Stop);
+    let _ = engine.apply(SecretMove::Stop);
 }
 
 #[cfg(test)]

@@ -29,10 +29,10 @@ pub enum GuessRefusal {
 
 impl GuessRefusal {
     /// The refusal for a game that is over. It reveals the secret.
-    pub fn game_over(secret: &SecretGame) -> Self {
+    pub fn game_over(engine: &SecretGame) -> Self {
         Self::GameOver {
-            winner: secret.winner(),
-            number: secret.hidden().number,
+            winner: engine.winner(),
+            number: engine.hidden().number,
         }
     }
 }

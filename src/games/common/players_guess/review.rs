@@ -9,18 +9,18 @@ use crate::games::common::review::review_page;
 use crate::i18n::{Language, sentences};
 use crate::sessions::{Game, GameState};
 
-/// One page of the review: how good each guess was, and then the mean accuracy of each player on
-/// that page. `secret` is the engine's part of `game`.
+/// Draws one page of the review: how good each guess was, and then the mean accuracy of each player
+/// on that page. `engine` holds the rules and the guesses of `game`.
 pub fn draw_review<S: GameState>(
     prefix: &str,
     game: &Game<S>,
-    secret: &SecretGame,
+    engine: &SecretGame,
     page: usize,
     lang: &Language,
 ) -> Message {
-    let reviews: Vec<GuessReview> = secret.review().collect();
+    let reviews: Vec<GuessReview> = engine.review().collect();
     let page = Page::of(&reviews, page);
-    let has_several_players = secret.players().len() > 1;
+    let has_several_players = engine.players().len() > 1;
 
     let mut lines = Vec::new();
     let mut players_on_page = Vec::new();
@@ -38,7 +38,7 @@ pub fn draw_review<S: GameState>(
         let emoji = review.guess.direction().map_or("🎯", arrow);
         lines.push(format!(
             "{emoji} {}",
-            sentences::review(lang, secret, review)
+            sentences::review(lang, engine, review)
         ));
     }
 
@@ -48,7 +48,7 @@ pub fn draw_review<S: GameState>(
     }
     // Discord shows a line that starts with "-#" in small print.
     lines.push(format!("-# {}", fl!(lang, "review-explained")));
-    if secret.rules().lies() {
+    if engine.rules().lies() {
         lines.push(format!("-# {}", fl!(lang, "review-with-lie")));
     }
     review_page(prefix, game, &page, &lines, lang)

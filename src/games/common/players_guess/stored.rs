@@ -11,16 +11,16 @@ use crate::store::{Commit, GameResult, GameRow, ResultSource};
 #[serde(deny_unknown_fields)]
 pub struct StoredSecret {
     pub number: i64,
-    /// Which of the bot's answers is a lie, if one is.
+    /// The position of the guess that gets a false answer, counted from 0. `None` means no lie.
     pub lie_at: Option<u32>,
-    /// Set in a game that publishes a hash of its secret.
+    /// A random value that is hashed together with the number. Only a contest has a salt.
     pub salt: Option<String>,
 }
 
 impl StoredSecret {
     /// The secret of a game, without a salt.
-    pub fn of(secret: &SecretGame) -> Self {
-        let Hidden { number, lie_at } = secret.hidden();
+    pub fn of(engine: &SecretGame) -> Self {
+        let Hidden { number, lie_at } = engine.hidden();
         Self {
             number,
             lie_at,
@@ -29,7 +29,7 @@ impl StoredSecret {
     }
 }
 
-/// Rebuilds the engine's part of a stored game, as it was at the start.
+/// Rebuilds a stored game's rules and hidden number, as they were before the first guess.
 pub fn load_secret_game(row: &GameRow, rules: SecretRules) -> Result<SecretGame, LoadError> {
     let StoredSecret { number, lie_at, .. } = row.read_secret()?;
     Ok(SecretGame::resume(
@@ -39,27 +39,28 @@ pub fn load_secret_game(row: &GameRow, rules: SecretRules) -> Result<SecretGame,
     )?)
 }
 
-/// Adds a result for each player whose first guess is among `guesses`. Passing the game's history
-/// in parts therefore gives every player exactly one result. A game that was stopped has no
-/// results.
+/// Stores players' results for `/stats`. A game that was stopped has no results.
+///
+/// `guesses` is the game's whole history or one part of it. Only the players whose first guess is
+/// in that part get a result, so nobody gets two results when a long history is stored in parts.
 pub fn add_results(
-    secret: &SecretGame,
+    engine: &SecretGame,
     guesses: &[Guess],
     source: ResultSource,
     commit: &mut Commit,
 ) {
-    if secret.end() == Some(SecretEnd::Stopped) {
+    if engine.end() == Some(SecretEnd::Stopped) {
         return;
     }
-    let winner = secret.winner();
+    let winner = engine.winner();
     let mut results = Vec::new();
     for &guess in guesses {
         let player = guess.player;
-        let is_first_guess = secret.guesses_of(player).next() == Some(guess);
+        let is_first_guess = engine.guesses_of(player).next() == Some(guess);
         if is_first_guess {
             results.push(GameResult {
                 player,
-                tries: secret.tries(player),
+                tries: engine.tries(player),
                 won: winner == Some(player),
             });
         }

@@ -45,8 +45,9 @@ fn ended_over_a_day_ago(bot: &Bot, game: &Game<Contest>) -> bool {
     game.is_over() && bot.clock.now().since(game.last_move) > DAY
 }
 
-/// What a job returns after a failed post. The job is tried again, unless Discord is still refusing
-/// it a day after the contest's end.
+/// Decides what a job does after a failed post. It returns an error, so that the job is tried
+/// again. But if Discord still refuses the post a day after the contest's end, it returns
+/// `Ok(None)`, which ends the job.
 fn retry_or_give_up(
     bot: &Bot,
     game: &Game<Contest>,

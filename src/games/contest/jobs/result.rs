@@ -31,10 +31,16 @@ const DEADLINE_GRACE: Duration = Duration::from_millis(2500);
 const QUIET_TIME: Duration = Duration::from_millis(800);
 
 /// When the hash is posted again after a failure that may soon pass.
-const SEAL_RETRY: Duration = Duration::from_secs(5);
+const HASH_RETRY_DELAY: Duration = Duration::from_secs(5);
 
 /// When the hash is posted again after Discord has refused it.
-const SEAL_RETRY_AFTER_REFUSAL: Duration = Duration::from_mins(5);
+const HASH_RETRY_DELAY_AFTER_REFUSAL: Duration = Duration::from_mins(5);
+
+/// Marks the nonce of the message that announces the result.
+const RESULT_NONCE_LETTER: char = 'r';
+
+/// Marks the nonce of the message that says why the winner did not get the prize role.
+const ROLE_FAILURE_NONCE_LETTER: char = 'f';
 
 pub struct ResultJob;
 
@@ -42,9 +48,9 @@ pub struct ResultJob;
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Progress {
-    /// The message that holds the hash.
+    /// The message in which the hash of the secret number was posted.
     seal: Option<MessageId>,
-    /// The contest's version when the job last looked at it after the deadline.
+    /// How many moves the contest had when the job last looked at it after the deadline.
     version: Option<u32>,
     /// What came of giving the role, once that is settled.
     role: Option<RoleOutcome>,
@@ -59,6 +65,9 @@ impl Job<Bot> for ResultJob {
         RESULT_JOB
     }
 
+    /// Closes the contest if it has had no move since the last look after the deadline, and no
+    /// guess is still waiting to be played. If the contest is over, gives the prize role and
+    /// announces the result.
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
         let mut progress: Progress = job.progress();
         let close_if_quiet = |game: &Game<Contest>| {
@@ -87,9 +96,11 @@ impl Job<Bot> for ResultJob {
     }
 }
 
-/// Before the deadline, posts the hash if that is still to do. After the deadline, notes the
-/// contest's version, so that the next run can tell whether it has been quiet. Returns when to run
-/// next.
+/// Does the job's work while the contest is running, and returns when to run next.
+///
+/// Before the deadline, it posts the hash of the secret number, unless that is already posted.
+/// After the deadline, it notes the contest's version (its number of moves), so that the next run
+/// can tell whether more guesses have arrived.
 async fn watch_running_contest(bot: &Bot, game: &Game<Contest>, progress: &mut Progress) -> Time {
     let closing_time = game.state.settings.deadline + DEADLINE_GRACE;
     if bot.clock.now() >= closing_time {
@@ -100,10 +111,10 @@ async fn watch_running_contest(bot: &Bot, game: &Game<Contest>, progress: &mut P
         return closing_time;
     }
 
-    let seal = proof::seal(&game.state, bot.language_of(game));
+    let hash_message = proof::draw_hash_message(&game.state, bot.language_of(game));
     match bot
         .rest
-        .create_message(game.channel, seal, format!("s{}", game.id))
+        .create_message(game.channel, hash_message, format!("s{}", game.id))
         .await
     {
         Ok(message) => {
@@ -114,20 +125,19 @@ async fn watch_running_contest(bot: &Bot, game: &Game<Contest>, progress: &mut P
         Err(error) => {
             warn!("cannot post a contest's hash: {error}");
             let wait = if error.is_transient() {
-                SEAL_RETRY
+                HASH_RETRY_DELAY
             } else {
-                SEAL_RETRY_AFTER_REFUSAL
+                HASH_RETRY_DELAY_AFTER_REFUSAL
             };
             closing_time.min(bot.clock.now() + wait)
         }
     }
 }
 
-/// Gives the winner's role and posts the result, as far as `progress` says that they are still to
-/// do.
+/// Gives the winner's role and posts the result. Steps that `progress` records as done are skipped.
 ///
-/// If the role cannot be given yet, the result does not wait, but promises the role. If the role
-/// then turns out to be impossible, a second message says why.
+/// If the role cannot be given yet, the result is posted anyway and promises the role. If giving
+/// the role later fails permanently, a second message says why.
 async fn reward_and_announce(
     bot: &Bot,
     game: &Game<Contest>,
@@ -150,10 +160,11 @@ async fn reward_and_announce(
 
     if !progress.announced {
         let result = announcement::result(game, progress.role, progress.seal, lang);
-        if let Err(error) = post(bot, game, result, 'r').await {
+        if let Err(error) = post(bot, game, result, RESULT_NONCE_LETTER).await {
             return retry_or_give_up(bot, game, error.into());
         }
-        // This is stored at once, because after a crash Discord may have forgotten the nonce.
+        // This is stored at once, so that the result is not posted twice after a crash. Discord
+        // recognises a repeated post only for a few minutes.
         progress.announced = true;
         job.set_progress(progress);
         bot.store.save_progress(job).await?;
@@ -169,7 +180,7 @@ async fn reward_and_announce(
     if progress.promised
         && let Some(outcome) = progress.role
         && let Some(apology) = announcement::role_failure(game, outcome, lang)
-        && let Err(error) = post(bot, game, apology, 'f').await
+        && let Err(error) = post(bot, game, apology, ROLE_FAILURE_NONCE_LETTER).await
     {
         return retry_or_give_up(bot, game, error.into());
     }
@@ -186,17 +197,19 @@ async fn reward_and_announce(
     }
 }
 
-/// Posts a message in the contest's channel. Its nonce is made of the contest's id, the winning
-/// place and `letter`, so each kind of message is posted once for each winner.
+/// Posts a message in the contest's channel, only once for each kind of message and each winner.
+///
+/// Discord recognises a repeated post by its nonce. The nonce is made of the contest's id, the
+/// winner's place in the ranking, and `nonce_letter`, which stands for the kind of message.
 async fn post(
     bot: &Bot,
     game: &Game<Contest>,
     message: Message,
-    letter: char,
+    nonce_letter: char,
 ) -> Result<(), RestError> {
     let nonce = match game.state.winning_place {
-        0 => format!("{letter}{}", game.id),
-        place => format!("{place:x}{letter}{}", game.id),
+        0 => format!("{nonce_letter}{}", game.id),
+        place => format!("{place:x}{nonce_letter}{}", game.id),
     };
     let message = bot.names.fill(message, game.server).await;
     bot.rest
@@ -205,7 +218,8 @@ async fn post(
     Ok(())
 }
 
-/// Gives the prize role to the winner, if there is a role and a winner who has not been forgotten.
+/// Gives the prize role to the winner. There is nothing to give if the contest has no prize role or
+/// no winner, or if the winner has run `/forget-me`. The outcome is then `Given` too.
 async fn give_role(bot: &Bot, game: &Game<Contest>) -> Result<RoleOutcome, PostError> {
     let winner = game
         .state

@@ -39,7 +39,8 @@ impl Job<Bot> for ScoresJob {
     }
 }
 
-/// The contest's current version, or `None` if all of its results are stored or it is gone.
+/// The contest's version (its number of moves), if some of its results are not stored yet. Returns
+/// `None` if all results are stored, or if the contest no longer exists.
 async fn version_with_batches_left(bot: &Bot, id: GameId) -> Result<Option<u32>, JobError> {
     match staff::load::<Contest>(bot, id).await? {
         Some(game) if has_batches_left(&game.state) => Ok(Some(game.version)),
