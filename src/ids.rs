@@ -52,7 +52,8 @@ pub struct Alias(pub u32);
 const LOWEST_ALIAS: u64 = 1 << 63;
 
 impl UserId {
-    /// The user behind a player, or `None` if the player has been forgotten.
+    /// The user behind a player, or `None` if the user has run `/forget-me` and an [`Alias`] has
+    /// replaced their id.
     pub fn of(player: Player) -> Option<Self> {
         if player.0 < LOWEST_ALIAS {
             Some(Self(player.0))
@@ -69,7 +70,8 @@ impl From<UserId> for Player {
 }
 
 impl From<Alias> for Player {
-    /// Aliases count down from the highest 64-bit number. This is how they are stored.
+    /// The player that stands for an alias, in play and in the store. Aliases count down from the
+    /// highest 64-bit number, far above every user's id.
     fn from(alias: Alias) -> Self {
         Self(u64::MAX - u64::from(alias.0))
     }

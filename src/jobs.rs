@@ -2,8 +2,9 @@
 //!
 //! A job is a row in the store. The row is added in the same commit as the move that causes the
 //! job, so the job survives a crash and any process can run it. A process first takes a lease on
-//! the row, so that two processes never run the job at the same time. A job can be interrupted at
-//! any point and run again, so each of its steps must be safe to repeat.
+//! the row, which reserves the job for a limited time. So two processes never run the job at the
+//! same time. A job can be interrupted at any point and run again, so each of its steps must be
+//! safe to repeat.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,8 +34,8 @@ const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 /// The waits before a failed job runs again.
 ///
-/// Discord remembers the nonce of a message for a few minutes. The longest wait is much shorter,
-/// so a job that sends its message again does not post a duplicate.
+/// A message can carry a nonce, a value by which Discord recognises a repeat for a few minutes. The
+/// longest wait is much shorter, so a job that sends its message again does not post a duplicate.
 const RETRY_BACKOFF: Backoff = Backoff {
     first: Duration::from_secs(5),
     factor: 2,
@@ -151,6 +152,7 @@ impl<C: Send + Sync> Runner<C> {
         let fills_the_room = due_jobs.len() == room;
 
         for mut job in due_jobs {
+            // The lease reserves the job for this process. Another process may get it first.
             let lease_end = self.clock.now() + LEASE_DURATION;
             let has_lease = self.store.lease_job(&mut job, lease_end).await?;
             if has_lease {
@@ -162,7 +164,9 @@ impl<C: Send + Sync> Runner<C> {
         Ok(fills_the_room && !tasks.is_empty())
     }
 
-    /// Runs a leased job once, and then stores when the job runs next.
+    /// Runs a job that this process has reserved, for at most `time_left`. Then stores when the job
+    /// runs next, or deletes the job if it is finished. A failed job runs again after a wait that
+    /// grows with each failure.
     async fn run_job(self: Arc<Self>, mut job: JobRow, time_left: Duration) {
         let next_run = match self.try_job(&mut job, time_left).await {
             Ok(next_run) => {

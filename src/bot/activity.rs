@@ -24,7 +24,7 @@ struct Recorded {
 impl Activity {
     /// Stores that someone played in `server` on `day`, unless this process has already done so.
     pub async fn record(&self, store: &Store, server: ServerId, day: Day) {
-        if !self.is_first_play(server, day) {
+        if !self.note_first_play(server, day) {
             return;
         }
         // Boxed, so that this rare write does not enlarge the future of every interaction.
@@ -35,8 +35,9 @@ impl Activity {
         }
     }
 
-    /// Adds `server` to the servers of `day`, and returns whether it was missing.
-    fn is_first_play(&self, server: ServerId, day: Day) -> bool {
+    /// Notes in memory that someone played in `server`, and returns whether this is the server's
+    /// first play of the day. When a new day begins, the earlier notes are dropped.
+    fn note_first_play(&self, server: ServerId, day: Day) -> bool {
         let mut recorded = self.recorded.lock();
         if recorded.day.is_none_or(|recorded_day| day > recorded_day) {
             *recorded = Recorded {

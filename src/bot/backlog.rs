@@ -18,13 +18,14 @@ pub struct Backlog {
     waiting: Mutex<BTreeSet<(ChannelId, InteractionId)>>,
 }
 
-/// Keeps an interaction in the backlog until it is dropped.
+/// Keeps an interaction in the backlog until this entry is dropped.
 pub struct BacklogEntry<'a> {
     backlog: &'a Backlog,
     key: (ChannelId, InteractionId),
 }
 
 impl Backlog {
+    /// Adds the caller's interaction to the backlog. Dropping the returned entry removes it again.
     pub(super) fn add(&self, caller: &Caller) -> BacklogEntry<'_> {
         let key = (caller.channel, caller.interaction);
         self.waiting.lock().insert(key);

@@ -65,9 +65,12 @@ pub trait Command: Sync {
         Err(SessionError::SlotTaken(running).into())
     }
 
-    /// A game that keeps guesses private returns a notice here. The notice is shown to a player who
-    /// guesses in its channel while they also have a game of their own there. The guess goes to
-    /// their own game, and is answered privately in case it was meant for the channel's game.
+    /// Returns the notice for a player whose guess could be meant for two games: for this command's
+    /// game, which runs in the channel, and for the player's own game there. The guess goes to the
+    /// player's own game.
+    ///
+    /// Only a game that keeps guesses private needs a notice. The guess is then answered privately,
+    /// in case it was meant for the channel's game.
     fn own_game_notice(&self) -> Option<Text> {
         None
     }
@@ -83,8 +86,8 @@ pub trait Command: Sync {
         None
     }
 
-    /// Called for each number that is typed in such a game's channel. Return
-    /// [`SessionError::Gone`] if the channel no longer has a game.
+    /// Called for each number that is typed in a channel where this command's game takes typed
+    /// guesses. Return [`SessionError::Gone`] if the channel no longer has a game.
     async fn on_message(
         &self,
         _bot: &Bot,

@@ -40,6 +40,7 @@ impl Context<'_> {
         let update = || self.show(&played.game, Reply::update);
         match played.refusal {
             None => Ok(update().await),
+            // The clicked board already shows every move.
             Some(refusal) if clicked.version == played.game.version => Err(refusal.into()),
             Some(refusal) => Ok(update()
                 .await
@@ -69,7 +70,8 @@ impl Context<'_> {
     /// The channel's language when `/server language` is not set: the language that the server has
     /// in Discord, or else the caller's language.
     pub fn default_channel_locale(&self) -> Locale {
-        // Discord sends the default language for every server that cannot choose one.
+        // Discord sends the default language for every server that cannot choose a language. So the
+        // default says nothing about what the members speak.
         if self.interaction.server_locale == Locale::default() {
             self.caller.locale
         } else {
@@ -77,7 +79,9 @@ impl Context<'_> {
         }
     }
 
-    /// The language for a new message that the whole channel sees.
+    /// The language for a new message that the whole channel sees. The language that was set with
+    /// `/server language` comes first. Outside a server, or where only the caller can see the
+    /// message, the caller's language is used.
     async fn channel_locale(&self) -> Result<Locale, StoreError> {
         let Some(server) = self.caller.server else {
             return Ok(self.caller.locale);
@@ -90,8 +94,8 @@ impl Context<'_> {
         Ok(chosen.unwrap_or(self.default_channel_locale()))
     }
 
-    /// The caller's own game is drawn in the caller's language. Any other game is drawn in the
-    /// language that it was started in.
+    /// The language in which to draw a game's board. The caller's own game is drawn in the caller's
+    /// language. Any other game is drawn in the language that it was started in.
     pub(super) fn board_language(&self, game: &GameSummary) -> &Language {
         if game.sole_player() == Some(self.caller.player()) {
             self.lang

@@ -54,15 +54,17 @@ pub struct Dispatcher {
 
 /// What was noted about an interaction at the moment when it arrived.
 struct Arrival {
-    /// For measuring Discord's deadline.
+    /// When the interaction arrived, for measuring Discord's deadline for a response.
     instant: Instant,
-    /// For the game.
+    /// When the interaction arrived, as the time that is stored with a move.
     time: Time,
+    /// Whether the user has sent more interactions than the rate limit allows.
     is_flooding: bool,
 }
 
 impl Dispatcher {
-    /// `rate_limit` is the number of interactions a second that one user may send.
+    /// Creates a dispatcher. Each user may send `rate_limit` interactions a second, and 0 means no
+    /// limit.
     pub fn new(bot: Arc<Bot>, rate_limit: u32) -> Self {
         Self {
             tasks: TaskTracker::new(),
@@ -85,7 +87,9 @@ impl Dispatcher {
         }
     }
 
-    /// Waits for the interactions in progress, for three seconds at most.
+    /// Waits for the interactions in progress during a shutdown. After two seconds, the commands
+    /// that are still running are cancelled, and one more second is allowed for telling their users
+    /// about the restart.
     pub async fn drain(&self) {
         self.tasks.close();
         self.bot.chat.tasks.close();
@@ -96,17 +100,18 @@ impl Dispatcher {
         }
     }
 
-    /// Starts a task for an interaction, unless it is a repeat or too many are pending.
+    /// Starts a task for an interaction, unless Discord has delivered the interaction before or too
+    /// many interactions are pending.
     fn on_interaction(self: &Arc<Self>, incoming: Incoming) {
         let id = incoming.token.interaction;
         let instant = Instant::now();
         let mut guard = self.guard.lock();
         if guard.is_repeat(id, instant) {
-            self.count(incoming.source, Outcome::Repeat);
+            self.count_outcome(incoming.source, Outcome::Repeat);
             return;
         }
         if self.tasks.len() >= MAX_PENDING_INTERACTIONS {
-            self.count(incoming.source, Outcome::Dropped);
+            self.count_outcome(incoming.source, Outcome::Dropped);
             return;
         }
         let is_flooding = match &incoming.interaction {
@@ -125,8 +130,11 @@ impl Dispatcher {
             .spawn(Arc::clone(self).handle(incoming, arrival).instrument(span));
     }
 
-    /// The task of one interaction. It answers at once what can be answered at once, and passes the
-    /// rest on to [`queue_and_answer`](Self::queue_and_answer).
+    /// Answers one interaction. This function is the interaction's task.
+    ///
+    /// A request that is unreadable, unknown or over the user's rate limit gets a warning at once.
+    /// A request for which Discord cannot be asked to wait, such as autocomplete, is run at once.
+    /// Every other request first waits for its turn in the queue.
     async fn handle(self: Arc<Self>, incoming: Incoming, arrival: Arrival) {
         let Incoming {
             token,
@@ -141,6 +149,8 @@ impl Dispatcher {
             .map(|known| known.locale)
             .unwrap_or_default();
         let lang = bot.languages.get(locale);
+        // The id says when Discord created the interaction. The time since then counts toward
+        // Discord's deadline for a response.
         let age = arrival.time.since(Time::of_snowflake(id.0));
         let responder = Responder::new(
             &bot.rest,
@@ -172,10 +182,16 @@ impl Dispatcher {
             lang,
         };
 
+        if arrival.is_flooding {
+            let reply = Reply::warning(fl!(lang, "too-fast"), Outcome::Flooding);
+            self.send(responder, source, reply).await;
+            return;
+        }
+
         let reply = match bot.router.route(&interaction.request) {
-            _ if arrival.is_flooding => Reply::warning(fl!(lang, "too-fast"), Outcome::Flooding),
             None => Reply::warning(fl!(lang, "unknown-request"), Outcome::Refused),
             Some(route) if route.deferral(&interaction.request) == Deferral::Never => {
+                // Boxed, so that this large future is not part of every waiting task.
                 Box::pin(self.run_command(route, &ctx)).await
             }
             Some(route) => return self.queue_and_answer(route, &ctx, responder, source).await,
@@ -183,8 +199,11 @@ impl Dispatcher {
         self.send(responder, source, reply).await;
     }
 
-    /// Waits for a place in the queue, runs the command, sends its reply, and then corrects the
-    /// board if the game has moved on. `responder` defers the interaction if any step takes long.
+    /// Waits for its turn in the queue, runs the command, and sends the reply. If the reply shows a
+    /// game that has had another move in the meantime, the message is then corrected.
+    ///
+    /// If any step takes long, `responder` defers: it tells Discord that the answer comes later.
+    /// The large futures are boxed, so that they take memory only while they run.
     async fn queue_and_answer(
         &self,
         route: &Route,
@@ -195,11 +214,13 @@ impl Dispatcher {
         let deferral = route.deferral(&ctx.interaction.request);
         let named_users = ctx.interaction.named_users();
 
+        // While this entry exists, a game in this channel waits for the move before it ends at its
+        // deadline.
         let backlog_entry = self.bot.backlog.add(&ctx.caller);
         let place_in_queue = responder.run_or_defer(deferral, self.queue.acquire()).await;
         if responder.deferral_failed() {
             debug!("dropped an interaction that had waited too long");
-            self.count(source, Outcome::Dropped);
+            self.count_outcome(source, Outcome::Dropped);
             return;
         }
         let reply = responder
@@ -240,8 +261,9 @@ impl Dispatcher {
             self.bot.names.remember(named.user, server, &named.name);
         }
 
-        // A panic can leave a game's copy in memory behind the store. That is safe, because the
-        // next commit on that copy ends in a conflict and the copy catches up.
+        // After a panic, a game in memory may lack a move that is in the store. That is safe,
+        // because the next commit for that game ends in a conflict, and the missing move is then
+        // loaded.
         let running = AssertUnwindSafe(route.answer(ctx)).catch_unwind();
         let reply = match self.give_up.run_until_cancelled(running).await {
             Some(Ok(reply)) => reply.with_names(&self.bot, server).await,
@@ -285,7 +307,7 @@ impl Dispatcher {
         Box::pin(async move {
             if was_sent_as_http_response {
                 debug!(?source, ?outcome, "answered");
-                self.count(source, outcome);
+                self.count_outcome(source, outcome);
                 return None;
             }
 
@@ -302,22 +324,24 @@ impl Dispatcher {
                     outcome = Outcome::Lost;
                 }
             }
-            self.count(source, outcome);
+            self.count_outcome(source, outcome);
             sent.ok()
         })
     }
 
-    /// Brings the board that was just sent up to date, and retires older copies of the board.
+    /// Brings the board that was just sent up to date. If only the game's newest board may keep its
+    /// buttons, older boards are replaced with a link to the newest.
     async fn correct_boards(&self, ctx: &Context<'_>, sent: Sent, board: ShownBoard) {
         self.redrawer.keep_current(ctx, &sent, board).await;
         if board.one_live_board
-            && let Err(error) = Box::pin(live_board::settle(ctx, &sent, board)).await
+            && let Err(error) = Box::pin(live_board::keep_only_newest(ctx, &sent, board)).await
         {
             warn!("a board stays as it is until its game's next move: {error}");
         }
     }
 
-    fn count(&self, source: Source, outcome: Outcome) {
+    /// Counts the outcome of one interaction in the metrics.
+    fn count_outcome(&self, source: Source, outcome: Outcome) {
         self.bot
             .metrics
             .count_interaction(source.into(), outcome.into());

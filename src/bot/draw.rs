@@ -11,10 +11,11 @@ use crate::sessions::{AnyGame, Game, GameState};
 
 /// A game that can be shown as a message.
 pub trait Draw: GameState {
-    /// Set this if the board can be posted more than once, or must change without a click. Then
-    /// only the newest public copy keeps its buttons, and older copies link to it.
+    /// Whether only the newest public message that shows the game keeps its buttons. Older messages
+    /// are replaced with a link to the newest. Set this if the board can be posted more than once,
+    /// or must change without a click.
     ///
-    /// It costs a write for each copy. The game must also call
+    /// Each message costs a write to the store. The game must also call
     /// [`live_board::show_end`](super::live_board::show_end) in its `on_end`.
     const ONE_LIVE_BOARD: bool = false;
 

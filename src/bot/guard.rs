@@ -8,13 +8,15 @@ use tokio::time::Instant;
 
 use crate::ids::{InteractionId, UserId};
 
-/// An id is remembered for at least this long. A later repeat cannot be answered anyway, because
-/// Discord's three seconds have passed, and the store still keeps it from moving twice.
+/// An interaction's id is remembered for at least this long. A later repeat cannot be answered
+/// anyway, because Discord's deadline of three seconds has passed. The store still keeps such a
+/// repeat from making its move twice.
 const REMEMBER_IDS_FOR: Duration = Duration::from_secs(5);
 
 /// The rate limit counts a user's interactions in windows of this length.
 const RATE_WINDOW: Duration = Duration::from_secs(1);
 
+/// Remembers the recent interactions: their ids, and how many each user has sent.
 pub struct Guard {
     /// How many interactions one user may send in a window. 0 switches the limit off.
     rate_limit: u32,

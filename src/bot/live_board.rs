@@ -1,8 +1,10 @@
-//! Keeps only the newest copy of a game's board live. Older copies lose their buttons and link to
-//! the newest.
+//! When several messages show one game, keeps only the newest message playable.
 //!
-//! After each public reply that shows the board, the reply's message is stored, and all copies but
-//! the newest are retired. So whatever a race or a crash leaves undone is done after the next move.
+//! A message that shows a game is called a board, and the newest board is the live board. An older
+//! board is retired: a link to the live board replaces its content and its buttons.
+//!
+//! After each public reply that shows the game, the reply's message is stored, and all older boards
+//! are retired. So whatever a race or a crash leaves undone is done after the next move.
 
 use std::time::Duration;
 
@@ -20,20 +22,20 @@ use crate::jobs::{Job, JobError};
 use crate::sessions::{Event, Game, GameState, Move};
 use crate::store::{BoardRow, Commit, JobRow, Schedule, StoreError};
 
-/// Each click brings a new token. It replaces the stored token if that has less time left than
-/// this.
+/// Each click brings a new interaction token, which can edit the clicked message. The new token
+/// replaces the stored token if the stored token expires within this time.
 const RENEW_TOKEN_BELOW: Duration = Duration::from_mins(10);
 
 /// The pauses, in milliseconds, before each try to find the board of a game that has just started.
 const LINK_PAUSES: [u64; 4] = [0, 50, 150, 400];
 
-/// The note that replaces a retired board. `link` leads to the live board.
+/// The note that replaces an older board. `link` leads to the game's newest board.
 pub fn moved_note(link: &str, lang: &Language) -> Message {
     Message::note(fl!(lang, "board-moved", link = link)).quiet()
 }
 
-/// A link to the live board of a game in the caller's channel. If the game has only just started,
-/// this waits a moment for its board. Returns `None` if no board is known.
+/// A link to the newest board of a game in the caller's channel. If the game has only just started,
+/// this function waits a moment for the board to be stored. Returns `None` if no board is known.
 pub async fn link(ctx: &Context<'_>, game: GameId) -> Option<String> {
     for pause in LINK_PAUSES {
         tokio::time::sleep(Duration::from_millis(pause)).await;
@@ -45,8 +47,8 @@ pub async fn link(ctx: &Context<'_>, game: GameId) -> Option<String> {
     None
 }
 
-/// Call this in a game's `on_end`. If the game ended without a player's move, no reply will update
-/// its board. This function then adds a job that does.
+/// Adds a job that edits the game's boards to show its end, unless a player's move ended the game.
+/// After a player's move, the reply updates the board. Call this function in a game's `on_end`.
 pub fn show_end<S: GameState>(game: &Game<S>, commit: &mut Commit) {
     let ended_by_player =
         matches!(game.ended_by(), Some(Event::Move(last)) if last.player().is_some());
@@ -64,6 +66,8 @@ impl Job<Bot> for EndJob {
         "last-board"
     }
 
+    /// Draws the finished game, and edits every stored board to show the drawing. A game that is
+    /// deleted or cannot be read needs no edit.
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
         let game = match bot
             .sessions
@@ -95,8 +99,8 @@ enum Edit {
 }
 
 /// Stores the message that was just `sent`, unless it is ephemeral. Then makes sure that the newest
-/// of the game's boards is up to date, and retires all older ones.
-pub(super) async fn settle(
+/// of the game's boards is up to date, and replaces each older board with a link to the newest.
+pub(super) async fn keep_only_newest(
     ctx: &Context<'_>,
     sent: &Sent,
     shown: ShownBoard,
@@ -123,13 +127,14 @@ pub(super) async fn settle(
         boards = bot.store.boards_of(shown.game).await?;
     }
 
-    // A move on an older copy must also show on the newest. If the newest cannot be edited, it is
+    // A move on an older board must also show on the newest. If the newest cannot be edited, it is
     // forgotten and the one before it becomes the live board.
     let live = loop {
         let Some(newest) = boards.pop() else {
             return Ok(());
         };
-        if Some(newest.message) == up_to_date || catch_up(ctx, &newest, shown).await? == Edit::Done
+        if Some(newest.message) == up_to_date
+            || show_latest(ctx, &newest, shown).await? == Edit::Done
         {
             break newest.message;
         }
@@ -158,7 +163,8 @@ async fn public_message_id(bot: &Bot, sent: &Sent) -> Result<Option<MessageId>, 
     }
 }
 
-/// Whether `message` is among the stored `boards`, with a token that need not be renewed yet.
+/// Whether `message` is among the stored `boards`, with an interaction token that can edit the
+/// message for long enough that the token need not be renewed yet.
 fn has_lasting_token(ctx: &Context<'_>, boards: &[BoardRow], message: MessageId) -> bool {
     let needed_until = ctx.caller.now + RENEW_TOKEN_BELOW;
     boards
@@ -166,8 +172,13 @@ fn has_lasting_token(ctx: &Context<'_>, boards: &[BoardRow], message: MessageId)
         .any(|row| row.message == message && row.webhook_until > needed_until)
 }
 
-/// Edits a board until it shows the latest version of its game.
-async fn catch_up(ctx: &Context<'_>, row: &BoardRow, shown: ShownBoard) -> Result<Edit, PostError> {
+/// Edits the board `row` until it shows the latest move of its game. If a newer board appears in
+/// the meantime, `row` is replaced with a link to the newer board.
+async fn show_latest(
+    ctx: &Context<'_>,
+    row: &BoardRow,
+    shown: ShownBoard,
+) -> Result<Edit, PostError> {
     let channel = ctx.caller.channel;
     let Ok(game) = ctx.bot.sessions.cached(&ctx.caller, shown.game).await else {
         return Ok(Edit::Done);
@@ -179,8 +190,8 @@ async fn catch_up(ctx: &Context<'_>, row: &BoardRow, shown: ShownBoard) -> Resul
         if edit(ctx.bot, channel, row, message).await? == Edit::Impossible {
             return Ok(Edit::Impossible);
         }
-        // If another task retired this board in the meantime, the edit has given it its buttons
-        // back. Then it has to be retired again.
+        // Another task may have replaced this board with a link in the meantime. The edit above has
+        // then brought the buttons back, so the link has to be put there again.
         let boards = ctx.bot.store.boards_of(shown.game).await?;
         if let Some(newest) = boards.last()
             && newest.message != row.message

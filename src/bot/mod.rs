@@ -66,7 +66,8 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// The source of every secret and every random guess. Do not hold it across an `.await`.
+    /// Locks the random number generator, which is the source of every secret and every random
+    /// guess. Do not hold the lock across an `.await`.
     pub fn rng(&self) -> MutexGuard<'_, StdRng> {
         self.rng.lock()
     }
@@ -76,8 +77,9 @@ impl Bot {
         self.languages.get(game.locale)
     }
 
-    /// Called after the caller has started a game or made a move. Stores what other processes may
-    /// need: the names of the caller and of `named_users`, and that the server is active.
+    /// Stores what other processes may need after the caller has started a game or made a move:
+    /// that the server is active, and the names of the caller and of `named_users`. Those are the
+    /// users who were chosen in the command's options.
     async fn record_play(&self, caller: &Caller, named_users: &[NamedUser]) {
         self.names.save_after_move(caller, named_users).await;
         if let Some(server) = caller.server {

@@ -75,21 +75,24 @@ impl Names {
         recent.insert(key, entry);
     }
 
-    /// Offers the names of the caller and of `named_users` to the store, unless they have been
-    /// offered before. This is how a changed name reaches the leaderboards.
+    /// Tries to store the names of the caller and of `named_users`, except for the names that have
+    /// been tried before. The store takes a name only if its user has a game or a score. This is
+    /// how a changed name reaches the leaderboards.
     pub async fn save_once(&self, caller: &Caller, named_users: &[NamedUser]) {
         self.save_all(caller, named_users, |storage| storage == Storage::NotTried)
             .await;
     }
 
-    /// Offers the names of the caller and of `named_users` to the store after a move. A name that
-    /// was not needed before the move may be needed now.
+    /// Tries to store the names of the caller and of `named_users`, except for the names that are
+    /// already stored. The store takes a name only if its user has a game or a score, so it may
+    /// take a name after a move that it refused before the move.
     pub async fn save_after_move(&self, caller: &Caller, named_users: &[NamedUser]) {
         self.save_all(caller, named_users, |storage| storage != Storage::Stored)
             .await;
     }
 
-    /// Saves those of the names for which `should_save` is true.
+    /// Tries to store the names of the caller and of `named_users`. A name is skipped if
+    /// `should_save` returns `false` for its [`Storage`].
     async fn save_all(
         &self,
         caller: &Caller,
@@ -114,7 +117,8 @@ impl Names {
         }
     }
 
-    /// Offers one remembered name to the store, and notes whether the store took it.
+    /// Tries to store one remembered name if `should_save` allows that, and notes whether the store
+    /// took the name. `seen_in` is the user's own interaction, if the name came from there.
     async fn save(
         &self,
         key: NameKey,

@@ -24,6 +24,8 @@ impl PostError {
 }
 
 impl From<PostError> for JobError {
+    /// Chooses the shortest wait before the job's next try. After an error that may pass, that is
+    /// the wait that Discord asks for, if any. After Discord's other errors, the wait is long.
     fn from(error: PostError) -> Self {
         let cause = error.to_string();
         match error {

@@ -16,19 +16,19 @@ use crate::i18n::Language;
 use crate::ids::{GameId, MessageId, ServerId};
 use crate::sessions::AnyGame;
 
-/// If a reply takes longer than this, its player may have clicked again in the meantime, got a new
-/// board from another process, and played on from there.
+/// The longest time in which a reply counts as fast. During a slower reply, the player may have
+/// clicked again, got a new board from another process, and played on from there.
 const FAST_REPLY: Duration = Duration::from_millis(500);
 
-/// The version of a game that a reply showed.
+/// Which game a reply showed, and at which version. The version is the number of moves made.
 #[derive(Clone, Copy)]
 pub struct ShownBoard {
     pub game: GameId,
     pub version: u32,
-    /// Whether only a click on this version of the board can move the game. If so, and the reply
-    /// was fast, no other process can have moved the game, and the store need not be read.
+    /// Whether the game's next move can only come from a click on this reply. If so, and the reply
+    /// was fast, no other process can have made a move, and the store need not be read.
     pub in_lockstep: bool,
-    /// See [`Draw::ONE_LIVE_BOARD`](super::Draw::ONE_LIVE_BOARD).
+    /// Whether only the newest message that shows the game keeps its buttons.
     pub one_live_board: bool,
 }
 
@@ -38,7 +38,8 @@ pub(super) struct DrawnBoard {
     pub message: Message,
 }
 
-/// Draws a game of any kind, with the names that its players have in `server`.
+/// Draws a game of any kind, with the names that its players have in `server`. Returns `None` if
+/// the kind of game is unknown.
 pub(super) async fn draw(
     bot: &Bot,
     game: &Arc<dyn AnyGame>,
@@ -72,6 +73,7 @@ impl ShownBoard {
         self.draw_if_newer(ctx, &game).await
     }
 
+    /// Draws `game` if it has more moves than it had when it was shown.
     async fn draw_if_newer(
         &self,
         ctx: &Context<'_>,
@@ -100,8 +102,8 @@ pub struct Redrawer {
 }
 
 impl Redrawer {
-    /// If the game moved on while the reply `sent` was on its way, edits the message until it shows
-    /// the latest version.
+    /// If a move was made while the reply `sent` was on its way to Discord, edits the reply's
+    /// message until it shows the game's latest move.
     pub async fn keep_current(&self, ctx: &Context<'_>, sent: &Sent, mut shown: ShownBoard) {
         let only_this_process_can_have_moved = shown.in_lockstep
             && (sent.updated_message.is_none() || sent.send_duration < FAST_REPLY);
@@ -114,7 +116,8 @@ impl Redrawer {
             return;
         }
 
-        // The id of a new message is not known. The interaction's id is just as unique.
+        // Only one task may correct a message, so the message needs a key. The id of a new message
+        // is not known, but the interaction's id is just as unique.
         let message = sent
             .updated_message
             .unwrap_or(MessageId(sent.token.interaction.0));
@@ -136,14 +139,15 @@ impl Redrawer {
             shown.version = board.version;
             next = shown.newer_in_store(ctx).await;
             if next.is_none() {
-                if self
+                let is_finished = self
                     .overwritten
                     .remove_if(&message, |_, overwritten| !overwritten)
-                    .is_some()
-                {
+                    .is_some();
+                if is_finished {
                     return;
                 }
-                // An outdated reply has overwritten the edit, so the same version is drawn again.
+                // An outdated reply has overwritten the edit. With version 0, the latest version
+                // counts as newer and is drawn again.
                 shown.version = 0;
                 next = shown.newer_in_memory(ctx).await;
             }

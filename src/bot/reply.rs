@@ -121,8 +121,8 @@ impl Reply {
         }
     }
 
-    /// Makes sure that only the caller sees this reply. An update needs this too, because it is
-    /// sent as a new message if the clicked message has been deleted.
+    /// Makes sure that only the caller sees this reply. An update is marked as ephemeral too,
+    /// because it is sent as a new message if the clicked message has been deleted.
     pub fn keep_ephemeral(mut self) -> Self {
         if let Response::New { visibility, .. } | Response::Update { visibility, .. } =
             &mut self.response
@@ -132,7 +132,8 @@ impl Reply {
         self
     }
 
-    /// Sets what to do if this reply does not reach Discord, such as giving back what it used up.
+    /// Sets the function that runs if this reply does not reach Discord. The function can undo what
+    /// the command has stored, so that the user can try again.
     pub fn if_lost(self, undo: impl FnOnce(&Bot) -> BoxFuture<'_, ()> + Send + 'static) -> Self {
         Self {
             if_lost: Some(Box::new(undo)),
@@ -148,8 +149,8 @@ impl Reply {
         }
     }
 
-    /// Records that this reply shows `game`. If the game moves on while the reply is on its way to
-    /// Discord, the message is then edited to show the latest version.
+    /// Records that this reply shows `game`. If another move is made while the reply is on its way
+    /// to Discord, the message is then edited to show that move.
     pub fn showing<S: Draw>(self, game: &Game<S>) -> Self {
         let board = ShownBoard {
             game: game.id,
@@ -163,8 +164,8 @@ impl Reply {
         }
     }
 
-    /// Promises that only a click on this very reply can move the game that it shows. This saves a
-    /// read of the store after the reply is sent.
+    /// Promises that the next move in the game that this reply shows can only come from a click on
+    /// this reply. After sending the reply, Hilo then need not search the store for newer moves.
     pub fn in_lockstep(mut self) -> Self {
         if let Some(board) = &mut self.board {
             board.in_lockstep = true;
@@ -200,6 +201,7 @@ impl Reply {
                 ..
             }
         );
+        // Any other board may have to be edited after it has arrived.
         board.in_lockstep || (is_new_and_ephemeral && !board.one_live_board)
     }
 }

@@ -27,6 +27,7 @@ pub(super) struct Route {
 }
 
 impl Router {
+    /// Lists the commands of the `games`, followed by the `other_commands`.
     pub fn new(games: &'static [GameKind], other_commands: &[&'static dyn Command]) -> Self {
         let mut routes = Vec::new();
         for game in games {
@@ -67,7 +68,8 @@ impl Router {
         game.command.channel_request(ctx, running, request).await
     }
 
-    /// Finds a command by its name, or by the prefix of a clicked button.
+    /// Finds the command that a request is for. A slash command is found by its name, and a click
+    /// by the prefix of the button's `custom_id`.
     pub(super) fn route(&self, request: &Request) -> Option<&Route> {
         self.routes.iter().find(|route| match request {
             Request::Command { name, .. } | Request::Autocomplete { name, .. } => {
@@ -94,7 +96,8 @@ impl Route {
         self.game.is_some()
     }
 
-    /// How a request is deferred if its answer is slow.
+    /// How a request is deferred if its answer is slow. To defer is to tell Discord that the answer
+    /// comes later.
     pub fn deferral(&self, request: &Request) -> Deferral {
         match request {
             Request::Command { .. } => self.definition.deferral,
@@ -138,7 +141,8 @@ impl Route {
         sentences::rules_error(ctx.lang, error, show_option, |name| typed.has(name))
     }
 
-    /// Says why a game could not be found, started or played.
+    /// Builds the private warning that says why a game could not be found, started or played.
+    /// Failures of the store and bugs are also logged.
     fn explain_session_error(&self, ctx: &Context<'_>, error: SessionError) -> Reply {
         let lang = ctx.lang;
         match (error, self.game) {
@@ -177,6 +181,7 @@ impl Route {
     }
 }
 
+/// A private warning that the metrics count as a refusal.
 fn refuse(explanation: String) -> Reply {
     Reply::warning(explanation, Outcome::Refused)
 }

@@ -16,8 +16,8 @@ use crate::store::{Commit, MoveRow, Slot};
 pub trait AnyGame: Any + Send + Sync {
     fn summary(&self) -> GameSummary;
 
-    /// Adds a move to `commit`, with all the changes that follow from the move. The game itself
-    /// does not change, because the commit may still fail.
+    /// Adds a move to `commit`, with all the changes that follow from the move, such as results.
+    /// The game itself does not change, because the commit may still fail.
     fn record(
         &self,
         row: &MoveRow,
@@ -25,7 +25,7 @@ pub trait AnyGame: Any + Send + Sync {
         commit: &mut Commit,
     ) -> Result<(), MoveError>;
 
-    /// The game after a move. The game is cloned only if someone else still holds the old version.
+    /// The game after a move. The game is cloned only if another `Arc` still points to it.
     fn after(self: Arc<Self>, row: &MoveRow) -> Result<Arc<dyn AnyGame>, MoveError>;
 }
 
@@ -47,6 +47,8 @@ impl<S: GameState> AnyGame for Game<S> {
         }
     }
 
+    /// Adds a move to `commit`, with all the changes that follow from the move. The game itself
+    /// does not change, because the commit may still fail.
     fn record(
         &self,
         row: &MoveRow,
@@ -56,6 +58,7 @@ impl<S: GameState> AnyGame for Game<S> {
         commit.add_move(self.id, self.version, row, interaction);
 
         let event = self.read_event(row)?;
+        // A routine move is certainly legal, and no other change follows from it.
         if matches!(&event, Event::Move(next) if self.state.is_routine(next)) {
             return Ok(());
         }
@@ -73,8 +76,8 @@ impl<S: GameState> AnyGame for Game<S> {
             commit.free_slot(self.id);
         }
         if after.is_over && !before.is_over {
-            // Only a shared game has markers. They keep players from joining it again, which
-            // nobody can do once it is over.
+            // Only a shared game has markers. These stored hashes keep the players who left from
+            // joining again, which nobody can do once the game is over.
             if before.sole_player().is_none() {
                 commit.delete_markers_of(self.id);
             }
@@ -97,16 +100,19 @@ impl dyn AnyGame {
     }
 }
 
-/// What shared code may know about a game of any kind. See [`Game`] for the meaning of the fields.
+/// The facts that every kind of game has, for code that does not know the kind.
 #[derive(Debug, Clone, Copy)]
 pub struct GameSummary {
     pub kind: &'static str,
     pub id: GameId,
     pub channel: ChannelId,
     pub server: Option<ServerId>,
+    /// The player who started the game.
     pub owner: Player,
     pub locale: Locale,
+    /// The number of moves that have been made.
     pub version: u32,
+    /// The time of the last move, or of the start if there has been no move.
     pub last_move: Time,
     pub is_over: bool,
     pub(super) has_other_players: bool,
@@ -123,7 +129,8 @@ impl GameSummary {
         }
     }
 
-    /// Whether the game keeps other games out of its slot.
+    /// Whether the game keeps other games out of its slot, the place that holds one game at a time.
+    /// Only a player's game of the day still does so after it has ended.
     pub(super) fn holds_slot(&self) -> bool {
         match self.slot {
             None => false,
@@ -137,7 +144,8 @@ impl GameSummary {
         matches!(self.slot, Some(Slot::Staff(_))) && !self.is_over
     }
 
-    /// When the game expires if no further move is made.
+    /// When the game expires if no further move is made: `idle_timeout` after its last move, or
+    /// later if the game asks to be kept longer.
     pub(super) fn expires(&self, idle_timeout: Duration) -> Time {
         let idle_until = self.last_move + idle_timeout;
         match self.kept_until {
@@ -146,6 +154,8 @@ impl GameSummary {
         }
     }
 
+    /// Whether the game has expired by `now`. A game that the staff started does not expire while
+    /// it runs.
     pub(super) fn has_expired(&self, now: Time, idle_timeout: Duration) -> bool {
         now >= self.expires(idle_timeout) && !self.is_running_staff_game()
     }

@@ -29,7 +29,8 @@ pub struct Game<S: GameState> {
     pub state: S,
     /// Whether anyone but the owner has made a move.
     pub(super) has_other_players: bool,
-    /// One marker for each user who has left the game through `/forget-me`.
+    /// One marker for each user who has left the game through `/forget-me`. A marker is a hash that
+    /// can be checked for a given user, but does not contain the user's id.
     markers: Vec<Marker>,
 }
 
@@ -94,9 +95,14 @@ impl<S: GameState> Game<S> {
         }
     }
 
-    /// Starts the next game in this game's slot, with the same owner and language. Call it from
-    /// [`GameState::on_end`], so that the slot is never free in between.
+    /// Adds to `commit` the start of a new game that follows this game. The new game has the given
+    /// `id` and `state`, and this game's channel, owner and language.
+    ///
+    /// The new game takes over this game's slot, the place that holds one game at a time. Call this
+    /// function from [`GameState::on_end`]. One commit then ends this game and starts the next, and
+    /// no other game can take the slot in between.
     pub fn follow_with(&self, id: GameId, state: S, commit: &mut Commit) {
+        // `last_move` is copied too, so the new game starts at the time of this game's last move.
         let next = Self {
             id,
             version: 0,
@@ -126,7 +132,8 @@ impl<S: GameState> Game<S> {
 
     /// Whether `user` has left this game through `/forget-me`.
     pub fn was_left_by(&self, user: UserId) -> bool {
-        // Most games have no markers, and then the hash need not be computed.
+        // Each user who left has a marker, which is a hash of the game's id and the user's id. Most
+        // games have no markers, and then the hash need not be computed.
         !self.markers.is_empty() && self.markers.contains(&Marker::left_game(self.id, user))
     }
 
@@ -146,10 +153,10 @@ impl<S: GameState> Game<S> {
         Event::from_row(row).map_err(|error| self.move_error(row, error.into()))
     }
 
-    /// Applies a stored move.
+    /// Applies a stored move, and records the game's ending if the move ends the game.
     ///
-    /// New moves also go through their stored form. So a game is always the same after a restart
-    /// as it was in play.
+    /// New moves also go through their stored form. So a game is always the same after a restart as
+    /// it was in play.
     pub(super) fn apply_row(&mut self, row: &MoveRow) -> Result<(), MoveError> {
         let event = self.read_event(row)?;
         match &event {

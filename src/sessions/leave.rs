@@ -32,15 +32,16 @@ impl Sessions {
         Ok(())
     }
 
-    /// Deletes a game that is the caller's own. In a shared game, the caller forfeits and an alias
-    /// replaces their id.
+    /// Deletes a game that is the caller's own. In a shared game, the caller forfeits, and an alias
+    /// (a number that belongs to no user) replaces their id. After a conflict with another move,
+    /// nothing has changed and the call must be repeated.
     async fn try_to_leave(
         &self,
         caller: &Caller,
         id: GameId,
     ) -> Result<CommitOutcome, SessionError> {
-        // This works on a copy of its own. The copies in memory, in this process and in others,
-        // catch up when they are next used.
+        // The game is loaded separately here. The copies of the game that this process and others
+        // hold in memory are brought up to date when they are next used.
         let mut copy = None;
         let loaded = self.catch_up(id, &mut copy).await;
 
@@ -49,15 +50,19 @@ impl Sessions {
             (Ok(()), Some(game)) if game.summary().sole_player().is_none() => {
                 let summary = game.summary();
                 if !summary.is_over {
+                    // The marker keeps the user from joining this game again.
                     commit.add_marker_to_game(Marker::left_game(id, caller.user), id);
                 }
                 game.record(&forfeit_row(caller.player(), caller.now), None, &mut commit)?;
-                // Each forfeit happens at another version, so no two players get the same alias.
+                // The version counts the moves, and a forfeit is a move. So no two players get the
+                // same alias.
                 commit.replace_user(id, caller.user, Alias(summary.version));
             }
+            // The game has only one player, or is already deleted.
             (Ok(()), _) => commit.delete_own_game(id, caller.user),
-            // The game may come from a newer release, and other people may still be playing it.
-            // Its version is unknown, so the low bits of the interaction's id serve as the alias.
+            // The game may come from a newer release, and other people may still be playing it. Its
+            // number of moves is unknown, so the low bits of the interaction's id serve as the
+            // alias.
             (Err(StoreError::Unreadable { .. }), _) => {
                 commit.delete_own_game(id, caller.user);
                 commit.replace_user(id, caller.user, Alias(caller.interaction.0 as u32));
@@ -67,7 +72,8 @@ impl Sessions {
         Ok(self.store.commit(commit).await?)
     }
 
-    /// Makes a banned user forfeit the running games that the staff of `server` started.
+    /// Makes a user forfeit the running games that the staff of `server` started. It is called when
+    /// the staff ban the user from Hilo's games.
     pub async fn expel(
         &self,
         server: ServerId,
@@ -83,7 +89,8 @@ impl Sessions {
         Ok(())
     }
 
-    /// Makes a user forfeit one game, if the staff started the game and it is still running.
+    /// Makes a user forfeit one game, if the staff started the game and it is still running. If
+    /// another move is committed first, the game is read again and the forfeit is repeated.
     async fn expel_from(
         &self,
         game: RunningGame,

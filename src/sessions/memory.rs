@@ -45,7 +45,8 @@ struct Entry {
 }
 
 impl Memory {
-    /// Waits until no other task of this process is using the game, and locks its copy.
+    /// Waits until no other task of this process is using the game, and locks the game's copy in
+    /// memory. The copy is `None` if the game is not loaded yet. Fails if the wait is too long.
     pub async fn lock(
         &self,
         channel: ChannelId,
@@ -107,7 +108,8 @@ impl Memory {
 }
 
 impl Entry {
-    /// Whether a sweep should leave this entry in memory.
+    /// Whether this entry should stay in memory, because a task is using it or has used it
+    /// recently.
     fn should_stay(&self, now: Time, keep_running_for: Duration) -> bool {
         // A task that holds the lock, or waits for it, has a second reference.
         let is_in_use = Arc::strong_count(&self.copy) > 1;
@@ -122,6 +124,8 @@ impl Entry {
         now.since(self.last_used) < keep_for
     }
 
+    /// Whether this entry has a loaded game that is not over. Returns `false` if the entry is
+    /// locked.
     fn holds_running_game(&self) -> bool {
         let Ok(copy) = self.copy.try_lock() else {
             return false;

@@ -41,7 +41,7 @@ use crate::store::{GameRow, Marker, Slot, Store, StoreError};
 /// The longest time that an expired game stays in the store for a move that is still on its way.
 const MAX_EXPIRY_GRACE: Duration = Duration::from_mins(1);
 
-/// The game that holds a slot.
+/// The game that holds a slot. A slot is a place for one game at a time, such as a channel.
 #[derive(Debug, Clone, Copy)]
 pub struct SlotHolder {
     pub id: GameId,
@@ -78,7 +78,8 @@ impl SessionError {
         )
     }
 
-    /// See [`StoreError::while_saving`].
+    /// Turns a failed read of the store into a failed write, so that the player learns that their
+    /// change was not saved. Other errors stay as they are.
     fn while_saving(self) -> Self {
         match self {
             Self::Store(error) => Self::Store(error.while_saving()),
@@ -163,8 +164,8 @@ impl Sessions {
         Ok(copy.clone())
     }
 
-    /// Returns this process's copy of a game, which may be outdated. The store is read only if
-    /// there is no copy yet.
+    /// Returns a game as this process has it in memory, where it may lack the latest moves. The
+    /// store is read only if the game is not in memory yet.
     pub async fn cached(
         &self,
         caller: &Caller,
@@ -195,8 +196,8 @@ impl Sessions {
         Ok(Some(SlotHolder { id, kind }))
     }
 
-    /// Locks the copy of a game when only the game's id is known. Copies are kept by channel, so
-    /// the store is asked for the channel first. Returns `None` if there is no such game.
+    /// Locks a game's copy in memory when only the game's id is known. Copies are kept by channel,
+    /// so the store is asked for the channel first. Returns `None` if there is no such game.
     async fn lock_by_id(&self, id: GameId, now: Time) -> Result<Option<LockedCopy>, StoreError> {
         let Some(channel) = self.store.channel_of_game(id).await? else {
             return Ok(None);
@@ -210,8 +211,9 @@ impl Sessions {
             .filter(|game| !game.summary().has_expired(now, self.idle_timeout))
     }
 
-    /// Brings `copy` up to date with the store. This loads the game, or applies the moves that the
-    /// copy lacks, or empties the copy if the game has been deleted.
+    /// Brings `copy`, which is the game as it is in memory, up to date with the store. This loads
+    /// the game, or applies the moves that the copy lacks, or empties the copy if the game has been
+    /// deleted.
     async fn catch_up(&self, id: GameId, copy: &mut GameCopy) -> Result<(), StoreError> {
         let known_moves = copy.as_ref().map_or(0, |game| game.summary().version);
         let mut stored = self.store.load_game(id, known_moves).await?;
@@ -221,12 +223,14 @@ impl Sessions {
             .as_ref()
             .is_some_and(|stored| stored.moves.iter().any(moves::is_forfeit))
         {
-            // `/forget-me` also rewrites the player's earlier moves to carry an alias. The copy
-            // still has the real id, so the game must be loaded again from its start.
+            // A forfeit may come from `/forget-me`, which also replaces the player's id in their
+            // earlier moves. The copy still has the real id, so the game must be loaded again from
+            // its start.
             if copy.is_some() {
                 *copy = None;
                 stored = self.store.load_game(id, 0).await?;
             }
+            // The markers say which users have left the game and may not join it again.
             markers = self.store.markers_of(id).await?;
         }
 

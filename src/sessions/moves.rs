@@ -34,9 +34,9 @@ pub trait Move: Display + Clone + Send + Sync + Sized {
 #[derive(Debug, Clone)]
 pub enum Event<M> {
     Move(M),
-    /// The player ran `/forget-me` or was banned.
+    /// The player ran `/forget-me`, or the staff banned the player from Hilo's games.
     Forfeit(Player),
-    /// A new game took this game's slot.
+    /// A new game was started in this game's place.
     Replace,
 }
 
@@ -124,6 +124,8 @@ pub struct MoveError {
 }
 
 impl MoveError {
+    /// Describes the move `row`, which `cause` kept from becoming move `number` of `game`. Moves
+    /// are numbered from 0.
     pub(super) fn new(
         kind: &'static str,
         game: GameId,

@@ -1,4 +1,4 @@
-//! Makes a move in four steps: lock the copy, decide, commit, apply.
+//! Makes a move: locks the game in memory, decides on the move, stores it, and then applies it.
 
 use std::sync::Arc;
 
@@ -44,8 +44,9 @@ impl Sessions {
             .map_err(SessionError::while_saving)
     }
 
-    /// The loop behind [`play`](Self::play). It ends when a move is committed, or when the latest
-    /// version of the game refuses the move.
+    /// Calls `decide` on the game and commits the move that it returns. If the game in memory turns
+    /// out to be outdated, the missing moves are loaded and `decide` is called again. This ends
+    /// when a move is committed, or when the up-to-date game gives a refusal or an error.
     async fn decide_and_commit<S: GameState, R>(
         &self,
         caller: &Caller,
@@ -54,7 +55,7 @@ impl Sessions {
     ) -> Result<Played<S, R>, SessionError> {
         let mut copy = self.memory.lock(caller.channel, id, caller.now).await?;
 
-        // If there is a copy in memory, the first try uses it without reading the store.
+        // If the game is already in memory, the first try does not read the store.
         let mut has_caught_up = false;
         if copy.is_none() {
             self.catch_up(id, &mut copy).await?;
@@ -62,6 +63,8 @@ impl Sessions {
         }
 
         loop {
+            // The outer `Result` says whether the caller can play this game at all. The inner
+            // `Result` holds the move or the refusal.
             let decision = self.playable(caller, &copy).map(|game| decide(&game));
             if let Ok(Ok(next)) = &decision {
                 let row = move_row(next, caller.now);
@@ -140,7 +143,7 @@ impl Sessions {
     }
 
     /// Commits a move together with the changes that `add_changes` adds. If the commit succeeds,
-    /// the move is then applied to `copy`.
+    /// the move is then applied to `copy`, which is the game in memory.
     pub(super) async fn commit_move(
         &self,
         copy: &mut GameCopy,
@@ -163,7 +166,8 @@ impl Sessions {
     }
 }
 
-/// The game in `copy` with its own type. A game of another kind counts as gone.
+/// The game in `copy` as a `Game<S>`. Fails with [`SessionError::Gone`] if there is no game, or if
+/// the game is of another kind.
 fn typed_game<S: GameState>(copy: &GameCopy) -> Result<Arc<Game<S>>, SessionError> {
     copy.as_ref()
         .and_then(|game| game.downcast())

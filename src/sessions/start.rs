@@ -1,4 +1,6 @@
-//! Starts a game, and decides what happens to the game that holds its slot.
+//! Starts a game in its slot, a place such as a channel that holds one game at a time.
+//!
+//! This file also decides whether the game that is already in the slot may be replaced.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -81,7 +83,9 @@ impl Sessions {
         self.start_with(caller, NewGame::new(state)).await
     }
 
-    /// Starts a game as [`start`](Self::start) does, and commits the moves in `new_game` with it.
+    /// Starts a game for the caller, and commits the moves in `new_game` together with the start. A
+    /// running game in the same slot is ended, if its [`Slot`] allows that. Otherwise the start
+    /// fails with [`SessionError::SlotTaken`].
     pub async fn start_with<S: GameState>(
         &self,
         caller: &Caller,
@@ -92,8 +96,8 @@ impl Sessions {
             .map_err(SessionError::while_saving)
     }
 
-    /// The loop behind [`start_with`](Self::start_with). It tries to commit the game until that
-    /// succeeds or is refused.
+    /// Commits a new game, and keeps the game in memory. After a conflict with another commit, this
+    /// function finds the cause and tries again, until the game is stored or the start is refused.
     async fn commit_new_game<S: GameState>(
         &self,
         caller: &Caller,
@@ -120,8 +124,8 @@ impl Sessions {
         }
 
         let add_game = |commit: &mut Commit| {
-            // Two racing commits must meet at the previous game's move before either has touched
-            // the slot. Otherwise each could wait for the other.
+            // The previous game's move comes first. Of two commits that race, the second then waits
+            // at that move before it has touched the slot. Otherwise the two could deadlock.
             commit.prepend(previous_game_changes.clone());
             commit.add_game(
                 game_row.clone(),
@@ -141,7 +145,9 @@ impl Sessions {
                 break replaced;
             }
 
-            // The commit ended in a conflict. Find out which of three causes it had.
+            // The commit ended in a conflict, which has three possible causes: Discord has
+            // delivered this interaction before, the previous game has changed, or another game
+            // holds the slot.
             let holder = match slot {
                 Some(slot) => self.store.game_in_slot(slot).await?,
                 None => None,

@@ -25,15 +25,17 @@ pub trait GameState: Clone + Send + Sync + 'static {
     /// Rebuilds the game that [`save`](Self::save) described.
     fn load(row: &GameRow) -> Result<Self, LoadError>;
 
-    /// The place that the game takes up, or `None` if it keeps no other game from starting. A game
-    /// may give its slot up, but must never move to another.
+    /// The game's slot: the place, such as a channel, in which no other game can run at the same
+    /// time. Returns `None` if the game keeps no other game from starting. A game may give its slot
+    /// up, but must never move to another slot.
     fn slot(game: &Game<Self>) -> Option<Slot>;
 
     /// Makes a move at the time `at`. If the move is illegal, the state must not change.
     fn apply(&mut self, next: &Self::Move, at: Time) -> Result<(), IllegalMove>;
 
-    /// Takes a player out of the running game, because they ran `/forget-me` or were banned. The
-    /// game cannot refuse. It decides only whether it ends or goes on without the player.
+    /// Takes a player out of the running game, because they ran `/forget-me` or the staff banned
+    /// them from Hilo's games. The game cannot refuse. It decides only whether it ends or goes on
+    /// without the player.
     fn forfeit(&mut self, player: Player);
 
     /// Ends the running game without a winner, because a new game takes its slot. The game's

@@ -39,7 +39,8 @@ impl Store {
         self.read(query, BoardRow::from_row).await
     }
 
-    /// Adds a board, or renews the webhook of a known board. Does nothing if the game is gone.
+    /// Stores that a message shows a game. If the message is already stored, only its webhook and
+    /// the webhook's expiry are updated. Does nothing if the game has been deleted.
     pub async fn save_board(&self, game: GameId, board: BoardRow) -> Result<(), StoreError> {
         let upsert = sql!(
             "INSERT INTO boards (game, message, bot_is_there, webhook, webhook_until)

@@ -63,6 +63,8 @@ pub async fn copy(
     let mut target = sqlx::Connection::begin(&mut connection).await?;
     lock_empty_target(&mut target).await?;
 
+    // The target first gets the same migrations as the source, so that their tables match. The
+    // remaining migrations run after the rows are copied.
     let source_migrations = count_rows(&source, "_sqlx_migrations")?;
     migrate(&mut target, source_migrations as usize).await?;
     for table in table_names(&source)? {
@@ -101,8 +103,8 @@ async fn open_source(path: &Path) -> Result<Connection, CopyError> {
     }
 }
 
-/// Opens a file for reading, and locks every other program out. A move that a running bot made
-/// after the copy would be lost.
+/// Opens a file for reading, and locks every other program out. Otherwise a running bot could store
+/// more moves in the file, and the target would lack them.
 fn open_exclusively(path: &Path) -> rusqlite::Result<Connection> {
     let source = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     // Closing the connection must not change the file.
@@ -176,7 +178,8 @@ async fn copy_table(
     Ok(())
 }
 
-/// Streams a table's rows to the target as CSV, with PostgreSQL's `COPY`.
+/// Streams a table's rows to the target as CSV, with PostgreSQL's `COPY`. `report` is called from
+/// time to time with the number of rows that are copied.
 async fn send_rows(
     source: &Connection,
     target: &mut PgConnection,

@@ -9,7 +9,8 @@ use crate::clock::Time;
 /// A stored wait that is longer than this must come from a wrong clock, and is ignored.
 const MAX_WAIT: Duration = Duration::from_hours(2);
 
-/// A lease is stored as one number: `end time × LEASE_HOLDERS + holder`.
+/// How many different holders a lease can tell apart. A lease is stored as one number: `end time ×
+/// LEASE_HOLDERS + holder`.
 const LEASE_HOLDERS: i64 = 1_000_000;
 
 impl Store {
@@ -21,6 +22,7 @@ impl Store {
             let stored = self.read_first(query, |row| row.get("value")).await?;
             let next_free: Time = stored.ok_or(StoreError::Read(DatabaseError::Damaged))?;
 
+            // A time that far ahead must come from a wrong clock.
             let reserved = if next_free > now + MAX_WAIT {
                 now
             } else {
@@ -49,8 +51,9 @@ impl Store {
         Ok(())
     }
 
-    /// Takes or renews the lease called `name` for `holder`, up to the time `until`. Returns
-    /// `false` if another holder has the lease and it has not run out.
+    /// Takes or renews a lease, which is the sole right to something for a limited time. The lease
+    /// called `name` then belongs to `holder` up to the time `until`. Returns `false` if another
+    /// holder has the lease and it has not run out.
     pub async fn lease(
         &self,
         name: &str,
@@ -58,6 +61,8 @@ impl Store {
         now: Time,
         until: Time,
     ) -> Result<bool, StoreError> {
+        // The end time and the holder share one number. In the statement, `%` extracts the holder
+        // and `/` extracts the end time.
         let lease = until.0 * LEASE_HOLDERS + i64::from(holder) % LEASE_HOLDERS;
         let take = sql!(
             "INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name)

@@ -63,7 +63,8 @@ impl Store {
         self.delete_old_standings(now.day()).await
     }
 
-    /// The next batch of games whose `due` time has come.
+    /// Up to 100 games whose `due` time has come. That is the time at which to check whether a game
+    /// has expired.
     async fn due_games(&self, now: Time) -> Result<Vec<DueGame>, StoreError> {
         // SQLite lets any column hold any type. Without the casts, one damaged row would make
         // this query fail at every sweep.
@@ -108,6 +109,7 @@ impl Store {
         }
 
         if !expired.is_empty() {
+            // The players' names are deleted too, unless another game or a score needs them.
             let ids = expired.iter().map(|&id| [id.into()]);
             statements.push(names::mark_players_of(&expired));
             statements.push(Sql::with_rows("DELETE FROM games WHERE id IN (", ids, ")"));
@@ -123,6 +125,7 @@ impl Store {
     async fn delete_early_moves(&self, game: &DueGame) -> Result<(), StoreError> {
         let batch_ends = MOVES_PER_BATCH as i64..game.move_count.min(MAX_MOVES);
         for batch_end in batch_ends.step_by(MOVES_PER_BATCH) {
+            // `unsure = 1` marks the names that `delete_unused` checks.
             let mut statements = vec![
                 sql!(
                     "UPDATE names SET unsure = 1

@@ -58,6 +58,8 @@ enum StartOrMove {
 }
 
 impl StartOrMove {
+    /// Reads a row that holds either a game's start or one of its moves. For the start, the columns
+    /// `player`, `text` and `at` hold the owner, the rules and the starting time.
     fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
         // Moves are numbered from 0. The query gives the start the number -1, to sort it first.
         let number = row.get("seq")?;
@@ -91,8 +93,8 @@ impl StartOrMove {
 }
 
 impl Commit {
-    /// Adds a game that is kept at least until `keep_until`. The commit ends in a conflict if the
-    /// game's slot or id is taken.
+    /// Adds a game that is kept at least until `keep_until`. The commit ends in a conflict if
+    /// another game has the same id, or holds the same `slot` (a place for one game at a time).
     pub fn add_game(&mut self, game: GameRow, slot: Option<Slot>, keep_until: Time) {
         let insert = sql!(
             "INSERT INTO games
@@ -135,6 +137,7 @@ impl Commit {
             interaction,
             row.at,
         );
+        // PostgreSQL uses this second form to write the moves of many tasks in one statement.
         insert.bulk = Some(
             "INSERT INTO moves (game, seq, player, move, interaction, at)
              SELECT * FROM unnest($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING
@@ -219,12 +222,13 @@ impl Store {
         Ok(stored.map(|stored| stored.row.channel))
     }
 
-    /// The games that hold the slot of a channel in `server` and have a job. Every running game
-    /// that the staff started is among them.
+    /// The games in `server` that are running for a whole channel and have a job. Every running
+    /// game that the staff started is among them.
     pub async fn running_games_with_jobs(
         &self,
         server: ServerId,
     ) -> Result<Vec<RunningGame>, StoreError> {
+        // While a game runs for a whole channel, its `slot` column holds `shared:<channel>`.
         let query = sql!(
             "SELECT id, channel FROM games
              WHERE server = $1 AND slot LIKE 'shared:%' AND slot = 'shared:' || channel

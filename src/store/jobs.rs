@@ -18,7 +18,7 @@ pub struct JobRow {
     pub failures: u32,
     /// JSON that the job has left for its next run.
     progress: Option<String>,
-    /// The job belongs to one process until this time.
+    /// The job is reserved for one process until this time. The value is negative after a run.
     lease: Time,
 }
 
@@ -53,7 +53,7 @@ impl JobRow {
 #[derive(Debug, Clone, Copy)]
 pub struct Schedule {
     pub due: Time,
-    /// If this is set, the job also runs as soon as its game moves on from this version.
+    /// If this is set, the job also runs as soon as its game has more moves than this.
     pub version: Option<u32>,
     /// The job never runs before this time, even if its game moves or something wakes it.
     pub not_before: Time,
@@ -73,7 +73,7 @@ impl Schedule {
 impl Commit {
     /// Adds a job about a game. The game is kept for as long as the job exists.
     pub fn add_job(&mut self, kind: &str, game: GameId, due: Time) {
-        self.makes_job_due = true;
+        self.wakes_job_runner = true;
         self.statements.push(sql!(
             "INSERT INTO jobs (kind, subject, game, due) VALUES ($1, $2, $2, $3)",
             kind,
@@ -82,10 +82,11 @@ impl Commit {
         ));
     }
 
-    /// Adds a job that is not about a game. If the job exists, it gets the new `due` time and its
-    /// failures are forgotten.
+    /// Adds a job that is not about a game. `subject` is the id of what the job is about, such as a
+    /// server. If a job with this `kind` and `subject` exists, it gets the new `due` time, and its
+    /// failures and its wait after them are forgotten.
     pub fn set_job(&mut self, kind: &str, subject: u64, due: Time) {
-        self.makes_job_due = true;
+        self.wakes_job_runner = true;
         self.statements.push(sql!(
             "INSERT INTO jobs (kind, subject, due) VALUES ($1, $2, $3)
              ON CONFLICT (kind, subject) DO UPDATE SET due = $3, not_before = 0, failures = 0",
@@ -95,6 +96,7 @@ impl Commit {
         ));
     }
 
+    /// Deletes the job of this `kind` that is about `subject`, the id of a game or a server.
     pub fn delete_job(&mut self, kind: &str, subject: u64) {
         self.statements.push(sql!(
             "DELETE FROM jobs WHERE kind = $1 AND subject = $2",
@@ -106,7 +108,7 @@ impl Commit {
     /// Makes a job due `now`. A job that is running at this moment runs once more afterwards,
     /// unless this run is its last.
     pub fn wake_job(&mut self, kind: &str, game: GameId, now: Time) {
-        self.makes_job_due = true;
+        self.wakes_job_runner = true;
         self.statements.push(sql!(
             "UPDATE jobs SET due = $3 WHERE kind = $1 AND subject = $2 AND due > $3",
             kind,
@@ -129,7 +131,8 @@ impl Commit {
 }
 
 impl Store {
-    /// Up to `limit` jobs that are due and that no process is running, the most overdue first.
+    /// Up to `limit` jobs that are due and that no process is running, the most overdue first. A
+    /// job that waits for a move is also due once its game has more moves than the job's `version`.
     pub async fn due_jobs(&self, now: Time, limit: u32) -> Result<Vec<JobRow>, StoreError> {
         // SQLite lets any column hold any type. Without the casts, one damaged row would make the
         // query fail and stop all jobs.
@@ -157,7 +160,8 @@ impl Store {
         self.read(query, JobRow::from_row).await
     }
 
-    /// One job, or `None` if it has finished or never existed.
+    /// The job of this `kind` that is about `subject`, the id of a game or a server. Returns `None`
+    /// if the job has finished or never existed.
     pub async fn job(&self, kind: &str, subject: u64) -> Result<Option<JobRow>, StoreError> {
         let query = sql!(
             "SELECT kind, subject, failures, progress, lease FROM jobs
@@ -175,6 +179,7 @@ impl Store {
         kind: &str,
         oldest_game: GameId,
     ) -> Result<Vec<ChannelId>, StoreError> {
+        // The `slot` column is emptied when a channel's game ends.
         let query = sql!(
             "SELECT CAST(channel AS BIGINT) AS channel FROM jobs JOIN games ON id = game
              WHERE kind = $1 AND subject >= $2 AND slot IS NOT NULL",
@@ -184,11 +189,12 @@ impl Store {
         self.read(query, |row| row.get("channel")).await
     }
 
-    /// Reserves a job for this process up to the time `until`. Returns `false` if another process
-    /// reserved the job first.
+    /// Reserves a job for this process up to the time `until`. Such a reservation is called a
+    /// lease. Returns `false` if another process reserved the job first.
     pub async fn lease_job(&self, job: &mut JobRow, until: Time) -> Result<bool, StoreError> {
         // All three times get the same value. If this process dies, the job is due again when the
-        // lease ends. If a time differs from the lease later, something has woken the job.
+        // lease ends. If `due` or `not_before` later differs from `lease`, something has asked for
+        // another run in the meantime.
         let take = sql!(
             "UPDATE jobs SET lease = $4, due = $4, not_before = $4
              WHERE kind = $1 AND subject = $2 AND lease = $3",
@@ -216,7 +222,8 @@ impl Store {
     }
 
     /// Ends a job's run. The job is scheduled for `next`, or deleted if `next` is `None`. Does
-    /// nothing if the lease has run out and another process has taken the job.
+    /// nothing if this process's lease (its reservation of the job) has run out and another process
+    /// has taken the job.
     pub async fn release_job(
         &self,
         job: &JobRow,
@@ -231,7 +238,8 @@ impl Store {
             ),
             // The lease is negated, which puts it in the past and keeps it unique. If it went back
             // to 0, a process that read the row before this run could take the job with outdated
-            // progress. The two CASEs keep a wake-up that came during this run.
+            // progress. If something asked for another run during this run, it changed `due` or
+            // `not_before`, and the two CASEs keep that change.
             Some(next) => sql!(
                 "UPDATE jobs SET progress = $4, failures = $5, version = $6, lease = -lease,
                      due = CASE WHEN due = lease THEN $7 ELSE due END,

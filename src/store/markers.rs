@@ -1,4 +1,4 @@
-//! Markers remember that something has happened, without storing who did it.
+//! Markers are stored hashes that remember that something has happened, but not who did it.
 
 use sha2::{Digest, Sha256};
 

@@ -63,7 +63,7 @@ pub const LOCK_TIMEOUT: Duration = Duration::from_secs(8);
 pub struct Commit {
     statements: Vec<Sql>,
     /// Whether the job runner should be woken after the commit.
-    makes_job_due: bool,
+    wakes_job_runner: bool,
 }
 
 impl Commit {
@@ -71,7 +71,7 @@ impl Commit {
     pub fn prepend(&mut self, mut earlier: Self) {
         earlier.statements.append(&mut self.statements);
         self.statements = earlier.statements;
-        self.makes_job_due |= earlier.makes_job_due;
+        self.wakes_job_runner |= earlier.wakes_job_runner;
     }
 }
 
@@ -130,17 +130,19 @@ impl Store {
         })
     }
 
-    /// Leaves a SQLite database as a single file. PostgreSQL needs no such step.
+    /// Copies SQLite's write-ahead log into the database file, so that the file alone holds all
+    /// data. Call it at shutdown. PostgreSQL needs no such step.
     pub async fn close(&self) {
         if let Database::Sqlite(sqlite) = &self.database {
             sqlite.close().await;
         }
     }
 
-    /// Writes all of the changes in one transaction.
+    /// Writes all of the changes in one transaction. If the changes add a job or make a job due,
+    /// the job runner is then woken.
     pub async fn commit(&self, commit: Commit) -> Result<CommitOutcome, StoreError> {
         let outcome = self.write(commit.statements).await?;
-        if commit.makes_job_due {
+        if commit.wakes_job_runner {
             self.job_due.notify_one();
         }
         Ok(outcome)
@@ -184,9 +186,11 @@ impl Store {
         Ok(!rows.is_empty())
     }
 
-    /// Runs the statements in one transaction.
+    /// Runs the statements in one transaction. On PostgreSQL, a move that comes alone may share its
+    /// transaction with the moves of other tasks, which is faster.
     async fn write(&self, mut statements: Vec<Sql>) -> Result<CommitOutcome, StoreError> {
         let _timer = Timer::start(&self.timing);
+        // Only the statement that adds a move has a `bulk` form.
         let is_single_move = statements.len() == 1 && statements[0].bulk.is_some();
         let outcome = match &self.database {
             Database::Sqlite(sqlite) => sqlite.write(statements).await,

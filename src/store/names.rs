@@ -29,7 +29,8 @@ pub(super) fn mark_players_of(games: &[GameId]) -> Sql {
     )
 }
 
-/// Deletes the marked names that are no longer in use, and removes the mark from the others.
+/// The statements that delete the marked names (`unsure = 1`) whose player has no game, move or
+/// points left in the name's server. The other names lose their mark.
 pub(super) fn delete_unused() -> [Sql; 2] {
     [
         sql!(
@@ -48,7 +49,8 @@ pub(super) fn delete_unused() -> [Sql; 2] {
 }
 
 impl Store {
-    /// Stores a name if it is in use, and returns whether it was stored.
+    /// Stores a name if it is in use, and returns whether it was stored. A name is in use if its
+    /// user has a game, a move or a place on a leaderboard in `server`.
     ///
     /// `seen_in` is the user's own interaction. If that interaction started a game or made a move,
     /// the name counts as in use even if the game belongs to another server.

@@ -144,6 +144,8 @@ impl Schema {
     }
 
     /// Decides from a database's tables and its `applied` migrations whether Hilo may open it.
+    /// `known` holds the migrations of this release. Fails if the database belongs to another
+    /// program or to a newer release.
     pub(super) fn identify(
         known: &Migrator,
         tables: &[String],
@@ -158,6 +160,7 @@ impl Schema {
                 Ok(Self::Empty)
             };
         };
+        // Other programs use sqlx too. Hilo's first migration is named "hilo".
         if *first_version != 1 || first_name != "hilo" {
             return Err(OpenError::Foreign);
         }

@@ -42,14 +42,16 @@ enum Route {
 
 /// What came of writing several statements as one.
 pub enum BulkOutcome {
-    /// The statements with these [keys](Sql::key) were written. The others conflicted.
+    /// The moves with these keys were written, and the others conflicted. A key is the game's id
+    /// and the move's number.
     Written { keys: Vec<(i64, i64)> },
     /// Nothing was written, but the cause may lie in only one of the statements.
     WriteOneByOne,
 }
 
 impl Postgres {
-    /// Migrates the database, and creates the pool. The pool connects when it is first used.
+    /// Migrates the database, finds out whether a pooler such as PgBouncer stands in front of it,
+    /// and creates the pool. The pool connects when it is first used.
     pub async fn open(options: &PgConnectOptions) -> Result<Self, OpenError> {
         postgres_setup::migrate(options).await?;
 
@@ -102,7 +104,7 @@ impl Postgres {
         }
     }
 
-    /// Runs several statements of the same kind as one, in their [bulk form](Sql::bulk).
+    /// Writes several moves with one statement, which takes an array for each column.
     pub(super) async fn write_bulk(
         &self,
         statements: &[Sql],
@@ -134,9 +136,9 @@ impl Postgres {
 
     /// Calls `work` with a connection from the pool and with `input`.
     ///
-    /// If the connection turns out to be dead, as all are after a restart of the server, `work` is
-    /// tried again on the next one. If a move had already been committed, it conflicts with itself
-    /// the second time.
+    /// If the connection turns out to be dead, as all connections are after a restart of the
+    /// server, `work` is tried again on the next connection. That cannot store a move twice: if the
+    /// first try was committed, the second try ends in a conflict.
     ///
     /// `work` returns a boxed future, because a closure has no other way to return a future that
     /// borrows from its arguments and is `Send`.
@@ -179,7 +181,8 @@ impl Postgres {
     }
 }
 
-/// Runs a statement that returns rows.
+/// Runs a statement that returns rows. Behind a pooler, a connection keeps no settings, so the
+/// statement runs in a transaction that sets the timeouts.
 async fn fetch_rows(
     connection: &mut PgConnection,
     query: PgQuery<'_>,

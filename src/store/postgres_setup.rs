@@ -117,8 +117,8 @@ pub fn options_for_pooler(options: &PgConnectOptions) -> PgConnectOptions {
         .statement_cache_capacity(0)
 }
 
-/// Whether a connection really has the [`TIMEOUT_SETTINGS`] that it is opened with. A pooler
-/// refuses or drops them, so this is how Hilo detects one.
+/// Whether a connection really has the [`TIMEOUT_SETTINGS`] that it is opened with. A pooler such
+/// as PgBouncer refuses or drops these settings, so this is how Hilo detects a pooler.
 pub async fn keeps_settings(options: &PgConnectOptions) -> bool {
     let Ok(mut connection) = connect(options).await else {
         return false;
@@ -129,9 +129,11 @@ pub async fn keeps_settings(options: &PgConnectOptions) -> bool {
     let _ = connection.close().await;
 
     let source: sqlx::Result<String> = row.and_then(|row| row.try_get("source"));
+    // The source is "client" for a setting that was sent when the connection was opened.
     source.is_ok_and(|source| source == "client")
 }
 
+/// Opens one connection, or fails with [`OpenError::NoAnswer`] if that takes too long.
 async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
     match timeout(LOCK_TIMEOUT, options.connect()).await {
         Ok(connected) => Ok(connected?),

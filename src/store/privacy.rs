@@ -7,10 +7,11 @@ use super::{Commit, Database, Store, StoreError};
 use crate::ids::{Alias, GameId, UserId};
 
 impl Commit {
-    /// Replaces a user's id with an alias everywhere in one game.
+    /// Replaces a user's id everywhere in one game with an alias, a number that belongs to no user.
     pub fn replace_user(&mut self, game: GameId, user: UserId, alias: Alias) {
         let alias = Player::from(alias);
-        // The text of an offer's slot ends with its owner's id.
+        // A game that the user offers to others, such as a challenge, also has the user's id at the
+        // end of its `slot` column. That column is emptied.
         let offer_slot = format!("shared:%:{user}");
         self.statements.extend([
             sql!(
@@ -33,8 +34,9 @@ impl Commit {
         ]);
     }
 
-    /// Deletes a game if `user` started it and it holds no slot that others share. The check needs
-    /// only the game's row, so it also works for a game that cannot be read.
+    /// Deletes a game if `user` started it and its `slot` column does not mark it as shared with
+    /// other players. The check needs only the game's row, so it also works for a game that cannot
+    /// be read.
     pub fn delete_own_game(&mut self, game: GameId, user: UserId) {
         self.statements.push(sql!(
             "DELETE FROM games
@@ -72,6 +74,7 @@ impl Store {
                 user
             ),
             sql!("DELETE FROM channel_wins WHERE player = $1", user),
+            // A prize stays in its channel's list, with a winner who is no user.
             sql!(
                 "UPDATE prizes SET player = $2 WHERE player = $1",
                 user,
@@ -84,7 +87,7 @@ impl Store {
 
         // SQLite's write-ahead log still holds copies of the deleted rows.
         if let Database::Sqlite(sqlite) = &self.database {
-            sqlite.scrub();
+            sqlite.empty_log_soon();
         }
         Ok(())
     }

@@ -21,7 +21,7 @@ const NO_SCOPE: GameId = GameId(0);
 pub struct PrizeRow {
     pub game: GameId,
     pub winner: Player,
-    /// The prize as the host described it.
+    /// The prize as the staff member who started the game described it.
     pub prize: Option<String>,
     pub role: Option<RoleId>,
     pub at: Time,
@@ -44,8 +44,8 @@ impl PrizeRow {
 pub struct RoleHolder {
     pub server: ServerId,
     pub role: RoleId,
-    /// With a game here, only a new winner of that same game takes the role over. With `None`, the
-    /// role passes from each game's winner to the next.
+    /// Among which winners the role passes on. With a game here, only a new winner of that same
+    /// game takes the role over. With `None`, the role passes from each game's winner to the next.
     pub scope: Option<GameId>,
     pub user: UserId,
     /// Whether Hilo gave the role. It is `false` if the user had the role before they won.
@@ -99,6 +99,8 @@ impl Commit {
         ));
     }
 
+    /// Forgets that `user` holds `role` as a prize. `scope` is the game that the role is tied to,
+    /// or `None` for a role that passes from game to game. Nothing changes in Discord.
     pub fn delete_role_holder(&mut self, role: RoleId, scope: Option<GameId>, user: UserId) {
         self.statements.push(sql!(
             "DELETE FROM role_holders WHERE role = $1 AND scope = $2 AND player = $3",
@@ -120,7 +122,8 @@ impl Store {
         self.read(query, PrizeRow::from_row).await
     }
 
-    /// The users who hold a role as a prize within one [scope](RoleHolder::scope).
+    /// The users who hold `role` as a prize. `scope` is the game that the role is tied to, or
+    /// `None` for a role that passes from game to game.
     pub async fn holders_of(
         &self,
         role: RoleId,

@@ -64,8 +64,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Returns `None` for a row with an impossible number of tries, so that one damaged row does
-    /// not hide the rest of a user's stats.
+    /// Reads a tally. Returns `None` for a row with an impossible number of tries, so that one
+    /// damaged row does not hide the rest of a user's stats.
     fn from_row(row: &Row<'_>) -> Result<Option<Self>, DatabaseError> {
         let Ok(tries) = u32::try_from(row.get::<i64>("tries")?) else {
             return Ok(None);
@@ -103,8 +103,8 @@ struct AccuracyTotal {
 }
 
 impl Commit {
-    /// Adds results, replacing any that the same players already have for this game. The results
-    /// of forgotten players are left out.
+    /// Adds results, replacing any that the same players already have for this game. The results of
+    /// players who have run `/forget-me` are left out.
     pub fn add_results(&mut self, source: ResultSource, results: &[GameResult]) {
         let mut results = results.to_vec();
         results.retain(|result| UserId::of(result.player).is_some());
@@ -133,8 +133,8 @@ impl Commit {
         }
     }
 
-    /// Adds the accuracy of each guess to its player's total. The guesses of forgotten players are
-    /// left out.
+    /// Adds the accuracy of each guess to its player's total. The guesses of players who have run
+    /// `/forget-me` are left out.
     pub fn add_accuracies(
         &mut self,
         kind: &str,
@@ -164,8 +164,8 @@ impl Commit {
 }
 
 impl Store {
-    /// Counts a user's games. Unfinished games from `today` are left out, because they can still
-    /// be won.
+    /// Counts a user's games, grouped by kind, outcome and number of tries. Unfinished games from
+    /// `today`, which are stored with 0 tries, are left out because they can still be won.
     pub async fn tallies(&self, user: UserId, today: Day) -> Result<Vec<Tally>, StoreError> {
         // `kind || ''` makes the database use the small index of unfinished results instead of the
         // primary key.
@@ -183,8 +183,8 @@ impl Store {
         Ok(tallies.into_iter().flatten().collect())
     }
 
-    /// A page of a user's results in one `kind` of game, newest first. To get the next page, pass
-    /// the last game of this page as `older_than`.
+    /// A page of up to 400 of a user's results in one `kind` of game, newest first. To get the next
+    /// page, pass the last game of this page as `older_than`.
     pub async fn past_results(
         &self,
         kind: &str,

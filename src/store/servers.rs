@@ -22,6 +22,8 @@ pub struct DailyPost {
 }
 
 impl DailyPost {
+    /// Reads the settings. `first_day` is moved past the day of the last post, so that no day gets
+    /// two posts.
     fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
         let hour: i64 = row.get("daily_hour")?;
         let first_day: Day = row.get("daily_from")?;
@@ -91,7 +93,8 @@ impl Commit {
         ));
     }
 
-    /// Adds `day` to the server's streak. If the day before is missing, a new streak starts.
+    /// Adds `day` to the server's streak, its run of days in a row in the daily puzzle. If the day
+    /// before is missing, a new streak starts.
     pub fn extend_streak(&mut self, server: ServerId, day: Day) {
         self.statements.push(sql!(
             "INSERT INTO streaks (server, day, days) VALUES ($1, $2, 1) ON CONFLICT (server)
@@ -136,7 +139,8 @@ impl Store {
         Ok(days.unwrap_or(0))
     }
 
-    /// Bans a user in a server. Banning a user twice does no harm.
+    /// Bans a user from Hilo's games in a server. This is not a ban in Discord. Banning a user
+    /// twice does no harm.
     pub async fn ban(&self, server: ServerId, user: UserId) -> Result<(), StoreError> {
         let insert = sql!(
             "INSERT INTO bans VALUES ($1, $2) ON CONFLICT DO NOTHING",
@@ -157,6 +161,7 @@ impl Store {
         self.changes_any_row(delete).await
     }
 
+    /// Whether the staff of a server have banned a user from Hilo's games.
     pub async fn is_banned(&self, server: ServerId, user: UserId) -> Result<bool, StoreError> {
         let query = sql!(
             "SELECT player FROM bans WHERE server = $1 AND player = $2",
@@ -166,7 +171,7 @@ impl Store {
         self.exists(query).await
     }
 
-    /// All users who are banned in a server, in the order of their ids.
+    /// All users who are banned from Hilo's games in a server, in the order of their ids.
     pub async fn banned_users(&self, server: ServerId) -> Result<Vec<UserId>, StoreError> {
         let query = sql!(
             "SELECT player FROM bans WHERE server = $1 ORDER BY player",

@@ -45,8 +45,7 @@ impl SharedCommits {
         }
     }
 
-    /// Writes a statement that has a [bulk form](Sql::bulk), together with any others that are
-    /// waiting.
+    /// Writes the statement that adds a move, together with any other moves that are waiting.
     ///
     /// The two futures that do the writing are boxed. Most waiting tasks never run them, and should
     /// not have to carry their size.
@@ -61,8 +60,8 @@ impl SharedCommits {
             outcome: sender,
         });
 
-        // Either another task writes this move, or this task gets a permit and writes all that
-        // wait.
+        // Either another task writes this move, or this task gets a permit and writes all the
+        // waiting moves.
         let outcome = tokio::select! {
             biased;
             outcome = &mut receiver => outcome,
@@ -90,8 +89,8 @@ impl SharedCommits {
     /// Takes a move off the waiting list after a timeout. Returns `Busy` if the move was still on
     /// the list, and `NoAnswer` if another task is already writing it.
     fn give_up(&self, receiver: oneshot::Receiver<Outcome>) -> DatabaseError {
-        // Dropping a receiver closes its sender, and that identifies the move in the list. So the
-        // moves of other tasks that have been cancelled are removed first.
+        // This task's move is found by dropping `receiver`, which closes the move's sender. Tasks
+        // that were cancelled have closed senders too, so their moves are removed first.
         let mut waiting = self.waiting.lock();
         waiting.retain(|entry| !entry.outcome.is_closed());
         let count_before = waiting.len();
@@ -109,18 +108,18 @@ impl SharedCommits {
 /// Writes the moves in one statement, and tells each move's task what became of it.
 async fn write_together(postgres: &Postgres, mut moves: Vec<WaitingMove>) {
     // If every process writes its moves in the same order, two processes cannot deadlock.
-    moves.sort_by_key(|entry| entry.statement.key());
+    moves.sort_by_key(|entry| entry.statement.move_key());
     let (statements, senders): (Vec<Sql>, Vec<_>) = moves
         .into_iter()
         .map(|entry| (entry.statement, entry.outcome))
         .unzip();
 
-    // Two rival moves for the same place in a game have the same key. The keys that the database
-    // returns would not say which of the two was written.
-    let has_rivals = statements
+    // Two moves that race for the same number in the same game have the same key. The keys that the
+    // database returns would not say which of the two was written.
+    let has_duplicate_keys = statements
         .windows(2)
-        .any(|pair| pair[0].key() == pair[1].key());
-    let result = if has_rivals {
+        .any(|pair| pair[0].move_key() == pair[1].move_key());
+    let result = if has_duplicate_keys {
         Ok(BulkOutcome::WriteOneByOne)
     } else {
         postgres.write_bulk(&statements).await
@@ -132,7 +131,7 @@ async fn write_together(postgres: &Postgres, mut moves: Vec<WaitingMove>) {
     for (statement, sender) in statements.into_iter().zip(senders) {
         let outcome = match &result {
             Ok(BulkOutcome::Written { keys }) => {
-                let was_written = statement.key().is_some_and(|key| keys.contains(&key));
+                let was_written = statement.move_key().is_some_and(|key| keys.contains(&key));
                 Outcome::Done(if was_written {
                     CommitOutcome::Committed
                 } else {

@@ -14,8 +14,9 @@ use crate::ids::{ChannelId, GameId};
 /// and what may replace it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Slot {
-    /// The channel's game, started by a member. Anyone may play. A new game replaces it if
-    /// it has had no move for five minutes, or if its starter asks and nobody else has joined.
+    /// The channel's game, started by a member. Anyone may play. A new game replaces this game if
+    /// it has had no move for five minutes, if the staff start the new game, or if this game's
+    /// owner starts the new game and nobody else has joined.
     Channel(ChannelId),
     /// The channel's game, run by the server's staff. It uses the same place as
     /// [`Channel`](Self::Channel) and replaces a member's game there. While it runs, nothing

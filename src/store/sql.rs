@@ -23,10 +23,11 @@ pub(super) use sql;
 pub struct Sql {
     pub text: Cow<'static, str>,
     pub args: Vec<Arg>,
-    /// A form of the statement that writes many rows at once on PostgreSQL. It takes an array for
-    /// each argument, and returns the [key](Self::key) of each row that it wrote. Only the
-    /// statement that adds a move has this form.
+    /// A form of the statement that writes many moves at once on PostgreSQL. It takes an array for
+    /// each argument, and returns the game's id and the move's number for each row that it wrote.
+    /// Only the statement that adds a move has this form.
     pub bulk: Option<&'static str>,
+    /// Whether the transaction ends in a conflict if this statement changes no row.
     required: bool,
 }
 
@@ -95,15 +96,19 @@ impl Sql {
         }
     }
 
-    /// The first two arguments, if both are numbers. For a move, these are the game's id and the
-    /// move's number, which together identify the row.
-    pub fn key(&self) -> Option<(i64, i64)> {
-        let first = self.args.first()?.int()?;
-        let second = self.args.get(1)?.int()?;
-        Some((first, second))
+    /// The game's id and the move's number, if this statement adds a move. These are its first two
+    /// arguments, and together they identify the move's row.
+    ///
+    /// Returns `None` if the first two arguments are not both numbers. For any other statement, the
+    /// result has no meaning.
+    pub fn move_key(&self) -> Option<(i64, i64)> {
+        let game_id = self.args.first()?.int()?;
+        let move_number = self.args.get(1)?.int()?;
+        Some((game_id, move_number))
     }
 
-    /// What it means for the transaction that this statement changed `changed_rows` rows.
+    /// The outcome after this statement has changed `changed_rows` rows. It is a conflict if the
+    /// statement is required to change a row and changed none.
     pub fn outcome(&self, changed_rows: u64) -> CommitOutcome {
         if self.required && changed_rows == 0 {
             CommitOutcome::Conflict

@@ -54,7 +54,7 @@ const APPLICATION_ID_BYTES: Range<usize> = 68..72;
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Every so many checkpoints, the log is also emptied.
-const CHECKPOINTS_PER_SCRUB: u64 = 60;
+const CHECKPOINTS_PER_EMPTYING: u64 = 60;
 
 /// How long a checkpoint waits for the other connections. Writers wait for it in the meantime.
 const CHECKPOINT_LOCK_TIMEOUT: Duration = Duration::from_millis(50);
@@ -63,7 +63,7 @@ pub struct Sqlite {
     writer: ConnectionThread,
     reader: ConnectionThread,
     /// Asks the next checkpoint to empty the log.
-    scrub_requested: Arc<AtomicBool>,
+    emptying_requested: Arc<AtomicBool>,
     checkpoints: AbortOnDropHandle<()>,
 }
 
@@ -91,7 +91,7 @@ impl Sqlite {
         let Ok(header) = read_header(path) else {
             return false;
         };
-        is_hilos(&header) && header[USER_VERSION_BYTES] == [0; 4]
+        has_hilo_application_id(&header) && header[USER_VERSION_BYTES] == [0; 4]
     }
 
     /// Finds out whether the file is missing or empty, or is a database that this release can use.
@@ -106,7 +106,7 @@ impl Sqlite {
         if header.is_empty() {
             return Ok(Schema::Empty);
         }
-        if !is_hilos(&header) {
+        if !has_hilo_application_id(&header) {
             return Err(OpenError::Foreign);
         }
 
@@ -132,17 +132,20 @@ impl Sqlite {
         create_private_file(path)?;
         migrate(path, schema).await?;
 
-        let scrub_requested = Arc::new(AtomicBool::new(false));
-        let checkpoints =
-            run_checkpoints(ConnectionThread::open(path)?, Arc::clone(&scrub_requested));
+        let emptying_requested = Arc::new(AtomicBool::new(false));
+        let checkpoints = run_checkpoints(
+            ConnectionThread::open(path)?,
+            Arc::clone(&emptying_requested),
+        );
         Ok(Self {
             writer: ConnectionThread::open(path)?,
             reader: ConnectionThread::open(path)?,
-            scrub_requested,
+            emptying_requested,
             checkpoints: AbortOnDropHandle::new(tokio::spawn(checkpoints)),
         })
     }
 
+    /// Runs a query on the reading connection, and turns each row into a `T`.
     pub async fn read<T: Send + 'static>(
         &self,
         query: Sql,
@@ -153,15 +156,17 @@ impl Sqlite {
             .await
     }
 
+    /// Runs the statements in one transaction on the writing connection.
     pub async fn write(&self, statements: Vec<Sql>) -> Result<CommitOutcome, DatabaseError> {
         self.writer
             .call(move |connection| sqlite_thread::write(connection, &statements))
             .await
     }
 
-    /// Has the write-ahead log emptied in about a second, instead of within the next minute.
-    pub fn scrub(&self) {
-        self.scrub_requested.store(true, Ordering::Relaxed);
+    /// Asks for the write-ahead log to be emptied in about a second, instead of within the next
+    /// minute. Until then, the log may still hold data that has been deleted.
+    pub fn empty_log_soon(&self) {
+        self.emptying_requested.store(true, Ordering::Relaxed);
     }
 
     /// Copies the write-ahead log into the file and empties it. A stopped bot then leaves a single
@@ -189,7 +194,7 @@ fn read_header(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Whether a file's header has Hilo's application id.
-fn is_hilos(header: &[u8]) -> bool {
+fn has_hilo_application_id(header: &[u8]) -> bool {
     header.get(APPLICATION_ID_BYTES) == Some(&APPLICATION_ID)
 }
 
@@ -240,25 +245,27 @@ async fn migrate(path: &Path, schema: Schema) -> Result<(), OpenError> {
     Ok(())
 }
 
-/// Copies the write-ahead log into the file every second. This is called a checkpoint. If the
-/// writer did it, every move would have to wait for the disk in the meantime. The writer still
-/// restarts the log when it gets long, but then has little left to copy.
+/// Copies the write-ahead log into the file every second. This is called a checkpoint. It has a
+/// connection of its own, because on the writing connection every move would have to wait for the
+/// disk in the meantime. The writing connection still restarts the log when the log gets long, but
+/// then has little left to copy.
 ///
-/// The log also holds old copies of pages, including data that has since been deleted. Emptying it
-/// makes writers wait for a moment, so that is done only once a minute or when `scrub_requested`.
-async fn run_checkpoints(thread: ConnectionThread, scrub_requested: Arc<AtomicBool>) {
+/// The log also holds old copies of pages, including data that has since been deleted. Emptying the
+/// log makes writers wait for a moment, so that is done only once a minute or when
+/// `emptying_requested` is set.
+async fn run_checkpoints(thread: ConnectionThread, emptying_requested: Arc<AtomicBool>) {
     let _ = thread
         .call(|connection| Ok(connection.busy_timeout(CHECKPOINT_LOCK_TIMEOUT)?))
         .await;
     for count in 1_u64.. {
         tokio::time::sleep(CHECKPOINT_INTERVAL).await;
-        let should_scrub = scrub_requested.swap(false, Ordering::Relaxed)
-            || count.is_multiple_of(CHECKPOINTS_PER_SCRUB);
+        let should_empty = emptying_requested.swap(false, Ordering::Relaxed)
+            || count.is_multiple_of(CHECKPOINTS_PER_EMPTYING);
 
         // A checkpoint that fails is made up for by the next one.
         let _ = thread.call(copy_log).await;
-        if should_scrub && thread.call(empty_log).await.is_err() {
-            scrub_requested.store(true, Ordering::Relaxed);
+        if should_empty && thread.call(empty_log).await.is_err() {
+            emptying_requested.store(true, Ordering::Relaxed);
         }
     }
 }

@@ -19,8 +19,8 @@ pub enum Period {
 }
 
 impl ToBigInt for Period {
-    /// All three kinds of period share one column. Days count down from 0, weeks count up from 0,
-    /// and 0 itself is all time.
+    /// The period as it is stored. All three kinds of period share one column: a day is stored as
+    /// its negated number, a week as its number, and all time as 0.
     fn to_big_int(self) -> i64 {
         match self {
             Self::Day(day) => -day.0,
@@ -132,7 +132,8 @@ impl Store {
         self.read(query, Standing::from_row).await
     }
 
-    /// Empties one of a server's leaderboards. Small transactions let players' moves through.
+    /// Empties one of a server's leaderboards, for every period that is still kept. The places are
+    /// deleted in small transactions, so that players' moves need not wait long.
     pub async fn reset_standings(
         &self,
         server: ServerId,
@@ -149,6 +150,7 @@ impl Store {
         for period in kept_periods {
             loop {
                 let batch = delete_batch_of_standings(server, leaderboard, period);
+                // A conflict means that no place was left to delete.
                 if self.write(batch).await? == CommitOutcome::Conflict {
                     break;
                 }
@@ -160,7 +162,9 @@ impl Store {
     /// Deletes the totals of the days before yesterday, and of the weeks before last week.
     pub(super) async fn delete_old_standings(&self, today: Day) -> Result<(), StoreError> {
         loop {
-            // In the stored form, older days and older weeks both lie closer to all time.
+            // Days are stored as negative numbers, all time as 0, and weeks as positive numbers. So
+            // both the older days and the older weeks lie between 0 and the oldest period that is
+            // kept.
             let delete_batch = sql!(
                 "DELETE FROM standings WHERE (player, period, server, board) IN (
                      SELECT player, period, server, board FROM standings

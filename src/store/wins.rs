@@ -36,7 +36,8 @@ pub struct ChannelWins {
 }
 
 impl Commit {
-    /// Counts a win in the channel's tally. The win is deleted together with its game.
+    /// Records a win for the channel's list of recent winners. The win is deleted together with its
+    /// game.
     pub fn add_channel_win(&mut self, game: GameId, channel: ChannelId, winner: UserId, at: Time) {
         self.statements.push(sql!(
             "INSERT INTO channel_wins (game, channel, player, at) VALUES ($1, $2, $3, $4)",

@@ -58,7 +58,9 @@ impl Channel {
         }
     }
 
-    /// The channel's task. It plays `typed` and then the queue, and ends when the queue is empty.
+    /// The channel's task. It plays `typed` and then each number in the queue, and counts their
+    /// outcomes. The task ends when the queue is empty. If the game is gone by then, the channel is
+    /// removed from the list of channels that take typed guesses.
     async fn play_all(self: Arc<Self>, bot: Arc<Bot>, mut typed: TypedNumber) {
         loop {
             // A panic must not end the task, or the channel would never get another one.

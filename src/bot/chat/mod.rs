@@ -93,7 +93,8 @@ pub(super) fn on_message(bot: &Arc<Bot>, typed: TypedNumber) {
     }
 }
 
-/// Polls the store for new games that take typed guesses. This function never returns.
+/// Polls the store for new games that take typed guesses. This function never returns: once
+/// guessing by typing is switched off, it only waits.
 pub async fn watch(bot: &Arc<Bot>) -> Infallible {
     // The first poll looks for games of any age.
     let mut started_since = Time::EPOCH;
@@ -108,11 +109,13 @@ pub async fn watch(bot: &Arc<Bot>) -> Infallible {
     std::future::pending().await
 }
 
-/// Adds the channels of the games that have started since `started_since`. Then hands each held
-/// number to its channel, or drops it if the channel has no game.
+/// Adds the channels of the games that have started since `started_since`. Then goes through the
+/// held numbers, which were typed where no game was known. Each is passed to its channel, or
+/// dropped if the channel still has no game.
 async fn add_new_channels(bot: &Arc<Bot>, started_since: Time) -> Result<(), StoreError> {
     let held_before_poll = bot.chat.routing.lock().held.len();
 
+    // A game's id is a Discord id, which grows with the time of its creation.
     let oldest_game = GameId(started_since.first_snowflake());
     let mut found = Vec::new();
     for command in bot.router.commands() {
