@@ -149,8 +149,8 @@ impl Dispatcher {
             .map(|known| known.locale)
             .unwrap_or_default();
         let lang = bot.languages.get(locale);
-        // The id says when Discord created the interaction. The time since then counts toward
-        // Discord's deadline for a response.
+        // The id says when Discord created the interaction. An interaction that is already old is
+        // deferred earlier.
         let age = arrival.time.since(Time::of_snowflake(id.0));
         let responder = Responder::new(
             &bot.rest,
