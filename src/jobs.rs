@@ -147,9 +147,10 @@ impl<C: Send + Sync> Runner<C> {
         // Finished tasks stay in the set until they are joined.
         while tasks.try_join_next().is_some() {}
 
-        let room = MAX_CONCURRENT_JOBS - tasks.len();
-        let due_jobs = self.store.due_jobs(self.clock.now(), room as u32).await?;
-        let fills_the_room = due_jobs.len() == room;
+        let free_places = MAX_CONCURRENT_JOBS - tasks.len();
+        let now = self.clock.now();
+        let due_jobs = self.store.due_jobs(now, free_places as u32).await?;
+        let more_may_be_due = due_jobs.len() == free_places;
 
         for mut job in due_jobs {
             // The lease reserves the job for this process. Another process may get it first.
@@ -161,7 +162,9 @@ impl<C: Send + Sync> Runner<C> {
                 tasks.spawn(Arc::clone(self).run_job(job, time_left).instrument(span));
             }
         }
-        Ok(fills_the_room && !tasks.is_empty())
+
+        // After `true`, the caller waits for a running job to end. So a job must be running.
+        Ok(more_may_be_due && !tasks.is_empty())
     }
 
     /// Runs a job that this process has reserved, for at most `time_left`. Then stores when the job

@@ -116,7 +116,9 @@ impl Endpoint {
     }
 
     /// Accepts connections, and serves each connection in a task of its own. Each connection holds
-    /// one of the `permits`, which limits how many connections are open. Never returns.
+    /// one of the `permits`, which limits how many connections are open.
+    ///
+    /// This function never returns. `stop` ends only the connections.
     async fn accept_connections(
         self: &Arc<Self>,
         listener: &TcpListener,

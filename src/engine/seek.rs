@@ -181,11 +181,11 @@ impl SeekGame {
         })
     }
 
-    /// Makes a move that [`decide`](Self::decide) returned for this position.
+    /// Makes a move that [`decide`](Self::decide) returned for the current state.
     ///
     /// # Errors
     ///
-    /// Returns a [`SeekRefusal`], and changes nothing, if the move does not fit this position.
+    /// Returns a [`SeekRefusal`], and changes nothing, if the move does not fit the current state.
     pub fn apply(&mut self, turn: SeekMove) -> Result<(), SeekRefusal> {
         let next_is_allowed = match self.check_answer(turn.answer)? {
             NextGuess::AnyOf(possible) => possible.contains(turn.next),

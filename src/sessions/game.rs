@@ -62,7 +62,8 @@ impl<S: GameState> Game<S> {
         }
     }
 
-    /// Rebuilds a stored game as it was at its start.
+    /// Rebuilds a stored game as it was before its first move. The caller then replays the stored
+    /// moves. `markers` are the [`Marker`]s that are stored for this game.
     pub fn load(row: &GameRow, markers: Vec<Marker>) -> Result<Arc<dyn AnyGame>, LoadError> {
         let locale = row.locale.as_deref().and_then(Locale::from_code);
         Ok(Arc::new(Self {

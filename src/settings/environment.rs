@@ -41,6 +41,7 @@ fn add_if_set(sources: &mut Sources, name: &str, variable: Variable) {
     };
     let value = value.to_string_lossy();
 
+    // Keep the unchecked text too, because Hilo needs it to find a database of release 0.1.0.
     sources.set_legacy_variable(name, &value);
     sources.set_variable(variable, reject_comment(&value), name.to_owned());
 }

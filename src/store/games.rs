@@ -112,7 +112,7 @@ impl Commit {
             keep_until,
             game.locale,
         );
-        self.statements.push(insert.required());
+        self.statements.push(insert.must_change_a_row());
     }
 
     /// Adds a game's move. Moves are numbered from 0.
@@ -143,7 +143,7 @@ impl Commit {
              SELECT * FROM unnest($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING
              RETURNING game, seq",
         );
-        self.statements.push(insert.required());
+        self.statements.push(insert.must_change_a_row());
     }
 
     /// Keeps a game from being deleted before `time`.

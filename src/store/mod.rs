@@ -79,8 +79,8 @@ impl Commit {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CommitOutcome {
     Committed,
-    /// Nothing was written, because a required statement changed no row. Usually another writer
-    /// came first.
+    /// Nothing was written, because a statement had to change a row and changed none. Usually
+    /// another writer came first.
     Conflict,
 }
 
@@ -206,7 +206,7 @@ impl Store {
 
     /// Runs one statement, and returns whether it changed any row.
     async fn changes_any_row(&self, statement: Sql) -> Result<bool, StoreError> {
-        let outcome = self.write(vec![statement.required()]).await?;
+        let outcome = self.write(vec![statement.must_change_a_row()]).await?;
         Ok(outcome == CommitOutcome::Committed)
     }
 }

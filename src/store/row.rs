@@ -66,6 +66,7 @@ impl<T: FromBigInt> FromColumn for T {
 }
 
 impl<T: FromBigInt> FromColumn for Option<T> {
+    /// Returns `Some(None)` if the column is `NULL`, and `None` if the column has the wrong type.
     fn from_column(row: &Row<'_>, column: &str) -> Option<Self> {
         let stored: Option<i64> = row.decode(column)?;
         Some(stored.map(T::from_big_int))

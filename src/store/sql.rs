@@ -28,7 +28,7 @@ pub struct Sql {
     /// Only the statement that adds a move has this form.
     pub bulk: Option<&'static str>,
     /// Whether the transaction ends in a conflict if this statement changes no row.
-    required: bool,
+    must_change_a_row: bool,
 }
 
 /// An argument of a statement. `None` stands for `NULL`.
@@ -62,7 +62,7 @@ impl Sql {
             text: text.into(),
             args,
             bulk: None,
-            required: false,
+            must_change_a_row: false,
         }
     }
 
@@ -84,14 +84,14 @@ impl Sql {
             text: text.into(),
             args,
             bulk: None,
-            required: false,
+            must_change_a_row: false,
         }
     }
 
     /// Makes the whole transaction a [`CommitOutcome::Conflict`] if this statement changes no row.
-    pub fn required(self) -> Self {
+    pub fn must_change_a_row(self) -> Self {
         Self {
-            required: true,
+            must_change_a_row: true,
             ..self
         }
     }
@@ -110,7 +110,7 @@ impl Sql {
     /// The outcome after this statement has changed `changed_rows` rows. It is a conflict if the
     /// statement is required to change a row and changed none.
     pub fn outcome(&self, changed_rows: u64) -> CommitOutcome {
-        if self.required && changed_rows == 0 {
+        if self.must_change_a_row && changed_rows == 0 {
             CommitOutcome::Conflict
         } else {
             CommitOutcome::Committed

@@ -200,7 +200,7 @@ fn delete_batch_of_standings(server: ServerId, leaderboard: &str, period: Period
         server,
         leaderboard,
     );
-    let mut statements = vec![mark_names, delete_places.required()];
+    let mut statements = vec![mark_names, delete_places.must_change_a_row()];
     statements.extend(names::delete_unused());
     statements
 }

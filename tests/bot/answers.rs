@@ -11,14 +11,14 @@ use crate::table::{Says, Table};
 use crate::waits::until_true;
 
 /// Sends an interaction that is already two seconds old, so the bot defers its answer at once.
-fn send_late(user: &User, payload: Value) -> impl Future<Output = Reply> + use<> {
+fn send_deferred(user: &User, payload: Value) -> impl Future<Output = Reply> + use<> {
     let id = id_with_age(user.clock(), Duration::from_secs(2));
     user.send_as(id, payload)
 }
 
 /// Sends a slash command that is already two seconds old, so the bot defers its answer at once.
-fn slash_late(user: &User, line: &str) -> impl Future<Output = Reply> + use<> {
-    send_late(user, user.command(line))
+fn slash_deferred(user: &User, line: &str) -> impl Future<Output = Reply> + use<> {
+    send_deferred(user, user.command(line))
 }
 
 /// Builds a click on the Share button of a finished daily, without sending the click.
@@ -64,7 +64,7 @@ async fn a_share_is_posted_once_whatever_happens_to_its_reply() {
             if route == "/callback" {
                 player.send(click).await;
             } else {
-                send_late(&player, click).await;
+                send_deferred(&player, click).await;
             }
 
             // The bot counts the click after its last retry.
@@ -111,7 +111,7 @@ async fn a_second_share_that_is_deferred_leaves_nothing_in_public() {
     let result = win_daily_perfectly(&table, &alice).await;
     alice.click(&result, "Share").await.public();
 
-    let second_share = send_late(&alice, share_click(&alice, &result)).await;
+    let second_share = send_deferred(&alice, share_click(&alice, &result)).await;
 
     second_share.private().says("already");
     // The bot deletes the public "thinking…" placeholder, so only the first share remains.
@@ -126,23 +126,24 @@ async fn a_follow_up_is_not_sent_again_unless_it_certainly_failed() {
 
     // After these faults, the follow-up may have been posted. Each follow-up is sent once.
     table.discord.fail(FOLLOW_UP, Fault::StatusAfter(502), 1);
-    slash_late(&alice, "/guess-my-number").await.public();
+    slash_deferred(&alice, "/guess-my-number").await.public();
     table.discord.fail(FOLLOW_UP, Fault::DropAfter, 1);
-    slash_late(&bob, "/guess-my-number").await.public();
+    slash_deferred(&bob, "/guess-my-number").await.public();
 
     // After a rate limit, the follow-up has certainly not been posted. It is sent twice.
     table.discord.fail(FOLLOW_UP, Fault::RateLimit(0.1), 1);
-    slash_late(&carol, "/guess-my-number").await.public();
+    slash_deferred(&carol, "/guess-my-number").await.public();
 
     // This follow-up is sent once and never posted. Dave still gets the board in private.
     table.discord.fail(FOLLOW_UP, Fault::Status(502), 1);
-    let _unread_reply = slash_late(&dave, "/guess-my-number");
+    let _unread_reply = slash_deferred(&dave, "/guess-my-number");
     let is_daves_board =
         |message: &Message| message.private_to == Some(dave.id) && message.title() == "Is it 50?";
     until_true(async || table.discord.state().messages.values().any(is_daves_board)).await;
 
     // A stopped bot cannot send a late retry.
     table.stop().await;
+    // Dave's follow-up was not posted, and Carol's follow-up was sent twice.
     assert_eq!(table.all_posted("Is it 50?").len(), 3);
     assert_eq!(table.call_count(FOLLOW_UP), 5);
 }
@@ -153,7 +154,7 @@ async fn a_deferred_answer_is_sent_after_an_outage() {
 
     // The outage is longer than the three seconds that Discord allows for a direct answer.
     table.discord.outage("/webhooks", Duration::from_secs(4));
-    let board = slash_late(&table.user(1), "/daily").await.private();
+    let board = slash_deferred(&table.user(1), "/daily").await.private();
 
     board.says("12 tries left");
 }
@@ -164,7 +165,7 @@ async fn a_deferral_is_completed_even_if_discord_calls_its_retry_unknown() {
     table.discord.state().second_callback_is_unknown = true;
     table.discord.fail("/callback", Fault::DropAfter, 1);
 
-    let board = slash_late(&table.user(1), "/daily").await.private();
+    let board = slash_deferred(&table.user(1), "/daily").await.private();
 
     board.says("12 tries left");
     assert_eq!(table.call_count("/callback"), 2);
@@ -186,7 +187,7 @@ async fn a_game_that_discord_makes_private_is_not_shared_with_the_channel() {
         board.lacks("Anyone can join");
 
         let elsewhere = muted.with(|alice| alice.channel = other_channel);
-        let deferred_board = slash_late(&elsewhere, "/three-guesses").await.private();
+        let deferred_board = slash_deferred(&elsewhere, "/three-guesses").await.private();
         deferred_board.says("Is it");
     }
 
@@ -227,7 +228,7 @@ async fn a_guess_typed_for_a_deleted_board_brings_the_board_back() {
                 remove_message(&mut submission);
             }
             let reply = if is_deferred {
-                send_late(&alice, submission).await
+                send_deferred(&alice, submission).await
             } else {
                 alice.send(submission).await
             };

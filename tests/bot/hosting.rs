@@ -85,7 +85,8 @@ async fn start_pgbouncer(table: &Table, settings: &PoolerSettings) -> (Child, St
     let config = pgbouncer_config(table, settings, port).await;
     std::fs::write(&config_file, config).unwrap();
 
-    // PgBouncer refuses to run as root.
+    // Debian installs PgBouncer in `/usr/sbin`. PgBouncer refuses to run as root, so for root the
+    // script adds the option `-u nobody`.
     let script = r#"
         PATH=$PATH:/usr/sbin
         [ "$(id -u)" = 0 ] && set -- -u nobody "$1"

@@ -27,7 +27,8 @@ pub async fn assert_role_holders(table: &Table, expected: &[&User]) {
     }
     holders.sort_unstable();
 
-    let expected: Vec<u64> = expected.iter().map(|user| user.id).collect();
+    let mut expected: Vec<u64> = expected.iter().map(|user| user.id).collect();
+    expected.sort_unstable();
     assert_eq!(holders, expected);
 }
 

@@ -235,7 +235,7 @@ async fn the_bot_finds_a_number_that_it_guessed_first_and_was_lied_to_about() {
 }
 
 #[tokio::test]
-async fn an_idle_game_leaves_memory_and_the_database_and_its_buttons_say_so() {
+async fn an_idle_game_is_removed_and_its_buttons_say_that_it_has_expired() {
     let table = Table::new().await;
     let alice = table.user(1);
     let board = alice.slash("/three-guesses").await.public();
@@ -244,7 +244,8 @@ async fn an_idle_game_leaves_memory_and_the_database_and_its_buttons_say_so() {
     expire_idle_games(&table).await;
 
     assert_eq!(table.db.count("games").await, 0);
-    // The bot may still be looking up the id of the last board, which keeps that game in memory.
+    // After the bot has posted a board, it asks Discord for the id of that message. The game stays
+    // in memory until the answer arrives, so one round of housekeeping may not be enough.
     until_true(async || {
         table.run_housekeeping().await;
         let (_, metrics) = table.get("/metrics").await;

@@ -118,6 +118,7 @@ fn three_guesses_can_be_won_by_either_side() {
 
 #[test]
 fn either_side_can_be_allowed_to_lie() {
+    // The only possible number is 1. So the first "higher" is the lie, and the second is refused.
     let player_lies = play("guess-my-number --max 1 --lies 1", "h\nh\nc\n");
     player_lies.says("a second lie");
     player_lies.says("Your lie: higher than 1.");

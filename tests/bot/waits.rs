@@ -11,7 +11,7 @@ use crate::table::Table;
 /// job, but not for the work that the bot does only every five minutes.
 const MAX_FAST_FORWARD_SECONDS: u32 = 90;
 
-/// Waits until `condition` returns `true`.
+/// Waits until `condition` returns `true`. Fails the test if that takes more than 30 seconds.
 #[track_caller]
 pub fn until_true(mut condition: impl AsyncFnMut() -> bool) -> impl Future<Output = ()> {
     wait_for(async move || if condition().await { Some(()) } else { None })

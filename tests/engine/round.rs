@@ -76,8 +76,9 @@ fn halving_keeps_the_secret_in_the_range_and_never_reveals_the_secret() {
         ranges.push(bounds(min, min + width));
     }
 
+    let hints = false;
     for range in ranges {
-        let mut round = RoundGame::start(range, false, rng);
+        let mut round = RoundGame::start(range, hints, rng);
         let mut count = range.count();
         while let Some(half) = round.halve() {
             assert!(half.contains(round.number()));

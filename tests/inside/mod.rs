@@ -155,7 +155,7 @@ impl Drop for World {
             return;
         }
 
-        self.discord.state().assert_bot_followed_the_rules();
+        self.discord.state().assert_bot_followed_discords_rules();
     }
 }
 

@@ -32,6 +32,8 @@ pub fn route(state: &mut State, method: &str, server: u64, subpath: &[&str]) -> 
     }
 }
 
+/// Returns whether the member has left the server. Such a member has the entry `None`. A member
+/// without any entry is still in the server, and has no roles.
 fn has_left(state: &State, member_id: u64) -> bool {
     state.members.get(&member_id) == Some(&None)
 }

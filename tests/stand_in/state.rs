@@ -149,7 +149,7 @@ impl State {
 
     /// Panics if the bot has broken one of Discord's rules, or has left an interaction without an
     /// answer.
-    pub fn assert_bot_followed_the_rules(&self) {
+    pub fn assert_bot_followed_discords_rules(&self) {
         let violations = &self.violations;
         assert!(violations.is_empty(), "violations: {violations:#?}");
 

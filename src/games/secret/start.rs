@@ -40,7 +40,9 @@ pub fn definition() -> Definition {
 
 /// The id of the button in `/help`, which starts a shared game with the default options.
 pub fn quick_start() -> CustomId {
-    let rules = SecretRules::open(SecretRules::DEFAULT_BOUNDS, None, false)
+    let limit = None;
+    let lies = false;
+    let rules = SecretRules::open(SecretRules::DEFAULT_BOUNDS, limit, lies)
         .expect("the default rules are valid");
     CustomId::new(PREFIX, Target::NewGame, StartOptions { rules, solo: false })
 }

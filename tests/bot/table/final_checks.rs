@@ -23,7 +23,7 @@ impl Drop for Table {
             return;
         }
 
-        state.assert_bot_followed_the_rules();
+        state.assert_bot_followed_discords_rules();
         assert_rate_limits_were_obeyed(&state, process_count);
         assert_no_stray_pings(&state);
         if !self.has_chat() {

@@ -74,8 +74,10 @@ impl Gallery {
         self.with_language_and_nickname(self.world.host())
     }
 
-    /// Gives `user` the gallery's language and kind of nickname. A longest nickname is one digit,
-    /// which tells the users apart, and 30 more characters.
+    /// Sets the user's language and nickname to those that this gallery shows.
+    ///
+    /// A long nickname has 31 characters. It starts with the last digit of the user's id, so that
+    /// different users have different nicknames.
     fn with_language_and_nickname(&self, mut user: User) -> User {
         user.locale = self.locale.code();
         user.nick = match self.nicknames {

@@ -18,7 +18,8 @@ pub struct StoredSecret {
 }
 
 impl StoredSecret {
-    /// The secret of a game, without a salt.
+    /// Copies the hidden number and the lie from a game. The salt stays empty. A contest fills the
+    /// salt in afterwards, so that nobody can find the number from the contest's published hash.
     pub fn of(engine: &SecretGame) -> Self {
         let Hidden { number, lie_at } = engine.hidden();
         Self {
