@@ -1,5 +1,5 @@
-//! Interactions that serenity cannot read. Discord's schema allows most of them, so the bot must
-//! still play them.
+//! Tests interactions that serenity, the Discord library, cannot parse. Most of them are valid in
+//! Discord's schema, so the bot must handle them like any other interaction.
 
 use serde_json::{Value, json};
 

@@ -1,4 +1,5 @@
-//! What an operator sees: the health check, the metrics, the log and the limit on floods.
+//! Tests what the person who runs the bot sees: the health check, the metrics and the log. Also
+//! tests the limit on how many interactions one user may send in a second.
 
 use std::time::Instant;
 
@@ -35,7 +36,8 @@ async fn the_health_check_reports_the_shards_and_the_database() {
 
     let (status, health) = table.get("/healthz").await;
 
-    // A bot that takes interactions over HTTP needs no shard.
+    // A shard is one connection to Discord's gateway. A bot that receives interactions over HTTP
+    // needs no shard.
     let shards = if tests_use_endpoint() {
         "0 of 0"
     } else {
@@ -80,7 +82,8 @@ async fn a_flood_is_refused_in_private_and_other_players_can_still_play() {
     let flood = join_all((0..FLOOD_SIZE).map(|_| alice.slash("/three-guesses")));
     bob.slash("/guess-my-number").await.public();
     let replies = flood.await;
-    // The bot counts each second separately, and even a short flood can touch two seconds.
+    // The limit applies to each second of the clock. Even a short flood of commands can start in
+    // one second and end in the next.
     let seconds_touched = start.elapsed().as_secs() as usize + 2;
 
     let mut played = 0;

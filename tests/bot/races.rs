@@ -1,4 +1,5 @@
-//! Tests double clicks, redelivered interactions, and people who act at the same moment.
+//! Tests double clicks, interactions that Discord delivers twice, and people who act at the same
+//! moment.
 
 use std::time::Duration;
 
@@ -11,11 +12,11 @@ use crate::stand_in::{Latency, Message, Reply, User};
 use crate::table::{Says, Table};
 use crate::waits::{until_callback_count, until_true};
 
-/// On PostgreSQL, the bot writes moves on this many connections. When all of them are busy, the
-/// next moves wait, and are then written together in a shared commit.
+/// On PostgreSQL, the bot writes moves on this many connections. When all connections are busy, the
+/// next moves wait. The bot then writes the waiting moves in one transaction (a shared commit).
 const MOVE_CONNECTIONS: usize = 3;
 
-/// A player who has opened the Guess modal of their daily in one channel.
+/// A player who has opened the form for a guess (the modal) of their daily puzzle in one channel.
 ///
 /// The bot loads the game into memory separately for each channel, each time with its own lock. So
 /// only the database can put guesses from different channels in order.
@@ -26,7 +27,7 @@ struct OpenModal {
 }
 
 impl OpenModal {
-    /// Lets `player` open their daily in `channel` and press its Guess button.
+    /// Lets `player` open their daily puzzle in `channel` and press its Guess button.
     async fn in_channel(player: &User, channel: u64) -> Self {
         let player = player.with(|player| player.channel = channel);
         let board = player.slash("/daily").await.private();
@@ -67,7 +68,8 @@ impl OwnGame {
     }
 }
 
-/// Locks the rows of `games` in PostgreSQL. Their moves wait until the session commits.
+/// Locks the rows of `games` in PostgreSQL. The bot cannot write a move of these games until the
+/// returned session commits.
 async fn lock_games(table: &Table, games: &[OwnGame]) -> Session {
     let mut session = table.db.connect().await;
     session.execute("BEGIN").await;
@@ -85,12 +87,14 @@ async fn until_move_writers(table: &Table, count: usize) {
     until_true(async || table.db.count(writers).await == count).await;
 }
 
-/// Moves that keep all of the bot's connections for moves busy, because their games are locked.
+/// Blocked clicks that occupy every database connection on which the bot writes moves. The clicks
+/// are blocked because their games are locked.
 struct BusyConnections<F> {
     lock: Session,
     /// The futures that wait for the replies to the blocked clicks.
     clicks: Vec<F>,
-    /// How many first responses the bot will have sent when it has deferred the blocked clicks.
+    /// The value that `Table::callback_count` will have after the bot has deferred the blocked
+    /// clicks. To defer is to tell Discord that the answer will come later.
     callback_count: usize,
 }
 
@@ -133,6 +137,7 @@ async fn one_guess_that_waits_for_the_database_in_eight_channels_costs_one_try()
 
     let mut database_lock = lock_database(&table).await;
     let guesses: Vec<_> = modals.iter().map(|modal| modal.submit("50")).collect();
+    // Wait until the bot has told Discord, for each guess, that the answer will come later.
     until_callback_count(&table, callbacks_before + guesses.len()).await;
     database_lock.execute("COMMIT").await;
     join_all(guesses).await;
@@ -152,7 +157,7 @@ async fn rival_moves_that_wait_for_one_shared_commit_are_told_apart() {
     let [alice, bob] = table.users();
     alice.slash("/daily").await.private();
     table.set_secret(100, None).await;
-    // PostgreSQL notes the statement that writes each move.
+    // The new column records the SQL statement that wrote each move.
     let add_column = "ALTER TABLE moves ADD COLUMN written_by TEXT DEFAULT current_query()";
     table.db.execute(add_column).await;
 
@@ -161,7 +166,8 @@ async fn rival_moves_that_wait_for_one_shared_commit_are_told_apart() {
     let bystander = OwnGame::start(bob).await;
     let mut busy = occupy_connections(&table).await;
 
-    // Both guesses want to be the first move of the daily.
+    // Alice's two guesses are rivals: each would be the first move of her daily puzzle. The bot
+    // will write both guesses and Bob's click in one transaction (a shared commit).
     let guess_here = here.submit("10");
     let guess_there = there.submit("20");
     let bystander_click = bystander.click_higher();
@@ -173,7 +179,8 @@ async fn rival_moves_that_wait_for_one_shared_commit_are_told_apart() {
     let answers = [guess_here.await.private(), guess_there.await.private()];
     bystander_click.await.public().says("Is it 75?");
 
-    // One guess became the first move. The other guess lost, and was played again as the second.
+    // One guess became the first move. The bot then applied the other guess again, as the second
+    // move.
     let guesses = "SELECT move FROM moves WHERE move LIKE 'guess %' ORDER BY move";
     assert_eq!(table.db.texts(guesses).await, ["guess 10", "guess 20"]);
     for tries_left in ["11 tries left", "10 tries left"] {
@@ -181,9 +188,10 @@ async fn rival_moves_that_wait_for_one_shared_commit_are_told_apart() {
         assert!(answers.iter().any(is_shown), "nobody saw {tries_left}");
     }
 
-    // A plain move is written by the bulk statement, which uses `unnest`, even if the move is
-    // alone. The bot uses the single-row statement only after it has split up a shared commit. So
-    // the bystander's move proves that it was in one shared commit with the rivals.
+    // The bot normally writes moves with the bulk statement, which uses `unnest`, even if there is
+    // only one move. It uses the single-row statement only after it has split up a shared commit.
+    // Bob's move was written with the single-row statement, so it was in the same shared commit as
+    // Alice's guesses.
     let bystander_moves = format!("moves WHERE game = ({})", bystander.id_query());
     let single_row = format!("{bystander_moves} AND written_by NOT LIKE '%unnest%'");
     assert_eq!(table.db.count(&single_row).await, 1);
@@ -200,7 +208,8 @@ async fn a_shared_commit_that_waits_for_a_lock_holds_up_no_later_move() {
     let later_game = OwnGame::start(table.user(4)).await;
     let mut busy = occupy_connections(&table).await;
 
-    // These moves wait together, and the game of the first move stays locked.
+    // These three moves wait for a free connection, so the bot will write them in one transaction
+    // (a shared commit). That transaction must wait too, because the first game stays locked.
     let mut long_lock = lock_games(&table, &grouped_games[..1]).await;
     let grouped_clicks: Vec<_> = grouped_games.iter().map(OwnGame::click_higher).collect();
     until_callback_count(&table, busy.callback_count + grouped_clicks.len()).await;
@@ -215,7 +224,8 @@ async fn a_shared_commit_that_waits_for_a_lock_holds_up_no_later_move() {
         assert_eq!(reply.public().title(), "Is it 75?");
     }
 
-    // `xmin` is the id of the transaction that wrote a row.
+    // `xmin` is the id of the transaction that wrote a row. So the query counts the moves that each
+    // transaction wrote.
     let commit_sizes = "SELECT COUNT(*)::text FROM moves GROUP BY xmin::text ORDER BY 1";
     let commit_sizes = table.db.texts(commit_sizes).await;
     assert_eq!(commit_sizes, ["1", "1", "1", "1", "3"]);

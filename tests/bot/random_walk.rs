@@ -1,5 +1,5 @@
-//! Lets a few people type random commands and press random buttons, while calls to Discord fail
-//! and the bot is killed once. Then checks that the bot has kept its guarantees.
+//! Lets a few people type random commands and press random buttons, while calls to Discord fail and
+//! the bot is killed once. Then checks that the database and the messages are still correct.
 //!
 //! The commands come from the list that the bot has registered, so a new command is tested without
 //! a change to this file. Set `HILO_TEST_SEED` to a number to try other random choices.
@@ -106,7 +106,8 @@ fn random_value(option: &Value, rng: &mut ChaCha8Rng) -> String {
     }
 }
 
-/// Returns a registered command as someone might type it, without the leading slash.
+/// Returns the text that someone might type to run `command`, with random options and without the
+/// leading slash. `command` is the JSON of a registered command or of a subcommand.
 fn random_command_line(command: &Value, rng: &mut ChaCha8Rng) -> String {
     let mut line = command["name"].as_str().unwrap().to_owned();
     let options = command["options"].as_array().unwrap();
@@ -184,7 +185,8 @@ async fn perform(player: &User, action: Action) {
     }
 }
 
-/// Plays all turns, with random faults and one kill.
+/// Lets all players do a random action in each turn. Some calls to Discord fail at random, and the
+/// bot is killed and restarted once.
 async fn play_randomly(table: &mut Table, players: &[User], rng: &mut ChaCha8Rng) {
     for turn in 0..TURNS {
         if rng.random_bool(CHANCE_OF_FAULT) {
@@ -202,6 +204,7 @@ async fn play_randomly(table: &mut Table, players: &[User], rng: &mut ChaCha8Rng
         if turn == TURN_OF_THE_KILL {
             // The kill should come while the bot is working, so the actions get very little time.
             let _ = tokio::time::timeout(Duration::from_millis(3), all_actions).await;
+            // The killed bot may leave interactions unanswered. That must not fail the test.
             table.discord.state().excuse_open_interactions();
             table.restart().await;
         } else {
@@ -210,7 +213,8 @@ async fn play_randomly(table: &mut Table, players: &[User], rng: &mut ChaCha8Rng
     }
 }
 
-/// Ends everything that would keep a job running, lets the jobs finish, and stops the bot.
+/// Ends the contests, the rounds and the daily post, because they keep background jobs running.
+/// Then lets the jobs finish, and stops the bot.
 async fn wind_down(table: &mut Table, one_host_per_channel: &[User]) {
     table.discord.clear_faults();
     for host in one_host_per_channel {
@@ -219,13 +223,15 @@ async fn wind_down(table: &mut Table, one_host_per_channel: &[User]) {
         host.slash("/server daily off:True").await;
     }
 
-    // An open challenge keeps its job for ten minutes.
+    // The job that ends an unanswered challenge to a duel stays for ten minutes, so the test does
+    // not wait for that job.
     let other_jobs = "jobs WHERE kind <> 'duel-expiry'";
     fast_forward_until(table, async || table.db.count(other_jobs).await == 0).await;
     table.stop().await;
 }
 
-/// Checks that no message shows an error, and that nothing was posted twice or left open.
+/// Checks that no message shows an error, that no contest's board still accepts guesses, and that
+/// no contest result or invitation to the daily puzzle was posted twice.
 async fn assert_messages_are_right(table: &Table, player_count: usize) {
     let messages: Vec<Message> = table.discord.state().messages.values().cloned().collect();
     let mut contest_results = 0;
@@ -236,7 +242,7 @@ async fn assert_messages_are_right(table: &Table, player_count: usize) {
             .lacks("Sorry")
             .lacks("know that button")
             .lacks("not saved");
-        // This is how a placeholder looks when a translation lacks its value.
+        // A translated text shows `{$name}` if the bot gave no value for the argument `name`.
         message.lacks("{$");
 
         let labels = message.labels();
@@ -251,6 +257,7 @@ async fn assert_messages_are_right(table: &Table, player_count: usize) {
         }
     }
 
+    // Each contest posts one result. Each reroll (the choice of a new winner) posts another.
     let contests = table
         .db
         .count("games WHERE rules LIKE '%\"contest\"%'")
@@ -258,7 +265,8 @@ async fn assert_messages_are_right(table: &Table, player_count: usize) {
     let rerolls = table.db.count("moves WHERE move LIKE 'reroll%'").await;
     assert_eq!(contest_results, contests + rerolls);
 
-    // Each player can share their daily once, and the server gets one daily post.
+    // Each player can share the result of their daily puzzle once, and the server gets one daily
+    // post. Each of these messages has a Play button.
     assert!(daily_invitations <= player_count + 1);
 }
 
@@ -267,7 +275,7 @@ async fn assert_messages_are_right(table: &Table, player_count: usize) {
 async fn play_and_check(seed: u64) {
     let mut table = Table::new().await;
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    // The players alternate between two channels, and all have the permissions of a host.
+    // The players alternate between two channels. All of them may start contests and rounds.
     let players = [1, 2, 3, 4, 5].map(|number| {
         table.host().with(|player| {
             player.id = table.user(number).id;

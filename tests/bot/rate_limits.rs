@@ -20,8 +20,9 @@ const EDIT_MESSAGE: &str = "PATCH /channels";
 /// Each contest has one job for its board and one job for its result.
 const JOBS_PER_CONTEST: usize = 2;
 
-/// Returns the host, a member who may start contests, in `channel`. Interactions from even channels
-/// go to the first process, and those from odd channels go to the second process.
+/// Returns the host (a member who may start contests) as a user in `channel`. If `channel` is an
+/// even number, the host's interactions go to the first process. Otherwise they go to the second
+/// process.
 fn host_in(table: &Table, channel: usize) -> User {
     table.host().with(|host| {
         host.channel = channel as u64;
@@ -56,7 +57,7 @@ fn count_results(table: &Table) -> usize {
 #[tokio::test]
 async fn nothing_is_sent_on_a_bucket_that_is_used_up() {
     let table = Table::new().await;
-    // Each route allows one call in two seconds.
+    // Each API route has its own rate limit (a bucket), which allows one call in two seconds.
     table.discord.state().rate_limits.bucket = BucketLimit {
         max_calls: 1,
         window: Duration::from_secs(2),
@@ -70,8 +71,11 @@ async fn nothing_is_sent_on_a_bucket_that_is_used_up() {
     assert_eq!(table.call_count(POST_MESSAGE), 3);
 }
 
-/// Ends ten contests on two processes, while Discord answers the first post of a result with the
-/// fault `global_limit`. Asserts that the results are delayed, and that a player's command is not.
+/// Asserts that a global rate limit delays the results of contests, but not the answer to a
+/// player's command.
+///
+/// Ends ten contests on two processes. When the bot first tries to post a result, Discord answers
+/// with the error `global_limit`.
 async fn assert_only_posts_wait_for(global_limit: Fault) {
     const CONTESTS: usize = 10;
     let table = table_with_two_processes().await;
@@ -103,10 +107,12 @@ async fn during_a_global_limit_no_process_calls_and_players_are_still_answered()
 #[tokio::test]
 async fn contests_that_end_together_keep_to_the_global_limit_and_results_go_before_boards() {
     const CONTESTS: usize = 100;
-    /// A process runs 32 jobs at a time, so a board can overtake the 31 results that run with it.
+    /// A process runs 32 jobs at a time. So the job that edits a board can finish before the 31
+    /// jobs that run at the same time and post results.
     const MAX_OVERTAKEN_RESULTS: usize = 31;
-    /// Makes every result due at once. Removing the first digit moves a deadline far into the past.
-    /// The progress tells the result job that nobody has guessed since the deadline.
+    /// SQL that makes the result of every contest due immediately. Removing the first digit moves a
+    /// deadline far into the past. The value of `progress` tells the job that posts the result that
+    /// nobody has guessed since the deadline.
     const END_ALL_CONTESTS: &str = r#"
         UPDATE games SET rules = REPLACE(rules, '"deadline":1', '"deadline":');
         UPDATE jobs SET not_before = 0;
@@ -144,7 +150,7 @@ async fn a_rate_limit_without_json_lasts_as_long_as_its_header_says() {
     table.discord.fail(GET_APPLICATION, Fault::Ban(2), 1);
 
     // If the bot waits much too long, the start times out. If the bot does not wait long enough,
-    // the stand-in reports the early call.
+    // the stand-in for Discord fails the test.
     table.start().await;
 
     assert_eq!(table.call_count(GET_APPLICATION), 2);

@@ -96,7 +96,8 @@ async fn commands_are_registered_again_only_after_a_change() {
     assert_eq!(table.call_count(REGISTER), 2);
 }
 
-/// Discord creates an entry point command for an application that has an Activity.
+/// An Activity is an app that runs inside Discord. If an application has an Activity, Discord
+/// itself creates the command that opens the Activity (the entry point command).
 #[tokio::test]
 async fn an_entry_point_command_is_kept_and_does_not_count_as_a_change() {
     let mut table = Table::without_bot().await;
@@ -144,7 +145,7 @@ async fn a_refused_registration_is_logged_with_its_fix_and_the_bot_still_plays()
     table.bot().log().says("invite the bot there first");
 }
 
-/// This test takes as long as the pause before the next registration, which uses real time.
+/// This test is slow, because the bot waits in real time before it tries to register again.
 #[tokio::test]
 async fn a_registration_that_fails_at_the_start_is_tried_again_later() {
     let mut table = Table::without_bot().await;
@@ -161,7 +162,8 @@ async fn without_user_install_commands_are_for_servers_only() {
     let mut table = Table::without_bot().await;
     table.discord.state().user_install = false;
 
-    // The stand-in would refuse commands that ask for a user install.
+    // A user install adds the bot to a user's account instead of to a server. It is off here, so
+    // the stand-in for Discord would refuse commands that ask for it.
     table.start().await;
 
     table.bot().log().says("user install is off");

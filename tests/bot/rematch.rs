@@ -1,4 +1,5 @@
-//! Tests the Rematch button of a finished duel. However it is clicked, it starts one new game.
+//! Tests the Rematch button of a finished duel. Repeated or simultaneous clicks must start only one
+//! new game.
 
 use tokio::join;
 
@@ -59,7 +60,8 @@ async fn two_players_who_click_together_get_one_duel_even_with_a_slow_database()
     let [ann, bob] = table.users();
     let finished = start_and_resign(&ann, &bob).await;
 
-    // The database takes no write until both clicks have been deferred.
+    // The database stays locked until the bot has deferred both clicks, which means that the bot
+    // has told Discord that the answers will come later.
     let mut stall = lock_database(&table).await;
     let callbacks_after_deferrals = table.callback_count() + 2;
     let end_stall = async {
@@ -95,11 +97,13 @@ async fn two_players_who_click_together_in_two_processes_get_one_duel() {
     );
 
     assert_one_rematch(&table).await;
+    // The first duel was accepted once, and the rematch was accepted once.
     assert_eq!(table.db.count("moves WHERE move = 'accept'").await, 2);
 }
 
-/// Makes a transaction pause when it frees a slot, the place that holds one game at a time. The
-/// pause lasts while the test holds PostgreSQL's advisory lock 7316. The number is arbitrary.
+/// SQL that makes a transaction pause when it frees a game's slot. A slot is a place that holds one
+/// game at a time. The pause lasts while the test holds PostgreSQL's advisory lock 7316. The number
+/// is arbitrary.
 const PAUSE_WHEN_A_SLOT_IS_FREED: &str = "
     CREATE FUNCTION pause() RETURNS trigger LANGUAGE plpgsql
         AS 'BEGIN PERFORM pg_advisory_xact_lock(7316); RETURN NULL; END';

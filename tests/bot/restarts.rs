@@ -45,7 +45,7 @@ impl Game {
         let _unread_reply = self.player.click(&self.board, label);
     }
 
-    /// Asserts that a stored move leads to the guess on the board.
+    /// Asserts that the guess that the board shows is also in the database.
     ///
     /// Each of the `stored_moves` starts with the player's id and ends with the bot's next guess.
     fn assert_board_is_stored(&self, stored_moves: &[String]) {
@@ -74,7 +74,7 @@ impl Game {
     }
 }
 
-/// Writes a number below a million as a board does.
+/// Formats a number below a million in the same way as a board, such as "1,023".
 fn with_thousands_separator(number: i64) -> String {
     if number < 1000 {
         number.to_string()
@@ -111,6 +111,7 @@ async fn a_kill_loses_no_move_that_was_shown_and_applies_no_move_twice() {
             game.send_answer();
         }
         until_true(async || table.callback_count() >= callbacks_at_kill).await;
+        // The killed bot may leave clicks unanswered. That must not fail the test.
         table.discord.state().excuse_open_interactions();
         table.restart().await;
 
@@ -138,7 +139,7 @@ async fn a_kill_loses_no_move_that_was_shown_and_applies_no_move_twice() {
 async fn assert_stops_cleanly_on(signal: &str) {
     const GAMES_BEFORE_THE_SIGNAL: usize = 60;
 
-    // The latency makes sure that answers are on their way when the signal arrives.
+    // Calls to Discord are slow, so the bot is still sending answers when the signal arrives.
     let mut table = Table::on_gateway().await;
     table.discord.state().latency = Latency {
         min: Duration::from_millis(100),

@@ -205,7 +205,8 @@ async fn nothing_replaces_idle_rounds_and_a_deleted_board_comes_back() {
     answer.says("Go higher");
 }
 
-/// Makes the bot try to edit the board, and checks that the bot then deletes the rounds.
+/// Makes a guess, so that the bot tries to edit the board. The caller must have made that edit
+/// impossible. Checks that the bot then deletes the game and the stored names.
 async fn assert_the_next_edit_deletes_the_rounds(table: &Table) {
     guess_privately(&table.user(1), 1).await;
     fast_forward_past_all_jobs(table).await;
@@ -262,6 +263,7 @@ async fn a_winner_is_announced_once_and_the_pause_starts_after_the_announcement(
     let result = win_round(&table, 1, &ann, &bob).await;
     let next_board = fast_forward_to_post(&table, "Round 2 ").await;
 
+    // `written[0]` is the time at which a message was posted.
     let pause = next_board.written[0] - result.written[0];
     assert!(pause.as_secs() >= 5, "the pause was {pause:?}");
     assert_eq!(table.all_posted("wins round").len(), 1);

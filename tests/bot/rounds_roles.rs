@@ -11,7 +11,8 @@ use crate::waits::{fast_forward_past_all_jobs, fast_forward_until, until_true};
 /// The calls with which the bot first checks a role and then gives the role.
 const ROLE_CALLS: [&str; 2] = ["GET /guilds", "PUT /guilds"];
 
-/// Lets the role jobs finish, and checks that exactly the `expected` members have the prize role.
+/// Waits for the background jobs that give and remove the prize role. Then checks that exactly the
+/// `expected` members have the role.
 pub async fn assert_role_holders(table: &Table, expected: &[&User]) {
     let role_jobs = "jobs WHERE kind = 'rounds-role'";
     fast_forward_until(table, async || table.db.count(role_jobs).await == 0).await;
@@ -63,6 +64,7 @@ async fn a_ban_takes_the_role_back_and_no_role_is_given_for_a_host_who_has_left(
     ban_from_games(&table, &ann).await;
     assert_role_holders(&table, &[]).await;
 
+    // The host, who started the rounds, leaves the server.
     table.discord.state().members.insert(table.host().id, None);
     win_round(&table, 2, &bob, &eve).await;
     table.posted("I could not give").await.says("start anew");

@@ -58,7 +58,7 @@ async fn a_daily_counts_once_in_every_server_where_it_was_opened() {
     opened_before.slash("/daily").await.private();
     win_daily_perfectly(&table, &won_here).await;
     opened_after.slash("/daily").await.private();
-    // Opening the daily again must not add the points again.
+    // Opening the daily puzzle again must not add the points again.
     opened_after.slash("/daily").await.private();
     opened_before.slash("/daily").await.private();
 

@@ -152,7 +152,7 @@ async fn a_deleted_board_comes_back() {
     table.discord.state().messages.remove(&board.id);
     let board = guess_by_command(&bob, 10).await;
 
-    // A second start offers to post a new board.
+    // A second `/secret start` gets a note with a button that posts a new board.
     table.discord.state().messages.remove(&board.id);
     let note = alice.slash("/secret start").await.private();
     note.says("already running").says("solo");
@@ -276,14 +276,15 @@ async fn the_largest_game_stays_within_discords_limits() {
     table.set_secret(MAX_INTEGER_OPTION, None).await;
 
     // Everyone guesses once, and then the starter uses the other 99 tries. All guesses are long
-    // numbers. The stand-in fails the test if a message is too large for Discord.
+    // numbers. The stand-in for Discord fails the test if a message is too large.
     let turns = players.iter().chain(std::iter::repeat_n(&starter, 99));
     for (player, number) in turns.zip(-MAX_INTEGER_OPTION..) {
         board = guess_by_command(player, number).await;
     }
     board.says("… and 42 more players").lacks("no tries left");
 
-    // This guess leaves 20 numbers, so the board gets a keypad with the longest possible labels.
+    // This guess leaves 20 numbers, so the board gets one button for each number (a keypad). These
+    // buttons have the longest possible labels.
     let board = winner
         .type_guess(&board, MAX_INTEGER_OPTION - 20)
         .await

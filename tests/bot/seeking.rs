@@ -33,7 +33,8 @@ async fn the_bot_finds_a_number_with_one_call_for_each_click() {
     board.says("Your number is 62").says("3 guesses");
     assert_eq!(board.labels(), ["Play again"]);
 
-    // The command and the three clicks took one response each, all in one message.
+    // The bot sent one response to the command and one to each of the three clicks. The whole game
+    // used one message.
     assert_eq!(table.callback_count(), 4);
     assert_eq!(table.call_count("/webhooks"), 0);
     assert_eq!(table.all_posted("").len(), 1);
@@ -245,7 +246,8 @@ async fn an_idle_game_is_removed_and_its_buttons_say_that_it_has_expired() {
 
     assert_eq!(table.db.count("games").await, 0);
     // After the bot has posted a board, it asks Discord for the id of that message. The game stays
-    // in memory until the answer arrives, so one round of housekeeping may not be enough.
+    // in memory until the answer arrives. So the cleanup (housekeeping) may have to run more than
+    // once.
     until_true(async || {
         table.run_housekeeping().await;
         let (_, metrics) = table.get("/metrics").await;
@@ -271,7 +273,8 @@ async fn a_game_that_is_played_outlasts_the_idle_timeout() {
         board = alice.click(&board, "Higher").await.public();
     }
 
-    // Housekeeping has moved the game's expiry past the first hour.
+    // The cleanup (housekeeping) has postponed the game's expiry, which is now more than one hour
+    // after the start.
     let postponed = "games WHERE due > started + 60 * 60 * 1000";
     assert_eq!(table.db.count(postponed).await, 1);
     let board = alice.click(&board, "Correct").await.public();

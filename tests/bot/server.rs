@@ -108,8 +108,9 @@ async fn a_reset_asks_first_and_empties_one_board_of_one_server() {
     let ann = table.user(1);
     let host = table.host();
 
-    // Ann's daily makes three rows: for the day, the week and all time. The SQL adds 1,200 more
-    // rows to the daily leaderboard, one row to another leaderboard, and one row in another server.
+    // Ann's win adds three rows to `standings`: for the day, the week and all time. The SQL adds
+    // 1,200 more rows to the daily leaderboard, one row to another leaderboard, and one row in
+    // another server.
     win_daily_perfectly(&table, &ann).await;
     let add_rows = format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200)
@@ -183,8 +184,9 @@ async fn the_daily_is_posted_once_despite_a_crash_and_being_switched_off_and_on(
     table.run_due_jobs().await;
     assert_eq!(table.db.count("servers WHERE daily_posted > 0").await, 1);
 
-    // Discord recognizes a repeated post by its nonce, and has forgotten the nonce after five
-    // minutes. So from here on, a second post would be visible.
+    // The bot sends an id (a nonce) with each post, and Discord ignores a post whose nonce it has
+    // seen before. After five minutes, Discord has forgotten the nonce. So from here on, a second
+    // post would be visible.
     table.advance_clock("5m").await;
     let reply = host.slash("/server daily off:True").await.private();
     reply.says("is off");
@@ -198,7 +200,8 @@ async fn the_daily_is_posted_once_despite_a_crash_and_being_switched_off_and_on(
 
 #[tokio::test]
 async fn a_server_streak_includes_the_dailies_of_release_0_1_0() {
-    // Nobody won four days ago, so the streak is three days long.
+    // The streak counts the consecutive days on which someone won the daily puzzle. Nobody won four
+    // days ago, so the streak is three days long.
     let wins = [1, 2, 3, 5, 6].map(|days_ago| {
         let day = FIRST_DAY - days_ago;
         format!("({days_ago}, 'daily', {days_ago}, {SERVER}, {day}, 5, 1)")

@@ -1,4 +1,4 @@
-//! Where settings come from, how mistakes in them are reported, and `hilo check`.
+//! Tests where settings come from, how mistakes in settings are reported, and `hilo check`.
 
 use std::fs;
 
@@ -25,7 +25,8 @@ async fn the_example_works_as_copied_and_with_every_setting_switched_on() {
     let example = include_str!("../../config.example.toml");
 
     // In the example, a comment starts with "# ", and a setting that is off starts with only "#".
-    // Each comment gets a second "#", and then every line loses its first "#".
+    // To switch every setting on, add a second "#" to each comment, and then remove the first "#"
+    // of every line.
     let switched_on = example
         .replace("https://discord.com", &table.discord.url)
         .replace("\n# ", "\n## ")
@@ -43,7 +44,7 @@ async fn the_example_works_as_copied_and_with_every_setting_switched_on() {
         report.says(&format!("client_id={APPLICATION}"));
     }
 
-    // `hilo check` creates no database, registers no commands and opens no session.
+    // `hilo check` creates no database, registers no commands and opens no gateway session.
     assert!(!path_of(&table, "hilo.db").exists());
     assert_eq!(table.call_count("PUT"), 0);
     assert_eq!(table.discord.state().identifies, 0);
@@ -247,7 +248,7 @@ async fn the_environment_wins_over_dotenv_and_dotenv_wins_over_the_config_file()
     let table = Table::without_bot().await;
     let args = ["check", "--config", "etc/hilo.toml"];
 
-    // A path in the config file starts at the config file's folder.
+    // A relative path in the config file is relative to the folder of that file.
     fs::create_dir(path_of(&table, "etc")).unwrap();
     let config = format!("token = \"{TOKEN}\"\ndatabase_url = \"sqlite://file.db\"");
     write_file(&table, "etc/hilo.toml", config);
@@ -273,7 +274,7 @@ async fn check_tries_the_database_and_does_not_print_its_password() {
     let report = check_database("sqlite://no/such.db").await;
     report.says("folder does not exist");
 
-    // The stand-in's port accepts connections, but the stand-in is not PostgreSQL.
+    // The stand-in for Discord accepts connections on its port, but it is not PostgreSQL.
     let stand_in_address = table.discord.url.trim_start_matches("http://");
     let report = check_database(&format!("postgres://hilo:hunter2@{stand_in_address}")).await;
     report.exits_with(EXIT_FAILURE);

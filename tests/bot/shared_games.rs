@@ -1,5 +1,6 @@
-//! Tests `/secret` among friends. A game has one live board, which shows who is playing and who
-//! has won most often. The bot retires each older board, so that it only links to the live board.
+//! Tests games of `/secret` with several players. A board is a message that shows a game. Only one
+//! board of a game is live: it shows who is playing and who has won most often. The bot retires
+//! each older board, which means that it replaces the content with a link to the live board.
 
 use std::time::Duration;
 
@@ -18,7 +19,7 @@ fn live_boards(table: &Table) -> Vec<Message> {
     table.all_posted("Anyone can join")
 }
 
-/// Starts a game in which every small guess is too low, and returns its board.
+/// Starts a game whose range is so wide that every small guess is too low. Returns its board.
 async fn start_wide_game(starter: &User) -> Message {
     let command = format!("/secret start {WIDE_RANGE}");
     starter.slash(&command).await.public()
@@ -31,7 +32,8 @@ async fn start_and_win(winner: &User, options: &str) -> Message {
     winner.click(&board, "1").await.public()
 }
 
-/// Runs a command that posts a board, and returns while the bot does not know the board's id.
+/// Runs a command that posts a board. Returns the board before the bot has learned the id of that
+/// message.
 ///
 /// The bot has to ask Discord for the id. A rate limit delays that call by a second of real time.
 async fn post_board_with_unknown_id(table: &Table, user: &User, command: &str) -> Message {

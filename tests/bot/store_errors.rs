@@ -11,7 +11,7 @@ async fn hide_table(table: &Table, name: &str) {
         .await;
 }
 
-/// Gives a hidden database table its real `name` back.
+/// Undoes `hide_table`: renames the database table back to `name`.
 async fn restore_table(table: &Table, name: &str) {
     table
         .db
@@ -25,7 +25,7 @@ async fn a_failed_lookup_does_not_say_that_something_was_not_saved() {
     let host = table.host();
     host.slash("/contest start max:1000").await.private();
 
-    // The status reads the game and its moves first, and then the server's bans.
+    // `/contest status` reads the game and its moves first, and then the server's bans.
     for broken in ["moves", "bans"] {
         hide_table(&table, broken).await;
         let answer = host.slash("/contest status").await.private();
@@ -63,7 +63,7 @@ async fn a_guess_that_fails_on_a_read_says_that_it_was_not_saved() {
         .private();
     let board = table.posted("[Guess]").await;
 
-    // A guess reads the server's bans before it writes anything.
+    // For a guess, the bot reads the server's bans before it writes anything.
     hide_table(&table, "bans").await;
     let answer = table.user(1).type_guess(&board, 500).await.private();
     restore_table(&table, "bans").await;

@@ -44,8 +44,9 @@ async fn start_on_database_of(version: &str, extra_sql: &str) -> Table {
         fs::copy(file, path_of(&table, "hilo.db")).unwrap();
     }
 
-    // No game may have expired. So all games and moves get the current time, and a new first digit
-    // moves each deadline far into the future.
+    // The stored games must not count as expired. So all games and moves get the current time. The
+    // first digit of each deadline changes from 1 to 9, which moves the deadline far into the
+    // future.
     let now = table.clock().now_millis();
     let sql = format!(
         r#"UPDATE games SET started = {now}, rules = REPLACE(rules, '"deadline":1', '"deadline":9');
@@ -64,7 +65,8 @@ async fn start_on_database_of(version: &str, extra_sql: &str) -> Table {
     table
 }
 
-/// Returns the name of the file with the buttons that belong to the table's kind of database.
+/// Returns the name of the fixture file that lists the posted buttons. There is one file for
+/// PostgreSQL and one for SQLite.
 pub fn buttons_file_name(table: &Table) -> &'static str {
     if table.db.is_postgres() {
         "postgres-buttons.json"
@@ -84,7 +86,8 @@ async fn press_buttons(table: &Table, version: &str) {
         let user = table.user(button.user);
         let user = user.with(|user| user.channel = button.channel);
 
-        // The stand-in does not have the old message, so the click comes from any other message.
+        // The stand-in for Discord does not have the old message. So the test sends the old
+        // button's id as a click on a new message, the reply to `/help`.
         let message = user.slash("/help").await.private();
         let mut reply = user.send(user.button(&message, &button.custom_id)).await;
 
@@ -157,7 +160,8 @@ async fn a_daily_of_release_0_1_0_keeps_its_rules_and_the_points_of_its_day_coun
     const FIXTURE_DAY: u64 = 20_812;
     const BOB_ID: u64 = 200_000_000_000_000_030;
 
-    // The stored result moves to today. Bob gets an unfinished daily, and its secret is 10.
+    // The SQL changes the day of the stored result to today. It also gives Bob an unfinished daily
+    // puzzle whose secret is 10.
     let table = table_from_release_0_1_0(&format!(
         r#"UPDATE results SET day = {FIRST_DAY};
            INSERT INTO games (id, format, channel, server, owner, slot, rules, secret, started, due)
@@ -182,8 +186,8 @@ async fn a_daily_of_release_0_1_0_keeps_its_rules_and_the_points_of_its_day_coun
     leaderboard.says("Player0030 · 12 points");
     leaderboard.says("Player0007 · 11 points");
 
-    // The upgrade has also added the old points to the rankings of single days. The period of such
-    // a ranking is the day's number made negative.
+    // The upgrade has also added the old points to the leaderboards of single days. For these rows,
+    // `period` is the day's number with a minus sign.
     let added_standings = "standings WHERE period < 0 AND points = 11";
     assert_eq!(table.db.count(added_standings).await, 2);
 }
@@ -202,7 +206,7 @@ async fn finish_closed_contest(progress: &str) -> Table {
     ))
     .await;
 
-    // The bot leaves a few seconds between two edits of a board.
+    // The bot waits a few seconds between two edits of a board.
     table.run_due_jobs().await;
     table.advance_clock("10s").await;
     table.run_due_jobs().await;

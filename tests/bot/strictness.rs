@@ -1,5 +1,5 @@
-//! Shows that the stand-in notices a bot's mistakes. In these tests, the test itself acts as a
-//! faulty bot, and sends callbacks to the stand-in.
+//! Tests that the stand-in for Discord notices a bot's mistakes. Each test acts as a faulty bot,
+//! and sends callbacks to the stand-in. A callback is a bot's first response to an interaction.
 
 use serde_json::{Value, json};
 
@@ -12,7 +12,7 @@ const NEW_MESSAGE: u64 = 4;
 /// The callback type that edits the message whose button was pressed.
 const UPDATE_MESSAGE: u64 = 7;
 
-/// Returns a table where the commands are registered, but where no bot is running.
+/// Returns a test setup in which the commands are registered, but no bot is running.
 async fn table_without_a_bot() -> Table {
     let mut table = Table::new().await;
     table.bot().kill().await;
@@ -77,7 +77,7 @@ async fn an_invalid_callback_is_a_violation_and_leaves_the_interaction_unanswere
     let repeated_custom_id = json!({ "type": NEW_MESSAGE, "data": { "components": [row] } });
     refuse(repeated_custom_id).await.says("twice");
 
-    // Only the OpenAPI file says that `tts` must be a boolean.
+    // The stand-in knows that `tts` must be a boolean only if it has Discord's OpenAPI file.
     if std::env::var_os("HILO_TEST_OPENAPI").is_some() {
         let wrong_type = json!({ "type": NEW_MESSAGE, "data": { "content": "a", "tts": "yes" } });
         refuse(wrong_type).await.says("OpenAPI");

@@ -1,4 +1,5 @@
-//! The [`Table`] at which one test plays: a stand-in for Discord, a database, and the real binary.
+//! A [`Table`] is the setup of one test: a fake Discord server (the stand-in), a database, and the
+//! real binary of the bot. The name means a table at which people play, not a database table.
 //!
 //! When a table is dropped, it makes the checks in `table/final_checks.rs`, so every test also
 //! checks that the bot behaved well.
@@ -19,7 +20,8 @@ use crate::stand_in::{Discord, Message, Reply, TestClock, User};
 /// The path of the binary under test.
 pub const HILO: &str = env!("CARGO_BIN_EXE_hilo");
 
-/// When every test starts: Wednesday 6 January 2027, at 12:00 UTC, in milliseconds since 1970.
+/// The time at which every test starts: Wednesday 6 January 2027, at 12:00 UTC, in milliseconds
+/// since 1970.
 ///
 /// The time is far from midnight and from the end of a week. It must be later than the games in
 /// `tests/fixtures`.
@@ -82,7 +84,8 @@ impl Table {
     }
 
     /// Returns a table with a running bot that uses the gateway, even if `HILO_TEST_ENDPOINT` is
-    /// set. This is for the tests of the gateway and of the callback route.
+    /// set. This is for tests of the gateway, and of the REST call with which the bot answers an
+    /// interaction.
     pub async fn on_gateway() -> Self {
         Self::with(&[GATEWAY]).await
     }
@@ -141,7 +144,8 @@ impl Table {
         Some(value)
     }
 
-    /// Returns whether the test has set `HILO_CHAT`, which lets the bot read typed guesses.
+    /// Returns whether the test has set `HILO_CHAT`, which lets the bot read guesses in chat
+    /// messages.
     fn has_chat(&self) -> bool {
         self.env_value("HILO_CHAT").is_some()
     }
@@ -158,6 +162,7 @@ impl Table {
 
     /// Starts `command` as one more bot process, and does not wait until the process is ready.
     pub fn spawn(&mut self, mut command: Command) -> &mut Process {
+        // Discord allows one gateway login (Identify) in five seconds. The test skips that wait.
         self.discord.state().allow_identify();
         self.bots.push(Process::spawn(&mut command));
         self.bot()
@@ -191,6 +196,8 @@ impl Table {
 
     /// Starts a bot process that takes interactions over HTTP, and tells the stand-in its address.
     async fn start_on_endpoint(&mut self, command: Command) {
+        // The application reports this URL as its endpoint. The stand-in sends interactions to the
+        // address from the bot's log instead.
         self.discord.state().endpoint_url = Some("https://example.com/interactions".into());
         let rest_of_line = self
             .spawn(command)
@@ -201,7 +208,8 @@ impl Table {
         let url = rest_of_line.split('"').next().unwrap();
         self.discord.state().endpoints.push(url.to_owned());
 
-        // Typed guesses still come through the gateway, to which only the first process connects.
+        // Guesses in chat messages still come through the gateway. Only the first process connects
+        // to the gateway.
         if self.has_chat() && self.bots.len() == 1 {
             self.bot().wait_for_log("is connected").await;
         }
@@ -261,7 +269,8 @@ impl Table {
         self.control.run_due_jobs().await;
     }
 
-    /// Deletes what has expired, which the bot otherwise does every few seconds.
+    /// Makes the bot delete expired data immediately. The bot also does this by itself every few
+    /// seconds.
     pub async fn run_housekeeping(&self) {
         self.control.run_housekeeping().await;
     }
@@ -308,15 +317,16 @@ impl Table {
         messages
     }
 
-    /// Waits for a follow-up to `reply`, such as the note that comes after a redrawn board. Returns
-    /// the newest follow-up, and fails the test unless that follow-up is ephemeral.
+    /// Waits for a follow-up to `reply`, and returns the newest follow-up. A follow-up is an extra
+    /// message after the first response, such as the note that comes after a redrawn board. Fails
+    /// the test if the follow-up is public.
     pub async fn follow_up(&self, reply: &Reply) -> Message {
         let follow_up = wait_for(async || self.discord.state().follow_ups(reply).pop()).await;
         assert!(follow_up.private_to.is_some(), "the follow-up is public");
         follow_up
     }
 
-    /// Waits for the bot to react to a typed message, and returns the first emoji.
+    /// Waits for the bot to react to a chat message, and returns the first emoji.
     #[track_caller]
     pub fn reaction(&self, message_id: u64) -> impl Future<Output = String> {
         wait_for(async move || self.discord.state().reactions[&message_id].first().cloned())
@@ -325,8 +335,9 @@ impl Table {
 
 /// What an operator sees.
 impl Table {
-    /// Returns how many callbacks the bot has sent, through the REST API or from its endpoint. A
-    /// callback is the bot's first response to an interaction.
+    /// Returns how many callbacks the bot has sent. A callback is the bot's first response to an
+    /// interaction. It is either a REST call, or the response to a request to the bot's HTTP
+    /// endpoint.
     pub fn callback_count(&self) -> usize {
         let through_rest = self.call_count("/callback");
         through_rest + self.discord.state().answered_inline

@@ -38,7 +38,7 @@ pub fn play_with_env(env: &[(&str, &str)], args: &str, input: impl AsRef<[u8]>) 
     screen.replace(" \n", "\n")
 }
 
-/// Plays a game with an empty environment, which means in English.
+/// Plays a game without environment variables, so the game is in English. Returns what it printed.
 fn play(args: &str, input: impl AsRef<[u8]>) -> String {
     play_with_env(&[], args, input)
 }

@@ -1,4 +1,4 @@
-//! The clock that the other tests rely on.
+//! Tests the clock that the other tests use to move time forward.
 
 use crate::stand_in::{Discord, TestClock};
 use crate::table::{Says, Table};

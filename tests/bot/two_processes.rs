@@ -7,7 +7,7 @@ use crate::stand_in::{Fault, User};
 use crate::table::{Says, Table, honest_answer};
 use crate::waits::until_true;
 
-/// Returns a table with two running processes.
+/// Returns a test setup with two running bot processes.
 pub async fn table_with_two_processes() -> Table {
     let mut table = Table::new().await;
     table.start().await;
@@ -54,7 +54,7 @@ async fn a_guess_finds_the_games_that_the_other_process_has_started_and_stopped(
     let guess = "/secret guess number:1";
     on_first.slash(guess).await.private().says("No game");
 
-    // A guess goes to the player's solo game before it goes to the channel's game.
+    // If the player has a solo game, a guess goes to that game and not to the channel's game.
     on_second.slash("/secret start min:1 max:1").await.public();
     let start_solo = "/secret start min:5 max:5 solo:True";
     on_second.slash(start_solo).await.public();

@@ -1,4 +1,4 @@
-//! Settings in the forms in which people, systemd and containers really write them.
+//! Tests settings as they are really written by people, by systemd and by containers.
 
 use std::fs;
 
@@ -102,7 +102,8 @@ async fn a_line_in_dotenv_that_is_probably_a_mistake_is_reported() {
 async fn a_windows_path_in_double_quotes_is_refused_with_advice() {
     let table = Table::without_bot().await;
 
-    // In TOML, the first path has invalid escapes. The second path has a tab and a line break.
+    // In TOML, the first path has invalid escapes. In the second path, `\t` and `\n` become a tab
+    // and a line break.
     for path in [r"C:\Users\ann\games.db", r"C:\temp\new.db"] {
         let config = format!("\ndatabase_url = \"sqlite://{path}\"");
         write_file(&table, "config.toml", config);
@@ -171,7 +172,7 @@ async fn a_mistake_in_a_file_variable_is_reported_unless_the_variable_is_not_nee
 /// Asserts that Hilo keeps using the SQLite file `old_file`, and prints a warning about it.
 ///
 /// `dotenv` is the content of `.env`, and `env` is the environment. Release 0.1.0 misread these
-/// settings, and so created `old_file` instead of the file that they name.
+/// settings, so it created `old_file` instead of the file that the settings name.
 async fn assert_keeps_using(old_file: &str, dotenv: &[u8], env: &[(&str, &str)]) {
     let table = Table::without_bot().await;
     write_file(&table, old_file, OLD_DATABASE);
@@ -199,7 +200,7 @@ async fn settings_that_release_0_1_0_misread_still_lead_to_the_same_data() {
     assert_keeps_using("hilo.db", windows_syntax, &[]).await;
     assert_keeps_using("hilo.db", b"", &[("HILO_DATABASE_URL_FILE", "nowhere")]).await;
 
-    // Release 0.1.0 replaced a byte that is not UTF-8.
+    // Release 0.1.0 replaced a byte that is not valid UTF-8 with the character U+FFFD.
     let latin_1 = b"HILO_DATABASE_URL=sqlite://donn\xe9es.db";
     assert_keeps_using("donn\u{fffd}es.db", latin_1, &[]).await;
 }

@@ -7,8 +7,8 @@ use crate::harness::wait_for;
 use crate::stand_in::Message;
 use crate::table::Table;
 
-/// How far [`fast_forward_until`] may move the clock. This leaves time for several retries of a
-/// job, but not for the work that the bot does only every five minutes.
+/// How far [`fast_forward_until`] may move the clock. This is long enough for several retries of a
+/// job. It is too short for the work that the bot does only every five minutes.
 const MAX_FAST_FORWARD_SECONDS: u32 = 90;
 
 /// Waits until `condition` returns `true`. Fails the test if that takes more than 30 seconds.
@@ -32,8 +32,9 @@ pub fn until_no_buttons(table: &Table, message: &Message) -> impl Future<Output 
 /// Waits until the bot has sent `total` callbacks since the start of the test. A callback is the
 /// bot's first response to an interaction.
 ///
-/// The bot defers an interaction that has waited 1.5 seconds of real time. So while the database is
-/// locked, a callback proves that the interaction has arrived and is waiting.
+/// If an interaction has waited 1.5 seconds of real time, the bot sends a callback that says that
+/// the answer will come later. So while the database is locked, a callback proves that the
+/// interaction has arrived and is waiting.
 #[track_caller]
 pub fn until_callback_count(table: &Table, total: usize) -> impl Future<Output = ()> {
     until_true(async move || table.callback_count() >= total)

@@ -1,4 +1,5 @@
-//! Compares `Accuracy` with a slow, direct version of its definition, and tests the daily's score.
+//! Tests `Accuracy`, which compares a guess with the best guess. The tests check it against slow
+//! code that follows its definition directly. They also test the score of the daily puzzle.
 
 use std::ops::Range;
 
@@ -42,12 +43,14 @@ fn candidates(game: &SecretGame) -> Vec<Candidate> {
     candidates
 }
 
-/// Returns the weight that `guess` removes if it gets the less helpful of its two answers.
+/// Measures how useful `guess` is in the worst case. Returns how much the total weight of the
+/// possible numbers falls if `guess` gets the less helpful answer ("higher" or "lower").
 ///
 /// The weight of a possible number measures how much work is left to rule the number out. In a game
 /// with a lie, a number that no answer contradicts weighs more than a number that one answer
 /// contradicts. In a game without a lie, each possible number weighs 1.
 fn certainly_removed(rules: SecretRules, candidates: &[Candidate], guess: i64) -> usize {
+    // No answer contradicts a trusted number. One answer contradicts a doubted number.
     let trusted = candidates
         .iter()
         .filter(|candidate| candidate.contradictions == 0)
@@ -55,7 +58,8 @@ fn certainly_removed(rules: SecretRules, candidates: &[Candidate], guess: i64) -
     let doubted = candidates.len() - trusted;
 
     // This is Berlekamp's volume bound, a lower limit on the guesses that are still needed. The
-    // guesses must have more sequences of answers than there are ways in which the game can end.
+    // number of possible sequences of answers (`1 << guesses`) must be greater than the number of
+    // ways in which the game can end.
     let guesses_needed = (2..)
         .find(|&guesses| trusted * guesses + doubted < 1 << guesses)
         .unwrap();
@@ -168,8 +172,8 @@ fn daily(number: i64, lie_at: Option<u32>) -> SecretGame {
     SecretGame::resume(SecretRules::DAILY, ME, Hidden { number, lie_at }).unwrap()
 }
 
-/// Finishes the game with every sequence of best guesses, and checks that each game gets 12, the
-/// highest score.
+/// Checks that a player who makes only best guesses gets 12, the highest score. If several guesses
+/// are equally good, the game is continued with each of them.
 fn assert_best_guesses_score_twelve(game: &SecretGame) {
     if game.end().is_some() {
         assert_eq!(game.accuracy_score(), 12, "{game:?}");

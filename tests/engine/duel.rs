@@ -1,4 +1,5 @@
-//! Tests `DuelGame` and its strategy.
+//! Tests `DuelGame` and its strategy. In a duel, each of two players searches for their own hidden
+//! number. They take turns to ask whether that number is higher than a number that they choose.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +7,8 @@ use hilo::{DuelGame, DuelRefusal, RulesError, Seat};
 
 use crate::{bounds, seeded_rng};
 
-/// How many duels were played, and how many of them the player to move won.
+/// How many duels were played, and how many were won by the player who moved first after the
+/// opening moves.
 #[derive(Debug, PartialEq)]
 struct Tally {
     won: usize,
@@ -21,8 +23,11 @@ fn play_opening(duel: &mut DuelGame, opening: &[i64]) -> bool {
         .all(|&number| duel.ask(number).is_ok_and(|turn| !turn.higher))
 }
 
-/// Plays a duel for every pair of hidden numbers that fits the opening. After the opening, `choose`
-/// makes the moves of both players. The tally is for the player who moves first after the opening.
+/// Plays many duels that start with the questions in `opening`. Counts the duels, and the wins of
+/// the player who moves first after the opening.
+///
+/// There is one duel for every pair of hidden numbers for which each answer in the opening is "that
+/// number or lower". After the opening, `choose` makes the moves of both players.
 fn play_all_duels(opening: &[i64], choose: impl Fn(&DuelGame) -> i64) -> Tally {
     let mut tally = Tally { won: 0, played: 0 };
     // The first player's number is from 1 to 20, and the second player's is from 1 to 14.
@@ -63,6 +68,7 @@ fn best_choice(duel: &DuelGame) -> i64 {
 fn assert_position(opening: &[i64], expected: &Tally, expected_best: &[i64]) {
     assert_eq!(play_all_duels(opening, best_choice), *expected);
 
+    // With 1 as both hidden numbers, every answer in the opening is "that number or lower".
     let mut duel = DuelGame::resume(1, 1).unwrap();
     assert!(play_opening(&mut duel, opening));
 

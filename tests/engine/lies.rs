@@ -22,9 +22,10 @@ fn bot_lies(count: i64) -> SecretRules {
     SecretRules::open(bounds(1, count), None, true).unwrap()
 }
 
-/// Checks the size of the largest range that each number of guesses can cover. The first entry of
-/// `largest_counts` is the size for 3 guesses, the next entry for 4 guesses, and so on.
-/// `guesses_needed` returns the number of guesses for a range of a given size.
+/// Checks, for each number of guesses, the size of the largest range in which that many guesses
+/// always find the number. The first entry of `largest_counts` is the size for 3 guesses, the next
+/// entry for 4 guesses, and so on. `guesses_needed` returns the number of guesses for a range of a
+/// given size.
 fn assert_largest_counts(largest_counts: [i64; 11], guesses_needed: fn(i64) -> u32) {
     for (count, guesses) in largest_counts.into_iter().zip(3..) {
         assert!(guesses_needed(count) <= guesses, "{count} in {guesses}");
@@ -61,11 +62,13 @@ fn false_clues(clues: &[Clue], number: i64) -> Vec<Clue> {
         .collect()
 }
 
-/// Continues the game with every answer that is accepted, which covers every secret with every
-/// position of the lie. Returns the number of guesses in the longest game.
+/// Plays every possible continuation of `game`, by trying every answer that the game accepts. This
+/// covers every secret with every position of the lie. Returns the number of guesses in the longest
+/// game.
 ///
 /// `endings` counts, for each secret, the games that end with that secret.
 fn play_every_answer(game: &SeekGame, endings: &mut HashMap<i64, u32>) -> u32 {
+    // If the current guess is correct, the game must name the one false answer, if there is one.
     let mut found = game.clone();
     found.answer(Answer::Correct, &mut seeded_rng()).unwrap();
     assert_eq!(
@@ -161,7 +164,8 @@ const STRIKES_TO_RULE_OUT: u8 = 2;
 
 /// Finds the fewest guesses for a position by trying every guess.
 ///
-/// A position is a list with the strikes of each number, in ascending order of the numbers.
+/// A position is a list with one entry for each number, from the lowest number to the highest. The
+/// entry counts the answers that contradict the number (its strikes).
 #[derive(Default)]
 struct BruteForce {
     cache: HashMap<Vec<u8>, u32>,
@@ -216,7 +220,8 @@ fn add_strikes(strikes: &[u8], guess: usize, direction: Direction) -> Vec<u8> {
         *count += 1;
     }
 
-    // The bot never denies a correct guess, so one answer rules out the guess itself.
+    // The bot never lies about a correct guess. So "higher" or "lower" rules out the guessed
+    // number.
     strikes[guess] += STRIKES_TO_RULE_OUT;
     strikes
 }
@@ -241,6 +246,7 @@ fn the_review_of_any_play_agrees_with_brute_force() {
             assert_eq!(review.before, without_ruled_out(&strikes).len() as u128);
 
             let needed = brute_force.guesses_needed(&strikes);
+            // A guess is optimal if fewer guesses are needed after it, whatever the answer is.
             let mut is_optimal =
                 |number: i64| brute_force.guesses_needed_after(&strikes, number as usize) < needed;
             let needs_no_advice = is_optimal(guess.number) || guess.verdict == Verdict::Hit;

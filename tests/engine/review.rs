@@ -1,4 +1,5 @@
-//! Tests which numbers are possible in a game with a lie, and the review of a finished game.
+//! Tests which numbers are possible in a game with a lie. Also tests the review of a finished game,
+//! which says for each guess whether another guess was better.
 
 use hilo::{Hidden, Player, SecretGame, SecretMove, SecretRules};
 

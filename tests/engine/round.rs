@@ -1,4 +1,4 @@
-//! Tests `RoundGame`.
+//! Tests `RoundGame`, one round of `/rounds`, in which many players guess the same secret number.
 
 use hilo::{Direction, Player, RoundGame, SecretRefusal, Verdict};
 use rand::RngExt;

@@ -1,4 +1,4 @@
-//! Tests `SecretGame` and `SecretRules`.
+//! Tests `SecretGame` and `SecretRules`. In these games, players guess the bot's secret number.
 
 use hilo::{
     Hidden, Player, RulesError, SecretEnd, SecretGame, SecretMove, SecretRefusal, SecretRules,
@@ -12,7 +12,7 @@ const ALICE: Player = Player(1);
 const BOB: Player = Player(2);
 const CAROL: Player = Player(3);
 
-/// Returns a game without a lie that Alice has started.
+/// Returns a game that Alice has started. Its secret is `number`, and the bot tells no lie.
 fn game_with_secret(number: i64, rules: SecretRules) -> SecretGame {
     let hidden = Hidden {
         number,
@@ -78,8 +78,8 @@ fn a_contest_goes_on_when_all_tries_are_used_and_ranks_nobody_before_its_end() {
     assert_eq!(game.winner(), Some(BOB));
 }
 
-/// Returns how a game that anyone can join should have ended, judged only by its guesses. Returns
-/// `None` if the game should continue. `limit` is the number of tries for each player.
+/// Computes the expected ending of a game that anyone can join, using only the game's guesses.
+/// Returns `None` if the game should continue. `limit` is the number of tries for each player.
 fn expected_end(game: &SecretGame, secret: i64, limit: usize) -> Option<SecretEnd> {
     let history = game.history();
     if history.last()?.number == secret {

@@ -27,8 +27,8 @@ fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }
 
-/// Returns the bot's chance of finding `secret` from 1 to 20, if every next guess that the game
-/// accepts is equally likely.
+/// Returns the bot's chance of finding `secret`, in a game with the range 1 to 20. The calculation
+/// assumes that the bot chooses each allowed guess with the same probability.
 fn chance_to_win(game: &SeekGame, secret: i64) -> f64 {
     let guess = game.guess();
     let answer = true_answer(game, secret);

@@ -40,8 +40,10 @@ impl Control {
         self.listener.local_addr().unwrap()
     }
 
-    /// Moves `clock` forward while no job is running. A bot reserves a background job for a limited
-    /// time. If the clock passed the end of that time while the job ran, the job could run twice.
+    /// Pauses the background jobs, moves `clock` forward, and resumes the jobs.
+    ///
+    /// The pause is needed because a bot reserves a job for a limited time. If the reservation
+    /// expired while the job was running, the job could run twice.
     pub async fn advance_clock(&self, clock: &TestClock, duration: &str) {
         let mut bots = self.connected_bots().await;
         send_to_all(&mut bots, "pause-jobs").await;
@@ -64,7 +66,7 @@ impl Control {
         send_to_all(&mut bots, "resume-jobs").await;
     }
 
-    /// Makes each bot delete what has expired, and returns when all bots have finished.
+    /// Makes each bot delete expired data, and returns when all bots have finished.
     pub async fn run_housekeeping(&self) {
         let mut bots = self.connected_bots().await;
         send_to_all(&mut bots, "run-housekeeping").await;

@@ -1,4 +1,5 @@
-//! Helpers that play games as a person would, and that check what the person reads.
+//! Helpers that play games as a person would, and that check the text that the person reads. A
+//! board is the message that shows a game.
 
 use std::cmp::Ordering;
 
@@ -51,8 +52,8 @@ pub fn bot_guess(board: &Message) -> Option<i64> {
     hilo::parse_number(number).ok()
 }
 
-/// Returns the label of the button that an honest player who thinks of `number` presses. Returns
-/// `None` if the board asks no question.
+/// Returns the label of the button that answers the bot's guess truthfully, if the player's number
+/// is `number`. Returns `None` if the board asks no question.
 pub fn honest_answer(board: &Message, number: i64) -> Option<&'static str> {
     let guessed = bot_guess(board)?;
 
@@ -75,8 +76,8 @@ pub async fn answer_all(user: &User, mut board: Message, number: i64) -> Message
     board
 }
 
-/// Guesses `number`. Uses the modal if the board has a Guess button, or else presses the button
-/// whose label is `number`.
+/// Guesses `number`. If the board has a Guess button, types the number into the form that this
+/// button opens. Otherwise presses the button whose label is `number`.
 pub async fn guess(user: &User, board: &Message, number: i64) -> Reply {
     if board.labels().contains(&"Guess") {
         user.type_guess(board, number).await
@@ -102,8 +103,9 @@ pub async fn play_perfectly(user: &User, mut board: Message, secret: &Value) -> 
     while local_game.end().is_none() {
         let possible = local_game.possible(player);
 
-        // The daily puzzle is scored by accuracy, and `best_guess` does not always have the highest
-        // accuracy. If another guess has a higher accuracy, that guess is used.
+        // The score of the daily puzzle depends on accuracy, which measures how much a guess rules
+        // out. `best_guess` does not always have the highest accuracy. If another guess has a
+        // higher accuracy, that guess is used.
         let suggested = possible.best_guess().unwrap();
         let accuracy = possible.accuracy(suggested).unwrap();
         let best = accuracy.better().unwrap_or(suggested);

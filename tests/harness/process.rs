@@ -23,10 +23,12 @@ pub struct Process {
 }
 
 impl Process {
-    /// Returns a command that runs `program` in `folder`, and that is killed when it is dropped.
+    /// Returns a command that runs `program` in `folder`. The started process is killed when its
+    /// handle is dropped.
     ///
-    /// The environment holds only `PATH` and the stand-in's address, token and clock. So the
-    /// settings of the person who runs the tests cannot lead the bot to the real Discord.
+    /// The environment holds only `PATH`, and the address, token and clock of the stand-in for
+    /// Discord. So the settings of the person who runs the tests cannot make the bot connect to the
+    /// real Discord.
     pub fn command(program: impl AsRef<OsStr>, folder: &Path, discord: &Discord) -> Command {
         let mut command = Command::new(program);
         command
@@ -70,7 +72,8 @@ impl Process {
     #[track_caller]
     pub fn wait_for_log(&self, words: &str) -> impl Future<Output = String> {
         wait_for(async move || {
-            // Check this before searching, so that a last line cannot arrive between the two steps.
+            // Check for the end of the log first. In the opposite order, the wanted line could
+            // arrive after the search and before the check, and the test would fail by mistake.
             let log_has_ended = self.log_task.as_ref().is_none_or(JoinHandle::is_finished);
             let found = self.rest_of_line(words);
 

@@ -1,4 +1,4 @@
-//! TLS servers on loopback, with a certificate that is made for the test.
+//! TLS servers on 127.0.0.1, with a certificate that is made for the test.
 
 use std::sync::Arc;
 
@@ -47,7 +47,8 @@ impl Relay {
     }
 }
 
-/// Accepts TLS connections on `listener`, and joins each to a new connection to `server_address`.
+/// Accepts TLS connections on `listener`. For each client, opens a connection to `server_address`
+/// and copies the data in both directions.
 async fn forward_connections(listener: TcpListener, acceptor: TlsAcceptor, server_address: String) {
     while let Ok((socket, _)) = listener.accept().await {
         let mut client = acceptor.accept(socket).await.unwrap();

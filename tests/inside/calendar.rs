@@ -1,4 +1,5 @@
-//! What happens at midnight and at the end of a week. The clock starts one hour before both.
+//! Tests what happens at midnight and at the end of a week. The clock starts on a Sunday at 23:00
+//! UTC, one hour before a new day and a new week begin.
 
 use super::World;
 use super::harness::play::{Says, play_perfectly};
@@ -118,7 +119,8 @@ async fn a_contest_is_won_in_the_week_in_which_it_ends() {
     let reply = alice.slash("/secret guess number:1").await;
     reply.private().says("is not it");
 
-    // After the deadline, the bot looks at the contest twice, to let delayed guesses arrive.
+    // After the deadline, the bot checks the contest twice before it ends the contest, so that
+    // delayed guesses can still arrive.
     for duration in ["2h 1m", "1s"] {
         world.advance_clock(duration).await;
         world.run_due_jobs().await;

@@ -1,4 +1,5 @@
-//! Checks the catalogues in `locales` for mistakes that the compiler cannot find.
+//! Checks the catalogues in `locales` for mistakes that the compiler cannot find. A catalogue is a
+//! Fluent file with the bot's messages in one language.
 //!
 //! Any translation may be missing, so no test here relies on a particular translated message.
 //! `tests/translations` checks that the translations match today's English.
@@ -89,7 +90,8 @@ fn captures<'a>(pattern: &Regex, text: &'a str) -> BTreeSet<&'a str> {
 
 #[test]
 fn every_message_is_used_and_is_given_arguments_if_it_takes_any() {
-    // Without whitespace, every use of a message contains `lang,"the-id"`.
+    // After whitespace is removed from the source code, every use of a message contains
+    // `lang,"the-id"`.
     let source = read_all_files(&project_path("src")).replace(char::is_whitespace, "");
     let lang = Language::load(Locale::default());
     let english = read_messages("en-US");

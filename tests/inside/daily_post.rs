@@ -1,4 +1,5 @@
-//! The daily post, and other features of a server that play out over days and weeks.
+//! Tests the daily post, in which the bot invites a server to the daily puzzle. Also tests other
+//! features of a server that take days or weeks.
 //!
 //! The clock starts on Sunday 27 December 2026, at 23:00 UTC.
 

@@ -34,8 +34,8 @@ impl Drop for Table {
     }
 }
 
-/// Prints what often explains a failed test: the start of the bot's log, and the violations, which
-/// are the rules of Discord that the bot has broken.
+/// Prints information that often explains a failed test: the start of the bot's log, and the rules
+/// of Discord that the bot has broken (the violations).
 fn print_clues(state: &State, log: &str) {
     eprintln!("the bot's log:");
     let important_lines = log.lines().filter(|line| !line.contains("DEBUG"));
@@ -46,7 +46,7 @@ fn print_clues(state: &State, log: &str) {
     eprintln!("violations: {:#?}", state.violations);
 }
 
-/// Panics if the bot sent a call although it had been told that the call would get a 429.
+/// Panics if the bot sent a call while it knew that a rate limit would refuse the call (HTTP 429).
 fn assert_rate_limits_were_obeyed(state: &State, process_count: usize) {
     let mut early_calls = state.rate_limits.too_early.clone();
 
@@ -62,7 +62,8 @@ fn assert_rate_limits_were_obeyed(state: &State, process_count: usize) {
     );
 }
 
-/// Panics if a message notified anyone except one winner or one challenged player.
+/// Panics if a message notified (pinged) someone without a good reason. Only a result or a
+/// challenge to a duel may ping, and it may ping only one person.
 fn assert_no_stray_pings(state: &State) {
     for message in state.messages.values() {
         if message.pings.is_empty() {
@@ -81,7 +82,8 @@ fn assert_no_stray_pings(state: &State) {
     }
 }
 
-/// Panics if the bot asked for a gateway intent. The bot needs intents only to read typed guesses.
+/// Panics if the bot asked for a gateway intent, which is a subscription to a group of Discord's
+/// events. The bot needs intents only to read guesses in chat messages.
 fn assert_no_intents(state: &State) {
     for &intents in &state.intents {
         assert_eq!(intents, 0, "the bot asked for intents");
