@@ -15,7 +15,7 @@ const USER: CommandOption<UserId> = CommandOption::user("user", |lang| fl!(lang,
 
 const MAX_CHART_ROWS: u32 = 6;
 
-/// How many characters long the longest bar of a chart is.
+/// The length of the longest bar of a chart, in characters.
 const MAX_BAR_LENGTH: u64 = 8;
 
 pub struct StatsCommand;
@@ -49,7 +49,8 @@ impl Command for StatsCommand {
     }
 }
 
-/// The stats message, with a field for each game that the user has played.
+/// Builds the stats message, with a section for each kind of game that the user has played. Each
+/// `Tally` counts the user's games that have the same kind, outcome and number of tries.
 fn draw_stats(
     tallies: &[Tally],
     accuracies: &[MeanAccuracy],
@@ -74,7 +75,8 @@ fn draw_stats(
     stats
 }
 
-/// The user's stats in one game, or `None` if they have never played it.
+/// Describes the user's stats in one kind of game. Returns `None` if the user has never played that
+/// kind. Each `Tally` counts the games that have the same kind, outcome and number of tries.
 fn describe_game(
     game: &GameKind,
     tallies: &[Tally],
@@ -104,14 +106,15 @@ fn describe_game(
     Some(lines.join("\n"))
 }
 
-/// One bar of a chart: how many wins took the number of tries that the label names.
+/// One bar of a chart: a number or a range of tries, and how many games were won with that many
+/// tries.
 struct ChartRow {
     label: String,
     wins: u64,
 }
 
-/// Groups wins by the number of tries that they took. If the numbers are far apart, each row covers
-/// several of them.
+/// Builds the rows of a chart that shows how many games were won with each number of tries. If
+/// there would be more than `MAX_CHART_ROWS` rows, each row covers a range, such as 3 to 4 tries.
 fn chart_rows(wins: &[&Tally], lang: &Language) -> Vec<ChartRow> {
     let tries = wins.iter().map(|tally| tally.tries);
     let (Some(fewest), Some(most)) = (tries.clone().min(), tries.max()) else {
@@ -149,6 +152,7 @@ fn draw_chart(rows: &[ChartRow], lang: &Language) -> Vec<String> {
 
     let mut lines = Vec::new();
     for row in rows {
+        // Discord shows text between backticks in a fixed-width font, so the bars are aligned.
         let label = format!("`{:>label_width$}`", row.label);
         let count = lang.number(row.wins);
         if row.wins == 0 {

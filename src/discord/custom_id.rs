@@ -1,8 +1,8 @@
 //! The `custom_id` of a button or a modal: a text that Discord sends back when a user clicks.
 //!
 //! The id says everything that is needed to handle a click, so a button works after any restart and
-//! in any process. Posted buttons count as stored data: every later release must read these ids.
-//! Anyone can see an id, so it never holds the secret of a running game.
+//! in any process. Buttons stay on old messages, so every later release must be able to read these
+//! ids. Anyone can see an id, so it never holds the secret of a running game.
 //!
 //! ```text
 //! 1:<prefix>:<game>:<version>:<action>    on a game's board
@@ -49,7 +49,7 @@ pub enum Target {
     Command,
 }
 
-/// Says what a board (the message that shows a game) showed when it was drawn.
+/// Identifies the game on a board (the message that shows a game), and the version of that game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BoardId {
     pub game: GameId,
@@ -77,14 +77,14 @@ impl CustomId {
         }
     }
 
-    /// Parses the action, the last part of the id, which says what the click asks for. `A` is the
-    /// type in which the command lists its actions.
+    /// Parses the last part of the id, which says what the command should do, such as `key:7`. Each
+    /// command has its own type `A` for these actions.
     pub fn action<A: FromStr<Err = UnknownButton>>(&self) -> Result<A, UnknownButton> {
         self.action.parse()
     }
 
-    /// Returns which game the clicked message showed, and after how many moves. Fails if the button
-    /// is not on a message that shows a game.
+    /// Returns the id of the game on the clicked message, and the number of moves that the game had
+    /// when the message was drawn. Fails if the button is not on a message that shows a game.
     pub fn board(&self) -> Result<BoardId, UnknownButton> {
         match self.target {
             Target::Board(board) => Ok(board),

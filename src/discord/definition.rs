@@ -1,4 +1,5 @@
-//! Describes a slash command: what is registered with Discord, and how its answers are deferred.
+//! Describes a slash command: the data that is registered with Discord, and what Discord shows
+//! while the user waits for a slow answer.
 
 use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
@@ -9,12 +10,13 @@ use super::options::OptionDefinition;
 use super::{Deferral, Interaction};
 use crate::i18n::{Language, Text};
 
-/// Where Discord offers a command, from the widest reach to the narrowest.
+/// The places in which Discord offers a command. The variants are ordered from the most places to
+/// the fewest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
-    /// In servers and DMs, also where only the user has installed the app.
+    /// In servers and DMs. If the user has installed the app, the bot need not be a member.
     Anywhere,
-    /// In servers, also where only the user has installed the app.
+    /// In servers. If the user has installed the app, the bot need not be a member.
     Servers,
     /// Only in servers that have added the bot. A command needs this if the bot later posts
     /// messages that are not a response to a user.
@@ -130,8 +132,9 @@ impl Definition {
         command.set_options(self.build_options(lang))
     }
 
-    /// Builds the request that registers the command globally. The request also says which kinds of
-    /// installation get the command, and in which kinds of channel the command works.
+    /// Builds the request that registers the command globally. The request also says who can
+    /// install the command (servers, or also users), and in which kinds of channel the command
+    /// works.
     ///
     /// `allows_user_install` says whether users may add the application to their own account.
     pub(super) fn build_global(&self, lang: &Language, allows_user_install: bool) -> CreateCommand {

@@ -1,4 +1,5 @@
-//! An HTTP server that receives interactions, as an alternative to the gateway.
+//! An HTTP server that receives interactions (commands, clicks and submitted forms) from Discord.
+//! This server is an alternative to the gateway, Discord's WebSocket connection.
 //!
 //! The server speaks plain HTTP, and runs behind the operator's TLS proxy. Anyone on the internet
 //! can send requests to the server. So until a request's signature is verified, the request gets
@@ -56,7 +57,7 @@ const MAX_BODY_BYTES: usize = 128 * 1024;
 /// The largest size of a request's first line and headers together.
 const MAX_HEADER_BYTES: usize = 16 * 1024;
 
-/// The most memory that all the bodies that are being read may use together.
+/// The limit on the total memory for all request bodies that are being read at the same time.
 const MAX_TOTAL_BODY_BYTES: usize = 32 * 1024 * 1024;
 
 /// How long a client may take to send the headers. An idle connection is closed after this time.
@@ -169,7 +170,7 @@ impl Endpoint {
         }
     }
 
-    /// Answers one request. The error is the status with which the request is refused.
+    /// Answers one request. If the request is refused, the error is the HTTP status to send.
     async fn handle_request(
         &self,
         request: Request<RequestBody>,
@@ -199,8 +200,9 @@ impl Endpoint {
 
     /// Passes an interaction to its handler, and waits for the HTTP response.
     ///
-    /// The bot either sends its first response as JSON through the channel, or responds through the
-    /// REST API and drops the sender. In the second case, Discord expects an empty "202 Accepted".
+    /// The handler can send its first response as JSON through `json_sender`. Or the handler
+    /// responds through the REST API and drops `json_sender`. In the second case, Discord expects
+    /// an empty "202 Accepted".
     async fn wait_for_response(&self, mut incoming: Incoming) -> HttpResponse {
         let (json_sender, json_receiver) = oneshot::channel();
         incoming.http_response_sender = Some(json_sender);

@@ -35,7 +35,7 @@ pub enum FatalError {
 }
 
 impl FatalError {
-    /// Returns the fatal error that a failed REST call stands for, or `None` if the failure is not
+    /// Converts the error of a REST call to a fatal error. Returns `None` if the error is not
     /// fatal.
     ///
     /// Only "401 Unauthorized" is fatal. Any other error status may come from a proxy between the

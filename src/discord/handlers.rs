@@ -1,17 +1,18 @@
-//! The callbacks to which the gateway and the HTTP endpoint hand what they receive.
+//! The callbacks that handle events from Discord. The gateway and the HTTP endpoint call them.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Incoming, TypedNumber};
 
-/// What to do with each thing that Discord sends. Both callbacks must return at once, because
-/// nothing else is received while they run.
+/// One callback for each kind of event from Discord. Both callbacks must return immediately,
+/// because nothing else is received while they run.
 #[derive(Clone)]
 pub struct Handlers {
     pub on_interaction: Arc<dyn Fn(Incoming) + Send + Sync>,
-    /// Called for each chat message that consists of a number, in the order of the messages.
-    /// It must not be async: waiting here would let a later guess overtake an earlier one.
+    /// Called for each chat message that consists of a number, in the order of the messages. The
+    /// callback must not be async, because a later guess could then be handled before an earlier
+    /// guess.
     pub on_message: Arc<dyn Fn(TypedNumber) + Send + Sync>,
     pub chat: ChatSwitch,
 }

@@ -1,5 +1,5 @@
-//! An interaction, reduced to what Hilo needs to know. An interaction is what Discord sends when a
-//! user runs a command, clicks a button or submits a modal.
+//! The parts of an interaction that Hilo uses. Discord sends an interaction when a user runs a
+//! command, clicks a button or submits a modal.
 
 use serenity::all::{ChannelType, CommandDataOption, Permissions};
 use tokio::sync::oneshot;
@@ -9,7 +9,7 @@ use super::rest::Token;
 use crate::i18n::Locale;
 use crate::ids::{ChannelId, RoleId, ServerId, UserId};
 
-/// An interaction that has arrived, with what is needed to answer it.
+/// An interaction that has arrived, with the token for answering it.
 pub struct Incoming {
     pub token: Token,
     pub source: Source,
@@ -40,7 +40,8 @@ pub struct Interaction {
     pub name: String,
     /// The language of the user's Discord client.
     pub locale: Locale,
-    /// The server's language. Only community servers can set one. For others Discord sends `en-US`.
+    /// The server's language. Only community servers can choose a language. For other servers,
+    /// Discord sends `en-US`.
     pub server_locale: Locale,
     pub channel: ChannelId,
     pub channel_type: ChannelType,
@@ -60,9 +61,9 @@ pub struct Interaction {
 }
 
 impl Interaction {
-    /// Returns whether Discord makes every response ephemeral (visible only to the user). Discord
-    /// does so in a server that has not added the bot, unless the user may both send messages and
-    /// use external apps there.
+    /// Returns whether Discord makes every response ephemeral (visible only to the user). This
+    /// happens only in a server that has not added the bot. There, a public response needs two
+    /// permissions of the user: to send messages and to use external apps.
     pub fn is_forced_ephemeral(&self) -> bool {
         if self.server.is_none() || self.bot_is_member || self.permissions.administrator() {
             return false;

@@ -1,4 +1,5 @@
-//! The one shape of message that Hilo sends: a heading, one embed, and rows of buttons.
+//! The messages that Hilo sends. Each message has a heading, one embed, and rows of buttons. An
+//! embed is a box of text with a coloured stripe at its side.
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
@@ -142,8 +143,9 @@ impl Message {
         }
     }
 
-    /// Returns the users whom the message mentions, without duplicates. The user whom the message
-    /// notifies is left out, because that mention must not be replaced with a name.
+    /// Returns the users who are mentioned in the message, without duplicates. The caller may
+    /// replace these mentions with names. So the list leaves out the `pinged` user, who gets a
+    /// notification only if the mention stays.
     pub fn mentioned_users(&self) -> Vec<UserId> {
         let mut users = mentions_in(&self.heading);
         users.extend(mentions_in(&self.text));

@@ -12,7 +12,7 @@ use crate::ids::{RoleId, UserId};
 /// A function that adds limits or choices to an option.
 type Customise = fn(CreateCommandOption, &Language) -> CreateCommandOption;
 
-/// What is registered for an option, whatever the type of its value.
+/// The data that is registered with Discord for an option of any type.
 pub struct OptionDefinition {
     kind: CommandOptionType,
     name: &'static str,

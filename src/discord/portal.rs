@@ -38,10 +38,11 @@ pub struct PortalSettings {
 
 impl PortalSettings {
     /// Returns the permissions that the bot asks for when it is added to a server. If players can
-    /// guess in the chat, the bot also needs to add reactions, because it answers guesses with
-    /// them.
+    /// guess in the chat, the bot also needs permission to add reactions, because the bot answers
+    /// each typed guess with a reaction.
     ///
-    /// Manage Roles is not included. A server that wants prize roles grants Manage Roles itself.
+    /// Manage Roles is not included. If a server wants the bot to give roles as prizes, the
+    /// server's staff must grant that permission.
     pub fn permissions(self) -> Permissions {
         if self.chat {
             POSTING_PERMISSIONS | REACTING_PERMISSIONS

@@ -80,8 +80,8 @@ impl Visibility {
 /// A response that was sent, with everything that is needed to edit its message later.
 pub struct Sent {
     pub token: Token,
-    /// The id of the follow-up that contains the response. `None` if the response is in the first
-    /// response's message.
+    /// The id of the follow-up (an additional message) that contains the response. `None` if the
+    /// response is in the first response's message.
     pub follow_up: Option<MessageId>,
     /// The id of the clicked message, if the response replaced that message's content.
     pub updated_message: Option<MessageId>,

@@ -15,7 +15,8 @@ pub(super) const UNREACHABLE_BACKOFF: Backoff = Backoff {
     max: Duration::from_mins(1),
 };
 
-/// Fetches the bot's application from Discord, and waits for Discord if it cannot be reached.
+/// Fetches the bot's application (its id and its settings in Discord's Developer Portal). Keeps
+/// trying while Discord cannot be reached.
 ///
 /// Logs the invite link, and a warning for each setting that does not match the Developer Portal.
 pub async fn fetch_application(

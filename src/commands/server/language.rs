@@ -1,4 +1,4 @@
-//! `/server language`: sets the language of the messages that a server's members see together.
+//! `/server language`: sets the language of the bot's public messages in a server.
 
 use i18n_embed_fl::fl;
 
@@ -11,7 +11,7 @@ use crate::store::StoreError;
 /// The value that removes the server's setting.
 const AUTO: &str = "auto";
 
-/// Stands between a language's name and its code in a suggestion.
+/// The text between a language's name and its code in a suggestion.
 const SEPARATOR: &str = " · ";
 
 const LANGUAGE: RequiredOption<String> =
@@ -23,7 +23,7 @@ pub fn definition() -> Definition {
     Definition::new("language", |lang| fl!(lang, "server-language-about")).option(LANGUAGE)
 }
 
-/// The refusal for a text that names no language.
+/// The error for a text that is not the name or the code of one of Hilo's languages.
 struct UnknownLanguage;
 
 impl Refusal for UnknownLanguage {
@@ -40,14 +40,16 @@ struct Choice {
 }
 
 impl Choice {
-    /// Whether `typed`, which is in lower case, is the whole label or one of its two parts.
+    /// Returns whether `typed` equals the whole label ("Deutsch · de"), the language's name or the
+    /// language's code. `typed` must be in lower case.
     fn is_named_by(&self, typed: &str) -> bool {
         let label = self.label.to_lowercase();
         label == typed || label.split(SEPARATOR).any(|part| part == typed)
     }
 }
 
-/// Everything that the user can choose: the automatic setting, and then each of Hilo's languages.
+/// Lists the values that the user can choose: the automatic setting, and then each of Hilo's
+/// languages.
 fn choices(lang: &Language) -> Vec<Choice> {
     let mut choices = vec![Choice {
         label: fl!(lang, "server-language-auto"),
@@ -63,8 +65,8 @@ fn choices(lang: &Language) -> Vec<Choice> {
     choices
 }
 
-/// The choices that contain what has been `typed` so far. A choice comes first if it starts with
-/// the typed text, or if the text is its code.
+/// Suggests the languages whose label contains the text that the user has `typed` so far. A
+/// language comes first if its label starts with that text, or if its code equals that text.
 pub fn suggest(lang: &Language, typed: &str) -> Vec<Suggestion> {
     let typed = typed.trim().to_lowercase();
     let mut best = Vec::new();
@@ -102,6 +104,7 @@ pub async fn set(
         .find(|choice| choice.is_named_by(&typed))
     {
         Some(choice) => choice.value,
+        // The text may still be another form of a language code, such as `es_MX`.
         None => &typed,
     };
     let chosen = if value == AUTO {

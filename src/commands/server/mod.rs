@@ -50,10 +50,11 @@ impl Command for ServerCommand {
         Ok(Reply::ephemeral(message))
     }
 
-    /// Turns a page of the list of bans, or confirms or cancels the reset of a leaderboard.
+    /// Shows another page of the list of banned members, or confirms or cancels the reset of a
+    /// leaderboard.
     ///
-    /// No permission is checked here. The buttons are on ephemeral messages, so only someone who
-    /// was allowed to run the command can click them.
+    /// No permission is checked here. Only the user who ran the command can see and click the
+    /// buttons, and that user was allowed to run the command.
     async fn click(&self, ctx: &Context<'_>, id: &CustomId) -> CommandResult {
         let server = ctx.caller.server.ok_or(CommandError::Unknown)?;
         let message = match id.action()? {
@@ -61,6 +62,7 @@ impl Command for ServerCommand {
             ServerAction::ConfirmReset(ranking) => {
                 Message::note(reset::reset(ctx, server, ranking).await?)
             }
+            // `/forget-me` uses the same text: "Nothing was deleted."
             ServerAction::CancelReset => Message::note(fl!(ctx.lang, "forget-kept")),
         };
         Ok(Reply::update(message))

@@ -18,7 +18,7 @@ pub fn definition() -> Definition {
     Definition::new("reset", |lang| fl!(lang, "server-reset-about")).option(BOARD)
 }
 
-/// The message that asks whether the chosen leaderboard should really be emptied.
+/// Builds the message that asks whether the chosen leaderboard should really be emptied.
 pub fn ask(ctx: &Context<'_>, options: &Options<'_>) -> Result<Message, CommandError> {
     let lang = ctx.lang;
     let ranking = find_ranking(&options.require(BOARD)?).ok_or(CommandError::Unknown)?;

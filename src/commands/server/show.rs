@@ -1,5 +1,5 @@
-//! `/server show`: lists a server's settings and running games, and whatever keeps them from
-//! working.
+//! `/server show`: lists a server's settings and running games, and any problems that stop them
+//! from working.
 
 use futures_util::future::join_all;
 use i18n_embed_fl::fl;
@@ -17,7 +17,8 @@ use crate::store::{RunningGame, StoreError};
 /// This many games fit in the message, even if each has every possible problem.
 const MAX_LISTED_GAMES: usize = 8;
 
-/// The overview of a server, with one page of its banned members.
+/// Builds the message that shows a server's settings, its running games, and one page of its banned
+/// members.
 pub async fn draw(
     ctx: &Context<'_>,
     server: ServerId,
@@ -51,11 +52,13 @@ pub async fn draw(
     Ok(page.add_buttons(overview, lang, |page| ServerAction::ShowBans { page }.id()))
 }
 
-/// One entry for each game that the staff are running in the server.
+/// Describes each running game that the server's staff started, up to `MAX_LISTED_GAMES` games. If
+/// there are more games, or no games, the last entry says so.
 async fn describe_running_games(
     ctx: &Context<'_>,
     server: ServerId,
 ) -> Result<Vec<String>, StoreError> {
+    // Every running game that the staff started has a job (work that is scheduled for later).
     let running = ctx.bot.store.running_games_with_jobs(server).await?;
     // Describing a game can take calls to Discord, so all games are described at the same time.
     let descriptions = running
@@ -73,9 +76,11 @@ async fn describe_running_games(
     Ok(entries)
 }
 
-/// A game's channel and status. Returns `None` if the game cannot be read or has no status.
+/// Returns a text with a game's channel and status. Returns `None` if the game cannot be read or
+/// has no status.
 async fn describe_game(ctx: &Context<'_>, running: RunningGame) -> Option<String> {
-    // Games are kept in memory by channel, so the lookup must name the game's channel.
+    // Games are kept in memory by channel, so the lookup needs the game's channel instead of the
+    // channel in which the command was used.
     let caller = Caller {
         channel: running.channel,
         ..ctx.caller
@@ -95,7 +100,7 @@ async fn describe_game(ctx: &Context<'_>, running: RunningGame) -> Option<String
     ))
 }
 
-/// The summary, followed by a line with a warning sign for each problem.
+/// Formats a status as its summary, followed by a line with a warning sign for each problem.
 fn status_text(status: Status) -> String {
     let mut text = status.summary;
     for problem in status.problems {

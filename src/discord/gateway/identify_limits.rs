@@ -16,7 +16,8 @@ pub const IDENTIFY_INTERVAL: Duration = Duration::from_secs(5);
 /// connection opens.
 const IDENTIFY_INTERVAL_MARGIN: Duration = Duration::from_millis(200);
 
-/// Hilo's own bound on the number of buckets, in case Discord reports an absurd number.
+/// Hilo's own limit on the number of buckets, in case Discord reports a number that is far too
+/// high.
 const MAX_BUCKETS: u64 = 1024;
 
 /// When fewer identifies than this are left for the day, a shard waits before each identify.
@@ -47,8 +48,9 @@ impl IdentifyBuckets {
         self.buckets.resize_with(count, IdentifyBucket::new);
     }
 
-    /// Returns the shard's bucket, the group of shards with which it takes turns to identify.
-    /// Panics if [`resize`](Self::resize) has not created the buckets yet.
+    /// Returns the bucket that the shard belongs to. A bucket is a group of shards that must
+    /// identify one after another. Panics if [`resize`](Self::resize) has not created the buckets
+    /// yet.
     pub fn for_shard(&self, shard_id: u32) -> &IdentifyBucket {
         &self.buckets[shard_id as usize % self.buckets.len()]
     }
@@ -67,8 +69,9 @@ impl IdentifyBucket {
         }
     }
 
-    /// Waits until the calling shard may identify. The other shards of the bucket wait until the
-    /// returned turn is finished or dropped.
+    /// Waits until the calling shard may identify. The other shards of this bucket (a group of
+    /// shards that identify one after another) wait until the returned `IdentifyTurn` is finished
+    /// or dropped.
     pub async fn wait_for_turn(&self) -> IdentifyTurn<'_> {
         let next_identify = self.next_identify.lock().await;
         sleep_until(*next_identify).await;
@@ -92,8 +95,9 @@ impl IdentifyTurn<'_> {
 /// Returns how long a shard must wait before it identifies, so that the bot stays within the daily
 /// limit. Returns `None` while many identifies are left.
 ///
-/// The last identifies are spread evenly over the time until Discord resets the limit. The count
-/// comes from Discord, because a count in this process would miss restarts and other processes.
+/// The remaining identifies are spread evenly over the time until Discord resets the limit. Their
+/// number comes from Discord, because this process cannot count the identifies of other processes,
+/// or the identifies before a restart.
 ///
 /// <https://discord.com/developers/docs/events/gateway#session-start-limit-object>
 pub fn daily_limit_delay(limit: &SessionStartLimit) -> Option<Duration> {

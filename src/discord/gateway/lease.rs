@@ -1,4 +1,5 @@
-//! Decides which process runs a shard, when several processes have the same settings.
+//! Decides which process runs a shard, when several processes have the same settings. A shard is a
+//! connection to Discord that receives the events of some of the bot's servers.
 //!
 //! A *lease* is a row in the database that gives a shard to one process for a short time. The
 //! process renews the lease while it runs. If the process dies, the lease expires and another
@@ -26,7 +27,7 @@ pub struct ShardLease<'a> {
     store: &'a Store,
     /// The name of the lease in the database. Every process uses the same name for a shard.
     name: String,
-    /// A random number that tells this process apart from the other processes.
+    /// A random number that distinguishes this process from the other processes.
     holder: u32,
 }
 
@@ -73,7 +74,8 @@ impl<'a> ShardLease<'a> {
     /// Gives up this process's right to run the shard, so that another process can take over
     /// without waiting for the lease to expire.
     pub async fn release(self) {
-        // A failure is harmless, because the lease soon expires by itself.
+        // Renewing the lease for zero seconds ends the lease. A failure is harmless, because the
+        // lease soon expires by itself.
         let _ = timeout(RELEASE_TIMEOUT, self.claim(Duration::ZERO)).await;
     }
 

@@ -1,4 +1,5 @@
-//! Keeps the bot connected to Discord's gateway, the WebSocket over which Discord sends events.
+//! Keeps the bot connected to Discord's gateway, the WebSocket over which Discord sends events. The
+//! bot's servers are divided among *shards*, and each shard has its own connection.
 //!
 //! These words are used throughout:
 //!
@@ -104,8 +105,9 @@ impl Gateway<'_> {
         buckets: &IdentifyBuckets,
         stop: &CancellationToken,
     ) -> Result<(), FatalError> {
-        // Without leases, this process runs all of `shards`. With leases, the processes share the
-        // shards, and a shard adds itself to this metric when this process gets to run it.
+        // A lease is a database row that says which process runs a shard. Without leases, this
+        // process runs all of `shards`. With leases, each shard increases this metric only when
+        // this process gets the shard's lease.
         if self.leases.is_none() {
             self.rest.metrics.shards.set(shards.our_count());
         }

@@ -1,5 +1,7 @@
-//! Keeps one shard connected: starts a session, resumes the session after each lost connection,
-//! and starts another session when resuming is not possible.
+//! Keeps one shard connected to Discord. A shard receives the events of some of the bot's servers.
+//! The shard *identifies* to start a session, and Discord confirms with a READY event. After a lost
+//! connection, the shard *resumes* (continues) the session on a new connection. If resuming is not
+//! possible, the shard starts another session.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -41,7 +43,8 @@ const RESUME_BACKOFF: Backoff = Backoff {
 /// starts a new session.
 const RESUME_TIMEOUT: Duration = Duration::from_mins(5);
 
-/// A session is given up after this many connections in a row that open but do not resume.
+/// The shard stops trying to resume a session when this many connections in a row open, but end
+/// without a RESUMED event.
 ///
 /// One such connection is not enough, because serenity does not say whether Discord refused to
 /// resume or whether the connection only broke.
@@ -97,7 +100,8 @@ impl ShardSupervisor<'_> {
         let mut failed_identifies = 0;
 
         loop {
-            // Interactions arrive without any intent. Only chat messages need intents.
+            // An intent asks Discord to send a kind of event. Commands and clicks arrive without
+            // any intent. Only chat messages need intents.
             let wants_chat = chat.is_on();
             let intents = if wants_chat {
                 CHAT_INTENTS
@@ -129,6 +133,7 @@ impl ShardSupervisor<'_> {
             }
 
             self.count_gateway_error();
+            // Discord never confirmed the session. One possible cause is too few shards.
             if let Some(recommended) = self.fetch_larger_shard_count().await {
                 if self.gateway.shards.is_none() {
                     info!("Discord now advises {recommended} shards; starting that many");
@@ -144,7 +149,8 @@ impl ShardSupervisor<'_> {
         }
     }
 
-    /// Asks Discord how many shards it recommends. Returns that number if the bot has fewer shards.
+    /// Asks Discord how many shards it recommends. Returns that number only if it is higher than
+    /// the bot's current number of shards.
     ///
     /// Discord closes the connection with [`SHARDING_REQUIRED`] when the bot needs more shards.
     /// Serenity does not report that close code, so Hilo asks after every failed identify.
@@ -267,7 +273,8 @@ impl ShardSupervisor<'_> {
                 session.connect().await
             };
             let Some(Ok(connection)) = self.stop.run_until_cancelled(wait_and_connect).await else {
-                // No connection was opened, so Discord cannot have refused to resume.
+                // No connection was opened, so the problem is not that Discord refuses to resume.
+                // The count of possible refusals starts again.
                 outage.unconfirmed_resumes = 0;
                 continue;
             };

@@ -92,8 +92,8 @@ impl InteractionData {
     }
 }
 
-/// Returns a copy of a list of command options, in which every option has its own `options` list,
-/// at any depth.
+/// Copies a list of command options, and adds an empty `options` list to each option that has no
+/// such list. Options inside other options are treated in the same way.
 ///
 /// Discord may leave out the list for a subcommand that has no options. Serenity cannot parse a
 /// subcommand without the list, but accepts an empty list.

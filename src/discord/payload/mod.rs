@@ -1,4 +1,5 @@
-//! Parses an interaction from Discord's JSON, without serenity's interaction types.
+//! Parses an interaction (such as a command or a click) from Discord's JSON, without serenity's
+//! interaction types.
 //!
 //! This parser reads every interaction that arrives over HTTP, and the gateway interactions that
 //! serenity cannot parse. The parser makes one pass over the JSON, and reads only the fields that
@@ -64,8 +65,8 @@ struct Message {
     flags: Option<MessageFlags>,
 }
 
-/// Who installed the application that the interaction came through: the server, the user, or both.
-/// Hilo only needs to know which keys are present.
+/// Who installed the application: the server, the user, or both. Hilo only needs to know which keys
+/// are present.
 ///
 /// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object-authorizing-integration-owners-object>
 #[derive(Deserialize)]
@@ -143,8 +144,9 @@ fn parse_completely(json: &[u8]) -> serde_json::Result<Option<Incoming>> {
     }))
 }
 
-/// Parses only what is needed to respond to an interaction, and logs the `error` that prevented
-/// parsing the rest. Returns `None` if even that is not possible.
+/// Parses only the fields that are needed to respond to an interaction, and logs the `error` from
+/// the attempt to parse all fields. Returns `None` if even these few fields cannot be parsed, or if
+/// the bot does not respond to this type of interaction.
 fn parse_token_only(json: &[u8], error: &serde_json::Error) -> Option<Incoming> {
     let payload: MinimalPayload = serde_json::from_slice(json).ok()?;
     let source = source_of(payload.kind)?;
@@ -170,7 +172,8 @@ fn parse_token_only(json: &[u8], error: &serde_json::Error) -> Option<Incoming> 
 
 /// Removes the double quotes from `text`, together with everything between each pair of quotes.
 fn remove_quoted_text(text: &str) -> String {
-    // After splitting at the quotes, the first, third, fifth... parts are outside the quotes.
+    // Keep only the text outside the quotes. For example, `a"b"c` is split into `a`, `b` and `c`,
+    // and `step_by(2)` skips `b`.
     text.split('"').step_by(2).collect()
 }
 
@@ -187,7 +190,7 @@ fn source_of(kind: InteractionType) -> Option<Source> {
 }
 
 impl Payload {
-    /// Builds the description of what the player asked for, where, and with which permissions.
+    /// Converts the payload to Hilo's `Interaction`: the player's request, channel and permissions.
     /// Fails if the payload names no user, or if the options of a command are malformed.
     fn to_interaction(&self, source: Source) -> serde_json::Result<Interaction> {
         let Some(user) = self.user() else {

@@ -37,7 +37,8 @@ pub fn are_same_commands(left: &[Value], right: &[Value], server: Option<ServerI
     normalize_commands(left, server) == normalize_commands(right, server)
 }
 
-/// Maps the name of each command to the fields that decide how the command looks and works.
+/// Returns a map from each command's name to its fields. Only the fields that affect how the
+/// command looks and works are kept.
 fn normalize_commands(commands: &[Value], server: Option<ServerId>) -> HashMap<String, JsonObject> {
     let mut commands_by_name = HashMap::new();
 
@@ -47,6 +48,7 @@ fn normalize_commands(commands: &[Value], server: Option<ServerId>) -> HashMap<S
         for name in FIELDS_ADDED_BY_DISCORD {
             fields.remove(name);
         }
+        // A slash command is the default type, so a command means the same without this field.
         if command["type"] == SLASH_COMMAND_TYPE {
             fields.remove("type");
         }

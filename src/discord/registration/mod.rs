@@ -38,7 +38,7 @@ const MAX_NEW_COMMANDS_PER_DAY: u32 = 200;
 const WAIT_AFTER_DAILY_LIMIT: Duration = Duration::from_hours(1);
 
 /// The type of the Entry Point command. Discord creates that command when Activities are switched
-/// on for an application, and refuses a new list of commands that leaves the command out.
+/// on for an application, and refuses a new list of commands that does not contain it.
 ///
 /// <https://discord.com/developers/docs/interactions/application-commands#entry-point-commands>
 const ENTRY_POINT_COMMAND_TYPE: u8 = 4;
@@ -63,6 +63,7 @@ impl<'a> Registration<'a> {
         mut definitions: Vec<Definition>,
         load_language: fn(Locale) -> Language,
     ) -> Self {
+        // The commands that are offered in the most places come first.
         definitions.sort_by_key(|definition| definition.reach);
 
         // Each language is loaded only while its commands are built. A language that no player uses
@@ -91,8 +92,9 @@ impl<'a> Registration<'a> {
     /// Replaces the commands that Discord has with Hilo's commands. If Discord already has the same
     /// commands, nothing is changed.
     pub async fn send(&self) -> Result<(), RestError> {
-        // An Entry Point command belongs to Discord's Activities. Such a command is not compared,
-        // and is sent back unchanged, because Discord refuses a list that leaves it out.
+        // Discord itself creates an Entry Point command, which starts an Activity (an app that runs
+        // inside Discord). Hilo does not compare that command. Hilo sends it back unchanged,
+        // because Discord refuses a list without it.
         let mut registered = Vec::new();
         let mut entry_points = Vec::new();
         for command in self.rest.commands(self.application, self.server).await? {

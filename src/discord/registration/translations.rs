@@ -17,8 +17,9 @@ pub fn add_translations(english: &mut [Value], translated: &[Value], locale: Loc
     }
 }
 
-/// Adds the translation of `field` to one English command, option or choice. Then does the same for
-/// the options and the choices inside that entry. A text that equals the English text is left out.
+/// Adds the translation of `field` to the entry `english`, which is a command, an option or a
+/// choice. Then does the same for the options and the choices inside that entry. A translation that
+/// equals the English text is left out.
 fn translate_entry(english: &mut Value, translated: &Value, locale: Locale, field: &str) {
     if english[field] != translated[field] {
         let localizations = &mut english[format!("{field}_localizations")];

@@ -1,5 +1,8 @@
-//! Delivers the real response to an interaction. The way to deliver a response depends on whether
-//! the interaction was deferred, and on what the deferral showed.
+//! Sends the response to an interaction, such as a command or a click. Discord needs a *first
+//! response* within 3 seconds. If the bot is slow, the bot *defers* the interaction: its first
+//! response only says that the real response will follow. Discord then shows either a "thinking…"
+//! message or nothing. The way to send the real response depends on whether the interaction was
+//! deferred, and on whether Discord shows a "thinking…" message.
 
 use std::time::Duration;
 
@@ -13,7 +16,7 @@ use crate::discord::rest::code::UNKNOWN_MESSAGE;
 use crate::discord::{Message, Response, RestError, Sent, Visibility};
 use crate::ids::MessageId;
 
-/// Where a response ended up.
+/// The message that contains a response.
 enum Destination {
     /// The response is the first response, or has replaced the "thinking…" message.
     FirstResponse,
@@ -23,7 +26,7 @@ enum Destination {
     FollowUp(MessageId),
 }
 
-/// Where a response ended up, and who can see the response.
+/// The message that contains a response, and who can see that message.
 struct Delivery {
     destination: Destination,
     visibility: Visibility,
@@ -39,8 +42,8 @@ impl Delivery {
 }
 
 impl Responder<'_> {
-    /// Sends `response`, in the way that fits whether the interaction was deferred (answered with
-    /// "the response follows later"). Fails without sending if deferring has failed.
+    /// Sends `response`, whether or not the interaction was deferred. If an earlier attempt to
+    /// defer failed, returns the error of that attempt and sends nothing.
     ///
     /// If there is a `warning`, sends the warning afterwards as a separate message that only the
     /// player can see. A warning that cannot be sent is only logged.
@@ -76,8 +79,9 @@ impl Responder<'_> {
                 if self.try_update_clicked(message, placeholder).await? {
                     Delivery::new(Destination::ClickedMessage, visibility)
                 } else if is_deferred_in_public && warning.is_some() {
-                    // After a public deferral, the token cannot edit the clicked message. Hilo
-                    // deletes the "thinking…" message, and the warning is the only response.
+                    // Discord shows a public "thinking…" message, so the interaction's token cannot
+                    // edit the clicked message. Hilo deletes the "thinking…" message, and the
+                    // warning is the only response.
                     self.rest.delete_response(&self.token).await?;
                     Delivery::new(Destination::FirstResponse, Visibility::Ephemeral)
                 } else {
@@ -86,11 +90,13 @@ impl Responder<'_> {
             }
         };
 
-        // Discord has the first response, so an HTTP request that is still open can end.
+        // Discord has the first response, so an HTTP request that is still open can end. Dropping
+        // the sender ends the request.
         self.http_response_sender = None;
 
         if let Some(warning) = warning {
-            // Boxed to keep this future small, because few responses have a warning.
+            // Few responses have a warning. The box keeps this rare call from making the future of
+            // `send` larger.
             Box::pin(self.send_warning(warning)).await;
         }
 
@@ -99,8 +105,8 @@ impl Responder<'_> {
 
     /// Tries to replace the content of the clicked message with `message`.
     ///
-    /// `placeholder` is what Discord has shown since the interaction was deferred, or `None` if the
-    /// interaction was not deferred.
+    /// `placeholder` says whether Discord shows a "thinking…" message or nothing while the player
+    /// waits. It is `None` if the interaction was not deferred.
     ///
     /// Returns `false` if no message was clicked, or if the clicked message was deleted. Also
     /// returns `false` if the deferral created a "thinking…" message, because the interaction's
@@ -131,8 +137,8 @@ impl Responder<'_> {
         }
     }
 
-    /// Shows `message` as a new message. `placeholder` is what Discord has shown since the
-    /// interaction was deferred, or `None` if the interaction was not deferred.
+    /// Shows `message` as a new message. `placeholder` says whether Discord shows a "thinking…"
+    /// message or nothing while the player waits. It is `None` if the interaction was not deferred.
     async fn post(
         &self,
         message: &Message,
@@ -149,9 +155,10 @@ impl Responder<'_> {
         Ok(Delivery::new(Destination::FirstResponse, visibility))
     }
 
-    /// Shows `message` as a new message, after the interaction was deferred. `placeholder` is what
-    /// Discord shows in the meantime. A "thinking…" message is edited into the response if it has
-    /// the right visibility. Otherwise the response is a follow-up, an additional message.
+    /// Shows `message` as a new message, after the interaction was deferred.
+    ///
+    /// If Discord shows a "thinking…" message that has the same `visibility`, `message` replaces
+    /// its content. Otherwise `message` is posted as a follow-up (an additional message).
     async fn post_after_deferral(
         &self,
         message: &Message,
@@ -170,8 +177,8 @@ impl Responder<'_> {
 
     /// Posts `message` as a follow-up (an additional message), and deletes the "thinking…" message.
     ///
-    /// This is needed when the "thinking…" message is ephemeral and the response is public, or the
-    /// other way round. An edit cannot change who sees a message.
+    /// This is needed when one of the two messages is public and the other is ephemeral (visible
+    /// only to the player). An edit cannot change who sees a message.
     async fn replace_with_follow_up(
         &self,
         message: &Message,
@@ -185,8 +192,8 @@ impl Responder<'_> {
         let result = self.send_follow_up(message, visibility).await;
 
         if result.is_err() && visibility == Visibility::Public {
-            // A follow-up is not safe to send again. The player can at least see the response in
-            // the ephemeral message that already exists.
+            // Sending the follow-up again could post the message twice. The player can at least see
+            // the response in the ephemeral message that already exists.
             self.edit_first_response(message).await?;
             return Ok(Delivery::new(
                 Destination::FirstResponse,
@@ -199,8 +206,8 @@ impl Responder<'_> {
         result
     }
 
-    /// Replaces the content of the first response's message. After a deferral that showed nothing,
-    /// that message is the clicked message.
+    /// Replaces the content of the first response's message. If a click was deferred without a
+    /// "thinking…" message, this edits the clicked message.
     async fn edit_first_response(&self, message: &Message) -> Result<(), RestError> {
         self.rest
             .edit_response(&self.token, None, message.clone())
@@ -229,7 +236,8 @@ impl Responder<'_> {
         }
     }
 
-    /// Builds the description of the sent response, which the caller needs for later edits.
+    /// Returns the token, the message ids and other details of the response that was sent. The
+    /// caller needs them to edit the response later.
     fn into_sent(self, delivery: Delivery, send_duration: Duration) -> Sent {
         let follow_up = match delivery.destination {
             Destination::FollowUp(id) => Some(id),

@@ -1,12 +1,14 @@
-//! Sends the response to one interaction, and defers the interaction if the response is slow.
+//! Sends the response to one interaction, such as a command or a click. Discord needs a first
+//! response, called the *callback*, within 3 seconds. If the bot is slow, the bot *defers* the
+//! interaction: the callback only says that the real response will follow.
 //!
-//! An interaction gets exactly one first response, which Discord calls the *callback*. If the real
-//! response is ready in time, the real response is the callback. Otherwise the callback is a
-//! deferral, and the real response follows as an edit or as a follow-up message. This file sends
-//! callbacks, and [`delivery`] chooses how the real response reaches the player.
+//! An interaction gets exactly one callback. If the real response is ready in time, the real
+//! response is the callback. Otherwise the callback is a deferral, and the real response follows as
+//! an edit or as a follow-up message. This file sends callbacks, and [`delivery`] chooses how the
+//! real response reaches the player.
 //!
-//! The task of every interaction stores the futures of this module, and a future is as large as the
-//! largest future that it awaits, even on a branch that is not taken. The futures of the rare
+//! The task of every interaction stores the futures of this module. A future is at least as large
+//! as each future that it awaits, even on a branch that never runs. The futures of the rare
 //! branches are therefore boxed, so that they only take memory when they run.
 //!
 //! <https://discord.com/developers/docs/interactions/receiving-and-responding#responding-to-an-interaction>
@@ -73,9 +75,10 @@ enum Placeholder {
 impl<'a> Responder<'a> {
     /// Creates the responder for an interaction that arrived at the time `received`.
     ///
-    /// An interaction can already be old when it arrives, for example after the gateway resumes.
-    /// Such an interaction is deferred earlier. Its age does not shorten the deadline for sending,
-    /// because this machine's clock may be wrong. Discord decides whether a response is too late.
+    /// An interaction can already be old when it arrives, for example after a lost connection. Such
+    /// an interaction is deferred earlier. But `age_when_received` does not shorten the deadline
+    /// for sending, because the age is measured with this machine's clock, which may be wrong.
+    /// Discord decides whether a response is too late.
     pub fn new(
         rest: &'a Rest,
         token: Token,
@@ -136,7 +139,8 @@ impl<'a> Responder<'a> {
             Placeholder::Nothing
         };
 
-        // An open HTTP request stays open until Discord has confirmed the deferral.
+        // If the interaction came as an HTTP request, dropping the sender ends that request. So the
+        // sender is kept until Discord has answered the call that defers the interaction.
         let http_response_sender = self.http_response_sender.take();
         let result = self.send_callback(deferral_callback(placeholder)).await;
         drop(http_response_sender);
@@ -153,7 +157,8 @@ impl<'a> Responder<'a> {
     /// a REST call. Returns `false` if no request is open. Use [`send`](Self::send) in that case.
     ///
     /// Discord does not confirm such a response, and a later REST call can reach Discord before the
-    /// response does. So use this method only if nothing has to follow the response.
+    /// response does. So use this method only if no later call, such as an edit, depends on the
+    /// response.
     pub fn send_as_http_response(&mut self, response: &Response) -> bool {
         let Some(http_response_sender) = self.http_response_sender.take() else {
             return false;
@@ -206,7 +211,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// Adds the time between receiving the interaction and its first response to the metrics.
+    /// Records in the metrics how long the bot took to send its first response.
     fn record_response_time(&self) {
         let seconds = self.received.elapsed().as_secs_f64();
         self.rest.metrics.acknowledge_seconds.observe(seconds);

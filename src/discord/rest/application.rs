@@ -65,7 +65,8 @@ impl Application {
         self.install_settings(USER_INSTALL).is_some()
     }
 
-    /// Returns whether the application may use the Message Content intent.
+    /// Returns whether the application may use the Message Content intent, which lets the bot
+    /// receive the text of chat messages.
     pub fn may_read_messages(&self) -> bool {
         self.flags().intersects(MESSAGE_CONTENT_FLAGS)
     }
@@ -133,8 +134,9 @@ impl Rest {
 
     /// Changes the application in the Developer Portal so that Hilo works with `settings`.
     ///
-    /// Allows both servers and users to install the application, and adds the permissions and the
-    /// intent that Hilo needs. Permissions and intents that are already set are kept.
+    /// Allows both servers and users to install the application, and adds the permissions that Hilo
+    /// needs. If `settings.chat` is on, also switches on the Message Content intent, which lets the
+    /// bot read chat messages. Permissions and intents that are already set are kept.
     ///
     /// <https://discord.com/developers/docs/resources/application#edit-current-application>
     pub async fn set_up(

@@ -15,7 +15,7 @@ const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
 /// The time from the creation of a call to the call's deadline, unless the caller changes it.
 const DEFAULT_TIME_TO_DEADLINE: Duration = Duration::from_secs(10);
 
-/// How often a call is attempted, unless the caller changes it.
+/// The maximum number of attempts for a call, unless the caller changes it.
 const DEFAULT_MAX_ATTEMPTS: u32 = 4;
 
 /// A request to Discord, together with the rules for retrying the request.
@@ -38,7 +38,8 @@ pub struct Call {
 }
 
 impl Call {
-    /// Creates a call whose `path` contains an interaction's token. The bot token is not sent.
+    /// Creates a call whose `path` contains an interaction's token, the secret that Discord sends
+    /// with each command or click. The bot token is not sent.
     pub fn with_interaction_token(method: Method, path: String) -> Self {
         Self::new(method, path, None)
     }

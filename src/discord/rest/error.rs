@@ -130,7 +130,7 @@ impl RestError {
         !is_refused || self.has_status(StatusCode::TOO_MANY_REQUESTS) || self.is_server_error()
     }
 
-    /// Returns whether Discord may have carried out the request in spite of the error.
+    /// Returns whether Discord may have executed the request, although the call returned an error.
     ///
     /// This includes server errors. For example, "502 Bad Gateway" can arrive after Discord has
     /// already posted the message.
@@ -158,8 +158,8 @@ impl RestError {
     }
 }
 
-/// Returns how long to wait after "429 Too Many Requests". The time in the body is preferred to the
-/// time in the headers, because the time in the body is more exact.
+/// Returns how long to wait after "429 Too Many Requests". The body and the headers can both
+/// contain this time. The body is tried first, because its value is more exact.
 ///
 /// <https://discord.com/developers/docs/topics/rate-limits#exceeding-a-rate-limit>
 fn wait_after_rate_limit(body: &ErrorBody, headers: &HeaderMap) -> Duration {

@@ -55,7 +55,8 @@ impl HttpClient {
         Self { client }
     }
 
-    /// Sends one request and reads the whole response. A response with an error status is `Ok`.
+    /// Sends one request and reads the whole response. The result is `Ok` even if the response has
+    /// an error status, such as 404.
     ///
     /// The error says whether the request may have reached the server. The error never contains the
     /// URL, because a URL can contain an interaction's token.

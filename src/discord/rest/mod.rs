@@ -83,7 +83,7 @@ pub struct Rest {
 struct FailedCall {
     /// The error of the last attempt.
     error: RestError,
-    /// Whether Discord may have carried out one of the attempts, although no response said so.
+    /// Whether Discord may have executed one of the attempts, although no response said so.
     may_have_worked: bool,
 }
 
@@ -184,11 +184,12 @@ impl Rest {
     /// Makes one attempt at `call`. Waits for the rate limits and for a free connection, sends the
     /// request, and then waits up to `time_limit` for the response.
     ///
-    /// The two futures of the rate limiter are boxed. A future is as large as the largest future
-    /// that it awaits, even on a branch that is not taken. Responses to interactions never use the
-    /// rate limiter, so without the boxes every interaction would need more memory for nothing.
+    /// The two futures of the rate limiter are boxed to save memory. Without the boxes, they would
+    /// make this function's future larger for every call, even for a call that skips the rate
+    /// limiter. All responses to interactions skip the rate limiter.
     async fn send_once(&self, call: &Call, time_limit: Duration) -> Result<Bytes, RestError> {
-        // The guard keeps other calls out of the rate limit bucket until this function returns.
+        // A bucket is a group of calls that share one rate limit. The guard makes the other calls
+        // of this bucket wait until this function returns.
         let _bucket_guard = match &call.route {
             Some(route) => Some(Box::pin(self.rate_limiter.acquire(route, call.deadline)).await?),
             None => None,

@@ -1,4 +1,6 @@
-//! Delays the calls that use the bot token, so that the bot stays within Discord's rate limits.
+//! Delays the calls that use the bot token, so that the bot stays within Discord's rate limits. A
+//! *bucket* is a group of calls that share one limit. The *global* limit applies to all calls
+//! together.
 //!
 //! Discord has two kinds of rate limit:
 //!
@@ -32,7 +34,7 @@ use crate::store::Store;
 const GLOBAL_CALLS_PER_SECOND: u64 = 50;
 
 /// The most calls in one second that Hilo aims for. Hilo stays below Discord's limit, because calls
-/// that are sent evenly can still arrive close together.
+/// that are sent at regular intervals can still arrive close together.
 const TARGET_CALLS_PER_SECOND: u64 = GLOBAL_CALLS_PER_SECOND - 5;
 
 /// The time between two calls, counted over all the bot's processes.
@@ -49,7 +51,7 @@ pub struct RateLimiter {
     store: Option<Arc<Store>>,
     limits: Mutex<KnownLimits>,
     /// The earliest time for this process's next call. Calls queue at this lock, so the process
-    /// reserves only one time in the database at once.
+    /// makes only one reservation in the database at a time.
     next_call: AsyncMutex<Instant>,
     /// Reactions queue at this lock before they queue at `next_call`. A more important call
     /// therefore never waits behind more than one reaction.
@@ -93,7 +95,7 @@ pub struct Route {
 }
 
 impl Route {
-    /// Works out the route of a request from its method and its path.
+    /// Extracts the parts of a request's method and path that decide which rate limit applies.
     pub fn new(method: &Method, path: &str) -> Self {
         // The emoji is cut off, because reactions with any emoji count toward the same bucket.
         let path_without_emoji = match path.split_once("/reactions/") {
@@ -136,8 +138,8 @@ impl KnownLimits {
     /// Returns the state of the bucket (the group of calls that share one rate limit) to which
     /// `route` belongs. Creates the state if it does not exist yet.
     fn bucket(&mut self, route: &Route) -> &mut Bucket {
-        // Idle buckets are removed whenever the map is full. Otherwise the map would grow with
-        // every channel that the bot ever posts in.
+        // Unused buckets are removed whenever the map has filled its allocated memory. Otherwise
+        // the map would grow with every channel that the bot ever posts in.
         if self.buckets.len() == self.buckets.capacity() {
             let now = Instant::now();
             self.buckets.retain(|_key, bucket| !bucket.is_idle(now));
@@ -172,8 +174,8 @@ impl RateLimiter {
     /// Waits until the rate limits allow a call on `route`. Fails if the wait would last beyond
     /// `deadline`.
     ///
-    /// The returned guard keeps other calls out of the bucket. Keep the guard until you have passed
-    /// the response to [`record_response`](Self::record_response).
+    /// Other calls in the same bucket wait until the returned guard is dropped. Keep the guard
+    /// until you have passed the response to [`record_response`](Self::record_response).
     pub async fn acquire(
         &self,
         route: &Route,
@@ -181,8 +183,8 @@ impl RateLimiter {
     ) -> Result<OwnedMutexGuard<()>, RestError> {
         let bucket_guard = self.wait_for_bucket(route, deadline).await?;
 
-        // Only one reaction at a time waits for the global limit, so that many reactions cannot
-        // delay more important calls.
+        // A reaction is an emoji that the bot adds to a message. Only one reaction at a time waits
+        // for the global limit, so that many reactions cannot delay more important calls.
         let _reaction_guard = if route.is_reaction {
             Some(self.reaction_queue.lock().await)
         } else {
@@ -193,9 +195,8 @@ impl RateLimiter {
         Ok(bucket_guard)
     }
 
-    /// Waits until no other call uses the bucket of `route`, and until the bucket has a call left.
-    /// A bucket is a group of calls that share one rate limit. Returns the guard that keeps other
-    /// calls out of the bucket.
+    /// Waits until no other call uses the bucket of `route`, and until the bucket allows another
+    /// call. Other calls in the same bucket then wait until the returned guard is dropped.
     async fn wait_for_bucket(
         &self,
         route: &Route,
@@ -227,7 +228,8 @@ impl RateLimiter {
                 wait_until(time, deadline).await?;
             }
 
-            // If the database gives no time, this process's own count decides.
+            // The processes reserve the times of their calls in the database. If no time can be
+            // reserved, `next_call` is used, which considers only the calls of this process.
             let reserved_time = self.reserve_call_time().await;
             let call_time = reserved_time.unwrap_or(*next_call).max(Instant::now());
             wait_until(call_time, deadline).await?;
@@ -286,8 +288,8 @@ impl RateLimiter {
         }
     }
 
-    /// Remembers what a response says about the route's bucket (the group of calls that share one
-    /// rate limit): the bucket's name, and, if no calls are left, when calls are allowed again.
+    /// Reads the name of the route's bucket from a response, and remembers the name. If the bucket
+    /// has no calls left, also remembers when the bucket allows calls again.
     fn update_bucket(&self, route: &Route, headers: &HeaderMap, retry_after: Option<Duration>) {
         let mut limits = self.limits.lock();
 

@@ -66,7 +66,8 @@ struct NewMessage {
 }
 
 impl Rest {
-    /// Fetches the gateway's URL, the recommended number of shards and the limits on identifying.
+    /// Fetches the URL of the gateway (Discord's WebSocket), the recommended number of shards
+    /// (connections to the gateway), and the limits on starting new gateway sessions.
     pub async fn gateway_info(&self) -> Result<GatewayInfo, RestError> {
         let call = Call::with_bot_token(Method::GET, "/gateway/bot".to_owned());
         self.send_and_parse(call).await
@@ -96,7 +97,8 @@ impl Rest {
         self.send_and_parse_message_id(call).await
     }
 
-    /// Replaces the content of one of the bot's messages. This does not work on ephemeral messages.
+    /// Replaces the content of one of the bot's messages. This does not work on ephemeral messages,
+    /// which only one user can see.
     pub async fn edit_message(
         &self,
         channel: ChannelId,
@@ -178,8 +180,8 @@ impl Rest {
         self.send_and_ignore_body(call).await
     }
 
-    /// Returns whether `post_error`, the error from posting in a channel of `server`, means that
-    /// the channel was deleted or that the bot was removed from the server.
+    /// Returns whether a post failed because the channel was deleted, or because the bot was
+    /// removed from `server`. `post_error` is the error of that post.
     pub async fn is_channel_gone(&self, server: ServerId, post_error: &RestError) -> bool {
         if post_error.has_code(UNKNOWN_CHANNEL) || post_error.has_code(UNKNOWN_GUILD) {
             return true;

@@ -1,4 +1,5 @@
-//! The REST routes that respond to an interaction.
+//! The REST routes that respond to an interaction, such as a command or a click. An interaction
+//! gets exactly one *first response*, which Discord calls the *callback*.
 //!
 //! The first response goes to the interaction's *callback* route. After that, the interaction's
 //! *webhook* can edit or delete the first response, and can post more messages, called
@@ -33,7 +34,7 @@ const FIRST_CALLBACK_TIMEOUT: Duration = Duration::from_millis(1200);
 /// How long a call to an interaction's webhook is retried.
 const WEBHOOK_TIME_TO_DEADLINE: Duration = Duration::from_secs(30);
 
-/// How often a call to an interaction's webhook is attempted.
+/// The maximum number of attempts for a call to an interaction's webhook.
 const MAX_WEBHOOK_ATTEMPTS: u32 = 10;
 
 /// Everything that is needed to respond to one interaction.
@@ -52,9 +53,9 @@ impl Token {
     /// How long Hilo uses a token, counted from the time of the interaction.
     pub const USABLE_LIFETIME: Duration = TOKEN_LIFETIME.saturating_sub(TOKEN_LIFETIME_MARGIN);
 
-    /// Returns the API path of a message that was sent in response to the interaction: the
-    /// follow-up (an additional message) with the given id, or the first response's message for
-    /// `None`.
+    /// Returns the API path of a message that was sent in response to the interaction. `follow_up`
+    /// is the id of a message that was posted after the first response. With `None`, the path is
+    /// for the message of the first response.
     ///
     /// The path contains the token, so the path must not be logged.
     pub fn message_path(&self, follow_up: Option<MessageId>) -> String {
@@ -84,8 +85,9 @@ impl Token {
     }
 }
 
-/// Creates a call to an interaction's webhook. Such a call is retried for longer than other calls,
-/// because a player is waiting for the result and the token stays valid for minutes.
+/// Creates a call to an interaction's webhook, the route for working with messages after the first
+/// response. Such a call is retried for longer than other calls, because a player is waiting for
+/// the result and the token stays valid for minutes.
 fn webhook_call(method: Method, path: String) -> Call {
     let mut call = Call::with_interaction_token(method, path);
     call.deadline = Instant::now() + WEBHOOK_TIME_TO_DEADLINE;
@@ -114,9 +116,9 @@ impl Rest {
             return Ok(());
         };
 
-        // An attempt that got no clear answer may still have been accepted, even if a later attempt
-        // was refused with "unknown interaction". For a response with a message, Hilo can find out:
-        // the message exists only if Discord accepted an attempt.
+        // Discord may have accepted an attempt that ended with a timeout or a server error, even if
+        // Discord refused a later attempt with "unknown interaction". If the response has a
+        // message, Hilo can check this: the message exists only if Discord accepted an attempt.
         let has_message = !matches!(
             callback,
             CreateInteractionResponse::Modal(_) | CreateInteractionResponse::Autocomplete(_)
@@ -140,8 +142,8 @@ impl Rest {
 
     /// Posts another message after the first response, and returns the id of the new message.
     ///
-    /// Discord cannot recognise a repeat of such a message, and would show the message twice. The
-    /// call is therefore retried only if the failed attempt certainly had no effect.
+    /// If this request reaches Discord twice, Discord shows the message twice. The call is
+    /// therefore retried only if the failed attempt certainly had no effect.
     pub(in crate::discord) async fn send_follow_up(
         &self,
         token: &Token,
@@ -155,8 +157,9 @@ impl Rest {
         self.send_and_parse_message_id(call).await
     }
 
-    /// Edits a message that was sent in response to an interaction: the follow-up (an additional
-    /// message) with the given id, or the first response's message for `None`.
+    /// Edits a message that was sent in response to an interaction. `follow_up` is the id of a
+    /// message that was posted after the first response. With `None`, the message of the first
+    /// response is edited.
     pub async fn edit_response(
         &self,
         token: &Token,

@@ -1,4 +1,5 @@
-//! Runs one gateway connection, and notices when the connection has stopped working.
+//! Runs one connection to the gateway (Discord's WebSocket), and notices when the connection has
+//! stopped working. The *runner* is the task of the serenity library that reads the connection.
 //!
 //! Serenity's runner reconnects by itself after some errors, without a timeout and without telling
 //! its owner. If the network drops packets silently, the runner can wait forever. So Hilo checks
@@ -48,15 +49,17 @@ impl Connection {
         Self { runner, session }
     }
 
-    /// Receives events until the connection is lost or `stop` is cancelled.
+    /// Receives events until the connection is lost or `stop` is cancelled. The result says whether
+    /// Discord ever confirmed the connection with a READY or RESUMED event.
     pub async fn run(self, stop: &CancellationToken) -> Result<Ended, FatalError> {
         let session = self.session;
         let mut runner = WatchedRunner::spawn(self.runner);
 
         let result = supervise(&mut runner, &session, stop).await;
 
-        // Dropping the runner stops its task. The runner's last events may still be queued as tasks
-        // of their own. Yielding lets those tasks run, so that the session is up to date below.
+        // Dropping the runner stops its task. Each event is handled in a separate task, and the
+        // tasks for the last events may not have run yet. `yield_now` lets those tasks run, so that
+        // `session` is up to date below.
         drop(runner);
         tokio::task::yield_now().await;
 
@@ -72,9 +75,8 @@ impl Connection {
     }
 }
 
-/// Waits until the runner (serenity's task that reads the connection) ends or stops making
-/// progress, or until `stop` is cancelled. Meanwhile, keeps the metric of connected shards up to
-/// date.
+/// Waits until the runner ends or stops making progress, or until `stop` is cancelled. Meanwhile,
+/// keeps the metric of connected shards up to date.
 async fn supervise(
     runner: &mut WatchedRunner,
     session: &Session,

@@ -1,4 +1,6 @@
-//! Converts the interactions that arrive over the gateway to Hilo's [`Incoming`].
+//! Converts the interactions that arrive over the gateway (Discord's WebSocket) to Hilo's
+//! [`Incoming`]. An interaction is a command, a click, a submitted modal (a pop-up form) or a
+//! request for suggestions.
 //!
 //! This file works around two things in serenity:
 //!
@@ -145,7 +147,8 @@ fn convert_modal(modal: ModalInteraction) -> Incoming {
         channel_id: modal.channel_id,
         channel: modal.channel,
         app_permissions: modal.app_permissions,
-        // Discord sends the owners and the context for a modal too, but serenity drops both.
+        // Discord sends `owners` and `context` for a modal too, but serenity does not keep these
+        // two fields.
         owners: AuthorizingIntegrationOwners::default(),
         context: None,
         clicked_message: modal.message,
@@ -226,7 +229,7 @@ impl CommonFields {
         }
     }
 
-    /// Builds the description of who made `request`, where, and with which permissions.
+    /// Builds Hilo's `Interaction`: the `request`, with the user, the channel and the permissions.
     fn to_interaction(&self, request: Request) -> Interaction {
         let member = self.member.as_ref();
         let nick = member.and_then(|member| member.nick.as_deref());
