@@ -41,10 +41,10 @@ impl GameId {
     }
 }
 
-/// Stands in for a user in a shared game after the user has run `/forget-me`.
+/// A number that replaces a user's id in a shared game after the user has run `/forget-me`.
 ///
 /// The engine knows only [`Player`]s, and a player is either a [`UserId`] or an alias. Use
-/// [`UserId::of`] to tell which. The number keeps the forgotten players of one game apart.
+/// [`UserId::of`] to find out which. Each forgotten player of one game gets a different number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Alias(pub u32);
 
@@ -52,8 +52,8 @@ pub struct Alias(pub u32);
 const LOWEST_ALIAS: u64 = 1 << 63;
 
 impl UserId {
-    /// The user behind a player, or `None` if the user has run `/forget-me` and an [`Alias`] has
-    /// replaced their id.
+    /// The Discord user who is this player. Returns `None` if the user has run `/forget-me` and an
+    /// [`Alias`] has replaced their id.
     pub fn of(player: Player) -> Option<Self> {
         if player.0 < LOWEST_ALIAS {
             Some(Self(player.0))
@@ -70,8 +70,9 @@ impl From<UserId> for Player {
 }
 
 impl From<Alias> for Player {
-    /// The player that stands for an alias, in play and in the store. Aliases count down from the
-    /// highest 64-bit number, far above every user's id.
+    /// Returns the player that replaces a user in a shared game after `/forget-me`. The numbers of
+    /// these players count down from the highest 64-bit number, so they are far above every user's
+    /// id.
     fn from(alias: Alias) -> Self {
         Self(u64::MAX - u64::from(alias.0))
     }

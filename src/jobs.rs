@@ -1,4 +1,4 @@
-//! Runs the work that no click starts, such as posting a result at a deadline.
+//! Runs jobs. A job is background work, such as posting a game's result at a deadline.
 //!
 //! A job is a row in the store. The row is added in the same commit as the move that causes the
 //! job, so the job survives a crash and any process can run it. A process first takes a lease on
@@ -32,10 +32,11 @@ const MAX_CONCURRENT_JOBS: usize = 32;
 /// How often the runner looks for due jobs when nothing wakes it earlier.
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
-/// The waits before a failed job runs again.
+/// How long a failed job waits before it runs again.
 ///
-/// A message can carry a nonce, a value by which Discord recognises a repeat for a few minutes. The
-/// longest wait is much shorter, so a job that sends its message again does not post a duplicate.
+/// A message can carry a nonce: a value that lets Discord recognise, for a few minutes, that the
+/// same message is sent again. The longest wait here is much shorter than that time. So a job that
+/// sends its message again does not post a duplicate.
 const RETRY_BACKOFF: Backoff = Backoff {
     first: Duration::from_secs(5),
     factor: 2,
@@ -68,7 +69,8 @@ pub struct JobError {
 impl JobError {
     /// An error that only a person can fix, such as a missing permission.
     ///
-    /// Discord bans a bot that makes too many refused requests, so the next try comes late.
+    /// Discord bans a bot that makes too many refused requests. So the job waits a long time before
+    /// it is tried again.
     pub fn lasting(cause: String) -> Self {
         Self {
             cause,
@@ -142,7 +144,8 @@ impl<C: Send + Sync> Runner<C> {
         self.tasks.lock().await.join_next().await;
     }
 
-    /// Starts as many due jobs as there is room for. Returns `true` if more jobs may be due.
+    /// Starts the jobs that are due, until `MAX_CONCURRENT_JOBS` jobs are running. Returns `true`
+    /// if that limit was reached, so that more jobs may be due.
     async fn start_due_jobs(self: &Arc<Self>, tasks: &mut JoinSet<()>) -> Result<bool, StoreError> {
         // Finished tasks stay in the set until they are joined.
         while tasks.try_join_next().is_some() {}
@@ -163,7 +166,8 @@ impl<C: Send + Sync> Runner<C> {
             }
         }
 
-        // After `true`, the caller waits for a running job to end. So a job must be running.
+        // If the result is `true`, the caller waits for a running job to end. So the result must be
+        // `false` if no job is running.
         Ok(more_may_be_due && !tasks.is_empty())
     }
 
@@ -212,7 +216,8 @@ impl<C: Send + Sync> Runner<C> {
         }
     }
 
-    /// Waits for the running jobs to end. The runner starts no job until the result is dropped.
+    /// Waits for the running jobs to end. The runner then starts no job by itself until the
+    /// returned `PausedRunner` is dropped.
     #[cfg(feature = "test-control")]
     pub async fn pause(self: &Arc<Self>) -> PausedRunner<'_, C> {
         let mut tasks = self.tasks.lock().await;

@@ -18,8 +18,9 @@ pub struct Backoff {
 impl Backoff {
     /// Returns how long to wait after `failures` failures in a row.
     ///
-    /// `minimum` is a wait that the other side has asked for, for example in a `Retry-After`
-    /// header. The result is never shorter than `minimum`, even if `minimum` exceeds `max`.
+    /// `minimum` is a wait that the other side, such as Discord, has asked for in a `Retry-After`
+    /// header or in another way. The result is never shorter than `minimum`, even if `minimum`
+    /// exceeds `max`.
     pub fn wait(self, failures: u32, minimum: Option<Duration>) -> Duration {
         let earlier_failures = failures.saturating_sub(1);
         let growth = self.factor.saturating_pow(earlier_failures);

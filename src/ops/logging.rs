@@ -12,8 +12,8 @@ use crate::settings::LogFormat;
 
 /// Starts to log the events of `level` and above, and sends panic messages to the log too.
 ///
-/// The log contains only Hilo's own events. Serenity's events are left out, because they quote
-/// whole payloads, which contain tokens. Even serenity's warnings do this.
+/// The log contains only Hilo's own events. The events of serenity, the Discord library, are left
+/// out. Even its warnings quote whole payloads, which contain tokens.
 pub fn start(level: Level, format: LogFormat) {
     let use_colour = stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let text_output = tracing_subscriber::fmt::layer()

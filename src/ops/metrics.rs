@@ -52,7 +52,7 @@ pub struct Metrics {
     discord_errors: Family<DiscordErrorLabels, Counter>,
     /// The time from receiving an interaction until Discord accepts the first response.
     pub acknowledge_seconds: Histogram,
-    /// The time that one database read or commit takes, including the wait for its turn.
+    /// The time that one database read or commit takes, including the time that it waits to start.
     pub store_seconds: Histogram,
     /// The number of games that this process has loaded.
     pub games_in_memory: Gauge,

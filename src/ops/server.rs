@@ -19,8 +19,8 @@ use crate::sessions::Sessions;
 use crate::store::Store;
 
 /// When this many connections are open, a new connection closes the oldest connection. So idle
-/// connections cannot use up the file descriptors that the games need, and they cannot block a real
-/// health check.
+/// connections cannot use all the file descriptors, which the games need too. They also cannot
+/// block a real health check.
 const MAX_CONNECTIONS: usize = 64;
 
 /// The pause after a connection could not be accepted, for example for lack of file descriptors.
@@ -132,8 +132,9 @@ impl Services {
         let shards = self.metrics.shards.get();
         let connected = self.metrics.shards_connected.get();
 
-        // A process with an HTTP endpoint is healthy without shards. Its shards carry only typed
-        // guesses, and another process may run those shards.
+        // A shard is one connection to Discord's gateway. A process that receives interactions at
+        // an HTTP endpoint is healthy without shards. It needs shards only for guesses that are
+        // typed in the chat, and another process may run those shards.
         let is_endpoint_open = self.metrics.endpoint_open.get() == 1;
         let are_all_shards_connected = shards > 0 && connected == shards;
         let receives_interactions = is_endpoint_open || are_all_shards_connected;
@@ -150,7 +151,8 @@ impl Services {
         build_response(status, PLAIN_TEXT, report)
     }
 
-    /// Tries a read and a write at the same time. A probe that takes too long counts as failed.
+    /// Tests the database with a read and a write at the same time. A read or a write that takes
+    /// too long counts as failed.
     async fn probe_database(&self) -> DatabaseHealth {
         let (read_result, write_result) = tokio::join!(
             timeout(DATABASE_PROBE_TIMEOUT, self.store.try_reading()),

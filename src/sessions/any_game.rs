@@ -25,7 +25,8 @@ pub trait AnyGame: Any + Send + Sync {
         commit: &mut Commit,
     ) -> Result<(), MoveError>;
 
-    /// The game after a move. The game is cloned only if another `Arc` still points to it.
+    /// Applies a move and returns the changed game. The game is cloned only if another `Arc` still
+    /// points to it.
     fn after(self: Arc<Self>, row: &MoveRow) -> Result<Arc<dyn AnyGame>, MoveError>;
 }
 
@@ -58,12 +59,13 @@ impl<S: GameState> AnyGame for Game<S> {
         commit.add_move(self.id, self.version, row, interaction);
 
         let event = self.read_event(row)?;
-        // A routine move is certainly legal, and no other change follows from it.
+        // A move is "routine" if it is certainly legal and causes no other change. For such a move,
+        // `commit` is already complete.
         if matches!(&event, Event::Move(next) if self.state.is_routine(next)) {
             return Ok(());
         }
 
-        // Try the move on a clone, to see what follows from it.
+        // Apply the move to a clone of the game, to find out which other changes the move causes.
         let mut moved = self.clone();
         moved.apply_row(row)?;
         let before = self.summary();
@@ -76,8 +78,9 @@ impl<S: GameState> AnyGame for Game<S> {
             commit.free_slot(self.id);
         }
         if after.is_over && !before.is_over {
-            // Only a shared game has markers. These stored hashes keep the players who left from
-            // joining again, which nobody can do once the game is over.
+            // A marker is a stored hash that stops a player who left the game from joining again.
+            // Nobody can join a finished game, so its markers are deleted. Only a game that several
+            // players share has markers.
             if before.sole_player().is_none() {
                 commit.delete_markers_of(self.id);
             }
@@ -93,7 +96,7 @@ impl<S: GameState> AnyGame for Game<S> {
 }
 
 impl dyn AnyGame {
-    /// The game with its own type, or `None` if it is not of the kind `S`.
+    /// Converts this game to a `Game<S>`. Returns `None` if the game is of another kind.
     pub fn downcast<S: GameState>(self: &Arc<Self>) -> Option<Arc<Game<S>>> {
         let any: Arc<dyn Any + Send + Sync> = self.clone();
         any.downcast().ok()
@@ -121,7 +124,7 @@ pub struct GameSummary {
 }
 
 impl GameSummary {
-    /// The only player who may play the game, or `None` if it is shared.
+    /// The only player who may play the game, or `None` if several players may play it.
     pub fn sole_player(&self) -> Option<Player> {
         match self.slot {
             Some(Slot::Own(..) | Slot::Day(..)) => Some(self.owner),
@@ -129,8 +132,9 @@ impl GameSummary {
         }
     }
 
-    /// Whether the game keeps other games out of its slot, the place that holds one game at a time.
-    /// Only a player's game of the day still does so after it has ended.
+    /// Whether this game still occupies its slot. A slot is a place for one game at a time, such as
+    /// a channel. A game frees its slot when it ends. The exception is a player's daily game, so
+    /// that the player cannot start a second game on that day.
     pub(super) fn holds_slot(&self) -> bool {
         match self.slot {
             None => false,
@@ -144,8 +148,8 @@ impl GameSummary {
         matches!(self.slot, Some(Slot::Staff(_))) && !self.is_over
     }
 
-    /// When the game expires if no further move is made: `idle_timeout` after its last move, or
-    /// later if the game asks to be kept longer.
+    /// The time at which the game expires if no more moves are made. This is `idle_timeout` after
+    /// the last move, or `kept_until` if that time is later.
     pub(super) fn expires(&self, idle_timeout: Duration) -> Time {
         let idle_until = self.last_move + idle_timeout;
         match self.kept_until {

@@ -1,4 +1,4 @@
-//! The user on whose behalf a game is started or played.
+//! The caller: the user who starts a game or makes a move.
 
 use hilo::Player;
 
@@ -20,7 +20,7 @@ pub struct Caller {
 }
 
 impl Caller {
-    /// The caller as the engine knows them.
+    /// The caller's user id as a `Player`, the type that the game engine uses.
     pub fn player(&self) -> Player {
         self.user.into()
     }
@@ -28,6 +28,7 @@ impl Caller {
     /// When the caller acted, by Discord's clock. Deadlines are checked against this time, so that
     /// a delay in Hilo never makes a player late.
     pub fn sent(&self) -> Time {
+        // A Discord id, also called a snowflake, contains the time at which it was created.
         Time::of_snowflake(self.interaction.0)
     }
 }

@@ -62,8 +62,9 @@ impl<S: GameState> Game<S> {
         }
     }
 
-    /// Rebuilds a stored game as it was before its first move. The caller then replays the stored
-    /// moves. `markers` are the [`Marker`]s that are stored for this game.
+    /// Rebuilds a stored game as it was before its first move. The calling code must then apply the
+    /// stored moves. `markers` are this game's stored [`Marker`]s: one hash for each user who has
+    /// left the game through `/forget-me`.
     pub fn load(row: &GameRow, markers: Vec<Marker>) -> Result<Arc<dyn AnyGame>, LoadError> {
         let locale = row.locale.as_deref().and_then(Locale::from_code);
         Ok(Arc::new(Self {
@@ -81,7 +82,8 @@ impl<S: GameState> Game<S> {
         }))
     }
 
-    /// The row that stores this game's start. Call it before the game has any move.
+    /// Builds the database row that stores this game's start. Call this function before the first
+    /// move, while `last_move` is still the starting time.
     pub(super) fn to_row(&self) -> GameRow {
         let saved = self.state.save();
         GameRow {
@@ -99,9 +101,9 @@ impl<S: GameState> Game<S> {
     /// Adds to `commit` the start of a new game that follows this game. The new game has the given
     /// `id` and `state`, and this game's channel, owner and language.
     ///
-    /// The new game takes over this game's slot, the place that holds one game at a time. Call this
-    /// function from [`GameState::on_end`]. One commit then ends this game and starts the next, and
-    /// no other game can take the slot in between.
+    /// The new game gets this game's slot. A slot is a place for one game at a time, such as a
+    /// channel. Call this function from [`GameState::on_end`]. One commit then ends this game and
+    /// starts the next game, so no other game can take the slot in between.
     pub fn follow_with(&self, id: GameId, state: S, commit: &mut Commit) {
         // `last_move` is copied too, so the new game starts at the time of this game's last move.
         let next = Self {
@@ -156,8 +158,8 @@ impl<S: GameState> Game<S> {
 
     /// Applies a stored move, and records the game's ending if the move ends the game.
     ///
-    /// New moves also go through their stored form. So a game is always the same after a restart as
-    /// it was in play.
+    /// A new move is also converted to a row first, and then applied by this function. So a game
+    /// that is loaded after a restart is always the same as the game before the restart.
     pub(super) fn apply_row(&mut self, row: &MoveRow) -> Result<(), MoveError> {
         let event = self.read_event(row)?;
         match &event {
@@ -167,7 +169,7 @@ impl<S: GameState> Game<S> {
                     .map_err(|cause| self.move_error(row, cause))?;
                 self.has_other_players |= next.player().is_some_and(|mover| mover != self.owner);
             }
-            // A game that is over stays as it ended.
+            // A forfeit or a replacement does not change the state of a finished game.
             Event::Forfeit(_) | Event::Replace if self.is_over() => {}
             Event::Forfeit(player) => self.state.forfeit(*player),
             Event::Replace => self.state.cancel(),

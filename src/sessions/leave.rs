@@ -1,4 +1,5 @@
-//! Takes a user out of games: out of every game for `/forget-me`, or out of a server's for a ban.
+//! Removes a user from games. `/forget-me` removes the user from every game. A ban removes the user
+//! from the running games that the server's staff started.
 
 use std::collections::HashSet;
 
@@ -9,11 +10,11 @@ use crate::ids::{Alias, GameId, ServerId, UserId};
 use crate::store::{Commit, CommitOutcome, Marker, RunningGame, StoreError};
 
 impl Sessions {
-    /// Removes the caller from every game, and deletes their records. Each step is committed on
-    /// its own, so after a failure the whole function can simply be run again.
+    /// Removes the caller from every game, and deletes their results, wins, points and names. Each
+    /// step has its own commit, so after a failure the whole function can be run again.
     pub async fn forget(&self, caller: &Caller) -> Result<(), SessionError> {
-        // A game that ends in the meantime may pass its owner's id on to the game that follows it.
-        // So the search is repeated until it finds no new game.
+        // While this loop runs, a game may end and start a next game with the same owner. So the
+        // search is repeated until it finds no new game.
         let mut already_left = HashSet::new();
         loop {
             let mut games = self.store.games_of(caller.user).await?;
@@ -22,26 +23,31 @@ impl Sessions {
                 break;
             }
             for id in games {
+                // A conflict means that another move was committed first, so try again.
                 while self.try_to_leave(caller, id).await? == CommitOutcome::Conflict {}
                 already_left.insert(id);
             }
         }
 
-        // The records go last, because leaving a game can end it and write a result.
+        // The records are deleted last, because leaving a game can end the game and so write a new
+        // result.
         self.store.delete_records(caller.user).await?;
         Ok(())
     }
 
-    /// Deletes a game that is the caller's own. In a shared game, the caller forfeits, and an alias
-    /// (a number that belongs to no user) replaces their id. After a conflict with another move,
-    /// nothing has changed and the call must be repeated.
+    /// Removes the caller from one game. A game that only the caller may play is deleted. In a
+    /// shared game, the caller forfeits (gives up), and an alias replaces their id. An alias is a
+    /// number that belongs to no user.
+    ///
+    /// Returns `Conflict` if another move was committed first. Then nothing has changed, and the
+    /// call must be repeated.
     async fn try_to_leave(
         &self,
         caller: &Caller,
         id: GameId,
     ) -> Result<CommitOutcome, SessionError> {
-        // The game is loaded separately here. The copies of the game that this process and others
-        // hold in memory are brought up to date when they are next used.
+        // Load a separate copy of the game from the store. Any other copy, in the memory of this
+        // process or of another process, is updated when it is next used.
         let mut copy = None;
         let loaded = self.catch_up(id, &mut copy).await;
 
@@ -50,19 +56,20 @@ impl Sessions {
             (Ok(()), Some(game)) if game.summary().sole_player().is_none() => {
                 let summary = game.summary();
                 if !summary.is_over {
-                    // The marker keeps the user from joining this game again.
+                    // The marker is a stored hash that stops the user from joining again.
                     commit.add_marker_to_game(Marker::left_game(id, caller.user), id);
                 }
                 game.record(&forfeit_row(caller.player(), caller.now), None, &mut commit)?;
-                // The version counts the moves, and a forfeit is a move. So no two players get the
-                // same alias.
+                // The alias is the game's version, which is its number of moves. Each forfeit is a
+                // move and raises the version, so no two players get the same alias.
                 commit.replace_user(id, caller.user, Alias(summary.version));
             }
             // The game has only one player, or is already deleted.
             (Ok(()), _) => commit.delete_own_game(id, caller.user),
-            // The game may come from a newer release, and other people may still be playing it. Its
-            // number of moves is unknown, so the low bits of the interaction's id serve as the
-            // alias.
+            // The game cannot be read. It may come from a newer release, and other people may still
+            // be playing it. So it is deleted only if it is the caller's own game, and otherwise an
+            // alias replaces the caller. The number of moves is unknown, so the low bits of the
+            // interaction's id are used as the alias.
             (Err(StoreError::Unreadable { .. }), _) => {
                 commit.delete_own_game(id, caller.user);
                 commit.replace_user(id, caller.user, Alias(caller.interaction.0 as u32));
@@ -81,6 +88,7 @@ impl Sessions {
         now: Time,
     ) -> Result<(), SessionError> {
         let games_of_user = self.store.games_of(user).await?;
+        // Every running game that the staff started has a job, so this query finds them all.
         for game in self.store.running_games_with_jobs(server).await? {
             if games_of_user.contains(&game.id) {
                 self.expel_from(game, user, now).await?;

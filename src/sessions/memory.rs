@@ -21,15 +21,15 @@ const KEEP_FINISHED_FOR: Duration = Duration::from_secs(2);
 /// With more games than this in memory, running games are dropped as quickly as finished games.
 const MANY_GAMES: usize = 100_000;
 
-/// How many channels a sweep checks before it lets other tasks run. Checking 50,000 games in one
-/// go would delay every click by 15 ms.
+/// How many channels `Memory::sweep` checks before it lets other tasks run. Checking 50,000 games
+/// without a pause would delay every click by 15 ms.
 const CHANNELS_PER_SWEEP_STEP: usize = 256;
 
 /// The copy of one game. It is `None` until the game is loaded, and if there is no such game.
 pub type GameCopy = Option<Arc<dyn AnyGame>>;
 
-/// Sole access to the copy of one game. The lock is held while a move is committed, so it has to
-/// be an async lock.
+/// Exclusive access to the copy of one game. The lock is held while a move is committed, so it has
+/// to be an async lock.
 pub type LockedCopy = OwnedMutexGuard<GameCopy>;
 
 #[derive(Default)]
@@ -60,8 +60,8 @@ impl Memory {
             .map_err(|_| StoreError::Read(DatabaseError::Busy))
     }
 
-    /// Finds a game's entry or adds an empty one, and marks it as used. This function is not async
-    /// because a `DashMap` guard must never be held across an `.await`.
+    /// Finds a game's entry or adds an empty entry, and records that the entry was used at `now`.
+    /// This function is not async, because a `DashMap` guard must never be held across an `.await`.
     fn find_or_add(&self, channel: ChannelId, id: GameId, now: Time) -> Arc<Mutex<GameCopy>> {
         let mut entries = self
             .channels
@@ -83,6 +83,7 @@ impl Memory {
     /// Drops the games that have not been used for a while, and channels that have no game left.
     /// Nothing is lost: a dropped game is loaded from the store when it is next used.
     pub async fn sweep(&self, now: Time, idle_timeout: Duration) {
+        // With too many games in memory, running games are dropped as quickly as finished games.
         let keep_running_for = if self.len() > MANY_GAMES {
             KEEP_FINISHED_FOR
         } else {
@@ -111,7 +112,7 @@ impl Entry {
     /// Whether this entry should stay in memory, because a task is using it or has used it
     /// recently.
     fn should_stay(&self, now: Time, keep_running_for: Duration) -> bool {
-        // A task that holds the lock, or waits for it, has a second reference.
+        // A task that holds the lock, or waits for the lock, has its own clone of this `Arc`.
         let is_in_use = Arc::strong_count(&self.copy) > 1;
         if is_in_use {
             return true;

@@ -1,12 +1,13 @@
-//! The games in play, of every kind: starting a game, making each move exactly once, and expiry.
+//! Manages the games of every kind: starts games, makes each move exactly once, and deletes expired
+//! games. The store (the database) has the true state of a game, and memory has a copy.
 //!
-//! The store holds the truth, and memory holds a copy of each recently used game. A move is decided
-//! on the copy and committed to the store, and only then applied to the copy. If another process
-//! has moved first, the commit ends in a conflict. The copy then catches up, and the move is
-//! decided again.
+//! Only recently used games have a copy. The copy is used to decide on a move. The move is
+//! committed to the store, and only then applied to the copy. If another process has made a move
+//! first, the commit ends in a conflict. The copy then catches up, which means that it loads the
+//! missing moves, and the move is decided again.
 //!
-//! A refusal writes nothing, so no conflict can show that it was based on an outdated copy. For
-//! this reason a move is refused only after the copy has caught up with the store.
+//! A refused move writes nothing, so it never causes a conflict that would reveal an outdated copy.
+//! For this reason a move is refused only after the copy has caught up with the store.
 
 mod any_game;
 mod caller;
@@ -38,7 +39,8 @@ use crate::clock::Time;
 use crate::ids::GameId;
 use crate::store::{GameRow, Marker, Slot, Store, StoreError};
 
-/// The longest time that an expired game stays in the store for a move that is still on its way.
+/// The longest time that an expired game stays in the store, so that a move that was made just
+/// before the expiry can still be committed.
 const MAX_EXPIRY_GRACE: Duration = Duration::from_mins(1);
 
 /// The game that holds a slot. A slot is a place for one game at a time, such as a channel.
@@ -70,7 +72,8 @@ pub enum SessionError {
 }
 
 impl SessionError {
-    /// Whether there is no game that this release can play: it has expired or cannot be read.
+    /// Whether this error means that the game has expired, or that this release cannot read the
+    /// game.
     pub fn is_gone_or_unreadable(&self) -> bool {
         matches!(
             self,
@@ -119,7 +122,8 @@ impl Sessions {
     /// Drops unused games from memory, and deletes expired games from the store.
     pub async fn sweep(&self, now: Time) -> Result<(), StoreError> {
         self.memory.sweep(now, self.idle_timeout).await;
-        // A move that was made just before its game expired may not have been committed yet.
+        // A move that was made just before its game expired may not have been committed yet. So
+        // games are deleted a short time (`grace`) after they expire.
         let grace = (self.idle_timeout / 2).min(MAX_EXPIRY_GRACE);
         self.store.sweep(now - grace, self.idle_timeout).await
     }
@@ -150,8 +154,8 @@ impl Sessions {
         Ok(Arc::clone(game))
     }
 
-    /// Reads the latest version of a game for a job, even if the game has expired. Returns `None`
-    /// if the game has been deleted.
+    /// Reads the latest version of a game, even if the game has expired. Background jobs use this
+    /// function. Returns `None` if the game has been deleted.
     pub async fn stored(
         &self,
         id: GameId,
@@ -164,8 +168,8 @@ impl Sessions {
         Ok(copy.clone())
     }
 
-    /// Returns a game as this process has it in memory, where it may lack the latest moves. The
-    /// store is read only if the game is not in memory yet.
+    /// Returns this process's copy of a game, which may lack the latest moves. The store is read
+    /// only if the game is not in memory yet.
     pub async fn cached(
         &self,
         caller: &Caller,
@@ -178,7 +182,7 @@ impl Sessions {
         copy.clone().ok_or(SessionError::Gone)
     }
 
-    /// Finds the game that is shared by the caller's channel.
+    /// Finds the game that everyone in the caller's channel can play.
     pub async fn channel_game(&self, caller: &Caller) -> Result<Option<SlotHolder>, SessionError> {
         let mut id = self
             .store
@@ -196,8 +200,9 @@ impl Sessions {
         Ok(Some(SlotHolder { id, kind }))
     }
 
-    /// Locks a game's copy in memory when only the game's id is known. Copies are kept by channel,
-    /// so the store is asked for the channel first. Returns `None` if there is no such game.
+    /// Locks a game's copy in memory when only the game's id is known. The copies are grouped by
+    /// channel, so the game's channel is first read from the store. Returns `None` if there is no
+    /// such game.
     async fn lock_by_id(&self, id: GameId, now: Time) -> Result<Option<LockedCopy>, StoreError> {
         let Some(channel) = self.store.channel_of_game(id).await? else {
             return Ok(None);
@@ -211,9 +216,9 @@ impl Sessions {
             .filter(|game| !game.summary().has_expired(now, self.idle_timeout))
     }
 
-    /// Brings `copy`, which is the game as it is in memory, up to date with the store. This loads
-    /// the game, or applies the moves that the copy lacks, or empties the copy if the game has been
-    /// deleted.
+    /// Updates `copy`, the game in memory, from the store. If `copy` is `None`, the whole game is
+    /// loaded. Otherwise only the missing moves are applied. If the game has been deleted, `copy`
+    /// becomes `None`.
     async fn catch_up(&self, id: GameId, copy: &mut GameCopy) -> Result<(), StoreError> {
         let known_moves = copy.as_ref().map_or(0, |game| game.summary().version);
         let mut stored = self.store.load_game(id, known_moves).await?;

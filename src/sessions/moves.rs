@@ -1,4 +1,4 @@
-//! Moves, their stored form, and the errors for a move that does not fit its game.
+//! Moves, their stored form, and the errors for a move that cannot be applied to its game.
 
 use std::error::Error;
 use std::fmt::Display;
@@ -22,7 +22,7 @@ const REPLACE: &str = "replace";
 /// [`player`](Self::player) gives its player. The text must never contain a user's id, because
 /// `/forget-me` replaces ids only in the player's column.
 pub trait Move: Display + Clone + Send + Sync + Sized {
-    /// Reads a stored move back.
+    /// Rebuilds a move from its stored text and its stored player.
     fn parse(text: &str, player: Option<Player>) -> Result<Self, UnknownMove>;
 
     /// The player who is stored with the move, or `None` for a move that needs no player.
@@ -82,7 +82,7 @@ pub(super) fn is_forfeit(row: &MoveRow) -> bool {
     row.text == FORFEIT
 }
 
-/// A stored move is none of the game's moves, or lacks a part that it needs.
+/// The error for a stored move that the game does not know, or that lacks a required part.
 #[derive(Debug, thiserror::Error)]
 #[error("the game has no such move")]
 pub struct UnknownMove;
@@ -93,9 +93,10 @@ impl From<ParseIntError> for UnknownMove {
     }
 }
 
-/// The rules do not allow a move in the game's current state. It holds the reason, for the log.
+/// The error for a move that the rules do not allow in the game's current state. It holds the
+/// reason, for the log.
 ///
-/// Any error converts into it, so `?` works on the engine's refusals.
+/// Any error converts into an `IllegalMove`, so `?` works on the errors of the game engine.
 #[derive(Debug)]
 pub struct IllegalMove(String);
 
@@ -124,8 +125,8 @@ pub struct MoveError {
 }
 
 impl MoveError {
-    /// Describes the move `row`, which `cause` kept from becoming move `number` of `game`. Moves
-    /// are numbered from 0.
+    /// Builds the error for the move `row`, which could not be applied to `game`. `cause` says why.
+    /// `number` is the position of the move in the game, counted from 0.
     pub(super) fn new(
         kind: &'static str,
         game: GameId,

@@ -28,11 +28,11 @@ impl<S: GameState, R> Played<S, R> {
 }
 
 impl Sessions {
-    /// Makes the caller's move in a game. The move is made at most once, even if players race each
-    /// other or Discord delivers the interaction twice.
+    /// Makes the caller's move in a game. The move is made at most once, even if several players
+    /// move at the same moment or Discord delivers the interaction twice.
     ///
-    /// `decide` looks at the game and returns a move or a refusal. It is called again whenever the
-    /// game turns out to have changed, so it must have no effects of its own.
+    /// `decide` looks at the game and returns a move or a refusal. It is called again if the game
+    /// has changed in the meantime, so it must have no side effects.
     pub async fn play<S: GameState, R>(
         &self,
         caller: &Caller,
@@ -44,9 +44,9 @@ impl Sessions {
             .map_err(SessionError::while_saving)
     }
 
-    /// Calls `decide` on the game and commits the move that it returns. If the game in memory turns
-    /// out to be outdated, the missing moves are loaded and `decide` is called again. This ends
-    /// when a move is committed, or when the up-to-date game gives a refusal or an error.
+    /// Calls `decide` on the game and commits the move that `decide` returns. If the game in memory
+    /// is outdated, the missing moves are loaded and `decide` is called again. The loop ends when a
+    /// move is committed, or when the latest version of the game gives a refusal or an error.
     async fn decide_and_commit<S: GameState, R>(
         &self,
         caller: &Caller,
@@ -80,8 +80,8 @@ impl Sessions {
                 }
             }
 
-            // No move was made. The reason may be that this same interaction was delivered before
-            // and made its move then. In that case it gets the same answer again.
+            // No move was made. Perhaps Discord has delivered this same interaction before, and the
+            // move was made then. In that case, report success again.
             if let Some(played) = self.store.game_played_by(caller.interaction).await? {
                 drop(copy);
                 let game = self.current(caller, played).await?;
@@ -120,7 +120,7 @@ impl Sessions {
             let Some(next) = decide(&game) else {
                 return Ok(game);
             };
-            // While this reference exists, applying the move would have to clone the game.
+            // Drop this `Arc` first. Otherwise, applying the move would have to clone the game.
             drop(game);
             self.commit_move(&mut copy, &move_row(&next, now), None, |_| {})
                 .await?;

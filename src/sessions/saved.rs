@@ -13,7 +13,7 @@ pub struct Saved {
     pub(super) secret: Option<String>,
 }
 
-/// What the `rules` column holds: `{"game": "<kind>", <the options>}`.
+/// The content of the `rules` column: `{"game": "<kind>", <the options>}`.
 #[derive(Serialize, Deserialize)]
 struct StoredRules<Options> {
     game: String,
@@ -22,7 +22,8 @@ struct StoredRules<Options> {
 }
 
 impl Saved {
-    /// Saves a game of this `kind`. `options` must be a struct with named fields.
+    /// Builds the stored form of a game of this `kind`. `options` must be a struct with named
+    /// fields.
     pub fn new(kind: &str, options: &impl Serialize) -> Self {
         let rules = StoredRules {
             game: kind.to_owned(),
@@ -34,7 +35,7 @@ impl Saved {
         }
     }
 
-    /// Adds what the game hides from its players.
+    /// Adds the game's secret: the data that players must not see, such as the hidden number.
     pub fn with_secret(self, secret: &impl Serialize) -> Self {
         Self {
             secret: Some(to_json(secret)),
@@ -75,7 +76,8 @@ impl GameRow {
 
     /// The options that were passed to [`Saved::new`].
     pub fn read_options<T: DeserializeOwned>(&self) -> Result<T, LoadError> {
-        // Reading in two steps keeps `deny_unknown_fields` working, which `flatten` would ignore.
+        // The JSON is read into a map first, and then into `T`. In a single step, serde's `flatten`
+        // would ignore a `deny_unknown_fields` attribute on `T`.
         let options = Value::Object(self.read_rules()?.options);
         serde_json::from_value(options).map_err(|_| LoadError::Options)
     }

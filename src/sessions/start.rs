@@ -35,7 +35,7 @@ impl<S: GameState> NewGame<S> {
         }
     }
 
-    /// Makes this move in the new game at once. The move must not end the game, and
+    /// Adds a move that is made as soon as the new game starts. The move must not end the game, and
     /// [`GameState::on_move`] is not called for it.
     pub fn with_first_move(self, first_move: S::Move) -> Self {
         Self {
@@ -62,7 +62,7 @@ impl<S: GameState> NewGame<S> {
 /// A game that has been started.
 pub struct Started<S: GameState> {
     pub game: Arc<Game<S>>,
-    /// The running game that was ended to make room for the new one.
+    /// The running game that was ended so that the new game could take its slot.
     pub replaced: Option<GameSummary>,
 }
 
@@ -124,8 +124,9 @@ impl Sessions {
         }
 
         let add_game = |commit: &mut Commit| {
-            // The previous game's move comes first. Of two commits that race, the second then waits
-            // at that move before it has touched the slot. Otherwise the two could deadlock.
+            // The previous game's move must be written first. If two such commits run at the same
+            // time, the second commit then waits at that move, before it locks the slot. In another
+            // order, the two commits could deadlock.
             commit.prepend(previous_game_changes.clone());
             commit.add_game(
                 game_row.clone(),
@@ -138,7 +139,7 @@ impl Sessions {
             S::on_start(&game, commit);
         };
 
-        // The slot is usually free, so the first try does not look for a holder.
+        // The slot is usually free, so the first try does not check whether a game is in it.
         let mut attempt = self.take_free_slot(None, add_game).await?;
         let replaced = loop {
             if let SlotAttempt::Taken { replaced } = attempt {
@@ -215,9 +216,10 @@ impl Sessions {
     ) -> Result<SlotAttempt, SessionError> {
         let mut copy = self.memory.lock(caller.channel, holder, caller.now).await?;
         match self.catch_up(holder, &mut copy).await {
-            // A game that cannot be read is replaced, with two exceptions. A player must not get a
-            // second game of the day. And a game with jobs may still owe someone a prize, which a
-            // release that can read the game will deliver.
+            // A game that cannot be read is replaced, with two exceptions. A daily game stays,
+            // because a player must not get a second game on the same day. A game with jobs stays,
+            // because a job may still have to give someone a prize. A release that can read the
+            // game will then give the prize.
             Err(StoreError::Unreadable { .. }) if !matches!(slot, Slot::Day(..)) => {
                 if !self.store.jobs_of(holder).await?.is_empty() {
                     return Err(SessionError::SlotUnreadable);

@@ -26,15 +26,15 @@ pub trait GameState: Clone + Send + Sync + 'static {
     fn load(row: &GameRow) -> Result<Self, LoadError>;
 
     /// The game's slot: the place, such as a channel, in which no other game can run at the same
-    /// time. Returns `None` if the game keeps no other game from starting. A game may give its slot
-    /// up, but must never move to another slot.
+    /// time. Returns `None` if the game does not block any other game. During a game, the result
+    /// may change to `None`, but it must never change to another slot.
     fn slot(game: &Game<Self>) -> Option<Slot>;
 
     /// Makes a move at the time `at`. If the move is illegal, the state must not change.
     fn apply(&mut self, next: &Self::Move, at: Time) -> Result<(), IllegalMove>;
 
-    /// Takes a player out of the running game, because they ran `/forget-me` or the staff banned
-    /// them from Hilo's games. The game cannot refuse. It decides only whether it ends or goes on
+    /// Removes a player from the running game, because they ran `/forget-me` or the staff banned
+    /// them from Hilo's games. The game cannot refuse. It decides only whether it ends or continues
     /// without the player.
     fn forfeit(&mut self, player: Player);
 
@@ -56,13 +56,13 @@ pub trait GameState: Clone + Send + Sync + 'static {
     /// Whether a move is certainly legal, leaves the game running, and needs no
     /// [`on_move`](Self::on_move).
     ///
-    /// This only saves time. Any other move is first tried on a clone of the game, and cloning is
-    /// slow for a game with thousands of players.
+    /// This method is only an optimisation. If it returns `false`, the move is first tried on a
+    /// clone of the game, and cloning is slow for a game with thousands of players.
     fn is_routine(&self, _next: &Self::Move) -> bool {
         false
     }
 
-    /// A time before which the game must not expire, however long it has had no move.
+    /// A time before which the game must not expire, even if nobody makes a move.
     fn kept_until(_game: &Game<Self>) -> Option<Time> {
         None
     }

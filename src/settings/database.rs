@@ -1,8 +1,8 @@
-//! Decides which database Hilo uses.
+//! Decides which database Hilo uses. A "legacy" database is a SQLite file that release 0.1.0
+//! created, possibly at a wrong path because that release misread the `database_url` setting.
 //!
-//! Usually the `database_url` setting decides. But release 0.1.0 misread some ways to write that
-//! setting, and then stored its games in a different SQLite file. If that file exists, Hilo keeps
-//! using the file, so that an upgrade does not lose the games.
+//! Usually the `database_url` setting decides. But if a legacy database exists, Hilo keeps using
+//! that file, so that an upgrade does not lose the games.
 
 use anyhow::Result;
 
@@ -21,6 +21,7 @@ const EXPECTED_URL: &str = "sqlite://PATH with no ?options, or postgres://USER:P
 pub fn choose_location(sources: &mut Sources) -> Result<Location> {
     // `place` says where the operator wrote a setting, such as `config.toml:3: database_url`.
     let Some(place) = sources.place("database_url") else {
+        // Many other programs read `DATABASE_URL`. Hilo does not use it, and only warns.
         if let Some(place) = &sources.generic_database_url_place {
             sources.warnings.push(format!(
                 "{place} is ignored, so the games go to SQLite. To use that database, set \

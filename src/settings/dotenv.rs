@@ -1,8 +1,8 @@
 //! Reads the `.env` file in the current folder.
 //!
 //! Values are taken literally, because a password may contain `$` and a token may be written as
-//! `Bot TOKEN`. The `dotenvy` crate does not fit: it expands `$`, it refuses the space after `Bot`,
-//! and its errors quote the faulty line, which may contain the token.
+//! `Bot TOKEN`. The `dotenvy` crate is not suitable: it expands `$`, it refuses the space after
+//! `Bot`, and its errors quote the faulty line, which may contain the token.
 
 use std::path::Path;
 
@@ -56,8 +56,8 @@ pub fn read_into(sources: &mut Sources) -> Result<()> {
         }
     }
 
-    // The variables that name a file are added first, so that `DISCORD_TOKEN` overrides
-    // `DISCORD_TOKEN_FILE` in any order of the lines.
+    // The `_FILE` variables, whose value is the path of a file, are added first. So `DISCORD_TOKEN`
+    // overrides `DISCORD_TOKEN_FILE` in any order of the lines.
     for line in file_lines.iter().chain(&other_lines) {
         add_line(sources, line)?;
     }
@@ -71,7 +71,8 @@ fn add_line(sources: &mut Sources, line: &Line) -> Result<()> {
         bail!("{file_and_line}: write each setting as NAME=value");
     };
 
-    // Also record how release 0.1.0 reads the line, to find a database that it has created.
+    // Release 0.1.0 splits some lines differently, and so may have created its database at another
+    // path. Record that release's value too, so that Hilo can find the database.
     if let Some(legacy) = parse_legacy_assignment(line.text) {
         sources.set_legacy_variable(legacy.name, legacy.value);
     }
@@ -111,12 +112,12 @@ fn report_unknown_name(sources: &mut Sources, name: &str, file_and_line: &str) -
     Ok(())
 }
 
-/// Splits a line into its name and its value, without the command before the name and without the
-/// comment after the value. Returns `None` if the line has no `=`.
+/// Splits a line into its name and its value. A shell command before the name, such as `export`,
+/// and a comment after the value are removed. Returns `None` if the line has no `=`.
 fn parse_assignment(line: &str) -> Option<Assignment<'_>> {
     let line = strip_command_prefix(line).trim_start();
 
-    // In cmd, the quotes surround the whole assignment: set "NAME=value".
+    // In the Windows shell cmd, the quotes surround the whole assignment: set "NAME=value".
     let without_comment = strip_comment(line).trim_end();
     if let Some(after_quote) = without_comment.strip_prefix('"')
         && let Some(between_quotes) = after_quote.strip_suffix('"')
@@ -135,8 +136,8 @@ fn parse_assignment(line: &str) -> Option<Assignment<'_>> {
     })
 }
 
-/// Splits a line as release 0.1.0 does. That release knows only the command `export`, and takes
-/// ` #` for the start of a comment even between quotes.
+/// Splits a line into its name and its value in the same way as release 0.1.0. That release knows
+/// only the command `export`, and treats ` #` as the start of a comment even between quotes.
 fn parse_legacy_assignment(line: &str) -> Option<Assignment<'_>> {
     let line = line.strip_prefix("export ").unwrap_or(line);
     let (name, rest_of_line) = line.split_once('=')?;

@@ -14,8 +14,8 @@ const COMMENT_IN_VALUE: &str = "has a comment after it (` #`), which counts as p
 /// Adds the settings in the environment to `sources`, and checks the other variables for misspelled
 /// names.
 pub fn read_into(sources: &mut Sources) -> Result<()> {
-    // The variables that name a file are added first, so that `DISCORD_TOKEN` overrides
-    // `DISCORD_TOKEN_FILE`.
+    // The `_FILE` variables, whose value is the path of a file, are added first. So `DISCORD_TOKEN`
+    // overrides `DISCORD_TOKEN_FILE`.
     for setting in FILE_SETTINGS {
         let variable = Variable::File { key: setting.key };
         add_if_set(sources, setting.variable, variable);
@@ -41,13 +41,14 @@ fn add_if_set(sources: &mut Sources, name: &str, variable: Variable) {
     };
     let value = value.to_string_lossy();
 
-    // Keep the unchecked text too, because Hilo needs it to find a database of release 0.1.0.
+    // Release 0.1.0 did not reject comments, and may have created a database from this text. Record
+    // the unchecked text too, so that Hilo can find that database.
     sources.set_legacy_variable(name, &value);
     sources.set_variable(variable, reject_comment(&value), name.to_owned());
 }
 
-/// Rejects a value that contains a comment. When systemd or Docker reads an environment file, it
-/// passes a comment at the end of a line on as a part of the value.
+/// Rejects a value that contains a comment. When systemd or Docker reads an environment file, a
+/// comment at the end of a line becomes a part of the value.
 fn reject_comment(value: &str) -> RawValue {
     if value.starts_with('#') || strip_comment(value) != value {
         return Err(COMMENT_IN_VALUE.to_owned());
@@ -70,6 +71,8 @@ fn check_spelling(sources: &mut Sources, name: &str) -> Result<()> {
         bail!("in the environment: {message}");
     }
 
+    // A misspelled `_FILE` variable, or a misspelled setting that is newer than release 0.1.0,
+    // causes only a warning.
     let suggestion =
         names::misspelled_file_variable(name).or(names::misspelled_newer_variable(name));
     if let Some(suggestion) = suggestion {

@@ -56,7 +56,8 @@ pub struct Settings {
     pub rate_limit: u32,
     /// Whether members may guess by typing a number in the channel.
     pub chat: bool,
-    /// The shards that this process runs. With `None`, it runs all that Discord recommends.
+    /// The shards (connections to Discord's gateway) that this process runs. With `None`, it runs
+    /// as many shards as Discord recommends.
     pub shards: Option<Shards>,
     /// The address at which to receive interactions over HTTP. With `None`, interactions arrive
     /// through the gateway.
@@ -191,7 +192,8 @@ impl Settings {
         !self.token.expose_secret().is_empty()
     }
 
-    /// Returns the settings that the application in Discord's Developer Portal has to match.
+    /// Returns the settings that must agree with the bot's configuration in Discord's Developer
+    /// Portal.
     pub fn portal_settings(&self) -> PortalSettings {
         PortalSettings {
             chat: self.chat,

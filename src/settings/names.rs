@@ -30,8 +30,8 @@ impl Setting {
         }
     }
 
-    /// Counts the typos between `name` and the closer of this setting's two names. A typo is one
-    /// added, missing, wrong or swapped letter. Upper and lower case count as equal.
+    /// Compares `name` with both names of this setting, and returns the smaller number of typos. A
+    /// typo is one added, missing, wrong or swapped letter. Upper and lower case count as equal.
     fn count_typos(self, name: &str) -> usize {
         let name = name.to_lowercase();
         let typos_in_key = damerau_levenshtein(&name, self.key);
@@ -73,7 +73,7 @@ pub const FILE_SETTINGS: [Setting; 2] = [
 /// The variable in which many other programs expect their database. Hilo does not use its value.
 pub const GENERIC_DATABASE_URL: &str = "DATABASE_URL";
 
-/// A name with more typos than this is not taken for a misspelled setting.
+/// A name with more typos than this is not treated as a misspelled setting.
 const MAX_TYPOS: usize = 3;
 
 /// A stricter limit than [`MAX_TYPOS`], for the variables in [`FILE_SETTINGS`].
@@ -143,8 +143,9 @@ pub fn misspelled_file_variable(name: &str) -> Option<&'static str> {
     None
 }
 
-/// Returns the candidate that is closest to `name`, unless `name` has more than `max_typos` typos.
-/// If two candidates are equally close, the alphabetical order of their keys decides.
+/// Returns the candidate that is closest to `name`, or `None` if every candidate differs by more
+/// than `max_typos` typos. If two candidates are equally close, the alphabetical order of their
+/// keys decides.
 fn most_similar(candidates: &[Setting], name: &str, max_typos: usize) -> Option<Setting> {
     candidates
         .iter()
@@ -162,6 +163,7 @@ pub fn unknown_setting_message(name: &str, style: NameStyle) -> String {
     }
 
     let all_names = SETTINGS.map(|setting| setting.name(style)).join(", ");
+    // A long name is left out of the message, because it may be a token in the wrong place.
     if name.len() <= MAX_QUOTED_NAME_BYTES {
         format!("unknown setting {name:?}; the settings are {all_names}")
     } else {

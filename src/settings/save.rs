@@ -25,7 +25,8 @@ const OWNER_ONLY: u32 = 0o600;
 pub fn save(path: &Path, settings: &Settings) -> Result<()> {
     let text = match read_optional_file(path)? {
         Some(text) => text,
-        // The example's `chat` line is uncommented, so that the value is saved at that line.
+        // In the example file, the `chat` line is a comment. Remove its `#`, so that the value is
+        // saved at that line.
         None => EXAMPLE_FILE.replace("#chat =", "chat ="),
     };
     // The parser's error is left out, because it quotes a line that may contain the token.
@@ -33,7 +34,8 @@ pub fn save(path: &Path, settings: &Settings) -> Result<()> {
         bail!("it is not valid TOML");
     };
 
-    // A token that `DISCORD_TOKEN_FILE` keeps in a separate file is not copied to a second place.
+    // If the token was read from the file that `DISCORD_TOKEN_FILE` names, the token is not copied
+    // into the settings file.
     let token_has_own_file = settings.token_place.ends_with("_FILE");
     if !token_has_own_file {
         let token = settings.token.expose_secret();
@@ -65,7 +67,7 @@ fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     let result = write_private_file(&temporary_path, text, &path)
         .and_then(|()| fs::rename(&temporary_path, &path));
     if result.is_err() {
-        // The first error is the useful error, so a failure to clean up is ignored.
+        // The error in `result` is more useful, so an error from this removal is ignored.
         let _ = fs::remove_file(&temporary_path);
     }
     result

@@ -1,5 +1,5 @@
-//! Collects the text of each setting from all sources, and remembers where the text was written, so
-//! that an error can point to the place.
+//! Collects the text of each setting from all sources: the settings file, `.env` and the
+//! environment. Also remembers the "place" where each text was written, for error messages.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -9,8 +9,8 @@ use anyhow::{Result, bail};
 use super::names::Variable;
 use super::text::{read_file, trim_quotes};
 
-/// The text of a value, or the reason why the text cannot be used. The reason completes a sentence
-/// that starts with the setting's place, such as "has a quote that is never closed".
+/// The text of a value, or the reason why the text cannot be used. An example of a reason is "has a
+/// quote that is never closed". In the error message, the reason follows the setting's place.
 ///
 /// The reason is reported only when the setting is parsed. So a faulty value does no harm if a
 /// later source overrides the value.
@@ -48,8 +48,8 @@ pub struct Sources {
     pub warnings: Vec<String>,
 }
 
-/// Returns the folder at which a relative path in a variable starts. An empty path stands for the
-/// current folder.
+/// Returns the folder at which a relative path in a variable starts. This is an empty path, which
+/// means the current folder.
 fn current_folder() -> &'static Path {
     Path::new("")
 }
@@ -95,6 +95,7 @@ impl Sources {
             Ok(text) => text,
             Err(reason) => bail!("{place} {reason}"),
         };
+        // When the text was read, this character replaced any bytes that are not valid UTF-8.
         if text.contains(char::REPLACEMENT_CHARACTER) {
             bail!("{place} holds bytes that are not UTF-8; save it as UTF-8");
         }
@@ -139,6 +140,7 @@ impl Sources {
                 self.set(key, content, place, current_folder());
             }
             Variable::GenericDatabaseUrl => {
+                // Hilo does not use `DATABASE_URL`. Only its place is stored, for a warning.
                 self.generic_database_url_place = if is_empty(&value) { None } else { Some(place) };
             }
         }

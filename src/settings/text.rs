@@ -10,7 +10,7 @@ const NO_BREAK_SPACE: char = '\u{a0}';
 /// Opening and closing quotes. Word processors replace straight quotes with the curly quotes.
 const QUOTE_PAIRS: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
-/// Reads a text file, also in the forms in which Notepad and PowerShell save files.
+/// Reads a text file. The encodings and line endings of Notepad and PowerShell are accepted too.
 ///
 /// A byte order mark decides the encoding, and the default is UTF-8. Invalid bytes become U+FFFD.
 /// Every line ending becomes `\n`. A no-break space, which text copied from a browser can contain,

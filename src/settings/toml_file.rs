@@ -42,7 +42,8 @@ fn add_setting(sources: &mut Sources, name: &str, value: Value, file_and_line: &
     let key = setting.key;
     let place = format!("{file_and_line}: {key}");
 
-    // Every value becomes text, so that one parser serves the file and the variables.
+    // Every value is converted to text, so that the same parsers work for this file and for
+    // environment variables.
     let text = match value {
         Value::String(text) => text,
         Value::Integer(number) => number.to_string(),
@@ -52,6 +53,8 @@ fn add_setting(sources: &mut Sources, name: &str, value: Value, file_and_line: &
 
     let folder = sources.settings_folder.clone();
     let is_database_url = key == "database_url";
+    // Release 0.1.0 used this text without the check below, and may have created a database from
+    // it. Record the text, so that Hilo can find that database.
     if is_database_url {
         sources.set_legacy_database_url(&text, &folder);
     }

@@ -35,7 +35,7 @@ pub fn parse_bool(text: &str) -> Option<bool> {
     }
 }
 
-/// Parses a number of interactions a second.
+/// Parses how many interactions one user may send per second.
 pub fn parse_rate_limit(text: &str) -> Option<u32> {
     text.parse().ok()
 }
@@ -77,7 +77,7 @@ pub fn parse_log_format(text: &str) -> Option<LogFormat> {
     }
 }
 
-/// Parses a bot token, and removes what people paste together with a token: spaces, quotes,
+/// Parses a bot token. Removes the extra text that people often paste with a token: spaces, quotes,
 /// invisible characters and the prefix `Bot`. A real token contains only visible ASCII characters.
 pub fn parse_token(text: &str) -> Option<SecretString> {
     let mut words: Vec<&str> = text
@@ -102,8 +102,9 @@ fn is_paste_leftover(character: char) -> bool {
         || matches!(character, '"' | '\'' | BYTE_ORDER_MARK | ZERO_WIDTH_SPACE)
 }
 
-/// Parses `FIRST-LAST/TOTAL`, such as `0-1/4`, or `SHARD/TOTAL`, such as `2/4`. Shards are counted
-/// from 0, so the last shard must be less than the total.
+/// Parses which shards (connections to Discord's gateway) this process runs. The text is
+/// `FIRST-LAST/TOTAL`, such as `0-1/4`, or `SHARD/TOTAL`, such as `2/4`. Shards are counted from 0,
+/// so the last shard must be less than the total.
 pub fn parse_shards(text: &str) -> Option<Shards> {
     let (range, total) = text.split_once('/')?;
     let (first, last) = range.split_once('-').unwrap_or((range, range));

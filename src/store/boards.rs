@@ -1,4 +1,5 @@
-//! Remembers which messages show a game's board, and how each message can be edited.
+//! Stores the boards of each game, and how each board can be edited. A board is a Discord message
+//! that shows a game.
 
 use super::row::Row;
 use super::sql::sql;
@@ -9,7 +10,8 @@ use crate::ids::{GameId, MessageId};
 /// A message that shows a game. It has no `Debug`, because `webhook` contains a token.
 pub struct BoardRow {
     pub message: MessageId,
-    /// Whether the bot is in the message's server or DM. If so, the bot's token can edit it.
+    /// Whether the bot is in the message's server or DM. If so, the message can be edited with the
+    /// bot's token.
     pub bot_is_there: bool,
     /// The webhook path through which an interaction's token can edit the message.
     pub webhook: Option<String>,
@@ -56,7 +58,7 @@ impl Store {
         Ok(())
     }
 
-    /// Forgets that a message shows a game. The message itself stays in Discord.
+    /// Deletes the row that says that a message shows a game. The message itself stays in Discord.
     pub async fn delete_board(&self, game: GameId, message: MessageId) -> Result<(), StoreError> {
         let delete = sql!(
             "DELETE FROM boards WHERE game = $1 AND message = $2",

@@ -1,8 +1,8 @@
-//! Copies a SQLite file into an empty PostgreSQL database.
+//! Copies a SQLite file (the source) into an empty PostgreSQL database (the target).
 //!
-//! This file names no table: it copies every table that the source has. The target is first
-//! migrated as far as the source is, and the rest of the way after the copy. So the source can come
-//! from any release, and is only read.
+//! This file names no table: it copies every table that the source has. Before the copy, the target
+//! gets the same migrations as the source. After the copy, it gets the remaining migrations. So the
+//! source can come from any release, and is only read.
 
 use std::mem;
 use std::path::Path;
@@ -18,13 +18,13 @@ use super::open::{OpenError, Schema, migrator};
 use super::postgres_setup::{self, MIGRATIONS};
 use super::sqlite::Sqlite;
 
-/// Progress is reported after every so many rows.
+/// The number of rows that are copied between two progress reports.
 const ROWS_PER_REPORT: u64 = 100_000;
 
 /// Rows are sent to PostgreSQL in pieces of about this many bytes.
 const BYTES_PER_SEND: usize = 64 * 1024;
 
-/// How long to wait for another program to let go of the source.
+/// How long to wait for another program to release its lock on the source.
 const SOURCE_LOCK_TIMEOUT: Duration = Duration::from_millis(200);
 
 #[derive(Debug)]
@@ -50,7 +50,8 @@ impl From<sqlx::Error> for CopyError {
 
 /// Copies everything in one transaction, so a failure leaves the target empty.
 ///
-/// `report` is called with a table's name, the number of its rows that are copied, and their total.
+/// `report` is called with a table's name, the number of rows copied so far, and the table's total
+/// number of rows.
 pub async fn copy(
     from: &Path,
     to: &PgConnectOptions,
@@ -87,7 +88,8 @@ pub async fn copy(
     Ok(())
 }
 
-/// Checks that the source is Hilo's and holds something, and opens it for this process alone.
+/// Checks that the source is a Hilo database and is not empty. Then opens the source so that no
+/// other process can use it.
 async fn open_source(path: &Path) -> Result<Connection, CopyError> {
     if Sqlite::inspect(path).await.map_err(CopyError::Source)? == Schema::Empty {
         return Err(CopyError::Refused(
@@ -103,9 +105,10 @@ async fn open_source(path: &Path) -> Result<Connection, CopyError> {
     }
 }
 
-/// Opens a file for reading, and locks every other program out. Otherwise a running bot could store
-/// more moves in the file, and the target would lack them.
+/// Opens a file for reading, and locks it against every other program. Otherwise a running bot
+/// could store more moves in the file, and the target would lack those moves.
 fn open_exclusively(path: &Path) -> rusqlite::Result<Connection> {
+    // The exclusive lock needs write access. `query_only` below prevents any real write.
     let source = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     // Closing the connection must not change the file.
     source.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
@@ -119,8 +122,8 @@ fn open_exclusively(path: &Path) -> rusqlite::Result<Connection> {
     Ok(source)
 }
 
-/// Keeps any bot from migrating the target during the copy, and checks that the target has no
-/// tables.
+/// Takes a lock that stops any bot from migrating the target during the copy, and checks that the
+/// target has no tables.
 async fn lock_empty_target(target: &mut PgConnection) -> Result<(), CopyError> {
     match postgres_setup::lock_and_inspect(target).await {
         Ok(Schema::Empty) => Ok(()),
@@ -131,7 +134,8 @@ async fn lock_empty_target(target: &mut PgConnection) -> Result<(), CopyError> {
     }
 }
 
-/// Runs those of the first `count` migrations that the target lacks.
+/// Runs the first `count` migrations on the target, and skips any that have already run. The lock
+/// of sqlx is switched off, because the caller already holds Hilo's own lock.
 async fn migrate(target: &mut PgConnection, count: usize) -> Result<(), CopyError> {
     let migrated = migrator(&MIGRATIONS[..count])
         .set_locking(false)
@@ -147,8 +151,8 @@ fn count_rows(source: &Connection, table: &str) -> rusqlite::Result<u64> {
     Ok(count.cast_unsigned())
 }
 
-/// Hilo's tables in the order in which they were created. So each table comes after those that it
-/// refers to.
+/// The names of Hilo's tables, in the order in which the tables were created. So each table comes
+/// after the tables that its foreign keys refer to.
 fn table_names(source: &Connection) -> rusqlite::Result<Vec<String>> {
     let mut query = source.prepare(
         "SELECT name FROM sqlite_master WHERE type = 'table'
@@ -164,8 +168,9 @@ async fn copy_table(
     table: &str,
     report: impl Fn(u64),
 ) -> Result<(), CopyError> {
-    // A migration may have put rows into the table. Triggers are switched off, because the totals
-    // that they keep are copied too, and would be counted twice.
+    // A migration may have put rows into the table, so the table is emptied first. Triggers are
+    // switched off, because they add each new row to totals in other tables. Those totals are
+    // copied too, so each row would be counted twice.
     let prepare = format!("DELETE FROM {table}; ALTER TABLE {table} DISABLE TRIGGER USER");
     sqlx::raw_sql(AssertSqlSafe(prepare))
         .execute(&mut *target)
@@ -178,8 +183,8 @@ async fn copy_table(
     Ok(())
 }
 
-/// Streams a table's rows to the target as CSV, with PostgreSQL's `COPY`. `report` is called from
-/// time to time with the number of rows that are copied.
+/// Streams a table's rows to the target as CSV, with PostgreSQL's `COPY`. `report` is called
+/// regularly with the number of rows copied so far.
 async fn send_rows(
     source: &Connection,
     target: &mut PgConnection,

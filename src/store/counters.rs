@@ -1,4 +1,5 @@
-//! Single values that all processes share: the pace of calls to Discord, leases and health checks.
+//! Single values that all processes share through the `counters` table: the earliest time for the
+//! next call to Discord, leases (reservations for a limited time), and a count of health checks.
 
 use std::time::Duration;
 
@@ -9,20 +10,21 @@ use crate::clock::Time;
 /// A stored wait that is longer than this must come from a wrong clock, and is ignored.
 const MAX_WAIT: Duration = Duration::from_hours(2);
 
-/// How many different holders a lease can tell apart. A lease is stored as one number: `end time ×
-/// LEASE_HOLDERS + holder`.
+/// The number of different holders that a lease can distinguish. A lease is stored as one number:
+/// `end time × LEASE_HOLDERS + holder`.
 const LEASE_HOLDERS: i64 = 1_000_000;
 
 impl Store {
-    /// Reserves the next free time for a call to Discord, and returns that time. The reservation
-    /// after it, by any process, is at least `gap` later.
+    /// Reserves the next free time for a call to Discord, and returns that time. The next
+    /// reservation, by any process, gets a time that is at least `gap` later.
     pub async fn reserve_call(&self, now: Time, gap: Duration) -> Result<Time, StoreError> {
         loop {
             let query = sql!("SELECT value FROM counters WHERE name = 'next-call'");
             let stored = self.read_first(query, |row| row.get("value")).await?;
             let next_free: Time = stored.ok_or(StoreError::Read(DatabaseError::Damaged))?;
 
-            // A time that far ahead must come from a wrong clock.
+            // A time more than `MAX_WAIT` in the future must come from a wrong clock, and is
+            // ignored.
             let reserved = if next_free > now + MAX_WAIT {
                 now
             } else {
@@ -41,7 +43,7 @@ impl Store {
         }
     }
 
-    /// Keeps every process from calling Discord before `until`.
+    /// Stops all processes from calling Discord before `until`.
     pub async fn pause_calls(&self, until: Time) -> Result<(), StoreError> {
         let pause = sql!(
             "UPDATE counters SET value = $1 WHERE name = 'next-call' AND value < $1",
@@ -51,9 +53,9 @@ impl Store {
         Ok(())
     }
 
-    /// Takes or renews a lease, which is the sole right to something for a limited time. The lease
-    /// called `name` then belongs to `holder` up to the time `until`. Returns `false` if another
-    /// holder has the lease and it has not run out.
+    /// Takes or renews a lease, which is an exclusive right for a limited time, such as the right
+    /// to connect to Discord's gateway. The lease called `name` then belongs to `holder` up to the
+    /// time `until`. Returns `false` if another holder has the lease and the lease has not expired.
     pub async fn lease(
         &self,
         name: &str,
@@ -61,8 +63,8 @@ impl Store {
         now: Time,
         until: Time,
     ) -> Result<bool, StoreError> {
-        // The end time and the holder share one number. In the statement, `%` extracts the holder
-        // and `/` extracts the end time.
+        // The end time and the holder are stored together in one number. In the statement, `%`
+        // extracts the holder and `/` extracts the end time.
         let lease = until.0 * LEASE_HOLDERS + i64::from(holder) % LEASE_HOLDERS;
         let take = sql!(
             "INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name)
@@ -83,7 +85,7 @@ impl Store {
     }
 
     /// Checks that a move could be written. The two inserts add no row, but they need the same
-    /// locks and rights as a move. The update is a real write.
+    /// locks and permissions as a move. The update is a real write.
     pub async fn try_writing(&self) -> Result<(), StoreError> {
         let statements = vec![
             sql!("INSERT INTO games SELECT * FROM games WHERE 1 = 0"),

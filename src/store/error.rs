@@ -12,13 +12,13 @@ pub enum StoreError {
     /// A change could not be saved.
     #[error(transparent)]
     Write(DatabaseError),
-    /// The database works, but this release cannot make sense of one stored game.
+    /// The database works, but this release cannot read one stored game.
     #[error("game {game} is damaged, or from a newer release: {reason}")]
     Unreadable { game: GameId, reason: String },
 }
 
 impl StoreError {
-    /// The error for a stored game that this release cannot make sense of.
+    /// Builds the error for a stored game that is damaged or comes from a newer release.
     pub fn unreadable(game: GameId, reason: impl ToString) -> Self {
         Self::Unreadable {
             game,

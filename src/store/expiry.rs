@@ -1,4 +1,5 @@
-//! Deletes what has expired. The work is done in small batches, so that moves do not wait long.
+//! Deletes expired data. The work is done in small batches, so that players' moves do not wait
+//! long.
 
 use std::time::Duration;
 
@@ -35,8 +36,8 @@ impl DueGame {
 }
 
 impl Store {
-    /// Deletes expired games, markers, prizes, streaks, tokens and points. A game expires once it
-    /// has had no move for `idle_timeout`.
+    /// Deletes expired games, markers, prizes, streaks, interaction tokens and leaderboard points.
+    /// A game expires when it has had no move for `idle_timeout`.
     pub async fn sweep(&self, now: Time, idle_timeout: Duration) -> Result<(), StoreError> {
         loop {
             let games = self.due_games(now).await?;
@@ -63,8 +64,8 @@ impl Store {
         self.delete_old_standings(now.day()).await
     }
 
-    /// Up to 100 games whose `due` time has come. That is the time at which to check whether a game
-    /// has expired.
+    /// Returns up to 100 games whose `due` time has come. A game's `due` time is the time at which
+    /// Hilo checks whether the game has expired.
     async fn due_games(&self, now: Time) -> Result<Vec<DueGame>, StoreError> {
         // SQLite lets any column hold any type. Without the casts, one damaged row would make
         // this query fail at every sweep.
@@ -81,10 +82,12 @@ impl Store {
         self.read(query, DueGame::from_row).await
     }
 
-    /// Deletes those of `games` that have expired, and gives the others a later `due` time.
+    /// Deletes each game in `games` that has expired. Each other game gets a later `due` time,
+    /// which is the time of its next check.
     ///
-    /// A move does not update its game's `due` time, which saves a write for each move. So a due
-    /// game may still be in play. A game is also kept for as long as it has a job.
+    /// A move does not update its game's `due` time, because that would cost one more write for
+    /// each move. So people may still be playing a game that is due. A game is also kept for as
+    /// long as it has a job.
     async fn delete_or_postpone(
         &self,
         games: &[DueGame],
@@ -119,13 +122,16 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes all but the last batch of an expired game's moves, so that deleting the game itself
-    /// is quick. The oldest moves go first: a game without its first moves cannot be loaded, so
-    /// nobody can mistake it for a running game in the meantime.
+    /// Deletes an expired game's moves in batches, and leaves only the last batch. Deleting the
+    /// game itself is then quick.
+    ///
+    /// The oldest moves are deleted first. A game without its first moves cannot be loaded, so the
+    /// partly deleted game never looks like a running game.
     async fn delete_early_moves(&self, game: &DueGame) -> Result<(), StoreError> {
         let batch_ends = MOVES_PER_BATCH as i64..game.move_count.min(MAX_MOVES);
         for batch_end in batch_ends.step_by(MOVES_PER_BATCH) {
-            // `unsure = 1` marks the names that `delete_unused` checks.
+            // `unsure = 1` marks the names of the players who made these moves. `delete_unused`
+            // then deletes each marked name that is no longer needed.
             let mut statements = vec![
                 sql!(
                     "UPDATE names SET unsure = 1

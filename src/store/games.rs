@@ -21,7 +21,7 @@ pub struct GameRow {
     pub owner: Player,
     /// The kind of game and its options, as JSON.
     pub rules: String,
-    /// What the game hides from its players, as JSON.
+    /// The data that players must not see, such as the hidden number, as JSON.
     pub secret: Option<String>,
     pub started: Time,
     /// The code of the language that the game was started in.
@@ -31,7 +31,7 @@ pub struct GameRow {
 /// A move as it is stored.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct MoveRow {
-    /// Words separated by spaces, such as `guess 50`. Each game defines its own.
+    /// Words separated by spaces, such as `guess 50`. Each kind of game defines its own words.
     pub text: String,
     /// The player has a column of their own, so that `/forget-me` can find and replace the id.
     pub player: Option<Player>,
@@ -118,8 +118,9 @@ impl Commit {
     /// Adds a game's move. Moves are numbered from 0.
     ///
     /// The commit ends in a conflict if the game already has a move with this number, or if
-    /// `interaction` has already made a move. These two checks are what keeps a race from giving
-    /// two winners, and a repeated delivery from moving twice.
+    /// `interaction` has already made a move. Because of the first check, two moves at the same
+    /// moment cannot both win. Because of the second check, an interaction that Discord delivers
+    /// twice makes only one move.
     pub fn add_move(
         &mut self,
         game: GameId,
@@ -146,7 +147,7 @@ impl Commit {
         self.statements.push(insert.must_change_a_row());
     }
 
-    /// Keeps a game from being deleted before `time`.
+    /// Makes sure that a game is not deleted as expired before `time`.
     pub fn keep_game_until(&mut self, game: GameId, time: Time) {
         self.statements.push(sql!(
             "UPDATE games SET due = $2 WHERE id = $1 AND due < $2",
@@ -155,7 +156,8 @@ impl Commit {
         ));
     }
 
-    /// Deletes a game with its moves and jobs, and the names that only this game needed.
+    /// Deletes a game with its moves and jobs. Also deletes the players' display names that only
+    /// this game needed.
     pub fn delete_game(&mut self, game: GameId) {
         self.statements.push(names::mark_players_of(&[game]));
         self.statements
@@ -222,8 +224,8 @@ impl Store {
         Ok(stored.map(|stored| stored.row.channel))
     }
 
-    /// The games in `server` that are running for a whole channel and have a job. Every running
-    /// game that the staff started is among them.
+    /// The running games in `server` that a whole channel shares and that have a background job.
+    /// The result includes every running game that the staff started.
     pub async fn running_games_with_jobs(
         &self,
         server: ServerId,
@@ -245,12 +247,14 @@ impl Store {
         .await
     }
 
-    /// The game in which an interaction has already made a move, or else the game that it started.
-    /// There is such a game only if Discord has delivered the interaction before.
+    /// Finds the game in which an interaction has already made a move. If there is none, finds the
+    /// game that the interaction started. Either game exists only if Discord has delivered the
+    /// interaction before.
     pub async fn game_played_by(
         &self,
         interaction: InteractionId,
     ) -> Result<Option<GameId>, StoreError> {
+        // A game has the same id as the interaction that started it.
         let query = sql!(
             "SELECT game FROM moves WHERE interaction = $1
              UNION ALL SELECT id FROM games WHERE id = $1",

@@ -1,4 +1,5 @@
-//! Stores jobs: when each job is due, and whether a process is running it.
+//! Stores jobs: when each job is due, and whether a process is running it. A job is background
+//! work, such as posting a game's result at a deadline.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -12,11 +13,11 @@ use crate::ids::{ChannelId, GameId};
 /// A stored job. Its `kind` and its `subject` together identify it.
 pub struct JobRow {
     pub kind: String,
-    /// The id of what the job is about, such as a game or a server.
+    /// The id of the thing that the job works on, such as a game or a server.
     pub subject: u64,
     /// How many runs in a row have failed.
     pub failures: u32,
-    /// JSON that the job has left for its next run.
+    /// JSON that the job has saved for its next run.
     progress: Option<String>,
     /// The job is reserved for one process until this time. The value is negative after a run.
     lease: Time,
@@ -34,7 +35,8 @@ impl JobRow {
         })
     }
 
-    /// What the job's last run left for this run. The first run gets the default value.
+    /// Returns the value that an earlier run of this job saved with `set_progress`. Returns the
+    /// default value if no value was saved, or if the saved value cannot be read.
     pub fn progress<T: DeserializeOwned + Default>(&self) -> T {
         match &self.progress {
             Some(json) => serde_json::from_str(json).unwrap_or_default(),
@@ -42,8 +44,8 @@ impl JobRow {
         }
     }
 
-    /// Leaves a value for the job's next run. It is stored when this run ends, even if the run
-    /// fails.
+    /// Saves a value for the job's next run. The value is written to the database when this run
+    /// ends, even if the run fails.
     pub fn set_progress(&mut self, progress: &impl Serialize) {
         self.progress = serde_json::to_string(progress).ok();
     }
@@ -55,12 +57,12 @@ pub struct Schedule {
     pub due: Time,
     /// If this is set, the job also runs as soon as its game has more moves than this.
     pub version: Option<u32>,
-    /// The job never runs before this time, even if its game moves or something wakes it.
+    /// The job never runs before this time, even if its game gets a move or `wake_job` is called.
     pub not_before: Time,
 }
 
 impl Schedule {
-    /// Runs the job at `due`, or earlier if something wakes it.
+    /// A schedule that runs the job at `due`, or earlier if `Commit::wake_job` is called.
     pub fn at(due: Time) -> Self {
         Self {
             due,
@@ -82,9 +84,11 @@ impl Commit {
         ));
     }
 
-    /// Adds a job that is not about a game. `subject` is the id of what the job is about, such as a
-    /// server. If a job with this `kind` and `subject` exists, it gets the new `due` time, and its
-    /// failures and its wait after them are forgotten.
+    /// Adds a job that is not about a game. `subject` is the id of the thing that the job works on,
+    /// such as a server.
+    ///
+    /// If a job with this `kind` and `subject` exists, that job gets the new `due` time. Its count
+    /// of failures is reset, and it no longer waits because of an earlier failure.
     pub fn set_job(&mut self, kind: &str, subject: u64, due: Time) {
         self.wakes_job_runner = true;
         self.statements.push(sql!(
@@ -105,8 +109,8 @@ impl Commit {
         ));
     }
 
-    /// Makes a job due `now`. A job that is running at this moment runs once more afterwards,
-    /// unless this run is its last.
+    /// Makes a job due `now`. If the job is running at this moment, it runs once more afterwards,
+    /// unless the current run finishes the job.
     pub fn wake_job(&mut self, kind: &str, game: GameId, now: Time) {
         self.wakes_job_runner = true;
         self.statements.push(sql!(
@@ -117,8 +121,8 @@ impl Commit {
         ));
     }
 
-    /// Makes a job run by the time `at`, even if it is waiting after a failure. Use it when the
-    /// cause of the failure is known to be gone.
+    /// Makes a job due at the time `at` or earlier, even if the job is waiting after a failure. Use
+    /// this function when you know that the cause of the failure is gone.
     pub fn retry_job(&mut self, kind: &str, game: GameId, at: Time) {
         self.wake_job(kind, game, at);
         self.statements.push(sql!(
@@ -131,8 +135,9 @@ impl Commit {
 }
 
 impl Store {
-    /// Up to `limit` jobs that are due and that no process is running, the most overdue first. A
-    /// job that waits for a move is also due once its game has more moves than the job's `version`.
+    /// Returns up to `limit` jobs that are due and that no process is running, ordered by their
+    /// `due` time. A job that has a `version` is waiting for a move. Such a job is also due as soon
+    /// as its game has more than `version` moves.
     pub async fn due_jobs(&self, now: Time, limit: u32) -> Result<Vec<JobRow>, StoreError> {
         // SQLite lets any column hold any type. Without the casts, one damaged row would make the
         // query fail and stop all jobs.
@@ -179,7 +184,8 @@ impl Store {
         kind: &str,
         oldest_game: GameId,
     ) -> Result<Vec<ChannelId>, StoreError> {
-        // The `slot` column is emptied when a channel's game ends.
+        // `slot IS NOT NULL` selects the running games, because that column is emptied when a
+        // channel's game ends.
         let query = sql!(
             "SELECT CAST(channel AS BIGINT) AS channel FROM jobs JOIN games ON id = game
              WHERE kind = $1 AND subject >= $2 AND slot IS NOT NULL",
@@ -192,9 +198,9 @@ impl Store {
     /// Reserves a job for this process up to the time `until`. Such a reservation is called a
     /// lease. Returns `false` if another process reserved the job first.
     pub async fn lease_job(&self, job: &mut JobRow, until: Time) -> Result<bool, StoreError> {
-        // All three times get the same value. If this process dies, the job is due again when the
-        // lease ends. If `due` or `not_before` later differs from `lease`, something has asked for
-        // another run in the meantime.
+        // `lease`, `due` and `not_before` all get the value `until`. So if this process dies, the
+        // job is due again when the lease ends. If `due` or `not_before` later differs from
+        // `lease`, other code has asked for another run in the meantime.
         let take = sql!(
             "UPDATE jobs SET lease = $4, due = $4, not_before = $4
              WHERE kind = $1 AND subject = $2 AND lease = $3",
@@ -222,7 +228,7 @@ impl Store {
     }
 
     /// Ends a job's run. The job is scheduled for `next`, or deleted if `next` is `None`. Does
-    /// nothing if this process's lease (its reservation of the job) has run out and another process
+    /// nothing if this process's lease (its reservation of the job) has expired and another process
     /// has taken the job.
     pub async fn release_job(
         &self,
@@ -236,10 +242,12 @@ impl Store {
                 job.subject,
                 job.lease,
             ),
-            // The lease is negated, which puts it in the past and keeps it unique. If it went back
-            // to 0, a process that read the row before this run could take the job with outdated
-            // progress. If something asked for another run during this run, it changed `due` or
-            // `not_before`, and the two CASEs keep that change.
+            // `lease = -lease` ends the lease, because a negative time is in the past. The value
+            // also differs from the value before this run. If `lease` were reset to 0, a process
+            // that read the row before this run could take the job with outdated progress.
+            //
+            // If other code asked for another run during this run, that code changed `due` or
+            // `not_before`. The two CASE expressions keep such a change.
             Some(next) => sql!(
                 "UPDATE jobs SET progress = $4, failures = $5, version = $6, lease = -lease,
                      due = CASE WHEN due = lease THEN $7 ELSE due END,

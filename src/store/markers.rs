@@ -1,4 +1,5 @@
-//! Markers are stored hashes that remember that something has happened, but not who did it.
+//! Stores markers. A marker is a hash that records an event, such as a user leaving a game, without
+//! storing the user's id.
 
 use sha2::{Digest, Sha256};
 
@@ -7,7 +8,7 @@ use super::{Commit, Store, StoreError};
 use crate::clock::Time;
 use crate::ids::{GameId, UserId};
 
-/// A hash that keeps a user from doing something twice, even if they run `/forget-me` in between.
+/// A hash that stops a user from doing something twice, even if they run `/forget-me` in between.
 /// Hilo can check whether a given user has a marker, but a marker does not contain the user's id.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Marker(i64);

@@ -1,7 +1,7 @@
 //! Keeps games, scores and jobs in SQLite or PostgreSQL.
 //!
-//! To the store, a game's rules and moves are only text. The database decides every race, both
-//! between two tasks and between two processes.
+//! To the store, a game's rules and moves are only text. When two tasks or two processes make
+//! conflicting changes at the same time, the database decides which change succeeds.
 //!
 //! Each file of queries adds methods to two types. Methods of [`Store`] read, or write at once.
 //! Methods of [`Commit`] collect changes that are then written in one transaction.
@@ -67,7 +67,7 @@ pub struct Commit {
 }
 
 impl Commit {
-    /// Adds the changes of `earlier` in front of this commit's own.
+    /// Puts the changes of `earlier` before the changes that this commit already has.
     pub fn prepend(&mut self, mut earlier: Self) {
         earlier.statements.append(&mut self.statements);
         self.statements = earlier.statements;
@@ -75,7 +75,7 @@ impl Commit {
     }
 }
 
-/// What became of a transaction that the database was able to run.
+/// The outcome of a transaction that the database was able to run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CommitOutcome {
     Committed,
@@ -100,7 +100,8 @@ enum Database {
 }
 
 impl Store {
-    /// Checks what the database at `location` holds and that Hilo may write to it. Changes nothing.
+    /// Checks that the database at `location` is empty or has Hilo's tables, and that Hilo may
+    /// write to it. Changes nothing.
     pub async fn check(location: &Location) -> Result<Schema, OpenError> {
         match location {
             Location::Sqlite(path) => Sqlite::check(path).await,
@@ -186,11 +187,12 @@ impl Store {
         Ok(!rows.is_empty())
     }
 
-    /// Runs the statements in one transaction. On PostgreSQL, a move that comes alone may share its
-    /// transaction with the moves of other tasks, which is faster.
+    /// Runs the statements in one transaction. On PostgreSQL, if the only statement adds a move,
+    /// the move may be written in one transaction with the moves of other tasks, which is faster.
     async fn write(&self, mut statements: Vec<Sql>) -> Result<CommitOutcome, StoreError> {
         let _timer = Timer::start(&self.timing);
-        // Only the statement that adds a move has a `bulk` form.
+        // `bulk` is a second SQL text that writes many rows at once. Only the statement that adds a
+        // move has this text.
         let is_single_move = statements.len() == 1 && statements[0].bulk.is_some();
         let outcome = match &self.database {
             Database::Sqlite(sqlite) => sqlite.write(statements).await,
@@ -211,7 +213,7 @@ impl Store {
     }
 }
 
-/// Records in a histogram how much time passed between its start and its drop.
+/// Measures the time from its creation until it is dropped, and records that time in a histogram.
 struct Timer<'a> {
     histogram: &'a Histogram,
     started: Instant,

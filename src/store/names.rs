@@ -8,7 +8,7 @@ use super::sql::{Sql, sql};
 use super::{Period, Store, StoreError};
 use crate::ids::{GameId, InteractionId, ServerId, UserId};
 
-/// What the `server` column holds for a name that was seen outside any server. The column is part
+/// The value of the `server` column for a name that was seen outside any server. The column is part
 /// of the primary key, so it cannot be `NULL`.
 const NO_SERVER: ServerId = ServerId(0);
 
@@ -18,7 +18,8 @@ pub struct StoredName {
     pub name: String,
 }
 
-/// Marks the names of all players of `games`, so that [`delete_unused`] checks them.
+/// Builds the statement that marks the names of all players of `games` with `unsure = 1`.
+/// [`delete_unused`] then deletes each marked name that is no longer needed.
 pub(super) fn mark_players_of(games: &[GameId]) -> Sql {
     Sql::with_rows(
         "WITH gone (id) AS (",
@@ -29,8 +30,9 @@ pub(super) fn mark_players_of(games: &[GameId]) -> Sql {
     )
 }
 
-/// The statements that delete the marked names (`unsure = 1`) whose player has no game, move or
-/// points left in the name's server. The other names lose their mark.
+/// Builds two statements. The first deletes each marked name (`unsure = 1`) whose player has no
+/// game, move or points left in the name's server. The second removes the mark from the remaining
+/// names.
 pub(super) fn delete_unused() -> [Sql; 2] {
     [
         sql!(
@@ -52,8 +54,9 @@ impl Store {
     /// Stores a name if it is in use, and returns whether it was stored. A name is in use if its
     /// user has a game, a move or a place on a leaderboard in `server`.
     ///
-    /// `seen_in` is the user's own interaction. If that interaction started a game or made a move,
-    /// the name counts as in use even if the game belongs to another server.
+    /// `seen_in` is an interaction, such as a command or a click, that this user sent. If that
+    /// interaction started a game or made a move, the name counts as in use even if the game
+    /// belongs to another server.
     pub async fn save_name(
         &self,
         user: UserId,

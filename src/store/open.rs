@@ -1,4 +1,4 @@
-//! Where the database is, and whether Hilo may open it.
+//! Describes the location of the database, and decides whether Hilo may open the database.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -69,7 +69,8 @@ impl fmt::Display for Location {
     }
 }
 
-/// Why a database cannot be opened. The texts follow the database's location in a message.
+/// Why a database cannot be opened. In an error message, each of these texts comes after the
+/// database's location, so "it" means the database.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error(
@@ -90,7 +91,7 @@ pub enum OpenError {
 }
 
 impl OpenError {
-    /// Whether the error will come back until the operator changes something.
+    /// Whether every new try will fail in the same way until the operator changes something.
     pub fn is_lasting(&self) -> bool {
         matches!(self, Self::Foreign | Self::Newer | Self::NoFolder)
     }
@@ -109,7 +110,7 @@ macro_rules! convert_to_failed {
 
 convert_to_failed!(std::io::Error, sqlx::Error, rusqlite::Error, MigrateError);
 
-/// Builds sqlx's migrator from a list of names and SQL scripts. They are numbered from 1.
+/// Builds sqlx's migrator from a list of names and SQL scripts. The migrations are numbered from 1.
 pub(super) fn migrator(scripts: &[(&'static str, &'static str)]) -> Migrator {
     let mut migrations = Vec::new();
     for (version, &(name, sql)) in (1..).zip(scripts) {
@@ -125,7 +126,7 @@ pub(super) fn migrator(scripts: &[(&'static str, &'static str)]) -> Migrator {
     Migrator::with_migrations(migrations)
 }
 
-/// What a database holds, if Hilo may open it.
+/// The content of a database that Hilo may open.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Schema {
     Empty,
@@ -152,7 +153,8 @@ impl Schema {
         applied: &[(i64, String)],
     ) -> Result<Self, OpenError> {
         let Some((first_version, first_name)) = applied.first() else {
-            // An empty migration log is left behind by a first start that was cut off.
+            // No migration has been applied. An empty `_sqlx_migrations` table may still exist, if
+            // Hilo's first start was interrupted.
             let has_other_tables = tables.iter().any(|table| table != "_sqlx_migrations");
             return if has_other_tables {
                 Err(OpenError::Foreign)

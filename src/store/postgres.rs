@@ -1,8 +1,8 @@
 //! Runs statements on a pool of PostgreSQL connections, any of which may break or hang at any time.
 //!
-//! A pooler such as PgBouncer may stand between Hilo and the server, and give each transaction a
-//! different server connection. Then no setting, lock or prepared statement may outlive its
-//! transaction. That takes more round trips, so Hilo works that way only behind a pooler.
+//! A pooler such as PgBouncer may be between Hilo and the server, and give each transaction a
+//! different server connection. Then every setting, lock and prepared statement must end with its
+//! transaction. This needs more round trips, so Hilo does it only if there is a pooler.
 
 use std::time::Duration;
 
@@ -20,8 +20,9 @@ use super::{CommitOutcome, DatabaseError, LOCK_TIMEOUT};
 
 const MAX_CONNECTIONS: u32 = 10;
 
-/// How long Hilo waits for the answer to a statement. The server gives up well before this, so a
-/// write that waited too long for a lock is known to have failed.
+/// How long Hilo waits for the answer to a statement. The server's own timeout is several seconds
+/// shorter. So if a write waits too long for a lock, the server reports the failure, and Hilo knows
+/// that nothing was written.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(12);
 
 type PgQuery<'a> = Query<'a, sqlx::Postgres, PgArguments>;
@@ -40,18 +41,19 @@ enum Route {
     ThroughPooler,
 }
 
-/// What came of writing several statements as one.
+/// The outcome of writing several moves with one statement.
 pub enum BulkOutcome {
     /// The moves with these keys were written, and the others conflicted. A key is the game's id
     /// and the move's number.
     Written { keys: Vec<(i64, i64)> },
-    /// Nothing was written, but the cause may lie in only one of the statements.
+    /// Nothing was written, but perhaps only one of the moves is the cause. The caller should write
+    /// each move separately.
     WriteOneByOne,
 }
 
 impl Postgres {
-    /// Migrates the database, finds out whether a pooler such as PgBouncer stands in front of it,
-    /// and creates the pool. The pool connects when it is first used.
+    /// Migrates the database, finds out whether the connections go through a pooler such as
+    /// PgBouncer, and creates the pool. The pool connects when it is first used.
     pub async fn open(options: &PgConnectOptions) -> Result<Self, OpenError> {
         postgres_setup::migrate(options).await?;
 
@@ -70,6 +72,7 @@ impl Postgres {
         let pool = PgPoolOptions::new()
             .max_connections(MAX_CONNECTIONS)
             .acquire_timeout(LOCK_TIMEOUT)
+            // No test is needed, because `with_connection` retries if a connection is dead.
             .test_before_acquire(false)
             .connect_lazy_with(options);
         Ok(Self { pool, route })
@@ -104,7 +107,8 @@ impl Postgres {
         }
     }
 
-    /// Writes several moves with one statement, which takes an array for each column.
+    /// Writes several moves with one SQL statement, which takes an array for each column. Each of
+    /// `statements` adds one move, and its `bulk` field holds the text of that combined statement.
     pub(super) async fn write_bulk(
         &self,
         statements: &[Sql],
@@ -136,9 +140,9 @@ impl Postgres {
 
     /// Calls `work` with a connection from the pool and with `input`.
     ///
-    /// If the connection turns out to be dead, as all connections are after a restart of the
-    /// server, `work` is tried again on the next connection. That cannot store a move twice: if the
-    /// first try was committed, the second try ends in a conflict.
+    /// If the connection is dead, `work` is tried again on the next connection. For example, all
+    /// connections are dead after a restart of the server. The retry cannot store a move twice: if
+    /// the first try was committed, the second try ends in a conflict.
     ///
     /// `work` returns a boxed future, because a closure has no other way to return a future that
     /// borrows from its arguments and is `Send`.
@@ -149,8 +153,8 @@ impl Postgres {
     ) -> Result<T, DatabaseError> {
         let mut dead_connections = 0;
         let error = loop {
-            // Boxed, because its kilobytes would otherwise be part of every future that uses the
-            // store.
+            // The future of `acquire` is kilobytes in size. Without the box, every future that uses
+            // the store would grow by that size.
             let mut connection = match Box::pin(self.pool.acquire()).await {
                 Ok(connection) => connection,
                 Err(error) => break error,
@@ -160,7 +164,7 @@ impl Postgres {
                 Ok(Err(error))
                     if is_connection_dead(&error) && dead_connections < MAX_CONNECTIONS =>
                 {
-                    // Detaching keeps the connection from going back into the pool.
+                    // A detached connection does not go back into the pool.
                     drop(connection.detach());
                     dead_connections += 1;
                 }
@@ -172,7 +176,8 @@ impl Postgres {
             }
         };
 
-        // A write whose connection died may have been committed just before.
+        // If a connection died, a write may have been committed just before that. `NoAnswer` tells
+        // the caller that the outcome is unknown.
         if dead_connections > 0 {
             Err(DatabaseError::NoAnswer)
         } else {
@@ -181,8 +186,8 @@ impl Postgres {
     }
 }
 
-/// Runs a statement that returns rows. Behind a pooler, a connection keeps no settings, so the
-/// statement runs in a transaction that sets the timeouts.
+/// Runs a statement that returns rows. With a pooler such as PgBouncer, a connection keeps no
+/// settings, so the statement runs in a transaction that sets the timeouts.
 async fn fetch_rows(
     connection: &mut PgConnection,
     query: PgQuery<'_>,
@@ -252,7 +257,7 @@ fn bind_arrays<'a>(text: &'static str, statements: &'a [Sql]) -> PgQuery<'a> {
     query
 }
 
-/// Whether a write failed because another writer has deleted the row that it refers to.
+/// Whether a write failed because its foreign key refers to a row that another writer has deleted.
 fn refers_to_deleted_row(error: &DatabaseError) -> bool {
     match error {
         DatabaseError::Postgres(sqlx::Error::Database(error)) => error.is_foreign_key_violation(),

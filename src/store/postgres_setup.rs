@@ -1,6 +1,7 @@
 //! Connects to PostgreSQL before the bot starts: to check the database, and to migrate it.
 //!
-//! Everything here also has to work behind a pooler such as PgBouncer.
+//! Everything here also has to work through a pooler. A pooler, such as PgBouncer, is a proxy that
+//! may give each transaction a different connection to the server.
 
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, Connection, PgConnection, Row};
@@ -31,7 +32,7 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
     ),
 ];
 
-/// The settings that make the server give up on a slow statement or an abandoned transaction.
+/// The settings that make the server cancel a slow statement or an abandoned transaction.
 pub const TIMEOUT_SETTINGS: [(&str, &str); 2] = [
     ("statement_timeout", "8s"),
     ("idle_in_transaction_session_timeout", "8s"),
@@ -41,21 +42,23 @@ pub const TIMEOUT_SETTINGS: [(&str, &str); 2] = [
 pub const BEGIN_WITH_TIMEOUTS: &str = "BEGIN; SET LOCAL statement_timeout = '8s'; \
                                        SET LOCAL idle_in_transaction_session_timeout = '8s'";
 
-/// What a database holds.
+/// The result of `inspect`: whether the database is empty or Hilo's, and whether it is up to date.
 struct Inspection {
     schema: Schema,
     has_all_migrations: bool,
 }
 
-/// Checks that a start would work: that the database is Hilo's or empty, and that its user has the
-/// rights that Hilo needs. Changes nothing.
+/// Checks that the bot could start with this database. The database must be empty or have Hilo's
+/// tables, and the database user must have the permissions that Hilo needs. Changes nothing.
 pub async fn check(options: &PgConnectOptions) -> Result<Schema, OpenError> {
     let mut connection = connect_for_migration(options).await?;
     let mut transaction = connection.begin_with(BEGIN_WITH_TIMEOUTS).await?;
     let inspection = inspect(&mut transaction).await?;
 
-    // Trying the real migrations would lock the tables of a bot that is running. So this creates a
-    // table of its own, and asks about the rights on the others. Migrating needs their ownership.
+    // Running the real migrations as a test would lock the tables of a running bot. So this code
+    // creates a test table, which the rollback removes again. Then it looks for an existing table
+    // that the user may not read or write. If migrations are missing, the user must also own each
+    // table, because only the owner may alter a table.
     sqlx::raw_sql("CREATE TABLE hilo_check ()")
         .execute(&mut *transaction)
         .await?;
@@ -85,6 +88,7 @@ pub async fn migrate(options: &PgConnectOptions) -> Result<(), OpenError> {
     let mut transaction = connection.begin().await?;
     lock_and_inspect(&mut transaction).await?;
     migrator(MIGRATIONS)
+        // The lock of sqlx is not needed, because `lock_and_inspect` has taken a lock.
         .set_locking(false)
         .run(&mut *transaction)
         .await?;
@@ -93,9 +97,9 @@ pub async fn migrate(options: &PgConnectOptions) -> Result<(), OpenError> {
     Ok(())
 }
 
-/// Takes the lock that makes processes migrate one after another, and then checks what the database
-/// holds. The lock ends with the transaction. sqlx's own lock would outlive the transaction, which
-/// does not work behind a pooler.
+/// Takes the lock that makes processes migrate one after another, and then checks whether the
+/// database is empty or Hilo's. The lock ends with the transaction. The lock that sqlx offers would
+/// last longer than the transaction, which does not work through a pooler such as PgBouncer.
 pub async fn lock_and_inspect(transaction: &mut PgConnection) -> Result<Schema, OpenError> {
     sqlx::raw_sql("SELECT pg_advisory_xact_lock(hashtext('hilo ' || current_schema()))")
         .execute(&mut *transaction)
@@ -108,7 +112,8 @@ pub async fn connect_for_migration(options: &PgConnectOptions) -> Result<PgConne
     connect(&options_for_pooler(options)).await
 }
 
-/// Changes `options` so that any pooler accepts them and no statement stays prepared.
+/// Returns a copy of `options` that works through any pooler, such as PgBouncer. With these
+/// options, no prepared statement is kept for later use.
 pub fn options_for_pooler(options: &PgConnectOptions) -> PgConnectOptions {
     options
         .clone()
@@ -117,8 +122,9 @@ pub fn options_for_pooler(options: &PgConnectOptions) -> PgConnectOptions {
         .statement_cache_capacity(0)
 }
 
-/// Whether a connection really has the [`TIMEOUT_SETTINGS`] that it is opened with. A pooler such
-/// as PgBouncer refuses or drops these settings, so this is how Hilo detects a pooler.
+/// Opens a connection with `options`, which must include the [`TIMEOUT_SETTINGS`], and returns
+/// whether the server received those settings. A pooler such as PgBouncer refuses or drops these
+/// settings, so this is how Hilo detects a pooler.
 pub async fn keeps_settings(options: &PgConnectOptions) -> bool {
     let Ok(mut connection) = connect(options).await else {
         return false;
@@ -141,7 +147,8 @@ async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> 
     }
 }
 
-/// Finds out from the tables and the applied migrations what the database holds.
+/// Reads the list of tables and the applied migrations, to find out whether the database is empty
+/// or Hilo's. Fails if it belongs to another program or to a newer release.
 async fn inspect(connection: &mut PgConnection) -> Result<Inspection, OpenError> {
     let tables: Vec<String> = sqlx::query_scalar(
         "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()",

@@ -60,11 +60,12 @@ impl Store {
     /// Deletes a user's results, wins, points and names. Bans are kept. A new table that holds a
     /// user's id needs a statement here.
     pub async fn delete_records(&self, user: UserId) -> Result<(), StoreError> {
-        // A user can have very many results. Small transactions let other players' moves through.
+        // A user can have very many results. They are deleted in small transactions, so that other
+        // players' moves do not have to wait long.
         while self.changes_any_row(delete_batch_of_results(user)).await? {}
 
         self.write(vec![
-            // A game may have ended since the last batch.
+            // A game may have ended and added a result since the last batch.
             delete_batch_of_results(user),
             sql!("DELETE FROM tallies WHERE player = $1", user),
             sql!("DELETE FROM standings WHERE player = $1", user),
@@ -74,7 +75,8 @@ impl Store {
                 user
             ),
             sql!("DELETE FROM channel_wins WHERE player = $1", user),
-            // A prize stays in its channel's list, with a winner who is no user.
+            // A prize stays in its channel's list. An alias, which is a number that belongs to no
+            // user, replaces the winner's id.
             sql!(
                 "UPDATE prizes SET player = $2 WHERE player = $1",
                 user,

@@ -13,8 +13,8 @@ use crate::ids::{ChannelId, GameId, RoleId, ServerId, UserId};
 /// How long a win stays in a channel's list of prizes.
 pub(super) const KEEP_PRIZES_FOR: Duration = Duration::from_hours(90 * 24);
 
-/// What the `scope` column holds for a role that passes from game to game. The column is part of
-/// the primary key, so it cannot be `NULL`.
+/// The value of the `scope` column for a role that passes from each game's winner to the next
+/// game's winner. The column is part of the primary key, so it cannot be `NULL`.
 const NO_SCOPE: GameId = GameId(0);
 
 /// A win in a game that the staff ran.
@@ -44,8 +44,9 @@ impl PrizeRow {
 pub struct RoleHolder {
     pub server: ServerId,
     pub role: RoleId,
-    /// Among which winners the role passes on. With a game here, only a new winner of that same
-    /// game takes the role over. With `None`, the role passes from each game's winner to the next.
+    /// Decides who can take the role from this user. With `Some(game)`, only a new winner of that
+    /// same game can. With `None`, the role passes from each game's winner to the next game's
+    /// winner.
     pub scope: Option<GameId>,
     pub user: UserId,
     /// Whether Hilo gave the role. It is `false` if the user had the role before they won.
@@ -68,7 +69,7 @@ impl RoleHolder {
 }
 
 impl Commit {
-    /// Adds a game's prize. If the game already has one, only the winner changes.
+    /// Adds a game's prize. If the game already has a prize, only the winner changes.
     pub fn set_prize(&mut self, channel: ChannelId, prize: PrizeRow) {
         self.statements.push(sql!(
             "INSERT INTO prizes (game, channel, player, prize, role, at)
@@ -82,7 +83,8 @@ impl Commit {
         ));
     }
 
-    /// Adds the holder of a role, or records a later win by the same holder.
+    /// Stores that a user holds a role as a prize. If this is already stored, the row is updated,
+    /// unless the row describes a later win. The `turn` column holds `win_order`.
     pub fn set_role_holder(&mut self, holder: RoleHolder) {
         self.statements.push(sql!(
             "INSERT INTO role_holders (role, scope, player, server, given, turn, game)
@@ -99,8 +101,9 @@ impl Commit {
         ));
     }
 
-    /// Forgets that `user` holds `role` as a prize. `scope` is the game that the role is tied to,
-    /// or `None` for a role that passes from game to game. Nothing changes in Discord.
+    /// Deletes the row that says that `user` holds `role` as a prize. Nothing changes in Discord.
+    /// `scope` is the game that the role belongs to, or `None` for a role that passes from each
+    /// game's winner to the next game's winner.
     pub fn delete_role_holder(&mut self, role: RoleId, scope: Option<GameId>, user: UserId) {
         self.statements.push(sql!(
             "DELETE FROM role_holders WHERE role = $1 AND scope = $2 AND player = $3",
@@ -122,8 +125,8 @@ impl Store {
         self.read(query, PrizeRow::from_row).await
     }
 
-    /// The users who hold `role` as a prize. `scope` is the game that the role is tied to, or
-    /// `None` for a role that passes from game to game.
+    /// The users who hold `role` as a prize. `scope` is the game that the role belongs to, or
+    /// `None` for a role that passes from each game's winner to the next game's winner.
     pub async fn holders_of(
         &self,
         role: RoleId,
