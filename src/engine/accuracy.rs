@@ -1,14 +1,15 @@
-//! Rates a guess by what the player knew at the time. Luck has no effect on the rating.
+//! Rates a guess, using only the answers that the player had seen before the guess. Luck has no
+//! effect on the rating.
 
 use super::possible::Possible;
 use super::search::Shape;
 
 /// How good a guess was, compared with the best guess in the same position.
 ///
-/// A guess is rated by how much it is certain to rule out, whether the answer is "higher" or
-/// "lower". The amount is measured as a weight. Normally each possible number weighs 1. While an
-/// answer may still be a lie, a number that fits every answer so far weighs more, because it takes
-/// two answers to rule that number out.
+/// A guess is rated by the amount of numbers that it is certain to rule out, whether the answer is
+/// "higher" or "lower". The amount is measured as a weight. Normally each possible number weighs 1.
+/// While an answer may still be a lie, a number that fits every answer so far weighs more, because
+/// it takes two answers to rule that number out.
 ///
 /// [`Possible::accuracy`] rates a guess.
 ///
@@ -75,10 +76,11 @@ impl Possible {
         }
     }
 
-    /// Rates a guess when every further answer is true. `index` is the position of the guess among
-    /// the possible numbers, counted from 0.
+    /// Rates a guess when all of the next answers must be true. `index` is the position of the
+    /// guess among the possible numbers, counted from 0.
     fn accuracy_without_lie(&self, index: u128) -> Option<Accuracy> {
-        // A guess rules out itself, and at least the smaller of the two sides.
+        // A wrong guess rules out the guessed number, and either all numbers below it or all
+        // numbers above it. In the worst case, the smaller of these two groups is ruled out.
         let below = index;
         let above = self.count() - index - 1;
         let middle_index = (self.count() - 1) / 2;
@@ -89,9 +91,9 @@ impl Possible {
         })
     }
 
-    /// Rates a guess when a further answer may be a lie. `index` is the position of the guess among
-    /// the possible numbers, counted from 0. `shape` says how many of those numbers fit every
-    /// answer so far, and how many are possible only if an answer was a lie.
+    /// Rates a guess when one of the next answers may still be a lie. `index` is the position of
+    /// the guess among the possible numbers, counted from 0. `shape` says how many of those numbers
+    /// fit every answer so far, and how many are possible only if an answer was a lie.
     fn accuracy_with_lie(&self, shape: Shape, index: u32) -> Option<Accuracy> {
         let trusted_weight = trusted_weight(shape);
         let removed_at = |index| certainly_removed(shape, trusted_weight, index);
@@ -108,12 +110,13 @@ impl Possible {
     }
 }
 
-/// Returns how much a trusted number, which fits every answer so far, counts in a rating. A doubted
-/// number, which one answer contradicts, counts 1.
+/// Returns the weight of a trusted number in the rating of a guess. A *trusted* number fits every
+/// answer so far. A *doubted* number is contradicted by one answer, and always has the weight 1.
 ///
 /// The weight grows with the number of guesses still to come, because the lie could be the answer
-/// to any of them. That number is estimated with Berlekamp's volume bound: `n` guesses have 2^n
-/// sequences of answers, of which a trusted number needs about `n`, and a doubted number needs one.
+/// to any of them. The loop estimates the number of guesses with Berlekamp's volume bound: `n`
+/// guesses have 2^n possible sequences of answers. Each trusted number needs about `n` of those
+/// sequences, and each doubted number needs one sequence.
 fn trusted_weight(shape: Shape) -> u32 {
     let doubted = shape.left + shape.right;
     let mut guesses = 2;
@@ -123,8 +126,9 @@ fn trusted_weight(shape: Shape) -> u32 {
     guesses - 1
 }
 
-/// Returns how much weight a guess is certain to rule out, whether the answer is "higher" or
-/// "lower". `index` is the position of the guess among the possible numbers, counted from 0.
+/// Returns the total weight of the numbers that a guess is certain to rule out, whether the answer
+/// is "higher" or "lower". `index` is the position of the guess among the possible numbers, counted
+/// from 0.
 ///
 /// A trusted number, which fits every answer so far, weighs `trusted_weight`. A doubted number,
 /// which one answer contradicts, weighs 1.

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-/// The most numbers that a game with a lie can have. The limit keeps the exact search fast.
+/// The most numbers that a game with a lie can have. The limit keeps the search for the best guess
+/// fast.
 const MAX_NUMBERS_WITH_LIE: u32 = 1000;
 
 /// A range of whole numbers that includes both ends. It always holds at least one number.
@@ -43,7 +44,8 @@ pub enum RulesError {
         /// The most numbers that the range may hold.
         most: u32,
     },
-    /// This hidden number or first guess of a resumed game is outside the game's range.
+    /// A stored game cannot be resumed, because this number is outside the game's range. The number
+    /// is the game's hidden number or its first guess.
     #[error("{0} is outside the range")]
     Outside(i64),
 }

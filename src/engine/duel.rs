@@ -1,7 +1,9 @@
-//! Implements the duel, in which two players race to find their own hidden numbers.
+//! Implements the duel, in which two players race to find their own hidden numbers. A *seat* says
+//! which player is meant: the player who moves first, or the player who moves second.
 //!
 //! The rules come from Mihai Nica's analysis of the board game "Guess Who?". A player who is ahead
-//! should halve their range. A player who is behind should take a risk and split off a small part.
+//! should halve their range. A player who is behind should take a risk, and ask a question that
+//! divides their range into a small and a large part.
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
@@ -29,7 +31,7 @@ impl Seat {
         }
     }
 
-    /// Returns the range from which this seat's number is drawn.
+    /// Returns the range from which this player's hidden number is picked at random.
     pub fn bounds(self) -> Bounds {
         let max = match self {
             Self::First => MAX_NUMBERS as i64,
@@ -97,7 +99,8 @@ pub struct DuelGame {
 }
 
 impl DuelGame {
-    /// Starts a duel. Each hidden number is drawn uniformly from its [seat's range](Seat::bounds).
+    /// Starts a duel. Each hidden number is picked at random from its [seat's range](Seat::bounds),
+    /// with the same chance for every number.
     pub fn start(rng: &mut (impl Rng + ?Sized)) -> Self {
         let first_number = rng.random_range(Seat::First.bounds().numbers());
         let second_number = rng.random_range(Seat::Second.bounds().numbers());
@@ -124,7 +127,8 @@ impl DuelGame {
         }
     }
 
-    /// Returns a seat's hidden number. Store it, and show it only after the duel has ended.
+    /// Returns a seat's hidden number. The caller may store the number, but must not show it until
+    /// the duel has ended.
     pub fn number(&self, seat: Seat) -> i64 {
         match seat {
             Seat::First => self.first_number,
@@ -163,8 +167,9 @@ impl DuelGame {
 
     /// Returns the numbers that the [mover](Self::mover) may ask about, in ascending order.
     ///
-    /// These are all of the mover's possible numbers except the highest. A finished duel has no
-    /// choices.
+    /// The mover is the player whose turn it is. They may ask "Is my number higher?" about each of
+    /// their possible numbers except the highest, for which the answer is always no. A finished
+    /// duel has no choices.
     pub fn choices(&self) -> impl Iterator<Item = i64> + use<> {
         let Some(seat) = self.mover() else {
             return 0..0;
@@ -173,8 +178,9 @@ impl DuelGame {
         left.min..left.max
     }
 
-    /// Returns a number to ask about that gives the player to move the best chance of winning.
-    /// Picks at random if several numbers are equally good. Returns `None` if the duel has ended.
+    /// Returns the best number for the next question: the number that gives the asking player the
+    /// highest chance of winning. Picks at random if several numbers are equally good. Returns
+    /// `None` if the duel has ended.
     ///
     /// The choice does not depend on the hidden numbers, so a computer player can use it fairly.
     pub fn best_choice(&self, rng: &mut (impl Rng + ?Sized)) -> Option<i64> {
@@ -182,8 +188,8 @@ impl DuelGame {
         self.best_choices(seat).choose(rng)
     }
 
-    /// Returns the numbers to ask about that give `mover`, the player to move, the best chance of
-    /// winning. The numbers are in ascending order.
+    /// Returns the best numbers for the next question, which `mover` asks. These numbers give
+    /// `mover` the highest chance of winning. The numbers are in ascending order.
     fn best_choices(&self, mover: Seat) -> impl Iterator<Item = i64> {
         let own = self.count_left(mover);
         let opponent = self.count_left(mover.other());
@@ -191,7 +197,8 @@ impl DuelGame {
         let lowest_number = self.left(mover).min;
 
         self.choices().filter(move |&number| {
-            // Asking about `number` separates this many low numbers from the higher numbers.
+            // The question splits the possible numbers in two groups. `low` is the size of the
+            // lower group, which ends with `number`.
             let low = (number - lowest_number + 1) as usize;
             WIN_TABLE.wins_with_split(own, opponent, low) == most_wins
         })

@@ -72,8 +72,8 @@ impl NumberGuesser {
         self.game = SeekGame::start_with_best_guess(self.game.rules());
     }
 
-    /// Records an answer and makes the next guess. [`SeekGame::answer`] would do the same, but it
-    /// needs a random number generator.
+    /// Records an answer and makes the next guess. [`SeekGame::answer`] would do the same, but that
+    /// method needs a random number generator.
     fn answer(&mut self, direction: Direction) -> Result<(), Conflict> {
         let guess = self.current_guess();
         let possible = self.game.possible_after(Clue { guess, direction })?;

@@ -31,7 +31,7 @@ const MINUS_SIGNS: [char; 5] = ['-', '−', '–', '－', 'ー'];
 /// The ordinary and the full-width plus sign.
 const PLUS_SIGNS: [char; 2] = ['+', '＋'];
 
-/// [`format_number`] groups the digits of numbers from this size on.
+/// [`format_number`] groups the digits of a number whose absolute value is at least this large.
 const MIN_GROUPED_NUMBER: u128 = 10_000;
 
 /// Parses a whole number as a person would type it.
@@ -90,7 +90,7 @@ pub fn parse_number(text: &str) -> Result<i64, NumberError> {
     plain.parse().map_err(|_| NumberError::TooLarge)
 }
 
-/// Removes invisible formatting marks, and converts the digits of every script to ASCII.
+/// Removes invisible formatting marks, and converts the digits of every writing system to ASCII.
 fn normalize(text: &str) -> String {
     text.chars()
         .filter(|character| character.general_category() != GeneralCategory::Format)
@@ -98,7 +98,8 @@ fn normalize(text: &str) -> String {
         .collect()
 }
 
-/// Converts a decimal digit of any script to ASCII. Returns `None` for other characters.
+/// Converts a decimal digit of any writing system, such as Arabic, to ASCII. Returns `None` for
+/// other characters.
 fn to_ascii_digit(character: char) -> Option<char> {
     let is_digit =
         |character: &char| character.general_category() == GeneralCategory::DecimalNumber;
@@ -107,13 +108,14 @@ fn to_ascii_digit(character: char) -> Option<char> {
     }
 
     // Unicode stores each set of digits in order from 0 to 9. So a digit's value is the number of
-    // digits directly before it. Some sets follow each other without a gap, which `% 10` allows
-    // for.
+    // digits directly before it in Unicode. Some sets follow each other without a gap. The count
+    // then includes ten digits for each earlier set, and `% 10` removes them.
     let digits_before = ('\0'..character).rev().take_while(is_digit).count();
     char::from_digit(digits_before as u32 % 10, 10)
 }
 
-/// Returns whether `separator` divides `text` into groups of the lengths that a whole number has.
+/// Returns whether `separator` divides `text` into groups of valid lengths. For example,
+/// `1,234,567` is valid, and `1,23` is not.
 fn is_validly_grouped(text: &str, separator: char) -> bool {
     // `0.500` is a fraction, so a grouped number must not start with a zero.
     if text.starts_with('0') {

@@ -1,4 +1,5 @@
-//! Tracks which numbers are still possible after the answers so far.
+//! Tracks which numbers are still possible after the answers so far. Some games allow one false
+//! answer, the *lie*.
 
 use super::bounds::Bounds;
 use super::clue::{Clue, Direction};
@@ -121,10 +122,11 @@ impl Possible {
         self.guesses_needed_with(&mut self.new_search())
     }
 
-    /// Returns a guess with which the number is certain to be found within
-    /// [`guesses_needed`](Self::guesses_needed). Returns `None` if no number is possible.
+    /// Returns the best next guess. After this guess, perfect play finds the number within a total
+    /// of [`guesses_needed`](Self::guesses_needed) guesses. Returns `None` if no number is
+    /// possible.
     ///
-    /// If every further answer must be true, the guess is the middle number, rounded down. If an
+    /// If all of the next answers must be true, the guess is the middle number, rounded down. If an
     /// answer may still be a lie, another guess can have a higher [accuracy](Self::accuracy).
     pub fn best_guess(&self) -> Option<i64> {
         self.best_guess_with(&mut self.new_search())
@@ -145,8 +147,8 @@ impl Possible {
         }
     }
 
-    /// Returns a guess that is certain to find the number in the fewest guesses, or `None` if no
-    /// number is possible. Reuses the results that `search` has cached.
+    /// Returns the best next guess, which needs the fewest guesses in the worst case. Returns
+    /// `None` if no number is possible. Reuses the results that `search` has cached.
     pub(super) fn best_guess_with(&self, search: &mut Search) -> Option<i64> {
         let index = match self.shape() {
             Some(shape) => search.best_index(shape).into(),
@@ -155,11 +157,11 @@ impl Possible {
         self.nth(index)
     }
 
-    /// Counts the trusted numbers, which fit every answer, and the doubted numbers on each side of
-    /// them, which one answer contradicts.
+    /// Counts the trusted numbers, and the doubted numbers below and above them. A *trusted* number
+    /// fits every answer. A *doubted* number is contradicted by one answer.
     ///
-    /// Returns `None` if every further answer must be true, because the rules allow no lie or
-    /// because the lie has been told.
+    /// Returns `None` if all of the next answers must be true. That is the case if the rules allow
+    /// no lie, or if the earlier answers must already contain the lie.
     pub(super) fn shape(&self) -> Option<Shape> {
         if self.lie_rule == LieRule::Never {
             return None;
@@ -210,8 +212,8 @@ impl Possible {
         self.after_miss(clue.guess, Some(clue.direction))
     }
 
-    /// Returns the numbers that are possible after `guess` was called wrong. `direction` is `None`
-    /// in a game without hints.
+    /// Returns the numbers that are possible after the answer that `guess` is wrong. `direction` is
+    /// the hint "higher" or "lower", or `None` in a game without hints.
     pub(super) fn after_miss(&self, guess: i64, direction: Option<Direction>) -> Self {
         let mut after = Self {
             segments: Vec::with_capacity(self.segments.len()),
@@ -219,6 +221,7 @@ impl Possible {
         };
 
         // Split each segment into the part below the guess, the guess, and the part above it.
+        // `doubted` means that an earlier answer contradicts the segment's numbers.
         for segment in &self.segments {
             let doubted = segment.doubted;
 
@@ -227,7 +230,8 @@ impl Possible {
                 after.push_if_possible(Segment { numbers, doubted }, contradicted);
             }
 
-            // The guess itself can stay possible only if the lie may deny a correct guess.
+            // The guess itself can stay possible only if the rules allow a lie about a correct
+            // guess.
             if self.lie_rule == LieRule::AboutAnyGuess && segment.numbers.contains(guess) {
                 let numbers = Bounds {
                     min: guess,

@@ -1,4 +1,5 @@
-//! Reviews the guesses of a finished [`SecretGame`], and scores the game by their accuracy.
+//! Reviews the guesses of a finished [`SecretGame`], and scores the game by their accuracy. A guess
+//! has a high accuracy if it is certain to rule out many numbers, compared with the best guess.
 
 use std::collections::HashMap;
 
@@ -9,7 +10,7 @@ use super::search::Search;
 use super::secret::SecretGame;
 use super::secret_moves::{Guess, Player};
 
-/// The review of one guess, based on what was known when the guess was made.
+/// The review of one guess, based only on the answers that were given before the guess.
 ///
 /// [`SecretGame::review`] returns these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,7 +22,8 @@ pub struct GuessReview {
     pub before: u128,
     /// How many numbers were possible after the guess. This is 1 after the correct guess.
     pub after: u128,
-    /// A guess that would have kept the fastest certain win, if the reviewed guess gave it up.
+    /// A better guess, if the reviewed guess increased the number of guesses that the game needs in
+    /// the worst case.
     ///
     /// This is `None` for the correct guess, and when the player had too few tries left for a
     /// certain win.
@@ -30,7 +32,7 @@ pub struct GuessReview {
     pub accuracy: Accuracy,
 }
 
-/// A guess with the position in which it was made.
+/// A guess, the numbers that were possible before the guess, and the guess's accuracy.
 struct RatedGuess {
     guess: Guess,
     before: Possible,
@@ -115,7 +117,8 @@ impl SecretGame {
         let guesses = if can_be_reviewed { self.history() } else { &[] };
 
         // Outside a contest, all players see the same answers. So the numbers that were possible
-        // before each guess are the same for the starter as for every other player.
+        // before each guess are the same for every player, and the player who started the game can
+        // represent them all.
         let positions = self.progress(self.starter());
         guesses.iter().zip(positions).map(|(&guess, before)| {
             let accuracy = before
@@ -130,8 +133,9 @@ impl SecretGame {
     }
 }
 
-/// Returns a better guess if the rated guess gave up the fastest certain win. Returns `None` for a
-/// guess that was good or correct, and if `tries_left` was too few for a certain win.
+/// Returns a better guess if the rated guess increased the number of guesses that the game needs in
+/// the worst case. Returns `None` if the guess was good or correct. Also returns `None` if the
+/// player had too few tries left to be certain of a win.
 fn better_guess(rated: &RatedGuess, tries_left: u32, search: &mut Search) -> Option<i64> {
     let needed_before = rated.before.guesses_needed_with(search);
     let was_correct = rated.guess.clue().is_none();

@@ -53,7 +53,7 @@ impl RoundGame {
     /// The most guesses that a round takes. The round then ends, and the closest guess wins.
     pub const MOST_GUESSES: u32 = 20_000;
 
-    /// Starts a round with a secret that is drawn uniformly from `bounds`.
+    /// Starts a round with a random secret from `bounds`. Every number has the same chance.
     ///
     /// With `hints`, a wrong guess is answered "higher" or "lower", and all players see the answer.
     pub fn start(bounds: Bounds, hints: bool, rng: &mut (impl Rng + ?Sized)) -> Self {
@@ -92,7 +92,8 @@ impl RoundGame {
         self.hints
     }
 
-    /// Returns the secret number. Store it, and show it only after the round has ended.
+    /// Returns the secret number. The caller may store the number, but must not show it until the
+    /// round has ended.
     pub fn number(&self) -> i64 {
         self.secret
     }
@@ -165,7 +166,8 @@ impl RoundGame {
         Ok(number == self.secret || is_last_guess)
     }
 
-    /// Makes a guess and returns its answer. A guess counts even if it is already ruled out.
+    /// Makes a guess and returns its answer. A guess counts even if earlier answers have ruled out
+    /// its number.
     ///
     /// # Errors
     ///
@@ -224,7 +226,8 @@ impl RoundGame {
 
     /// Removes a player's guesses from a running round, so that those guesses cannot win.
     ///
-    /// The hints that the guesses earned stay known. A finished round is not changed.
+    /// The "higher" and "lower" answers to those guesses still narrow the range. A finished round
+    /// is not changed.
     pub fn withdraw(&mut self, player: Player) {
         if !self.is_over {
             self.entries.remove(&player);

@@ -1,8 +1,11 @@
-//! Finds the fewest guesses that are certain to be enough when one answer may be a lie.
+//! Finds the fewest guesses that are certain to be enough when one answer may be a lie. A possible
+//! number is *trusted* if it fits every answer so far, and *doubted* if exactly one answer
+//! contradicts it. The possible numbers form three *blocks*, whose sizes are called the shape:
+//! doubted numbers on the left (lowest), then the trusted numbers, then doubted numbers on the
+//! right (highest).
 //!
-//! A possible number is *trusted* if it fits every answer so far. It is *doubted* if exactly one
-//! answer contradicts it, so that a second such answer would rule it out. In ascending order, the
-//! possible numbers always form three blocks:
+//! A doubted number is ruled out when a second answer contradicts it. In ascending order, the
+//! blocks are always:
 //!
 //! ```text
 //! doubted ... doubted | trusted ... trusted | doubted ... doubted
@@ -49,7 +52,8 @@ pub fn binary_search_guesses(count: u128) -> u32 {
     u128::BITS - count.leading_zeros()
 }
 
-/// Returns how many numbers a binary search can cover with `guesses` guesses.
+/// Returns the size of the largest range in which a binary search always finds the number within
+/// `guesses` guesses.
 fn binary_search_capacity(guesses: u32) -> u32 {
     (1 << guesses) - 1
 }
@@ -64,9 +68,11 @@ struct CacheKey {
 
 /// A search for the best strategy. It caches its results, so reuse it within one game.
 pub struct Search {
-    /// How many doubted numbers remain of a trusted number that was guessed and called wrong.
+    /// How many numbers stay possible at the guess itself, when a trusted number is guessed and the
+    /// answer is "higher" or "lower".
     ///
-    /// This is 1 if the lie may deny a correct guess. Otherwise it is 0.
+    /// This is 1 if the rules allow a lie about a correct guess. The guessed number then becomes
+    /// doubted. Otherwise this is 0.
     kept_after_miss: u32,
     max_right_cache: HashMap<CacheKey, Option<u32>>,
 }
@@ -91,12 +97,14 @@ impl Search {
         guesses
     }
 
-    /// Returns a guess that is certain to find the number in the fewest guesses. The result is a
-    /// position among the possible numbers, counted from 0. `shape` must hold at least one number.
+    /// Returns the best next guess, which needs the fewest guesses in the worst case. The result is
+    /// a position among the possible numbers, counted from 0. `shape` must hold at least one
+    /// number.
     pub fn best_index(&mut self, shape: Shape) -> u32 {
         let later_guesses = self.guesses_needed(shape) - 1;
 
-        // Binary search for a guess after which both answers leave a game that ends in time.
+        // Use a binary search to find a guess after which `later_guesses` more guesses are enough,
+        // whether the answer is "lower" or "higher".
         let mut low = 0;
         let mut high = shape.count() - 1;
         loop {
@@ -165,9 +173,10 @@ impl Search {
     /// The possible numbers form three blocks: the `trusted` numbers, which fit every answer, and
     /// the doubted numbers to their left and right, which one answer contradicts.
     fn max_right(&mut self, left: u32, trusted: u32, guesses: u32) -> Option<u32> {
-        // A strategy is a binary tree with one guess in each node, so the number of nodes is
-        // limited. A doubted number needs one node. A trusted number needs one node for the game
-        // with no lie, and one more node for each answer in that game that could be the lie.
+        // A strategy is a binary tree with one guess in each node. The tree has at most `guesses`
+        // levels, which limits the number of nodes. A doubted number needs one node. A trusted
+        // number needs one node for the case that no answer is a lie. It needs one more node for
+        // each answer on the way to that node, because each of those answers could be the lie.
         let depth = binary_search_guesses(trusted.into());
         // This is the total number of guesses in the binary searches for all trusted numbers.
         let honest_guesses = (trusted + 1) * depth - binary_search_capacity(depth);
@@ -192,13 +201,12 @@ impl Search {
         max_right
     }
 
-    /// Returns the size of the largest right block for which one guess and then `later_guesses`
-    /// more are certain to find the number. The possible numbers form three blocks: the `trusted`
-    /// numbers, which fit every answer, and the doubted numbers to their left and right, which one
-    /// answer contradicts.
+    /// Returns the largest size that the right block may have, so that the next guess and
+    /// `later_guesses` more guesses are certain to find the number. Returns `None` if no size is
+    /// small enough. `left` and `trusted` are the sizes of the other two blocks.
     ///
-    /// The guess goes as far right as possible while the answer "lower" is still solvable. The
-    /// answer "higher" then decides how large the right block can be.
+    /// The next guess is the highest guess for which `later_guesses` are still enough after the
+    /// answer "lower". The answer "higher" then decides how large the right block can be.
     fn max_right_by_next_guess(
         &mut self,
         left: u32,
@@ -206,7 +214,8 @@ impl Search {
         later_guesses: u32,
     ) -> Option<u32> {
         // After a guess outside the trusted block, one of the answers makes all trusted numbers
-        // doubted. A binary search then has room for this many other numbers.
+        // doubted. The rest of the game is then a binary search. `spare` is how many other numbers
+        // that search can include.
         let spare = binary_search_capacity(later_guesses).checked_sub(trusted);
 
         // First choice: a guess in the right block.
@@ -230,9 +239,9 @@ impl Search {
         self.max_right(left_above_guess, trusted, later_guesses)
     }
 
-    /// Returns the highest guess among the `trusted` numbers, which fit every answer, such that
-    /// `later_guesses` more guesses are enough after the answer "lower". The result is a position
-    /// among the trusted numbers, counted from 0.
+    /// Finds the highest solvable guess among the `trusted` numbers. A guess is *solvable* if
+    /// `later_guesses` more guesses are enough after the answer "lower". Returns the position of
+    /// the guess among the trusted numbers, counted from 0, or `None` if no guess is solvable.
     ///
     /// `left` is how many lower numbers are possible only if an answer was a lie.
     fn highest_solvable_trusted_guess(
@@ -241,7 +250,7 @@ impl Search {
         trusted: u32,
         later_guesses: u32,
     ) -> Option<u32> {
-        // Every index below `low` is solvable. No index from `high` on is solvable.
+        // Every index below `low` is solvable. No index at or above `high` is solvable.
         let mut low = 0;
         let mut high = trusted;
         while low < high {

@@ -1,4 +1,6 @@
 //! Implements the games in which players find the computer's number with a limited number of tries.
+//! In a *contest*, each player sees only their own answers. In the other games, every player sees
+//! every answer.
 
 use std::collections::{HashMap, HashSet};
 
@@ -46,15 +48,16 @@ pub struct SecretGame {
 }
 
 impl SecretGame {
-    /// Starts a game with a secret that is drawn uniformly from the range.
+    /// Starts a game with a random secret from the range. Every number has the same chance.
     ///
-    /// If the rules allow a lie, this function also draws which guess gets the false answer.
+    /// If the rules allow a lie, this function also picks at random which guess gets the false
+    /// answer.
     pub fn start(rules: SecretRules, starter: Player, rng: &mut (impl Rng + ?Sized)) -> Self {
         let number = rng.random_range(rules.bounds().numbers());
 
         let lie_at = if rules.lies() {
-            // The lie answers one of the first log2(count) guesses, before a binary search would
-            // finish. Few games would last long enough for a later lie.
+            // The false answer goes to one of the first log2(count) guesses, so it comes before a
+            // binary search would finish. Few games would last long enough for a later lie.
             let early_guesses = rules.bounds().count().ilog2().max(2);
             Some(rng.random_range(0..early_guesses))
         } else {
@@ -99,8 +102,8 @@ impl SecretGame {
         self.starter
     }
 
-    /// Returns the secret number, and which guess gets the false answer. Store both values, and
-    /// show them only after the game has ended.
+    /// Returns the secret number, and which guess gets the false answer. The caller may store both
+    /// values, but must not show them until the game has ended.
     pub fn hidden(&self) -> Hidden {
         self.hidden
     }
@@ -215,6 +218,7 @@ impl SecretGame {
 
         let mut ranked_players = HashSet::new();
         guesses.retain(|guess| {
+            // `insert` returns true only for a player's first guess in this sorted list.
             let is_players_closest = ranked_players.insert(guess.player);
             is_players_closest && !self.forfeited.contains(&guess.player)
         });
@@ -235,6 +239,7 @@ impl SecretGame {
     ///
     /// Returns a [`SecretRefusal`], and changes nothing, if the guess is not allowed.
     pub fn guess(&mut self, player: Player, number: i64) -> Result<Verdict, SecretRefusal> {
+        // The answer depends on how many guesses came before, so get it before adding this guess.
         let verdict = self.next_verdict(number);
         self.apply(SecretMove::Guess(player, number))?;
         Ok(verdict)
@@ -287,8 +292,9 @@ impl SecretGame {
         }
     }
 
-    /// Returns whether the game ends once `player` has no tries left, because no other player who
-    /// joined has a try left. The starter counts as joined, even before their first guess.
+    /// Returns whether the game would end if `player` had no tries left. The game ends when no
+    /// player who joined has a try left. A player joins with their first guess, but the player who
+    /// started the game has joined from the start.
     fn ends_without(&self, player: Player) -> bool {
         // A contest stays open for new players.
         if self.rules.is_contest() {

@@ -7,7 +7,8 @@ use super::clue::{Clue, Direction};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Player(pub u64);
 
-/// The values that a [`SecretGame`](crate::SecretGame) draws at its start and hides from players.
+/// The values that a [`SecretGame`](crate::SecretGame) picks at random at its start, and hides from
+/// players.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Hidden {
     /// The secret number.
@@ -24,7 +25,7 @@ pub struct Hidden {
 pub enum Verdict {
     /// The guess is the secret number.
     Hit,
-    /// The guess is wrong, and the secret number is said to be in this direction.
+    /// The guess is wrong, and the computer says that the secret number is in this direction.
     Go(Direction),
     /// The guess is wrong, and the game gives no hints.
     Miss,

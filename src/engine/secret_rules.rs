@@ -95,7 +95,8 @@ impl SecretRules {
         Self::new(bounds, limit, Mode::Contest { hints })
     }
 
-    /// Creates the rules. Fails if `limit` is not allowed.
+    /// Creates the rules. `limit` is the number of tries for each player. Fails if `limit` is not
+    /// allowed.
     fn new(bounds: Bounds, limit: u32, mode: Mode) -> Result<Self, RulesError> {
         if !(1..=Self::MOST_TRIES).contains(&limit) {
             return Err(RulesError::Limit {
@@ -132,7 +133,8 @@ impl SecretRules {
         }
     }
 
-    /// Returns whether these are the rules of a [contest](Self::contest).
+    /// Returns whether these are the rules of a [contest](Self::contest), in which each player sees
+    /// only their own answers.
     pub fn is_contest(self) -> bool {
         matches!(self.mode, Mode::Contest { .. })
     }

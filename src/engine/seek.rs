@@ -60,7 +60,7 @@ impl SeekGame {
         Ok(Self::new(rules, first_guess))
     }
 
-    /// Starts a game with the best first guess, which needs no random number generator.
+    /// Starts a game with the best first guess. This function needs no random number generator.
     pub(super) fn start_with_best_guess(rules: SeekRules) -> Self {
         let best_guess = rules.possible_at_start().best_guess();
         Self::new(rules, best_guess.unwrap_or(rules.bounds().min))
@@ -109,8 +109,8 @@ impl SeekGame {
         self.end
     }
 
-    /// Returns the player's false answer. Returns `None` if the player did not lie, and until the
-    /// number is found.
+    /// Returns the player's false answer. Returns `None` if the player did not lie, or if the
+    /// number has not been found.
     pub fn lie(&self) -> Option<Clue> {
         if self.end != Some(SeekEnd::Found) {
             return None;
@@ -124,7 +124,8 @@ impl SeekGame {
 
     /// Returns the answers to offer to the player now. A finished game has none.
     ///
-    /// An offered answer can still be refused with a [`Conflict`].
+    /// An offered answer is still refused, with a [`Conflict`], if it would leave no possible
+    /// number.
     pub fn answers(&self) -> &'static [Answer] {
         use Answer::{Correct, Higher, Lower, Quit, Undo, Wrong};
 

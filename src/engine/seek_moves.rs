@@ -51,7 +51,7 @@ pub enum Conflict {
     /// The answer contradicts this earlier answer.
     #[error("that conflicts with the answer {:?} at {}", .0.direction, .0.guess)]
     Earlier(Clue),
-    /// The answer points past this end of the range.
+    /// The answer says that the number is outside the range, beyond this end.
     #[error("the range ends at {0}")]
     EndOfRange(i64),
     /// The answer was [`Answer::Wrong`], but this guess is the only possible number.
@@ -68,7 +68,7 @@ pub enum SeekRefusal {
     #[error(transparent)]
     Conflict(#[from] Conflict),
     /// The answer is not among [`SeekGame::answers`](crate::SeekGame::answers), or the move was
-    /// made for another position.
+    /// made for another state of the game.
     #[error("that answer does not fit the game as it stands")]
     NotNow,
 }

@@ -11,7 +11,7 @@ pub enum SeekStyle {
     Truthful,
     /// The player may give one false "higher" or "lower", even when the guess is correct.
     OneLie,
-    /// The computer has three guesses, and draws each at random from the possible numbers. The
+    /// The computer has three guesses, and picks each at random from the possible numbers. The
     /// player cannot undo an answer.
     ThreeGuesses,
 }
@@ -77,7 +77,7 @@ impl SeekRules {
     }
 
     /// Returns the numbers that are possible before the first guess, which is the whole range. The
-    /// result also knows whether the player may lie.
+    /// result also records whether the player may lie.
     pub(super) fn possible_at_start(self) -> Possible {
         let lie_rule = match self.style {
             SeekStyle::OneLie => LieRule::AboutAnyGuess,

@@ -1,4 +1,5 @@
-//! Finds typed numbers among the chat messages that arrive over the gateway.
+//! Finds typed numbers among the chat messages that arrive over Discord's gateway. A typed number
+//! is a message whose text is only a number, which may be a guess.
 //!
 //! Serenity cannot parse some valid messages, such as a reply to a message that contains a newer
 //! kind of component. Serenity reports no error, and delivers the raw JSON as `Event::Unknown`.

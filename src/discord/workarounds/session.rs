@@ -1,4 +1,6 @@
-//! A gateway session: opens connections with serenity, and passes their events to the bot.
+//! A session on Discord's gateway: opens connections with serenity, and passes their events to the
+//! bot. A connection either *identifies*, which starts a new session, or *resumes* an existing
+//! session. Discord confirms the first with a READY event, and the second with a RESUMED event.
 //!
 //! Most bots let serenity's `Client` manage the gateway. But `Client` identifies again without
 //! limit after some errors, which makes Discord reset the bot's token. `Client` also connects to
@@ -46,7 +48,8 @@ pub struct Session {
     /// The sequence number of the last event, which tells Discord where to resume.
     ///
     /// Serenity does not pass sequence numbers to event handlers, so Hilo counts the events. If the
-    /// count is too low, Discord sends an event again after a resume, and the bot drops the repeat.
+    /// count is too low, Discord sends an event again after a resume, and the bot ignores the
+    /// repeated event.
     sequence: AtomicU64,
 
     /// Whether the current connection has received READY or RESUMED.
@@ -118,8 +121,8 @@ impl Session {
 
     /// Opens a connection to the session's URL. The error is a text for the log.
     ///
-    /// When the connection is run, it resumes the session if the session has already received
-    /// READY. Otherwise the connection identifies.
+    /// The caller must then run the connection. If the session has already received READY, the
+    /// connection resumes the session. Otherwise the connection identifies.
     pub async fn connect(self: &Arc<Self>) -> Result<Connection, String> {
         let mut shard = self.open_socket().await?;
         self.prepare_to_resume(&mut shard)?;
@@ -150,8 +153,9 @@ impl Session {
     /// session to a new shard.
     ///
     /// So Hilo passes the saved READY event to the new shard, as if Discord had just sent it. The
-    /// shard stores the session id and the sequence number. When Discord then greets the connection
-    /// with Hello, the shard already has a session, and resumes that session.
+    /// shard stores the session id and the sequence number. When Discord then sends Hello, its
+    /// first message on every connection, the shard already has a session, and resumes that
+    /// session.
     fn prepare_to_resume(&self, shard: &mut Shard) -> Result<(), String> {
         let Some(ready_event) = self.ready_event.get() else {
             return Ok(());
@@ -188,7 +192,8 @@ impl Session {
         }))
     }
 
-    /// Saves what is needed to resume the session later, and marks the connection as ready.
+    /// Handles the READY event. Saves the event and the URL for resuming the session later, and
+    /// marks the connection as ready.
     async fn on_ready(&self, ready_event: ReadyEvent) {
         // Discord requires a session to be resumed at `resume_gateway_url`. Serenity ignores that
         // field and always connects to `self.url`, so Hilo replaces the URL.
@@ -201,16 +206,17 @@ impl Session {
         self.mark_ready();
     }
 
-    /// Marks the connection as ready when Discord confirms that the session continues on it.
+    /// Marks the connection as ready when Discord confirms that the session has resumed.
     fn on_resumed(&self) {
         info!("shard {} has resumed", self.shard.id);
         self.mark_ready();
     }
 
-    /// Passes a typed number or an interaction to its handler, and ignores every other event.
+    /// Passes an event to its handler if the event is an interaction, or a chat message that is
+    /// only a number. Ignores every other event.
     ///
     /// This method must not become `async`. Each event has a task of its own, so an `.await` here
-    /// would let a later guess overtake an earlier guess.
+    /// could let a later guess be played before an earlier guess.
     fn pass_to_handlers(&self, event: Event) {
         if let Some(typed_number) = read_typed_number(&event) {
             (self.handlers.on_message)(typed_number);

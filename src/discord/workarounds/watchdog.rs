@@ -1,4 +1,5 @@
-//! Runs serenity's `ShardRunner`, which reads one gateway connection, and ends its busy loops.
+//! Runs serenity's `ShardRunner`, which reads one gateway connection, and stops the runner if it is
+//! stuck in an endless loop. A separate thread, the *watchdog*, detects such a loop.
 //!
 //! **What serenity does.** After close codes 4003, 4010 and 4011, and after a close without a code,
 //! the runner keeps reading from its closed socket. Each read returns immediately, so the runner
@@ -32,7 +33,7 @@ pub struct WatchedRunner {
     /// Sends requests to the runner.
     messenger: ShardMessenger,
     /// Increases by one before each poll of the runner, and by one after each poll. The count is
-    /// therefore odd while the runner is being polled, and even while the runner waits.
+    /// therefore an odd number during a poll, and an even number between polls.
     poll_counter: Arc<AtomicU64>,
     /// The value that [`measure_idle_time`](Self::measure_idle_time) last read from the counter.
     last_count: u64,
@@ -72,8 +73,9 @@ impl WatchedRunner {
         }
     }
 
-    /// Returns how long the runner has not been polled. Call this method regularly, because it only
-    /// notices activity by comparing the poll counter with the value at the previous call.
+    /// Returns the time since the runner's future was last polled. Call this method regularly: it
+    /// notices a poll only by comparing the poll counter with the counter's value at the previous
+    /// call.
     pub fn measure_idle_time(&mut self) -> Duration {
         let count = self.poll_counter.load(Ordering::Relaxed);
         if count != self.last_count {
@@ -109,8 +111,10 @@ async fn run_and_count_polls(
     counted_run.await
 }
 
-/// The watchdog thread. Interrupts the runner whenever a single poll lasts from one check to the
-/// next check. Returns when the runner is gone.
+/// The watchdog thread. Checks the runner regularly, and returns when the runner is gone. If one
+/// poll of the runner's future lasts from one check to the next, the runner is probably stuck
+/// reading a closed socket. The watchdog then asks the runner to send something. Sending on a
+/// closed socket fails, and that failure ends the runner.
 fn run_watchdog(poll_counter: &Weak<AtomicU64>, messenger: &ShardMessenger) {
     let mut previous_count = 0;
 

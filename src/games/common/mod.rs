@@ -1,4 +1,4 @@
-//! What several games have in common.
+//! Code that several games share.
 
 pub mod bot_guesses;
 pub mod options;

@@ -1,4 +1,4 @@
-//! The options that several games have.
+//! The slash command options that several games share.
 
 use hilo::SecretRules;
 use i18n_embed_fl::fl;
@@ -43,8 +43,8 @@ pub const fn limit_option(description: Text) -> CommandOption<i64> {
 }
 
 /// Converts the `limit` option, the number of tries for each player, to a `u32`. A negative or huge
-/// value becomes 0, which the game's rules then refuse with their usual message about the allowed
-/// limits.
+/// value becomes 0. The game's rules refuse 0, so the player gets the usual message about the
+/// allowed limits.
 pub fn read_limit(value: Option<i64>) -> Option<u32> {
     value.map(|limit| u32::try_from(limit).unwrap_or(0))
 }

@@ -10,7 +10,8 @@ use crate::ids::MessageId;
 
 pub const PREFIX: &str = "c";
 
-/// Stands in a Verify button's id if the id of the message with the contest's hash is not known.
+/// A Verify button's id includes the id of the message that shows the contest's hash. This text
+/// replaces that message id if the id is not known.
 const NO_HASH_MESSAGE: &str = "0";
 
 pub enum ContestAction {

@@ -22,9 +22,9 @@ const RUNNERS_UP: usize = 3;
 
 /// The message that announces the result of a finished contest. It pings the winner.
 ///
-/// `role_outcome` says whether the winner got the prize role. It is `None` while Hilo is still
-/// trying to give the role. `hash_message` is the message in which the hash of the secret number
-/// was posted at the start.
+/// `role_outcome` says whether the winner got the prize role. The outcome is `None` while Hilo is
+/// still trying to give the role. `hash_message` is the message in which the hash of the secret
+/// number was posted at the start.
 pub fn result(
     game: &Game<Contest>,
     role_outcome: Option<RoleOutcome>,
@@ -45,6 +45,8 @@ pub fn result(
             {
                 lines.push(role_line(game, role, role_outcome, lang));
             }
+            // The winner got the role, but Hilo has no record of the previous winner, who may still
+            // have the role.
             if matches!(role_outcome, Some(RoleOutcome::FormerUnknown)) {
                 lines.push(format!("⚠️ {}", fl!(lang, "prize-role-former-unknown")));
             }
@@ -57,8 +59,9 @@ pub fn result(
         .row([verify_button(contest, hash_message, lang)])
 }
 
-/// The message that says why the winner did not get the prize role that the result had promised.
-/// Returns `None` if the role was given, or if the contest has no prize role.
+/// The message that says why the winner did not get the prize role. It is posted if the
+/// announcement of the result has already promised the role. Returns `None` if the role was given,
+/// or if the contest has no prize role.
 pub fn role_failure(
     game: &Game<Contest>,
     outcome: RoleOutcome,
@@ -103,7 +106,8 @@ fn how_it_ended(game: &Game<Contest>, lang: &Language) -> Vec<String> {
     lines
 }
 
-/// Says that the winner has the role, or will get it, or why they did not get it.
+/// The line about the prize role. It says that the winner has the role, or why they did not get the
+/// role. If `outcome` is `None`, Hilo is still trying, and the line promises the role.
 fn role_line(
     game: &Game<Contest>,
     role: RoleId,
@@ -119,7 +123,7 @@ fn role_line(
     }
 }
 
-/// Adds a field with the players after the winner, if there are any.
+/// Adds a field that lists the next players in the ranking after the winner, if there are any.
 fn add_runners_up(message: Message, contest: &Contest, lang: &Language) -> Message {
     let ranking = contest.engine.ranking();
     let runners_up = ranking
@@ -128,7 +132,8 @@ fn add_runners_up(message: Message, contest: &Contest, lang: &Language) -> Messa
         .take(RUNNERS_UP);
 
     let mut lines = Vec::new();
-    // The winner is shown as first, even after a reroll.
+    // The places start at 2. The winner always counts as first, even if the staff have passed the
+    // win to a player who is lower in the ranking.
     for (place, &Guess { player, number, .. }) in (2_usize..).zip(runners_up) {
         let distance = number.abs_diff(contest.engine.hidden().number);
         lines.push(fl!(

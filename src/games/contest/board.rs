@@ -1,4 +1,5 @@
-//! Draws a contest's public board, and what each player sees in private.
+//! Draws a contest's messages: the public *board*, which shows the contest to the whole channel,
+//! and the private message that shows a player their own guesses.
 
 use hilo::{Guess, Player, SecretEnd, SecretGame};
 use i18n_embed_fl::fl;
@@ -28,7 +29,8 @@ impl Draw for Contest {
     }
 }
 
-/// The line above the board, which names the member who started the contest, and the range.
+/// The line above the board, which shows the range of numbers and the member who started the
+/// contest.
 fn heading(game: &Game<Contest>, lang: &Language) -> String {
     let (min, max) = sentences::min_max(lang, game.state.engine.rules().bounds());
     fl!(
@@ -187,7 +189,8 @@ pub fn own_guesses(game: &Game<Contest>, player: Player, lang: &Language) -> Mes
     )])
 }
 
-/// A guessed number, after its arrow if the contest gives hints.
+/// A guessed number as text. If the contest gives hints, an arrow for "higher" or "lower" comes
+/// before the number.
 fn guess_text(guess: Guess, lang: &Language) -> String {
     let number = lang.number(guess.number);
     match guess.direction() {

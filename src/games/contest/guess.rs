@@ -1,4 +1,5 @@
-//! A guess in a contest. It is always answered in private, and a job updates the public board.
+//! Handles a guess in a contest. Only the player sees the answer. A background job updates the
+//! *board*, which is the contest's public message.
 
 use hilo::SecretRefusal;
 use i18n_embed_fl::fl;
@@ -23,7 +24,7 @@ enum EntryRefusal {
     AccountTooNew {
         min_days: u32,
     },
-    /// The player lost their remaining tries through a ban that has since been lifted.
+    /// The player lost their remaining tries when they were banned. The ban has ended since then.
     TakenOut,
     NoTriesLeft {
         deadline: Time,
@@ -81,8 +82,9 @@ pub async fn from_board(
     }
 }
 
-/// Shows the caller their guesses in an ephemeral message. If the guess came from a button on an
-/// ephemeral message, that message is updated instead of sending another.
+/// Shows the caller their guesses in an ephemeral message, which only the caller can see. If the
+/// guess came from a button on an ephemeral message, that message is updated instead of sending
+/// another.
 fn show_own_guesses(ctx: &Context<'_>, game: &Game<Contest>) -> Reply {
     let message = board::own_guesses(game, ctx.caller.player(), ctx.lang);
     if ctx.interaction.on_ephemeral_message {
@@ -92,7 +94,8 @@ fn show_own_guesses(ctx: &Context<'_>, game: &Game<Contest>) -> Reply {
     }
 }
 
-/// Tries the caller's guess in the contest, unless the caller is banned.
+/// Plays the caller's guess in the contest, if the rules allow the guess. Fails if the caller is
+/// banned.
 async fn play(
     ctx: &Context<'_>,
     id: GameId,
@@ -116,6 +119,7 @@ fn decide(
     parsed_number: ParsedNumber,
 ) -> Result<ContestMove, EntryRefusal> {
     let contest = &game.state;
+    // A reroll means that the contest is over, and the staff have passed the win to another player.
     if contest.last_reroll.is_some() {
         return Err(EntryRefusal::Rerolled(Verdict::of(contest)));
     }
@@ -127,6 +131,7 @@ fn decide(
     match decide_guess(game, engine, &ctx.caller, parsed_number) {
         Ok(guess) => Ok(ContestMove::Play(guess)),
         Err(GuessRefusal::NoTriesLeft) => {
+            // If the player has not used all their tries, a ban took the other tries away.
             if engine.tries(ctx.caller.player()) < engine.rules().limit() {
                 Err(EntryRefusal::TakenOut)
             } else {
@@ -145,8 +150,8 @@ fn decide(
     }
 }
 
-/// Checks that the caller guessed before the deadline. If the contest demands a role or a minimum
-/// account age, it checks those too.
+/// Checks that the caller guessed before the deadline. Also checks the caller's roles and the age
+/// of their account, if the contest requires a role or a minimum age.
 fn check_conditions(ctx: &Context<'_>, settings: &ContestSettings) -> Result<(), EntryRefusal> {
     if ctx.caller.sent() >= settings.deadline {
         return Err(EntryRefusal::TimeIsUp);

@@ -1,4 +1,5 @@
-//! What the staff can do to a running contest: `/contest edit`, `end` and `cancel`.
+//! The commands with which a server's staff change a running contest: `/contest edit`, `end` and
+//! `cancel`.
 
 use std::sync::Arc;
 
@@ -57,6 +58,7 @@ pub async fn edit(ctx: &Context<'_>, options: &Options<'_>) -> CommandResult {
 
     let decide = |game: &Game<Contest>| {
         let deadline = new_deadline.unwrap_or(game.state.settings.deadline);
+        // The game's id is a Discord id (a snowflake), which contains the time of its creation.
         let started = Time::of_snowflake(game.id.0);
         if deadline > started + MAX_DURATION {
             return Err(HostRefusal::TooLong);
@@ -103,7 +105,8 @@ async fn play_as_host(
         if game.is_over() {
             return Err(HostRefusal::NoneRunning);
         }
-        // After the deadline the winner is settled, even if the job has not closed the contest yet.
+        // After the deadline, the staff must not change who wins. This is true even if the
+        // background job has not closed the contest yet.
         if ctx.caller.sent() >= game.state.settings.deadline {
             return Err(HostRefusal::TimeIsUp);
         }

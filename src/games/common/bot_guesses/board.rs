@@ -1,4 +1,5 @@
-//! Draws the board of a game in which the bot guesses.
+//! Draws the board of a game in which the bot guesses. The board is the Discord message that shows
+//! the game and its buttons.
 
 use hilo::{Answer, Conflict, SeekEnd, SeekGame, SeekStyle};
 use i18n_embed_fl::fl;
@@ -22,8 +23,8 @@ impl<G: BotGuesses> Draw for BotGuessesState<G> {
     }
 }
 
-/// Draws the board. If the last click contradicted earlier answers, `conflict` says how, and the
-/// board explains it.
+/// Draws the board. If the last click contradicted earlier answers, `conflict` describes the
+/// contradiction, and the board explains it to the player.
 pub(super) fn draw<G: BotGuesses>(
     game: &Game<BotGuessesState<G>>,
     lang: &Language,
@@ -83,10 +84,11 @@ fn running<G: BotGuesses>(
         .row(second_row.into_iter().map(to_button))
 }
 
-/// The text above the buttons: the question, or what is wrong with the last click.
+/// The text above the buttons. Usually it asks the player for an answer. If the last answer
+/// contradicted earlier answers (`conflict`), the text is a warning instead.
 ///
-/// The question has an empty line before it. On a phone it then takes two lines, as a warning does,
-/// so the buttons do not move.
+/// The question has an empty line before it. On a phone, the question and a warning then both take
+/// two lines, so the buttons do not move.
 fn prompt(engine: &SeekGame, lang: &Language, conflict: Option<Conflict>) -> String {
     let answers = engine.answers();
     if let Some(conflict) = conflict {
@@ -133,7 +135,7 @@ fn trail(engine: &SeekGame, lang: &Language) -> Option<String> {
             });
             whole_trail(lang, &entries)
         }
-        // Any answer could be the lie, so all of them stay in view.
+        // Any answer could be the lie, so the board shows all answers.
         (SeekStyle::OneLie, _) => whole_trail(lang, &entries),
         _ => recent_trail(lang, &entries),
     }
@@ -152,6 +154,7 @@ fn finished<G: BotGuesses>(
         title: headline,
         mut lines,
     } = sentences::seek_ending(lang, engine, end);
+    // `Replace` means that this game ended because the player started a new game.
     if matches!(game.ended_by(), Some(Event::Replace)) {
         lines = vec![fl!(lang, "you-started-another")];
     }

@@ -1,4 +1,5 @@
-//! The games in which the bot guesses a player's number, and the player answers with buttons.
+//! The games in which the bot guesses a player's number, and the player answers with buttons. The
+//! *board* is the Discord message that shows the game and its buttons.
 
 mod action;
 mod board;
@@ -19,12 +20,12 @@ use crate::sessions::{Game, Played};
 /// Undo is refused after this many moves. Otherwise one game's moves could grow without end.
 const MAX_MOVES: u32 = 500;
 
-/// What makes one of these games different from the others.
+/// The settings that differ between the games in which the bot guesses.
 pub trait BotGuesses: Clone + Send + Sync + 'static {
     /// The name under which the game is stored.
     const KIND: &str;
 
-    /// The prefix of the game's buttons.
+    /// The start of the `custom_id` of each of the game's buttons.
     const PREFIX: &str;
 
     /// The ending that counts as a win for the player.
@@ -55,6 +56,7 @@ pub async fn start<G: BotGuesses>(
         .start(&ctx.caller, BotGuessesState::<G>::new(engine, lies))
         .await?;
     let reply = ctx.show(&started.game, Reply::public).await;
+    // `in_lockstep` says that the next move can only come from a click on this reply.
     Ok(reply
         .in_lockstep()
         .with_replacement_notice(ctx, started.replaced))
@@ -77,16 +79,16 @@ pub async fn click<G: BotGuesses>(ctx: &Context<'_>, id: &CustomId) -> CommandRe
 
 /// Why an answer was not taken.
 enum AnswerRefusal {
-    /// The game has moved on since the clicked button was drawn, so the button answers an earlier
-    /// guess.
+    /// The game has had another move since the clicked button was drawn, so the button answers an
+    /// earlier guess.
     Outdated,
     TooManyMoves,
     /// The answer contradicts the player's earlier answers.
     Conflict(Conflict),
 }
 
-/// Plays an answer such as Higher, and updates the game's message. If the game has moved on since
-/// the `clicked` message was drawn, the answer is not played and the message is only redrawn.
+/// Plays an answer such as Higher, and updates the game's message. If the game has had another move
+/// since the `clicked` message was drawn, the answer is not played and the message is only redrawn.
 async fn play_answer<G: BotGuesses>(
     ctx: &Context<'_>,
     clicked: BoardId,
@@ -96,6 +98,7 @@ async fn play_answer<G: BotGuesses>(
         if game.version != clicked.version {
             return Err(AnswerRefusal::Outdated);
         }
+        // `version` counts the moves. Without a limit, Undo would allow an endless game.
         if answer == Answer::Undo && game.version >= MAX_MOVES {
             return Err(AnswerRefusal::TooManyMoves);
         }
@@ -114,6 +117,7 @@ async fn play_answer<G: BotGuesses>(
 
     let update = |conflict| Reply::update(board::draw(&game, ctx.lang, conflict)).showing(&game);
     Ok(match refusal {
+        // `in_lockstep` says that the next move can only come from a click on this reply.
         None => update(None).in_lockstep(),
         Some(AnswerRefusal::Outdated) => update(None).refused(),
         Some(AnswerRefusal::Conflict(conflict)) => update(Some(conflict)).refused(),

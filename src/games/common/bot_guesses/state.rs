@@ -52,6 +52,7 @@ impl<G: BotGuesses> GameState for BotGuessesState<G> {
             min: range.min(),
             max: range.max(),
             lies: self.lies,
+            // A game is saved before its first move, so the current guess is the first guess.
             first: self.engine.guess(),
         };
         Saved::new(Self::KIND, &options)
@@ -113,8 +114,8 @@ impl<G: BotGuesses> GameState for BotGuessesState<G> {
     }
 }
 
-/// The player's answer, the guess that it answers, and the bot's next guess. They are stored in
-/// that order, such as `higher 50 75`.
+/// The player's answer, the guess that it answers, and the bot's next guess. The three values are
+/// stored in that order, for example `higher 50 75`.
 #[derive(Debug, Clone)]
 pub struct AnswerMove(pub SeekMove);
 

@@ -1,4 +1,5 @@
-//! The buttons of every game in which players guess, and their text in a `custom_id`.
+//! The buttons of every game in which players guess, and their text in a `custom_id`. The Guess
+//! button opens a *modal*, which is Discord's pop-up form.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -12,7 +13,7 @@ use crate::games::common::review::ReviewAction;
 use crate::i18n::Language;
 use crate::sessions::SessionError;
 
-/// What a button's id holds in place of a player when anyone may guess.
+/// The text that replaces the player's id in a button's id when anyone may guess.
 const ANYONE: &str = "0";
 
 #[derive(Debug, Clone, Copy)]
@@ -26,8 +27,8 @@ pub enum GuessAction {
     Review(ReviewAction),
 }
 
-/// Everything that is needed to open the modal. It travels in the button's id, because a modal
-/// cannot be deferred and so must not wait for the store.
+/// Everything that is needed to open the modal. These values are kept in the button's id. Discord
+/// accepts a modal only as the first response, so Hilo cannot ask for more time to read the store.
 #[derive(Debug, Clone, Copy)]
 pub struct ModalPrompt {
     /// The lowest number that the modal suggests.
@@ -39,7 +40,9 @@ pub struct ModalPrompt {
 }
 
 impl GuessAction {
-    /// How a click on this button is deferred. Discord accepts a modal only as the first response.
+    /// Says how Hilo may defer a click on this button. To defer is to tell Discord that the reply
+    /// will come later. A click that opens a modal is never deferred, because Discord accepts a
+    /// modal only as the first response.
     pub fn deferral(self) -> Deferral {
         match self {
             Self::OpenModal(_) => Deferral::Never,
@@ -49,7 +52,8 @@ impl GuessAction {
 }
 
 impl ModalPrompt {
-    /// Opens the modal after a click on the Guess button with the id `clicked`.
+    /// Opens the modal after a click on the Guess button with the id `clicked`. Fails if the game
+    /// is for one player only, and someone else clicked.
     pub fn open(self, ctx: &Context<'_>, clicked: &CustomId) -> CommandResult {
         if let Some(owner) = self.sole_player
             && owner != ctx.caller.player()

@@ -1,4 +1,5 @@
-//! Draws the board of a game in which everyone who plays sees every guess and its answer.
+//! Draws the board of a game in which everyone who plays sees every guess and its answer. The board
+//! is the Discord message that shows the game and its buttons.
 //!
 //! In these functions, `game` has the general facts, such as the id and the owner. `engine` has the
 //! rules, the hidden number and the guesses of the same game.
@@ -27,21 +28,21 @@ const MAX_KEYS: u128 = 20;
 /// How many players a shared board lists.
 const MAX_LISTED_PLAYERS: usize = 8;
 
-/// How many dots for tries fit on a line of their own on a phone.
+/// Each try is drawn as a dot. This many dots fit on a phone, on a line without a player's name.
 pub const MAX_DOTS_ALONE: u32 = 12;
 
-/// How many dots for tries fit after a player's name on a phone.
+/// Each try is drawn as a dot. This many dots fit on a phone, after a player's name.
 const MAX_DOTS_AFTER_NAME: u32 = 7;
 
 /// The answer to a wrong guess, said in two ways.
 pub struct Hint {
-    /// Says which way to go, for the title of a board.
+    /// Says whether to guess higher or lower, for the title of a board.
     pub title: String,
     /// Says the same as a full sentence.
     pub sentence: String,
 }
 
-/// Puts the answer to a wrong guess into words, both as a title and as a sentence.
+/// Writes the answer to a wrong guess ("higher" or "lower"), both as a title and as a sentence.
 pub fn hint(lang: &Language, clue: Clue) -> Hint {
     let ClueArguments { way, number } = sentences::clue(lang, clue);
     let title = fl!(lang, "go-this-way", way = way, number = number.as_str());
@@ -59,7 +60,8 @@ pub fn found_title(lang: &Language, number: i64) -> String {
     )
 }
 
-/// The Guess button. The modal that it opens suggests the numbers in `suggested`.
+/// The Guess button. It opens a modal (a pop-up form), which shows the range `suggested` as a hint
+/// in its empty text field.
 pub fn guess_button<S: GameState>(
     prefix: &str,
     game: &Game<S>,
@@ -75,7 +77,8 @@ pub fn guess_button<S: GameState>(
     button(&id, fl!(lang, "button-guess"), ButtonStyle::Primary)
 }
 
-/// The board of a running game: the last answer, what is left, the tries, and the buttons.
+/// The board of a running game: the last answer, the numbers that are still possible, the tries,
+/// and the buttons.
 pub fn running<S: GameState>(
     prefix: &str,
     game: &Game<S>,
@@ -132,8 +135,8 @@ pub fn running<S: GameState>(
 /// A button for each number that can be guessed, or `None` while more than [`MAX_KEYS`] numbers are
 /// possible.
 ///
-/// The set of buttons is fixed at the first moment when few enough numbers were left. A number that
-/// is ruled out later keeps its button, disabled, so that no button ever moves.
+/// The buttons first appear when few enough numbers are left. After that, the board always has the
+/// same buttons, so that no button ever moves. When a number is ruled out, its button is disabled.
 fn keys<S: GameState>(prefix: &str, game: &Game<S>, engine: &SecretGame) -> Option<Vec<Key>> {
     let first_fit = engine
         .progress(game.owner)
@@ -160,7 +163,7 @@ fn trail(engine: &SecretGame, lang: &Language) -> Option<String> {
     let clues = engine.history().iter().filter_map(|guess| guess.clue());
     let entries: Vec<TrailEntry> = clues.map(TrailEntry::from).collect();
     if engine.rules().lies() {
-        // Any answer could be the lie, so all of them stay in view.
+        // Any answer could be the lie, so the board shows all answers.
         whole_trail(lang, &entries)
     } else {
         recent_trail(lang, &entries)
@@ -168,7 +171,7 @@ fn trail(engine: &SecretGame, lang: &Language) -> Option<String> {
 }
 
 /// One line for each player with their remaining tries, in the order in which they joined. If there
-/// are too many to list, those who can still guess come first.
+/// are too many players to list, the players who can still guess come first.
 fn player_list(engine: &SecretGame, lang: &Language) -> String {
     let mut players = players_in_joining_order(engine);
     if players.len() > MAX_LISTED_PLAYERS {
@@ -176,7 +179,8 @@ fn player_list(engine: &SecretGame, lang: &Language) -> String {
     }
 
     let limit = engine.rules().limit();
-    // Without the dots, something else has to set the name apart from the words after it.
+    // A small limit of tries is drawn as dots after the name. A larger limit has only words, so a
+    // "·" separates the name from those words.
     let separator = if limit <= MAX_DOTS_AFTER_NAME {
         " "
     } else {
@@ -200,6 +204,7 @@ fn players_in_joining_order(engine: &SecretGame) -> Vec<Player> {
     let mut players = vec![engine.starter()];
     players.extend(engine.history().iter().map(|guess| guess.player));
     let mut seen = HashSet::new();
+    // `UserId::of` returns `None` for a player who has run `/forget-me`.
     players.retain(|&player| UserId::of(player).is_some() && seen.insert(player));
     players
 }
@@ -208,9 +213,9 @@ fn players_in_joining_order(engine: &SecretGame) -> Vec<Player> {
 pub struct FinishedParts {
     /// Used only if the game was stopped.
     pub if_stopped: StoppedText,
-    /// A line that stands apart at the bottom.
+    /// A line at the bottom, after an empty line.
     pub last_line: Option<String>,
-    /// The button before Review.
+    /// The button to the left of the Review button.
     pub first_button: CreateButton,
 }
 

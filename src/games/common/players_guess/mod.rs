@@ -19,7 +19,7 @@ use crate::sessions::{Caller, Game, GameState};
 /// The number that a player guessed, or the reason why the text that they typed is not a number.
 pub type ParsedNumber = Result<i64, NumberError>;
 
-/// Reads the guess that the caller typed into the modal.
+/// Reads the guess that the caller typed into the modal (Discord's pop-up form).
 pub fn parse_modal_number(ctx: &Context<'_>) -> ParsedNumber {
     parse_number(ctx.interaction.modal_text())
 }
@@ -27,8 +27,8 @@ pub fn parse_modal_number(ctx: &Context<'_>) -> ParsedNumber {
 /// Checks the caller's guess against the rules, and returns the move to make. `engine` holds the
 /// rules, the hidden number and the earlier guesses of `game`.
 ///
-/// A guess from an outdated message of the game also counts, as long as its number is still
-/// possible.
+/// A guess may come from a message that shows an older state of the game. Such a guess also counts,
+/// if its number is still possible.
 pub fn decide_guess<S: GameState>(
     game: &Game<S>,
     engine: &SecretGame,
@@ -42,6 +42,7 @@ pub fn decide_guess<S: GameState>(
 
     let player = caller.player();
     match engine.check(SecretMove::Guess(player, number)) {
+        // A player who left the game through `/forget-me` may not join it again.
         Ok(_) if game.was_left_by(caller.user) => Err(GuessRefusal::LeftTheGame),
         Ok(_) => Ok(GuessMove::Guess { player, number }),
         Err(SecretRefusal::NoTriesLeft) => Err(GuessRefusal::NoTriesLeft),

@@ -67,15 +67,15 @@ impl Move for GuessMove {
     }
 }
 
-/// Takes away a player's remaining tries. The game may end if nobody else has any left.
+/// Takes away a player's remaining tries. The game may end if no other player has a try left.
 pub fn forfeit(engine: &mut SecretGame, player: Player) {
-    // The engine refuses a forfeit only in a game that is already over.
+    // `Forfeit` fails only if the game is already over, so the error can be ignored.
     let _ = engine.apply(SecretMove::Forfeit(player));
 }
 
 /// Ends the game without a winner.
 pub fn cancel(engine: &mut SecretGame) {
-    // The engine refuses to stop only a game that is already over.
+    // `Stop` fails only if the game is already over, so the error can be ignored.
     let _ = engine.apply(SecretMove::Stop);
 }
 

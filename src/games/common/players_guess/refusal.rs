@@ -16,7 +16,8 @@ pub enum GuessRefusal {
     },
     NotANumber(NumberError),
     NoTriesLeft,
-    /// Earlier answers show that `number` is wrong. `possible` is what they leave.
+    /// Earlier answers show that `number` is wrong. `possible` holds the numbers that are still
+    /// possible.
     RuledOut {
         number: i64,
         possible: Possible,
@@ -70,7 +71,8 @@ impl Refusal for GuessRefusal {
     }
 }
 
-/// Says which numbers are still possible. In a game with a lie, it names both cases.
+/// Says which numbers are still possible. If an earlier answer may have been a lie, the text has
+/// two lines: the numbers if every answer was true, and the numbers if one answer was a lie.
 fn what_is_left(lang: &Language, possible: &Possible) -> String {
     match sentences::lie_cases(lang, possible, Liar::Bot) {
         LieCases::Uncertain { if_honest, if_lied } => format!("{if_honest}\n{if_lied}"),

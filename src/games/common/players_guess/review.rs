@@ -1,4 +1,5 @@
-//! The review of a game in which players guess the bot's number.
+//! The review of a finished game in which players guessed the bot's number. The review shows how
+//! good each guess was, compared with the best guess.
 
 use hilo::{Accuracy, GuessReview, Player, SecretGame};
 use i18n_embed_fl::fl;

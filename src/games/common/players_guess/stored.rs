@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::sessions::LoadError;
 use crate::store::{Commit, GameResult, GameRow, ResultSource};
 
-/// What a game hides from its players.
+/// The values that a game hides from its players.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoredSecret {
@@ -18,8 +18,9 @@ pub struct StoredSecret {
 }
 
 impl StoredSecret {
-    /// Copies the hidden number and the lie from a game. The salt stays empty. A contest fills the
-    /// salt in afterwards, so that nobody can find the number from the contest's published hash.
+    /// Copies the hidden number and the lie from a game. The salt stays empty, because only a
+    /// contest needs a salt. A contest publishes a hash of its number, and adds the random salt so
+    /// that nobody can find the number from that hash.
     pub fn of(engine: &SecretGame) -> Self {
         let Hidden { number, lie_at } = engine.hidden();
         Self {
@@ -42,8 +43,9 @@ pub fn load_secret_game(row: &GameRow, rules: SecretRules) -> Result<SecretGame,
 
 /// Stores players' results for `/stats`. A game that was stopped has no results.
 ///
-/// `guesses` is the game's whole history or one part of it. Only the players whose first guess is
-/// in that part get a result, so nobody gets two results when a long history is stored in parts.
+/// `guesses` holds all of the game's guesses, or one batch of them if the game is large. A player
+/// gets a result only if their first guess is in `guesses`. So nobody gets two results when this
+/// function is called for several batches.
 pub fn add_results(
     engine: &SecretGame,
     guesses: &[Guess],

@@ -1,4 +1,4 @@
-//! The jobs of a contest, which do everything that happens without a click.
+//! The background jobs of a contest, which do everything that happens without a click.
 
 mod result;
 mod scores;
@@ -21,7 +21,7 @@ pub const SCORES_JOB: &str = "contest-scores";
 
 pub const ALL: &[&dyn Job<Bot>] = &[&BoardJob, &result::ResultJob, &scores::ScoresJob];
 
-/// Posts the public board and keeps it up to date.
+/// Posts the board, which is the contest's public message, and keeps the board up to date.
 struct BoardJob;
 
 #[async_trait]
@@ -45,9 +45,9 @@ fn ended_over_a_day_ago(bot: &Bot, game: &Game<Contest>) -> bool {
     game.is_over() && bot.clock.now().since(game.last_move) > DAY
 }
 
-/// Decides what a job does after a failed post. It returns an error, so that the job is tried
-/// again. But if Discord still refuses the post a day after the contest's end, it returns
-/// `Ok(None)`, which ends the job.
+/// Decides what a job does after posting a message has failed. Usually returns an error, so that
+/// the job is tried again. Returns `Ok(None)`, which ends the job, if Discord still refuses the
+/// message a day after the contest's end.
 fn retry_or_give_up(
     bot: &Bot,
     game: &Game<Contest>,

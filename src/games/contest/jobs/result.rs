@@ -1,5 +1,6 @@
-//! The job that posts a contest's hash, closes the contest at its deadline, gives the prize role
-//! and announces the result. After a reroll it does the last two again.
+//! The background job that posts the hash of a contest's secret number, closes the contest at its
+//! deadline, gives the prize role and announces the result. If the staff pass the win to another
+//! player (a *reroll*), the job gives the role and announces the result again.
 
 use std::time::Duration;
 
@@ -26,25 +27,29 @@ use crate::store::{JobRow, Schedule};
 /// after the deadline, and then for [`QUIET_TIME`].
 const DEADLINE_GRACE: Duration = Duration::from_millis(2500);
 
-/// A contest closes only after it has had no move for this long. By then other processes have
-/// played the guesses that they were holding, even if the database had kept them waiting.
+/// A contest closes only after it has had no move for this long. This gives other Hilo processes
+/// time to play the guesses that they have received, even if those processes had to wait for the
+/// database.
 const QUIET_TIME: Duration = Duration::from_millis(800);
 
-/// When the hash is posted again after a failure that may soon pass.
+/// How long the job waits before it tries to post the hash again, after a temporary failure.
 const HASH_RETRY_DELAY: Duration = Duration::from_secs(5);
 
-/// When the hash is posted again after Discord has refused it.
+/// How long the job waits before it tries to post the hash again, after Discord has refused the
+/// message.
 const HASH_RETRY_DELAY_AFTER_REFUSAL: Duration = Duration::from_mins(5);
 
-/// Marks the nonce of the message that announces the result.
+/// The letter in the nonce of the message that announces the result. A nonce is a text by which
+/// Discord recognises a repeated post.
 const RESULT_NONCE_LETTER: char = 'r';
 
-/// Marks the nonce of the message that says why the winner did not get the prize role.
+/// The letter in the nonce of the message that says why the winner did not get the prize role.
 const ROLE_FAILURE_NONCE_LETTER: char = 'f';
 
 pub struct ResultJob;
 
-/// What the job remembers between runs. It is stored, so the field names must not change.
+/// The values that the job remembers between runs. They are stored, so the field names must not
+/// change.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Progress {
@@ -52,9 +57,9 @@ struct Progress {
     seal: Option<MessageId>,
     /// How many moves the contest had when the job last looked at it after the deadline.
     version: Option<u32>,
-    /// What came of giving the role, once that is settled.
+    /// The final outcome of giving the prize role. It is `None` until the outcome is known.
     role: Option<RoleOutcome>,
-    /// Whether a result may have been posted that says that the role is still coming.
+    /// Whether the job may have posted a result that promises the role for later.
     promised: bool,
     announced: bool,
 }
@@ -65,12 +70,14 @@ impl Job<Bot> for ResultJob {
         RESULT_JOB
     }
 
-    /// Closes the contest if it has had no move since the last look after the deadline, and no
-    /// guess is still waiting to be played. If the contest is over, gives the prize role and
-    /// announces the result.
+    /// Runs the job once. After the deadline, closes the contest if there has been no move since
+    /// the job's previous run, and no guess is still waiting to be played. If the contest is over,
+    /// gives the prize role and announces the result.
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
         let mut progress: Progress = job.progress();
         let close_if_quiet = |game: &Game<Contest>| {
+            // `version` counts the moves. `progress.version` is `None` until the job has run after
+            // the deadline.
             let is_unchanged = progress.version == Some(game.version);
             let has_waiting_guesses = bot
                 .backlog
@@ -98,15 +105,16 @@ impl Job<Bot> for ResultJob {
 
 /// Does the job's work while the contest is running, and returns when to run next.
 ///
-/// Before the deadline, it posts the hash of the secret number, unless that is already posted.
-/// After the deadline, it notes the contest's version (its number of moves), so that the next run
-/// can tell whether more guesses have arrived.
+/// Before the deadline, posts the hash of the secret number, unless the hash is already posted.
+/// After the deadline, saves the contest's version (its number of moves) in `progress`, so that the
+/// next run can see whether more guesses have arrived.
 async fn watch_running_contest(bot: &Bot, game: &Game<Contest>, progress: &mut Progress) -> Time {
     let closing_time = game.state.settings.deadline + DEADLINE_GRACE;
     if bot.clock.now() >= closing_time {
         progress.version = Some(game.version);
         return bot.clock.now() + QUIET_TIME;
     }
+    // `seal` is the id of the message with the hash.
     if progress.seal.is_some() {
         return closing_time;
     }
@@ -121,7 +129,8 @@ async fn watch_running_contest(bot: &Bot, game: &Game<Contest>, progress: &mut P
             progress.seal = Some(message);
             closing_time
         }
-        // This does not fail the job, because a failed job might wait until after the deadline.
+        // The error is only logged. If the job failed, its next run might come after the deadline,
+        // and the contest would close late.
         Err(error) => {
             warn!("cannot post a contest's hash: {error}");
             let wait = if error.is_transient() {
@@ -150,6 +159,7 @@ async fn reward_and_announce(
     if progress.role.is_none() {
         match give_role(bot, game).await {
             Ok(outcome) => progress.role = Some(outcome),
+            // Stop trying to give the role one day after the contest's end.
             Err(_) if ended_over_a_day_ago(bot, game) => progress.role = Some(RoleOutcome::Refused),
             Err(error) => {
                 progress.promised = true;
@@ -169,8 +179,9 @@ async fn reward_and_announce(
         job.set_progress(progress);
         bot.store.save_progress(job).await?;
 
-        // Posting works, so whatever kept the board from being edited has probably passed. For
-        // example, the post has reopened an archived thread.
+        // The job that edits the contest's public message may be waiting after a failure. Posting
+        // has just worked, so editing probably works too, and that job should try again soon. For
+        // example, the post may have reopened an archived thread.
         let soon = bot.clock.now() + MIN_EDIT_INTERVAL;
         bot.store
             .change(|commit| commit.retry_job(BOARD_JOB, game.id, soon))
@@ -199,8 +210,9 @@ async fn reward_and_announce(
 
 /// Posts a message in the contest's channel, only once for each kind of message and each winner.
 ///
-/// Discord recognises a repeated post by its nonce. The nonce is made of the contest's id, the
-/// winner's place in the ranking, and `nonce_letter`, which stands for the kind of message.
+/// Discord recognises a repeated post by its nonce, which is a short text that is sent with the
+/// message. The nonce is made of the contest's id, the winner's place in the ranking, and
+/// `nonce_letter`, which says what kind of message this is.
 async fn post(
     bot: &Bot,
     game: &Game<Contest>,
@@ -211,6 +223,7 @@ async fn post(
         0 => format!("{nonce_letter}{}", game.id),
         place => format!("{place:x}{nonce_letter}{}", game.id),
     };
+    // `fill` replaces the mentions of users with their names.
     let message = bot.names.fill(message, game.server).await;
     bot.rest
         .create_message(game.channel, message, nonce)
@@ -219,7 +232,8 @@ async fn post(
 }
 
 /// Gives the prize role to the winner. There is nothing to give if the contest has no prize role or
-/// no winner, or if the winner has run `/forget-me`. The outcome is then `Given` too.
+/// no winner, or if the winner has run `/forget-me`. In those cases, the function also returns
+/// `Given`.
 async fn give_role(bot: &Bot, game: &Game<Contest>) -> Result<RoleOutcome, PostError> {
     let winner = game
         .state
@@ -229,6 +243,7 @@ async fn give_role(bot: &Bot, game: &Game<Contest>) -> Result<RoleOutcome, PostE
     else {
         return Ok(RoleOutcome::Given);
     };
+    // With this scope, the winner loses the role only to a new winner of the same contest.
     let scope = Some(game.id);
     let win_order = game.state.winning_place as u64;
     let grant = RoleGrant {
@@ -241,8 +256,9 @@ async fn give_role(bot: &Bot, game: &Game<Contest>) -> Result<RoleOutcome, PostE
     };
     let outcome = prize_role::give(bot, grant).await;
 
-    // Giving the role stores the winner's id. If the winner ran `/forget-me` while Discord was
-    // being called, that id has to be deleted again.
+    // Giving the role stores the winner's id. If the winner ran `/forget-me` during the request to
+    // Discord, that id has to be deleted again. After `/forget-me`, this game is not among the
+    // winner's stored games.
     let was_forgotten = !bot.store.games_of(winner).await?.contains(&game.id);
     if was_forgotten {
         bot.store
