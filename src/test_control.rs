@@ -19,16 +19,17 @@ use crate::bot::Bot;
 use crate::clock::{Clock, Time};
 use crate::jobs::Runner;
 
-/// Names a file that holds the milliseconds to add to the real time.
+/// The environment variable with the path of a file. The file holds the milliseconds to add to the
+/// real time.
 const CLOCK_FILE_VARIABLE: &str = "TEST_CONTROL_CLOCK_FILE";
 
-/// Holds the address on which the test waits for the bot to connect.
+/// The environment variable with the address on which the test waits for the bot to connect.
 const ADDRESS_VARIABLE: &str = "TEST_CONTROL_ADDRESS";
 
 /// Returns the test's clock, or `None` if no test has named a clock file.
 ///
 /// The clock reads the file each time that it is asked for the time. So every process of a test
-/// sees a change at once, and a restarted process continues at the same time.
+/// sees a change at once, and a restart does not reset the clock.
 pub fn clock_from_env() -> Option<Clock> {
     let path = env::var_os(CLOCK_FILE_VARIABLE)?;
     let real_clock = Clock::system();
@@ -46,8 +47,8 @@ pub fn address_from_env() -> Option<SocketAddr> {
     Some(text.parse().expect("the test's address should be valid"))
 }
 
-/// Connects to the test at `address`, and follows its commands in a background task until `stop`
-/// is cancelled. Does nothing if `address` is `None`.
+/// Connects to the test at `address`, and runs the test's commands in a background task until
+/// `stop` is cancelled. Does nothing if `address` is `None`.
 pub async fn connect(
     address: Option<SocketAddr>,
     bot: &Arc<Bot>,
@@ -65,8 +66,8 @@ pub async fn connect(
     tokio::spawn(stop.clone().run_until_cancelled_owned(following));
 }
 
-/// Reads one command from each line. When a command has finished, answers with a line that holds
-/// `ok` or the reason for the failure.
+/// Reads the test's commands from `connection`, one on each line, and runs them. When a command has
+/// finished, answers with a line that holds `ok` or the reason for the failure.
 async fn follow_commands(
     mut connection: TcpStream,
     bot: Arc<Bot>,

@@ -1,4 +1,5 @@
-//! Stores results and accuracies for `/stats`. They are kept after their games are deleted.
+//! Stores game results and accuracies for `/stats`. An accuracy rates a guess against the best
+//! possible guess, from 0 to 1. Results and accuracies are kept after their games are deleted.
 
 use std::collections::BTreeMap;
 
@@ -20,8 +21,8 @@ const RESULTS_PER_STATEMENT: usize = 50;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct GameResult {
     pub player: Player,
-    /// A result with 0 tries belongs to an unfinished game. It counts as a loss once its day is
-    /// over.
+    /// A result with 0 tries belongs to an unfinished game. The game counts as a loss after the
+    /// game's day has ended.
     pub tries: u32,
     pub won: bool,
 }
@@ -64,8 +65,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Reads a tally. Returns `None` for a row with an impossible number of tries, so that one
-    /// damaged row does not hide the rest of a user's stats.
+    /// Reads a row that counts a user's games with one kind, outcome and number of tries. Returns
+    /// `None` for a row with an impossible number of tries, so that one damaged row does not hide
+    /// the rest of a user's stats.
     fn from_row(row: &Row<'_>) -> Result<Option<Self>, DatabaseError> {
         let Ok(tries) = u32::try_from(row.get::<i64>("tries")?) else {
             return Ok(None);
@@ -103,13 +105,14 @@ struct AccuracyTotal {
 }
 
 impl Commit {
-    /// Adds results, replacing any that the same players already have for this game. The results of
-    /// players who have run `/forget-me` are left out.
+    /// Adds the results of one game. If a player already has a result for this game, the new result
+    /// replaces the old result. The results of players who have run `/forget-me` are left out.
     pub fn add_results(&mut self, source: ResultSource, results: &[GameResult]) {
         let mut results = results.to_vec();
+        // `UserId::of` returns `None` for a player who has run `/forget-me`.
         results.retain(|result| UserId::of(result.player).is_some());
-        // A trigger updates each player's totals. If every commit locks the players in the same
-        // order, two commits cannot deadlock.
+        // For each result, a database trigger updates and locks the player's totals. If every
+        // commit locks the players in the same order, two commits cannot deadlock.
         results.sort_by_key(|result| result.player);
 
         for batch in results.chunks(RESULTS_PER_STATEMENT) {
@@ -167,7 +170,9 @@ impl Store {
     /// Counts a user's games, grouped by kind, outcome and number of tries. Unfinished games from
     /// `today`, which are stored with 0 tries, are left out because they can still be won.
     pub async fn tallies(&self, user: UserId, today: Day) -> Result<Vec<Tally>, StoreError> {
-        // `kind || ''` makes the database use the small index of unfinished results instead of the
+        // The table `tallies` holds the counts, including unfinished games. The inner `COUNT(*)`
+        // finds today's unfinished games, which are subtracted. `kind || ''` has the same value as
+        // `kind`, but makes the database use the small index of unfinished results instead of the
         // primary key.
         let query = sql!(
             "SELECT * FROM (

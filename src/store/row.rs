@@ -26,8 +26,8 @@ impl Row<'_> {
         T::from_column(self, column).ok_or(DatabaseError::Damaged)
     }
 
-    /// The value in a column as a type that both database drivers know, or `None` if the value
-    /// has another type.
+    /// Reads a column as a `T`, which both database drivers must support. Returns `None` if the
+    /// value has another type.
     fn decode<T>(&self, column: &str) -> Option<T>
     where
         T: rusqlite::types::FromSql,
@@ -86,6 +86,7 @@ impl FromBigInt for i64 {
 
 impl FromBigInt for u64 {
     fn from_big_int(stored: i64) -> Self {
+        // Neither database has unsigned integers, so numbers from 2^63 up are stored as negative.
         stored.cast_unsigned()
     }
 }

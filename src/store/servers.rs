@@ -1,4 +1,5 @@
-//! Stores what belongs to a server: its settings, its bans and its streak.
+//! Stores a Discord server's settings, bans and streak. The streak is the number of days in a row
+//! on which someone in the server solved the daily puzzle.
 
 use super::row::Row;
 use super::sql::sql;
@@ -16,14 +17,14 @@ pub struct DailyPost {
     pub first_day: Day,
     /// The last day on which anyone played in the server.
     pub last_played: Day,
-    /// The code of the post's language. When it is read, a language that was set with
-    /// `/server language` takes priority over the stored one.
+    /// The code of the post's language. If the server has set a language with `/server language`,
+    /// `Store::daily_post` returns that language here instead.
     pub locale: String,
 }
 
 impl DailyPost {
-    /// Reads the settings. `first_day` is moved past the day of the last post, so that no day gets
-    /// two posts.
+    /// Reads the settings of a server's daily post. The returned `first_day` is always later than
+    /// the day of the last post, so that no day gets two posts.
     fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
         let hour: i64 = row.get("daily_hour")?;
         let first_day: Day = row.get("daily_from")?;
@@ -93,8 +94,8 @@ impl Commit {
         ));
     }
 
-    /// Adds `day` to the server's streak, its run of days in a row in the daily puzzle. If the day
-    /// before is missing, a new streak starts.
+    /// Adds `day` to the server's streak. If the streak ended earlier than the day before `day`, a
+    /// new streak starts. Does nothing if the streak already reaches `day` or a later day.
     pub fn extend_streak(&mut self, server: ServerId, day: Day) {
         self.statements.push(sql!(
             "INSERT INTO streaks (server, day, days) VALUES ($1, $2, 1) ON CONFLICT (server)
@@ -151,7 +152,8 @@ impl Store {
         Ok(())
     }
 
-    /// Lifts a ban. Returns `false` if the user was not banned.
+    /// Removes a user's ban from Hilo's games in a server. Returns `false` if the user was not
+    /// banned.
     pub async fn unban(&self, server: ServerId, user: UserId) -> Result<bool, StoreError> {
         let delete = sql!(
             "DELETE FROM bans WHERE server = $1 AND player = $2",

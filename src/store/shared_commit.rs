@@ -1,4 +1,5 @@
-//! Lets moves that arrive together share one statement and one commit on PostgreSQL.
+//! Writes game moves that arrive at the same time to PostgreSQL, in one statement and one commit.
+//! Each move has its own async task, which waits for the outcome of the write.
 //!
 //! A move that finds a free connection is written at once, alone. Moves that have to wait for a
 //! connection are then all written together, which is much faster than one commit for each.
@@ -18,13 +19,13 @@ use super::{CommitOutcome, DatabaseError, LOCK_TIMEOUT};
 /// others can go on.
 const MAX_CONCURRENT_WRITES: usize = 3;
 
-/// A move that has not been written yet, and the way to tell its task what became of it.
+/// A move that has not been written yet, and the channel that sends the outcome to the move's task.
 struct WaitingMove {
     statement: Sql,
     outcome: oneshot::Sender<Outcome>,
 }
 
-/// What became of a waiting move. If that is unknown, the sender is dropped instead.
+/// The outcome of writing a move. If the outcome is unknown, the move's sender is dropped instead.
 enum Outcome {
     Done(CommitOutcome),
     /// The moves could not be written together, so each task has to write its own statement.
@@ -47,8 +48,8 @@ impl SharedCommits {
 
     /// Writes the statement that adds a move, together with any other moves that are waiting.
     ///
-    /// The two futures that do the writing are boxed. Most waiting tasks never run them, and should
-    /// not have to carry their size.
+    /// The two futures that do the writing are boxed, which keeps this function's own future small.
+    /// Most waiting tasks never run those two futures.
     pub async fn write(
         &self,
         postgres: &Postgres,
@@ -61,7 +62,7 @@ impl SharedCommits {
         });
 
         // Either another task writes this move, or this task gets a permit and writes all the
-        // waiting moves.
+        // waiting moves. The permits limit how many tasks write at the same time.
         let outcome = tokio::select! {
             biased;
             outcome = &mut receiver => outcome,
@@ -86,11 +87,12 @@ impl SharedCommits {
         }
     }
 
-    /// Takes a move off the waiting list after a timeout. Returns `Busy` if the move was still on
-    /// the list, and `NoAnswer` if another task is already writing it.
+    /// Removes this task's move from the waiting list after a timeout. Returns `Busy` if the move
+    /// was still on the list, and `NoAnswer` if another task is already writing it.
     fn give_up(&self, receiver: oneshot::Receiver<Outcome>) -> DatabaseError {
-        // This task's move is found by dropping `receiver`, which closes the move's sender. Tasks
-        // that were cancelled have closed senders too, so their moves are removed first.
+        // Dropping `receiver` closes the sender of this task's move, and that is how the move is
+        // found in the list. The moves of cancelled tasks have closed senders too. Remove those
+        // moves first, so that the count below changes only for this task's move.
         let mut waiting = self.waiting.lock();
         waiting.retain(|entry| !entry.outcome.is_closed());
         let count_before = waiting.len();
@@ -105,7 +107,7 @@ impl SharedCommits {
     }
 }
 
-/// Writes the moves in one statement, and tells each move's task what became of it.
+/// Writes the moves in one statement, and sends each move's outcome to the move's task.
 async fn write_together(postgres: &Postgres, mut moves: Vec<WaitingMove>) {
     // If every process writes its moves in the same order, two processes cannot deadlock.
     moves.sort_by_key(|entry| entry.statement.move_key());
@@ -114,8 +116,9 @@ async fn write_together(postgres: &Postgres, mut moves: Vec<WaitingMove>) {
         .map(|entry| (entry.statement, entry.outcome))
         .unzip();
 
-    // Two moves that race for the same number in the same game have the same key. The keys that the
-    // database returns would not say which of the two was written.
+    // A move's key is the game's id and the move's position in the game. Two moves that are made at
+    // the same time can have the same key. The database returns only the keys that it wrote, which
+    // would not show which of the two moves was written.
     let has_duplicate_keys = statements
         .windows(2)
         .any(|pair| pair[0].move_key() == pair[1].move_key());
@@ -139,7 +142,8 @@ async fn write_together(postgres: &Postgres, mut moves: Vec<WaitingMove>) {
                 })
             }
             Ok(BulkOutcome::WriteOneByOne) => Outcome::WriteAlone(statement),
-            // The moves may have been written. Dropping the senders tells their tasks so.
+            // The moves may or may not have been written. Returning drops the senders, which tells
+            // each task that the outcome is unknown.
             Err(DatabaseError::NoAnswer) => return,
             Err(_) => Outcome::NotWritten,
         };

@@ -1,7 +1,7 @@
-//! Slots: places that hold one game at a time.
+//! Defines slots. A slot is a place that holds one game at a time, such as a channel.
 //!
-//! The `slot` column of `games` has a unique index. So when two games start in one slot at the
-//! same moment, the database lets only one of them in.
+//! The `slot` column of `games` has a unique index. So when two games start in one slot at the same
+//! moment, the database stores only one of the games.
 
 use hilo::Player;
 
@@ -10,17 +10,17 @@ use super::{Commit, Store, StoreError};
 use crate::clock::Day;
 use crate::ids::{ChannelId, GameId};
 
-/// A place that holds one game at a time. The kind of slot also decides who may play the game,
-/// and what may replace it.
+/// A place that holds one game at a time. The kind of slot also decides who may play the game, and
+/// which new games may replace the game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Slot {
-    /// The channel's game, started by a member. Anyone may play. A new game replaces this game if
-    /// it has had no move for five minutes, if the staff start the new game, or if this game's
-    /// owner starts the new game and nobody else has joined.
+    /// The channel's game, started by a member. Anyone may play. A new game replaces this game in
+    /// three cases: (1) This game has had no move for five minutes. (2) The staff start the new
+    /// game. (3) This game's owner starts the new game, and nobody else has joined.
     Channel(ChannelId),
     /// The channel's game, run by the server's staff. It uses the same place as
-    /// [`Channel`](Self::Channel) and replaces a member's game there. While it runs, nothing
-    /// replaces it and it does not expire.
+    /// [`Channel`](Self::Channel) and replaces a member's game there. A running staff game is never
+    /// replaced and does not expire.
     Staff(ChannelId),
     /// A player's own game in a channel. Nobody else may play, and the player's next game there
     /// replaces it.
@@ -34,8 +34,9 @@ pub enum Slot {
 }
 
 impl Slot {
-    /// The slot as it is stored. The text starts with `shared:` whenever more than one user may
-    /// play, which lets `/forget-me` handle even a game that it cannot read.
+    /// Returns the text that is stored for this slot. The text starts with `shared:` if more than
+    /// one user may play. So `/forget-me` can recognize a shared game even if the rest of the
+    /// game's data is unreadable.
     pub(super) fn to_stored(self) -> String {
         match self {
             Self::Channel(channel) | Self::Staff(channel) => format!("shared:{channel}"),

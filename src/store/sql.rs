@@ -24,7 +24,7 @@ pub struct Sql {
     pub text: Cow<'static, str>,
     pub args: Vec<Arg>,
     /// A form of the statement that writes many moves at once on PostgreSQL. It takes an array for
-    /// each argument, and returns the game's id and the move's number for each row that it wrote.
+    /// each argument, and returns the game's id and the move's position for each row that it wrote.
     /// Only the statement that adds a move has this form.
     pub bulk: Option<&'static str>,
     /// Whether the transaction ends in a conflict if this statement changes no row.
@@ -88,7 +88,8 @@ impl Sql {
         }
     }
 
-    /// Makes the whole transaction a [`CommitOutcome::Conflict`] if this statement changes no row.
+    /// Requires this statement to change a row. If the statement changes no row, the whole
+    /// transaction writes nothing and its outcome is [`CommitOutcome::Conflict`].
     pub fn must_change_a_row(self) -> Self {
         Self {
             must_change_a_row: true,
@@ -96,11 +97,11 @@ impl Sql {
         }
     }
 
-    /// The game's id and the move's number, if this statement adds a move. These are its first two
-    /// arguments, and together they identify the move's row.
+    /// For a statement that adds a move, returns the game's id and the move's position in the game.
+    /// These are the statement's first two arguments, and together they identify the move's row.
     ///
-    /// Returns `None` if the first two arguments are not both numbers. For any other statement, the
-    /// result has no meaning.
+    /// Returns `None` if the first two arguments are not both numbers. For a statement that does
+    /// not add a move, the result has no meaning.
     pub fn move_key(&self) -> Option<(i64, i64)> {
         let game_id = self.args.first()?.int()?;
         let move_number = self.args.get(1)?.int()?;

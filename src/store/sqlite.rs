@@ -1,5 +1,6 @@
-//! The SQLite database. It has three connections: one writes, one reads at the same time, and one
-//! copies the write-ahead log into the file.
+//! The SQLite database. SQLite first writes each change to a second file, the write-ahead log ("the
+//! log"). Hilo has three connections: one writes, one reads at the same time, and one copies the
+//! log into the database file.
 //!
 //! sqlx inspects and migrates the file, as it does for PostgreSQL. All other statements go through
 //! rusqlite, which can run a whole transaction in one call to another thread.
@@ -45,7 +46,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
 /// Marks a file as Hilo's.
 const APPLICATION_ID: [u8; 4] = *b"HILO";
 
-// Where two values stand in a file's header:
+// The positions of two values in the header of a SQLite file:
 // <https://sqlite.org/fileformat.html#the_database_header>.
 const USER_VERSION_BYTES: Range<usize> = 60..64;
 const APPLICATION_ID_BYTES: Range<usize> = 68..72;
@@ -53,10 +54,11 @@ const APPLICATION_ID_BYTES: Range<usize> = 68..72;
 /// How often the write-ahead log is copied into the file.
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Every so many checkpoints, the log is also emptied.
+/// The log is emptied once in this many checkpoints. A checkpoint copies the log into the file.
 const CHECKPOINTS_PER_EMPTYING: u64 = 60;
 
-/// How long a checkpoint waits for the other connections. Writers wait for it in the meantime.
+/// How long a checkpoint waits for the other connections. During that time, writers have to wait
+/// for the checkpoint.
 const CHECKPOINT_LOCK_TIMEOUT: Duration = Duration::from_millis(50);
 
 pub struct Sqlite {
@@ -68,10 +70,12 @@ pub struct Sqlite {
 }
 
 impl Sqlite {
-    /// Checks what the file holds and that it can be written. Changes nothing.
+    /// Checks that the file is missing, empty or a usable Hilo database, and that Hilo can write to
+    /// the file and its folder. Changes nothing.
     pub async fn check(path: &Path) -> Result<Schema, OpenError> {
         let schema = Self::inspect(path).await?;
         if path.exists() {
+            // Opening the file for writing tests the permission. Nothing is written.
             OpenOptions::new().append(true).open(path)?;
         }
 
@@ -85,8 +89,8 @@ impl Sqlite {
         Ok(schema)
     }
 
-    /// Whether release 0.1.0 created the file. That release left the user version at 0, and later
-    /// releases set it to 1.
+    /// Whether release 0.1.0 created the file. That release left the field `user_version` in the
+    /// file's header at 0. Later releases set the field to 1.
     pub fn is_from_first_release(path: &Path) -> bool {
         let Ok(header) = read_header(path) else {
             return false;
@@ -198,7 +202,8 @@ fn has_hilo_application_id(header: &[u8]) -> bool {
     header.get(APPLICATION_ID_BYTES) == Some(&APPLICATION_ID)
 }
 
-/// Whether `path` names a folder that does not exist. A bare file name names no folder.
+/// Whether the folder that should contain the file `path` is missing. Returns `false` if `path` is
+/// only a file name.
 fn is_folder_missing(path: &Path) -> bool {
     path.parent()
         .is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
@@ -218,7 +223,8 @@ fn create_private_file(path: &Path) -> io::Result<()> {
 async fn migrate(path: &Path, schema: Schema) -> Result<(), OpenError> {
     let mut connection = connect_options(path).connect().await?;
     if schema == Schema::Empty {
-        // This comes before the switch to the log, so that it reaches the file's header at once.
+        // Set these values before the log is switched on. SQLite then writes them directly into the
+        // file's header, and not into the log.
         let id = i32::from_be_bytes(APPLICATION_ID);
         let pragmas = format!("PRAGMA application_id = {id}; PRAGMA user_version = 1");
         sqlx::query(AssertSqlSafe(pragmas))
@@ -229,7 +235,8 @@ async fn migrate(path: &Path, schema: Schema) -> Result<(), OpenError> {
         .execute(&mut connection)
         .await?;
 
-    // Release 0.1.0, which had only one migration, left deleted data in the file's free pages.
+    // Release 0.1.0, which had only one migration, left deleted data in the file's unused pages.
+    // `VACUUM`, below, removes that data.
     let applied = sqlx::query(Schema::APPLIED_MIGRATIONS)
         .fetch_all(&mut connection)
         .await;
@@ -245,10 +252,10 @@ async fn migrate(path: &Path, schema: Schema) -> Result<(), OpenError> {
     Ok(())
 }
 
-/// Copies the write-ahead log into the file every second. This is called a checkpoint. It has a
-/// connection of its own, because on the writing connection every move would have to wait for the
-/// disk in the meantime. The writing connection still restarts the log when the log gets long, but
-/// then has little left to copy.
+/// Copies the write-ahead log into the file every second. This is called a checkpoint. Checkpoints
+/// use their own connection, `thread`. On the writing connection, a checkpoint would make every
+/// move wait for the disk. When the log gets long, the writing connection still makes a checkpoint
+/// and restarts the log, but little is left to copy by then.
 ///
 /// The log also holds old copies of pages, including data that has since been deleted. Emptying the
 /// log makes writers wait for a moment, so that is done only once a minute or when
@@ -262,7 +269,7 @@ async fn run_checkpoints(thread: ConnectionThread, emptying_requested: Arc<Atomi
         let should_empty = emptying_requested.swap(false, Ordering::Relaxed)
             || count.is_multiple_of(CHECKPOINTS_PER_EMPTYING);
 
-        // A checkpoint that fails is made up for by the next one.
+        // An error can be ignored, because the next checkpoint copies the same data.
         let _ = thread.call(copy_log).await;
         if should_empty && thread.call(empty_log).await.is_err() {
             emptying_requested.store(true, Ordering::Relaxed);

@@ -1,4 +1,5 @@
-//! A SQLite connection on a thread of its own, so that a slow disk delays no answer to Discord.
+//! A SQLite connection on a thread of its own, so that a slow disk does not delay answers to
+//! Discord.
 //!
 //! Tokio's pool of blocking threads would also work. But it moves the work from thread to thread,
 //! which nearly doubles the cost of a call.
@@ -24,8 +25,8 @@ type Work = Box<dyn FnOnce(&Connection) + Send>;
 
 /// A handle to the thread that owns a connection. The thread ends when the handle is dropped.
 pub struct ConnectionThread {
-    /// Callers wait for this lock instead of in the channel, so that they can give up before their
-    /// work has been sent.
+    /// Callers wait for this lock, and not in the channel's queue. So a caller can stop waiting
+    /// before its work has been sent to the thread.
     sender: Mutex<mpsc::Sender<Work>>,
 }
 
@@ -38,8 +39,9 @@ impl ConnectionThread {
         connection.set_prepared_statement_cache_capacity(STATEMENT_CACHE_SIZE);
         // Without this setting, SQLite plans some statements again for each set of arguments.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-        // With `synchronous = NORMAL`, no crash of the process loses anything. A power cut may lose
-        // the last moves, but never damages the file. The log restarts at 20,000 pages, or 80 MB.
+        // With `synchronous = NORMAL`, a crash of the process loses no data. A power failure may
+        // lose the last moves, but never damages the file. The write-ahead log restarts at 20,000
+        // pages, or 80 MB.
         connection.execute_batch(
             "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
              PRAGMA wal_autocheckpoint = 20000",
@@ -100,13 +102,15 @@ pub fn write(connection: &Connection, statements: &[Sql]) -> Result<CommitOutcom
         .raw_execute()?;
     let outcome = execute_and_commit(connection, statements);
     // After a conflict the transaction is still open. After an error it may or may not be.
+    // `is_autocommit` returns `false` while a transaction is open.
     if !connection.is_autocommit() {
         connection.prepare_cached("ROLLBACK")?.raw_execute()?;
     }
     Ok(outcome?)
 }
 
-/// Runs the statements in the open transaction, and commits it unless one of them conflicts.
+/// Runs the statements in the open transaction, and commits the transaction. If a statement's
+/// outcome is `Conflict`, returns at once and leaves the transaction open.
 fn execute_and_commit(
     connection: &Connection,
     statements: &[Sql],
@@ -120,7 +124,8 @@ fn execute_and_commit(
     Ok(CommitOutcome::Committed)
 }
 
-/// Runs one statement that changes rows.
+/// Runs one statement that changes rows. The outcome is `Conflict` if the statement had to change a
+/// row and changed none, or if the statement refers to a deleted row.
 fn execute(connection: &Connection, statement: &Sql) -> rusqlite::Result<CommitOutcome> {
     match prepare(connection, statement)?.raw_execute() {
         Ok(changed_rows) => Ok(statement.outcome(changed_rows as u64)),
@@ -155,7 +160,7 @@ fn prepare<'a>(connection: &'a Connection, sql: &Sql) -> rusqlite::Result<Cached
     Ok(statement)
 }
 
-/// The argument that a placeholder such as `$2` stands for.
+/// Returns the argument for a placeholder. For example, `$2` gives the second argument.
 fn argument_named<'a>(sql: &'a Sql, placeholder: &str) -> Option<&'a Arg> {
     let position: usize = placeholder.strip_prefix('$')?.parse().ok()?;
     sql.args.get(position.checked_sub(1)?)

@@ -1,4 +1,5 @@
-//! Stores the points for `/leaderboard`, as running totals for each day, each week and all time.
+//! Stores the points for `/leaderboard`, as totals for each day, each week and all time. A
+//! "standing" or "place" is one user's entry on a leaderboard.
 
 use super::row::Row;
 use super::sql::{Sql, ToBigInt, sql};
@@ -19,8 +20,8 @@ pub enum Period {
 }
 
 impl ToBigInt for Period {
-    /// The period as it is stored. All three kinds of period share one column: a day is stored as
-    /// its negated number, a week as its number, and all time as 0.
+    /// The period as it is stored. All three kinds of period share one column: day number `n` is
+    /// stored as `-n`, week number `n` as `n`, and all time as 0.
     fn to_big_int(self) -> i64 {
         match self {
             Self::Day(day) => -day.0,
@@ -73,7 +74,8 @@ impl Commit {
         ));
     }
 
-    /// Takes back one point that was added for `day`. A user with no points left loses their place.
+    /// Removes one point from the user's totals for `day`, for its week and for all time. A total
+    /// that reaches 0 is deleted.
     pub fn remove_point(&mut self, leaderboard: &str, server: ServerId, day: Day, user: UserId) {
         self.statements.extend([
             sql!(
@@ -95,8 +97,9 @@ impl Commit {
 }
 
 impl Store {
-    /// The top places of a leaderboard. If `reader` has points but is further down, their place
-    /// follows as one more entry. Banned users keep their points, but take no place.
+    /// Returns the top places of a leaderboard. `reader` is the user who views the leaderboard. If
+    /// that user has points but is not in the top places, the user's place is added at the end.
+    /// Banned users keep their points, but are not listed or ranked.
     pub async fn standings(
         &self,
         server: ServerId,
@@ -104,9 +107,9 @@ impl Store {
         period: Period,
         reader: Option<UserId>,
     ) -> Result<Vec<Standing>, StoreError> {
-        // A rank is 1, plus everyone with more points, minus the banned users among them.
-        // `points + 0` makes the database look the few banned users up by their ids, instead of
-        // walking through the index of points a second time.
+        // A user's rank is 1 plus the number of users who have more points and are not banned.
+        // `points + 0` stops the database from reading the index of points a second time. The
+        // database finds the few banned users by their ids instead.
         let query = sql!(
             "WITH banned AS (SELECT player FROM bans WHERE server = $2)
              SELECT 1 + (SELECT COUNT(*) FROM standings WHERE period = $1 AND server = $2
@@ -150,7 +153,7 @@ impl Store {
         for period in kept_periods {
             loop {
                 let batch = delete_batch_of_standings(server, leaderboard, period);
-                // A conflict means that no place was left to delete.
+                // Here, `Conflict` means that no row was left to delete.
                 if self.write(batch).await? == CommitOutcome::Conflict {
                     break;
                 }
@@ -163,8 +166,8 @@ impl Store {
     pub(super) async fn delete_old_standings(&self, today: Day) -> Result<(), StoreError> {
         loop {
             // Days are stored as negative numbers, all time as 0, and weeks as positive numbers. So
-            // both the older days and the older weeks lie between 0 and the oldest period that is
-            // kept.
+            // the days to delete lie between yesterday (`$1`) and 0 (`$2`). The weeks to delete lie
+            // between 0 and last week (`$3`).
             let delete_batch = sql!(
                 "DELETE FROM standings WHERE (player, period, server, board) IN (
                      SELECT player, period, server, board FROM standings
@@ -181,9 +184,11 @@ impl Store {
     }
 }
 
-/// The statements that delete up to 500 places of a leaderboard, and the names that only those
-/// places needed. They end in a conflict when no place is left.
+/// Returns the statements that delete up to 500 places of a leaderboard. They also delete the
+/// stored names of those users, unless a name is still in use. If no place is left to delete, the
+/// outcome of the statements is `Conflict`.
 fn delete_batch_of_standings(server: ServerId, leaderboard: &str, period: Period) -> Vec<Sql> {
+    // `unsure = 1` marks a name that may be unused. `names::delete_unused` checks the marked names.
     let mark_names = sql!(
         "UPDATE names SET unsure = 1 WHERE server = $2 AND player IN (
              SELECT player FROM standings WHERE period = $1 AND server = $2

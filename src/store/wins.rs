@@ -1,4 +1,5 @@
-//! Stores a channel's recent winners, and how often one rival has beaten another.
+//! Stores a channel's recent winners, and how often one rival has beaten another. A rival is a user
+//! or the bot in a game for two players.
 
 use super::sql::{ToBigInt, sql};
 use super::{Commit, Store, StoreError};
@@ -22,7 +23,7 @@ impl ToBigInt for Rival {
     }
 }
 
-/// One rival's record against another.
+/// How often one rival has won and lost against another rival.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct HeadToHead {
     pub wins: u64,
@@ -62,7 +63,8 @@ impl Commit {
 
 impl Store {
     /// The five users with the most wins in a channel between `since` and `until`. Only the last
-    /// 500 games count. Of two users with equal wins, the one who reached them earlier is first.
+    /// 500 games count. Of two users with equal wins, the user who reached that number earlier is
+    /// first.
     pub async fn channel_tally(
         &self,
         channel: ChannelId,

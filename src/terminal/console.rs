@@ -32,8 +32,8 @@ pub fn prompt(question: &str) -> Result<String, Stopped> {
     let mut bytes = Vec::new();
     let input_ended = io::stdin().lock().read_until(b'\n', &mut bytes)? == 0;
 
-    // A terminal ends the question's line when the player presses Enter. In every other case, the
-    // line must be ended here.
+    // When the player presses Enter, a terminal starts a new line by itself. If the input has ended
+    // or is not a terminal, print the line break here.
     if input_ended || !io::stdin().is_terminal() {
         print_line("")?;
     }

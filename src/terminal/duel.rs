@@ -1,4 +1,5 @@
-//! Plays a duel against the computer in the terminal.
+//! Plays a duel against the computer in the terminal. Each side has a hidden number, and tries to
+//! find that number first. A move chooses a number and asks "Is my hidden number higher?"
 
 use hilo::{Bounds, DuelGame, Seat, parse_number};
 use i18n_embed_fl::fl;
@@ -43,10 +44,12 @@ pub fn play_game(player: Seat, lang: &Language, rng: &mut impl Rng) -> Result<()
 
 /// Asks until the player types a number that they may choose. Returns `None` if they resign.
 fn ask_for_choice(duel: &DuelGame, player: Seat, lang: &Language) -> Result<Option<i64>, Stopped> {
-    // The player's highest number is not a choice, because its answer is already known.
+    // `left` is the range that is still possible. The player cannot choose the highest number of
+    // that range, because the hidden number is certainly not higher.
     let min = duel.left(player).min();
     let max = duel.left(player).max() - 1;
 
+    // The computer is speaking, so `yours` is the player's range and `mine` is the computer's.
     let yours = range_text(lang, duel.left(player));
     let mine = range_text(lang, duel.left(player.other()));
     let question = fl!(
@@ -77,6 +80,7 @@ fn range_text(lang: &Language, range: Bounds) -> String {
 
 /// Prints who won, and reveals both numbers.
 fn print_result(duel: &DuelGame, player: Seat, lang: &Language) -> Result<(), Stopped> {
+    // The computer is speaking, so `yours` is the player's number and `mine` is the computer's.
     let yours = duel.number(player);
     let mine = duel.number(player.other());
     if duel.winner() == Some(player) {
@@ -86,7 +90,8 @@ fn print_result(duel: &DuelGame, player: Seat, lang: &Language) -> Result<(), St
     }
 }
 
-/// Prints each move with its chance to win, and names a better move if there was one.
+/// Prints each move with the chance to win that the move gave. Also names a better move if there
+/// was one.
 fn print_review(duel: &DuelGame, player: Seat, lang: &Language) -> Result<(), Stopped> {
     if duel.history().is_empty() {
         return Ok(());

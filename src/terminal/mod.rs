@@ -20,7 +20,7 @@ pub enum Setup {
     Seek(SeekRules),
     /// The player guesses the computer's number.
     Secret(SecretRules),
-    /// The player races the computer.
+    /// The player and the computer each try to find their own hidden number first.
     Duel,
 }
 
@@ -33,7 +33,7 @@ pub fn play(setup: Setup, lang: &Language, rng: &mut impl Rng) {
 /// Plays one game after another, and asks after each game whether to play again. Returns `Stopped`
 /// if the player quits during a game, or if the input or the output is closed.
 fn play_until_stopped(setup: Setup, lang: &Language, rng: &mut impl Rng) -> Result<(), Stopped> {
-    // The player and the computer take turns to start a duel.
+    // The player moves first in the first duel, the computer in the second duel, and so on.
     let mut duel_seat = Seat::First;
     loop {
         match setup {
@@ -74,8 +74,9 @@ fn ask_to_play_again(lang: &Language) -> Result<bool, Stopped> {
     }
 }
 
-/// Prints the numbers that are possible if `liar` was honest, and those that are possible if
-/// `liar` lied. Prints nothing while no answer can have been a lie.
+/// Prints the numbers that are possible if `liar` was honest, and those that are possible if `liar`
+/// lied. If a lie is certain, prints one sentence instead. Prints nothing if none of the answers so
+/// far can be a lie.
 fn print_lie_cases(lang: &Language, possible: &Possible, liar: Liar) -> Result<(), Stopped> {
     match sentences::lie_cases(lang, possible, liar) {
         LieCases::NoLie => Ok(()),

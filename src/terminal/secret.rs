@@ -11,10 +11,11 @@ use super::print_lie_cases;
 use crate::i18n::Language;
 use crate::i18n::sentences::{self, ClueArguments, Liar};
 
-/// The only player. The engine needs an id, and any number would do.
+/// The only player. The engine needs an id, and any number works.
 const PLAYER: Player = Player(0);
 
-/// Plays one game and prints its review. Returns `Stopped` if the player gives up.
+/// Plays one game, and then prints how good each guess was. Returns `Stopped` if the player gives
+/// up.
 pub fn play_game(rules: SecretRules, lang: &Language, rng: &mut impl Rng) -> Result<(), Stopped> {
     print_introduction(rules, lang)?;
 
@@ -46,8 +47,8 @@ fn print_introduction(rules: SecretRules, lang: &Language) -> Result<(), Stopped
     print_line(parts.join(" "))
 }
 
-/// Reads one line, which is a guess or a request to quit, and makes that move. Text that is not a
-/// valid guess is explained and costs no try.
+/// Reads one line, which is a guess or a request to quit, and makes that move. If the text is not a
+/// valid guess, prints the reason, and the player does not lose a try.
 fn play_turn(game: &mut SecretGame, lang: &Language) -> Result<(), Stopped> {
     let typed = prompt(&question(game, lang))?;
     if is_quit(lang, &typed) {

@@ -14,7 +14,8 @@ pub fn play_game(rules: SeekRules, lang: &Language, rng: &mut impl Rng) -> Resul
     print_introduction(rules, lang)?;
     let mut game = SeekGame::start(rules, rng);
 
-    // The keys are the first letters of English words, so other languages need an explanation.
+    // The player answers with the first letter of an English word, such as `h` for "higher". In
+    // other languages, these letters need an explanation.
     if !is_shown_in_english(lang, Answer::Higher) {
         print_line(legend(lang, &game))?;
     }
@@ -52,12 +53,14 @@ fn print_introduction(rules: SeekRules, lang: &Language) -> Result<(), Stopped> 
     print_line(instructions)
 }
 
-/// Shows the computer's guess, reads one line, and plays it. Invalid text changes nothing.
+/// Shows the computer's guess, reads the player's answer, and applies the answer to the game.
+/// Invalid text changes nothing.
 fn play_turn(game: &mut SeekGame, lang: &Language, rng: &mut impl Rng) -> Result<(), Stopped> {
     let typed = normalize(&prompt(&question(game, lang))?);
 
     let Some(answer) = parse_answer(&typed, game.answers(), lang) else {
-        // "high" could mean "my number is higher" or "your guess is too high". "low" is as unclear.
+        // "high" could mean "my number is higher" or "your guess is too high". "low" has the same
+        // problem. So the player is asked to be more exact.
         let help = match typed.as_str() {
             "high" => fl!(lang, "terminal-which-high"),
             "low" => fl!(lang, "terminal-which-low"),
@@ -84,7 +87,8 @@ fn question(game: &SeekGame, lang: &Language) -> String {
     format!("{count}: {guess} [{}]", keys.join("/"))
 }
 
-/// Finds the allowed answer that `typed` stands for. English is tried before the player's language.
+/// Finds the allowed answer that matches the text `typed`. English is tried before the player's
+/// language.
 fn parse_answer(typed: &str, allowed: &[Answer], lang: &Language) -> Option<Answer> {
     for &answer in allowed {
         if english_spellings(answer).contains(&typed) {
@@ -97,7 +101,8 @@ fn parse_answer(typed: &str, allowed: &[Answer], lang: &Language) -> Option<Answ
         .find(|&answer| normalize(&translated_word(lang, answer)) == typed)
 }
 
-/// Explains why an answer is impossible, and mentions undo if undo is allowed.
+/// Explains why the player's answer cannot be true. If the player may undo an answer, also says how
+/// to do that.
 fn print_conflict(game: &SeekGame, conflict: Conflict, lang: &Language) -> Result<(), Stopped> {
     let mut parts = vec![sentences::conflict(lang, game, conflict)];
     if game.answers().contains(&Answer::Undo) {
@@ -134,7 +139,7 @@ fn english_spellings(answer: Answer) -> &'static [&'static str] {
     }
 }
 
-/// Returns the one-letter key of an answer, such as `h`.
+/// Returns the letter that the player can type for an answer, such as `h`.
 fn key(answer: Answer) -> &'static str {
     english_spellings(answer)[0]
 }

@@ -1,4 +1,6 @@
-//! Answers that get lost, that Discord makes private, or whose board has been deleted.
+//! Tests answers that get lost, that Discord makes private, or whose board has been deleted. A
+//! board is the message that shows a game. To "defer" is to tell Discord that the answer comes
+//! later. Discord then usually shows a "thinking…" message.
 
 use std::time::Duration;
 
@@ -21,7 +23,7 @@ fn slash_deferred(user: &User, line: &str) -> impl Future<Output = Reply> + use<
     send_deferred(user, user.command(line))
 }
 
-/// Builds a click on the Share button of a finished daily, without sending the click.
+/// Builds a click on the Share button of a finished `/daily` game, without sending the click.
 fn share_click(user: &User, result: &Message) -> Value {
     let mut buttons = result.buttons();
     let (_, custom_id) = buttons.find(|&(label, _)| label == "Share").unwrap();
@@ -34,7 +36,8 @@ fn user_without_bot(table: &Table, number: u64) -> User {
     user.with(|user| user.place = Place::ServerWithoutBot)
 }
 
-/// Removes the message that a modal was opened from, which Discord may leave out of a submission.
+/// Removes the field `message` from a submitted modal (a pop-up form). The field holds the message
+/// from which the modal was opened, and Discord may leave the field out.
 fn remove_message(submission: &mut Value) {
     submission.as_object_mut().unwrap().remove("message");
 }
@@ -82,7 +85,8 @@ async fn a_share_is_posted_after_a_short_outage() {
     let alice = table.user(1);
     let result = win_daily_perfectly(&table, &alice).await;
 
-    // An empty route matches every call. The outage ends within Discord's three seconds.
+    // An empty route matches every call. The outage is shorter than the three seconds that Discord
+    // allows for an answer.
     table.discord.outage("", Duration::from_secs(2));
     alice.click(&result, "Share").await.public().says("Solved");
 
@@ -124,13 +128,15 @@ async fn a_follow_up_is_not_sent_again_unless_it_certainly_failed() {
     let mut table = Table::new().await;
     let [alice, bob, carol, dave] = table.users();
 
-    // After these faults, the follow-up may have been posted. Each follow-up is sent once.
+    // A follow-up is a message that the bot sends after its first answer. After these two faults,
+    // the bot cannot know whether the follow-up was posted, so the bot does not retry.
     table.discord.fail(FOLLOW_UP, Fault::StatusAfter(502), 1);
     slash_deferred(&alice, "/guess-my-number").await.public();
     table.discord.fail(FOLLOW_UP, Fault::DropAfter, 1);
     slash_deferred(&bob, "/guess-my-number").await.public();
 
-    // After a rate limit, the follow-up has certainly not been posted. It is sent twice.
+    // After a rate limit, the follow-up has certainly not been posted. So the bot sends the
+    // follow-up a second time.
     table.discord.fail(FOLLOW_UP, Fault::RateLimit(0.1), 1);
     slash_deferred(&carol, "/guess-my-number").await.public();
 
@@ -162,6 +168,8 @@ async fn a_deferred_answer_is_sent_after_an_outage() {
 #[tokio::test]
 async fn a_deferral_is_completed_even_if_discord_calls_its_retry_unknown() {
     let table = Table::new().await;
+    // Discord accepts the deferral, but the connection closes before the bot learns that. The bot
+    // tries again, and Discord answers with the error "Unknown interaction".
     table.discord.state().second_callback_is_unknown = true;
     table.discord.fail("/callback", Fault::DropAfter, 1);
 
@@ -191,6 +199,7 @@ async fn a_game_that_discord_makes_private_is_not_shared_with_the_channel() {
         deferred_board.says("Is it");
     }
 
+    // The empty text matches every public message.
     assert!(table.all_posted("").is_empty());
     let board = bob.slash("/secret start").await.public();
     board.lacks("already running");

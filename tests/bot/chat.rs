@@ -24,7 +24,7 @@ const DISALLOWED_INTENTS: u16 = 4014;
 /// The advice that the operator gets when Discord refuses the Message Content intent.
 const INTENT_ADVICE: &str = "switch on Message Content Intent";
 
-/// Returns a table with a running bot that reads the guesses that members type in the channel.
+/// Returns a test setup (`Table`) whose running bot reads the guesses that members type in chat.
 async fn table_with_chat() -> Table {
     Table::with(&[("HILO_CHAT", "true")]).await
 }
@@ -39,7 +39,7 @@ fn reaction_calls(table: &Table) -> usize {
     table.call_count("/reactions/")
 }
 
-/// Starts rounds, and returns the reply that tells the host whether members can type guesses.
+/// Runs `/rounds start`. Returns the reply, which says whether members can type their guesses.
 async fn reply_to_starting_rounds(table: &Table) -> Message {
     table.host().slash("/rounds start max:5").await.private()
 }
@@ -55,7 +55,7 @@ async fn a_typed_guess_gets_a_reaction_that_shows_the_answer_or_the_refusal() {
     board.says("Type a number here");
 
     assert_eq!(table.reaction(ann.say(" 1,000 ")).await, "⬆️");
-    // Ann's second guess comes before the end of her cooldown.
+    // Ann's second guess comes before the end of her cooldown, the required pause between guesses.
     assert_eq!(table.reaction(ann.say(secret)).await, "⏳");
     assert_eq!(table.reaction(without_role.say(secret)).await, "🚫");
     let host = table.host().with(|host| host.roles.push(role::VIP));
@@ -98,8 +98,9 @@ async fn all_other_talk_is_left_alone_and_reaches_neither_the_store_nor_the_log(
     thread_created["type"] = THREAD_CREATED_MESSAGE.into();
     ann.emit("MESSAGE_CREATE", &thread_created);
 
-    // A reply is a guess, even if serenity cannot parse the message that it refers to. The bot
-    // plays messages in order, so this reaction also proves that the bot has seen all the others.
+    // A reply counts as a guess, even if the Discord library (serenity) cannot parse the message
+    // that was replied to. The bot handles messages in order, so the reaction to this reply also
+    // proves that the bot has seen all the messages above.
     let arabic_seven = "٧";
     let mut reply = ann.chat_message(arabic_seven);
     reply["type"] = REPLY_MESSAGE.into();
@@ -143,7 +144,8 @@ async fn a_typed_guess_counts_once_and_in_order_whichever_processes_receive_it()
     // The first process gets Bob's messages once, and the second process gets them twice.
     let bob = table.user(2).with(|bob| bob.via = vec![0, 1, 1]);
 
-    // The second process must take a guess at once, although it did not start the rounds.
+    // The second process must accept a guess at once, although the first process started the
+    // rounds.
     let command = format!("/rounds start {WIDE_RANGE} cooldown:0s");
     host_on_first_process.slash(&command).await.private();
     table.reaction(ann_on_second_process.say(1)).await;
@@ -176,8 +178,8 @@ async fn a_guess_gets_no_reaction_until_it_is_committed() {
 
     let mut database_lock = lock_database(&table).await;
     let message = ann.say(1);
-    // The bot defers Bob's later command only after it has waited for the lock. By then the bot
-    // has had enough time to react to Ann's guess.
+    // Bob's command also waits for the lock, until the bot tells Discord that the answer comes
+    // later. That call (a callback) shows that the bot has had enough time to react to Ann's guess.
     let later_command = bob.slash("/guess-my-number");
     until_callback_count(&table, callbacks_before + 1).await;
     assert_eq!(reaction_calls(&table), 0);
@@ -242,6 +244,7 @@ async fn without_the_message_content_intent_the_bot_says_so_and_runs_without_cha
     reply_to_starting_rounds(&table)
         .await
         .says("To allow typing");
+    // The bot connected once, and asked for no intents (the groups of events that Discord sends).
     assert_eq!(table.discord.state().intents, [0]);
 }
 

@@ -24,7 +24,7 @@ pub const EXIT_CONFIG: i32 = 78;
 /// How long a command may run before the test fails.
 pub const EXIT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// The environment variable with the token that the stand-in accepts.
+/// The environment variable with the token that the simulated Discord accepts.
 pub const VALID_TOKEN: (&str, &str) = ("DISCORD_TOKEN", TOKEN);
 
 /// The result of a command that has ended.
@@ -49,7 +49,8 @@ impl Says for Output {
     }
 }
 
-/// Runs `hilo` in the table's folder. Its only settings are the stand-in's address and `env`.
+/// Runs `hilo` in the test's folder. The only settings are the address of the simulated Discord and
+/// the variables in `env`.
 ///
 /// Fails the test if the command prints the token.
 pub async fn run(table: &Table, args: &[&str], env: &[(&str, &str)]) -> Output {
@@ -86,7 +87,7 @@ pub fn write_file(table: &Table, name: &str, content: impl AsRef<[u8]>) {
     fs::write(path_of(table, name), content).unwrap();
 }
 
-/// Asserts that the owner can read and write a file in the table's folder, and nobody else can.
+/// Asserts that the owner can read and write a file in the test's folder, and nobody else can.
 #[cfg(unix)]
 #[track_caller]
 pub fn assert_only_owner_has_access(table: &Table, name: &str) {

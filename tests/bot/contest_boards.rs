@@ -1,4 +1,6 @@
-//! Tests the public board of a contest, also when Discord loses or refuses the bot's calls.
+//! Tests a contest's board, which is the public message that shows the contest. Some tests make
+//! Discord lose or refuse the bot's calls. A "job" is a stored task that the bot runs in the
+//! background, such as posting or editing a message.
 
 use std::time::Duration;
 
@@ -10,7 +12,7 @@ use crate::stand_in::{Fault, Message, Thread, permission};
 use crate::table::{Says, Table};
 use crate::waits::{fast_forward_past_all_jobs, fast_forward_to_post, fast_forward_until};
 
-/// How often the bot tries one call to Discord before the job fails and has to run again.
+/// How many times the bot tries one call to Discord before the job fails and has to run again.
 pub const TRIES_PER_CALL: usize = 4;
 
 /// Checks that the bot edited `board`, and that each edit came at least five seconds after the post
@@ -79,9 +81,9 @@ async fn the_board_shows_a_result_that_cannot_be_posted() {
     let board = fast_forward_to_post(&table, "Contest over").await;
     assert_secret_is_proven(&table, &board, secret).await;
 
-    // Two posts succeeded: the board and the hash of the secret. The post of the result was refused
-    // twice, because closing the contest runs the result's job once more. After that, the job waits
-    // for several minutes.
+    // Two posts succeeded: the board and the hash of the secret. Two more calls tried to post the
+    // result, and Discord refused both. There were two because closing the contest runs the job
+    // that posts the result once more. After that, the job waits for several minutes.
     table.advance_clock("1m").await;
     table.run_due_jobs().await;
     assert_eq!(table.all_posted("").len(), 2);
@@ -112,7 +114,8 @@ async fn a_refused_edit_delays_neither_the_result_nor_the_final_board() {
     table.current(&board).says("Contest over");
 }
 
-/// Wins a contest with the range 1 to 1, and checks that `board` is its only board and is closed.
+/// Wins a contest with the range 1 to 1. Checks that `board` is the contest's only board, and that
+/// the board is closed: only its Verify button is left.
 async fn assert_a_win_closes_the_board(table: &Table, board: &Message) {
     guess_privately(&table.user(1), 1).await.says("You win");
     fast_forward_past_all_jobs(table).await;

@@ -1,4 +1,5 @@
-//! Tests when a contest closes, and which guesses count near its deadline.
+//! Tests when a contest closes, and which guesses count near its deadline. A "job" is a stored task
+//! that the bot runs in the background, such as closing a contest.
 
 use std::time::Duration;
 
@@ -19,7 +20,8 @@ use crate::waits::{fast_forward_past_all_jobs, until_callback_count};
 /// The start of 2015, in milliseconds since 1970. The time in a Discord id counts from here.
 const DISCORD_EPOCH: u64 = 1_420_070_400_000;
 
-/// A little longer than the interval, in real time, at which the bot looks for due jobs.
+/// The bot regularly looks for jobs to run. This wait is a little longer than that interval, which
+/// uses real time.
 const JOB_POLL_WAIT: Duration = Duration::from_millis(1100);
 
 /// Returns the stored deadline of the only contest, in milliseconds since 1970.
@@ -62,7 +64,8 @@ async fn only_the_deadline_ends_an_idle_contest_and_without_guesses_nobody_wins(
     let result = wait_for_result(&table).await;
     result.says("No guesses, so nobody wins").lacks("early");
 
-    // A game is kept while it has a job, such as the last edit of its board.
+    // The bot does not delete a game that has an unfinished job, such as the last edit of the
+    // game's message.
     fast_forward_past_all_jobs(&table).await;
     table.advance_clock("5m").await;
     table.run_housekeeping().await;
@@ -84,7 +87,8 @@ async fn a_deadline_that_passed_while_the_bot_was_down_is_settled_at_the_start()
 
     table.advance_clock("2h").await;
     table.start().await;
-    // The contest is far past the idle timeout, but must not be deleted before it is settled.
+    // The contest is far past the idle timeout, but must not be deleted before its winner is
+    // decided.
     table.run_housekeeping().await;
 
     assert_eq!(wait_for_result(&table).await.pings, [alice.mention()]);
@@ -151,6 +155,8 @@ async fn a_guess_received_before_the_deadline_counts_though_the_database_is_slow
 
     let mut database_lock = lock_database(&table).await;
     let timely = [send_guess(&alice, secret + 2), send_guess(&bob, secret + 1)];
+    // The bot tells Discord for each guess that the answer comes later. These calls (callbacks)
+    // prove that the bot has received both guesses.
     until_callback_count(&table, callbacks_before + timely.len()).await;
 
     let millis_left = deadline - table.clock().now_millis();
@@ -178,12 +184,15 @@ async fn every_timely_guess_counts_though_the_database_is_locked_past_the_deadli
         database_lock.execute(lock_jobs).await;
     }
 
-    // All guesses go to the first process. The second process knows of no guess to wait for.
+    // All guesses go to the first process. So the second process does not know that guesses are
+    // waiting.
     let mut guesses = Vec::new();
     for number in 1..=60 {
         let [player, _] = on_each_process(&table.user(number));
         guesses.push(send_guess(&player, secret + number as i64));
     }
+    // The bot tells Discord for each guess that the answer comes later. These calls (callbacks)
+    // prove that the bot has received every guess.
     until_callback_count(&table, callbacks_before + guesses.len()).await;
 
     // The processes look for due jobs in real time. Wait until both want to close the contest.

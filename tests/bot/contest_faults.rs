@@ -1,4 +1,4 @@
-//! Tests contests whose stored rows are damaged, unreadable or very many.
+//! Tests contests that have damaged or unreadable rows in the database, or very many rows.
 
 use crate::contests::{
     WIDE_RANGE, expire_finished_contest, guess_privately, pass_deadline, start_contest,
@@ -64,7 +64,7 @@ async fn an_unreadable_contest_expires_only_when_it_must_have_ended() {
     let let_time_pass = async |duration: &str| {
         table.advance_clock(duration).await;
         table.run_due_jobs().await;
-        // A game can expire only after its jobs have given up.
+        // A game can expire only after its background jobs have stopped retrying.
         table.advance_clock("5m").await;
         table.run_housekeeping().await;
     };
@@ -85,7 +85,7 @@ async fn each_player_of_a_large_contest_gets_one_result_that_outlasts_the_contes
     start_contest(&table, WIDE_RANGE).await;
 
     // Players 1 to 1,700 take turns to guess the numbers 1 to 2,201. So players 1 to 501 guess
-    // twice, and player 501 makes the highest guess, which is the closest.
+    // twice, and player 501 makes the highest guess, which is the closest to the secret.
     let now = table.clock().now_millis();
     let add_guesses = format!(
         "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 2200)

@@ -1,4 +1,4 @@
-//! Tests what happens when the prize role of a contest cannot be given, or only later.
+//! Tests what happens when the prize role of a contest cannot be given, or is given late.
 
 use futures_util::future::join_all;
 
@@ -78,7 +78,8 @@ async fn a_winner_who_is_forgotten_while_the_role_is_delayed_is_not_stored_again
     let calls_before = table.call_count("GET /guilds");
     table.discord.fail("GET /guilds", OUTAGE, usize::MAX);
 
-    // The winner is forgotten while the job is retrying its call to Discord.
+    // The winner runs `/forget-me` while the background job that gives the role is retrying its
+    // call to Discord.
     guess_privately(&winner, 1).await;
     until_true(async || table.call_count("GET /guilds") > calls_before).await;
     run_forget_me(&winner).await;
@@ -88,7 +89,7 @@ async fn a_winner_who_is_forgotten_while_the_role_is_delayed_is_not_stored_again
     assert_eq!(count_rows_about(&table, &winner).await, 0);
 }
 
-/// Something that happens during a contest and keeps the bot from giving the role.
+/// Something that happens during a contest and prevents the bot from giving the role.
 enum Obstacle {
     HostLostRoles,
     HostLeft,
@@ -96,12 +97,14 @@ enum Obstacle {
     Refusal(Fault),
 }
 
-/// Plays a contest in which `obstacle` arises, and checks that the result names `cause`.
+/// Plays a contest in which `obstacle` prevents the bot from giving the prize role. Checks that the
+/// result message contains the text `cause`.
 async fn assert_result_explains(obstacle: Obstacle, cause: &str) {
     let table = table_with_role_contest().await;
     let host = table.host();
     let winner = table.user(1);
 
+    // `members` maps a user to the user's roles. `None` means that the user has left the server.
     match obstacle {
         Obstacle::HostLostRoles => {
             table

@@ -114,7 +114,8 @@ async fn the_host_is_warned_when_one_account_is_certain_to_win() {
         reply
     };
 
-    // With hints, ten tries are enough for up to 1,023 numbers.
+    // With hints, ten tries are enough for up to 1,023 numbers. By default, a player has five
+    // tries, which are enough for 5 numbers.
     for options in [
         "max:1000 hints:True limit:10",
         "max:9007199254740991 hints:True limit:100",

@@ -1,4 +1,5 @@
-//! Tests `/contest status`, `/contest edit` and `/contest reroll`.
+//! Tests `/contest status`, `/contest edit` and `/contest reroll`. A reroll passes the win of a
+//! finished contest to the next best player.
 
 use tokio::join;
 
@@ -140,7 +141,8 @@ async fn a_reroll_skips_banned_and_forgotten_players_until_nobody_is_left() {
     play_contest(&table, 5).await;
     reroll(&table).await;
 
-    // The current winner leaves the server, and the next two players drop out.
+    // The current winner leaves the server, the third player is banned, and the fourth player runs
+    // `/forget-me`.
     table.discord.state().members.insert(second.id, None);
     ban_from_games(&table, &third).await;
     run_forget_me(&fourth).await;
@@ -212,8 +214,8 @@ async fn two_rerolls_at_once_count_as_one() {
     assert_eq!(posted_results(&table).len(), 2);
 }
 
-/// Ends the running contest of the 0.1.0 fixture as release 0.1.0 would have done. The player who
-/// guessed 40 wins, and a runner-up has guessed 1.
+/// Ends the running contest in the saved database of release 0.1.0, in the way that release did.
+/// The player who guessed 40 wins, and a runner-up has guessed 1.
 const END_CONTEST_AS_RELEASE_0_1_0: &str = "
     INSERT INTO moves (game, seq, player, move, at)
     SELECT game, COUNT(*), 200000000000000050, 'guess 1', MAX(at) FROM moves

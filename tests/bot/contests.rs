@@ -1,4 +1,6 @@
 //! Tests how a `/contest` is played and how it ends. Also holds the helpers for all contest tests.
+//! A board is a message that shows a game. A job is a stored task that the bot runs in the
+//! background.
 
 use std::process::Command;
 use std::time::Duration;
@@ -62,8 +64,8 @@ pub async fn until_all_jobs_are_done(table: &Table) {
     until_true(async || table.db.count("jobs").await == 0).await;
 }
 
-/// Makes the bot delete a finished contest. The bot keeps a contest for a week, so that its win can
-/// be passed to another player, and this function moves the clock past that week.
+/// Makes the bot delete a finished contest. The bot keeps a contest for a week, so that the win can
+/// be passed to another player. This function moves the clock past that week.
 pub async fn expire_finished_contest(table: &Table) {
     fast_forward_past_all_jobs(table).await;
     table.advance_clock("8d").await;
@@ -71,7 +73,7 @@ pub async fn expire_finished_contest(table: &Table) {
     assert_eq!(table.db.count("games").await, 0);
 }
 
-/// Checks the proof of the secret as a player would.
+/// Checks, in the same way as a player, that the secret did not change during the contest.
 ///
 /// The Verify button shows a shell command. The command must print the hash that the bot posted at
 /// the start of the contest.
@@ -84,7 +86,8 @@ pub async fn assert_secret_is_proven(table: &Table, result: &Message, secret: i6
     let command = proof.lines().find(|line| line.starts_with("printf"));
     let command = command.expect("the proof has no shell command");
 
-    // The command hashes the quoted text `'SECRET:SALT'`.
+    // The command hashes the quoted text `'SECRET:SALT'`. The salt is random text, so that nobody
+    // can find the secret by hashing every possible number.
     let quoted = command.split('\'').nth(1).unwrap();
     let (claimed_secret, salt) = quoted.split_once(':').unwrap();
     assert_eq!(claimed_secret, secret.to_string());

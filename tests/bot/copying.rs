@@ -12,8 +12,8 @@ use crate::{contests, rounds};
 const LIST_TABLES: &str =
     "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
 
-/// Returns the two ends of a copy: a `Table` that uses SQLite and has no bot running, and an empty
-/// PostgreSQL database.
+/// Returns the source and the target for a copy. The source is a test setup (`Table`) that uses
+/// SQLite and has no bot running. The target is an empty PostgreSQL database.
 async fn source_and_target() -> (Table, Database) {
     let target = Database::postgres(&required_postgres_url()).await;
 
@@ -30,7 +30,7 @@ pub fn use_database(table: &mut Table, database: Database) {
     table.db = database;
 }
 
-/// Runs `hilo copy-database`, from the table's SQLite file to `target`.
+/// Runs `hilo copy-database`, from the test's SQLite file to `target`.
 async fn copy_database(table: &Table, target: &Database) -> Output {
     cli::run(table, &["copy-database", "--to", &target.url], &[]).await
 }

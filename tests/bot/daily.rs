@@ -1,4 +1,5 @@
-//! Tests `/daily`.
+//! Tests `/daily`, the puzzle that each player can play once a day ("the daily"). A board is the
+//! message that shows a game.
 
 use tokio::join;
 
@@ -60,6 +61,7 @@ async fn the_daily_is_private_resumes_anywhere_and_is_shared_once_in_each_channe
     shared_in_dm.says("Score 8/12");
     let refusal = alice_in_dm.click(&dm_board, "Share").await.private();
     refusal.says("in this channel already");
+    // The main channel has exactly one public message. The empty text matches every message.
     assert_eq!(table.all_posted("").len(), 1);
 
     let bobs_board = bob.click(&shared, "Play").await.private();

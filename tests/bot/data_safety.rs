@@ -1,4 +1,4 @@
-//! Damaged games, databases that the bot must not change, and the default SQLite file.
+//! Tests damaged games, databases that the bot must not change, and the default SQLite file.
 
 use std::fs;
 
@@ -93,6 +93,7 @@ async fn a_file_that_is_not_a_database_is_refused_and_not_changed() {
 #[cfg(unix)]
 #[tokio::test]
 async fn only_the_owner_can_read_the_default_sqlite_file() {
+    // With an empty URL, the bot uses its default database, the SQLite file `hilo.db`.
     let table = Table::with(&[("HILO_DATABASE_URL", "")]).await;
     table.user(1).slash("/guess-my-number").await.public();
 
@@ -103,6 +104,7 @@ async fn only_the_owner_can_read_the_default_sqlite_file() {
 
 #[tokio::test]
 async fn after_a_stop_a_copy_of_the_sqlite_file_is_a_complete_backup() {
+    // With an empty URL, the bot uses its default database, the SQLite file `hilo.db`.
     let mut table = Table::with(&[("HILO_DATABASE_URL", "")]).await;
     let alice = table.user(1);
     let board = alice.slash("/guess-my-number").await.public();

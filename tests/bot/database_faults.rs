@@ -1,4 +1,6 @@
-//! A database that is slow, locked, full or unreachable.
+//! Tests the bot with a database that is slow, locked, full or unreachable. A board is the message
+//! that shows a game. An answer is "deferred" if the bot first tells Discord that the answer comes
+//! later.
 
 use std::time::Duration;
 
@@ -76,7 +78,8 @@ async fn answers_are_deferred_during_a_stall_and_private_answers_stay_private() 
         dave.type_guess(&shared_board, "abc").await
     };
     let end_stall = async {
-        // This wait is real, because Discord's three seconds and the lock timeout use real time.
+        // Moving the test's clock would not work here. Discord's limit of three seconds for an
+        // answer and the bot's lock timeout both use real time.
         sleep(Duration::from_secs(5)).await;
         stall.execute("COMMIT").await;
     };
@@ -117,7 +120,7 @@ async fn a_modal_opens_while_the_database_is_locked() {
     assert!(reply.modal.is_some());
 }
 
-/// This test takes as long as the bot waits for a lock, which is real time.
+/// This test is slow, because the bot's timeout for a database lock uses real time.
 #[tokio::test]
 async fn a_locked_database_changes_nothing() {
     let table = Table::new().await;
@@ -130,7 +133,8 @@ async fn a_locked_database_changes_nothing() {
     game.assert_continues(&table).await;
 }
 
-/// Limits the size of the files that the newest bot can write. `size` is in bytes, or `unlimited`.
+/// Limits the size of the files that the most recently started bot can write. `size` is in bytes,
+/// or `unlimited`.
 #[cfg(target_os = "linux")]
 fn limit_file_size(table: &mut Table, size: &str) {
     let mut prlimit = std::process::Command::new("prlimit");
@@ -181,8 +185,8 @@ enum DatabaseSwitch {
 }
 
 impl DatabaseSwitch {
-    /// Creates the switch. For PostgreSQL, this starts a relay and points the bot at the relay, so
-    /// it must be called before the bot starts.
+    /// Creates the switch. For PostgreSQL, this function starts a relay (a TCP proxy) and makes the
+    /// bot connect through the relay. So call this function before the bot starts.
     async fn install(table: &mut Table) -> Self {
         if !table.db.is_postgres() {
             return Self::RenameTables;

@@ -1,7 +1,9 @@
-//! Calls to Discord that are refused, dropped or never answered.
+//! Tests calls to Discord that are refused, dropped or never answered. A "callback" is the call
+//! that carries the first answer to an interaction. A "deferral" is a callback that only says that
+//! the real answer comes later.
 //!
-//! A "callback" is the call that carries the first answer to an interaction. Discord accepts the
-//! callback for three seconds of real time, so several of these tests really wait.
+//! Discord accepts a callback for three seconds of real time, so several of these tests really
+//! wait.
 
 use std::time::Duration;
 
@@ -48,7 +50,7 @@ async fn a_failed_callback_is_sent_again_and_the_move_is_played_once() {
         board = alice.click(&board, "Higher").await.public();
         board.says(&format!("Guess {} of", clicks + 1));
 
-        // The click also counts as answered if Discord tells the retry "already acknowledged".
+        // The click also counts as answered if the retry gets the error "already acknowledged".
         let metric = format!("{ANSWERED_CLICKS} {clicks}");
         table.until_metric(&metric).await;
     }
@@ -81,7 +83,8 @@ async fn after_a_lost_callback_the_next_click_shows_the_true_state() {
     table.bot().wait_for_log("an answer was lost").await;
     assert_eq!(table.current(&board).title(), "Is it 50?");
 
-    // "Higher" was saved, so the click on the outdated board only redraws the board.
+    // "Higher" was saved, so a click on the outdated message makes no move. The bot only updates
+    // the message.
     let board = alice.click(&board, "Lower").await.public();
     assert_eq!(board.title(), "Is it 75?");
 }
@@ -110,7 +113,7 @@ async fn an_interaction_that_arrives_late_is_played_only_if_discord_still_takes_
     table.bot().log().lacks("clock");
 
     // If Discord accepts the deferral, the command only looked old because the bot's clock is
-    // ahead. The bot plays the command, and warns the operator.
+    // ahead. The bot runs the command, and warns the operator.
     let reply = start_new_game(Duration::from_hours(1)).await;
     assert!(reply.was_deferred());
     table.posted("· three guesses").await;

@@ -1,4 +1,5 @@
-//! Tests `/duel`. The tests of its time limits are in `tests/inside/waiting.rs`.
+//! Tests `/duel`, in which two players each try to find their own hidden number first. A board is
+//! the message that shows a game. The tests of its time limits are in `tests/inside/waiting.rs`.
 
 use insta::assert_snapshot;
 use tokio::join;
@@ -175,7 +176,7 @@ async fn the_bot_answers_at_once_and_a_double_tap_moves_once() {
     let second_tap = ann.click(&first_board, "2").await;
     table.follow_up(&second_tap).await.says("out of date");
 
-    // Ann's number is 20, so she loses by always tapping the lowest key.
+    // Ann's number is 20, so she loses by always clicking the button with the lowest number.
     while board.labels().contains(&"Resign") {
         let lowest_key = board.labels()[0];
         board = ann.click(&board, lowest_key).await.public();

@@ -1,4 +1,5 @@
-//! The HTTP endpoint, through which Discord can send interactions instead of using the gateway.
+//! Tests the bot's HTTP endpoint. Discord can send interactions to this endpoint instead of through
+//! the gateway, which is Discord's WebSocket connection.
 //!
 //! This file tests only what is special to the endpoint. When `HILO_TEST_ENDPOINT` is set, the
 //! other tests use the endpoint too.
@@ -46,12 +47,13 @@ async fn post(table: &Table, headers: &[(&str, String)], body: &str) -> reqwest:
     request.send().await.unwrap()
 }
 
-/// Sends `request` exactly as it is, and returns all that arrives until the connection closes.
+/// Sends `request` exactly as it is, and returns the text that arrives until the connection closes.
 async fn send_raw(address: &str, request: &str) -> String {
     let mut socket = TcpStream::connect(address).await.unwrap();
     let mut response = Vec::new();
 
-    // Errors are expected here, because the bot may close the connection before it has read all.
+    // Errors are expected here, because the bot may close the connection before it has read the
+    // whole request.
     let _ = socket.write_all(request.as_bytes()).await;
     let _ = socket.read_to_end(&mut response).await;
 
@@ -69,10 +71,11 @@ async fn an_answer_is_sent_in_the_http_response_unless_the_bot_must_know_that_it
     assert_eq!(table.discord.state().answered_inline, 3);
     assert_eq!(table.call_count("/callback"), 0);
 
-    // A private note follows this answer, so the answer has to arrive first.
+    // The bot sends the next two answers in separate calls (`/callback`), and not in the HTTP
+    // response. A private note follows the first answer, so that answer has to arrive first.
     let new_game = ann.slash("/three-guesses").await;
     table.follow_up(&new_game).await.says("That ended the game");
-    // The bot edits a shared board later, so the bot has to know the board's message.
+    // The bot edits the message of a shared game later, so the bot needs the message's id.
     ann.slash("/secret start").await.public();
     assert_eq!(table.call_count("/callback"), 2);
 
@@ -86,6 +89,7 @@ async fn an_answer_is_sent_in_the_http_response_unless_the_bot_must_know_that_it
 #[tokio::test]
 async fn a_ping_that_was_signed_less_than_five_minutes_ago_is_answered() {
     let table = Table::with(&[ENDPOINT]).await;
+    // A ping is the interaction that Discord sends to test an endpoint. The answer is `{"type":1}`.
     let headers = signed(table.clock().now_seconds() - 290, PING);
 
     let response = post(&table, &headers, PING).await;
@@ -176,7 +180,7 @@ async fn a_repeated_or_expired_interaction_is_not_played() {
 
     let metric = r#"hilo_interactions_total{kind="command",outcome="dropped"} 1"#;
     table.until_metric(metric).await;
-    // The first guess posted a new board, so the old board loses its buttons.
+    // The first guess posted a new message for the game, so the old message loses its buttons.
     until_true(async || table.current(&board).labels().is_empty()).await;
     table.stop().await;
     assert_eq!(table.db.count("games").await, 1);
@@ -266,8 +270,8 @@ async fn check_and_run_say_when_the_portal_has_no_endpoint_url() {
     cli::check(&table, &[ENDPOINT]).await.lacks("Warning");
 }
 
-/// A shard is one connection to the gateway. A process reserves the shard for a limited time, and
-/// the other process has to wait for that time to end. So this test really waits.
+/// A shard is one connection to the gateway. A process reserves the shard for a limited time. The
+/// other process can take the shard only after that time, so this test waits in real time.
 #[tokio::test]
 async fn with_chat_one_process_holds_the_shard_and_another_takes_over_when_it_dies() {
     let mut table = Table::with(&[ENDPOINT, ("HILO_CHAT", "true")]).await;

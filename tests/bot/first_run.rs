@@ -1,4 +1,4 @@
-//! `hilo setup` without a terminal, and the help that a new operator can install.
+//! Tests `hilo setup` without a terminal. Also tests the manual page and the shell completions.
 
 use std::fs;
 
@@ -13,7 +13,7 @@ use crate::table::{Says, Table};
 /// The arguments that accept every default without a question.
 const SETUP_YES: &[&str] = &["setup", "--yes"];
 
-/// Returns the text of `config.toml` in the table's folder.
+/// Returns the text of `config.toml` in the test's folder.
 pub fn read_config(table: &Table) -> String {
     fs::read_to_string(path_of(table, "config.toml")).unwrap()
 }

@@ -1,6 +1,7 @@
-//! Creates the files in `tests/fixtures` for a release: a database, and buttons that were posted.
+//! Creates the files in `tests/fixtures` for a release: a database, and a list of buttons that the
+//! bot posted. Later releases are tested with these files.
 //!
-//! The tests in `stored.rs` check that later releases can still use these files.
+//! Those tests are in `stored.rs`.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -34,9 +35,10 @@ async fn make_fixtures() {
     change_server_settings(&table).await;
     table.stop().await;
 
-    // Interaction tokens must not get into the repository. No job may keep a lease, which reserves
-    // the job for one process. The contest's edited deadline gets a new first digit, which moves
-    // the deadline far into the future, so the contest is open in every test.
+    // The first statement removes the interaction tokens, which must not get into the repository.
+    // The second removes each lease, which reserves a background job for one process. The third
+    // changes the first digit of the deadline in the contest's `edit` move from 1 to 9. The
+    // deadline is then far in the future, so the contest is open in every test.
     let clean_up = "UPDATE boards SET webhook = NULL;
                     UPDATE jobs SET lease = 0;
                     UPDATE moves SET move = REPLACE(move, 'edit 1', 'edit 9')";
@@ -47,7 +49,7 @@ async fn make_fixtures() {
     save_database(&table, &folder).await;
 }
 
-/// Returns user `number` in a channel with the same number, so that games do not meet each other.
+/// Returns user `number` in a channel with the same number, so that each game has its own channel.
 fn user_in_own_channel(table: &Table, number: u64) -> User {
     table.user(number).with(|user| user.channel = number)
 }
@@ -96,7 +98,7 @@ async fn start_german_game(table: &Table) -> Value {
     describe_button(&user, &board, "1", "Zahl")
 }
 
-/// Plays a perfect daily, and describes its Review and Share buttons.
+/// Wins `/daily` with the full score, and describes its Review and Share buttons.
 async fn finish_daily(table: &Table) -> [Value; 2] {
     let user = user_in_own_channel(table, 7);
     let result = win_daily_perfectly(table, &user).await;
@@ -179,7 +181,7 @@ fn save_buttons(table: &Table, folder: &Path, buttons: &[Value]) {
     fs::write(folder.join(buttons_file_name(table)), json).unwrap();
 }
 
-/// Writes the table's database into `folder`: PostgreSQL as an SQL dump, and SQLite as a file.
+/// Writes the test's database into `folder`: PostgreSQL as an SQL dump, and SQLite as a file.
 async fn save_database(table: &Table, folder: &Path) {
     if table.db.is_postgres() {
         fs::write(folder.join("postgres.sql"), dump_postgres(table).await).unwrap();

@@ -1,4 +1,4 @@
-//! Tests `/forget-me`.
+//! Tests `/forget-me`, which deletes a user's data. A "forgotten" player has run this command.
 
 use crate::contests::{self, WIDE_RANGE, guess_privately};
 use crate::daily::win_daily_perfectly;
@@ -121,8 +121,8 @@ async fn a_forgotten_player_gets_no_new_tries_in_a_contest_and_loses_the_closest
     result.lacks(&alice.name());
     assert_eq!(result.pings, [bob.mention()]);
 
-    // A marker is a stored hash that keeps a forgotten player from entering again, without naming
-    // the player. The markers are deleted when the contest ends.
+    // A marker is a stored hash that prevents a forgotten player from entering again. The marker
+    // does not contain the player's id. The markers are deleted when the contest ends.
     assert_eq!(table.db.count("markers").await, 0);
     assert_eq!(count_rows_about(&table, &alice).await, 0);
 }

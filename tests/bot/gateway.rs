@@ -1,6 +1,7 @@
-//! Losing the connection to the gateway, being refused by the gateway, and running several shards.
-//!
-//! An "identify" is the message with which the bot starts a new session on the gateway.
+//! Tests lost and refused connections to the gateway, which is Discord's WebSocket service. Also
+//! tests several shards. A shard is one connection, which serves some of the bot's servers. To
+//! "identify" is to start a new session, and to "resume" is to continue a session after a
+//! reconnect.
 //!
 //! Heartbeats, reconnects and the pause between two identifies use real time, so several of these
 //! tests really wait. The close codes are listed at
@@ -29,9 +30,9 @@ async fn start_game(table: &Table) -> Message {
     table.user(1).slash("/guess-my-number").await.public()
 }
 
-/// Lets user 1 click "Higher" on a new board of `/guess-my-number`. Asserts that the click is
-/// played exactly once, and that the bot has resumed its first gateway session instead of starting
-/// a new session.
+/// Lets user 1 click "Higher" on `board`, the message of a new `/guess-my-number` game. Asserts
+/// that the click makes exactly one move. Also asserts that the bot has resumed its first gateway
+/// session and has not started a new session.
 async fn assert_click_is_played_after_a_resume(table: &Table, board: &Message) {
     let board = table.user(1).click(board, "Higher").await.public();
 
@@ -140,7 +141,7 @@ async fn a_session_is_resumed_after_an_outage_of_many_seconds() {
 #[tokio::test]
 async fn the_bot_waits_for_a_slow_ready_event() {
     let mut table = Table::gateway_without_bot().await;
-    // This is longer than the bot's 15 seconds for opening a connection.
+    // This is longer than the bot's timeout for opening a connection, which is 15 seconds.
     table.discord.state().ready_delay = Duration::from_secs(17);
 
     table.start().await;
@@ -215,6 +216,7 @@ async fn identifies_that_never_reach_ready_are_explained_and_spaced_out() {
 #[tokio::test]
 async fn the_last_identifies_of_the_day_are_kept_back() {
     let mut table = Table::gateway_without_bot().await;
+    // Discord limits the identifies per day. The bot tries not to use the last few of them.
     table.discord.state().identifies_left = 3;
 
     let warning = "only 3 identifies are left today; shard 0 waits 4h";
@@ -253,8 +255,8 @@ async fn one_refused_request_for_the_gateway_address_is_not_fatal() {
     table.bot().log().says("403 Forbidden");
 }
 
-/// Starts a bot with `setting` as its `HILO_SHARDS`, while Discord advises two shards. Asserts that
-/// the `expected` shards connect and answer. Each shard is written as `[id, total]`.
+/// Starts a bot with `setting` as its `HILO_SHARDS`, while Discord recommends two shards. Asserts
+/// that the `expected` shards connect and answer. Each shard is written as `[id, total]`.
 async fn assert_runs_shards(setting: &str, expected: [[u64; 2]; 2]) {
     let mut table = Table::gateway_without_bot().await;
     table.env.push(("HILO_SHARDS", setting.into()));

@@ -1,5 +1,5 @@
-//! Tests what matters to an operator who runs the bot: connection poolers, database permissions,
-//! the health listener, and what stays in the database's files.
+//! Tests the hosting of the bot: PgBouncer (a connection pooler for PostgreSQL), database
+//! permissions, the HTTP listener for health checks, and deleted data in the database's files.
 
 use std::process::Stdio;
 use std::time::Duration;
@@ -40,7 +40,7 @@ struct PoolerSettings {
     ignored_parameters: &'static str,
 }
 
-/// Returns a `pgbouncer.ini` that listens on `listen_port` and leads to the test's database.
+/// Returns a `pgbouncer.ini` that listens on `listen_port` and connects to the test's database.
 async fn pgbouncer_config(table: &Table, settings: &PoolerSettings, listen_port: u16) -> String {
     let url = Url::parse(&table.db.url).unwrap();
     let host = url.host_str().unwrap();
@@ -77,8 +77,8 @@ async fn free_port() -> u16 {
     listener.local_addr().unwrap().port()
 }
 
-/// Starts PgBouncer in front of the test's database. Returns the process, which is killed when it
-/// is dropped, and the URL that leads through PgBouncer.
+/// Starts PgBouncer in front of the test's database. Returns the process and the database URL for
+/// connecting through PgBouncer. Dropping the returned `Child` kills the process.
 async fn start_pgbouncer(table: &Table, settings: &PoolerSettings) -> (Child, String) {
     let port = free_port().await;
     let config_file = table.folder.path().join("pgbouncer.ini");
@@ -108,7 +108,7 @@ async fn start_pgbouncer(table: &Table, settings: &PoolerSettings) -> (Child, St
     (process, format!("postgres://hilo@127.0.0.1:{port}/hilo"))
 }
 
-/// Sets up a new database through PgBouncer, and plays several games at once and a contest.
+/// Sets up a new database through PgBouncer, plays several games at once, and then plays a contest.
 async fn play_behind_pgbouncer(settings: PoolerSettings) {
     let mut table = Table::postgres_without_bot().await;
     let (_pgbouncer, url) = start_pgbouncer(&table, &settings).await;
@@ -314,8 +314,8 @@ async fn stats_and_forgetting_are_right_for_a_long_history() {
     let table = Table::new().await;
     let alice = table.user(1);
 
-    // Alice has won every second one of 2,500 secret games. She has also won the daily on each of
-    // the last 2,500 days, except 901 days ago.
+    // Alice has played 2,500 `/secret` games and has won half of them. She has also won `/daily` on
+    // each of the last 2,500 days, except 901 days ago.
     let id = alice.id;
     let today = table.clock().today();
     let numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)";

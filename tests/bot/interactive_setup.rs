@@ -1,4 +1,5 @@
-//! The questions that `hilo setup` asks at a terminal. The tests use Linux's `script` and `stty`.
+//! Tests the questions that `hilo setup` asks at a terminal. The tests use Linux's `script` and
+//! `stty`.
 
 use std::process::Stdio;
 use std::time::Duration;
@@ -98,7 +99,8 @@ impl Terminal {
 async fn hilo_without_a_token_sets_itself_up_and_then_runs() {
     const TOKEN_PROMPT: &str = "(it stays hidden):";
     let mut table = Table::without_bot().await;
-    // An empty value sets nothing. It tells the table that the bot may ask for the chat intents.
+    // The bot ignores an empty value. The variable only tells the test's own checks that the bot
+    // may ask Discord for chat messages.
     table.env.push(("HILO_CHAT", String::new()));
     table.discord.state().user_install = false;
     table.discord.state().message_content_enabled = false;

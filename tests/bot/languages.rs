@@ -1,4 +1,4 @@
-//! Which language the bot chooses for each message.
+//! Tests which language the bot chooses for each message.
 
 use std::fs;
 
@@ -29,13 +29,13 @@ fn is_translated(locale: &str, message_id: &str) -> bool {
     translation(locale, message_id).is_some()
 }
 
-/// Returns what a player with `locale` reads: the message's translation, or else the English.
+/// Returns a message's translation for `locale`, or the English text if there is no translation.
 fn text_in(locale: &str, message_id: &str) -> String {
     let text = translation(locale, message_id).or_else(|| translation("en-US", message_id));
     text.expect("the message should exist in English")
 }
 
-/// Sets the server's language as the host, and returns the text of the answer.
+/// Lets a staff member (the host) set the server's language, and returns the text of the answer.
 async fn set_server_language(table: &Table, language: &str) -> String {
     let line = format!("/server language language:\"{language}\"");
     table.host().slash(&line).await.private().text()
@@ -220,7 +220,7 @@ async fn descriptions_and_choices_are_translated_and_names_are_not() {
         translation("th", "leaderboard-about").as_deref()
     );
     for locale in LOCALES.split(' ') {
-        // A message that `es-419` lacks comes from `es-ES`.
+        // If `es-419` has no translation of a message, the bot uses the translation in `es-ES`.
         let source = if locale == "es-419" { "es-ES" } else { locale };
         let is_english = locale.starts_with("en-");
         if !is_english && is_translated(source, "leaderboard-about") {

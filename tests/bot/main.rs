@@ -1,4 +1,5 @@
-//! Tests in which people play with the real `hilo` binary, through a stand-in for Discord.
+//! Tests in which people play with the real `hilo` binary, through a simulated Discord (the
+//! "stand-in").
 //!
 //! To learn how these tests work, start with `table.rs`.
 

@@ -20,7 +20,7 @@ fn in_other_server(user: &User) -> User {
 
 /// Waits until the database holds exactly these names, given in alphabetical order.
 ///
-/// The bot stores a name while it sends the reply, so the name can be stored after the reply.
+/// The bot stores a name and sends its reply at the same time, so the reply can arrive first.
 async fn until_stored_names_are(table: &Table, names: &[&str]) {
     let query = "SELECT name FROM names ORDER BY name";
     until_true(async || table.db.texts(query).await == names).await;
@@ -74,7 +74,7 @@ async fn others_see_the_name_that_was_last_seen_in_that_server_also_after_a_rest
     let other_leaderboard = bob_elsewhere.slash("/leaderboard").await.public();
     other_leaderboard.says("🥇 Annette · 12 points");
 
-    // The bot has never seen the stranger, but the command's option comes with the name.
+    // The bot has never seen the stranger, but Discord sends the name together with the command.
     let command = format!("/stats user:{}", stranger.id);
     bob.slash(&command).await.public().says(&stranger.name());
 }

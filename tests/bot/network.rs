@@ -1,4 +1,4 @@
-//! Reaching Discord over IPv6 and over TLS.
+//! Tests connections to Discord over IPv6 and over TLS.
 
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
@@ -67,6 +67,7 @@ async fn assert_refuses_self_signed(mut table: Table, listener: TcpListener) {
 
     let (errors, ()) = tokio::join!(offer_self_signed(listener, &stop_server), run_bot);
 
+    // The bot told the server that it does not know the certificate authority (CA).
     errors[0].says("UnknownCA");
 }
 

@@ -1,4 +1,4 @@
-//! Two processes behind nginx, with the configuration from `deploy/nginx.conf`.
+//! Tests two bot processes behind nginx, with the configuration from `deploy/nginx.conf`.
 
 use std::net::SocketAddr;
 
@@ -14,7 +14,8 @@ use crate::stand_in::{Message, Reply, User};
 use crate::table::{Says, Table, honest_answer};
 use crate::waits::until_true;
 
-/// Returns a whole nginx configuration that serves the deployed site at `address`, without TLS.
+/// Returns a complete nginx configuration that serves the site from `deploy/nginx.conf` at
+/// `address`, without TLS.
 fn nginx_config(table: &Table, address: SocketAddr) -> String {
     let site = include_str!("../../deploy/nginx.conf")
         .replace("127.0.0.1:8080", &endpoint_address(table, 0))
@@ -40,7 +41,7 @@ fn nginx_config(table: &Table, address: SocketAddr) -> String {
     )
 }
 
-/// Starts nginx in front of the table's two processes, and sends all interactions through nginx.
+/// Starts nginx in front of the two bot processes, and sends all interactions through nginx.
 async fn start_nginx(table: &Table) -> Process {
     // The listener only finds a free port.
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
@@ -59,8 +60,9 @@ async fn start_nginx(table: &Table) -> Process {
     nginx
 }
 
-/// Sends a truthful answer on each unfinished board of `/guess-my-number`, where every player
-/// thinks of the number 1. Returns the futures that wait for the replies.
+/// Clicks the truthful answer in each unfinished game of `/guess-my-number`. `boards` holds the
+/// message of each player's game. Every player thinks of the number 1. Returns the futures that
+/// wait for the replies.
 fn answer_open_boards(
     table: &Table,
     players: &[User],
@@ -120,7 +122,8 @@ async fn one_of_two_processes_can_be_killed() {
     assert_eq!(contests::posted_results(&table).len(), 1);
     assert_eq!(table.all_posted("Sealed secret").len(), 1);
 
-    // Only the answers in `/guess-my-number` and the contest's end are stored without a player.
+    // Two kinds of move are stored without a player: the answers in `/guess-my-number`, and the
+    // move that closes the contest. So this query counts the answers.
     let answers = "moves WHERE player IS NULL AND move <> 'close'";
     assert_eq!(table.db.count(answers).await, PLAYERS * GUESSES_PER_GAME);
 }
