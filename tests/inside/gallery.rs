@@ -1,4 +1,6 @@
-//! The gallery: plays through every kind of board, and checks the boards in every language.
+//! Plays games until the bot has shown every kind of board, and checks the boards in every
+//! language. A board is the message that shows a game. The collected messages are called the
+//! gallery.
 //!
 //! If `HILO_TEST_GALLERY` names a folder, the boards of each language are saved there. They are
 //! saved as text, and as JSON that a renderer of Discord messages can draw.
@@ -23,7 +25,7 @@ const FOLDER_VARIABLE: &str = "HILO_TEST_GALLERY";
 
 const MAX_CONCURRENT_LANGUAGES: usize = 4;
 
-/// The message flag of an ephemeral message.
+/// The flag of an ephemeral message, which only one user can see.
 const EPHEMERAL: u64 = 1 << 6;
 
 /// The distance in Unicode from an ASCII letter to its full-width form, such as from `A` to `Ａ`.
@@ -36,10 +38,12 @@ async fn every_board_reads_as_it_should() {
     insta::assert_snapshot!(render_and_save(&gallery, "boards"));
 }
 
-/// The stand-in fails this test if a message is over one of Discord's limits.
+/// This test needs no assertion for the limits. The fake Discord checks each message, and fails the
+/// test if a message is over a limit.
 #[tokio::test]
 async fn every_board_keeps_discords_limits_in_every_language() {
-    // People look at a saved gallery, so a saved gallery gets ordinary names.
+    // The longest nicknames test the limits best. But a saved gallery is for people to read, so it
+    // gets short nicknames.
     let nicknames = if env::var_os(FOLDER_VARIABLE).is_some() {
         Nicknames::Short
     } else {
@@ -62,8 +66,8 @@ async fn every_board_keeps_discords_limits_in_every_language() {
         .await;
 }
 
-/// Plays in a made-up language that has no ASCII letters. So any ASCII letter that a player can
-/// read comes from a text that is written in the code, and that cannot be translated.
+/// Plays in a made-up language that has no ASCII letters. If a player still sees an ASCII letter,
+/// then that text is written directly in the code, and cannot be translated.
 #[tokio::test]
 async fn in_a_made_up_language_no_english_is_left() {
     let gallery = record_gallery(load_made_up_language, Locale::default(), Nicknames::Short).await;
@@ -72,6 +76,7 @@ async fn in_a_made_up_language_no_english_is_left() {
         assert_no_english(&message.text());
     }
 
+    // The commands under the key `None` are global: they belong to no single server.
     let global_commands = Value::from(gallery.world.discord.state().commands[&None].clone());
     let command_texts = texts_under_keys(&global_commands, &["description"]);
     assert!(command_texts.len() > 30);
@@ -87,7 +92,8 @@ async fn in_a_made_up_language_no_english_is_left() {
     }
 }
 
-/// Starts a bot, plays all scenes with players who use `locale`, and returns what they saw.
+/// Starts a bot, and plays all scenes (the scripted games) with players whose language is `locale`.
+/// Returns the messages that the scenes have collected.
 async fn record_gallery(
     load_language: fn(Locale) -> Language,
     locale: Locale,
@@ -147,15 +153,16 @@ fn to_json(messages: &[Message]) -> Value {
     Value::Array(payloads)
 }
 
-/// Loads the made-up language, which is English in full-width letters, for any locale.
+/// Loads a made-up language: English, written in full-width letters such as `Ａ`. The locale is
+/// ignored.
 fn load_made_up_language(_locale: Locale) -> Language {
     let language = Language::load(Locale::default());
     language.with_bundles_mut(|bundle| bundle.set_transform(Some(to_full_width)));
     language
 }
 
-/// Replaces each ASCII letter with its full-width form. Returns a `Cow` because Fluent requires
-/// that type from a function that transforms texts.
+/// Replaces each ASCII letter with its full-width form, such as `A` with `Ａ`. Returns a `Cow`
+/// because Fluent, the translation library, requires that type.
 fn to_full_width(text: &str) -> Cow<'_, str> {
     let mut wide_text = String::new();
     for character in text.chars() {
@@ -169,8 +176,9 @@ fn to_full_width(text: &str) -> Cow<'_, str> {
     Cow::Owned(wide_text)
 }
 
-/// Returns every string that has one of `keys`, at any depth in `value`. For the choices of an
-/// option, returns their names instead, because the name is the translated part of a choice.
+/// Searches `value` at any depth, and returns every string whose JSON key is in `keys`. Inside the
+/// `choices` of a command option, searches for the key `name` instead, because the name is the
+/// translated part of a choice.
 fn texts_under_keys<'a>(value: &'a Value, keys: &[&str]) -> Vec<&'a str> {
     let mut texts = Vec::new();
 
@@ -209,7 +217,8 @@ fn assert_no_english(text: &str) {
         remaining = remaining.replace(untranslated, "");
     }
 
-    // Every second part is between backticks, and is a command, an option or a hash to be typed.
+    // Keep only the text outside backticks. The text inside backticks is never translated: it is a
+    // command, an option, or the hash of a secret number.
     let prose: String = remaining.split('`').step_by(2).collect();
 
     let has_english = prose.contains(|character: char| character.is_ascii_alphabetic());

@@ -1,5 +1,6 @@
-//! Tests the lease, a right that one process holds for a limited time. The lease decides which of
-//! several processes connects a shard.
+//! Tests leases. A lease is a right that one process holds for a limited time. When several
+//! processes run, only the holder of the lease connects a shard (one connection to Discord's
+//! gateway).
 
 use std::path::Path;
 use std::time::Duration;
@@ -31,11 +32,12 @@ async fn the_holder_can_renew_a_lease_and_another_process_gets_it_only_after_it_
     assert!(try_lease(&store, FIRST_PROCESS, 0).await);
     assert!(!try_lease(&store, SECOND_PROCESS, 1).await);
 
-    // The same renewal arrives twice if the connection breaks before the database answers.
+    // If the connection breaks before the database answers, a process sends the same renewal again.
+    // The second request must also succeed.
     assert!(try_lease(&store, FIRST_PROCESS, 2000).await);
     assert!(try_lease(&store, FIRST_PROCESS, 2000).await);
 
-    // The renewed lease ends after 12 seconds.
+    // The lease was renewed at 2 seconds and lasts 10 seconds, so it ends at 12 seconds.
     assert!(!try_lease(&store, SECOND_PROCESS, 11_999).await);
     assert!(try_lease(&store, SECOND_PROCESS, 12_000).await);
     assert!(!try_lease(&store, FIRST_PROCESS, 12_001).await);

@@ -1,4 +1,4 @@
-//! Checks the lists of games and commands. A new game is covered by these tests without any change.
+//! Checks the lists of all games and all commands. These tests cover a new game automatically.
 
 use std::collections::HashSet;
 
@@ -43,13 +43,13 @@ fn no_two_commands_share_a_kind_of_job_or_a_button_prefix() {
         .filter_map(|command| command.definition().button_prefix);
 
     assert_unique(jobs.map(|job| job.kind()));
-    // A button that starts a game has the word "again" where other buttons have their prefix. So no
-    // command may use "again" as its prefix.
+    // A button's id has a prefix that says which command handles the click. A button that starts a
+    // new game has the word "again" in that place. So no command may use "again" as its prefix.
     assert_unique(prefixes.chain(["again"]));
 }
 
-/// Returns the shortest ways to type a registered command: one for each subcommand, with only the
-/// options that are required.
+/// Returns the shortest ways to type a registered command. There is one line for each subcommand,
+/// or a single line if there are no subcommands. Each line has only the required options.
 fn shortest_command_lines(command: &Value) -> Vec<String> {
     let name = command["name"].as_str().unwrap();
     let options = command["options"].as_array().unwrap();
@@ -86,6 +86,7 @@ fn assert_was_handled(answer: &Message) {
 async fn every_registered_command_is_handled_and_so_is_each_button_that_it_shows() {
     let world = World::new().await;
     let host = world.host();
+    // The commands under the key `None` are global: they belong to no single server.
     let registered = world.discord.state().commands[&None].clone();
 
     for line in registered.iter().flat_map(shortest_command_lines) {

@@ -1,8 +1,8 @@
-//! Tests that need something that no setting of the bot provides: a stopped clock, a seeded random
-//! generator, a made-up language or a command that panics.
+//! Tests that run the bot inside the test's process, against a fake Discord (the stand-in). They
+//! need things that no setting of the bot provides: a stopped clock, a seeded random generator, a
+//! made-up language or a command that panics.
 //!
-//! These tests are compiled into the binary's own unit tests. They run the bot inside the test's
-//! process, against the stand-in for Discord that `tests/bot` also uses.
+//! These tests are compiled into the binary's own unit tests. `tests/bot` uses the same stand-in.
 
 #[allow(dead_code, unused_imports, reason = "`tests/bot` uses the rest")]
 #[path = "../harness/mod.rs"]
@@ -85,7 +85,7 @@ impl World {
         };
         let stop_guard = start_bot(test_settings(&discord, location), parts);
 
-        // The bot can take interactions once it has a gateway session.
+        // The bot can receive interactions as soon as it is connected to the gateway.
         wait_for(async || discord.state().connected().pop()).await;
 
         Self {
@@ -109,7 +109,8 @@ impl World {
         self.control.run_due_jobs().await;
     }
 
-    /// Deletes what has expired, which the bot otherwise does every few seconds.
+    /// Makes the bot delete its expired data immediately. The bot normally does this every few
+    /// seconds.
     async fn run_housekeeping(&self) {
         self.control.run_housekeeping().await;
     }
@@ -135,12 +136,12 @@ impl World {
         wait_for(async || self.public_messages().into_iter().rfind(&is_wanted)).await
     }
 
-    /// Returns `message` with all the edits that the bot has made since.
+    /// Returns the latest version of `message`, with all of the bot's edits.
     fn current(&self, message: &Message) -> Message {
         self.discord.state().messages[&message.id].clone()
     }
 
-    /// Makes `user` win today's daily with the full score, and returns the final board.
+    /// Makes `user` win today's daily puzzle with the full score. Returns the game's final message.
     async fn win_daily(&self, user: &User) -> Message {
         let board = user.slash("/daily").await.private();
         let secret = self.db.secret_json().await;
@@ -159,7 +160,8 @@ impl Drop for World {
     }
 }
 
-/// Returns the settings of a bot that connects to the stand-in's gateway and reads typed guesses.
+/// Returns the settings for a bot that connects to the stand-in's gateway. The bot also reads
+/// guesses that players type as chat messages.
 fn test_settings(discord: &Discord, database: Location) -> Settings {
     Settings {
         token: TOKEN.into(),
@@ -180,7 +182,7 @@ fn test_settings(discord: &Discord, database: Location) -> Settings {
 }
 
 /// Runs the bot on its own thread until the returned guard is dropped. As in the real binary, the
-/// bot has a single-threaded runtime to itself.
+/// bot has its own single-threaded runtime.
 fn start_bot(settings: Settings, parts: Parts) -> DropGuard {
     let stop = CancellationToken::new();
     let stop_guard = stop.clone().drop_guard();

@@ -1,4 +1,5 @@
-//! Tests that a panic in a command gives its user an apology, and affects nobody else.
+//! Tests a panic in a command. The user who ran the command gets an apology, and other users are
+//! not affected.
 
 use async_trait::async_trait;
 
@@ -21,6 +22,7 @@ impl Command for BuggyCommand {
     }
 
     async fn run(&self, _ctx: &Context<'_>, options: Options<'_>) -> CommandResult {
+        // This line panics, because `definition` does not register the option.
         options.get(CommandOption::boolean("unregistered", |_| String::new()));
         Ok(Reply::ephemeral(Message::note("It did not panic".into())))
     }
@@ -52,6 +54,7 @@ async fn a_panic_is_answered_however_the_command_is_deferred() {
         apology.says("Sorry, something went wrong");
     }
 
+    // The game of the other user still works after the panics.
     let board = bystander.click(&board, "Higher").await.public();
     assert_eq!(board.title(), "Is it 75?");
 }

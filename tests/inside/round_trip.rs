@@ -1,6 +1,8 @@
-//! Checks that stored moves and posted buttons keep their text. Each game lists its own texts in a
-//! test next to its moves and its actions. Never change a listed text, because databases and posted
-//! buttons still hold it. Only add new texts.
+//! Checks that the text form of moves and of button actions never changes. Moves are stored as text
+//! in the database, and actions as text in the ids of buttons.
+//!
+//! Each game lists its own texts in a test next to its moves and its actions. Never change a listed
+//! text, because databases and posted buttons still hold it. Only add new texts.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -10,20 +12,22 @@ use hilo::Player;
 use crate::discord::UnknownButton;
 use crate::sessions::Move;
 
-/// Asserts that each text, stored with a player, is read as a move and written back unchanged.
+/// Asserts that each text can be parsed as a move that has a player, and that formatting the move
+/// gives the same text.
 #[track_caller]
 pub fn assert_moves_with_player<M: Move>(texts: &[&str]) {
     assert_moves::<M>(texts, Some(Player(42)));
 }
 
-/// Asserts that each text, stored without a player, is read as a move and written back unchanged.
+/// Asserts that each text can be parsed as a move that has no player, and that formatting the move
+/// gives the same text.
 #[track_caller]
 pub fn assert_moves_without_player<M: Move>(texts: &[&str]) {
     assert_moves::<M>(texts, None);
 }
 
-/// Asserts that each text is read as a move of `player` and written back unchanged, and that an
-/// unknown text is refused.
+/// Asserts that each text can be parsed as a move of `player`, and that formatting the move gives
+/// the same text. Also asserts that an unknown text is refused.
 #[track_caller]
 fn assert_moves<M: Move>(texts: &[&str], player: Option<Player>) {
     for &text in texts {
@@ -36,7 +40,8 @@ fn assert_moves<M: Move>(texts: &[&str], player: Option<Player>) {
     assert!(M::parse("no such move", player).is_err());
 }
 
-/// Asserts that each text is read as a button's action and written back unchanged.
+/// Asserts that each text can be parsed as a button's action, and that formatting the action gives
+/// the same text. Also asserts that an unknown text is refused.
 #[track_caller]
 pub fn assert_actions<A: Display + FromStr<Err = UnknownButton>>(texts: &[&str]) {
     for &text in texts {

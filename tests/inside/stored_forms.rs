@@ -1,8 +1,8 @@
-//! Loads random stored games and moves with extreme or invalid numbers in them, as a damaged
-//! database might hold.
+//! Loads random games and moves that contain extreme or invalid numbers. A damaged database could
+//! hold such rows.
 //!
-//! A new game adds its options, its secret and its moves to the lists here. Each `#` stands for a
-//! number.
+//! When you add a game, add its options, its secret and its moves to the lists here. Each `#` is
+//! replaced with a number.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -95,8 +95,8 @@ fn random_text(templates: &[&str], rng: &mut ChaCha8Rng) -> String {
     text
 }
 
-/// Makes up a stored game, and loads it. Returns `None` if the code for that kind of game refuses
-/// the stored values.
+/// Creates a random database row for a game, and loads the game from the row. Returns `None` if the
+/// code for that kind of game refuses the row's values.
 fn load_random_game(rng: &mut ChaCha8Rng) -> Option<Arc<dyn AnyGame>> {
     let row = GameRow {
         id: GameId(1),
@@ -116,7 +116,8 @@ fn load_random_game(rng: &mut ChaCha8Rng) -> Option<Arc<dyn AnyGame>> {
     (game.state.load)(&row, Vec::new()).ok()
 }
 
-/// Makes up a stored move of player 1, 2 or 3. The move may belong to any kind of game.
+/// Creates a random database row for a move of player 1, 2 or 3. The move may belong to any kind of
+/// game.
 fn random_move(rng: &mut ChaCha8Rng) -> MoveRow {
     MoveRow {
         text: random_text(MOVES, rng),
@@ -145,6 +146,7 @@ fn stored_games_and_moves_are_read_or_refused_and_never_panic() {
 
         for _ in 0..MOVES_TO_TRY_IN_EACH_GAME {
             let row = random_move(rng);
+            // `after` returns the game with the move applied, or an error if the move is refused.
             if let Ok(after) = Arc::clone(&game).after(&row) {
                 // A game's version goes up by one with each accepted move.
                 assert_eq!(after.summary().version, game.summary().version + 1);
@@ -154,7 +156,8 @@ fn stored_games_and_moves_are_read_or_refused_and_never_panic() {
         }
     }
 
-    // The random rows must have reached every game and every move, or the test proves little.
+    // Check that the random rows covered enough cases: some games were refused, every kind of game
+    // was loaded, and every kind of move was accepted.
     assert!(games_refused > 0);
     for game in games::ALL {
         let kind = game.state.kind;

@@ -14,7 +14,7 @@ use crate::discord::rest::http::HttpClient;
 
 #[tokio::test]
 async fn a_call_succeeds_when_the_certificate_is_trusted() {
-    // The relay accepts TLS connections, and forwards the requests to the stand-in for Discord.
+    // The relay accepts TLS connections, and forwards the requests to the fake Discord.
     let discord = Discord::start().await;
     let relay = Relay::to(&discord.url).await;
 

@@ -1,5 +1,6 @@
-//! Tests what changes after some minutes: duel challenges, pings, claiming the win of a duel, and
-//! the tokens that edit a game's message.
+//! Tests the rules that depend on time: when a challenge to a duel expires, how often a player is
+//! pinged, when a player can claim the win of a duel, and which token can edit a game's message
+//! (its board).
 
 use super::World;
 use super::harness::play::Says;
@@ -32,7 +33,7 @@ async fn a_challenge_expires_after_ten_minutes_and_loses_its_buttons() {
     world.run_due_jobs().await;
     assert_eq!(world.db.count("jobs").await, 0);
 
-    // The duel that started in time continues.
+    // The first challenge was accepted before it expired, so that duel continues.
     ann.click(&world.current(&accepted), "10").await.public();
 }
 
@@ -90,19 +91,22 @@ async fn an_old_board_is_retired_with_the_bots_own_token_or_else_left_alone() {
     let group_board = ann_in_group.slash(start).await.public();
     wait_for(async || (world.db.count("boards").await == 2).then_some(())).await;
 
-    // An interaction's token lasts 15 minutes. After that, the bot deletes the token.
+    // An interaction's token can edit a board for 15 minutes. After that, the bot deletes the token
+    // from the column `webhook`.
     world.advance_clock("16m").await;
     world.run_housekeeping().await;
     assert_eq!(world.db.count("boards WHERE webhook IS NULL").await, 2);
 
-    // Each guess posts a new board. In the server, the bot can still edit the old board.
+    // Each guess posts a new board, and the bot then *retires* the old board: it replaces the
+    // content and the buttons with a link. In the server, the bot's own token can do that.
     ann_in_group.slash("/secret guess number:1").await.public();
     ann_in_server.slash("/secret guess number:1").await.public();
     world
         .posted(|message| message.id == server_board.id && message.labels().is_empty())
         .await;
 
-    // The bot is not a member of the group, so the old board keeps its button, which still works.
+    // The bot is not a member of the group, so it cannot edit the old board there. That board keeps
+    // its button, and the button still works.
     assert_eq!(world.current(&group_board).labels(), ["Guess"]);
     let reply = ann_in_group.type_guess(&group_board, 2).await;
     reply.public().says("Go higher than 2");

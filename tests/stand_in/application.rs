@@ -1,4 +1,4 @@
-//! The routes under `/applications`: the application's settings and its commands.
+//! The fake Discord's routes under `/applications`: the application's settings and its commands.
 
 use serde_json::Value;
 
@@ -33,6 +33,8 @@ pub fn route(state: &mut State, method: &str, subpath: &[&str], body: &Value) ->
 
 /// Changes the application's settings, for `PATCH /applications/@me`.
 pub fn edit(state: &mut State, body: &Value) -> Answer {
+    // A "limited intent" is a flag that lets a bot in few servers get restricted data, such as the
+    // text of messages.
     if let Some(flags) = body["flags"].as_u64() {
         require(
             flags & !EDITABLE_FLAGS == 0,
@@ -41,7 +43,7 @@ pub fn edit(state: &mut State, body: &Value) -> Answer {
         state.message_content_enabled = flags & application_flag::MESSAGE_CONTENT_LIMITED != 0;
     }
 
-    // The keys of this object are integration types, and "1" is a user install.
+    // The keys of this object say where the app can be installed. "1" means on a user's account.
     if let Some(installs) = body.get("integration_types_config") {
         let user_scopes = &installs["1"]["oauth2_install_params"]["scopes"];
         require(!has_item(user_scopes, "bot"), "a user cannot install a bot")?;
@@ -54,6 +56,7 @@ pub fn edit(state: &mut State, body: &Value) -> Answer {
 
 /// Replaces all commands in `scope` with the list in `body`, and returns the new commands.
 fn replace_commands(state: &mut State, scope: Scope, body: &Value) -> Answer {
+    // Discord refuses a new list that would remove the app's Entry Point command.
     if let Some(old_commands) = state.commands.get(&scope.server_id())
         && has_entry_point(old_commands)
         && !has_entry_point(items_of(body))
@@ -77,7 +80,8 @@ fn replace_commands(state: &mut State, scope: Scope, body: &Value) -> Answer {
     Ok(Some(payloads::commands(state, scope)))
 }
 
-/// Returns whether there is an Entry Point command, which Discord creates for an Activity.
+/// Returns whether `commands` has an Entry Point command. Discord creates such a command to start
+/// an Activity, which is an app that runs inside Discord's window.
 fn has_entry_point(commands: &[Value]) -> bool {
     commands
         .iter()

@@ -1,4 +1,5 @@
-//! The callback, which is the bot's first response to an interaction.
+//! How the fake Discord handles a callback, which is the bot's first response to an interaction. A
+//! callback can *defer*, which means that it only says that the real answer will come later.
 //!
 //! <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-callback>
 
@@ -37,7 +38,7 @@ impl State {
         interaction.original_message = original_message;
 
         match kind {
-            // The user keeps waiting for the real answer.
+            // The bot has deferred, so the user keeps waiting for the real answer.
             callback_type::DEFERRED_MESSAGE | callback_type::DEFERRED_UPDATE => return Ok(None),
             callback_type::MODAL | callback_type::AUTOCOMPLETE_RESULT => {
                 self.send_reply(id, None, Some(data.clone()));
@@ -45,14 +46,16 @@ impl State {
             _ => self.send_reply(id, original_message, None),
         }
 
+        // A benchmark forgets each answered interaction, to save memory.
         if self.discards_history {
             self.interactions.remove(&id);
         }
         Ok(None)
     }
 
-    /// Returns the error for a callback to an interaction that already has a callback. The error
-    /// fails the test if the bot could have known about the first callback.
+    /// Returns the error for a second callback to the same interaction. If the bot could have known
+    /// about the first callback, the error is a *violation*, which fails the test. Otherwise the
+    /// test chooses between two errors, because the real Discord sends either of them.
     fn refuse_second_callback(&self, interaction: &Interaction) -> Refusal {
         if !interaction.may_get_second_callback {
             ApiError::ALREADY_ACKNOWLEDGED.violation()
@@ -63,8 +66,9 @@ impl State {
         }
     }
 
-    /// Checks the `data` of a callback, and creates or edits the message that the callback asks
-    /// for. Returns the id of the interaction's original message, if there is such a message.
+    /// Checks the `data` of a callback, and creates or edits a message if the callback asks for
+    /// that. Returns the id of the interaction's *original message*: the new message, or the
+    /// clicked message for an update. Returns `None` if there is no such message.
     fn apply_callback(&mut self, id: u64, kind: u64, data: &Value) -> Result<Option<u64>, Refusal> {
         let interaction = &self.interactions[&id];
         let channel = interaction.channel;
@@ -81,6 +85,7 @@ impl State {
                 // A deferral may only have the flag `EPHEMERAL`, whose value is 64.
                 require(flags.is_null() || *flags == EPHEMERAL, "only flag 64")?;
 
+                // Discord shows a "thinking…" message until the real answer comes.
                 let placeholder = self.create_message(channel, private_to, &json!({}));
                 self.messages.get_mut(&placeholder).unwrap().loading = true;
                 Ok(Some(placeholder))

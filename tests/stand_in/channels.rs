@@ -1,4 +1,4 @@
-//! The routes under `/channels`: posting and editing messages with the bot's token.
+//! The fake Discord's routes under `/channels`: posting and editing messages with the bot's token.
 
 use serde_json::{Value, json};
 
@@ -10,7 +10,8 @@ use super::{State, Thread, limits, payloads, permission};
 /// <https://discord.com/developers/docs/resources/message#create-message>
 const MAX_NONCE_LENGTH: usize = 25;
 
-/// The message that was posted with a certain nonce.
+/// The message that was posted with a certain nonce. A nonce is a text that the bot sends with a
+/// message, so that Discord can recognise a repeated request.
 #[derive(Clone, Copy)]
 pub struct NonceUse {
     message_id: u64,
@@ -31,6 +32,7 @@ pub fn route(
     let is_hidden_thread = thread == Some(Thread::Private) && !manages_threads;
     let is_locked_thread = thread == Some(Thread::Locked) && !manages_threads;
 
+    // `removed` means that the bot is no longer a member of the server.
     if state.removed {
         return Err(ApiError::MISSING_ACCESS.ordinary_refusal());
     }
@@ -42,7 +44,7 @@ pub fn route(
     }
 
     match (method, subpath) {
-        // The stand-in can describe only the channels that are threads.
+        // The fake Discord stores details only for threads, so any other channel is unknown here.
         ("GET", []) => match thread {
             Some(thread) => Ok(Some(payloads::thread(channel, thread))),
             None => Err(ApiError::UNKNOWN_CHANNEL.ordinary_refusal()),
@@ -55,9 +57,11 @@ pub fn route(
     }
 }
 
-/// Posts a message, and returns it. If the request sets `enforce_nonce` and a recent message has
-/// the same nonce, returns the recent message and posts nothing. A nonce is a text that the bot
-/// sends so that a repeated request can be recognised.
+/// Posts a message, and returns it.
+///
+/// A nonce is a text that the bot sends with a message, so that Discord can recognise a repeated
+/// request. If the request sets `enforce_nonce` and a recent message has the same nonce, this
+/// function returns the recent message and posts nothing.
 fn post_message(state: &mut State, channel: u64, body: &Value) -> Answer {
     if !state.bot_may(permission::SEND) {
         return Err(ApiError::MISSING_PERMISSIONS.ordinary_refusal());
@@ -90,7 +94,8 @@ fn post_message(state: &mut State, channel: u64, body: &Value) -> Answer {
     }
 }
 
-/// Returns the id of the message that was posted with `nonce`, if the nonce is still remembered.
+/// Returns the id of the message that was posted with `nonce`, the text that identifies a request.
+/// Returns `None` if the nonce is unknown or has expired.
 fn recent_message_with_nonce(state: &State, nonce: &str) -> Option<u64> {
     let nonce_use = state.nonces.get(nonce)?;
     let expiry_millis = nonce_use.posted_millis + state.nonce_lifetime.as_millis() as u64;
@@ -102,11 +107,14 @@ fn recent_message_with_nonce(state: &State, nonce: &str) -> Option<u64> {
     }
 }
 
-/// Edits a message with the bot's token. This route cannot reach an ephemeral message.
+/// Edits a message with the bot's token. This route cannot edit an ephemeral message, which only
+/// one user can see.
 fn edit_message(state: &mut State, channel: u64, message_id: u64, body: &Value) -> Answer {
     if state.threads.get(&channel) == Some(&Thread::Archived) {
         return Err(ApiError::THREAD_IS_ARCHIVED.ordinary_refusal());
     }
+    // The bot's token cannot edit a message in a place where the bot is not a member. A correct bot
+    // never tries, so this error fails the test.
     if state.was_sent_through_user_install(message_id) {
         return Err(ApiError::MISSING_ACCESS.violation());
     }

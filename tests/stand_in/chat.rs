@@ -25,7 +25,8 @@ impl User {
         let id = id_of(&message["id"]).unwrap();
         let mut state = self.discord.state();
 
-        // The bot can react only to a message that has an entry here.
+        // The bot can react only to a message that has an entry in `reactions`. A benchmark
+        // (`discards_history`) stores no entries, to save memory.
         if !state.discards_history {
             state.reactions.entry(id).or_default();
         }
@@ -47,6 +48,8 @@ impl State {
             return Err(ApiError::UNKNOWN_EMOJI.violation());
         };
 
+        // Each typed message has an entry in `reactions`, except in a benchmark
+        // (`discards_history`). So only a normal test can know that a message does not exist.
         if let Some(reactions) = self.reactions.get_mut(&message_id) {
             if !reactions.contains(&emoji) {
                 reactions.push(emoji);

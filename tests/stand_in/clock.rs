@@ -1,7 +1,8 @@
-//! The clock that a test, the stand-in and the bot share.
+//! The clock that a test, the fake Discord and the bot share. A test can move this clock forward,
+//! which is called a jump.
 //!
-//! The clock decides ids, timestamps, deadlines and how long tokens and nonces last. Rate limits,
-//! heartbeats, timeouts and the three seconds for answering an interaction use real time.
+//! This clock is used for ids, timestamps, deadlines, and the expiry of tokens and nonces. Rate
+//! limits, heartbeats, timeouts and the three seconds for answering an interaction use real time.
 
 use std::fs;
 use std::path::PathBuf;
@@ -91,14 +92,14 @@ impl TestClock {
         self.now_millis() / 1000
     }
 
-    /// Returns the UTC days since 1970, which is how the bot stores a day.
+    /// Returns the number of whole days since 1970 in UTC. The bot stores a day as this number.
     pub fn today(&self) -> u64 {
         self.now_millis() / MILLIS_PER_DAY
     }
 
     /// Returns a new Discord id that holds the current time.
     pub fn snowflake(&self) -> u64 {
-        // The counter keeps apart the ids that are made in the same millisecond.
+        // The counter makes ids different even if they are created in the same millisecond.
         static COUNTER: AtomicU64 = AtomicU64::new(0);
 
         let serial_number = COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << BITS_AFTER_TIME);
@@ -108,9 +109,9 @@ impl TestClock {
 
     /// Moves the clock forward at once, by a duration such as `1h` or `59m 59s`.
     ///
-    /// A job that is running during the jump can run twice, because the time for which the bot has
-    /// reserved the job seems to be over. Most tests should call `advance_clock`, which waits for
-    /// the running jobs first.
+    /// The bot reserves a background job for a limited time while the job runs. After a jump, that
+    /// time can seem to be over, so the job can run twice. Most tests should call `advance_clock`,
+    /// which waits for the running jobs first.
     pub fn jump(&self, duration: &str) {
         let step = humantime::parse_duration(duration).unwrap().as_millis() as u64;
         self.skipped_millis.fetch_add(step, Ordering::SeqCst);
@@ -124,7 +125,8 @@ impl TestClock {
         }
     }
 
-    /// Returns the file through which another process can follow this clock, if there is a file.
+    /// Returns the path of the file that holds this clock's offset from real time. Another process
+    /// reads the file to get the same time. Only a clock from `running_from` has such a file.
     pub fn file(&self) -> Option<PathBuf> {
         match &*self.mode {
             Mode::Running { folder, .. } => Some(offset_file(folder)),

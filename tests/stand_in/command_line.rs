@@ -13,8 +13,9 @@ const MAX_INTEGER: i64 = (1 << 53) - 1;
 
 /// Returns the `data` for a line such as `/name subcommand option:value option:"two words"`.
 ///
-/// Panics if the client would not offer the command to `user`. Does not check a value against the
-/// bounds of its option, because a real client can have an old copy of the command.
+/// Panics if Discord's client would not offer the command to `user`. Does not check a value against
+/// the minimum and maximum of its option. A real client can also send such a value, if the client
+/// has an old copy of the command.
 pub fn parse(state: &State, user: &User, line: &str) -> Value {
     let words = split_words(line.trim_start_matches('/'));
     let name = words[0];
@@ -58,8 +59,8 @@ fn split_words(line: &str) -> Vec<&str> {
     words
 }
 
-/// Returns a registered command. If the server and the global list both have the name, returns the
-/// command of the server. Panics if neither has the name.
+/// Returns the registered command that has this name. A command of the server has priority over a
+/// global command. Panics if there is no such command.
 fn find_command<'a>(state: &'a State, name: &str) -> &'a Value {
     for scope in [Some(SERVER), None] {
         if let Some(commands) = state.commands.get(&scope)
@@ -79,16 +80,17 @@ fn find_option<'a>(command: &'a Value, name: &str) -> &'a Value {
         .unwrap_or_else(|| panic!("{name} is not registered"))
 }
 
-/// Panics unless `command` is offered in the user's place, and the user has the permissions that
-/// the command requires.
+/// Panics unless Discord would offer `command` to `user`. The command must be available in the
+/// user's kind of channel, and the user must have the permissions that the command requires.
 fn assert_is_offered(command: &Value, user: &User, line: &str) {
-    // A command that leaves a field out allows every value of that field.
+    // If the command does not have a field, every value of that field is allowed.
     let allows =
         |field: &str, value: u64| command[field].is_null() || has_item(&command[field], value);
     let is_offered_here = allows("contexts", user.place.context_type())
         && allows("integration_types", user.place.integration_type());
     assert!(is_offered_here, "{line} is not offered here");
 
+    // If the command names no permissions, the user only needs to see the channel.
     let permissions = text_of(&command["default_member_permissions"]);
     let needed: u64 = permissions.parse().unwrap_or(permission::VIEW);
     assert!(
@@ -97,7 +99,8 @@ fn assert_is_offered(command: &Value, user: &User, line: &str) {
     );
 }
 
-/// Returns the option that stands for the subcommand `name`, with the subcommand's options inside.
+/// Returns the JSON for the subcommand `name`. Discord sends a subcommand as an option that
+/// contains the subcommand's own options.
 fn parse_subcommand(command: &Value, name: &str, words: &[&str]) -> Value {
     let subcommand = find_option(command, name);
     json!({
@@ -134,7 +137,8 @@ fn parse_integer(typed: &str) -> i64 {
     integer
 }
 
-/// Returns the user objects, by id, for all users that `options` or their subcommands name.
+/// Returns the user object of each user who is the value of an option, by user id. Also searches
+/// the options of subcommands.
 fn resolve_users(options: &[Value]) -> Map<String, Value> {
     let mut users = Map::new();
 

@@ -73,9 +73,11 @@ pub fn check(body: &Value, scope: Scope, user_install_is_enabled: bool) -> Check
     Ok(())
 }
 
-/// Checks the fields that say in which places a command is offered. Only a global command may have
-/// these fields, and only an app that users can install on their own accounts may offer a command
-/// in direct messages between users.
+/// Checks `integration_types` and `contexts`, the fields that say where a command is offered.
+///
+/// Only a global command may have these fields. A *user install* means that a user has added the
+/// app to their own account. A command needs a user install to be offered in direct messages
+/// between users (`PRIVATE_CHANNEL`, which is context 2).
 ///
 /// <https://discord.com/developers/docs/interactions/application-commands#contexts>
 fn check_contexts(command: &Value, scope: Scope, user_install_is_enabled: bool) -> Checked {
@@ -101,8 +103,8 @@ fn check_contexts(command: &Value, scope: Scope, user_install_is_enabled: bool) 
     }
 }
 
-/// Checks the texts of a command, an option or a choice, and of everything inside that entry.
-/// Returns how many characters the entry adds to the size of its command.
+/// Checks the texts of `entry` and of everything inside it. `entry` is a command, an option or a
+/// choice. Returns how many characters count toward Discord's size limit for the whole command.
 fn check_texts(entry: &Value) -> Result<usize, String> {
     let mut size = text_of(&entry["value"]).len();
     size += check_translations(entry, "name")?;

@@ -1,4 +1,5 @@
-//! Sends interactions to the bot's HTTP endpoint, and reads the callbacks in the bot's responses.
+//! Sends interactions to the bot's HTTP endpoint, as Discord does. The bot's HTTP response can hold
+//! the callback, which is the bot's first answer to the interaction.
 //!
 //! <https://discord.com/developers/docs/interactions/receiving-and-responding#receiving-an-interaction>
 
@@ -13,19 +14,18 @@ use super::interactions::token_for;
 use super::refusal::Answer;
 use super::{Discord, State, schema};
 
-/// The key with which the stand-in signs its requests.
+/// The key with which the fake Discord signs its requests.
 static SIGNING_KEY: LazyLock<Ed25519KeyPair> =
     LazyLock::new(|| Ed25519KeyPair::from_seed_unchecked(&[7; 32]).unwrap());
 
-/// How long the stand-in waits before it acts on the endpoint's response. Discord also takes a
-/// moment. In that moment, the bot's next REST call can arrive before the callback has been
-/// accepted.
+/// How long the fake Discord waits before it handles the endpoint's response. The real Discord also
+/// needs some time. So the bot's next REST call can arrive before the callback has been accepted.
 const RESPONSE_DELAY: Duration = Duration::from_millis(15);
 
 /// Limits the requests that are open at the same time, as the connection pool of a proxy does.
 static CONNECTIONS: Semaphore = Semaphore::const_new(1000);
 
-/// Returns the key with which the bot can verify the stand-in's signatures, in hexadecimal.
+/// Returns the public key in hexadecimal. The bot uses it to verify the signature of each request.
 pub fn public_key() -> String {
     hex::encode(SIGNING_KEY.public_key())
 }

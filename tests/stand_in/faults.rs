@@ -1,4 +1,4 @@
-//! The ways in which a test can make a REST call fail.
+//! Faults: the ways in which a test can make the bot's REST calls to the fake Discord fail.
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,8 @@ use super::interactions::id_from_token;
 use super::refusal::ApiError;
 use super::{Discord, State, rate_limits};
 
-/// What goes wrong with a call. The call is not performed, unless the variant says that it is.
+/// What goes wrong with a call. The call has no effect, unless the variant says "Performs the
+/// call".
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Fault {
     /// Answers with this HTTP status.
@@ -46,8 +47,8 @@ impl Fault {
         )
     }
 
-    /// Returns the response for this fault. Never returns for a fault that closes the connection or
-    /// that leaves the call unanswered.
+    /// Returns the HTTP response for this fault. If the fault closes the connection or leaves the
+    /// call unanswered, this function never returns.
     pub(super) async fn respond(self, discord: &Discord) -> Response {
         match self {
             Self::Status(status) | Self::StatusAfter(status) => {
@@ -81,7 +82,7 @@ impl Fault {
     }
 }
 
-/// A fault that waits for the calls to which it applies.
+/// A fault that a test has set up for future calls.
 pub struct PlannedFault {
     /// The fault applies to a call whose method and path contain this text.
     call_pattern: &'static str,
@@ -91,7 +92,8 @@ pub struct PlannedFault {
 }
 
 impl PlannedFault {
-    /// Returns whether the fault has uses left, and has not reached its end time.
+    /// Returns whether the fault can still happen: its count is not used up, and its end time has
+    /// not come.
     fn is_active(&self) -> bool {
         self.times_left > 0 && self.ends_at.is_none_or(|end| Instant::now() < end)
     }
@@ -143,7 +145,8 @@ impl State {
         {
             interaction.may_go_unanswered = true;
 
-            // The callback is accepted, but the bot is not told so. The bot may send it again.
+            // The callback (the bot's first response) is accepted, but the bot sees a failure. So
+            // the bot is allowed to send the callback again.
             if call.ends_with("/callback") && planned.fault.call_is_still_performed() {
                 interaction.may_get_second_callback = true;
             }

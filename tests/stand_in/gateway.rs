@@ -1,5 +1,5 @@
-//! One WebSocket connection to the gateway. The sessions, which can outlive a connection, are in
-//! `gateway_sessions.rs`.
+//! One WebSocket connection between the bot and the fake Discord's gateway. A session can continue
+//! on a later connection, so sessions are in `gateway_sessions.rs`.
 //!
 //! <https://discord.com/developers/docs/events/gateway>
 
@@ -16,7 +16,8 @@ use super::codes::{close_code, opcode};
 use super::values::text_of;
 use super::{Discord, TOKEN};
 
-/// The path of the `resume_gateway_url`. A bot must resume there, and not at the first URL.
+/// The path of the `resume_gateway_url`. To continue a session, a bot must connect to this path,
+/// and not to the URL of its first connection.
 pub const RESUME_PATH: &str = "/resume";
 
 /// <https://discord.com/developers/docs/events/gateway#sending-events>
@@ -41,8 +42,8 @@ enum Outgoing {
     Signal(Signal),
 }
 
-/// The queue of what is to be sent on one connection. As on a real network, whatever is sent after
-/// the connection has closed is lost without an error.
+/// The queue of outgoing messages for one connection. As on a real network, a message that is sent
+/// after the connection has closed is lost without an error.
 #[derive(Clone)]
 pub struct Outbox(UnboundedSender<Outgoing>);
 
@@ -60,8 +61,8 @@ impl Outbox {
     }
 }
 
-/// Accepts a WebSocket connection from the bot, unless the test has taken the gateway down. Makes
-/// the test fail if the bot does not ask for version 10 of the API.
+/// Accepts a WebSocket connection from the bot, unless the test is simulating a gateway outage.
+/// Makes the test fail if the bot does not ask for version 10 of the API.
 pub async fn upgrade(
     extract::State(discord): extract::State<Discord>,
     uri: Uri,
@@ -79,7 +80,7 @@ pub async fn upgrade(
     }
 
     upgrade.on_upgrade(async move |socket| {
-        // An error only means that the bot has gone away, which many tests cause on purpose.
+        // An error only means that the bot has disconnected, which many tests cause on purpose.
         let _ = serve(&discord, socket, uri.path()).await;
     })
 }
@@ -96,7 +97,8 @@ async fn serve(discord: &Discord, mut socket: WebSocket, path: &str) -> Result<(
 
     loop {
         tokio::select! {
-            // The queue comes first, so that events are sent before a later close is handled.
+            // `biased` checks the queue first. So the queued events are sent before a close frame
+            // from the bot is handled.
             biased;
             Some(outgoing) = queue.recv() => match outgoing {
                 Outgoing::Text(text) => socket.send(Message::Text(text)).await?,
@@ -138,16 +140,18 @@ fn close_frame(code: Option<u16>) -> Message {
 async fn receive(discord: &Discord, text: &str, path: &str, outbox: &Outbox) {
     let payload: Value = serde_json::from_str(text).unwrap_or_default();
 
+    // Identify starts a session. A test can delay the answer, to simulate a slow gateway.
     if payload["op"] == opcode::IDENTIFY {
         let delay = discord.state().ready_delay;
         tokio::time::sleep(delay).await;
     }
+    // Resume continues a session, and must use a special URL. A violation fails the test.
     if payload["op"] == opcode::RESUME && path != RESUME_PATH {
         let violation = "resumed at the first URL".to_owned();
         discord.state().violations.push(violation);
     }
 
-    // Discord does not decode a payload that is too large.
+    // Discord does not decode a payload that is too large. `answer` refuses the opcode `None`.
     let opcode = if text.len() <= MAX_PAYLOAD_BYTES {
         payload["op"].as_u64()
     } else {
@@ -158,8 +162,8 @@ async fn receive(discord: &Discord, text: &str, path: &str, outbox: &Outbox) {
     }
 }
 
-/// Does what a payload asks for. If the payload is refused, the error says how to interrupt the
-/// connection.
+/// Handles one payload from the bot according to its opcode. If the payload is refused, the error
+/// says how to interrupt the connection.
 fn answer(
     discord: &Discord,
     opcode: Option<u64>,

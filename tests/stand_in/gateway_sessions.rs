@@ -1,5 +1,5 @@
-//! Gateway sessions. Identify starts a session, and Resume continues a session on a new connection
-//! and replays the events that the bot has missed.
+//! The sessions of the fake Discord's gateway. The bot sends Identify to start a session. It sends
+//! Resume to continue a session on a new connection, and then gets the events that it has missed.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -30,7 +30,7 @@ pub struct Gateway {
     sessions: Vec<Session>,
 }
 
-/// The part of all servers that one session serves.
+/// A shard is a group of servers. One session gets the events of one shard.
 #[derive(Clone, Copy)]
 struct Shard {
     id: u64,
@@ -97,8 +97,9 @@ impl Gateway {
         }
     }
 
-    /// Sends an event about a message that `author` typed. A session needs the Guild Messages
-    /// intent to get the event, and the Message Content intent to see the message's text.
+    /// Sends an event about a message that `author` typed. Intents are the kinds of data that the
+    /// bot asked for in Identify. A session needs the Guild Messages intent to get the event, and
+    /// the Message Content intent to see the message's text.
     pub fn dispatch_message(&mut self, author: &User, event_name: &str, message: &Value) {
         for index in self.sessions_for(author) {
             let session = &mut self.sessions[index];
@@ -114,8 +115,9 @@ impl Gateway {
         }
     }
 
-    /// Returns the indexes of the sessions that get the events of `user`. Unless the test has set
-    /// `user.via`, that is the newest session whose shard serves the user's server.
+    /// Returns the indexes of the sessions that get the events of `user`. A test can choose these
+    /// sessions in `user.via`. Otherwise the result is the newest session whose shard (its group of
+    /// servers) includes the user's server.
     fn sessions_for(&self, user: &User) -> Vec<usize> {
         if !user.via.is_empty() {
             return user.via.clone();
@@ -144,7 +146,7 @@ impl State {
             .collect()
     }
 
-    /// Returns how many sessions have got READY, including the sessions that have ended.
+    /// Returns how many sessions have started, including the sessions that have ended.
     pub fn sessions(&self) -> usize {
         self.gateway.sessions.len()
     }
@@ -170,7 +172,8 @@ impl State {
         }
     }
 
-    /// Lets the bot identify at once, as if five seconds had passed since the last Identify.
+    /// Lets the bot send Identify immediately. Normally the bot must wait five seconds after its
+    /// last Identify.
     pub fn allow_identify(&mut self) {
         self.last_identify = None;
     }
@@ -235,8 +238,9 @@ impl State {
         }
     }
 
-    /// Moves a session to a new connection, replays the events that the bot has not seen, and sends
-    /// RESUMED. If Resume is refused, the error says how to interrupt the connection.
+    /// Handles the bot's Resume: moves a session to a new connection, sends the events that the bot
+    /// has missed, and then sends RESUMED. If Resume is refused, the error says how to interrupt
+    /// the connection.
     pub(super) fn resume(&mut self, data: &Value, outbox: &Outbox) -> Result<(), Signal> {
         let session_id: Option<usize> = text_of(&data["session_id"]).parse().ok();
         let session = match session_id.and_then(|id| self.gateway.sessions.get_mut(id)) {

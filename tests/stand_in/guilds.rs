@@ -1,4 +1,5 @@
-//! The routes under `/guilds`: the server, its members and their roles.
+//! The fake Discord's routes under `/guilds`: the server, its members and their roles. Discord's
+//! API calls a server a guild.
 
 use super::refusal::{Answer, ApiError, Refusal};
 use super::routes::parse_id;
@@ -12,6 +13,7 @@ pub fn route(state: &mut State, method: &str, server: u64, subpath: &[&str]) -> 
 
     match (method, subpath) {
         ("GET", []) => Ok(Some(payloads::server(state))),
+        // The bot's user has the same id as the application.
         ("GET", ["members", id]) if parse_id(id) == APPLICATION => {
             Ok(Some(payloads::member(APPLICATION, &[role::BOT])))
         }
@@ -69,7 +71,8 @@ fn roles_without(state: &State, member_id: u64, role_id: u64) -> Vec<u64> {
 ///
 /// <https://discord.com/developers/docs/topics/permissions#permission-hierarchy>
 fn check_bot_may_manage(state: &State, role_id: u64) -> Result<(), Refusal> {
-    // In the stand-in's server, `WINNER` is the only role below the bot's role that can be given.
+    // In the fake server, only `@everyone` and `WINNER` are below the bot's role, and `@everyone`
+    // cannot be given.
     let is_below_bot = role_id == role::WINNER;
 
     if state.bot_may(permission::MANAGE_ROLES) && is_below_bot {

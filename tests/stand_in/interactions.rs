@@ -1,4 +1,6 @@
-//! Delivers an interaction to the bot, and waits for the bot's answer.
+//! Delivers an interaction from the fake Discord to the bot, and waits for the bot's answer. The
+//! bot's first response is called the callback. A callback can *defer*: it then only says that the
+//! real answer will come later.
 //!
 //! The bot must send one callback within three seconds (see `callbacks.rs`). After the callback,
 //! the bot can use the interaction's token to edit its answer and to send follow-up messages (see
@@ -57,14 +59,16 @@ pub struct Interaction {
 
     /// Whether the test has caused a fault that can stop the bot from answering.
     pub may_go_unanswered: bool,
-    /// Whether the test has left the bot no way to know that a callback was already accepted.
+    /// Whether a second callback is allowed, because the bot cannot know that its first callback
+    /// was accepted.
     pub may_get_second_callback: bool,
     /// Sends the reply to the waiting user. This is `None` once the user has got the reply.
     reply_sender: Option<oneshot::Sender<Reply>>,
 }
 
 impl Interaction {
-    /// Returns the only user who sees an answer with this `body`, or `None` if everyone sees it.
+    /// Returns the user's id if an answer with this `body` is private to that user. Returns `None`
+    /// if everyone sees the answer.
     pub fn only_reader_of(&self, body: &Value) -> Option<u64> {
         if body["flags"] == EPHEMERAL || self.is_forced_private {
             Some(self.user_id)
@@ -90,7 +94,8 @@ impl Discord {
         let (reply_sender, reply_receiver) = oneshot::channel();
         let sent_at = Instant::now();
 
-        // Two processes that get the same interaction cannot know about each other's callbacks.
+        // `user.via` lists the bot processes that get the interaction. If there are several, each
+        // may send a callback, because they cannot know about each other's callbacks.
         let goes_to_several_processes = user.via.iter().any(|&index| index != user.via[0]);
         let interaction = Interaction {
             kind: payload["type"].as_u64().unwrap(),
@@ -118,7 +123,9 @@ impl Discord {
         }
     }
 
-    /// Sends an interaction to the bot's endpoint if there is one, or else through the gateway.
+    /// Sends an interaction to the bot's HTTP endpoint if the bot has one, or else through the
+    /// gateway. Each process of the bot can have its own endpoint. A test can choose the processes
+    /// in `user.via`.
     fn send_to_bot(&self, user: &User, id: u64, payload: &str) {
         let mut state = self.state();
         if state.endpoints.is_empty() {
@@ -175,8 +182,8 @@ impl Discord {
     /// If the bot deferred a command, waits up to a second for a follow-up message, and puts the
     /// first follow-up into `reply`. Otherwise returns `reply` unchanged.
     ///
-    /// After a deferral, the bot may first edit its "thinking…" placeholder, and then send the real
-    /// answer as a follow-up.
+    /// A follow-up is an additional message for the same interaction. After deferring, the bot may
+    /// first edit its "thinking…" message, and then send the real answer as a follow-up.
     async fn replace_message_with_follow_up(&self, mut reply: Reply) -> Reply {
         let kind = reply.callback.map(|callback| callback.kind);
         if kind != Some(callback_type::DEFERRED_MESSAGE) {
@@ -209,7 +216,8 @@ impl State {
     }
 
     /// Returns the ids of the interactions that have no callback, or that were deferred and then
-    /// not answered. Leaves out the interactions that the test has stopped the bot from answering.
+    /// not answered. Leaves out an interaction if the test caused a failure that may have prevented
+    /// the answer.
     pub fn unanswered(&self) -> Vec<u64> {
         let mut ids = Vec::new();
         for (&id, interaction) in &self.interactions {
@@ -228,8 +236,9 @@ impl State {
             .collect()
     }
 
-    /// Returns whether a message answers an interaction from a place where the bot itself is not
-    /// present. The bot's token cannot reach such a message.
+    /// Returns whether a message answers an interaction from a *user install*. In that case the
+    /// user has added the app to their own account, and the bot is not a member of the place. The
+    /// bot's token cannot read or edit such a message.
     pub(super) fn was_sent_through_user_install(&self, message_id: u64) -> bool {
         self.interactions.values().any(|interaction| {
             interaction.is_from_user_install

@@ -1,4 +1,5 @@
-//! Discord's limits for messages, modals and suggestions.
+//! Discord's limits for messages, modals (pop-up forms) and autocomplete suggestions. The fake
+//! Discord of the tests, called the stand-in, checks these limits.
 //!
 //! These limits come from Discord's documentation, which is stricter than its OpenAPI file.
 
@@ -81,8 +82,8 @@ pub fn require(condition: bool, error: &str) -> Checked {
 
 /// Checks the length of a JSON string, and returns the length. A missing string has length 0.
 ///
-/// Discord's docs only say "characters". This function counts UTF-16 units, which is the stricter
-/// way to read that word.
+/// Discord's docs only say "characters". This function counts UTF-16 units, so most emoji count as
+/// two. That is stricter than counting Unicode characters.
 pub fn check_length(
     name: &str,
     value: &Value,
@@ -160,8 +161,8 @@ fn check_embed(embed: &Value) -> Result<usize, String> {
     Ok(length)
 }
 
-/// Checks that `allowed` does not both allow all users and list single users. The same rule holds
-/// for roles.
+/// Checks the `allowed_mentions` of a message, which say who may be notified. They may allow all
+/// users or list single users, but not both. The same rule applies to roles.
 ///
 /// <https://discord.com/developers/docs/resources/message#allowed-mentions-object>
 fn check_allowed_mentions(allowed: &Value) -> Checked {

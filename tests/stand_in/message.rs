@@ -24,8 +24,8 @@ pub struct Message {
     pub first_content: String,
     /// The mentions that notified someone, such as `<@1>` or `@everyone`.
     pub pings: Vec<String>,
-    /// When the message was posted, and then the time of each edit. The times include the jumps of
-    /// the test's clock.
+    /// When the message was posted, and then the time of each edit. These are real times, plus the
+    /// time by which the test had moved its clock forward.
     pub written: Vec<Instant>,
     /// Whether the message is the "thinking…" placeholder of a deferred command.
     pub loading: bool,
@@ -75,8 +75,8 @@ impl Message {
         self.channel == channel && self.private_to.is_none()
     }
 
-    /// Replaces the visible fields that `body` contains, and keeps the other fields. Records whom
-    /// `body` pings, and records `now` as the time of the change.
+    /// Replaces the visible fields that `body` contains, and keeps the other fields. Also records
+    /// the mentions in `body` that notify someone, and records `now` as the time of the change.
     fn write(&mut self, body: &Value, now: Instant) {
         for field in VISIBLE_FIELDS {
             if let Some(value) = body.get(field) {

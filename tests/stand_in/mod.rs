@@ -1,9 +1,9 @@
-//! A stand-in for Discord. It serves the gateway and the REST API on one loopback port, and it can
-//! send interactions to the bot's HTTP endpoint.
+//! The stand-in: a fake Discord for tests. It serves the gateway and the REST API on one local
+//! port, and it can send interactions to the bot's HTTP endpoint.
 //!
-//! The stand-in follows Discord's documentation, not what Hilo happens to send. It refuses every
-//! request that Discord would refuse. If the refusal shows a bug in the bot, the stand-in also
-//! records a *violation*, which fails the test.
+//! The stand-in's rules come from Discord's documentation, and not from Hilo's behaviour. It
+//! refuses every request that Discord would refuse. If the refusal shows a bug in the bot, the
+//! stand-in also records a *violation*, which fails the test.
 //!
 //! A test acts through a [`User`], and gets a [`Reply`] for each action. It uses [`State`] to set
 //! Discord up and to see what the bot did, and [`Fault`] and [`Signal`] to make Discord fail.
@@ -118,19 +118,20 @@ pub struct Discord {
 }
 
 impl Discord {
-    /// Starts a stand-in that follows real time.
+    /// Starts a stand-in whose clock shows the real time.
     pub async fn start() -> Self {
         Self::with_clock(TestClock::default()).await
     }
 
-    /// Starts a stand-in that follows `clock`, on a free port.
+    /// Starts a stand-in on a free port. The stand-in gets its time from `clock`.
     pub async fn with_clock(clock: TestClock) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         Self::on(listener, clock)
     }
 
-    /// Starts a stand-in that follows `clock`, and takes its connections from `listener`.
+    /// Starts a stand-in that gets its time from `clock`, and its connections from `listener`.
     pub fn on(listener: TcpListener, clock: TestClock) -> Self {
+        // Compile the schemas for request bodies first, so that this slow step delays no request.
         schema::prepare();
 
         let client = reqwest::Client::builder()
@@ -161,7 +162,8 @@ impl Discord {
 
     /// Locks the state. The stand-in answers no request until the guard is dropped.
     pub fn state(&self) -> MutexGuard<'_, State> {
-        // A failed assertion can poison the lock, and the test still has to print the violations.
+        // A failed assertion can poison the lock. Ignore that, because the test must still be able
+        // to print the rules that the bot has broken.
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -171,7 +173,8 @@ impl Discord {
     }
 }
 
-/// Returns a new id that holds the real time, for the benchmark and for unique names.
+/// Returns a new Discord id (a "snowflake"), for the benchmark and for unique names. Every Discord
+/// id contains a time, and this id contains the real time.
 ///
 /// An id that a test sends to the bot must come from the test's [`TestClock`] instead.
 pub fn snowflake() -> u64 {

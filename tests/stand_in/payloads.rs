@@ -56,7 +56,7 @@ pub fn member(id: u64, roles: &[u64]) -> Value {
 
 /// Returns the bot's application, with its current settings.
 pub fn application(state: &State) -> Value {
-    // The keys are integration types: "0" is a server install, and "1" is a user install.
+    // The keys say where the app can be installed: "0" is a server, and "1" is a user's account.
     let mut installs = json!({
         "0": {
             "oauth2_install_params": {
@@ -112,8 +112,8 @@ pub fn commands(state: &State, scope: Scope) -> Value {
     commands.into()
 }
 
-/// Removes the fields that are false or empty from a command and from all of its options. Missing
-/// translations become `null`.
+/// Changes a command as Discord does before it returns the command. Removes the fields that are
+/// false or empty, and sets missing translations to `null`. Does the same for each option.
 fn normalize_defaults(entry: &mut Value) {
     let defaults = [json!(false), json!([]), json!({})];
     let fields = entry.as_object_mut().unwrap();
@@ -315,7 +315,7 @@ pub fn interaction(id: u64, kind: u64, data: Value, sender: &User, bot_permissio
     payload
 }
 
-/// Returns Discord's number for the type of channel that `place` stands for.
+/// Returns Discord's number for the channel type of `place`.
 fn channel_type_of(place: Place) -> u64 {
     match place {
         Place::Server(_) | Place::ServerWithoutBot => channel_type::GUILD_TEXT,

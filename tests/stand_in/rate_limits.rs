@@ -1,6 +1,7 @@
-//! The rate limits for calls with the bot's token. These limits use real time.
+//! The fake Discord's rate limits for calls with the bot's token. A *bucket* counts the calls to
+//! one route in one channel or server. All routes also share a global limit.
 //!
-//! Each route has its own bucket in each channel or server. All routes also share a global limit.
+//! These limits use real time.
 //!
 //! <https://discord.com/developers/docs/topics/rate-limits>
 
@@ -15,12 +16,12 @@ use serde_json::json;
 /// <https://discord.com/developers/docs/topics/rate-limits#global-rate-limit>
 const MAX_CALLS_PER_SECOND: usize = 50;
 
-/// Calls can arrive together when the test's machine stalls. So a call over the global limit counts
-/// as a bug in the bot only if the average rate over this many seconds is also too high.
+/// If the test's machine pauses, many calls can arrive together. So a call over the global limit
+/// counts as a bug in the bot only if the average rate over this many seconds is also too high.
 const BLAME_WINDOW_SECONDS: usize = 3;
 
-/// How long after the start of a block a refused call does not count as a bug in the bot. The bot
-/// may have sent such a call before it learned that all calls are blocked.
+/// When a test blocks all calls, the calls in this first period do not count as bugs in the bot.
+/// The bot may have sent them before it learned about the block.
 const IN_FLIGHT_ALLOWANCE: Duration = Duration::from_millis(500);
 
 /// Discord does not document the size of its buckets, so these numbers are the stand-in's own.
@@ -29,7 +30,7 @@ const DEFAULT_BUCKET: BucketLimit = BucketLimit {
     window: Duration::from_secs(2),
 };
 
-/// Users of Discord report that a channel takes about four reactions in a second.
+/// Users of Discord report that a channel accepts about four reactions per second.
 const REACTION_BUCKET: BucketLimit = BucketLimit {
     max_calls: 1,
     window: Duration::from_millis(250),
@@ -63,7 +64,8 @@ pub enum Verdict {
 pub struct RateLimits {
     /// The limit of every bucket, except the buckets for reactions.
     pub bucket: BucketLimit,
-    /// The refused calls that a bot which obeys the headers would not have sent.
+    /// The refused calls that show a bug in the bot. A bot that obeys the rate limit headers would
+    /// not have sent these calls.
     pub too_early: Vec<String>,
     buckets: HashMap<BucketKey, Bucket>,
     /// When each call of the last `BLAME_WINDOW_SECONDS` arrived.
@@ -131,7 +133,8 @@ impl RateLimits {
             .retain(|&arrival| now - arrival < blame_window);
         self.recent_calls.push_back(now);
 
-        // A test can block all calls for some time.
+        // A test can block all calls for some time. A call during the block is a bug in the bot
+        // (`too_early`), unless the bot may have sent the call before it learned about the block.
         if let Some(block) = self.block
             && now < block.end
         {
@@ -191,7 +194,7 @@ impl RateLimits {
             ("x-ratelimit-limit", limit.max_calls.to_string()),
             ("x-ratelimit-remaining", remaining.to_string()),
             ("x-ratelimit-reset", format!("{reset_time:.3}")),
-            // Half a millisecond is added to round up, so that a bot which waits is never early.
+            // Adding half a millisecond rounds up. So a bot that waits this long is never early.
             (
                 "x-ratelimit-reset-after",
                 format!("{:.3}", reset_after + 0.0005),

@@ -1,4 +1,4 @@
-//! The errors with which the stand-in refuses a REST call.
+//! The errors with which the fake Discord refuses a REST call.
 //!
 //! <https://discord.com/developers/docs/topics/opcodes-and-status-codes#json-json-error-codes>
 
@@ -54,8 +54,8 @@ impl ApiError {
         }
     }
 
-    /// Turns this error into a refusal that does not fail the test. Use this for an error that a
-    /// correct bot can get, such as a deleted message.
+    /// Turns this error into a refusal that does not fail the test. Use this for an error that even
+    /// a correct bot can get, for example because someone has deleted a message.
     pub fn ordinary_refusal(self) -> Refusal {
         Refusal {
             status: self.status,

@@ -1,4 +1,4 @@
-//! What a user sees in answer to an interaction.
+//! The bot's answer to an interaction, as a user sees it.
 
 use std::time::Duration;
 
@@ -51,7 +51,7 @@ impl Reply {
         message
     }
 
-    /// Returns the message. Panics unless the message is ephemeral.
+    /// Returns the message. Panics unless the message is ephemeral (visible to only one user).
     #[track_caller]
     pub fn private(self) -> Message {
         let message = self.message();
@@ -63,7 +63,7 @@ impl Reply {
         message
     }
 
-    /// Returns whether the bot's callback only said that the real answer would come later.
+    /// Returns whether the bot's first response only said that the real answer would come later.
     pub fn was_deferred(&self) -> bool {
         self.callback
             .is_some_and(|callback| matches!(callback.kind, DEFERRED_MESSAGE | DEFERRED_UPDATE))

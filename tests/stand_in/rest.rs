@@ -1,4 +1,5 @@
-//! The steps that every REST call goes through: rate limits, latency, faults and common checks.
+//! The fake Discord's steps for every REST call: rate limits, a simulated delay, faults (failures
+//! that a test has planned), and the checks that all routes share.
 
 use axum::Json;
 use axum::body::Bytes;
@@ -70,7 +71,7 @@ impl Request {
     }
 }
 
-/// What happens to a call, as decided at the moment when the call arrives.
+/// How a call will be handled. This is decided when the call arrives.
 enum Admission {
     /// The call is over a rate limit, and gets this response.
     RateLimited(Response),
@@ -119,6 +120,7 @@ pub async fn serve(
 /// allowed. Also records the call, and counts it against the rate limits.
 fn admit(state: &mut State, request: &Request) -> Admission {
     let call = request.call();
+    // A benchmark keeps no list of calls, to save memory.
     if !state.discards_history {
         state.calls.push(call.clone());
     }
@@ -138,7 +140,7 @@ fn admit(state: &mut State, request: &Request) -> Admission {
     }
 }
 
-/// Waits for a random time within the latency that the test has set.
+/// Waits for a random time between the minimum and the maximum latency that the test has set.
 async fn simulate_latency(discord: &Discord) {
     let latency = discord.state().latency;
     if !latency.max.is_zero() {

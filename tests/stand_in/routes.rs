@@ -1,4 +1,4 @@
-//! Finds the code that answers a REST call.
+//! Passes each REST call to the function of the fake Discord that answers it.
 
 use serde_json::{Value, json};
 
@@ -40,7 +40,7 @@ pub fn route(
     }
 }
 
-/// Parses an id in a path. A segment that is not a number becomes 0, which is the id of nothing.
+/// Parses an id in a path. Returns 0 if the segment is not a number. Nothing has the id 0.
 pub fn parse_id(segment: &str) -> u64 {
     segment.parse().unwrap_or(0)
 }

@@ -1,4 +1,5 @@
-//! Checks request bodies against Discord's OpenAPI file, if `HILO_TEST_OPENAPI` names that file.
+//! Checks the bot's request bodies against Discord's OpenAPI file, which describes the REST API.
+//! The checks run only if the environment variable `HILO_TEST_OPENAPI` holds the path of that file.
 
 use std::sync::LazyLock;
 use std::{env, fs};
@@ -67,8 +68,8 @@ fn load_schemas() -> Option<Vec<RouteSchema>> {
     let file = fs::read(path).expect("the OpenAPI file should be readable");
     let mut api: Value = serde_json::from_slice(&file).unwrap();
 
-    // The OpenAPI file and the documentation disagree about the type of this field. The stand-in
-    // follows the documentation, which says that the field is a string.
+    // The OpenAPI file and Discord's documentation disagree about the type of
+    // `default_member_permissions`. Use the type from the documentation, which is a string.
     let command = &mut api["components"]["schemas"]["ApplicationCommandUpdateRequest"];
     command["properties"]["default_member_permissions"] =
         json!({ "type": ["string", "null"], "pattern": "^[0-9]+$" });
@@ -77,8 +78,8 @@ fn load_schemas() -> Option<Vec<RouteSchema>> {
     Some(schemas.into())
 }
 
-/// Compiles the schemas now. Compiling is slow, and must not use up the three seconds that the bot
-/// has for its first callback.
+/// Compiles the schemas before the first request. Compiling is slow, so during a request it could
+/// use up the three seconds in which the bot must answer an interaction.
 pub fn prepare() {
     LazyLock::force(&SCHEMAS);
 }

@@ -1,4 +1,5 @@
-//! Everything that the stand-in knows: what a test has set up, and what the bot has done.
+//! The state of the stand-in, which is the fake Discord of the tests. The state holds the settings
+//! that a test has made, and a record of the bot's actions.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -12,7 +13,7 @@ use super::interactions::Interaction;
 use super::rate_limits::RateLimits;
 use super::{Message, TestClock, User, permission};
 
-/// The interval that Discord usually asks for in its Hello event.
+/// The time between heartbeats that Discord usually asks for in its Hello event.
 const DEFAULT_HEARTBEAT_INTERVAL: Duration = Duration::from_millis(41_250);
 
 /// How long a nonce is remembered. Discord's docs only say "the past few minutes".
@@ -131,7 +132,8 @@ pub struct State {
 }
 
 impl State {
-    /// Returns the state of a healthy Discord, in which the bot has all that it needs.
+    /// Returns the state of a Discord that works normally. The bot has all the permissions and
+    /// settings that it needs.
     pub(super) fn new(clock: TestClock) -> Self {
         Self {
             user_install: true,
@@ -172,7 +174,8 @@ impl State {
         }
     }
 
-    /// Stores the roles that `member` has in the test, so that the REST API reports them too.
+    /// Stores the roles that the test has given to `member`, so that the REST API also reports
+    /// them. Changes nothing if `member.roles` is empty.
     pub(super) fn remember_roles(&mut self, member: &User) {
         if !member.roles.is_empty() {
             self.members.insert(member.id, Some(member.roles.clone()));

@@ -1,4 +1,5 @@
-//! A person who uses Discord's client: types commands, presses buttons and fills in modals.
+//! A simulated person who uses Discord's client. The person types commands, presses buttons and
+//! fills in modals (pop-up forms).
 
 use serde_json::{Value, json};
 
@@ -47,7 +48,8 @@ impl Place {
         }
     }
 
-    /// Returns the `context` of an interaction from this place.
+    /// Returns the value of the field `context` in an interaction from this place. The value says
+    /// whether the place is a server, direct messages with the bot, or another private channel.
     pub(super) fn context_type(self) -> u64 {
         match self {
             Self::BotDm => context_type::BOT_DM,
@@ -58,7 +60,8 @@ impl Place {
         }
     }
 
-    /// Returns the kind of install through which the app is available in this place.
+    /// Returns Discord's number for how the app is installed in this place: on a server ("guild"),
+    /// or on the user's own account.
     pub(super) fn integration_type(self) -> u64 {
         match self {
             Self::GroupDm | Self::ServerWithoutBot => integration_type::USER_INSTALL,
@@ -122,7 +125,7 @@ impl Discord {
 }
 
 impl User {
-    /// Returns the clock that the ids of this user's interactions come from.
+    /// Returns the test's clock, which creates the ids of this user's interactions.
     pub fn clock(&self) -> &TestClock {
         &self.discord.clock
     }
@@ -143,8 +146,9 @@ impl User {
         format!("<@{}>", self.id)
     }
 
-    /// Returns whether Discord makes every answer to this user ephemeral. That happens in a server
-    /// without the bot, if the user may not post there or may not use external apps.
+    /// Returns whether Discord hides every answer to this user from other people. That happens in a
+    /// server that has not added the bot, if the user may not post there or may not use external
+    /// apps.
     pub(super) fn is_forced_private(&self) -> bool {
         let needed = permission::USE_EXTERNAL_APPS | permission::SEND;
         self.place == Place::ServerWithoutBot && self.permissions & needed != needed
@@ -161,6 +165,7 @@ impl User {
         let mut payload = self.command(line);
         payload["type"] = interaction_type::AUTOCOMPLETE.into();
 
+        // `focused` marks the option that the user is still typing.
         let subcommand = &mut payload["data"]["options"][0];
         let options = subcommand["options"].as_array_mut().unwrap();
         options.last_mut().unwrap()["focused"] = true.into();
@@ -178,8 +183,8 @@ impl User {
         suggestions
     }
 
-    /// Presses a button on `message`. `message` may lack the latest edits, as on a slow client.
-    /// Panics if the message has no enabled button with this label.
+    /// Presses a button on `message`. The message may be an old copy without the latest edits, as
+    /// on a slow client. Panics if the message has no enabled button with this label.
     pub fn click(&self, message: &Message, label: &str) -> impl Future<Output = Reply> + use<> {
         let button = message.buttons().find(|&(shown, _)| shown == label);
         let Some((_, custom_id)) = button else {
@@ -244,8 +249,8 @@ impl User {
         self.discord.deliver(self, &payload)
     }
 
-    /// Sends a payload with another interaction id. An id holds a time, so the interaction seems to
-    /// come from that time.
+    /// Sends `payload` with `id` as its interaction id. A Discord id contains its creation time, so
+    /// a test can use this to make an interaction seem older or newer.
     pub fn send_as(&self, id: u64, mut payload: Value) -> impl Future<Output = Reply> + use<> {
         payload["id"] = id.to_string().into();
         payload["token"] = token_for(id).into();

@@ -1,4 +1,6 @@
-//! The routes under `/webhooks`: what an interaction's token can do after the callback.
+//! The fake Discord's routes under `/webhooks`. After its first response to an interaction (the
+//! callback), the bot uses these routes with the interaction's token. It can read, edit or delete
+//! its first answer (the original message), and send more messages (follow-ups).
 //!
 //! <https://discord.com/developers/docs/interactions/receiving-and-responding#followup-messages>
 
@@ -9,7 +11,8 @@ use super::refusal::{Answer, ApiError, Refusal};
 use super::routes::parse_id;
 use super::{State, limits, payloads};
 
-/// How many follow-up messages an interaction can have where only the user has installed the app.
+/// The most follow-up messages for one interaction, if the app is installed only on the user's
+/// account.
 ///
 /// <https://discord.com/developers/docs/interactions/receiving-and-responding#create-followup-message>
 const MAX_USER_INSTALL_FOLLOW_UPS: usize = 5;
@@ -35,9 +38,9 @@ pub fn route(
     }
 }
 
-/// Returns the interaction's original message, which the bot's first response (the callback)
-/// created or updated. A bot may ask for this message to learn whether its callback arrived, so a
-/// refusal from this route never fails the test.
+/// Returns the interaction's original message, which the callback created or updated. A bot may ask
+/// for this message to learn whether its callback arrived. So a refusal from this route never fails
+/// the test.
 fn get_original(state: &State, token: &str) -> Answer {
     let interaction = id_from_token(token).and_then(|id| state.interactions.get(&id));
     let original_id = match interaction {
@@ -51,8 +54,8 @@ fn get_original(state: &State, token: &str) -> Answer {
     }
 }
 
-/// Sends a follow-up message. If the "thinking…" placeholder of a deferred command is still there,
-/// the follow-up replaces the placeholder.
+/// Sends a follow-up message. If Discord still shows a "thinking…" message for the interaction, the
+/// follow-up replaces that message.
 fn follow_up(state: &mut State, token: &str, body: &Value) -> Answer {
     let id = check_token(state, token)?;
     let original_id = state.interactions[&id].original_message;
@@ -77,6 +80,8 @@ fn create_follow_up(state: &mut State, id: u64, body: &Value) -> Result<u64, Ref
     }
     limits::check_message(body)?;
 
+    // Discord would accept the same follow-up twice. But a repeat is always a bug in the bot, so it
+    // fails the test.
     for earlier_id in &interaction.follow_ups {
         if let Some(earlier) = state.messages.get(earlier_id)
             && earlier.body["embeds"] == body["embeds"]
@@ -147,7 +152,7 @@ fn check_token(state: &State, token: &str) -> Result<u64, Refusal> {
             Err(ApiError::INVALID_WEBHOOK_TOKEN.violation())
         }
         Some(interaction) if interaction.callback.is_some() => Ok(id),
-        // The stand-in may have forgotten an interaction that the bot answered correctly.
+        // A benchmark forgets answered interactions. So an unknown id does not prove a bug there.
         _ if state.discards_history => Err(ApiError::UNKNOWN_WEBHOOK.ordinary_refusal()),
         _ => Err(ApiError::UNKNOWN_WEBHOOK.violation()),
     }
@@ -155,8 +160,8 @@ fn check_token(state: &State, token: &str) -> Result<u64, Refusal> {
 
 /// Returns whether the token of `interaction` has expired.
 ///
-/// A token never expires in its first three seconds of real time, because a call can still be on
-/// its way when a test moves the clock forward.
+/// A token never expires in its first three seconds of real time. The reason is that a test can
+/// move the clock forward after the bot has sent a call, but before the call arrives.
 fn has_expired(state: &State, interaction: &Interaction) -> bool {
     state.clock.now_millis() > interaction.token_expiry_millis
         && interaction.sent_at.elapsed() > CALLBACK_TIMEOUT

@@ -1,4 +1,6 @@
-//! Reads one Fluent file, and removes entries from the file without reformatting the rest.
+//! Reads one Fluent file, which holds the texts of one language, and removes entries without
+//! reformatting the rest. An entry is a message or a term. A term is a text that only other entries
+//! use, and its id starts with `-`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -98,8 +100,8 @@ impl Catalogue {
 
     /// Removes the entries `ids` and every entry that refers to them. Returns all removed ids.
     ///
-    /// Fluent looks for a referenced entry in the same language only. A message that referred to
-    /// a removed entry would show `{the-id}` to the player.
+    /// The entries that refer to them must also be removed, because Fluent looks for a referenced
+    /// entry in the same language only. If that entry is missing, the player sees `{the-id}`.
     pub fn remove(&mut self, ids: &BTreeSet<String>) -> Result<Vec<String>> {
         let lines: Vec<&str> = self.source.split_inclusive('\n').collect();
 
@@ -197,8 +199,8 @@ fn visit_pattern(pattern: &ast::Pattern<&str>, references: &mut BTreeSet<String>
     }
 }
 
-/// Adds to `references` the id of each message or term that `expression` refers to, in any of its
-/// variants.
+/// Adds to `references` the id of each message or term that `expression` refers to. Also searches
+/// each variant, which is an alternative text such as a plural form.
 fn visit_expression(expression: &Expression<&str>, references: &mut BTreeSet<String>) {
     match expression {
         Expression::Inline(inline) => visit_inline(inline, references),
@@ -212,7 +214,7 @@ fn visit_expression(expression: &Expression<&str>, references: &mut BTreeSet<Str
 }
 
 /// Adds to `references` the id of each message or term that `inline` refers to. An inline
-/// expression is an expression that has no variants of its own.
+/// expression is a single value. It does not itself choose between texts, such as plural forms.
 fn visit_inline(inline: &InlineExpression<&str>, references: &mut BTreeSet<String>) {
     match inline {
         InlineExpression::MessageReference { id, .. } => {

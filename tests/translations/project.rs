@@ -1,8 +1,6 @@
-//! Finds, removes and confirms stale translations, which are not known to match the current
-//! English.
-//!
-//! A catalogue is the Fluent file of one language. The record holds the English that each
-//! translation was made from.
+//! Finds, removes and confirms stale translations. A translation is *stale* if it is not known to
+//! match the current English text. A *catalogue* is the Fluent file of one language. The *record*
+//! stores the English text from which each translation was made.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -75,7 +73,8 @@ impl Project {
         })
     }
 
-    /// Writes the files that have changed. Records of translations that are gone are dropped.
+    /// Writes the files that have changed. If a translation no longer exists, its entry in the
+    /// record is deleted.
     pub fn save(mut self) -> Result<()> {
         for (language, catalogue) in &self.translations {
             write_if_changed(&catalogue_path(&self.root, language), catalogue.source())?;
@@ -88,14 +87,16 @@ impl Project {
         write_if_changed(&self.root.join(RECORD_PATH), &self.record.to_toml()?)
     }
 
-    /// Describes the stale translations and what to do. Returns `None` if nothing is stale.
+    /// Returns a text that lists the stale translations and explains how to fix them. Returns
+    /// `None` if nothing is stale.
     pub fn report(&self) -> Option<String> {
         let stale = self.stale();
         if stale.is_empty() {
             return None;
         }
 
-        // Languages with equal recorded English have the same problem, so they share a paragraph.
+        // Group the languages that were translated from the same English text of a message. Each
+        // group gets one paragraph.
         let mut groups: BTreeMap<_, Vec<&str>> = BTreeMap::new();
         for Stale { id, language } in &stale {
             let recorded = self.record.get(id, language);
@@ -172,19 +173,22 @@ impl Project {
         stale
     }
 
-    /// Returns whether the translation of `id` into `language` has no record, or was made from
-    /// other English than the current English. A message that English lacks is also stale.
+    /// Returns whether the translation of `id` into `language` is stale. It is stale if the
+    /// recorded English is missing or differs from the current English. It is also stale if English
+    /// has no message with this id.
     fn is_stale(&self, id: &str, language: &str) -> bool {
         let Some(english) = self.english.full_text(id) else {
-            // Fluent lets a language define terms of its own, which translate no English.
+            // A term is a helper text that other entries use. A language may define terms that
+            // English does not have, so such a term is not stale.
             let is_term = id.starts_with('-');
             return !is_term;
         };
         self.record.get(id, language) != Some(&english)
     }
 
-    /// Returns the selected stale translations. Fails on a name that selects nothing, because the
-    /// name is probably mistyped.
+    /// Returns the stale translations that match `selection`. Fails if `selection` names an unknown
+    /// language, or a message without a stale translation, because that is probably a typing
+    /// mistake.
     fn select(&self, selection: &Selection) -> Result<Vec<Stale>> {
         let mut selected = self.stale();
 
@@ -216,7 +220,8 @@ fn read<T>(path: &Path, parse: impl Fn(String) -> Result<T>) -> Result<T> {
     parse(file).with_context(context)
 }
 
-/// Writes a file unless it already holds `text`. Writing a catalogue makes Cargo rebuild the bot.
+/// Writes a file unless it already holds `text`. This avoids needless builds, because Cargo
+/// rebuilds the bot whenever a catalogue is written.
 fn write_if_changed(path: &Path, text: &str) -> Result<()> {
     if fs::read_to_string(path)? != text {
         fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;

@@ -1,4 +1,5 @@
-//! Reads and writes `record.toml`, which holds the English that each translation was made from.
+//! Reads and writes `record.toml`. For each translation, that file holds the English text from
+//! which the translation was made.
 
 use std::collections::BTreeMap;
 
@@ -40,7 +41,8 @@ impl Record {
         Ok(record)
     }
 
-    /// Returns the text of the file. Languages with equal English share one entry.
+    /// Returns the text of `record.toml`. For each message, the languages that were translated from
+    /// the same English text share one entry.
     pub fn to_toml(&self) -> Result<String> {
         let mut versions_by_id: BTreeMap<&str, Vec<Version>> = BTreeMap::new();
         for (id, english_by_language) in &self.0 {

@@ -1,4 +1,6 @@
-//! Checks Hilo's own translations, and tests the command on small projects in temporary folders.
+//! Checks that none of Hilo's translations is stale, and tests the `translations` command on small
+//! sample projects. A translation is *stale* if it is not known to match the current English text.
+//! To *confirm* a translation is to record that it matches.
 
 use std::fs;
 use std::path::Path;
@@ -148,9 +150,9 @@ fn a_new_translation_is_stale_until_it_is_confirmed() {
     assert_eq!(sample.report(), "");
 }
 
-/// A translation is stale when its English has changed. In the sample, `help` refers to the message
-/// `tip` and to the term `-bot`, and `tip` refers to `undo`. A term is a Fluent entry whose id
-/// starts with `-`, and which only other entries use.
+/// When an English entry changes, the translations of the entries that refer to it also become
+/// stale. In the sample, `help` refers to the message `tip` and to the term `-bot`, and `tip`
+/// refers to `undo`. A term is a Fluent entry that only other entries use. Its id starts with `-`.
 #[test]
 fn a_change_reaches_the_messages_that_refer_to_the_changed_message_or_term() {
     let sample = SampleProject::new();

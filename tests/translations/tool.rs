@@ -1,4 +1,5 @@
-//! Finds the translations whose English has changed, and removes or confirms them.
+//! Finds the translations whose English text has changed. Removes them, or confirms that they are
+//! still correct.
 //!
 //! `record.toml` holds the English that each translation was made from. A translation is *stale*
 //! when today's English differs from the recorded English, or when the translation has no record.

@@ -1,4 +1,5 @@
-//! Plays in any language, and keeps the messages that belong in the gallery.
+//! Plays games in any language, and keeps some of the bot's messages. The kept messages are the
+//! gallery, which tests check and people can read.
 
 use serde_json::Value;
 
@@ -13,8 +14,8 @@ use crate::i18n::{Language, Locale};
 pub enum Nicknames {
     /// Alice has the nickname Ann, and the other users have no nickname.
     Short,
-    /// Each nickname is about as long as Discord allows, and is full of characters that make the
-    /// text longer: underscores that need escaping, and emoji that count twice.
+    /// Each nickname is about as long as Discord allows. Its characters make a message even longer:
+    /// the bot must escape each underscore, and each emoji counts as two characters.
     Longest,
 }
 
@@ -29,7 +30,7 @@ pub struct Gallery {
     pub modals: Vec<Value>,
     /// The language of every player's client.
     locale: Locale,
-    /// The texts that the bot uses for `locale`, which are needed to find a button by its label.
+    /// The bot's texts for `locale`. They are needed to find a button by its translated label.
     language: Language,
     nicknames: Nicknames,
 }
@@ -74,7 +75,7 @@ impl Gallery {
         self.with_language_and_nickname(self.world.host())
     }
 
-    /// Sets the user's language and nickname to those that this gallery shows.
+    /// Returns `user` with the gallery's language and the gallery's kind of nickname.
     ///
     /// A long nickname has 31 characters. It starts with the last digit of the user's id, so that
     /// different users have different nicknames.
@@ -117,8 +118,9 @@ impl Gallery {
         user.click(board, &label).await.message()
     }
 
-    /// Makes a guess, and returns the reply. Presses the button whose label is `guess` if there is
-    /// such a button, or else types `guess` into the modal.
+    /// Makes a guess, and returns the reply. If a button has the label `guess`, presses that
+    /// button. Otherwise presses the Guess button, and types `guess` into the modal (the pop-up
+    /// form).
     pub async fn guess(&mut self, user: &User, board: &Message, guess: impl ToString) -> Message {
         let guess = guess.to_string();
         if board.labels().contains(&guess.as_str()) {

@@ -1,4 +1,6 @@
-//! The scenes of the gallery. Together they make the bot draw every kind of board.
+//! The scenes of the gallery, which is a collection of the bot's messages. A scene plays a short
+//! script, and *shows* some replies, which means that it adds them to the gallery. Together the
+//! scenes show every kind of board (the message that displays a game).
 //!
 //! All scenes use the same bot and the same seeded random generator. So a change to one scene can
 //! change the secret numbers and the scores in the later scenes.
@@ -6,7 +8,8 @@
 use super::super::stand_in::{Message, permission, role};
 use super::recorder::Gallery;
 
-/// Plays every scene, in the order of the snapshot. Add the scene of a new game at the end.
+/// Plays every scene. The snapshot file has the messages in this order. Add the scene of a new game
+/// at the end.
 pub async fn play_all(gallery: &mut Gallery) {
     games_where_the_bot_guesses(gallery).await;
     secret_games_in_progress(gallery).await;
@@ -55,7 +58,8 @@ async fn games_where_the_bot_guesses(gallery: &mut Gallery) {
         gallery.show_after_presses(line, labels).await;
     }
 
-    // The first game is not Bob's, and Alice's later games have replaced it.
+    // Both clicks are refused. Bob does not own the first game, and Alice has replaced that game
+    // with her later games.
     let alice = gallery.alice();
     let bob = gallery.bob();
     gallery.show_press(&bob, &first_board, "Higher").await;
@@ -67,6 +71,7 @@ async fn secret_games_in_progress(gallery: &mut Gallery) {
     let alice = gallery.alice();
     let bob = gallery.bob();
 
+    // Each list holds the guesses of one game, as distances from the secret number.
     let games: &[(&str, &[i64])] = &[
         ("/secret start", &[10, -2, 3]),
         ("/secret start lies:1", &[-1]),
@@ -82,7 +87,8 @@ async fn secret_games_in_progress(gallery: &mut Gallery) {
         gallery.show_guess(&alice, &board, invalid_guess).await;
     }
 
-    // The hint for the first guess rules out the second guess.
+    // The second guess cannot be right: the bot has already said that the secret is lower than the
+    // first guess.
     gallery
         .show_after_guesses("/secret start max:1000", &[1, 2])
         .await;
@@ -94,7 +100,8 @@ async fn secret_games_in_progress(gallery: &mut Gallery) {
     gallery.show_slash(&alice, "/secret stop").await;
 }
 
-/// Shows the widest possible range, two wins, and a loss with its review.
+/// Shows a game with the widest possible range, two won games, and a lost game with its review. The
+/// lists of numbers are guesses, as distances from the secret. So 0 wins.
 async fn finished_secret_games(gallery: &mut Gallery) {
     let alice = gallery.alice();
 
@@ -134,7 +141,8 @@ async fn secret_game_with_three_players(gallery: &mut Gallery) {
     gallery.show_press(&alice, &won, "Review").await;
 }
 
-/// Shows a new daily, a finished daily with its review, and sharing the result twice.
+/// Shows the daily puzzle when it is new and when it is finished. Then shows its review, and the
+/// replies to two clicks on Share.
 async fn daily(gallery: &mut Gallery) {
     let alice = gallery.alice();
     gallery.show_slash(&alice, "/daily").await;
@@ -189,8 +197,8 @@ async fn duel_between_two_players(gallery: &mut Gallery) {
     gallery.show_press(&alice, &rematch, "Decline").await;
 }
 
-/// Returns the number on the middle one of the board's number buttons, or `None` if the board has
-/// no number buttons.
+/// Finds the board's buttons whose labels are numbers, and returns the number of the button in the
+/// middle. Returns `None` if the board has no such buttons.
 fn middle_key(board: &Message) -> Option<u8> {
     let labels = board.labels();
     let keys: Vec<u8> = labels
@@ -216,8 +224,9 @@ async fn contest(gallery: &mut Gallery) {
     );
     gallery.show_slash(&host, &line).await;
 
-    // The bot posts the board on which people enter. It also posts a message with a lock in its
-    // title, which holds a hash of the secret so that players can verify the secret later.
+    // The bot posts two messages. One is the board, on which players make their guesses. The other
+    // has a lock in its title and holds a hash of the secret, so that players can verify the secret
+    // later.
     let board = gallery.world.posted(is_contest_board).await;
     gallery
         .show_posted(|message| message.title().starts_with("🔒"))
@@ -242,21 +251,24 @@ async fn contest(gallery: &mut Gallery) {
         .show_posted(|message| is_result_after(message, &board))
         .await;
 
-    // The bot leaves a few seconds between two edits of a board.
+    // The bot waits a few seconds between two edits of a board. `written` has one entry for the
+    // post, and one for each edit.
     gallery.world.advance_clock("10s").await;
     let is_edited_board = |message: &Message| message.id == board.id && message.written.len() > 1;
     let closed_board = gallery.show_posted(is_edited_board).await;
     gallery.show_press(&host, &closed_board, "Verify").await;
 }
 
-/// Shows the prize of the finished contest going to Bob, who came second.
+/// Shows `/contest reroll`, which gives the prize of the finished contest to the next best player.
+/// That player is Bob.
 async fn contest_reroll(gallery: &mut Gallery) {
     let host = gallery.host();
     let bob = gallery.bob();
 
     gallery.show_slash(&host, "/contest reroll").await;
 
-    // Bob's duel challenge also pings him, but the challenge does not have exactly one button.
+    // The new result pings Bob and has exactly one button. The earlier challenge to a duel also
+    // pings Bob, but has a different number of buttons.
     let is_new_result =
         |message: &Message| message.pings == [bob.mention()] && message.labels().len() == 1;
     gallery.show_posted(is_new_result).await;
@@ -338,7 +350,7 @@ async fn other_commands(gallery: &mut Gallery) {
         .await;
 }
 
-/// Cancels the contest that is still running, so that a later scene can start a game in its channel.
+/// Cancels the running contest, so that a later scene can start a game in the same channel.
 async fn free_the_channel(gallery: &mut Gallery) {
     gallery.host().slash("/contest cancel").await.private();
 }
@@ -346,24 +358,23 @@ async fn free_the_channel(gallery: &mut Gallery) {
 // The texts of a posted message depend on the language. So the functions below recognise a message
 // by the `custom_id` of a button, or by its pings.
 
-/// Returns whether `message` has the button with which a player enters a contest. In its
-/// `custom_id`, `1` is the version of the format, `c` stands for a contest, and `ask` is the
-/// action.
+/// Returns whether `message` has the button with which a player enters a contest. In the button's
+/// `custom_id`, `1` is the version of the format, `c` means a contest, and `ask` is the action.
 fn is_contest_board(message: &Message) -> bool {
     message
         .buttons()
         .any(|(_, custom_id)| custom_id.starts_with("1:c") && custom_id.contains(":ask:"))
 }
 
-/// Returns whether `message` has a button of `/rounds`. In its `custom_id`, `1` is the version of
-/// the format, and `r` stands for rounds.
+/// Returns whether `message` has a button of `/rounds`. In the button's `custom_id`, `1` is the
+/// version of the format, and `r` means rounds.
 fn is_round_board(message: &Message) -> bool {
     message
         .buttons()
         .any(|(_, custom_id)| custom_id.starts_with("1:r:"))
 }
 
-/// Returns whether `message` has the button that opens today's daily.
+/// Returns whether `message` has the button that opens today's daily puzzle.
 fn has_daily_button(message: &Message) -> bool {
     message
         .buttons()
