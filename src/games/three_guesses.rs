@@ -1,4 +1,4 @@
-//! `/three-guesses`: the bot has three random guesses at the player's number.
+//! `/three-guesses`: the bot tries to find the player's number with three random guesses.
 
 use async_trait::async_trait;
 use hilo::{SeekEnd, SeekRules, SeekStyle};

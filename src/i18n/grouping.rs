@@ -1,7 +1,8 @@
-//! Groups the digits of a number in the way of each language.
+//! Writes a number with the digit separators of a language, such as 1,234,567 or 1.234.567.
 //!
-//! A test compares the result with Unicode's locale data (CLDR). There is one difference on
-//! purpose: every language groups from four digits on, so that no line shows both 4243 and 10.000.
+//! A test compares the result with Unicode's locale data (CLDR). There is one intended difference:
+//! in every language, a number with four or more digits gets separators. So no line shows both 4243
+//! and 10.000.
 
 use fluent::FluentValue;
 
@@ -43,7 +44,8 @@ impl Grouping {
         text
     }
 
-    /// Returns the function with which Fluent formats the numeric arguments of a message.
+    /// Returns the function that Fluent, the translation library, calls to format the numeric
+    /// arguments of a message.
     ///
     /// Fluent takes a function pointer, which cannot capture `self`. So each variant needs its own
     /// closure. `M` is the type of Fluent's cache, which the closures do not use.
@@ -57,7 +59,8 @@ impl Grouping {
         }
     }
 
-    /// Formats a numeric argument. Returns `None` for other arguments, which Fluent then formats.
+    /// Formats a numeric argument of a translated message. Returns `None` for other arguments, so
+    /// that Fluent (the translation library) formats them itself.
     fn format_argument(self, value: &FluentValue<'_>) -> Option<String> {
         let FluentValue::Number(number) = value else {
             return None;

@@ -120,8 +120,8 @@ impl Locale {
         self.0.into()
     }
 
-    /// Returns the locale in which a missing message is looked up before English is tried. Only
-    /// Latin American Spanish (`es-419`) has such a locale, which is the Spanish of Spain.
+    /// Returns the locale to try before English when this locale lacks a message. Only Latin
+    /// American Spanish (`es-419`) has such a parent, which is the Spanish of Spain.
     pub(super) fn parent(self) -> Option<Self> {
         if self.code() == "es-419" {
             Self::from_code("es-ES")

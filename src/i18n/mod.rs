@@ -32,7 +32,8 @@ pub struct Language {
 }
 
 impl Language {
-    /// Parses the catalogue of `locale`, and the catalogues that supply its missing messages.
+    /// Parses the catalogue (the translated messages) of `locale`. Also parses the catalogues that
+    /// are used when `locale` lacks a message.
     pub fn load(locale: Locale) -> Self {
         // The loader adds English by itself, as the last language to try.
         let loader = FluentLanguageLoader::new("hilo", language_id(Locale::default()));
@@ -44,13 +45,15 @@ impl Language {
             .load_languages(&Catalogues, &language_ids)
             .expect("the catalogues are built in");
 
-        // By default, Fluent puts invisible direction marks around each argument. The marks would
-        // end up inside mentions and commands.
+        // By default, Fluent (the translation library) puts invisible text-direction marks around
+        // each argument. This turns the marks off, because they would appear inside Discord
+        // mentions and commands.
         loader.set_use_isolating(false);
 
         loader.with_bundles_mut(|bundle| {
             bundle.set_formatter(Some(locale.grouping().fluent_formatter()));
-            // Adding a function fails only if its name is taken, and no message has this name.
+            // Adding a function fails only if its name is already in use, and no message is named
+            // `PLURAL`. So the result can be ignored.
             let _ = bundle.add_function("PLURAL", move |arguments, _| {
                 plurals::equivalent_count(locale, arguments)
             });
@@ -65,8 +68,9 @@ impl Language {
 
     /// Formats a number of a game, such as a guess, with the digit grouping of this language.
     ///
-    /// Pass such numbers to a message as this text. Fluent stores a numeric argument as a float,
-    /// which would round a large number. Only counts are passed as numeric arguments.
+    /// Pass such a number to a translated message as the text that this function returns. Fluent
+    /// (the translation library) stores a numeric argument as a float, which would round a large
+    /// number. Only counts are passed as numeric arguments.
     pub fn number(&self, number: impl Into<i128>) -> String {
         self.locale.grouping().format(number.into())
     }
@@ -86,8 +90,8 @@ fn language_id(locale: Locale) -> LanguageIdentifier {
     locale.code().parse().expect("a locale's code")
 }
 
-/// Returns the locale that the environment names. As in POSIX, the first variable that is set
-/// and not empty decides.
+/// Returns the locale that the environment variables name. As in POSIX, only the first variable
+/// that is set and not empty is used.
 fn terminal_locale() -> Option<Locale> {
     for variable in ["LC_ALL", "LC_MESSAGES", "LANG"] {
         let code = std::env::var(variable).unwrap_or_default();

@@ -1,15 +1,17 @@
-//! Works around wrong plural rules for Lithuanian and Romanian.
+//! Corrects the wrong plural rules that Fluent, the translation library, has for Lithuanian and
+//! Romanian.
 //!
 //! In both languages, the plural form depends on the last digits of a count. Fluent uses
-//! `intl_pluralrules` 7.0.2, which looks at the whole count instead. So these two catalogues
-//! select on `PLURAL($count)`, and this module implements that function.
+//! `intl_pluralrules` 7.0.2, which looks at the whole count instead. So the messages of these two
+//! languages choose their form with `PLURAL($count)`, and this module implements that function.
 
 use fluent::FluentValue;
 
 use super::Locale;
 
-/// Implements `PLURAL($count)`. Returns a count for which Fluent picks the plural form that is
-/// correct for `$count`. For example, Lithuanian 24 becomes 4.
+/// Implements the function `PLURAL($count)` for translated messages. Returns a replacement for the
+/// count, chosen so that Fluent picks the correct plural form. For example, in Lithuanian, 24
+/// becomes 4.
 pub fn equivalent_count<'a>(locale: Locale, arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
     let [FluentValue::Number(number)] = arguments else {
         return FluentValue::Error;

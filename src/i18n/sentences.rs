@@ -31,7 +31,8 @@ pub fn clue(lang: &Language, clue: Clue) -> ClueArguments {
     ClueArguments { way, number }
 }
 
-/// Formats a count of numbers. The count is a `u128` because the widest range overflows a `u64`.
+/// Formats a count of numbers. The count is a `u128`, because the widest range has more numbers
+/// than a `u64` can count.
 pub fn format_count(lang: &Language, count: u128) -> String {
     lang.number(i128::try_from(count).unwrap_or(i128::MAX))
 }
@@ -61,7 +62,8 @@ pub fn answer_label(lang: &Language, answer: Answer) -> String {
     }
 }
 
-/// Says which guess the bot is making, and how many guesses the game can take.
+/// Says how many guesses the bot has made, including the current guess, and the most guesses that
+/// the game can take.
 pub fn guess_count(lang: &Language, game: &SeekGame) -> String {
     let count = game.tries();
     let most = game.rules().most_guesses();
@@ -164,7 +166,8 @@ pub fn reveal_lie(lang: &Language, game: &SecretGame) -> Option<String> {
     Some(fl!(lang, "my-lie", way = way, number = number))
 }
 
-/// The side that may tell one lie. A variant's name in lower case is a message's `$liar` argument.
+/// The side that may tell one lie. Translated messages get the variant's name, in lower case, as
+/// their `$liar` argument.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Liar {
@@ -233,8 +236,8 @@ pub fn percent(fraction: f64) -> u32 {
     }
 }
 
-/// Describes one guess of a review: "10 → 9 left · best guess", or
-/// "3 → 17 left · 30 %, 10 was best".
+/// Describes one guess for the review, which rates each guess after the game. Examples: "10 → 9
+/// left · best guess" and "3 → 17 left · 30 %, 10 was best".
 pub fn review(lang: &Language, game: &SecretGame, review: GuessReview) -> String {
     let number = lang.number(review.guess.number);
     let clue = review.guess.clue();
@@ -248,7 +251,8 @@ pub fn review(lang: &Language, game: &SecretGame, review: GuessReview) -> String
 
     let rating = match review.accuracy.better() {
         Some(best) => {
-            // On a huge range, the fraction of a worse guess can be rounded to exactly 1.
+            // This guess was not the best, so it must not show 100 %. In a huge range, its fraction
+            // can be rounded to exactly 1.
             let percent = percent(review.accuracy.fraction()).min(99);
             let best = lang.number(best);
             fl!(lang, "review-not-best", percent = percent, best = best)
@@ -271,13 +275,14 @@ pub fn duel_answer(lang: &Language, turn: DuelTurn) -> String {
 
 /// The review of one move in a duel.
 pub struct DuelReview {
-    /// What the move achieved, such as "8 → 12 left · 45 % to win".
+    /// The result of the move, such as "8 → 12 left · 45 % to win".
     pub outcome: String,
     /// A text that names a better move. A best move and a winning move get no advice.
     pub advice: Option<String>,
 }
 
-/// Reviews a move in a duel.
+/// Describes a move in a duel: how many numbers it left, the chance to win, and a better move if
+/// there was one.
 pub fn duel_review(lang: &Language, turn: DuelTurn) -> DuelReview {
     let left = format_count(lang, turn.left.count());
     let percent = percent(turn.chance);
@@ -343,6 +348,8 @@ pub fn rules_error(
         } => {
             let low = lang.number(low);
             let high = lang.number(high);
+            // `min` is above `max`. If one of them is a default value, the message asks the player
+            // to set that option too.
             if !was_typed("max") {
                 fl!(
                     lang,

@@ -126,8 +126,8 @@ impl Command for ContestCommand {
         jobs::ALL
     }
 
-    /// Handles a request that was passed on because a contest is running in the channel: an attempt
-    /// to start another game, `/secret guess` or `/secret stop`.
+    /// Handles a command that another game forwarded here, because a contest is running in the
+    /// channel. The command is `/secret guess`, `/secret stop`, or an attempt to start a game.
     async fn channel_request(
         &self,
         ctx: &Context<'_>,
@@ -147,14 +147,14 @@ impl Command for ContestCommand {
         }
     }
 
-    /// The notice for a player whose `/secret guess` went to their solo game instead of the
-    /// contest.
+    /// The notice for a player whose `/secret guess` was played in their solo game instead of in
+    /// the contest.
     fn own_game_notice(&self) -> Option<Text> {
         Some(|lang| fl!(lang, "contest-guess-went-elsewhere"))
     }
 
-    /// Describes a running contest for `/server show`: its deadline, and what keeps the bot from
-    /// posting or from giving the prize role.
+    /// Describes a running contest for `/server show`: its deadline, and any problem that prevents
+    /// the bot from posting or from giving the prize role.
     async fn status(&self, ctx: &Context<'_>, game: &Arc<dyn AnyGame>) -> Option<Status> {
         let game = game.downcast::<Contest>()?;
         let settings = &game.state.settings;

@@ -1,4 +1,4 @@
-//! The moves of a contest, and their stored text.
+//! The moves of a contest, and the text that stores each move in the database.
 
 use std::fmt::{self, Display};
 
@@ -12,7 +12,8 @@ use crate::sessions::{Move, UnknownMove};
 pub enum ContestMove {
     /// A guess, or a host's cancellation.
     Play(GuessMove),
-    /// Ends the contest, and the closest guess wins. `by` is `None` if the deadline has passed.
+    /// Ends the contest, and the closest guess wins. `by` is the staff member who ended the
+    /// contest, or `None` if the deadline ended it.
     Close { by: Option<Player> },
     /// Sets the deadline, and also the prize if one is given.
     Edit {
@@ -22,8 +23,9 @@ pub enum ContestMove {
     },
     /// Asks for the board to be posted again, at the bottom of the channel.
     BringBoard,
-    /// Stores the next batch of results after the end. Because this is a move, each batch is stored
-    /// exactly once, and never with the id of a player who is being forgotten at that moment.
+    /// Stores the next batch of the players' results after the contest has ended. Because this is a
+    /// move, each batch is stored exactly once. A batch also never stores the id of a player whose
+    /// `/forget-me` is running at that moment.
     ScoreBatch,
     /// Passes the win to the player at `place` in the ranking, counted from 0.
     Reroll { host: Player, place: usize },
@@ -48,7 +50,7 @@ impl Display for ContestMove {
 
 impl Move for ContestMove {
     fn parse(text: &str, player: Option<Player>) -> Result<Self, UnknownMove> {
-        // The third part is the whole rest of the text, because a prize can contain spaces.
+        // The text is split at the first two spaces only, because a prize can contain spaces.
         let parts: Vec<&str> = text.splitn(3, ' ').collect();
         Ok(match (&parts[..], player) {
             (["close"], by) => Self::Close { by },

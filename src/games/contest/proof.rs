@@ -1,7 +1,8 @@
-//! The proof that a contest's secret never changed.
+//! The proof that a contest's secret number never changed. The proof is a hash of the number, which
+//! the bot posts at the start and which anyone can check at the end.
 //!
-//! At the start, the bot posts a hash of the secret and a random salt. At the end, the bot reveals
-//! what was hashed, and anyone can compute the hash and compare it.
+//! The secret number is hashed together with a random salt. At the end, the bot reveals the hashed
+//! text, so that anyone can compute the hash and compare it with the posted hash.
 
 use i18n_embed_fl::fl;
 use serenity::all::{ButtonStyle, CreateButton};
@@ -57,8 +58,9 @@ pub fn draw_hash_message(contest: &Contest, lang: &Language) -> Message {
     )
 }
 
-/// The Verify button. Use it only for a contest that is over, because its id contains the secret.
-/// The id holds the whole proof, so the button works even after the game has been deleted.
+/// The Verify button. Use it only for a contest that is over, because the button's id contains the
+/// secret number. The id holds the whole proof, so the button works even after the game has been
+/// deleted.
 pub fn verify_button(
     contest: &Contest,
     hash_message: Option<MessageId>,
@@ -69,7 +71,8 @@ pub fn verify_button(
     button(&id, fl!(lang, "button-verify"), ButtonStyle::Secondary)
 }
 
-/// The reply to a click on Verify: a shell command that computes the hash, and what it must print.
+/// The reply to a click on Verify. It shows a shell command that computes the hash, and the output
+/// that the command must print.
 pub fn explain(ctx: &Context<'_>, proof: Proof) -> Reply {
     let lang = ctx.lang;
     let command = format!("```\nprintf %s '{}' | sha256sum\n```", proof.text());
@@ -82,7 +85,7 @@ pub fn explain(ctx: &Context<'_>, proof: Proof) -> Reply {
     };
     let lines = [
         fl!(lang, "contest-proof-run"),
-        // A code block ends its own line, so no line break follows it.
+        // Discord starts a new line after a code block, so no line break is added here.
         format!("{command}{}", fl!(lang, "contest-proof-prints")),
         format!("`{}`", proof.hash()),
         where_to_compare,

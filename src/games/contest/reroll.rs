@@ -16,8 +16,8 @@ use crate::i18n::Language;
 use crate::ids::{ServerId, UserId};
 use crate::sessions::{Game, SessionError};
 
-/// The most players for whom one reroll asks Discord whether they are still in the server. If all
-/// of them have left, the next player is assumed to be a member.
+/// During one reroll, Discord is asked about at most this many players, to learn whether they are
+/// still in the server. If all of them have left, the next player is assumed to be a member.
 const MAX_MEMBER_LOOKUPS: usize = 10;
 
 enum RerollRefusal {
@@ -37,7 +37,7 @@ impl Refusal for RerollRefusal {
     }
 }
 
-/// A player who can take over the win.
+/// A player who can become the new winner.
 struct Candidate {
     /// The player's place in the ranking, counted from 0.
     place: usize,
@@ -60,9 +60,9 @@ pub async fn reroll(ctx: &Context<'_>) -> CommandResult {
         .await?
         .ok_or(RerollRefusal::NobodyIsNext)?;
 
-    // The new winner is valid only if the contest has not changed since it was read. So two staff
-    // members who reroll at the same moment cause one reroll, and a player who has just run
-    // `/forget-me` cannot win.
+    // The new winner is valid only if the contest has not changed since it was read. So if two
+    // staff members reroll at the same moment, only one reroll happens. Also, a player who has just
+    // run `/forget-me` cannot win.
     let decide = |latest: &Game<Contest>| {
         if is_being_announced || latest.version != seen.version {
             return Err(RerollRefusal::TooSoon);
@@ -126,7 +126,8 @@ async fn next_in_line(bot: &Bot, game: &Game<Contest>) -> Result<Option<Candidat
     Ok(None)
 }
 
-/// Whether Discord says that `user` is no longer in the server. If Discord fails, the answer is no.
+/// Whether Discord says that `user` is no longer in the server. Returns `false` if the request
+/// fails for any other reason.
 async fn has_left(bot: &Bot, server: ServerId, user: UserId) -> bool {
     let lookup = bot.rest.member_roles(server, user).await;
     lookup.is_err_and(|error| error.has_code(UNKNOWN_MEMBER))

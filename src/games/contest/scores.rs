@@ -1,7 +1,8 @@
 //! What a finished contest stores: each player's result, and the winner's point and prize.
 //!
-//! The results of a large contest are stored in batches, so that other games can move in between.
-//! The first batch goes into the commit that ends the contest. All count for the day of that end.
+//! The results of a large contest are stored in batches, so that other games can store their moves
+//! between two batches. The first batch is stored in the commit that ends the contest. All results
+//! count for the day on which the contest ended.
 
 use super::state::{Contest, REROLL_WINDOW};
 use crate::games::common::players_guess::stored::add_results;
@@ -12,7 +13,7 @@ use crate::store::{Commit, GameResult, PrizeRow, ResultSource};
 /// The name under which the wins of contests are stored.
 pub const LEADERBOARD: &str = "contests";
 
-/// How many guesses one batch covers.
+/// The number of guesses in one batch.
 const GUESSES_PER_BATCH: usize = 500;
 
 /// Whether the results of some players have not been stored yet. The first batch is stored when the
@@ -22,8 +23,8 @@ pub fn has_batches_left(contest: &Contest) -> bool {
     contest.engine.history().len() > stored_batches * GUESSES_PER_BATCH
 }
 
-/// Stores the players' results for one batch of guesses. `batches_scored` is the index of that
-/// batch.
+/// Stores the players' results for one batch of guesses. The contest's field `batches_scored` is
+/// the index of that batch.
 pub fn add_current_batch(game: &Game<Contest>, commit: &mut Commit) {
     let engine = &game.state.engine;
     let mut batches = engine.history().chunks(GUESSES_PER_BATCH);
@@ -32,7 +33,8 @@ pub fn add_current_batch(game: &Game<Contest>, commit: &mut Commit) {
     }
 }
 
-/// Adds the winner's point and their entry among the channel's prizes, if there is a winner.
+/// Gives the winner a leaderboard point, and adds the win to the channel's list of prizes. Keeps
+/// the contest stored while `/contest reroll` is possible. Does nothing if there is no winner.
 pub fn add_win(game: &Game<Contest>, commit: &mut Commit) {
     let (Some(server), Some(ended_at), Some(winning_guess)) =
         (game.server, game.ended_at(), game.state.winning_guess())
@@ -83,8 +85,8 @@ pub fn move_win(game: &Game<Contest>, commit: &mut Commit) {
     add_win(game, commit);
 }
 
-/// Says which game the results come from, and for which day they count. That is the day on which
-/// the contest ended, even if the results are stored later.
+/// Says which game the results come from, and for which day they count. They count for the day on
+/// which the contest ended, even if they are stored later.
 fn result_source(game: &Game<Contest>) -> ResultSource {
     let ended_at = game.ended_at().unwrap_or(game.last_move);
     ResultSource {

@@ -1,4 +1,4 @@
-//! `/contest start`.
+//! `/contest start`: checks the options that a staff member chose, and starts the contest.
 
 use std::time::Duration;
 
@@ -21,10 +21,10 @@ use crate::sessions::{Game, GameState, SessionError};
 
 const DEFAULT_DURATION: Duration = Duration::from_hours(1);
 
-/// How long a contest can last, from its start.
+/// The longest time that a contest can last, counted from its start.
 pub const MAX_DURATION: Duration = Duration::from_hours(30 * 24);
 
-/// The highest account age, in days, that a host can demand.
+/// The highest value, in days, that a host can choose as the minimum age of a player's account.
 const MAX_ACCOUNT_AGE: u32 = 3650;
 
 const LIMIT: CommandOption<i64> = limit_option(|lang| fl!(lang, "contest-start-limit"));
@@ -85,8 +85,8 @@ impl Refusal for StartRefusal {
     }
 }
 
-/// Starts a contest in the caller's channel, and confirms that to the caller. A job posts the
-/// board.
+/// Starts a contest in the caller's channel, and replies with a confirmation. A background job
+/// posts the board, which is the contest's public message.
 pub async fn start(ctx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     let range = staff::read_range(options)?;
     let hints = options.get(HINTS).unwrap_or(false);
@@ -111,6 +111,7 @@ pub async fn start(ctx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     {
         Ok(started) => started,
         Err(SessionError::SlotTaken(running)) if running.kind == Contest::KIND => {
+            // The caller may be starting a second contest because the first board was deleted.
             board_job::check_board_now(ctx, BOARD_JOB, running.id).await;
             return Err(StartRefusal::AlreadyRunning.into());
         }
@@ -121,7 +122,8 @@ pub async fn start(ctx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     Ok(Reply::ephemeral(confirmation).with_replacement_notice(ctx, started.replaced))
 }
 
-/// Reads a duration that a host has typed, such as `2h`.
+/// Parses a duration that a staff member has typed, such as `2h`. Refuses a duration that is longer
+/// than `MAX_DURATION`.
 pub fn read_duration(typed: &str) -> Result<Duration, StartRefusal> {
     match parse_duration(typed) {
         Some(duration) if duration <= MAX_DURATION => Ok(duration),
@@ -170,9 +172,10 @@ async fn confirm_start(ctx: &Context<'_>, game: &Game<Contest>) -> String {
     }
 }
 
-/// Whether one player has enough tries to find the secret, whatever it is.
+/// Whether one player has enough tries to be sure of finding the secret number.
 fn is_certain_win(rules: SecretRules) -> bool {
-    // With hints, each try halves the range. Without them, each try rules out only one number.
+    // With hints ("higher" or "lower"), each try halves the range, so n tries are enough for 2^n -
+    // 1 numbers. Without hints, each try tests only one number.
     let numbers_covered: u128 = if rules.hints() {
         (1 << rules.limit()) - 1
     } else {

@@ -15,19 +15,19 @@ use crate::ids::RoleId;
 use crate::sessions::{Game, GameState, IllegalMove, LoadError, Saved};
 use crate::store::{Commit, GameRow, Slot};
 
-/// How long after a contest's end its win can be passed to the next player.
+/// For this long after a contest's end, `/contest reroll` can pass the win to the next player.
 pub const REROLL_WINDOW: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Clone)]
 pub struct Contest {
     pub engine: SecretGame,
-    /// A random value that is hashed with the secret, so that the published hash does not give the
-    /// secret away.
+    /// A random value that is hashed with the secret number. Without it, players could find the
+    /// number from the published hash.
     pub salt: u128,
     pub settings: ContestSettings,
     pub deadline_changed_at: Option<Time>,
     pub prize_changed_at: Option<Time>,
-    /// How often the staff have asked for the board to be posted again at the bottom of the
+    /// How many times the staff have asked for the board to be posted again at the bottom of the
     /// channel.
     pub times_brought_down: u32,
     /// How many batches of results have been stored, not counting the first batch.
@@ -50,11 +50,11 @@ pub struct ContestSettings {
     pub min_account_age: Option<u32>,
 }
 
-/// A host's decision to pass the win on.
+/// One use of `/contest reroll`, with which a host passes the win to the next player.
 #[derive(Clone, Copy)]
 pub struct Reroll {
     pub host: Player,
-    /// The player who had the win until then.
+    /// The player who was the winner before this reroll.
     pub former_winner: Player,
 }
 
@@ -76,12 +76,13 @@ impl Contest {
     /// The winner's guess, or `None` if there is no winner. After `/contest reroll`, it is the new
     /// winner's guess.
     pub fn winning_guess(&self) -> Option<Guess> {
+        // Return `None` if the contest has no winner.
         self.engine.winner()?;
         self.engine.ranking().get(self.winning_place).copied()
     }
 
     /// Sets the deadline, and the prize if one is given. If a value differs from the old value,
-    /// `at` is recorded as the time of the change, which the board shows.
+    /// `at` is recorded as the time of the change. The board shows that time.
     fn edit(&mut self, deadline: Time, prize: Option<&str>, at: Time) -> Result<(), IllegalMove> {
         if self.is_over() {
             return Err(IllegalMove::new("the contest is over"));
@@ -97,7 +98,8 @@ impl Contest {
         Ok(())
     }
 
-    /// Passes the win to the player at `place`, who must be further down the ranking.
+    /// Makes the player at `place` in the ranking the winner. That player must rank below the
+    /// current winner. `host` is the staff member who ran `/contest reroll`.
     fn reroll(&mut self, host: Player, place: usize) -> Result<(), IllegalMove> {
         let Some(former) = self.winning_guess() else {
             return Err(IllegalMove::new("the contest has no winner"));
@@ -203,10 +205,10 @@ impl GameState for Contest {
         self.engine.end().is_some()
     }
 
-    /// Adds the jobs that post the contest's hash and its board.
+    /// Adds the background jobs that post the hash of the secret number and the contest's board.
     fn on_start(game: &Game<Self>, commit: &mut Commit) {
-        // The result job also posts the hash. It is due a millisecond earlier, so that it starts
-        // before the job that posts the board.
+        // The result job also posts the hash. That job is scheduled one millisecond earlier, so
+        // that it starts before the job that posts the board.
         commit.add_job(
             RESULT_JOB,
             game.id,
@@ -215,10 +217,11 @@ impl GameState for Contest {
         commit.add_job(BOARD_JOB, game.id, game.last_move);
     }
 
-    /// Stores what follows from a move: a job's new time, a batch of results, or a new winner.
+    /// Stores the effects of the move `made`: a new time for a job, a batch of results, or a new
+    /// winner.
     fn on_move(game: &Game<Self>, made: &ContestMove, commit: &mut Commit) {
         match made {
-            // The result job has to learn the new deadline.
+            // The result job waits for the deadline, so it must run and read the new deadline.
             ContestMove::Edit { .. } => commit.wake_job(RESULT_JOB, game.id, game.last_move),
             ContestMove::ScoreBatch => scores::add_current_batch(game, commit),
             ContestMove::Reroll { .. } => {
@@ -229,8 +232,8 @@ impl GameState for Contest {
         }
     }
 
-    /// Stores the first batch of results and the win, and makes the job that announces the result
-    /// run at once.
+    /// Stores the win and the first batch of the players' results. A job stores any further
+    /// batches. Also makes the job that announces the result run at once.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         scores::add_current_batch(game, commit);
         if scores::has_batches_left(&game.state) {
@@ -240,7 +243,7 @@ impl GameState for Contest {
         commit.retry_job(RESULT_JOB, game.id, game.last_move);
     }
 
-    /// Whether `next` is a legal guess that leaves the contest running.
+    /// Whether `next` is a legal guess that does not end the contest.
     fn is_routine(&self, next: &ContestMove) -> bool {
         match next {
             ContestMove::Play(guess) => guess.is_routine_in(&self.engine),
@@ -248,8 +251,9 @@ impl GameState for Contest {
         }
     }
 
-    /// Keeps a finished contest stored for as long as `/contest reroll` can pass its win on.
-    /// Returns `None` if the contest is running, was cancelled or had no guesses.
+    /// Returns the time until which a finished contest stays stored, so that `/contest reroll` can
+    /// choose a new winner. Returns `None` if the contest is running, was cancelled or had no
+    /// guesses.
     fn kept_until(game: &Game<Self>) -> Option<Time> {
         let engine = &game.state.engine;
         if engine.end() == Some(SecretEnd::Stopped) || engine.history().is_empty() {

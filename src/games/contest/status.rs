@@ -1,7 +1,7 @@
-//! `/contest status`: shows who has entered the running contest, or who won the last ones.
+//! `/contest status`: shows the players of the running contest, or the winners of recent contests.
 //!
-//! The buttons here check no permission. They stand on an ephemeral message, so only someone who
-//! was allowed to run the command can click them.
+//! The buttons here check no permission. They are on an ephemeral (private) message, so only
+//! someone who was allowed to run the command can click them.
 
 use std::collections::HashSet;
 
@@ -22,7 +22,8 @@ use crate::ids::{GameId, UserId};
 use crate::sessions::{Game, SessionError};
 use crate::store::PrizeRow;
 
-/// Handles `/contest status`.
+/// Handles `/contest status`. Lists the players of the channel's running contest. If no contest is
+/// running, lists the channel's recent winners.
 pub async fn show(ctx: &Context<'_>) -> CommandResult {
     if let Some(id) = staff::running_game::<Contest>(ctx.bot, &ctx.caller).await? {
         return Ok(Reply::ephemeral(list_players(ctx, id, 1).await?));
@@ -47,7 +48,8 @@ pub async fn turn_page(ctx: &Context<'_>, id: GameId, page: usize) -> CommandRes
     Ok(Reply::update(list_players(ctx, id, page).await?))
 }
 
-/// Handles a click on the button that has the board posted again. The board's job does the posting.
+/// Handles a click on the button that posts the board again at the bottom of the channel. This
+/// function only stores the request as a move. A background job then posts the board.
 pub async fn bring_board(ctx: &Context<'_>, id: GameId) -> CommandResult {
     let decide = |game: &Game<Contest>| {
         if game.is_over() {
@@ -67,7 +69,7 @@ pub async fn bring_board(ctx: &Context<'_>, id: GameId) -> CommandResult {
     ))))
 }
 
-/// One page of a contest's players, with the tries that each has left.
+/// One page of the list of a contest's players. It shows how many tries each player has left.
 async fn list_players(ctx: &Context<'_>, id: GameId, page: usize) -> Result<Message, CommandError> {
     let lang = ctx.lang;
     let game = ctx.bot.sessions.current::<Contest>(&ctx.caller, id).await?;
@@ -120,7 +122,7 @@ fn players_in_order_of_entry(engine: &SecretGame) -> Vec<Player> {
     players
 }
 
-/// A line that says who won a past contest, when, and what they got.
+/// A line that names the winner of a past contest, the time of the win, and the prizes.
 fn winner_line(row: &PrizeRow, lang: &Language) -> String {
     let mut parts = vec![
         format!("**{}**", mention(lang, row.winner)),

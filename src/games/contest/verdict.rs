@@ -13,7 +13,7 @@ pub enum Verdict {
     Exact(Guess),
     /// Nobody found the secret, and this guess was the closest.
     Closest(Guess),
-    /// A host passed the win on to this guess.
+    /// A host ran `/contest reroll`, which made this guess the winning guess.
     Rerolled(Guess),
     Cancelled,
     NoGuesses,
@@ -22,7 +22,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict of a contest that is over.
+    /// Decides who has won a finished contest and how, or why nobody has won.
     pub fn of(contest: &Contest) -> Self {
         let end = contest.engine.end();
         if end == Some(SecretEnd::Stopped) {
@@ -37,7 +37,7 @@ impl Verdict {
         }
     }
 
-    /// The verdict in one sentence.
+    /// One sentence that says who has won and how, or why nobody has won.
     pub fn sentence(self, lang: &Language) -> String {
         match self {
             Self::Exact(guess) => fl!(lang, "won-exactly", winner = mention(lang, guess.player)),
@@ -66,7 +66,7 @@ impl Verdict {
         }
     }
 
-    /// The title of a message that gives this verdict.
+    /// The title of the message that announces this result.
     pub fn title(self, lang: &Language) -> String {
         match self {
             Self::Cancelled => fl!(lang, "contest-cancelled-title"),

@@ -16,7 +16,7 @@ pub enum DailyAction {
     Guess(GuessAction),
 }
 
-/// The id of a button that opens today's puzzle for whoever clicks it.
+/// The id of a button that opens today's puzzle for the user who clicks it.
 pub fn play_today_id() -> CustomId {
     CustomId::new(PREFIX, Target::NewGame, DailyAction::PlayToday)
 }

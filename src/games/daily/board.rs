@@ -1,4 +1,4 @@
-//! Draws the board of a daily.
+//! Draws the board (the game's message) of a daily, which is one player's game of `/daily`.
 
 use i18n_embed_fl::fl;
 use serenity::all::{ButtonStyle, CreateButton};
@@ -30,7 +30,8 @@ impl Draw for Daily {
     }
 }
 
-/// The board of a running daily. If the daily is scored by accuracy, a footer explains the scoring.
+/// The board of a running daily. If the score depends on accuracy (how good the guesses are), a
+/// footer explains the scoring.
 fn running(game: &Game<Daily>, lang: &Language) -> Message {
     let engine = &game.state.engine;
     let board = board::running(PREFIX, game, engine, lang);
@@ -65,7 +66,7 @@ fn finished(game: &Game<Daily>, lang: &Language) -> Message {
     board::finished(PREFIX, game, &daily.engine, parts, lang)
 }
 
-/// The score in words, such as "Score 9/12".
+/// The score as text, such as "Score 9/12".
 pub fn score(daily: &Daily, lang: &Language) -> String {
     let points = daily.points();
     match daily.scoring {
@@ -81,7 +82,7 @@ pub fn score(daily: &Daily, lang: &Language) -> String {
     }
 }
 
-/// The button that opens today's puzzle for whoever clicks it.
+/// The button that opens today's puzzle for the user who clicks it.
 pub fn play_button(lang: &Language) -> CreateButton {
     button(
         &play_today_id(),

@@ -1,4 +1,4 @@
-//! The message that invites a server to the day's puzzle.
+//! The message that invites a server's members to play today's `/daily` puzzle.
 
 use i18n_embed_fl::fl;
 
@@ -11,11 +11,13 @@ use crate::i18n::Language;
 use crate::ids::ServerId;
 use crate::store::{Period, Standing, Store, StoreError};
 
-/// How many of yesterday's players are named. More are named if more share the first place.
+/// How many of yesterday's best players are named. If more players than this share the first place,
+/// all of them are named.
 const NAMED_PLAYERS: usize = 3;
 
-/// The invitation, with the server's streak and yesterday's best players. On Mondays it also names
-/// the champions of the week before.
+/// Builds the invitation. It shows yesterday's best players and the server's streak, which counts
+/// the days in a row on which someone there solved the puzzle. On Mondays it also names the winners
+/// of the previous week.
 pub async fn invitation(
     store: &Store,
     server: ServerId,
@@ -37,6 +39,7 @@ pub async fn invitation(
     let mut best = store
         .standings(server, LEADERBOARD, Period::Day(yesterday), None)
         .await?;
+    // Keep the best few players, but never drop a player who shares the first place.
     best.truncate(NAMED_PLAYERS.max(count_first_places(&best)));
     let best_text = if best.is_empty() {
         fl!(lang, "leaderboard-was-empty")

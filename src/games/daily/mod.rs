@@ -1,4 +1,5 @@
-//! `/daily`: one ranked puzzle for each player on each UTC day, played in private.
+//! `/daily`: each player gets one puzzle on each UTC day. The puzzle is played in private, and its
+//! score counts for a leaderboard.
 
 mod action;
 mod board;
@@ -82,7 +83,8 @@ impl Command for DailyCommand {
     fn button_deferral(&self, id: &CustomId) -> Deferral {
         match id.action() {
             Ok(DailyAction::Guess(action)) => action.deferral(),
-            // Share stands on an ephemeral board, but its answer has to be public.
+            // The Share button is on a board that only the player sees, but the reply to the click
+            // must be public.
             Ok(DailyAction::Share) => Deferral::Public,
             Ok(DailyAction::PlayToday) | Err(_) => Deferral::Quiet,
         }

@@ -1,4 +1,4 @@
-//! The moves of a daily, and their stored text.
+//! The moves of a `/daily` game, and the text that stores each move in the database.
 
 use std::fmt::{self, Display};
 

@@ -1,4 +1,4 @@
-//! Opens today's puzzle, and plays the guesses in it.
+//! Opens today's `/daily` puzzle, and handles the player's guesses.
 
 use hilo::{SecretGame, SecretRules};
 use i18n_embed_fl::fl;
@@ -26,15 +26,15 @@ impl Refusal for PlayedAndForgotten {
     }
 }
 
-/// The marker that says that `user` has already had the puzzle of `day`. A marker is a hash that
-/// does not contain the user's id, so it can stay stored after `/forget-me`.
+/// Returns the marker that records that `user` has already started the puzzle of `day`. A marker is
+/// a hash that does not contain the user's id, so it can stay stored after `/forget-me`.
 fn played_marker(day: Day, user: UserId) -> Marker {
     Marker::of(&format!("day:{}:{user}", day.0))
 }
 
-/// Keeps the caller from playing today's puzzle again after `/forget-me` has deleted their games.
-/// If they have started the puzzle, a marker (a hash without their id) is stored until the day
-/// ends.
+/// Prevents the caller from playing today's puzzle again after `/forget-me` has deleted their
+/// games. If they have started the puzzle, a marker (a hash without their id) is stored until the
+/// day ends.
 pub async fn prevent_second_game_today(ctx: &Context<'_>) -> Result<(), StoreError> {
     if find_todays_game(ctx).await?.is_none() {
         return Ok(());
@@ -47,7 +47,7 @@ pub async fn prevent_second_game_today(ctx: &Context<'_>) -> Result<(), StoreErr
         .await
 }
 
-/// Shows the caller their game of today, and starts it if they have none yet.
+/// Shows the caller's game for today. Starts the game if the caller has not started it yet.
 pub async fn open_today(ctx: &Context<'_>) -> CommandResult {
     if let Some(id) = find_todays_game(ctx).await? {
         return resume(ctx, id).await;
@@ -73,7 +73,8 @@ pub async fn open_today(ctx: &Context<'_>) -> CommandResult {
     }
 }
 
-/// Plays a guess, and updates the board that it came from.
+/// Makes a guess, and updates the board on which the player clicked. If the player has waited too
+/// long since their last move, the game ends as a loss instead.
 pub async fn guess(
     ctx: &Context<'_>,
     board: BoardId,
@@ -99,22 +100,23 @@ async fn find_todays_game(ctx: &Context<'_>) -> Result<Option<GameId>, StoreErro
     ctx.bot.store.game_in_slot(slot).await
 }
 
-/// Shows a game that was started earlier. If the caller is in a new server, the game's score counts
-/// there from now on.
+/// Shows a game that was started earlier. If the caller opens the game in a server for the first
+/// time, the game's score also counts in that server.
 async fn resume(ctx: &Context<'_>, id: GameId) -> CommandResult {
     let sessions = &ctx.bot.sessions;
     let mut game = sessions.current(&ctx.caller, id).await?;
     if move_on_resume(ctx, &game).is_some() {
-        // If another interaction makes the move first, there is nothing left to do or to refuse.
+        // Another interaction may make this move first. Then `decide` returns `Err(())`, which is
+        // ignored, and the latest game is shown.
         let decide = |latest: &Game<Daily>| move_on_resume(ctx, latest).ok_or(());
         game = sessions.play(&ctx.caller, id, decide).await?.game;
     }
     Ok(ctx.show(&game, Reply::ephemeral).await)
 }
 
-/// The move to make when the caller opens their daily again, if any. A game that has timed out is
-/// lost. Otherwise, if the caller is in a server where the score does not count yet, that server is
-/// added.
+/// The move to make when the caller opens their game again, or `None` if no move is needed. A game
+/// that has timed out ends as a loss. Otherwise, the move adds the caller's server to the servers
+/// in which the score counts, unless that server is already among them.
 fn move_on_resume(ctx: &Context<'_>, game: &Game<Daily>) -> Option<DailyMove> {
     if has_timed_out(ctx, game) {
         return Some(TIME_OUT);
@@ -129,8 +131,9 @@ fn move_on_resume(ctx: &Context<'_>, game: &Game<Daily>) -> Option<DailyMove> {
     })
 }
 
-/// Whether a running daily has had no move for so long that the player loses it. Other kinds of
-/// game are deleted after that time, but a daily has to stay stored until its day ends.
+/// Whether a running game has had no move for `idle_timeout`, so that the player loses it. Other
+/// kinds of game are deleted after that time, but a `/daily` game must stay stored until its day
+/// ends.
 fn has_timed_out(ctx: &Context<'_>, game: &Game<Daily>) -> bool {
     !game.is_over() && ctx.caller.now >= game.last_move + ctx.bot.sessions.idle_timeout
 }

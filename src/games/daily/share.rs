@@ -1,4 +1,5 @@
-//! The Share button, which posts a result that gives no number away. It works once in each channel.
+//! The Share button, which posts a player's `/daily` result without revealing any guess or the
+//! secret number. A result can be shared once in each channel.
 
 use hilo::Accuracy;
 use i18n_embed_fl::fl;
@@ -15,12 +16,12 @@ use crate::i18n::{Language, sentences};
 use crate::ids::{ChannelId, GameId};
 use crate::sessions::Game;
 
-/// In how many channels one result can be shared. Each share is a move, and a game's moves must not
-/// grow without end.
+/// One result can be shared in at most this many channels. Each share is stored as a move, and the
+/// number of a game's moves must have a limit.
 const MAX_CHANNELS: usize = 25;
 
 enum ShareRefusal {
-    /// Discord would show the shared result to nobody but the player.
+    /// Discord would show the shared result only to the player.
     CannotPostHere,
     NotFinished,
     AlreadySharedHere,
@@ -46,7 +47,8 @@ pub async fn share(ctx: &Context<'_>, id: GameId) -> CommandResult {
     let caller = &ctx.caller;
     let channel = caller.channel;
 
-    // Everything is read before the move, so that a failed read does not use up the share.
+    // The player can share only once in this channel, and the move below records that. So all reads
+    // come before the move, and the player can try again if a read fails.
     let day = ctx
         .bot
         .sessions
@@ -80,7 +82,8 @@ pub async fn share(ctx: &Context<'_>, id: GameId) -> CommandResult {
         .into_result()?;
 
     let reply = Reply::public(shared_result(&game, streak, lang));
-    // The future is boxed because the reply has to store it without knowing its type.
+    // `if_lost` runs the closure if the reply does not reach Discord. The future is boxed because
+    // the reply has to store it without knowing its type.
     Ok(reply.if_lost(move |bot| Box::pin(allow_sharing_again(bot, id, channel))))
 }
 
@@ -103,7 +106,8 @@ async fn allow_sharing_again(bot: &Bot, id: GameId, channel: ChannelId) {
     }
 }
 
-/// The public result: the score, a coloured square for each guess, and the player's streak.
+/// The public result: the score, a coloured square for each guess, and the player's `streak` (the
+/// number of days in a row with a win).
 fn shared_result(game: &Game<Daily>, streak: u64, lang: &Language) -> Message {
     let engine = &game.state.engine;
     let limit = engine.rules().limit();

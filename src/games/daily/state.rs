@@ -1,4 +1,4 @@
-//! The state of a daily, its score, and how it is stored.
+//! The state of a daily (one player's game of `/daily`), its score, and how it is stored.
 
 use hilo::{Bounds, Player, SecretGame, SecretRules};
 use serde::{Deserialize, Serialize};
@@ -18,11 +18,11 @@ pub const LEADERBOARD: &str = "daily";
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scoring {
-    /// 13 points minus the number of tries. Dailies from release 0.1.0 store no scoring, and use
-    /// this one.
+    /// 13 points minus the number of tries. Games from release 0.1.0 have no stored `scoring`, and
+    /// use this variant.
     #[default]
     Tries,
-    /// Points for how good the guesses were, whether or not they were lucky.
+    /// The points depend on how good the guesses were, and not on luck.
     Accuracy,
 }
 
@@ -35,8 +35,8 @@ pub struct Daily {
     pub servers: Vec<ServerId>,
     /// The channels in which the result has been shared.
     pub shared_in: Vec<ChannelId>,
-    /// The channel in which the game was started. It stands in for the channel of a share from
-    /// release 0.1.0, which stored no channel.
+    /// The channel in which the game was started. A `Share` move from release 0.1.0 has no stored
+    /// channel, so this channel is used instead.
     started_in: ChannelId,
 }
 
@@ -61,12 +61,14 @@ impl Daily {
         }
     }
 
-    /// If the game is won, adds its points and extends the streak in each of `servers`.
+    /// If the game is won, adds its points to the leaderboard of each of `servers`. Also extends
+    /// each server's streak, which counts the days in a row with a win in that server.
     fn add_points(&self, servers: &[ServerId], commit: &mut Commit) {
         let Some(winner) = self.engine.winner().and_then(UserId::of) else {
             return;
         };
-        // If every commit locks the servers' streaks in the same order, two cannot deadlock.
+        // The servers are sorted so that every commit locks their streaks in the same order. Then
+        // two commits cannot deadlock.
         let mut servers = servers.to_vec();
         servers.sort();
         for server in servers {
@@ -76,8 +78,8 @@ impl Daily {
     }
 }
 
-/// Adds or replaces the player's result. It counts for the puzzle's day, even if the game ends
-/// after midnight.
+/// Adds or replaces the player's result. The result counts for the puzzle's day, even if the game
+/// ends after midnight.
 fn set_result(game: &Game<Daily>, tries: u32, commit: &mut Commit) {
     let source = ResultSource {
         day: game.state.day,
@@ -144,7 +146,8 @@ impl GameState for Daily {
         match *next {
             DailyMove::Play(guess) => guess.apply_to(&mut self.engine)?,
             DailyMove::Visit { server, .. } => self.servers.push(server),
-            // A share without a channel most likely went to the channel where the game started.
+            // Release 0.1.0 did not store the channel of a share. The most likely channel is the
+            // channel where the game started.
             DailyMove::Share { channel, .. } => {
                 self.shared_in.push(channel.unwrap_or(self.started_in));
             }
@@ -165,22 +168,22 @@ impl GameState for Daily {
         self.engine.end().is_some()
     }
 
-    /// Stores a result with 0 tries, which means "not finished". If the player abandons the game,
-    /// that result counts as a loss without any further write.
+    /// Stores a result with 0 tries, which means "not finished". If the player never finishes the
+    /// game, this result counts as a loss, and nothing more has to be stored.
     fn on_start(game: &Game<Self>, commit: &mut Commit) {
         set_result(game, 0, commit);
     }
 
-    /// Adds the points of a game that is already won to a server, when the player opens the game
-    /// there for the first time.
+    /// Runs after a move. If the player has already won and opens the game in another server, adds
+    /// the game's points to that server's leaderboard.
     fn on_move(game: &Game<Self>, made: &DailyMove, commit: &mut Commit) {
         if let DailyMove::Visit { server, .. } = *made {
             game.state.add_points(&[server], commit);
         }
     }
 
-    /// Stores the player's result and accuracy, and the points for a win. A lost game counts as
-    /// having used all tries.
+    /// Stores the player's result, the accuracy of the guesses, and the points for a win. For a
+    /// lost game, the stored number of tries is the limit.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         let engine = &game.state.engine;
         let tries = match engine.winner() {

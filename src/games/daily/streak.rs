@@ -1,4 +1,4 @@
-//! Counts the days in a row on which a user has won the daily.
+//! Counts a user's streak: the days in a row on which the user has won the `/daily` puzzle.
 
 use super::state::Daily;
 use crate::clock::Day;
@@ -25,6 +25,7 @@ pub async fn streak(store: &Store, user: UserId, last_day: Day) -> Result<u64, S
             if result.day > last_day || is_still_open {
                 continue;
             }
+            // `last_day` has no finished result, so the streak may end on the day before.
             if length == 0 && result.day < last_day {
                 expected_day = last_day.minus_days(1);
             }

@@ -27,7 +27,7 @@ pub enum DuelAction {
 pub enum ChallengeAnswer {
     Accept,
     Decline,
-    /// The challenger takes the challenge back.
+    /// The challenger cancels the challenge.
     Withdraw,
     /// The challenger stops waiting, and plays against the bot.
     PlayBot,

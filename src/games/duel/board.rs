@@ -1,4 +1,5 @@
-//! Draws a duel's board at each stage, and its review.
+//! Draws a duel's board (its message) at each stage, and the review that rates the moves
+//! afterwards.
 
 use hilo::{Direction, DuelTurn, Player, Seat};
 use i18n_embed_fl::fl;
@@ -126,7 +127,7 @@ fn called_off(game: &Game<Duel>, lang: &Language) -> Message {
     Message::note(text).quiet()
 }
 
-/// The board of a running duel: what each side has left, whose turn it is, and the keys.
+/// The board of a running duel: each player's possible numbers, whose turn it is, and the buttons.
 fn running(game: &Game<Duel>, seats: Seats, lang: &Language) -> Message {
     let engine = &game.state.engine;
     let mut lines = Vec::new();
@@ -158,7 +159,8 @@ fn running(game: &Game<Duel>, seats: Seats, lang: &Language) -> Message {
         fl!(lang, "button-resign"),
         ButtonStyle::Secondary,
     )];
-    // The bot never keeps anyone waiting.
+    // Claim wins the duel if the opponent is too slow. The bot always moves at once, so a duel
+    // against the bot has no Claim button.
     if !seats.includes_bot() {
         let claim_id = button_id(PREFIX, game, DuelAction::Claim);
         buttons.push(button(
@@ -172,11 +174,13 @@ fn running(game: &Game<Duel>, seats: Seats, lang: &Language) -> Message {
 }
 
 /// The number buttons. There is a button for every number that either player could ever ask about,
-/// so that no button moves. Only the numbers that can be asked in this turn are enabled.
+/// so that the buttons keep their positions. Only the numbers that can be asked in this turn are
+/// enabled.
 fn keys(game: &Game<Duel>) -> Vec<Key> {
     let choices: Vec<i64> = game.state.engine.choices().collect();
     let widest_range = Seat::First.bounds();
-    // No hidden number is higher than the highest number, so that one needs no key.
+    // A button asks "is my number higher than this?". For the highest number the answer is always
+    // no, so that number has no button.
     (widest_range.min()..widest_range.max())
         .map(|number| Key {
             number,
@@ -186,8 +190,8 @@ fn keys(game: &Game<Duel>) -> Vec<Key> {
         .collect()
 }
 
-/// How often the winner has won and lost against this opponent. Returns `None` if the store cannot
-/// be read or has no such record, as after `/forget-me`.
+/// How many duels the winner has won and lost against this opponent. Returns `None` if the store
+/// cannot be read or has no win of the winner, for example after `/forget-me`.
 async fn winners_record(bot: &Bot, seats: Seats, winning_seat: Seat) -> Option<HeadToHead> {
     let winner = seats.at(winning_seat).to_rival()?;
     let loser = seats.at(winning_seat.other()).to_rival()?;
@@ -199,7 +203,8 @@ async fn winners_record(bot: &Bot, seats: Seats, winning_seat: Seat) -> Option<H
     if record.wins > 0 { Some(record) } else { None }
 }
 
-/// The board of a finished duel: who won and how, both hidden numbers, and the winner's record.
+/// The board of a finished duel: who won and how, and both hidden numbers. `record` holds the
+/// winner's wins and losses against this opponent.
 fn finished(
     game: &Game<Duel>,
     seats: Seats,
@@ -287,7 +292,7 @@ fn title(lang: &Language) -> String {
     format!("⚔️ {}", fl!(lang, "duel-title"))
 }
 
-/// The arrow that shows how a question was answered.
+/// The arrow that shows whether the answer to a question was "higher" or not.
 fn answer_arrow(turn: &DuelTurn) -> &'static str {
     if turn.higher {
         arrow(Direction::Higher)
@@ -297,7 +302,7 @@ fn answer_arrow(turn: &DuelTurn) -> &'static str {
 }
 
 /// The bar that shows which numbers are still possible for the player in `seat`. Both players' bars
-/// use the same scale, so the player with the shorter bar is ahead.
+/// use the same scale, so the player with the shorter bar has fewer numbers left.
 fn seat_bar(game: &Game<Duel>, seat: Seat, marked: Option<i64>) -> String {
     plain_bar(Seat::First.bounds(), game.state.engine.left(seat), marked)
 }

@@ -1,4 +1,5 @@
-//! Issues a challenge, decides the answers to it, and lets it expire.
+//! Creates a challenge to a duel, and decides what a click on each of its buttons does. Also ends a
+//! challenge that nobody answers in time.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,13 +18,14 @@ use crate::jobs::{Job, JobError};
 use crate::sessions::{Game, GameState, NewGame, SessionError};
 use crate::store::{JobRow, Marker, Schedule, Slot};
 
-/// One challenger can ping the same person only once in this time.
+/// A challenger can ping (notify) the same person only once in this time.
 const MIN_PING_INTERVAL: Duration = Duration::from_mins(10);
 
-/// The expiry job waits this long past the deadline, for an Accept that was clicked just in time.
+/// The expiry job waits this long after the deadline, because a click on Accept that was sent
+/// before the deadline may still arrive.
 const EXPIRY_GRACE: Duration = Duration::from_secs(3);
 
-/// Whom a challenge is for.
+/// The opponent who is challenged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Opponent {
     Anyone,
@@ -44,9 +46,9 @@ pub async fn issue(ctx: &Context<'_>, opponent: Opponent, seat: Seat) -> Command
     Ok(start(ctx, new_game(ctx, opponent, seat), opponent).await?)
 }
 
-/// Returns the opponent to challenge. That is `opponent`, unless only the caller can see the bot's
-/// replies here. In that case a challenge to anyone goes to the bot, and a challenge to a user is
-/// refused.
+/// Returns the opponent to challenge, which is normally `opponent`. But in some channels only the
+/// caller can see the bot's replies. There, a challenge to anyone becomes a challenge to the bot,
+/// and a challenge to a user is refused.
 pub fn reachable_opponent(ctx: &Context<'_>, opponent: Opponent) -> Result<Opponent, DuelRefusal> {
     if !ctx.interaction.is_alone() {
         return Ok(opponent);
@@ -81,7 +83,7 @@ pub async fn start(
     new_game: NewGame<Duel>,
     opponent: Opponent,
 ) -> Result<Reply, SessionError> {
-    // A duel against the bot is in the caller's own language.
+    // A duel against the bot uses the caller's language. Other duels use the channel's language.
     let caller = if opponent == Opponent::Bot {
         ctx.caller
     } else {
@@ -103,7 +105,7 @@ pub async fn start(
     }
 }
 
-/// The challenge that `challenger` has open in the caller's channel, if there is one.
+/// Finds the unanswered challenge that `challenger` has made in the caller's channel, if any.
 pub async fn open_challenge_of(
     ctx: &Context<'_>,
     challenger: UserId,
@@ -129,7 +131,7 @@ pub fn may_accept(ctx: &Context<'_>, game: &Game<Duel>) -> bool {
 }
 
 /// Accepts a challenge for the caller, and returns the running duel. Returns `None` if the caller
-/// may not accept it.
+/// may not accept the challenge, or if the game no longer exists or cannot be read.
 pub async fn try_to_accept(
     ctx: &Context<'_>,
     id: GameId,
@@ -162,8 +164,8 @@ async fn try_reserve_ping(ctx: &Context<'_>, invited: UserId) -> bool {
         .unwrap_or(false)
 }
 
-/// The move that makes the bot the opponent. If the bot moves first, it includes the bot's
-/// question.
+/// The move that makes the bot the opponent. If the bot has the first turn, the move includes the
+/// number that the bot asks about.
 fn play_bot_move(ctx: &Context<'_>, duel: &Duel) -> DuelMove {
     let bot_number = match duel.challenger_seat {
         Seat::First => None,
@@ -244,8 +246,9 @@ impl Job<Bot> for ExpiryJob {
         {
             Ok(game) if game.state.is_challenge() => Ok(Some(Schedule::at(expiry_time(&game)))),
             Ok(_) => Ok(None),
-            // The job also ends if the game cannot be read. An unreadable game that has a job
-            // cannot be replaced, so its owner could never issue another challenge.
+            // The job also ends if the game cannot be read. An unreadable game cannot be replaced
+            // while it has a job. So if the job stayed, the challenger could never make another
+            // challenge.
             Err(error) if error.is_gone_or_unreadable() => Ok(None),
             Err(error) => Err(JobError {
                 cause: error.to_string(),

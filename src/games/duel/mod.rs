@@ -1,5 +1,6 @@
-//! `/duel`: each of two players has a hidden number. They take turns to ask about their own, and
-//! the first who has only one possible number left wins. One of the two can be the bot.
+//! `/duel`: each of two players has a hidden number that they do not know. In turns, each player
+//! asks whether their own number is higher than a number that they choose. The first player with
+//! only one possible number left wins. One of the two players can be the bot.
 
 mod action;
 mod board;

@@ -1,4 +1,4 @@
-//! The moves of a duel, and their stored text.
+//! The moves of a duel, and the text that stores each move in the database.
 
 use std::fmt::{self, Display};
 
@@ -43,7 +43,7 @@ pub enum DuelMove {
     Claim {
         player: Player,
     },
-    /// Made in a finished duel. It names the game that is the duel's rematch.
+    /// A move in a finished duel. It records the id of the new game that is the duel's rematch.
     Rematch {
         game: GameId,
     },

@@ -1,4 +1,4 @@
-//! Why something in a duel can be refused, and what the player is told.
+//! The reasons for refusing a command or a click in a duel, and the text for each reason.
 
 use hilo::Player;
 use i18n_embed_fl::fl;

@@ -1,8 +1,8 @@
-//! The Rematch button on a finished duel.
+//! The Rematch button on a finished duel, which starts a new duel between the same players.
 //!
-//! A rematch is a move in the finished duel, which names the new game. The move and the new game
-//! are written in one commit. So however many clicks arrive together, only one of them starts a
-//! game. The others find that game through the move.
+//! A rematch is recorded as a move in the finished duel, and that move holds the id of the new
+//! game. The move and the new game are written in one commit. So if many clicks arrive together,
+//! only one click starts a game. The other clicks find the new game through the move.
 
 use std::sync::Arc;
 
@@ -16,13 +16,13 @@ use crate::bot::{CommandError, CommandResult, Context, Reply};
 use crate::ids::{GameId, UserId};
 use crate::sessions::{Game, SessionError};
 
-/// A finished duel with this many moves counts as expired. Otherwise rematches could make its moves
-/// grow without end.
+/// A finished duel with this many moves counts as expired. Each rematch adds a move to the finished
+/// duel, and the number of moves must have a limit.
 const MAX_MOVES: u32 = 500;
 
-/// Challenges the same opponent again, or accepts the opponent's rematch. The player who moved
-/// second moves first in the rematch. The loop starts again if another click has changed the
-/// finished duel.
+/// Challenges the same opponent again, or accepts the rematch that the opponent has offered. The
+/// player who moved second in the finished duel moves first in the rematch. The loop repeats if the
+/// finished duel has changed since it was read, for example through another click.
 pub async fn rematch(ctx: &Context<'_>, id: GameId) -> CommandResult {
     loop {
         let finished = ctx.bot.sessions.current::<Duel>(&ctx.caller, id).await?;
@@ -59,8 +59,8 @@ async fn try_rematch(
     };
     let opponent = challenge::reachable_opponent(ctx, opponent)?;
 
-    // One of the two may have challenged the other with `/duel`. That challenge is then the
-    // rematch.
+    // One player may have already challenged the other with `/duel`. That challenge is then
+    // recorded as the rematch, and the next attempt finds it in `join_rematch`.
     if let Opponent::User(user) = opponent
         && let Some(existing) = open_challenge_between(ctx, user).await?
     {
@@ -80,8 +80,9 @@ async fn try_rematch(
     }
 }
 
-/// Handles a click when the duel already has a rematch. The caller accepts the rematch, or is told
-/// that they are already in it. Returns `None` if the rematch is over, so that a new one may start.
+/// Handles a click when the duel already has a rematch, the game `id`. The caller accepts the
+/// rematch, or is told that they have already offered or joined it. Returns `None` if the rematch
+/// is over, gone or cannot be accepted, so that a new rematch may start.
 async fn join_rematch(ctx: &Context<'_>, id: GameId) -> Result<Option<Reply>, CommandError> {
     loop {
         let rematch = match ctx.bot.sessions.current::<Duel>(&ctx.caller, id).await {
@@ -104,16 +105,16 @@ async fn join_rematch(ctx: &Context<'_>, id: GameId) -> Result<Option<Reply>, Co
             return Ok(None);
         }
 
-        // This fails only if the challenge has changed since it was read. Then the loop looks
-        // again.
+        // Accepting fails only if the challenge has changed since it was read. Then the loop reads
+        // the challenge again.
         if let Some(accepted) = challenge::try_to_accept(ctx, id).await? {
             return Ok(Some(ctx.show(&accepted, Reply::public).await));
         }
     }
 }
 
-/// Finds an open challenge in this channel from the caller to `opponent`, or one from `opponent`
-/// that the caller may accept.
+/// Finds an unanswered challenge in this channel between the caller and `opponent`. It is either
+/// the caller's challenge to `opponent`, or a challenge by `opponent` that the caller may accept.
 async fn open_challenge_between(
     ctx: &Context<'_>,
     opponent: UserId,
@@ -140,8 +141,8 @@ fn is_open_challenge_from_caller(ctx: &Context<'_>, game: &Game<Duel>) -> bool {
         && ctx.caller.sent() < challenge_deadline(game)
 }
 
-/// Makes an existing challenge the rematch of `finished`, unless `finished` has changed since it
-/// was read.
+/// Records an existing challenge as the rematch of `finished`. Does nothing if the stored duel has
+/// changed since `finished` was read.
 async fn record_as_rematch(
     ctx: &Context<'_>,
     finished: &Game<Duel>,

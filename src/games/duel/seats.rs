@@ -1,4 +1,4 @@
-//! Who plays in which seat of a duel.
+//! The two players of a duel and their seats. The player in the first seat moves first.
 
 use hilo::{Player, Seat};
 use i18n_embed_fl::fl;
@@ -16,7 +16,7 @@ pub enum Duelist {
 }
 
 impl Duelist {
-    /// What this duelist is called on a board.
+    /// The name that the duel's message shows for this duelist.
     pub fn name(self, lang: &Language) -> String {
         match self {
             Self::Human(player) => mention(lang, player),
@@ -24,8 +24,8 @@ impl Duelist {
         }
     }
 
-    /// How this duelist is named in the stored wins and losses between two duelists. Returns `None`
-    /// for a player who has run `/forget-me`.
+    /// Converts this duelist to a `Rival`, the type with which the store counts wins and losses
+    /// between two duelists. Returns `None` for a player who has run `/forget-me`.
     pub fn to_rival(self) -> Option<Rival> {
         match self {
             Self::Human(player) => UserId::of(player).map(Rival::User),

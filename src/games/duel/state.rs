@@ -109,7 +109,8 @@ impl Duel {
             DuelMove::Ask {
                 number, bot_number, ..
             } => {
-                // The questions go to a clone, so that nothing changes if the second is illegal.
+                // The questions are applied to a clone, so that nothing changes if the bot's
+                // question is illegal.
                 let mut engine = self.engine.clone();
                 engine.ask(number)?;
                 if let Some(bot_number) = bot_number {
@@ -124,6 +125,8 @@ impl Duel {
                 self.engine.resign(seat)?;
             }
             DuelMove::Claim { .. } => {
+                // A claim wins because the opponent is too slow. It counts as a resignation by the
+                // player whose turn it is.
                 let Some(slow_seat) = self.engine.mover() else {
                     return Err(IllegalMove::new("the duel is over"));
                 };
@@ -137,8 +140,8 @@ impl Duel {
     }
 }
 
-/// When an open challenge expires. An open challenge has no moves after its start, so `last_move`
-/// is the time when the challenge was issued.
+/// Returns the time when an unanswered challenge expires. Such a challenge has no moves after its
+/// start, so `last_move` is the time when the challenge was created.
 pub fn challenge_deadline(game: &Game<Duel>) -> Time {
     game.last_move + CHALLENGE_LIFETIME
 }
@@ -179,8 +182,9 @@ impl GameState for Duel {
         ))
     }
 
-    /// An open challenge takes its challenger's slot, a place that holds one challenge at a time.
-    /// An accepted duel takes no slot, so a player can be in any number of duels.
+    /// A slot is a place in the store that holds one game at a time. An unanswered challenge uses
+    /// its challenger's slot, so a player has only one such challenge. An accepted duel uses no
+    /// slot, so a player can be in any number of duels.
     fn slot(game: &Game<Self>) -> Option<Slot> {
         if game.state.is_challenge() {
             Some(Slot::Offer(Self::KIND, game.owner))
@@ -197,17 +201,18 @@ impl GameState for Duel {
         }
     }
 
-    /// A player who leaves a running duel loses it. If they leave a challenge, it is called off.
+    /// Removes a player who was banned or ran `/forget-me`. That player loses a running duel. An
+    /// unanswered challenge is cancelled.
     fn forfeit(&mut self, player: Player) {
         if self.is_challenge() {
             self.stage = Stage::CalledOff;
         } else if let Some(seat) = self.seat_of(player) {
-            // The engine refuses a resignation only in a duel that is already over.
+            // The error can be ignored: `resign` fails only if the duel is already over.
             let _ = self.engine.resign(seat);
         }
     }
 
-    /// Calls off an open challenge, because its challenger has issued a new challenge. This is
+    /// Cancels an unanswered challenge, because its challenger has made a new challenge. This is
     /// never called for an accepted duel, because no new game replaces an accepted duel.
     fn cancel(&mut self) {
         self.stage = Stage::CalledOff;
@@ -224,7 +229,8 @@ impl GameState for Duel {
         }
     }
 
-    /// Has the duel's message updated to show the end, and stores the results if someone has won.
+    /// Makes sure that the duel's message will show the end, and stores the results if someone has
+    /// won.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         live_board::show_end(game, commit);
         if let Stage::Accepted(seats) = game.state.stage
@@ -235,7 +241,8 @@ impl GameState for Duel {
     }
 }
 
-/// Adds the win to the record between the two duelists, and a result for each human.
+/// Adds the win to the count of wins between the two players, and stores a result for each human
+/// player.
 fn add_results(game: &Game<Duel>, seats: Seats, winning_seat: Seat, commit: &mut Commit) {
     if let Some(winner) = seats.at(winning_seat).to_rival()
         && let Some(loser) = seats.at(winning_seat.other()).to_rival()
@@ -253,7 +260,7 @@ fn add_results(game: &Game<Duel>, seats: Seats, winning_seat: Seat, commit: &mut
                 .iter()
                 .filter(|turn| turn.seat == seat)
                 .count();
-            // A result with 0 tries would mean an unfinished game.
+            // Store at least 1 try, because a result with 0 tries means an unfinished game.
             let tries = turns.max(1) as u32;
             results.push(GameResult {
                 player,

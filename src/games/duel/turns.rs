@@ -34,7 +34,7 @@ pub fn side_of(duel: &Duel, player: Player) -> Result<Side, DuelRefusal> {
     })
 }
 
-/// The caller's side in a duel that is still running.
+/// The caller's seat and opponent. Fails if the duel is not running, or if the caller is not in it.
 fn running_side(ctx: &Context<'_>, game: &Game<Duel>) -> Result<Side, DuelRefusal> {
     if game.is_over() {
         return Err(DuelRefusal::Over);
@@ -56,8 +56,9 @@ pub fn decide_ask(
             mover: side.opponent,
         });
     }
-    // The bot replies at once, so it is the player's turn again when the second tap of a double tap
-    // arrives. That tap must not make a move on a board that the player has not seen.
+    // Refuse a click on an old version of the board. The bot moves at once, so after a double click
+    // it is already the player's turn again when the second click arrives. That click must not make
+    // a move on a board that the player has not seen.
     if clicked.version != game.version {
         return Err(DuelRefusal::OutdatedButton);
     }
@@ -79,13 +80,15 @@ pub fn decide_ask(
 
 /// The move for a click on Resign. A player may resign on either player's turn.
 pub fn decide_resign(ctx: &Context<'_>, game: &Game<Duel>) -> Result<DuelMove, DuelRefusal> {
+    // This only checks that the duel is running and that the caller plays in it.
     running_side(ctx, game)?;
     Ok(DuelMove::Resign {
         player: ctx.caller.player(),
     })
 }
 
-/// The move for a click on Claim, which wins if the opponent has kept the caller waiting too long.
+/// The move for a click on Claim. The caller wins if they have waited at least `CLAIM_AFTER` for
+/// the opponent's move.
 pub fn decide_claim(ctx: &Context<'_>, game: &Game<Duel>) -> Result<DuelMove, DuelRefusal> {
     let side = running_side(ctx, game)?;
     if game.state.engine.mover() == Some(side.seat) {

@@ -15,8 +15,8 @@ pub enum RoundsAction {
 }
 
 impl RoundsAction {
-    /// The `custom_id` for this action. It names no round, so a guess always goes to the channel's
-    /// current round.
+    /// The `custom_id` for this action. It contains no round's id, so a guess always goes to the
+    /// channel's current round.
     pub fn id(self) -> CustomId {
         CustomId::new(PREFIX, Target::Command, self)
     }

@@ -28,7 +28,7 @@ impl Draw for Round {
     }
 }
 
-/// Says which round this is, and its range.
+/// A heading with the number of the round and the range of its secret number.
 pub fn heading(round: &Round, lang: &Language) -> String {
     let number = round.settings.round;
     let (min, max) = sentences::min_max(lang, round.engine.bounds());
@@ -59,7 +59,8 @@ pub fn guess_button(round: &Round, lang: &Language) -> CreateButton {
     )
 }
 
-/// The board of a running round: how to guess, what is left, and the prize and the rules.
+/// The board of a running round: how to guess, which numbers are still possible, the prize and the
+/// rules.
 fn running(round: &Round, bot: &Bot, lang: &Language) -> Message {
     let Round {
         engine, settings, ..
@@ -90,7 +91,8 @@ fn running(round: &Round, bot: &Bot, lang: &Language) -> Message {
         .row([guess_button(round, lang)])
 }
 
-/// Says how often a player may guess: in minutes if the cooldown is whole minutes, else in seconds.
+/// Says how long a player must wait between two guesses. The time is shown in minutes if it is a
+/// whole number of minutes, and otherwise in seconds.
 fn cooldown_line(cooldown_millis: u64, lang: &Language) -> String {
     let seconds = cooldown_millis.div_ceil(1000);
     if seconds.is_multiple_of(60) {
@@ -101,7 +103,8 @@ fn cooldown_line(cooldown_millis: u64, lang: &Language) -> String {
     }
 }
 
-/// Two lines that show what everyone knows to be left: a bar, and the same in words.
+/// Two lines that show which numbers are still possible after the public hints. The first line is a
+/// bar, and the second line says the same in words.
 fn what_is_left(engine: &RoundGame, lang: &Language) -> [String; 2] {
     [
         plain_bar(engine.bounds(), engine.left(), None),

@@ -1,4 +1,4 @@
-//! Makes a move in whichever round is running in a channel.
+//! Makes a move in the round that is currently running in a channel.
 
 use super::moves::RoundMove;
 use super::state::Round;
@@ -13,8 +13,8 @@ enum NotPlayed<R> {
 }
 
 /// Makes the move that `decide` returns in the current round of the caller's channel. If that round
-/// is won first, the move goes to the next round. Fails with [`SessionError::Gone`] if no rounds
-/// are running in the channel.
+/// ends before the move is made, the move is tried in the next round. Fails with
+/// [`SessionError::Gone`] if no rounds are running in the channel.
 pub async fn play_current_round<R>(
     bot: &Bot,
     caller: &Caller,
@@ -44,6 +44,7 @@ pub async fn play_current_round<R>(
                     refusal: Some(refusal),
                 });
             }
+            // The round has just ended, so the loop looks for the next round.
             Some(NotPlayed::RoundIsOver) => {}
         }
     }

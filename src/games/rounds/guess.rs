@@ -63,7 +63,8 @@ pub async fn from_interaction(ctx: &Context<'_>, number: i64) -> CommandResult {
     }
 }
 
-/// Plays a guess that was typed in chat, and chooses the reaction that answers it.
+/// Plays a guess that was typed in chat, and chooses the emoji with which the bot reacts to the
+/// message.
 pub async fn from_chat(
     bot: &Bot,
     caller: &Caller,
@@ -80,7 +81,7 @@ pub async fn from_chat(
             };
             TypedOutcome::Ok { reaction }
         }
-        // Such a number is probably just part of the conversation.
+        // A number outside the range, or before the round opens, is probably not meant as a guess.
         Some(RoundRefusal::NotOpen | RoundRefusal::OutOfRange(_)) => TypedOutcome::Ignored,
         Some(RoundRefusal::TooSoon { .. }) => TypedOutcome::Refused { reaction: "⏳" },
         Some(RoundRefusal::Banned | RoundRefusal::NeedsRole(_) | RoundRefusal::LeftTheRound) => {
@@ -89,8 +90,9 @@ pub async fn from_chat(
     })
 }
 
-/// Tries a guess by the caller, who has these `roles`. Fails with [`SessionError::Gone`] if no
-/// rounds are running in the caller's channel.
+/// Checks the caller's guess, and makes it in the current round if it is allowed. `roles` are the
+/// caller's roles in the server. Fails with [`SessionError::Gone`] if no rounds are running in the
+/// caller's channel.
 async fn play(
     bot: &Bot,
     caller: &Caller,
@@ -123,8 +125,8 @@ async fn play(
         })
     };
 
-    // The move is dated by when the guess was sent, so that a delay in Hilo does not lengthen the
-    // player's cooldown.
+    // The move gets the time at which the guess was sent. So a delay in Hilo does not lengthen the
+    // player's cooldown (the wait between two guesses).
     let caller_when_sent = Caller {
         now: caller.sent(),
         ..*caller
@@ -132,7 +134,9 @@ async fn play(
     play_current_round(bot, &caller_when_sent, decide).await
 }
 
-/// Checks that the caller has the entry role, has not left the round, and is past their cooldown.
+/// Checks that the caller may guess. They must have the role that the round requires, and must not
+/// have left the round through `/forget-me`. Their cooldown (the wait between two guesses) must be
+/// over.
 fn check_player(game: &Game<Round>, caller: &Caller, roles: &[RoleId]) -> Result<(), RoundRefusal> {
     if let Some(role) = game.state.settings.entry_role
         && !roles.contains(&role)
@@ -150,8 +154,8 @@ fn check_player(game: &Game<Round>, caller: &Caller, roles: &[RoleId]) -> Result
     Ok(())
 }
 
-/// Picks a random secret number for the round after `round`. The new round takes its id from the
-/// interaction or message with the guess that ends `round`.
+/// Picks an id and a random secret number for the round after `round`. The id comes from the
+/// interaction or chat message whose guess ends `round`.
 fn prepare_next_round(bot: &Bot, round: &Round, caller: &Caller) -> NextRound {
     let next = RoundGame::start(round.engine.bounds(), round.engine.hints(), &mut *bot.rng());
     NextRound {

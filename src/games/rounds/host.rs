@@ -1,4 +1,4 @@
-//! What the staff can do to running rounds: `/rounds hint` and `/rounds stop`.
+//! The staff's commands for running rounds: `/rounds hint` and `/rounds stop`.
 
 use std::convert::Infallible;
 
@@ -27,7 +27,8 @@ impl Refusal for HintRefusal {
     }
 }
 
-/// Halves the numbers that are left in the current round, and shows the channel what remains.
+/// Removes half of the possible numbers in the current round, and posts the remaining range in the
+/// channel.
 pub async fn hint(ctx: &Context<'_>) -> CommandResult {
     let decide = |game: &Game<Round>| {
         if !game.state.is_open_at(ctx.caller.sent()) {

@@ -1,5 +1,6 @@
-//! The jobs of a round: keeping its board, announcing its winner, and passing the role on. They are
-//! separate jobs so that none has to wait for another.
+//! The background jobs of a round. They keep its board (its message) up to date, announce its
+//! winner, and give the prize role to that winner. They are separate jobs, so that no job has to
+//! wait for another.
 
 use std::time::Duration;
 
@@ -29,8 +30,8 @@ pub const ALL: &[&dyn Job<Bot>] = &[&BoardJob, &ResultJob, &RoleJob];
 /// The time from a winner's announcement to the opening of the next round.
 pub const PAUSE_BETWEEN_ROUNDS: Duration = Duration::from_secs(5);
 
-/// If Discord is down, the next round waits this long for the announcement and then opens without
-/// it.
+/// If Discord is down, the next round waits this long for the announcement of the winner. Then the
+/// round opens without the announcement.
 const MAX_WAIT_FOR_ANNOUNCEMENT: Duration = Duration::from_mins(1);
 
 /// Rounds are deleted after Discord has refused this many posts in a row. At one try every five
@@ -51,12 +52,14 @@ impl Job<Bot> for BoardJob {
             return Ok(None);
         };
 
-        // The first round is posted at once. It opens by Discord's clock, which may be ahead of
-        // this machine's.
+        // The board of a later round is posted only when the round opens. The first round's board
+        // is posted at once: its opening time comes from Discord's clock, which may be ahead of
+        // this machine's clock.
         let now = bot.clock.now();
         let is_first_round = game.state.settings.round <= 1;
         if !is_first_round && !game.is_over() && !game.state.is_open_at(now) {
-            // If the opening time is not set yet, the move that sets it wakes this job.
+            // If the opening time is not set yet, the job waits a day. The move that sets the time
+            // makes the job run earlier, because the schedule has a `version`.
             let due = game.state.opens_at.unwrap_or(now + DAY);
             return Ok(Some(Schedule {
                 version: Some(game.version),
@@ -89,8 +92,8 @@ impl Job<Bot> for ResultJob {
         };
         let announced = announce(bot, &game, job).await;
 
-        // The next round waits for the announcement, but only for a limited time, and only if
-        // another try could succeed.
+        // If the announcement failed, the next round stays closed while the job tries again. The
+        // round still opens if another try cannot succeed, or if it has waited long enough.
         let retry_may_succeed = announced
             .as_ref()
             .is_err_and(|error| error.lasting_refusal().is_none());
@@ -108,7 +111,8 @@ impl Job<Bot> for ResultJob {
     }
 }
 
-/// Posts a round's result, unless the job's progress says that it is already posted.
+/// Posts a round's result, unless an earlier run of this job has recorded that it posted the
+/// result.
 async fn announce(bot: &Bot, game: &Game<Round>, job: &mut JobRow) -> Result<(), PostError> {
     let is_posted: bool = job.progress();
     if is_posted {
@@ -116,6 +120,7 @@ async fn announce(bot: &Bot, game: &Game<Round>, job: &mut JobRow) -> Result<(),
     }
     let result = board::result(game, bot.language_of(game));
     let result = bot.names.fill(result, game.server).await;
+    // The last argument is a nonce. Discord posts only one message for each nonce.
     bot.rest
         .create_message(game.channel, result, format!("r{}", game.id))
         .await?;
@@ -125,8 +130,8 @@ async fn announce(bot: &Bot, game: &Game<Round>, job: &mut JobRow) -> Result<(),
     Ok(())
 }
 
-/// Sets a round to open after [`PAUSE_BETWEEN_ROUNDS`], unless it already has an opening time or
-/// has been stopped.
+/// Makes a round open for guesses after [`PAUSE_BETWEEN_ROUNDS`]. Does nothing if the round already
+/// has an opening time or has been stopped.
 async fn open_after_pause(bot: &Bot, id: GameId) -> Result<(), JobError> {
     let from = bot.clock.now() + PAUSE_BETWEEN_ROUNDS;
     let decide = |game: &Game<Round>| {
@@ -140,7 +145,7 @@ async fn open_after_pause(bot: &Bot, id: GameId) -> Result<(), JobError> {
     Ok(())
 }
 
-/// Passes the role from the previous winner to a finished round's winner.
+/// Moves the prize role from the previous winner to the winner of a finished round.
 struct RoleJob;
 
 #[async_trait]
@@ -162,8 +167,9 @@ impl Job<Bot> for RoleJob {
             passed = pass_role(bot, &game, server, winner).await;
         }
 
-        // A ban and `/forget-me` normally take the role back themselves. But if either came while
-        // this job was waiting for Discord, there was no role to take yet.
+        // A ban and `/forget-me` normally remove the prize role from the user. But if one of them
+        // happened while this job was waiting for Discord, the user did not have the role yet. So
+        // the job checks again, and removes the role itself.
         let latest = staff::load::<Round>(bot, game.id).await?;
         let is_forgotten = latest.is_some_and(|latest| winning_user(&latest).is_none());
         if is_forgotten || bot.store.is_banned(server, winner).await? {
@@ -177,13 +183,13 @@ impl Job<Bot> for RoleJob {
     }
 }
 
-/// The round's winner, if the win counts for the leaderboard and the role. Returns `None` if it
-/// does not count, or if the winner has run `/forget-me`.
+/// The round's winner, if the win counts for the leaderboard and the prize role. Returns `None` if
+/// no other player guessed, or if the winner has run `/forget-me`.
 fn winning_user(game: &Game<Round>) -> Option<UserId> {
     game.state.ranked_winner().and_then(UserId::of)
 }
 
-/// Gives the role to the winner. If that is not possible, a message in the channel says why.
+/// Gives the prize role to the winner. If that is not possible, a message in the channel says why.
 async fn pass_role(
     bot: &Bot,
     game: &Game<Round>,
@@ -194,6 +200,7 @@ async fn pass_role(
         return Ok(());
     };
     let host = game.owner;
+    // A later win must have a higher `win_order`, so the time of the win is used.
     let win_order = won_at.0.cast_unsigned();
     let grant = RoleGrant {
         server,
@@ -213,6 +220,7 @@ async fn pass_role(
         warning = format!("{warning}\n{}", fl!(lang, "rounds-need-new-host"));
     }
     let message = bot.names.fill(Message::warning(warning), game.server).await;
+    // The last argument is a nonce. Discord posts only one message for each nonce.
     bot.rest
         .create_message(game.channel, message, format!("f{}", game.id))
         .await?;

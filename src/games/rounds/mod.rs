@@ -107,15 +107,15 @@ impl Command for RoundsCommand {
         jobs::ALL
     }
 
-    /// Called by `/forget-me`. Takes the winner's role back from the caller, because afterwards
-    /// Hilo no longer knows that they hold the role, and could not take it away for the next
-    /// winner.
+    /// Called by `/forget-me`. Removes from the caller any prize role that they won in a round.
+    /// Afterwards Hilo does not know that they have the role, so it could not remove the role when
+    /// the next player wins.
     async fn forget(&self, ctx: &Context<'_>) -> Result<(), PostError> {
         prize_role::take_passing_roles(ctx.bot, ctx.caller.user, None).await
     }
 
-    /// Handles a request that was passed on because rounds are running in the channel: an attempt
-    /// to start another game, `/secret guess` or `/secret stop`.
+    /// Handles a command that another game forwarded here, because rounds are running in the
+    /// channel. The command is `/secret guess`, `/secret stop`, or an attempt to start a game.
     async fn channel_request(
         &self,
         ctx: &Context<'_>,
@@ -139,8 +139,8 @@ impl Command for RoundsCommand {
         }
     }
 
-    /// Describes running rounds for `/server show`: the current round, and what keeps the bot from
-    /// posting, reacting or giving the prize role.
+    /// Describes running rounds for `/server show`: the current round, and any problem that
+    /// prevents the bot from posting, reacting or giving the prize role.
     async fn status(&self, ctx: &Context<'_>, game: &Arc<dyn AnyGame>) -> Option<Status> {
         let game = game.downcast::<Round>()?;
         let needs = Needs {
@@ -157,8 +157,8 @@ impl Command for RoundsCommand {
         })
     }
 
-    /// Lets rounds take guesses that are typed in chat. Every running round has a board job, so the
-    /// channels to listen to are found through those jobs.
+    /// Enables guesses that are typed in chat. Every running round has a job of the returned kind,
+    /// so the bot uses these jobs to find the channels whose messages it must read.
     fn chat_job(&self) -> Option<&'static str> {
         Some(BOARD_JOB)
     }

@@ -1,4 +1,4 @@
-//! The moves of a round, and their stored text.
+//! The moves of a round, and the text that stores each move in the database.
 
 use std::fmt::{self, Display};
 
@@ -18,9 +18,9 @@ pub enum RoundMove {
         number: i64,
         next_round: Option<NextRound>,
     },
-    /// A host halves the numbers that are left.
+    /// A host removes half of the possible numbers.
     Hint { host: Player },
-    /// A host ends this round, and no other follows.
+    /// A host ends this round, and no other round follows.
     Stop { host: Player },
 }
 

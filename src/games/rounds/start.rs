@@ -1,4 +1,5 @@
-//! `/rounds start`.
+//! `/rounds start`: checks the options that a staff member (the host) chose, and starts the first
+//! round.
 
 use std::time::Duration;
 
@@ -72,8 +73,8 @@ impl Refusal for StartRefusal {
     }
 }
 
-/// Starts the first round in the caller's channel, and confirms that to the caller. A job posts the
-/// board.
+/// Starts the first round in the caller's channel, and replies with a confirmation. A background
+/// job posts the board, which is the round's public message.
 pub async fn start(ctx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     let round = first_round(ctx, options)?;
     let needs = Needs {
@@ -91,6 +92,7 @@ pub async fn start(ctx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     let started = match ctx.bot.sessions.start_with(&caller, new_game).await {
         Ok(started) => started,
         Err(SessionError::SlotTaken(running)) if running.kind == Round::KIND => {
+            // The caller may be starting rounds again because the board was deleted.
             board_job::check_board_now(ctx, BOARD_JOB, running.id).await;
             return Err(StartRefusal::AlreadyRunning.into());
         }

@@ -1,5 +1,5 @@
-//! The state of one round, and how it is stored. Each round is a game of its own, and the commit
-//! that ends a round also starts the next.
+//! The state of one round, and how it is stored. Each round is a separate game. The commit (the
+//! database transaction) that ends a round also starts the next round.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -17,8 +17,8 @@ use crate::store::{Commit, GameResult, GameRow, Slot};
 /// The name under which the wins of rounds are stored.
 pub const LEADERBOARD: &str = "rounds";
 
-/// What the host chose. Each round passes it on to the next. It is stored as the round's options,
-/// so the field names must not change.
+/// The settings that the host chose. Each round copies them to the next round. They are stored as
+/// the round's options, so the field names must not change.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RoundSettings {
@@ -71,7 +71,7 @@ impl Round {
         Ok(Self::new(settings, engine))
     }
 
-    /// Whether the round takes a guess that was sent at `time`.
+    /// Whether the round was already open for guesses at `time`.
     pub fn is_open_at(&self, time: Time) -> bool {
         self.opens_at.is_some_and(|opens_at| time >= opens_at)
     }
@@ -90,8 +90,8 @@ impl Round {
             .is_some_and(|count| self.settings.round >= count)
     }
 
-    /// The winner, if the win counts for the leaderboard and the role. It counts only if at least
-    /// one other player has guessed.
+    /// The winner, if the win counts for the leaderboard and the prize role. A win counts only if
+    /// at least one other player has guessed.
     pub fn ranked_winner(&self) -> Option<Player> {
         let (winner, _number) = self.engine.winner()?;
         if self.engine.players() >= 2 {
@@ -170,11 +170,12 @@ impl GameState for Round {
         commit.add_job(BOARD_JOB, game.id, game.last_move);
     }
 
-    /// Has the result announced and the board updated, stores the win, and starts the next round if
-    /// one follows.
+    /// Schedules the jobs that announce the result and update the board. Also stores the win, and
+    /// starts the next round if there is one.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
-        // The result is due at once. The last move's time would not do, because a guess is dated by
-        // Discord's clock, which may be ahead of this machine's.
+        // `Time::EPOCH` is in the past, so the result job runs at once. The time of the last move
+        // could be in the future: it comes from Discord's clock, which may be ahead of this
+        // machine's clock.
         commit.add_job(RESULT_JOB, game.id, Time::EPOCH);
         commit.retry_job(BOARD_JOB, game.id, game.last_move);
         add_win(game, commit);
@@ -183,14 +184,14 @@ impl GameState for Round {
         if let Some(NextRound { id, secret }) = round.next_round {
             let mut settings = round.settings.clone();
             settings.round = settings.round.saturating_add(1);
-            // The secret was drawn from this same range, so the next round is always valid.
+            // The secret number was chosen from this same range, so `with_secret` never fails here.
             if let Ok(next) = Self::with_secret(settings, secret) {
                 game.follow_with(id, next, commit);
             }
         }
     }
 
-    /// Whether `next` is a legal guess that leaves the round running.
+    /// Whether `next` is a legal guess that does not end the round.
     fn is_routine(&self, next: &RoundMove) -> bool {
         match *next {
             RoundMove::Guess {

@@ -14,7 +14,8 @@ use crate::games::common::players_guess::board::{self, FinishedParts, StoppedTex
 use crate::i18n::{Language, sentences};
 use crate::sessions::{Event, Game};
 
-/// A finished board counts the channel's wins of this many hours, which is about one evening.
+/// The board of a finished game counts the channel's wins in this many hours before the game's end.
+/// That is about one evening.
 const TALLY_HOURS: u64 = 6;
 
 impl Draw for Secret {
@@ -83,8 +84,8 @@ async fn channel_tally(game: &Game<Secret>, bot: &Bot, lang: &Language) -> Optio
     }
     let end = game.ended_at()?;
     let start = end - Duration::from_hours(TALLY_HOURS);
-    // A future is as large as the largest future that it awaits. Boxing this rare read keeps the
-    // future of every guess small.
+    // An async function's future is at least as large as any future that it awaits. This read is
+    // rare, and boxing it keeps the future that handles each guess small.
     let winners = Box::pin(bot.store.channel_tally(game.channel, start, end))
         .await
         .ok()?;

@@ -96,8 +96,8 @@ impl Command for SecretCommand {
         }
     }
 
-    /// Handles a request that was passed on to the `/secret` game that the channel shares: an
-    /// attempt to start another game, `/secret guess` or `/secret stop`.
+    /// Handles a command that was forwarded to the channel's shared `/secret` game. The command is
+    /// `/secret guess`, `/secret stop`, or an attempt to start another game.
     async fn channel_request(
         &self,
         ctx: &Context<'_>,

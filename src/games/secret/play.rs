@@ -1,7 +1,8 @@
-//! Guesses in a `/secret` game, and stopping one.
+//! Handles the guesses in a `/secret` game, and the command that stops the game.
 //!
-//! `/secret guess` and `/secret stop` name no game. They go to the caller's solo game in the
-//! channel if there is one, and otherwise to the channel's game, which may be of another kind.
+//! `/secret guess` and `/secret stop` do not say which game they are for. They go to the caller's
+//! solo game in the channel if there is one. Otherwise they go to the channel's shared game, which
+//! may be of another kind.
 
 use i18n_embed_fl::fl;
 use serenity::all::Permissions;
@@ -49,8 +50,8 @@ pub async fn guess_command(ctx: &Context<'_>, number: i64) -> CommandResult {
         return guess_in_public(ctx, own_game, number).await;
     };
 
-    // The guess may have been meant for the channel's game, in which guesses are private. So the
-    // channel must not see the answer.
+    // The channel also has a game with private guesses, such as a contest. The caller may have
+    // meant the guess for that game, so only the caller sees the reply.
     let played = play_guess(ctx, own_game, Ok(number)).await?;
     let game = played
         .into_result()
@@ -59,8 +60,8 @@ pub async fn guess_command(ctx: &Context<'_>, number: i64) -> CommandResult {
     Ok(Reply::ephemeral(board).showing(&game))
 }
 
-/// Handles `/secret stop`. It is meant for the caller's solo game in this channel if they have one,
-/// and otherwise for the game that the channel shares.
+/// Handles `/secret stop`. The command goes to the caller's solo game in this channel if they have
+/// one, and otherwise to the game that the channel shares.
 pub async fn stop_command(ctx: &Context<'_>) -> CommandResult {
     match find_solo_game(ctx).await? {
         Some(own_game) => stop(ctx, own_game).await,
@@ -74,7 +75,8 @@ pub async fn guess_in_public(ctx: &Context<'_>, id: GameId, number: i64) -> Comm
     Ok(ctx.show(&game, Reply::public).await)
 }
 
-/// Plays a guess that came from a board, and updates that board.
+/// Plays a guess that was made with a button of a board (the game's message), and updates that
+/// board.
 pub async fn guess_on_board(
     ctx: &Context<'_>,
     board: BoardId,
@@ -84,7 +86,7 @@ pub async fn guess_on_board(
     ctx.reply_to_click(played, board).await
 }
 
-/// Ends a game without a winner. Only its starter and moderators may do that.
+/// Ends a game without a winner. Only moderators and the player who started the game may do that.
 pub async fn stop(ctx: &Context<'_>, id: GameId) -> CommandResult {
     let player = ctx.caller.player();
     let moderator_permissions = Permissions::MANAGE_MESSAGES | Permissions::ADMINISTRATOR;
@@ -123,15 +125,15 @@ async fn play_guess(
     ctx.bot.sessions.play(&ctx.caller, id, decide).await
 }
 
-/// The caller's running solo game in this channel. The store is asked every time, because another
-/// process may have started the game.
+/// The caller's running solo game in this channel. This reads the database every time, because
+/// another process of the bot may have started the game.
 async fn find_solo_game(ctx: &Context<'_>) -> Result<Option<GameId>, SessionError> {
     let slot = Slot::Own(ctx.caller.channel, ctx.caller.player());
     let Some(id) = ctx.bot.store.game_in_slot(slot).await? else {
         return Ok(None);
     };
-    // The slot holds the caller's one solo game in this channel. That game may have expired, or may
-    // be of another kind, such as `/guess-my-number`.
+    // The slot gives the id of the caller's only solo game in this channel. That game may have
+    // expired, or may be of another kind, such as `/guess-my-number`.
     match ctx.bot.sessions.current::<Secret>(&ctx.caller, id).await {
         Ok(_) => Ok(Some(id)),
         Err(error) if error.is_gone_or_unreadable() => Ok(None),
@@ -139,7 +141,7 @@ async fn find_solo_game(ctx: &Context<'_>) -> Result<Option<GameId>, SessionErro
     }
 }
 
-/// Passes a request on to the game that the channel shares, whatever its kind.
+/// Forwards a request to the channel's shared game, which may be of any kind.
 async fn forward_to_channel_game(ctx: &Context<'_>, request: ChannelRequest) -> CommandResult {
     let running = ctx.bot.sessions.channel_game(&ctx.caller).await?;
     let running = running.ok_or(PlayRefusal::NoGameInChannel)?;

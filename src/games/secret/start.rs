@@ -1,4 +1,5 @@
-//! Starts a `/secret` game, or shows the way to the game that is already running in the channel.
+//! Starts a `/secret` game, or tells the caller about the game that is already running in the
+//! channel.
 
 use std::time::Duration;
 
@@ -16,7 +17,8 @@ use crate::games::common::options::{MIN, lies_option, limit_option, read_lies, r
 use crate::ids::GameId;
 use crate::sessions::SessionError;
 
-/// A click on Play again counts as a double tap if the same game was started this recently.
+/// A click on Play again counts as part of a double click if a game with the same rules was started
+/// or played within this time.
 const DOUBLE_TAP_WINDOW: Duration = Duration::from_secs(10);
 
 const LIMIT: CommandOption<i64> = limit_option(|lang| fl!(lang, "secret-start-limit"));
@@ -58,7 +60,7 @@ pub async fn from_command(ctx: &Context<'_>, options: &Options<'_>) -> CommandRe
 
 /// Handles a click on Play again, or on the button in `/help`.
 pub async fn from_button(ctx: &Context<'_>, options: StartOptions) -> CommandResult {
-    // The second tap of a double tap must not replace the game that the first tap has started.
+    // The second click of a double click must not replace the game that the first click started.
     if !options.solo
         && let Some(running) = recent_game_with(ctx, options.rules).await
     {
@@ -67,7 +69,7 @@ pub async fn from_button(ctx: &Context<'_>, options: StartOptions) -> CommandRes
     start(ctx, options).await
 }
 
-/// The channel's game, if it has these rules and was started or played a moment ago.
+/// The channel's game, if it has these rules and was started or played within `DOUBLE_TAP_WINDOW`.
 async fn recent_game_with(ctx: &Context<'_>, rules: SecretRules) -> Option<GameId> {
     let sessions = &ctx.bot.sessions;
     let Ok(Some(running)) = sessions.channel_game(&ctx.caller).await else {
@@ -86,9 +88,10 @@ async fn recent_game_with(ctx: &Context<'_>, rules: SecretRules) -> Option<GameI
 }
 
 /// Starts a game and replies with its board. If the channel has a game that may not be replaced,
-/// that game's command tells the caller how to join it.
+/// the handler of that game replies instead, and tells the caller how to join.
 async fn start(ctx: &Context<'_>, options: StartOptions) -> CommandResult {
-    // Nobody else could join a game whose board only the caller can see.
+    // If Discord shows the bot's replies only to the caller, nobody else can join. So the game
+    // becomes a solo game.
     let solo = options.solo || ctx.interaction.is_forced_ephemeral();
     let caller = if solo {
         ctx.caller
@@ -117,8 +120,8 @@ async fn start(ctx: &Context<'_>, options: StartOptions) -> CommandResult {
     }
 }
 
-/// Tells the caller that a game is running, with a link to its board. The board may be far up the
-/// channel or deleted, so there is also a button that posts it again.
+/// Tells the caller that a game is running, with a link to its board. The board may be deleted, or
+/// may be far above the newest messages. So the reply also has a button that posts the board again.
 pub async fn point_to_running_game(ctx: &Context<'_>, game: GameId) -> Reply {
     let lang = ctx.lang;
     let mut lines = vec![fl!(lang, "secret-running")];
@@ -126,7 +129,7 @@ pub async fn point_to_running_game(ctx: &Context<'_>, game: GameId) -> Reply {
         lines.push(fl!(lang, "secret-running-link", link = link));
     }
 
-    // The handler of this button ignores the version in the id, so any number will do.
+    // The handler of this button ignores the version in the id, so the value does not matter.
     let target = Target::Board(BoardId { game, version: 0 });
     let id = CustomId::new(PREFIX, target, SecretAction::BringBoard);
     let bring = button(&id, fl!(lang, "button-bring-board"), ButtonStyle::Primary);

@@ -54,8 +54,9 @@ impl GameState for Secret {
         })
     }
 
-    /// The place that this game takes, and that holds one game at a time. Each player has such a
-    /// place in a channel for a solo game, and the channel has one for a shared game.
+    /// Returns the game's slot, which is a place in the store that holds one game at a time. In
+    /// each channel, every player has a slot for a solo game, and there is one slot for a shared
+    /// game.
     fn slot(game: &Game<Self>) -> Option<Slot> {
         if game.state.solo {
             Some(Slot::Own(game.channel, game.owner))
@@ -80,8 +81,9 @@ impl GameState for Secret {
         self.engine.end().is_some()
     }
 
-    /// Has the game's message updated to show the end, and stores the players' results and
-    /// accuracy. A win in a shared game also counts among the channel's recent wins.
+    /// Makes sure that the game's message will show the end. Stores the players' results and,
+    /// unless the game was stopped, the accuracy of their guesses. A win in a shared game is also
+    /// added to the channel's recent wins.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         let engine = &game.state.engine;
         live_board::show_end(game, commit);

@@ -1,6 +1,8 @@
-//! Keeps a board in its channel and up to date, when no interaction has posted that board.
+//! The background job that posts a game's board (its public message) and keeps the board up to
+//! date. It is used for boards that are not the reply to a command or a click.
 //!
-//! Each post carries a nonce. Discord makes only one message for a nonce, however often it is sent.
+//! Each post has a nonce, a text that identifies the post. Discord creates only one message for a
+//! nonce, even if the post is sent several times.
 
 use std::time::Duration;
 
@@ -22,30 +24,31 @@ pub const MIN_EDIT_INTERVAL: Duration = Duration::from_secs(5);
 /// A board is edited this often even without a move, to notice if someone has deleted it.
 const CHECK_INTERVAL: Duration = Duration::from_mins(5);
 
-/// The interval between those checks once nobody has played for a day.
+/// Replaces `CHECK_INTERVAL` when nobody has played for a day.
 const IDLE_CHECK_INTERVAL: Duration = Duration::from_hours(1);
 
-/// The pauses, in milliseconds, before each look at whether a new game's board has been posted.
+/// The pauses, in milliseconds, before each check of whether a new game's board has been posted.
 const BOARD_WAIT_PAUSES: [u64; 10] = [20, 30, 50, 100, 200, 300, 500, 1000, 2000, 4000];
 
-/// What the job remembers between runs. It is stored, so the field names must not change.
+/// The data that the job keeps between runs. It is stored, so the field names must not change.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Progress {
     /// The message that shows the board.
     message: Option<MessageId>,
-    /// Whether a post was begun and its id never came back. The post may or may not exist.
+    /// Whether the job began to post a message and has not received its id. The message may or may
+    /// not exist.
     posting: bool,
-    /// How many requests to post the board again at the bottom of the channel have been carried
-    /// out.
+    /// How many times the staff had asked for the board to be posted again at the bottom of the
+    /// channel, when the job last posted the board.
     brought: u32,
 }
 
-/// One run of a board's job: edits the board, or posts it if there is none. Returns when to run
-/// next.
+/// Runs a board's job once: edits the board, or posts the board if there is none. Returns when the
+/// job should run next, or `None` if the job is finished.
 ///
-/// `times_brought_down` is how often the staff have asked for the board to be posted again at the
-/// bottom of the channel.
+/// `times_brought_down` is the number of times that the staff have asked for the board to be posted
+/// again at the bottom of the channel.
 pub async fn show<S: Draw>(
     bot: &Bot,
     game: &Game<S>,
@@ -70,7 +73,8 @@ pub async fn show<S: Draw>(
             Ok(()) => return Ok(Some(next_check(bot, game))),
             // The board was deleted, so it is posted again below.
             Err(error) if error.has_code(UNKNOWN_MESSAGE) => {}
-            // The next message in the thread reopens it, and then the edit will work.
+            // The thread is archived. When someone posts in it, the thread reopens, and a later
+            // edit will work.
             Err(error) if error.has_code(THREAD_ARCHIVED) && !game.is_over() => {
                 return Ok(Some(next_check(bot, game)));
             }
@@ -82,8 +86,9 @@ pub async fn show<S: Draw>(
     }
 
     post(bot, game, board, times_brought_down, job).await?;
-    // An earlier run began a post and never learned whether it worked. If it did, Discord has just
-    // returned that old message instead of posting a new one, so the board is edited again soon.
+    // If `posting` was set, an earlier run began a post and never learned the result. If that post
+    // worked, Discord has just returned the old message instead of posting a new message. The old
+    // message may be out of date, so the board is edited again soon.
     if progress.posting {
         Ok(Some(next_run(bot, game, MIN_EDIT_INTERVAL)))
     } else {
@@ -101,14 +106,16 @@ async fn post<S: GameState>(
     job: &mut JobRow,
 ) -> Result<(), PostError> {
     let before: Progress = job.progress();
+    // Record that a post has begun, so that the next run knows this even after a crash.
     job.set_progress(&Progress {
         posting: true,
         ..before
     });
     bot.store.save_progress(job).await?;
 
-    // Discord posts only one message for each nonce. The nonce names the message that is being
-    // replaced, so a retry posts nothing new, but a later replacement does.
+    // Discord posts only one message for each nonce (a text that identifies the post). This nonce
+    // contains the id of the old board, or the game's id if there is no old board. So a retry posts
+    // no second message, but a later replacement of the board has a new nonce.
     let nonce = match before.message {
         Some(old) => format!("b{old}"),
         None => format!("b{}", game.id),
@@ -145,7 +152,8 @@ fn next_check<S: GameState>(bot: &Bot, game: &Game<S>) -> Schedule {
     )
 }
 
-/// Runs the job again after `wait`, or earlier if the game moves.
+/// A schedule that runs the job again after `wait`, or earlier if a move is made in the game. The
+/// job never runs again sooner than `MIN_EDIT_INTERVAL`.
 fn next_run<S: GameState>(bot: &Bot, game: &Game<S>, wait: Duration) -> Schedule {
     let now = bot.clock.now();
     Schedule {
@@ -171,8 +179,8 @@ pub async fn wait_for_board(bot: &Bot, kind: &str, game: GameId) -> bool {
     false
 }
 
-/// Makes the job of this `kind` check a game's board now. Call it when someone tries to start a
-/// second game in the channel, which suggests that the board has been deleted.
+/// Makes the job of this `kind` check a game's board now. Call this function when someone tries to
+/// start a second game in the channel, because the first game's board may have been deleted.
 pub async fn check_board_now(ctx: &Context<'_>, kind: &str, game: GameId) {
     // If this fails, the job's regular check finds the missing board a little later.
     let _ = ctx
@@ -182,7 +190,8 @@ pub async fn check_board_now(ctx: &Context<'_>, kind: &str, game: GameId) {
         .await;
 }
 
-/// For `/server show`: says what keeps the bot from posting a game's board, if anything does.
+/// For `/server show`: describes the problem that prevents the bot from posting a game's board.
+/// Returns `None` if no problem is found. `kind` is the kind of the job that posts the board.
 pub async fn find_problem<S: GameState>(
     ctx: &Context<'_>,
     kind: &str,

@@ -1,5 +1,5 @@
-//! What the games that a server's staff run have in common: prizes, bans, and a board that the bot
-//! posts by itself.
+//! Shared code for the games that a server's staff run (`/contest` and `/rounds`): prizes, bans,
+//! and a board that the bot posts by itself.
 
 pub mod board_job;
 pub mod permissions;
@@ -26,8 +26,8 @@ use crate::store::StoreError;
 /// How many characters the description of a prize may have.
 const MAX_PRIZE_LENGTH: u16 = 200;
 
-/// If a job's game cannot be read, the job waits this long from the game's start for a release that
-/// can read it. No contest runs for longer.
+/// If a job cannot read its game, the job waits for a newer release of Hilo that can read the game.
+/// It waits this long, counted from the game's start. No contest runs for longer.
 const WAIT_FOR_NEWER_RELEASE: Duration = Duration::from_hours(31 * 24);
 
 pub const MAX: RequiredOption<i64> =
@@ -67,8 +67,8 @@ pub fn prize_line(prize: Option<&str>, lang: &Language) -> Option<String> {
 
 /// Whether the staff have banned the caller from Hilo's games in this server with `/server ban`.
 ///
-/// This is called before the caller's move is made. So if the store fails, the error tells the
-/// caller that their move was not saved.
+/// This is called before the caller's move is made. So a failure of the store is marked with
+/// `while_saving`, which tells the caller that their move was not saved.
 pub async fn is_banned(bot: &Bot, caller: &Caller) -> Result<bool, StoreError> {
     let Some(server) = caller.server else {
         return Ok(false);
@@ -79,7 +79,8 @@ pub async fn is_banned(bot: &Bot, caller: &Caller) -> Result<bool, StoreError> {
         .map_err(StoreError::while_saving)
 }
 
-/// The game that is shared by the caller's channel, if it is of the kind `S`.
+/// The id of the shared game that is running in the caller's channel, if that game is of the kind
+/// `S`.
 pub async fn running_game<S: GameState>(
     bot: &Bot,
     caller: &Caller,
@@ -90,17 +91,20 @@ pub async fn running_game<S: GameState>(
     }
 }
 
-/// Reads the current state of a job's game. Returns `None` if the game is gone, and then the job
+/// Loads a game for a background job. Returns `None` if the game no longer exists, and then the job
 /// should end.
 pub async fn load<S: GameState>(bot: &Bot, id: GameId) -> Result<Option<Arc<Game<S>>>, JobError> {
+    // The closure returns no move, so `advance` only loads the game.
     advance(bot, id, |_| None).await
 }
 
-/// Makes the moves that `decide` returns in a job's game, until `decide` returns `None`. Returns
-/// the game after those moves, or `None` if the game is gone.
+/// Makes moves in a game for a background job. Calls `decide` and makes the move that it returns,
+/// until `decide` returns `None`. Returns the game after those moves, or `None` if the game no
+/// longer exists.
 ///
 /// A game that cannot be read may have been stored by a newer release of Hilo. The job then fails
-/// and is tried again, until the game is older than [`WAIT_FOR_NEWER_RELEASE`] and counts as gone.
+/// and is tried again later. When such a game is older than [`WAIT_FOR_NEWER_RELEASE`], it is
+/// treated as deleted.
 pub async fn advance<S: GameState>(
     bot: &Bot,
     id: GameId,
@@ -111,6 +115,7 @@ pub async fn advance<S: GameState>(
         Ok(game) => Ok(Some(game)),
         Err(SessionError::Gone) => Ok(None),
         Err(SessionError::Store(error @ StoreError::Unreadable { .. })) => {
+            // A game's id is a Discord id (a "snowflake"), which contains its creation time.
             let started = Time::of_snowflake(id.0);
             if now > started + WAIT_FOR_NEWER_RELEASE {
                 Ok(None)

@@ -1,4 +1,5 @@
-//! Checks that the bot can do what the staff ask of it: post in their channel and give their role.
+//! Checks that the bot has the permissions for a game that the staff run. The bot must be able to
+//! post in the game's channel, and to give the prize role to the winner.
 
 use i18n_embed_fl::fl;
 use serenity::all::{ChannelType, Permissions};
@@ -11,7 +12,7 @@ use crate::discord::rest::{RestError, code};
 use crate::i18n::{Language, Text, sentences};
 use crate::ids::{RoleId, ServerId, UserId};
 
-/// What the bot has to be able to do, apart from posting in the channel.
+/// The things that the bot must be able to do, in addition to posting in the channel.
 #[derive(Clone, Copy)]
 pub struct Needs {
     /// Whether the bot has to react to members' messages.
@@ -28,7 +29,7 @@ impl Needs {
     };
 }
 
-/// What keeps the bot from doing what the staff ask.
+/// A problem that prevents the bot from running the staff's game.
 pub enum Obstacle {
     BotNotInServer,
     /// The bot lacks the permissions with these names in the channel.
@@ -39,7 +40,7 @@ pub enum Obstacle {
     RoleNotGivable,
     HostMayNotGiveRole(MissingPermission),
     BotMayNotGiveRole(MissingPermission),
-    /// Discord did not answer the questions about permissions.
+    /// A request to Discord failed, so the permissions could not be checked.
     CheckFailed,
 }
 
@@ -69,7 +70,7 @@ impl Refusal for Obstacle {
 }
 
 /// Checks that the bot can post in the caller's channel, and can do everything in `needs`. If
-/// `needs` has a role, the caller must also be allowed to give that role by hand.
+/// `needs` has a role, Discord must also allow the caller to give that role to a member.
 pub async fn check(ctx: &Context<'_>, needs: Needs) -> Result<(), Obstacle> {
     match find_obstacle(ctx, needs).await {
         Ok(None) => Ok(()),
@@ -81,8 +82,8 @@ pub async fn check(ctx: &Context<'_>, needs: Needs) -> Result<(), Obstacle> {
     }
 }
 
-/// Finds the first thing that keeps the bot from working in the caller's channel or from giving the
-/// role in `needs`. Fails if a call to Discord fails.
+/// Finds the first problem that prevents the bot from working in the caller's channel or from
+/// giving the role in `needs`. Fails if a call to Discord fails.
 async fn find_obstacle(ctx: &Context<'_>, needs: Needs) -> Result<Option<Obstacle>, RestError> {
     if let Some(obstacle) = channel_obstacle(ctx, needs).await? {
         return Ok(Some(obstacle));
@@ -93,7 +94,8 @@ async fn find_obstacle(ctx: &Context<'_>, needs: Needs) -> Result<Option<Obstacl
     role_obstacle(ctx, server, ctx.caller.user, &ctx.interaction.roles, role).await
 }
 
-/// What keeps the bot from posting or reacting in the caller's channel, if anything does.
+/// Finds a problem that prevents the bot from posting or reacting in the caller's channel. Returns
+/// `None` if there is no problem.
 async fn channel_obstacle(ctx: &Context<'_>, needs: Needs) -> Result<Option<Obstacle>, RestError> {
     let interaction = ctx.interaction;
     let granted = interaction.bot_permissions;
@@ -111,7 +113,8 @@ async fn channel_obstacle(ctx: &Context<'_>, needs: Needs) -> Result<Option<Obst
         return Ok(None);
     }
 
-    // A thread can be closed to the bot in two ways that the bot's permissions do not show.
+    // The bot's permissions do not show whether a thread is locked, or is private and hidden from
+    // the bot. So the bot asks Discord about the thread.
     match ctx.bot.rest.is_thread_locked(ctx.caller.channel).await {
         Ok(false) => Ok(None),
         Ok(true) => Ok(Some(Obstacle::LockedThread)),
@@ -162,8 +165,8 @@ fn missing_channel_permissions(interaction: &Interaction, needs: Needs) -> Vec<T
     missing
 }
 
-/// Finds what keeps the role `prize` from being given to a winner, if anything does. Both the bot
-/// and `host`, the member who runs the game, must be allowed to give the role.
+/// Finds a problem that prevents giving the role `prize` to a winner, or returns `None`. Both the
+/// bot and `host`, the member who runs the game, must be allowed to give the role.
 pub(super) async fn role_obstacle(
     ctx: &Context<'_>,
     server_id: ServerId,
@@ -177,7 +180,8 @@ pub(super) async fn role_obstacle(
         bot.rest.member_roles(server_id, bot.me)
     )?;
 
-    // The id of `@everyone` is the id of its server.
+    // Nobody can give `@everyone`, whose id is the id of its server. Nobody can give a `managed`
+    // role either, because such a role belongs to an integration.
     let is_everyone = prize.0 == server_id.0;
     let prize = match find_role(&server, prize) {
         Some(role) if !role.managed && !is_everyone => role,
@@ -190,7 +194,8 @@ pub(super) async fn role_obstacle(
     Ok(missing.map(Obstacle::BotMayNotGiveRole))
 }
 
-/// Refuses a caller who could not give the role `prize` by hand, and so may not decide who gets it.
+/// Checks that Discord would allow the caller to give the role `prize` to a member. Only such a
+/// caller may choose who gets the role.
 pub async fn check_caller_may_give(ctx: &Context<'_>, prize: RoleId) -> Result<(), CommandError> {
     let server_id = ctx.caller.server.ok_or(CommandError::Unknown)?;
     let server = ctx
@@ -199,7 +204,7 @@ pub async fn check_caller_may_give(ctx: &Context<'_>, prize: RoleId) -> Result<(
         .server(server_id)
         .await
         .map_err(|_| Obstacle::CheckFailed)?;
-    // A role that has been deleted goes to nobody, so there is nothing to protect.
+    // If the role has been deleted, no winner can get it, so the caller needs no permission.
     let Some(prize) = find_role(&server, prize) else {
         return Ok(());
     };

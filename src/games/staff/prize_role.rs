@@ -1,7 +1,7 @@
-//! Gives a role as a prize, and takes it back.
+//! Gives a Discord role to a game's winner as a prize, and removes the role from former winners.
 //!
-//! Hilo gives only a role that the host could give by hand, and takes away only a role that it
-//! gave.
+//! Hilo gives a role only if Discord would allow the host (the member who started the game) to give
+//! it. Hilo removes a role only if Hilo gave it.
 
 use hilo::Player;
 use i18n_embed_fl::fl;
@@ -18,27 +18,29 @@ use crate::ids::{GameId, RoleId, ServerId, UserId};
 use crate::sessions::{Game, GameState};
 use crate::store::RoleHolder;
 
-/// A role that should go to a winner, and be taken from whoever won it before.
+/// A request to give a role to a winner, and to remove the role from the previous winner.
 pub struct RoleGrant {
     pub server: ServerId,
     pub role: RoleId,
-    /// The member who started the game. They must be allowed to give the role by hand.
+    /// The member who started the game. Discord must allow this member to give the role.
     pub host: Player,
     pub winner: UserId,
-    /// With a game here, only a new winner of that same game takes the role over. With `None`, the
-    /// role passes from each game's winner to the next.
+    /// If this is a game's id, the winner loses the role only to a new winner of the same game. If
+    /// this is `None`, the role passes from each game's winner to the next game's winner.
     pub scope: Option<GameId>,
     /// Orders the wins of one role: a later win has a higher number.
     pub win_order: u64,
 }
 
-/// What came of giving a role. It is stored in a job's progress, so the names must not change.
+/// The result of an attempt to give a role. It is stored in a job's progress, so the names must not
+/// change.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum RoleOutcome {
     /// The role was given, or there was nothing to give.
     Given,
-    /// The role was given, but Hilo has no record by which to take it from the previous winner.
+    /// The role was given. But Hilo has no record of the previous winner, so it could not remove
+    /// the role from them.
     FormerUnknown,
     HostMayNot,
     /// The host ran `/forget-me`, so their permissions cannot be checked.
@@ -74,7 +76,7 @@ impl RoleOutcome {
         })
     }
 
-    /// The outcome that stands for one of Discord's lasting refusals.
+    /// Converts an error from Discord to an outcome. Use it for errors that a retry would not fix.
     fn from_refusal(error: &RestError) -> Self {
         if error.has_code(code::MISSING_PERMISSIONS) {
             Self::BotMayNot
@@ -90,7 +92,8 @@ impl RoleOutcome {
     }
 }
 
-/// For `/server show`: says what would keep a running game from giving its role, if anything would.
+/// For `/server show`: describes a problem that would prevent a running game from giving its prize
+/// role. Returns `None` if no problem is found.
 pub async fn find_problem<S: GameState>(
     ctx: &Context<'_>,
     game: &Game<S>,
@@ -110,8 +113,9 @@ pub async fn find_problem<S: GameState>(
     }
 }
 
-/// Gives the role to the winner, unless someone else has won it since. It returns an error only if
-/// trying again later could help. A lasting refusal is returned as an outcome.
+/// Gives the role to the winner, unless a later win of the role is already recorded. Returns an
+/// error only if trying again later could help. If Discord refuses permanently, the reason is
+/// returned as a `RoleOutcome`.
 pub async fn give(bot: &Bot, grant: RoleGrant) -> Result<RoleOutcome, PostError> {
     let holders = bot.store.holders_of(grant.role, grant.scope).await?;
     if holders
@@ -129,8 +133,8 @@ pub async fn give(bot: &Bot, grant: RoleGrant) -> Result<RoleOutcome, PostError>
     }
 }
 
-/// Takes the role from its earlier `holders`. Then gives it to the winner, if the member who
-/// started the game is still allowed to give it.
+/// Removes the role from the earlier winners in `holders`. Then gives the role to the new winner,
+/// if the member who started the game is still allowed to give it.
 async fn pass_on(
     bot: &Bot,
     grant: &RoleGrant,
@@ -147,8 +151,9 @@ async fn pass_on(
     let earlier_win = holders.iter().find(|holder| holder.user == grant.winner);
     give_and_record(bot, grant, earlier_win).await?;
 
-    // After a contest's reroll, there should be a record of the former winner. Without that record,
-    // the former winner may still have the role.
+    // In a contest, `win_order` is above 0 only after `/contest reroll` has chosen a new winner.
+    // Then `holders` should contain the former winner. If `holders` is empty, the former winner may
+    // still have the role.
     let replaces_a_winner = grant.scope.is_some() && grant.win_order > 0;
     if replaces_a_winner && holders.is_empty() {
         Ok(RoleOutcome::FormerUnknown)
@@ -157,8 +162,8 @@ async fn pass_on(
     }
 }
 
-/// Gives the role, and records the winner as its holder. `earlier_win` is the winner's existing
-/// record, if they have one.
+/// Gives the role to the winner, and stores a record that the winner holds it. `earlier_win` is the
+/// record from an earlier win by the same user, if there is one.
 async fn give_and_record(
     bot: &Bot,
     grant: &RoleGrant,
@@ -172,8 +177,8 @@ async fn give_and_record(
         win_order,
         ..
     } = *grant;
-    // Hilo later takes back only a role that it gave, so it notes whether the winner lacked the
-    // role until this win or an earlier win.
+    // `given` is true if the user has the role only because of Hilo, through this win or an earlier
+    // win. Hilo later removes the role only in that case.
     let given = match earlier_win {
         Some(holder) if holder.given => true,
         _ => !bot.rest.member_roles(server, winner).await?.contains(&role),
@@ -187,8 +192,8 @@ async fn give_and_record(
         win_order,
     };
 
-    // The holder is recorded before the role is given. Otherwise, after a crash in between, the
-    // winner would seem to have had the role before they won.
+    // The record is stored before the role is given. With the opposite order, a crash between the
+    // two steps would make it seem that the winner had the role before they won.
     bot.store
         .change(|commit| commit.set_role_holder(holder))
         .await?;
@@ -202,6 +207,7 @@ async fn give_and_record(
             .change(|commit| commit.set_role_holder(holder))
             .await?;
     } else if earlier_win.is_none() {
+        // Discord refused to give the role, so the record that was stored above is deleted.
         bot.store
             .change(|commit| commit.delete_role_holder(role, scope, winner))
             .await?;
@@ -209,9 +215,9 @@ async fn give_and_record(
     Ok(answer?)
 }
 
-/// Takes back from `user` the prize roles that pass from each winner to the next, as in `/rounds`.
-/// It covers one `server`, or all servers if `server` is `None`. If Discord refuses permanently,
-/// the user keeps that role.
+/// Removes from `user` the prize roles that pass from each winner to the next, as in `/rounds`.
+/// This is done in one `server`, or in all servers if `server` is `None`. If Discord refuses
+/// permanently to remove a role, the user keeps that role.
 pub async fn take_passing_roles(
     bot: &Bot,
     user: UserId,
@@ -232,7 +238,8 @@ pub async fn take_passing_roles(
     Ok(())
 }
 
-/// Takes a role from a former winner if Hilo gave it, and deletes their record as its holder.
+/// Removes a role from a former winner if Hilo gave it. Then deletes the record that they hold the
+/// role.
 async fn take_back(bot: &Bot, holder: RoleHolder) -> Result<(), PostError> {
     let RoleHolder {
         server,
@@ -257,8 +264,8 @@ async fn take_back(bot: &Bot, holder: RoleHolder) -> Result<(), PostError> {
 }
 
 /// Checks that `host`, the member who started the game, may still give the role `prize`. A game can
-/// run for months, in which that member may lose their permissions or leave. Returns the reason if
-/// they may not give the role, and `None` if they may.
+/// run for months, and in that time the host may lose their permissions or leave the server.
+/// Returns the reason if the host may not give the role, and `None` if they may.
 async fn check_host(
     bot: &Bot,
     server_id: ServerId,

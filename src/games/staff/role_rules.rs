@@ -8,7 +8,7 @@ use serenity::all::Permissions;
 use crate::discord::rest::{Role, Server};
 use crate::ids::{RoleId, ServerId, UserId};
 
-/// What a member lacks in order to give a role.
+/// The reason why a member may not give a role.
 #[derive(Debug, Clone, Copy)]
 pub enum MissingPermission {
     ManageRoles,
@@ -20,7 +20,7 @@ pub fn find_role(server: &Server, id: RoleId) -> Option<&Role> {
     server.roles.iter().find(|role| role.id == id.0)
 }
 
-/// What `member` lacks in order to give the role `prize`, or `None` if they may give it.
+/// Returns the reason why `member` may not give the role `prize`, or `None` if they may give it.
 pub fn missing_permission(
     server: &Server,
     server_id: ServerId,
@@ -50,8 +50,8 @@ pub fn missing_permission(
     None
 }
 
-/// Whether `role` ranks above `other`. Of two roles in the same position, the older ranks higher,
-/// and the older has the lower id.
+/// Whether `role` ranks above `other`. If both roles have the same position, the older role ranks
+/// higher. The older role has the lower id.
 fn is_above(role: &Role, other: &Role) -> bool {
     (role.position, Reverse(role.id)) > (other.position, Reverse(other.id))
 }

@@ -24,8 +24,9 @@ impl Job<Bot> for ScoresJob {
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
         let id = GameId(job.subject);
         while let Some(version) = version_with_batches_left(bot, id).await? {
-            // The contest is locked during `advance`. Making only one move in each call lets clicks
-            // on the contest through between two batches.
+            // The contest is locked during `advance`. So each call makes only one move, and clicks
+            // on the contest can be handled between two batches. The move raises `version`, and
+            // then the closure returns `None`.
             let score_one_batch = |game: &Game<Contest>| {
                 if game.version == version {
                     Some(ContestMove::ScoreBatch)
