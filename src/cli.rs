@@ -147,7 +147,7 @@ impl Play {
 }
 
 /// Builds the rules of a game in which the computer finds the player's number. If `--min` or
-/// `--max` is not given, the default of `style` is used.
+/// `--max` is not given, its value comes from the default range of `style`.
 fn seek_setup(style: SeekStyle, range: Range) -> Result<Setup, RulesError> {
     let bounds = style.default_bounds().with(range.min, range.max)?;
     let rules = SeekRules::new(style, bounds)?;

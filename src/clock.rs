@@ -1,4 +1,5 @@
-//! Points in time and UTC days in their stored form, the clock, and durations that people type.
+//! Types for points in time and for UTC days, as they are stored. Also has the clock, and a parser
+//! for durations that people type.
 
 use std::ops::{Add, Sub};
 use std::sync::Arc;
@@ -13,7 +14,8 @@ pub const DAY: Duration = Duration::from_secs(86_400);
 /// <https://discord.com/developers/docs/reference#snowflakes>
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 
-/// A Discord id (a "snowflake") holds its time of creation above this many bits.
+/// A Discord id (a "snowflake") holds its time of creation in its high bits. This is the number of
+/// low bits that are not part of the time.
 ///
 /// <https://discord.com/developers/docs/reference#snowflakes>
 const SNOWFLAKE_TIME_SHIFT: u32 = 22;
@@ -60,7 +62,8 @@ impl Time {
     /// The start of 1970, which is before every time that Hilo deals with.
     pub const EPOCH: Self = Self(0);
 
-    /// Returns when Discord created the thing with this id, such as an account or an interaction.
+    /// Returns the time at which Discord created an id (a "snowflake"), such as the id of an
+    /// account or of an interaction. The high bits of an id hold this time.
     pub fn of_snowflake(id: u64) -> Self {
         let since_discord_epoch = (id >> SNOWFLAKE_TIME_SHIFT).cast_signed();
         Self(DISCORD_EPOCH + since_discord_epoch)
@@ -161,7 +164,8 @@ pub fn parse_duration_or_zero(text: &str) -> Option<Duration> {
     let text: String = text.chars().filter_map(normalize_character).collect();
     let words: Vec<&str> = text.split_whitespace().collect();
 
-    // In `1 30m`, the first unit is missing. humantime would read the text as 130 minutes.
+    // Refuse two numbers with no unit between them. The `humantime` crate would read `1 30m` as 130
+    // minutes.
     for pair in words.windows(2) {
         if pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric) {
             return None;
@@ -173,12 +177,14 @@ pub fn parse_duration_or_zero(text: &str) -> Option<Duration> {
     humantime::parse_duration(&lower_case).ok()
 }
 
-/// Turns a digit of any script into an ASCII digit, and returns `None` for an invisible mark.
-/// Other characters stay as they are. A typed guess is read by the same rules.
+/// Turns a digit of any writing system into an ASCII digit. Returns `None` for an invisible
+/// character, such as a mark for the direction of text. Other characters stay as they are. This
+/// uses `parse_number`, so the rules are the same as for a guess that is typed in chat.
 fn normalize_character(character: char) -> Option<char> {
     match parse_number(&character.to_string()) {
         Ok(digit) => char::from_digit(digit as u32, 10),
-        // `parse_number` skips whitespace and invisible marks, and then finds an empty text.
+        // `parse_number` ignores whitespace and invisible characters, so it reports both as
+        // `Empty`.
         Err(NumberError::Empty) if !character.is_whitespace() => None,
         Err(_) => Some(character),
     }

@@ -9,7 +9,8 @@ pub const HILO_PROGRAM: &str = env!("CARGO_BIN_EXE_hilo");
 const PROJECT_FOLDER: &str = env!("CARGO_MANIFEST_DIR");
 const DISCORD_JS_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/rivals/discordjs");
 
-/// A set-up of Hilo, or a rival bot.
+/// A bot to measure: Hilo in one configuration, or a rival. A rival is a minimal bot that is
+/// written with another library, for comparison.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 pub enum Bot {
     /// Hilo on SQLite.
@@ -78,7 +79,8 @@ impl Bot {
         }
     }
 
-    /// Builds a rival, or installs its dependencies. Hilo is already built when the benchmark
+    /// Prepares a rival, which is a bot that Hilo is compared with: compiles the serenity bot, or
+    /// installs the dependencies of the discord.js bot. Hilo is already built when the benchmark
     /// starts.
     pub fn build(self) {
         match self {
@@ -104,7 +106,8 @@ fn run_build_tool(program: &str, arguments: &str, folder: &str) {
     let mut command = Command::new(program);
     command.args(arguments.split(' ')).current_dir(folder);
 
-    // The variables that cargo sets for the benchmark would make a nested cargo rebuild everything.
+    // Cargo sets these variables for the benchmark. If a second cargo inherited them, it would
+    // rebuild everything.
     for (name, _value) in std::env::vars() {
         if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
             command.env_remove(name);

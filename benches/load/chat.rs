@@ -1,5 +1,6 @@
-//! The `chat` scenario, which measures typed guesses: how much other messages slow the bot down,
-//! and how soon the bot announces the winner when many members guess.
+//! The `chat` scenario, which measures guesses that are typed as chat messages. It shows how much
+//! other messages slow the bot down, and how soon the bot announces the winner when many members
+//! guess.
 
 use std::time::{Duration, Instant};
 
@@ -12,8 +13,8 @@ use crate::report::{milliseconds, print_figure, print_latency, print_totals};
 use crate::rig::{Rig, make_host};
 use crate::stand_in::Message;
 
-/// Runs the two measurements of this scenario on one bot. The HTTP endpoint is skipped, because
-/// typed guesses arrive only through the gateway.
+/// Runs the two measurements of this scenario on one bot. Does nothing for the bot that uses an
+/// HTTP endpoint, because typed guesses arrive only through the gateway.
 pub async fn run(bot: Bot) {
     if bot == Bot::Endpoint {
         return;
@@ -69,7 +70,8 @@ async fn measure_clicks_beside_messages(rig: &Rig) {
 /// Plays one round in `channel`: 2,000 wrong guesses at 200 a second, and then the right guess.
 /// Returns the time from the right guess to the announcement of the winner.
 async fn measure_announcement_delay(rig: &Rig, channel: u64) -> Duration {
-    // All user numbers are even, so that with two processes, one process gets all the guesses.
+    // If the bot has two processes, the first process serves the users with even numbers. Only even
+    // numbers are used here, so that one process gets all the guesses.
     let member = |number: u64| rig.user_in_channel(number * 2, channel);
 
     let host = make_host(member(0));
@@ -89,6 +91,7 @@ async fn measure_announcement_delay(rig: &Rig, channel: u64) -> Duration {
     let text = announcement.text();
     assert!(text.contains("2,001 guesses"), "{text}");
 
+    // The first entry of `written` is the time at which the message was posted.
     let announced_at = announcement.written[0];
     announced_at - guessed_at
 }
@@ -109,8 +112,8 @@ fn find_announcement(rig: &Rig, channel: u64) -> Option<Message> {
         .find(|message| !message.pings.is_empty())
 }
 
-/// Calls `action` `count` times, at `per_second`. `action` receives the index of the call, starting
-/// at 0.
+/// Calls `action` `count` times, at a rate of `per_second` calls a second. `action` receives the
+/// index of the call, starting at 0.
 async fn call_at_rate(per_second: f64, count: u64, action: impl Fn(u64)) {
     let started_at = tokio::time::Instant::now();
     for index in 0..count {

@@ -45,7 +45,7 @@ pub async fn steady(bots: &[Bot]) {
     }
 }
 
-/// Prints the results of one bot, and compares its CPU time with that of other bots.
+/// Prints the results of one bot, and compares its CPU time with the CPU times of other bots.
 fn print_steady_results(competitor: &Competitor, all_competitors: &[Competitor]) {
     let bot = competitor.rig.bot;
     let runs = &competitor.runs;
@@ -64,9 +64,9 @@ fn print_steady_results(competitor: &Competitor, all_competitors: &[Competitor])
     print_totals(runs);
 }
 
-/// Whether the CPU time of `bot` is shown as a multiple of the CPU time of `other`. Each set-up of
-/// Hilo is compared with the rivals and with the baseline, which is another build of Hilo. German
-/// is also compared with English.
+/// Whether the CPU time of `bot` is shown as a multiple of the CPU time of `other`. Each
+/// configuration of Hilo is compared with the bots that are not Hilo, and with the baseline, which
+/// is another build of Hilo. Hilo in German is also compared with Hilo in English (`Bot::Sqlite`).
 fn is_compared_with(bot: Bot, other: Bot) -> bool {
     if !bot.is_hilo() || bot == other {
         return false;

@@ -68,7 +68,8 @@ async fn start_contest(rig: &Rig, channel: u64) {
     host.slash(START_CONTEST).await.private();
 }
 
-/// Lets the user with this `number` guess that same number in the contest in `channel`.
+/// Sends a guess to the contest in `channel`. `number` is both the number of the user who guesses
+/// and the guessed number.
 fn guess_own_number(rig: &Rig, channel: u64, number: u64) -> impl Future<Output = Reply> + use<> {
     guess(&rig.user_in_channel(number, channel), number)
 }

@@ -12,7 +12,8 @@ use crate::rig::Rig;
 use crate::stored::sql_to_fill_database;
 use crate::usage::{self, Memory};
 
-/// Measures a copy of both sizes. Does nothing if no PostgreSQL server is set.
+/// Measures the copy of a small file and of a large file. Does nothing if no PostgreSQL server is
+/// configured.
 pub async fn run() {
     let Some(url) = postgres_url() else {
         return;

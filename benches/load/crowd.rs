@@ -26,7 +26,8 @@ struct Player {
 
 impl Player {
     /// Returns the label of the button that answers the bot's guess truthfully. Returns `None` if
-    /// the game is over. The buttons are recognised by their order, so that any language works.
+    /// the game is over. The buttons are recognised by their order, because their labels depend on
+    /// the language.
     fn truthful_button(&self) -> Option<&str> {
         let [higher, lower, correct, ..] = self.board.labels()[..] else {
             return None;
@@ -39,7 +40,8 @@ impl Player {
         }
     }
 
-    /// Returns the number in the board's title, which is the bot's latest guess.
+    /// Returns the number in the title of the game's message. That number is the bot's latest
+    /// guess.
     fn number_in_title(&self) -> i64 {
         only_digits(self.board.title()).parse().unwrap()
     }
@@ -64,7 +66,8 @@ impl Turn {
     }
 }
 
-/// A fixed number of seats, at which players play one game after another.
+/// A fixed number of seats. A seat is a place for one simulated player. When a game ends, a new
+/// player takes the seat and starts the next game.
 ///
 /// Each game has a new user and a new channel. So if a bot keeps data for every user or channel,
 /// the benchmark shows the growing memory.
@@ -83,9 +86,9 @@ impl Crowd {
         }
     }
 
-    /// Sends `count` interactions at `per_second`, and measures the bot's replies. A seat is a
-    /// place for one player, who sends one interaction at a time. While every seat waits for a
-    /// reply, nothing is sent, so a slow bot lowers the rate.
+    /// Sends `count` interactions at a rate of `per_second`, and measures the bot's replies. The
+    /// crowd has a fixed number of seats. Each seat holds one player, who sends one interaction at
+    /// a time. While all players wait for replies, nothing is sent, so a slow bot lowers the rate.
     pub async fn play(&mut self, rig: &Rig, per_second: f64, count: u32) -> Run {
         let mut meter = Meter::start(rig);
         let started_at = Instant::now();
@@ -115,9 +118,10 @@ impl Crowd {
         meter.stop(rig)
     }
 
-    /// Sends one interaction for the next seat that is not waiting for a reply. If the seat has a
-    /// player, the player clicks a button. Otherwise a new player starts a game. Adds a task that
-    /// waits for the reply to `pending_turns`.
+    /// Sends one interaction for the next ready seat. A seat is a place for one player, and is
+    /// ready when it is not waiting for a reply. If the seat has a player, the player clicks a
+    /// button. Otherwise a new player starts a game. `pending_turns` gets a task that waits for the
+    /// reply.
     fn start_turn(&mut self, rig: &Rig, pending_turns: &mut JoinSet<Turn>) {
         let seat = self.ready_seats.pop_front().unwrap();
 
@@ -136,8 +140,9 @@ impl Crowd {
         }
     }
 
-    /// Records the bot's reply, and makes the seat ready again. The player leaves the seat if the
-    /// game is over, or if the bot did not answer.
+    /// Records the bot's reply, and puts the player back into the queue for their next click. If
+    /// the game is over or the bot did not answer, queues `None` instead, so that a new player
+    /// starts a game.
     fn finish_turn(&mut self, rig: &Rig, meter: &mut Meter, turn: Turn) {
         meter.record(&turn.reply);
 
@@ -156,7 +161,7 @@ impl Crowd {
             let found_number = player.number_in_title();
             assert_eq!(found_number, player.secret, "{}", player.board.text());
 
-            // Without this, the stand-in's memory would grow with every game.
+            // Without this, the memory of the fake Discord server would grow with every game.
             rig.discord.state().messages.remove(&player.board.id);
             self.ready_seats.push_back(None);
         } else {

@@ -1,4 +1,5 @@
-//! The `deadlines` scenario, which measures how contests end when the bot is under pressure.
+//! The `deadlines` scenario, which measures how contests end in two difficult cases: when many
+//! contests end at the same moment, and when the database is locked.
 
 use std::time::{Duration, Instant, SystemTime};
 
@@ -17,7 +18,7 @@ const CONTESTS: u64 = 300;
 /// The number of guesses that are sent while the database is locked.
 const GUESSES: u64 = 2500;
 
-/// A Discord id holds its time, in milliseconds, above its lowest 22 bits.
+/// A Discord id contains its time of creation, in milliseconds, in all bits except the lowest 22.
 /// <https://discord.com/developers/docs/reference#snowflakes>
 const SNOWFLAKE_TIME_SHIFT: u32 = 22;
 
@@ -81,6 +82,8 @@ fn count_announcements(rig: &Rig) -> u64 {
 /// are sent from second 5 to second 7.
 async fn measure_guesses_with_locked_database(rig: &Rig) {
     let host = make_host(rig.user(999_999));
+    // A Discord id (a "snowflake") contains the time of its creation. The seconds are counted from
+    // the time in this id.
     let start_id = snowflake();
     let start_command = host.command(&format!("{START_CONTEST} duration:8s"));
     host.send_as(start_id, start_command).await;
@@ -110,7 +113,8 @@ async fn measure_guesses_with_locked_database(rig: &Rig) {
     );
 }
 
-/// Sleeps until `seconds` have passed since the time in the Discord id `start_id`.
+/// Sleeps until `seconds` have passed since the Discord id `start_id` was created. The high bits of
+/// a Discord id (a "snowflake") hold its time of creation in milliseconds.
 async fn sleep_until_seconds_after(start_id: u64, seconds: u64) {
     let target_id = start_id + ((seconds * 1000) << SNOWFLAKE_TIME_SHIFT);
     let current_id = snowflake();

@@ -17,7 +17,8 @@ const REST_LATENCY: Duration = Duration::from_millis(50);
 /// The number of games that one burst tries to start.
 const BURST_SIZE: u64 = 30_000;
 
-/// Sends 3,000 interactions a second for one minute, and measures whether the bot keeps up.
+/// Sends 3,000 interactions a second for one minute, and measures whether the bot can answer at
+/// that rate.
 pub async fn sustained(bot: Bot) {
     let rig = Rig::start(bot).await;
     let mut crowd = Crowd::new(10_000);
@@ -26,7 +27,8 @@ pub async fn sustained(bot: Bot) {
         max: REST_LATENCY,
     };
 
-    // This is one long run, because a pause between runs would let the bot work off its backlog.
+    // This is one long run, because a pause between runs would give the bot time to answer the
+    // interactions that are still waiting.
     let run = crowd.play(&rig, 3000.0, 180_000).await;
 
     let per_second = run.per_second;
@@ -40,8 +42,9 @@ pub async fn sustained(bot: Bot) {
     print_totals(&[run]);
 }
 
-/// Starts 30,000 games at once, three times. Measures how many starts the bot answers, its peak
-/// memory, and its latency under normal load after each burst.
+/// Sends three bursts. In each burst, 30,000 users start a game at the same time. Measures how many
+/// of them get an answer, the bot's peak memory, and the bot's latency under normal load after each
+/// burst.
 pub async fn burst(bot: Bot) {
     let rig = Rig::start(bot).await;
     let mut crowd = Crowd::new(200);
@@ -94,7 +97,8 @@ async fn send_burst(rig: &Rig, first_user: u64) -> Burst {
     for (user, payload) in starts {
         // An interaction's id contains its time, so each payload gets a new id when it is sent.
         pending_replies.spawn(user.send_as(snowflake(), payload));
-        // The stand-in shares this thread, and needs turns to deliver the interactions.
+        // The fake Discord server runs on this thread too. This call sometimes lets other tasks
+        // run, so that the server can deliver the interactions.
         tokio::task::consume_budget().await;
     }
     for reply in pending_replies.join_all().await {

@@ -33,8 +33,8 @@ mod usage;
 use bot::Bot;
 use strum::VariantArray;
 
-/// After a burst, glibc's allocator stalls the stand-in for tens of milliseconds. That delay would
-/// be counted against the bot, so the benchmark uses jemalloc too.
+/// After a burst of interactions, glibc's allocator blocks the stand-in for tens of milliseconds.
+/// That delay would be measured as the bot's latency, so the benchmark uses jemalloc too.
 #[cfg(feature = "jemalloc")]
 #[global_allocator]
 static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
@@ -62,7 +62,8 @@ impl Scenario {
         self.into()
     }
 
-    /// Runs the scenario with those of `bots` that it applies to, and prints the results.
+    /// Runs the scenario and prints the results. A scenario skips the `bots` that it is not meant
+    /// for.
     async fn run(self, bots: &[Bot]) {
         match self {
             Self::Steady => compare::steady(bots).await,
@@ -110,7 +111,7 @@ async fn main() {
     }
 }
 
-/// Panics if an argument is the name of neither a scenario nor a bot.
+/// Checks that each argument is the name of a scenario or of a bot, and panics otherwise.
 fn assert_known_names(arguments: &[String]) {
     let scenario_names: Vec<&str> = Scenario::VARIANTS
         .iter()
@@ -144,8 +145,8 @@ fn select<T: Copy>(choices: &[T], name_of: fn(T) -> &'static str, arguments: &[S
     }
 }
 
-/// Runs `scenario` once for each set-up of Hilo in `bots`. The rivals and the German set-up are
-/// skipped, because they take part only in the scenarios `steady` and `open-games`.
+/// Runs `scenario` once for each configuration of Hilo in `bots`. Skips the rival bots and Hilo in
+/// German, because they take part only in the scenarios `steady` and `open-games`.
 async fn run_with_each_hilo(bots: &[Bot], scenario: impl AsyncFn(Bot)) {
     for &bot in bots {
         if bot.is_hilo() && bot != Bot::German {

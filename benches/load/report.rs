@@ -1,4 +1,5 @@
-//! Measures a run of interactions, and prints the results.
+//! Measures a run, which is one series of interactions, and prints the results. The interactions
+//! come from the stand-in, which is a fake Discord server.
 
 use std::time::{Duration, Instant};
 
@@ -26,13 +27,14 @@ pub struct Meter {
 pub struct Run {
     /// The number of interactions that were sent.
     pub sent: usize,
-    /// The number of interactions whose first response was a deferral.
+    /// The number of interactions that the bot deferred: its first response only told Discord that
+    /// the answer comes later.
     pub deferred: usize,
     /// The number of interactions that got no response within 3 seconds, or no message after a
     /// deferral.
     pub unanswered: usize,
-    /// For each interaction, the milliseconds from its dispatch to the bot's first response. The
-    /// list is sorted when the meter stops.
+    /// For each interaction, the milliseconds from sending the interaction to the bot's first
+    /// response. The list is sorted when the meter stops.
     latencies: Vec<f64>,
     /// The number of interactions that were sent in a second, on average.
     pub per_second: f64,
@@ -68,12 +70,13 @@ impl Meter {
         if reply.message.is_none() {
             self.run.unanswered += 1;
         }
+        // The callback is the bot's first response to the interaction.
         if let Some(callback) = reply.callback {
             self.run.latencies.push(milliseconds(callback.elapsed));
         }
     }
 
-    /// Ends the measurement, and works out the averages.
+    /// Ends the measurement, and calculates the averages.
     pub fn stop(self, rig: &Rig) -> Run {
         let elapsed = self.started_at.elapsed();
         let mut run = self.run;
@@ -154,8 +157,9 @@ pub fn print_cpu_ratio(label: &str, runs: &[Run], reference_runs: &[Run]) {
     print_figure(label, ratios);
 }
 
-/// Prints how many interactions were sent, deferred and unanswered in `runs`. Adds a warning if the
-/// stand-in or the machine, and not the bot, limited the results.
+/// Prints how many interactions in `runs` were sent, deferred (the bot told Discord to wait) and
+/// unanswered. Adds a warning if the stand-in or the machine was so busy that the results do not
+/// show the bot's real speed.
 pub fn print_totals(runs: &[Run]) {
     let sent: usize = runs.iter().map(|run| run.sent).sum();
     let deferred: usize = runs.iter().map(|run| run.deferred).sum();

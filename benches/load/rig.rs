@@ -1,4 +1,5 @@
-//! Runs one bot for a measurement, together with its own stand-in for Discord and its own database.
+//! Runs one bot for a measurement. The bot gets its own database and its own stand-in, which is a
+//! fake Discord server.
 
 use std::time::{Duration, Instant};
 
@@ -9,9 +10,9 @@ use crate::harness::{Database, Process, postgres_url};
 use crate::stand_in::{Discord, User, permission};
 use crate::usage::{self, Memory};
 
-/// Hilo's limit of interactions a second for one user. The limit stays switched on, so that its
-/// cost is measured. But it is so high that a user who sends one interaction after another stays
-/// below it.
+/// Hilo's limit of interactions a second for one user. The limit stays switched on, so that the
+/// cost of checking it is measured. But the limit is so high that a user who sends one interaction
+/// after another never reaches it.
 const UNREACHABLE_RATE_LIMIT: &str = "100000";
 
 /// A running bot, with everything that the bot needs.
@@ -46,7 +47,8 @@ impl Rig {
         };
 
         let discord = Discord::start().await;
-        // The stand-in drops its records of answered interactions, which would fill the memory.
+        // The stand-in must drop its records of answered interactions, or they would fill the
+        // memory.
         discord.state().discards_history = true;
 
         let mut rig = Self {
@@ -82,9 +84,9 @@ impl Rig {
         startup_time
     }
 
-    /// Starts one process of the bot, and waits until the process is ready. Returns the time until
-    /// the process sent Identify to the gateway or, for [`Bot::Endpoint`], until it opened its
-    /// endpoint.
+    /// Starts one process of the bot, and waits until the process is ready. Returns the start-up
+    /// time. That time ends when the process logs in to the gateway (sends Identify) or, for
+    /// [`Bot::Endpoint`], when the process opens its HTTP endpoint.
     async fn start_process(&mut self) -> Duration {
         let program = self.bot.program();
         let mut command = Process::command(&program, self.folder.path(), &self.discord);
@@ -96,6 +98,7 @@ impl Rig {
         if self.bot == Bot::Endpoint {
             command.env("HILO_ENDPOINT", "127.0.0.1:0");
         }
+        // Like Discord, the stand-in requires five seconds between two logins. Skip that wait.
         self.discord.state().allow_identify();
 
         let started_at = Instant::now();
@@ -103,6 +106,7 @@ impl Rig {
         let ready_at = if self.bot == Bot::Endpoint {
             let url = process.wait_for_log("taking interactions at ").await;
             self.discord.state().endpoints = vec![url];
+            // Here `first_session` is an index into `endpoints`, which has only one entry.
             self.first_session = 0;
             Instant::now()
         } else {
@@ -126,6 +130,7 @@ impl Rig {
         };
 
         let process_index = number as usize % self.processes.len();
+        // `via` chooses the connection that delivers this user's interactions to the bot.
         user.via = vec![self.first_session + process_index];
         user
     }
@@ -151,7 +156,8 @@ impl Rig {
             .sum()
     }
 
-    /// Returns how many calls the bot has sent although the rate limit headers told it to wait.
+    /// Counts the calls that the bot sent too early: at a time when the rate limit headers had told
+    /// the bot to wait.
     pub fn rate_limited_calls(&self) -> usize {
         self.discord.state().rate_limits.too_early.len()
     }

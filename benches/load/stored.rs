@@ -19,8 +19,8 @@ struct Comparison {
 }
 
 impl Comparison {
-    /// Prints both figures and their difference in percent. Returns the median for the full
-    /// database.
+    /// Prints the times for the empty database and for the full database, and their difference in
+    /// percent. Returns the median for the full database.
     fn print(self, label: &str) -> f64 {
         let empty = print_figure(&format!("{label}, empty, ms"), self.empty);
         let full = print_figure(&format!("{label}, a million stored, ms"), self.full);
@@ -29,8 +29,8 @@ impl Comparison {
     }
 }
 
-/// Measures the start-up and a move with both databases, and then `/stats` and `/leaderboard` with
-/// the full database.
+/// Measures the time of a start-up and of a move, with an empty database and with a full database.
+/// Then measures `/stats` and `/leaderboard` with the full database.
 pub async fn run(bot: Bot) {
     let mut empty_rig = Rig::start(bot).await;
     let mut full_rig = Rig::start(bot).await;
@@ -39,7 +39,8 @@ pub async fn run(bot: Bot) {
     let fill_database = sql_to_fill_database(main_player, 1_000_000);
     full_rig.db.execute(&fill_database).await;
     if full_rig.db.is_postgres() {
-        // In a database that fills slowly, autovacuum does this while the rows arrive.
+        // A real database fills slowly, and PostgreSQL runs this command automatically in that
+        // time. Here all rows arrive at once, so the command is run explicitly.
         let vacuum = "VACUUM ANALYZE games, moves, results, standings";
         full_rig.db.execute(vacuum).await;
     }
@@ -54,12 +55,14 @@ pub async fn run(bot: Bot) {
     startups.print("start-up");
     let move_millis = moves.print("a move");
 
-    // The expected texts are the streak and the rank that the stored rows give to the main player.
+    // The replies must show the main player's stored results: daily wins on 365 days in a row, and
+    // rank 9,981.
     measure_command(&full_rig, "/stats", "365 days", move_millis).await;
     measure_command(&full_rig, "/leaderboard period:all", "#9,981", move_millis).await;
 }
 
-/// Measures the median latency of a move with both databases, seven times in turns.
+/// Measures the median latency of a move seven times for each database. The two databases take
+/// turns.
 async fn measure_moves(empty_rig: &Rig, full_rig: &Rig) -> Comparison {
     // With only one player at a time, interactions never overlap, so each latency is the time of
     // one interaction.
@@ -97,8 +100,8 @@ async fn measure_command(rig: &Rig, command: &str, expected_text: &str, move_mil
     print_figure(&format!("{command}, in moves' time"), samples);
 }
 
-/// Returns SQL that stores `game_count` open games with one move each, and as many results. The
-/// results belong to 20,000 players, who are all on one server's leaderboard.
+/// Returns SQL that stores `game_count` open games with one move each, and `game_count` results.
+/// The results belong to 20,000 players, who are all on one server's leaderboard.
 ///
 /// `main_player` is the id of the user who asks for the statistics. That user has won the daily
 /// game on each of the last 365 days, has 500 other results, and is in the middle of the

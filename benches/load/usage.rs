@@ -1,4 +1,4 @@
-//! Reads the CPU time and the memory that processes use from `/proc`, so it works only on Linux.
+//! Measures the CPU time and the memory of processes. It reads `/proc`, so it works only on Linux.
 
 use std::fs;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 /// A way to measure the memory of a process.
 #[derive(Clone, Copy)]
 pub enum Memory {
-    /// The memory that is resident at this moment.
+    /// The memory that is resident (in RAM) at this moment.
     Resident,
     /// The most memory that has been resident since the process started.
     Peak,
@@ -36,6 +36,7 @@ pub fn cpu_time(pid: u32) -> Duration {
         let Ok(statistics) = fs::read_to_string(thread.path().join("schedstat")) else {
             continue;
         };
+        // The first number in `schedstat` is the thread's time on a CPU.
         let nanoseconds = statistics.split(' ').next().unwrap();
         total += Duration::from_nanos(nanoseconds.parse().unwrap());
     }

@@ -55,7 +55,7 @@ struct Handler {
 }
 
 impl Handler {
-    /// Starts a game for the user of `command`, and returns the game's first board.
+    /// Starts a game for the user of `command`, and returns the message with the bot's first guess.
     fn start_game(&self, command: &CommandInteraction) -> CreateInteractionResponseMessage {
         let key = (command.channel_id, command.user.id);
         let game = Game { low: 1, high: 100 };
@@ -63,8 +63,8 @@ impl Handler {
         game.board()
     }
 
-    /// Applies a click to the user's game, and returns the new board. Returns `None` if the user
-    /// has no game in the channel.
+    /// Applies a click to the user's game, and returns the new content of the game's message.
+    /// Returns `None` if the user has no game in the channel.
     fn apply_click(
         &self,
         click: &ComponentInteraction,
@@ -99,7 +99,8 @@ impl EventHandler for Handler {
         eprintln!("the bot is connected");
     }
 
-    /// Answers the slash command with a new board, and answers a click by updating the board.
+    /// Answers the slash command with a message that shows a new game, and answers a click by
+    /// updating that message.
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         let result = match interaction {
             Interaction::Command(command) => {

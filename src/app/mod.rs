@@ -1,5 +1,5 @@
-//! The commands of the `hilo` program that need settings, the async runtime that runs them, and the
-//! errors with which they can end.
+//! The commands of the `hilo` program that need settings. This module also has the async runtime
+//! that runs these commands, and their error type.
 
 pub mod run;
 mod setup;
@@ -53,8 +53,8 @@ impl ExitError {
         ExitCode::from(code)
     }
 
-    /// Builds the error for a database that cannot be opened. If another try cannot help, the error
-    /// is [`Self::Misconfigured`].
+    /// Builds the error for a database that cannot be opened. If trying again cannot help, the
+    /// error is [`Self::Misconfigured`].
     fn database(location: &Location, error: &OpenError) -> Self {
         let message = format!("cannot use the {location}: {error}");
         if error.is_lasting() {
@@ -93,13 +93,14 @@ impl From<anyhow::Error> for ExitError {
 
 /// Builds the tokio runtime, and runs `command` on the runtime until the command ends.
 ///
-/// The runtime is single-threaded, and **the order of typed guesses depends on this**. Serenity
-/// spawns a separate task for each gateway event. On one thread, those tasks start in the order in
-/// which the events arrived, so the guesses enter their channel's queue in that order. On several
-/// threads, a later guess could overtake an earlier guess, and the wrong player could win a round.
+/// The runtime is single-threaded, and **the order of guesses that are typed in chat depends on
+/// this**. Serenity spawns a separate task for each gateway event. On one thread, those tasks start
+/// in the order in which the events arrived, so the guesses enter their channel's queue in that
+/// order. On several threads, a later guess could be queued before an earlier guess, and the wrong
+/// player could win a round.
 ///
-/// One thread is also enough. An interaction is so little work that passing it between cores would
-/// gain nothing. SQLite works outside this thread. To use more cores, run more processes.
+/// One thread is also enough. An interaction needs so little work that moving it to another core
+/// would save no time. SQLite works outside this thread. To use more cores, run more processes.
 pub fn block_on(command: impl Future<Output = Result<(), ExitError>>) -> Result<(), ExitError> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()

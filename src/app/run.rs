@@ -46,7 +46,7 @@ pub struct Parts {
     pub languages: Languages,
     pub clock: Clock,
     pub rng: StdRng,
-    /// Where a test waits for the bot to connect and take commands.
+    /// The address of a test. The bot connects to it, and then follows the test's commands.
     #[cfg(feature = "test-control")]
     pub test_address: Option<SocketAddr>,
 }
@@ -97,7 +97,7 @@ pub async fn serve(
     // 2. Create the sessions, which hold the games that are being played.
     let sessions = create_sessions(settings, &store);
 
-    // 3. Serve `/healthz` and `/metrics`, if the operator has asked for them.
+    // 3. Serve `/healthz` and `/metrics`, if the settings have an address for them.
     let services = Services {
         metrics,
         sessions,
@@ -149,7 +149,8 @@ async fn run_bot(
         None => None,
     };
 
-    // 5. Create the dispatcher, which takes each interaction to its command, and start the jobs.
+    // 5. Create the dispatcher, which passes each interaction to its command. Start the jobs, which
+    //    are stored work that runs without a click.
     let dispatcher = Arc::new(Dispatcher::new(Arc::clone(&bot), settings.rate_limit));
     let jobs = create_job_runner(&bot);
     #[cfg(feature = "test-control")]
@@ -188,8 +189,8 @@ async fn open_store(settings: &Settings, metrics: &Metrics) -> Result<Arc<Store>
     Ok(Arc::new(store))
 }
 
-/// Creates `Sessions`, which holds the games that are being played. It gets one function for each
-/// kind of game, which loads a game of that kind from the database.
+/// Creates `Sessions`, which holds the games that are being played. `Sessions` gets one loader for
+/// each kind of game. A loader is a function that loads a game from the database.
 fn create_sessions(settings: &Settings, store: &Arc<Store>) -> Arc<Sessions> {
     let loaders = games::ALL
         .iter()
@@ -209,7 +210,8 @@ fn start_monitoring_server(address: SocketAddr, services: Services) -> Result<()
 
 /// Creates the client for Discord's REST API.
 ///
-/// The client is given the store, because all processes of one bot share Discord's rate limit.
+/// The client is given the store (the database), because all processes of one bot must share
+/// Discord's rate limit.
 fn create_rest_client(settings: &Settings, services: &Services) -> Rest {
     Rest::new(
         &settings.discord_api_url,
@@ -297,8 +299,9 @@ fn start_endpoint(
 
 /// Hands the events from Discord's gateway to `dispatcher` until `stop` is cancelled.
 ///
-/// A bot with an HTTP endpoint needs the gateway only for typed guesses. If typed guesses are off
-/// too, this function does not connect, and only waits for `stop`.
+/// A bot with an HTTP endpoint needs the gateway only for guesses that are typed in chat. If the
+/// bot has an endpoint and such guesses are switched off, this function does not connect, and only
+/// waits for `stop`.
 async fn run_gateway(
     settings: &Settings,
     bot: &Bot,
@@ -311,8 +314,9 @@ async fn run_gateway(
         return Ok(());
     }
 
-    // Several identical processes can stand behind one endpoint. They agree on which process
-    // connects each shard through leases, which are rows in the database that expire.
+    // Several identical processes can serve one endpoint, but only one of them should connect each
+    // shard (a part of the bot's servers). A process reserves a shard with a lease, which is a row
+    // in the database that expires.
     let leases = if has_endpoint {
         Some(bot.store.as_ref())
     } else {
@@ -340,7 +344,7 @@ async fn run_housekeeping(bot: &Bot) -> Infallible {
     }
 }
 
-/// Removes old display names and idle games from memory, and deletes what has expired from the
+/// Removes old display names and idle games from memory, and deletes expired data from the
 /// database.
 pub async fn delete_expired_data(bot: &Bot) -> Result<(), StoreError> {
     bot.names.sweep();

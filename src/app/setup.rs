@@ -45,8 +45,8 @@ pub async fn offer_setup(config: Option<&Path>) -> Result<(), ExitError> {
     Ok(())
 }
 
-/// Runs `hilo setup`. Asks for the token and for the `chat` setting, saves both, and asks for
-/// permission before it changes the Discord application.
+/// Runs `hilo setup`. Asks for the token, and whether members may guess by typing (the `chat`
+/// setting), and saves both. Then asks for permission to change the Discord application.
 pub async fn set_up_interactively(config: Option<&Path>) -> Result<(), ExitError> {
     let mut settings = Settings::load_for_setup(config)?;
     if !is_at_terminal() {
@@ -67,7 +67,8 @@ pub async fn set_up_interactively(config: Option<&Path>) -> Result<(), ExitError
     save_settings(config, &settings)?;
 
     print_portal_requirements(&settings);
-    // The settings are already saved, so the end of the input counts as "no" and not as an error.
+    // `ask` fails if standard input is closed. The settings are already saved, so that failure
+    // counts as "no" and not as an error.
     let permission = ask("May Hilo set that up for you?", Answer::Yes).unwrap_or(Answer::No);
     if permission == Answer::No {
         println!("Nothing was changed there.");
@@ -77,8 +78,8 @@ pub async fn set_up_interactively(config: Option<&Path>) -> Result<(), ExitError
     configure_application(&settings, &application).await
 }
 
-/// Runs `hilo setup --yes`, which asks no questions. Saves the token and the `chat` setting that
-/// are already set, and changes the Discord application.
+/// Runs `hilo setup --yes`, which asks no questions. Takes the token and the `chat` setting from
+/// the current settings, writes them to the settings file, and changes the Discord application.
 pub async fn set_up_unattended(config: Option<&Path>) -> Result<(), ExitError> {
     let settings = Settings::load_for_setup(config)?;
     if !settings.has_token() {
@@ -148,7 +149,7 @@ fn print_application_name(application: &Application) {
     println!("The token is that of the application {name:?}.");
 }
 
-/// Lists what has to be set for the application in Discord's Developer Portal.
+/// Prints the settings that the application needs in Discord's Developer Portal.
 fn print_portal_requirements(settings: &Settings) {
     println!("\nIn the Developer Portal, the application has to:");
     println!("  - offer Guild Install and User Install");
@@ -185,7 +186,8 @@ async fn ask_for_token(settings: &mut Settings) -> Result<Application, ExitError
                 continue;
             };
             settings.token = token;
-            // The new token was typed, so it does not come from a file or a variable.
+            // `token_place` names the file or the variable that a token came from. A token that was
+            // typed has no such place.
             settings.token_place = String::new();
         }
 
@@ -201,8 +203,8 @@ async fn ask_for_token(settings: &mut Settings) -> Result<Application, ExitError
     }
 }
 
-/// Asks a yes-or-no question until the answer is valid. An empty line gives `default`. Fails if the
-/// input ends.
+/// Asks a yes-or-no question until the answer is valid. An empty line gives `default`. Fails if
+/// standard input is closed or cannot be read.
 fn ask(question: &str, default: Answer) -> Result<Answer, ExitError> {
     let choices = match default {
         Answer::Yes => "[Y/n]",
@@ -227,7 +229,8 @@ fn ask(question: &str, default: Answer) -> Result<Answer, ExitError> {
     }
 }
 
-/// Ends the line of the unanswered prompt, and returns the error that stops the set-up.
+/// Prints a line break after a question that got no answer, and returns the error that stops the
+/// set-up.
 fn cancel_setup() -> ExitError {
     println!();
     ExitError::Failed("the set-up was cancelled".to_owned())

@@ -1,4 +1,4 @@
-//! What the bot needs from the operating system: listening on ports, and receiving signals.
+//! The bot's use of the operating system: listening on ports, and receiving signals.
 
 use std::io;
 use std::net::SocketAddr;
@@ -57,6 +57,7 @@ pub fn cancel_on_stop_signal() -> io::Result<CancellationToken> {
     let mut terminate = ctrl_close()?;
 
     let stop = CancellationToken::new();
+    // Dropping this guard cancels `stop`.
     let cancel_on_drop = stop.clone().drop_guard();
     tokio::spawn(async move {
         tokio::select! {

@@ -63,10 +63,11 @@ pub async fn clear_commands(settings: Settings) -> Result<(), ExitError> {
     Ok(())
 }
 
-/// Runs `hilo copy-database`, which copies the SQLite file that the settings name into the empty
-/// PostgreSQL database at `target_url`.
+/// Runs `hilo copy-database`, which copies the bot's SQLite file into the empty PostgreSQL database
+/// at `target_url`. The path of the file comes from `settings`.
 pub async fn copy_database(settings: Settings, target_url: &str) -> Result<(), ExitError> {
-    // The folder matters only for a SQLite path, which is not accepted here.
+    // The second argument is the base folder for a SQLite path. It can be empty, because only a
+    // PostgreSQL URL is accepted here.
     let parsed_url = Location::parse(target_url, Path::new(""));
     let Some(target @ Location::Postgres(target_options)) = &parsed_url else {
         let message = "--to must be postgres://USER:PASSWORD@HOST/NAME, with any / ? # in the \

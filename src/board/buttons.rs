@@ -1,4 +1,4 @@
-//! Buttons that several kinds of board have.
+//! Buttons that several games use on their boards. A board is the message that shows a game.
 
 use std::fmt::Display;
 
@@ -9,8 +9,9 @@ use crate::discord::{BoardId, CustomId, MAX_BUTTONS_PER_ROW, MAX_ROWS, Message, 
 use crate::i18n::Language;
 use crate::sessions::{Game, GameState};
 
-/// The id of a button on the board of `game`. The id contains the game's version, which goes up
-/// with each move, so that a click on an outdated board can be recognised.
+/// Builds the id of a button on the board of `game`. `prefix` identifies the command that handles
+/// the click. The id contains the game's version, which goes up with each move, so that a click on
+/// an outdated board can be recognised.
 pub fn button_id<S: GameState>(prefix: &str, game: &Game<S>, action: impl Display) -> CustomId {
     let board = BoardId {
         game: game.id,

@@ -1,5 +1,6 @@
-//! Writes Discord's markup for users, roles and times, and keeps users' text from being read as
-//! markup. See <https://discord.com/developers/docs/reference#message-formatting>.
+//! Writes Discord's markup for users, roles and times. Also escapes the text of users, so that
+//! Discord does not read it as markup. See
+//! <https://discord.com/developers/docs/reference#message-formatting>.
 
 use std::sync::LazyLock;
 
@@ -26,8 +27,8 @@ const BLANK_LETTERS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}'
 const START_ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
 
-/// Mentions a player. Just before the message is sent, the player's name replaces the mention. A
-/// player who has run `/forget-me` is called "someone".
+/// Returns the markup that mentions a player. Just before the message is sent, Hilo replaces the
+/// mention with the player's name. For a player who has run `/forget-me`, returns "someone".
 pub fn mention(lang: &Language, player: impl Into<Player>) -> String {
     match UserId::of(player.into()) {
         Some(user) => format!("<@{user}>"),
@@ -53,10 +54,11 @@ pub fn relative_time(time: Time) -> String {
     format!("<t:{}:R>", time.0 / 1000)
 }
 
-/// Makes a user's name safe and short enough to put into a message. Returns `None` if nothing of
-/// the name would be visible.
+/// Makes a user's name safe and short enough to put into a message. Returns `None` if the name has
+/// no visible character.
 pub fn display_name(name: &str) -> Option<String> {
-    // Invisible characters are removed, because some of them reverse the rest of the line.
+    // Invisible characters are removed, because some of them reverse the rest of the line. The few
+    // that are needed to write a word or an emoji are kept.
     let name: String = name
         .chars()
         .filter(|&c| is_part_of_spelling(c) || !is_invisible(c))
@@ -67,7 +69,8 @@ pub fn display_name(name: &str) -> Option<String> {
     }
 
     let shown = escape(&shorten(name));
-    // Without isolation, a Hebrew or Arabic name would change the order of the numbers beside it.
+    // The two isolate characters give the name its own writing direction. Without them, a Hebrew or
+    // Arabic name would change the order of the numbers beside it.
     if name.contains(is_right_to_left) {
         Some(format!("{START_ISOLATE}{shown}{END_ISOLATE}"))
     } else {
@@ -75,8 +78,8 @@ pub fn display_name(name: &str) -> Option<String> {
     }
 }
 
-/// Cuts a name that is too long, and ends it with "…". It never cuts through an emoji or between a
-/// letter and its accent.
+/// Cuts a name that is too long, and ends it with "…". The name is split into graphemes (whole
+/// visible characters), so the cut is never inside an emoji or between a letter and its accent.
 fn shorten(name: &str) -> String {
     let graphemes: Vec<&str> = name.graphemes(true).collect();
     if graphemes.len() <= MAX_NAME_LENGTH {
@@ -122,7 +125,8 @@ static KEPT_MARKUP: LazyLock<Regex> = LazyLock::new(|| {
     let custom_emoji = r"<a?:\w+:\d+>";
     let channel = r"<#\d+>";
     let role = r"<@&\d+>";
-    // Brackets belong to a link only in pairs, and punctuation at its end does not belong to it.
+    // A bracket is part of a link only if it is one of a pair. Punctuation after a link, such as a
+    // full stop, is not part of the link.
     let link_middle = r#"(?:[^\s<>()\[\]`|*"]|\(\w+\)|\[\w*\])*"#;
     let link_end = r"(?:[\w/=#-]|[^\x00-\x7f\s]|\(\w+\))";
     let link = format!("(?i:https?)://{link_middle}{link_end}");
@@ -130,8 +134,8 @@ static KEPT_MARKUP: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&pattern).expect("the pattern is valid")
 });
 
-/// Escapes a user's text, but lets links, custom emoji, channels and roles work. Use the result
-/// only inside an embed, where a role's mention notifies nobody.
+/// Escapes markup in a user's text, except for links, custom emoji, and mentions of channels and
+/// roles. Use the result only inside an embed, where a role's mention notifies nobody.
 pub fn escape_except_links(text: &str) -> String {
     let mut escaped = String::new();
     let mut copied_up_to = 0;
@@ -139,8 +143,8 @@ pub fn escape_except_links(text: &str) -> String {
         escaped.push_str(&escape(&text[copied_up_to..kept.start()]));
         copied_up_to = kept.end();
 
-        // Discord would read a backslash right after a link as part of the link. Angle brackets
-        // mark where the link ends.
+        // Escaping may put a backslash directly after a link, and Discord would read the backslash
+        // as part of the link. Angle brackets mark where the link ends.
         let is_bare_link = !kept.as_str().starts_with('<');
         let is_followed_by_text = text[kept.end()..].starts_with(|c: char| !c.is_whitespace());
         if is_bare_link && is_followed_by_text {

@@ -25,7 +25,7 @@ pub fn medal(lang: &Language, rank: u64) -> String {
     }
 }
 
-/// Names with their numbers of wins on one line, such as "Eve 3 · Ann 2".
+/// Writes each name with its number of wins, all on one line, such as "Eve 3 · Ann 2".
 pub fn tally(lang: &Language, wins: impl IntoIterator<Item = (String, u64)>) -> String {
     let entries: Vec<String> = wins
         .into_iter()

@@ -17,8 +17,8 @@ pub struct Page<'a, T> {
 }
 
 impl<'a, T> Page<'a, T> {
-    /// The page of `list` with the number `wanted`, or the nearest page that exists. An empty list
-    /// has one empty page.
+    /// Returns page number `wanted` of `list`, counted from 1. If there is no such page, returns
+    /// the nearest page. An empty list has one empty page.
     pub fn of(list: &'a [T], wanted: usize) -> Self {
         let page_count = list.len().div_ceil(ENTRIES_PER_PAGE).max(1);
         let number = wanted.clamp(1, page_count);

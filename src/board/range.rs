@@ -1,4 +1,5 @@
-//! Shows which numbers of a range are still possible, as a bar and in words.
+//! Shows which numbers of a game's range can still be the secret number, in words and as a bar. A
+//! bar is a row of characters, called cells, such as `····████····`.
 
 use std::ops::RangeInclusive;
 
@@ -16,7 +17,8 @@ const POSSIBLE: char = '█';
 const POSSIBLE_AFTER_A_LIE: char = '░';
 const MARK: char = '◆';
 
-/// If the two ends of a range have more characters than this, the range gets a line of its own.
+/// If the lowest and the highest number of a range together have more characters than this, the
+/// range is shown on a separate line.
 const MAX_SHORT_RANGE_LENGTH: usize = 8;
 
 /// A zero-width space. A line with only this character looks empty, but Discord does not trim it.
@@ -36,8 +38,8 @@ impl Bar {
         }
     }
 
-    /// The cells that cover the numbers from `min` to `max`. In a range of fewer than [`CELLS`]
-    /// numbers, one number covers several cells.
+    /// Returns the indexes of the cells that represent the numbers from `min` to `max`. If the
+    /// bar's whole range has fewer than [`CELLS`] numbers, one number can fill several cells.
     fn cells_of(&self, min: i64, max: i64) -> RangeInclusive<usize> {
         let numbers_before = u128::from(min.abs_diff(self.range.min()));
         let numbers_up_to_max = u128::from(max.abs_diff(self.range.min())) + 1;
@@ -46,8 +48,9 @@ impl Bar {
         first as usize..=first.max(last) as usize
     }
 
-    /// Draws `symbol` in the cells that cover `numbers`. A cell that already shows [`POSSIBLE`] is
-    /// not changed, because one cell can cover numbers of both kinds.
+    /// Draws `symbol` in the cells that represent `numbers`. One cell can represent both a possible
+    /// number and a number that is possible only if an answer was a lie. Such a cell must show
+    /// [`POSSIBLE`], so that symbol is never overwritten.
     fn fill(&mut self, numbers: Bounds, symbol: char) {
         let covered = self.cells_of(numbers.min(), numbers.max());
         for cell in &mut self.cells[covered] {
@@ -57,8 +60,8 @@ impl Bar {
         }
     }
 
-    /// Marks one number, if one is given, and returns the bar as inline code. Code has a font in
-    /// which all cells are equally wide.
+    /// Draws `◆` at the `marked` number, if there is one, and returns the bar in backticks. Discord
+    /// shows text in backticks in a font in which all characters are equally wide.
     fn finish(mut self, marked: Option<i64>) -> String {
         if let Some(number) = marked {
             let covered = self.cells_of(number, number);
@@ -70,8 +73,8 @@ impl Bar {
     }
 }
 
-/// Draws `range` as a bar. `█` shows the `possible` numbers, `░` shows those that are possible only
-/// if an answer was a lie, and `◆` shows the `marked` number.
+/// Draws `range` as a bar. `█` shows the `possible` numbers, `░` shows the numbers that are
+/// possible only if an answer was a lie, and `◆` shows the `marked` number.
 pub fn bar(range: Bounds, possible: Option<&Possible>, marked: Option<i64>) -> String {
     let mut bar = Bar::empty(range);
     if let Some(possible) = possible {
@@ -91,15 +94,16 @@ pub fn bar(range: Bounds, possible: Option<&Possible>, marked: Option<i64>) -> S
     bar.finish(marked)
 }
 
-/// Draws `range` as a bar, for a game in which the numbers that are `left` have no gaps.
+/// Draws `range` as a bar, for a game in which the possible numbers are one range without gaps,
+/// `left`. `◆` shows the `marked` number.
 pub fn plain_bar(range: Bounds, left: Bounds, marked: Option<i64>) -> String {
     let mut bar = Bar::empty(range);
     bar.fill(left, POSSIBLE);
     bar.finish(marked)
 }
 
-/// Says which numbers are still possible in a game in which one answer may be a lie. The text also
-/// explains the two shades of the bar.
+/// Says which numbers are still possible in a game in which one answer may be a lie. `liar` is the
+/// side that may lie. If the bar shows both `█` and `░`, the text also explains these symbols.
 pub fn lie_lines(lang: &Language, possible: &Possible, liar: Liar) -> String {
     match sentences::lie_cases(lang, possible, liar) {
         LieCases::Uncertain { if_honest, if_lied } => {
@@ -114,14 +118,14 @@ pub fn lie_lines(lang: &Language, possible: &Possible, liar: Liar) -> String {
     }
 }
 
-/// Says what is left on one line, such as "51 to 74 · 24 numbers left".
+/// Describes the possible numbers in one line, such as "51 to 74 · 24 numbers left".
 pub fn numbers_left(lang: &Language, possible: &Possible) -> String {
     describe_possible(lang, possible).join(" · ")
 }
 
 /// Says which numbers are still possible. The text has the same number of lines during the whole
-/// game, so that the buttons below it do not move. It has two lines if the ends of `range` are long
-/// numbers, and otherwise one line.
+/// game, so that the buttons below the text do not move. The text has two lines if the lowest and
+/// the highest number of `range` have many digits, and otherwise one line.
 pub fn numbers_left_steady(lang: &Language, range: Bounds, possible: &Possible) -> String {
     let (min, max) = sentences::min_max(lang, range);
     if min.chars().count() + max.chars().count() <= MAX_SHORT_RANGE_LENGTH {
@@ -134,12 +138,14 @@ pub fn numbers_left_steady(lang: &Language, range: Bounds, possible: &Possible) 
     lines.join("\n")
 }
 
-/// Says what is left on one line, for a game in which the numbers that are `left` have no gaps.
+/// Describes the possible numbers in one line, for a game in which they are one range without gaps,
+/// `left`.
 pub fn range_left(lang: &Language, left: Bounds) -> String {
     describe_span(lang, left, left.count()).join(" · ")
 }
 
-/// One or two phrases that describe the `possible` numbers.
+/// Returns one or two phrases that describe the `possible` numbers, such as "51 to 74" and "24
+/// numbers left".
 fn describe_possible(lang: &Language, possible: &Possible) -> Vec<String> {
     match possible.span() {
         Some(span) => describe_span(lang, span, possible.count()),
@@ -147,14 +153,17 @@ fn describe_possible(lang: &Language, possible: &Possible) -> Vec<String> {
     }
 }
 
-/// One or two phrases that say that `count` numbers within `span` are left.
+/// Returns two phrases such as "51 to 74" and "24 numbers left", or one phrase if only one number
+/// is left. `span` goes from the lowest to the highest possible number. It may have gaps, so
+/// `count` says how many numbers are possible.
 fn describe_span(lang: &Language, span: Bounds, count: u128) -> Vec<String> {
     let (min, max) = sentences::min_max(lang, span);
     if span.count() == 1 {
         return vec![fl!(lang, "only-number-left", number = min)];
     }
-    // The plural form depends only on the last digits. Fluent stores numbers as floats and would
-    // round those digits of a huge count, so it gets a smaller count that ends in the same digits.
+    // Fluent, the translation library, chooses the plural form from the last digits of the count.
+    // Fluent stores numbers as floats, which lose the last digits of a huge count. So Fluent gets a
+    // smaller count that ends in the same digits.
     let count_for_plural = count.min(1_000_000 + count % 1_000_000);
     let shown = sentences::format_count(lang, count);
     vec![

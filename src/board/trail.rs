@@ -1,4 +1,5 @@
-//! The trail of a game's guesses, such as "⬆️ 50  ⬇️ 75  ⬆️ 62".
+//! Writes a game's trail, which is the list of its guesses with their answers, such as
+//! "⬆️ 50  ⬇️ 75  ⬆️ 62".
 
 use hilo::{Clue, Direction};
 
@@ -10,7 +11,7 @@ const LINE_WIDTH: usize = 32;
 /// How wide an entry's emoji and the spaces around it are, in characters.
 const EMOJI_WIDTH: usize = 4;
 
-/// How many entries a whole trail shows. More might not fit in an embed.
+/// The most entries that `whole_trail` shows. More entries might not fit in an embed.
 const MAX_ENTRIES: usize = 100;
 
 /// An en space, which is wider than the space inside an entry.
@@ -38,7 +39,7 @@ impl TrailEntry {
         format!("{} {}", self.emoji, lang.number(self.number))
     }
 
-    /// About how many characters wide the entry is on the screen.
+    /// Estimates the entry's width on the screen, in characters.
     fn width(self, lang: &Language) -> usize {
         lang.number(self.number).chars().count() + EMOJI_WIDTH
     }
@@ -51,8 +52,8 @@ pub fn arrow(direction: Direction) -> &'static str {
     }
 }
 
-/// As many of the latest guesses as fit on one line, so that the board keeps its height. Returns
-/// `None` if there are no guesses.
+/// Writes the latest guesses, but only as many as fit on one line, so that the height of the game's
+/// message does not change. Returns `None` if there are no guesses.
 pub fn recent_trail(lang: &Language, entries: &[TrailEntry]) -> Option<String> {
     if entries.is_empty() {
         return None;

@@ -27,7 +27,8 @@ impl Activity {
         if !self.note_first_play(server, day) {
             return;
         }
-        // Boxed, so that this rare write does not enlarge the future of every interaction.
+        // This write is rare. Without `Box::pin`, its future would be part of the future of every
+        // interaction, and each interaction would need more memory.
         let written = Box::pin(store.change(|commit| commit.record_activity(server, day))).await;
         if written.is_err() {
             // The next move in this server tries again.
@@ -35,8 +36,8 @@ impl Activity {
         }
     }
 
-    /// Notes in memory that someone played in `server`, and returns whether this is the server's
-    /// first play of the day. When a new day begins, the earlier notes are dropped.
+    /// Adds `server` to the in-memory set of servers in which someone has played today. Returns
+    /// `true` if the server was not in the set yet. The set is emptied when a new day begins.
     fn note_first_play(&self, server: ServerId, day: Day) -> bool {
         let mut recorded = self.recorded.lock();
         if recorded.day.is_none_or(|recorded_day| day > recorded_day) {

@@ -1,7 +1,8 @@
-//! The interactions that this process has received and not yet played.
+//! The backlog: the interactions that this process has received, but whose commands have not
+//! finished yet.
 //!
-//! A game with a deadline checks the backlog, so that it does not end while a move that was made in
-//! time is still waiting.
+//! A game with a deadline checks the backlog before it ends. The game must not end while a move
+//! that was sent before the deadline is still waiting.
 
 use std::collections::BTreeSet;
 
@@ -36,6 +37,7 @@ impl Backlog {
     pub fn has_any_before(&self, channel: ChannelId, deadline: Time) -> bool {
         let in_channel = (channel, InteractionId(u64::MIN))..=(channel, InteractionId(u64::MAX));
         match self.waiting.lock().range(in_channel).next() {
+            // A Discord id (a "snowflake") contains its time, so the first id is the oldest.
             Some((_, oldest)) => Time::of_snowflake(oldest.0) < deadline,
             None => false,
         }

@@ -30,8 +30,9 @@ pub trait Command: Sync {
         Err(CommandError::Unknown)
     }
 
-    /// How a click on this button is deferred if its answer is slow. A button that opens a modal
-    /// needs [`Deferral::Never`], because Discord accepts a modal only as the first response.
+    /// Chooses how to defer a click on this button if the answer is slow. To defer is to tell
+    /// Discord that the answer comes later. A button that opens a modal (a form) needs
+    /// [`Deferral::Never`], because Discord accepts a modal only as the first response.
     fn button_deferral(&self, _id: &CustomId) -> Deferral {
         Deferral::Quiet
     }
@@ -41,7 +42,8 @@ pub trait Command: Sync {
         Vec::new()
     }
 
-    /// The kinds of job that this command adds to the store.
+    /// The kinds of job that this command adds to the store. A job is stored work that runs without
+    /// a click, such as posting a result.
     fn jobs(&self) -> &'static [&'static dyn Job<Bot>] {
         &[]
     }
@@ -53,9 +55,9 @@ pub trait Command: Sync {
 
     // The remaining methods are only for a game that a whole channel shares.
 
-    /// Called when this command's game is running in a channel, and another command passes on a
-    /// request that is meant for the channel's game. By default, the user is told that this game
-    /// has taken the channel.
+    /// Handles a request that another command received, but that is meant for this command's game,
+    /// `running`, which runs in the channel. By default, the user is told that the channel already
+    /// has this game.
     async fn channel_request(
         &self,
         _ctx: &Context<'_>,
@@ -65,23 +67,24 @@ pub trait Command: Sync {
         Err(SessionError::SlotTaken(running).into())
     }
 
-    /// Returns the notice for a player whose guess could be meant for two games: for this command's
-    /// game, which runs in the channel, and for the player's own game there. The guess goes to the
-    /// player's own game.
+    /// Returns a notice for a player who guesses while two games run in the channel: this command's
+    /// shared game, and the player's own game. The guess goes to the player's own game.
     ///
-    /// Only a game that keeps guesses private needs a notice. The guess is then answered privately,
-    /// in case it was meant for the channel's game.
+    /// Only a shared game that keeps guesses private needs a notice. The guess is then answered
+    /// privately, because the player may have meant it for the shared game.
     fn own_game_notice(&self) -> Option<Text> {
         None
     }
 
-    /// Describes a running game for `/server show`. Only games that the staff run are listed there.
+    /// Describes a running game for `/server show`, which lists only the games that a server's
+    /// staff have started.
     async fn status(&self, _ctx: &Context<'_>, _game: &Arc<dyn AnyGame>) -> Option<Status> {
         None
     }
 
-    /// A game that takes guesses typed in chat returns a kind of job here. Each of its running
-    /// games must have a job of that kind, because that is how their channels are found.
+    /// If this command's game accepts guesses that are typed in chat, returns the name of a kind of
+    /// job (stored background work). Each running game must have a job of that kind, because Hilo
+    /// finds the games' channels by searching for these jobs.
     fn chat_job(&self) -> Option<&'static str> {
         None
     }
@@ -98,7 +101,7 @@ pub trait Command: Sync {
     }
 }
 
-/// What a player can ask of whichever game is running in a channel.
+/// A player's request to the game that is running in a channel, whatever kind of game that is.
 #[derive(Debug, Clone, Copy)]
 pub enum ChannelRequest {
     /// The player tried to start another game in the channel, and should be shown how to join.
@@ -107,9 +110,9 @@ pub enum ChannelRequest {
     Stop,
 }
 
-/// What `/server show` says about a running game or a setting.
+/// The description of a running game or of a setting in `/server show`.
 pub struct Status {
     pub summary: String,
-    /// One sentence for each thing that keeps the game from working.
+    /// One sentence for each problem that prevents the game from working.
     pub problems: Vec<String>,
 }

@@ -1,4 +1,5 @@
-//! What a command is given to answer one interaction.
+//! The data and the helpers that a command gets for answering one interaction. The caller is the
+//! user who sent the interaction. A board is the message that shows a game.
 
 use super::{Bot, CommandResult, Draw, Refusal, Reply};
 use crate::discord::{BoardId, Interaction, Message};
@@ -16,7 +17,8 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// Draws a game's board, in the language that suits those who will see it.
+    /// Draws a game's board. The caller's own game is drawn in the caller's language, and any other
+    /// game in the language in which it was started.
     pub async fn board<S: Draw>(&self, game: &Game<S>) -> Message {
         let lang = self.board_language(&game.summary());
         S::board(game, self.bot, lang).await
@@ -28,10 +30,11 @@ impl Context<'_> {
         make_reply(self.board(game).await).showing(game)
     }
 
-    /// Replies to a move that was tried with a button on the board `clicked`.
+    /// Replies to a click on a button that makes a move. `played` is the result of the move, and
+    /// `clicked` identifies the board that has the button.
     ///
-    /// A move that was made updates the board. A refused move gets a private warning, and if the
-    /// clicked board was outdated, the board is updated too.
+    /// If the game accepted the move, the board is updated. If the game refused the move, the
+    /// caller gets a private warning. The board is then updated only if it was outdated.
     pub async fn reply_to_click<S: Draw>(
         &self,
         played: Played<S, impl Refusal>,
@@ -49,7 +52,8 @@ impl Context<'_> {
         }
     }
 
-    /// The caller, but with the channel's language. Use it to start a game that the channel shares.
+    /// Returns a copy of the caller whose `locale` is the channel's language. Use the copy to start
+    /// a game that the whole channel plays.
     pub async fn caller_for_channel(&self) -> Result<Caller, StoreError> {
         let locale = self
             .channel_locale()
@@ -70,8 +74,8 @@ impl Context<'_> {
     /// The channel's language when `/server language` is not set: the language that the server has
     /// in Discord, or else the caller's language.
     pub fn default_channel_locale(&self) -> Locale {
-        // Discord sends the default language for every server that cannot choose a language. So the
-        // default says nothing about what the members speak.
+        // Some servers cannot choose a language, and Discord sends the default language for them.
+        // So the default language does not show which language the members speak.
         if self.interaction.server_locale == Locale::default() {
             self.caller.locale
         } else {
@@ -79,9 +83,9 @@ impl Context<'_> {
         }
     }
 
-    /// The language for a new message that the whole channel sees. The language that was set with
-    /// `/server language` comes first. Outside a server, or where only the caller can see the
-    /// message, the caller's language is used.
+    /// Returns the language for a new message that the whole channel sees. This is the language
+    /// that was set with `/server language`, or else the result of `default_channel_locale`.
+    /// Outside a server, or where only the caller can see the message, it is the caller's language.
     async fn channel_locale(&self) -> Result<Locale, StoreError> {
         let Some(server) = self.caller.server else {
             return Ok(self.caller.locale);

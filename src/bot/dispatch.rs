@@ -1,8 +1,9 @@
-//! Gives each interaction a task, and makes sure that it gets one answer whatever happens.
+//! Runs each interaction in its own tokio task, and makes sure that the interaction gets one
+//! answer, even after an error.
 //!
-//! Thousands of these tasks can be waiting during a burst, and each takes as much memory as its
-//! future. An `async fn` contains the futures that it awaits, so the large ones are put in a
-//! `Box::pin` here. They then take memory only while they run.
+//! Thousands of these tasks can be waiting during a burst, and each task takes as much memory as
+//! its future. The future of an `async fn` contains all futures that the function awaits. So this
+//! module puts large futures in a `Box::pin`, where they take memory only while they run.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -27,11 +28,11 @@ use crate::discord::rest::code::ALREADY_ACKNOWLEDGED;
 use crate::discord::{Deferral, Handlers, Incoming, Responder, Response, Sent, Source};
 use crate::sessions::Caller;
 
-/// How many interactions are played at the same time. The others wait in a queue, and are deferred
-/// if they wait for long.
+/// How many interactions are handled at the same time. The others wait in a queue. If an
+/// interaction waits for long, Discord is told that the answer comes later.
 const MAX_CONCURRENT_INTERACTIONS: usize = 1024;
 
-/// How many interactions can be running or waiting. Further ones are dropped, which limits memory.
+/// How many interactions can be running or waiting. Any more are dropped, to limit memory use.
 const MAX_PENDING_INTERACTIONS: usize = 16_384;
 
 /// How long a shutdown waits for interactions to finish normally.
@@ -52,7 +53,7 @@ pub struct Dispatcher {
     give_up: CancellationToken,
 }
 
-/// What was noted about an interaction at the moment when it arrived.
+/// Facts about an interaction at the moment when it arrived.
 struct Arrival {
     /// When the interaction arrived, for measuring Discord's deadline for a response.
     instant: Instant,
@@ -124,7 +125,8 @@ impl Dispatcher {
             time: self.bot.clock.now(),
             is_flooding,
         };
-        // A span at the error level is active at every log level, so every line gets its fields.
+        // The span adds the interaction's id and command to each log line. The span has the error
+        // level, so that it is active whichever log level is set.
         let span = error_span!("interaction", %id, command = field::Empty);
         self.tasks
             .spawn(Arc::clone(self).handle(incoming, arrival).instrument(span));
@@ -133,8 +135,8 @@ impl Dispatcher {
     /// Answers one interaction. This function is the interaction's task.
     ///
     /// A request that is unreadable, unknown or over the user's rate limit gets a warning at once.
-    /// A request for which Discord cannot be asked to wait, such as autocomplete, is run at once.
-    /// Every other request first waits for its turn in the queue.
+    /// A request that is never deferred, such as autocomplete, is run at once. (To defer is to tell
+    /// Discord that the answer comes later.) Every other request first waits in the queue.
     async fn handle(self: Arc<Self>, incoming: Incoming, arrival: Arrival) {
         let Incoming {
             token,
@@ -149,8 +151,8 @@ impl Dispatcher {
             .map(|known| known.locale)
             .unwrap_or_default();
         let lang = bot.languages.get(locale);
-        // The id says when Discord created the interaction. An interaction that is already old is
-        // deferred earlier.
+        // The id contains the time at which Discord created the interaction. The older the
+        // interaction is, the sooner `responder` must defer it.
         let age = arrival.time.since(Time::of_snowflake(id.0));
         let responder = Responder::new(
             &bot.rest,
@@ -199,8 +201,9 @@ impl Dispatcher {
         self.send(responder, source, reply).await;
     }
 
-    /// Waits for its turn in the queue, runs the command, and sends the reply. If the reply shows a
-    /// game that has had another move in the meantime, the message is then corrected.
+    /// Waits until the interaction is next in the queue, runs the command, and sends the reply. If
+    /// the reply shows a game, and another move was made in the meantime, the message is then
+    /// edited to show that move.
     ///
     /// If any step takes long, `responder` defers: it tells Discord that the answer comes later.
     /// The large futures are boxed, so that they take memory only while they run.
@@ -214,10 +217,11 @@ impl Dispatcher {
         let deferral = route.deferral(&ctx.interaction.request);
         let named_users = ctx.interaction.named_users();
 
-        // While this entry exists, a game in this channel waits for the move before it ends at its
-        // deadline.
+        // This interaction may be a move that was sent just before a game's deadline. While this
+        // entry exists, such a game in this channel does not end.
         let backlog_entry = self.bot.backlog.add(&ctx.caller);
         let place_in_queue = responder.run_or_defer(deferral, self.queue.acquire()).await;
+        // After a failed deferral, no answer can reach the user, so the command is not run.
         if responder.deferral_failed() {
             debug!("dropped an interaction that had waited too long");
             self.count_outcome(source, Outcome::Dropped);
@@ -261,9 +265,9 @@ impl Dispatcher {
             self.bot.names.remember(named.user, server, &named.name);
         }
 
-        // After a panic, a game in memory may lack a move that is in the store. That is safe,
-        // because the next commit for that game ends in a conflict, and the missing move is then
-        // loaded.
+        // After a panic, a game in memory may lack a move that is already in the store. That is
+        // safe: the next write for that game fails with a conflict, and Hilo then loads the missing
+        // move.
         let running = AssertUnwindSafe(route.answer(ctx)).catch_unwind();
         let reply = match self.give_up.run_until_cancelled(running).await {
             Some(Ok(reply)) => reply.with_names(&self.bot, server).await,
@@ -271,6 +275,8 @@ impl Dispatcher {
             None => Reply::warning(fl!(ctx.lang, "restarting"), Outcome::Failed),
         };
 
+        // An ephemeral message is visible only to the user. The reply must be ephemeral if it
+        // updates such a message, or if Discord allows no public reply here.
         let updates_ephemeral_message =
             interaction.on_ephemeral_message && matches!(reply.response, Response::Update { .. });
         if interaction.is_forced_ephemeral() || updates_ephemeral_message {
@@ -280,10 +286,11 @@ impl Dispatcher {
         }
     }
 
-    /// Sends a reply, and counts its outcome. Returns the sent message if Discord has confirmed it.
+    /// Sends a reply, and counts its outcome in the metrics. Returns the sent message if Discord
+    /// has confirmed it.
     ///
-    /// This is not an `async fn`, so that the large reply moves into the box at once and is not
-    /// part of the caller's future.
+    /// This function returns a boxed future instead of being an `async fn`. So the large `reply`
+    /// moves to the heap at once, and does not make the calling function's future larger.
     fn send<'a>(
         &'a self,
         mut responder: Responder<'a>,
@@ -294,6 +301,8 @@ impl Dispatcher {
         if source == Source::Autocomplete && reply.outcome != Outcome::Ok {
             reply.response = Response::Suggestions(Vec::new());
         }
+        // If the interaction came over HTTP, the reply can be the body of the HTTP response. That
+        // saves a call, but Discord does not confirm that such a reply has arrived.
         let was_sent_as_http_response =
             reply.needs_no_confirmation() && responder.send_as_http_response(&reply.response);
 
@@ -329,8 +338,9 @@ impl Dispatcher {
         })
     }
 
-    /// Brings the board that was just sent up to date. If only the game's newest board may keep its
-    /// buttons, older boards are replaced with a link to the newest.
+    /// Edits the board (the message that shows a game) that was just `sent`, if the game has newer
+    /// moves. In a game with `one_live_board`, only the newest board keeps its buttons, so each
+    /// older board is replaced with a link to the newest.
     async fn correct_boards(&self, ctx: &Context<'_>, sent: Sent, board: ShownBoard) {
         self.redrawer.keep_current(ctx, &sent, board).await;
         if board.one_live_board

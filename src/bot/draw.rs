@@ -1,4 +1,4 @@
-//! The trait that turns a game's state into its board.
+//! The trait that turns a game's state into its board, which is the message that shows the game.
 
 use std::sync::Arc;
 
@@ -15,12 +15,12 @@ pub trait Draw: GameState {
     /// are replaced with a link to the newest. Set this if the board can be posted more than once,
     /// or must change without a click.
     ///
-    /// Each message costs a write to the store. The game must also call
+    /// If this is `true`, each message needs a write to the store, and the game must call
     /// [`live_board::show_end`](super::live_board::show_end) in its `on_end`.
     const ONE_LIVE_BOARD: bool = false;
 
-    /// Draws the board of `game`. You can implement it as an `async fn`. It is async so that it can
-    /// look up what the game itself does not know, such as earlier wins.
+    /// Draws the board of `game`. You can implement this method as an `async fn`. It is async so
+    /// that it can read data that is not part of the game, such as earlier wins.
     fn board(game: &Game<Self>, bot: &Bot, lang: &Language)
     -> impl Future<Output = Message> + Send;
 }

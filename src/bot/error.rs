@@ -1,4 +1,4 @@
-//! Why a command did not do what the user asked.
+//! The errors of commands: the reasons why a command did not do what the user asked.
 
 use hilo::RulesError;
 
@@ -9,14 +9,14 @@ use crate::store::StoreError;
 
 /// A reason why a user may not do something. Each command has its own enum of refusals.
 ///
-/// A refusal carries facts, not text. It is put into words only when the reply is drawn.
+/// A refusal holds facts, not text. `explain` writes the text later, when the reply is built.
 pub trait Refusal: Send + Sync + 'static {
     /// Tells the user why they were refused.
     fn explain(&self, lang: &Language) -> String;
 }
 
-/// What a command returns instead of a reply. The router explains it to the user in a private
-/// warning. Every error that a command meets converts into it, so `?` works.
+/// The error of a command. The router explains the error to the user in a private warning. Every
+/// other error in a command can be converted into this type, so `?` works.
 pub enum CommandError {
     Refused(Box<dyn Refusal>),
     /// This release has no such subcommand, option or button.

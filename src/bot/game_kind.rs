@@ -18,7 +18,7 @@ pub struct GameKind {
     pub quick_start: Option<fn() -> CustomId>,
     /// The command that is suggested to someone who clicks on another player's own game.
     pub own_game_command: &'static str,
-    /// What someone is told who clicks on a game that has expired.
+    /// The text for a user who clicks on a game that has expired.
     pub expired: Text,
     pub stats: StatsEntry,
     /// The game's leaderboard, if it has one.
@@ -45,7 +45,8 @@ impl StateKind {
 
 /// How a game appears in `/stats`.
 pub struct StatsEntry {
-    /// Games are listed from the lowest position to the highest. No two games may share one.
+    /// Games are listed from the lowest position to the highest. Each game needs a different
+    /// position.
     pub position: u8,
     /// Writes a line such as "3 games · 2 wins".
     pub summary: fn(&Language, games: u64, wins: u64) -> String,

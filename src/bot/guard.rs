@@ -1,4 +1,4 @@
-//! Notices interactions that Discord delivers twice, and users who send too many.
+//! Detects interactions that Discord delivers twice, and users who send too many interactions.
 
 use std::collections::{HashMap, HashSet};
 use std::mem;
@@ -8,9 +8,9 @@ use tokio::time::Instant;
 
 use crate::ids::{InteractionId, UserId};
 
-/// An interaction's id is remembered for at least this long. A later repeat cannot be answered
-/// anyway, because Discord's deadline of three seconds has passed. The store still keeps such a
-/// repeat from making its move twice.
+/// An interaction's id is remembered for at least this long. If Discord repeats the interaction
+/// later, Hilo cannot answer it anyway, because Discord's deadline of three seconds has passed. The
+/// store still prevents the same move from being made twice.
 const REMEMBER_IDS_FOR: Duration = Duration::from_secs(5);
 
 /// The rate limit counts a user's interactions in windows of this length.
@@ -45,6 +45,7 @@ impl Guard {
     /// Remembers an interaction's id, and returns whether it has been seen recently.
     pub fn is_repeat(&mut self, id: InteractionId, now: Instant) -> bool {
         let was_seen = self.older_ids.contains(&id) || self.newer_ids.contains(&id);
+        // Forget all older ids at once, so that no id needs its own timestamp.
         if now - self.newer_ids_start >= REMEMBER_IDS_FOR {
             self.older_ids = mem::take(&mut self.newer_ids);
             self.newer_ids_start = now;

@@ -1,10 +1,11 @@
-//! When several messages show one game, keeps only the newest message playable.
+//! A message that shows a game is called a board. When a game has several boards, this module makes
+//! sure that only the newest board, the live board, has buttons.
 //!
-//! A message that shows a game is called a board, and the newest board is the live board. An older
-//! board is retired: a link to the live board replaces its content and its buttons.
+//! An older board is retired: a link to the live board replaces its content and its buttons.
 //!
 //! After each public reply that shows the game, the reply's message is stored, and all older boards
-//! are retired. So whatever a race or a crash leaves undone is done after the next move.
+//! are retired. So if a race condition or a crash leaves an old board with buttons, that board is
+//! retired after the next move.
 
 use std::time::Duration;
 
@@ -47,8 +48,9 @@ pub async fn link(ctx: &Context<'_>, game: GameId) -> Option<String> {
     None
 }
 
-/// Adds a job that edits the game's boards to show its end, unless a player's move ended the game.
-/// After a player's move, the reply updates the board. Call this function in a game's `on_end`.
+/// Call this function in a game's `on_end`. It adds a job (stored background work) that edits the
+/// game's boards to show the finished game. If a player's move ended the game, no job is added,
+/// because the reply to that move updates the board.
 pub fn show_end<S: GameState>(game: &Game<S>, commit: &mut Commit) {
     let ended_by_player =
         matches!(game.ended_by(), Some(Event::Move(last)) if last.player().is_some());
@@ -57,7 +59,7 @@ pub fn show_end<S: GameState>(game: &Game<S>, commit: &mut Commit) {
     }
 }
 
-/// The job that edits a finished game's boards to show its end.
+/// The job that edits a game's boards to show that the game has ended.
 pub struct EndJob;
 
 #[async_trait]
@@ -66,8 +68,9 @@ impl Job<Bot> for EndJob {
         "last-board"
     }
 
-    /// Draws the finished game, and edits every stored board to show the drawing. A game that is
-    /// deleted or cannot be read needs no edit.
+    /// Draws the finished game, whose id is `job.subject`, and edits each of its stored boards to
+    /// show the result. A game that is deleted or cannot be read is skipped. `Ok(None)` means that
+    /// the job does not have to run again.
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
         let game = match bot
             .sessions
@@ -98,8 +101,9 @@ enum Edit {
     Impossible,
 }
 
-/// Stores the message that was just `sent`, unless it is ephemeral. Then makes sure that the newest
-/// of the game's boards is up to date, and replaces each older board with a link to the newest.
+/// Stores the message that was just `sent` as a board of the game, unless the message is ephemeral
+/// (visible only to one user). Then makes sure that the game's newest board shows the latest move,
+/// and replaces each older board with a link to the newest.
 pub(super) async fn keep_only_newest(
     ctx: &Context<'_>,
     sent: &Sent,
@@ -109,7 +113,9 @@ pub(super) async fn keep_only_newest(
     let sent_message = public_message_id(bot, sent).await?;
     let mut boards = bot.store.boards_of(shown.game).await?;
 
+    // The board that is known to show the latest move, and so needs no edit.
     let mut up_to_date = sent_message;
+    // Store the board if it is new, or if the stored token for editing it expires soon.
     if let Some(message) = sent_message
         && !has_lasting_token(ctx, &boards, message)
     {
@@ -120,15 +126,17 @@ pub(super) async fn keep_only_newest(
             webhook_until: ctx.caller.sent() + Token::USABLE_LIFETIME,
         };
         bot.store.save_board(shown.game, row).await?;
-        // A move that was made before the message was stored could not update the message.
+        // Another move may have been made before this message was stored. That move could not
+        // update the message, so the message is outdated.
         if shown.newer_in_store(ctx).await.is_some() {
             up_to_date = None;
         }
         boards = bot.store.boards_of(shown.game).await?;
     }
 
-    // A move on an older board must also show on the newest. If the newest cannot be edited, it is
-    // forgotten and the one before it becomes the live board.
+    // The click may have been on an older board, so the newest board must be updated too. If the
+    // newest board cannot be edited, it is deleted from the store, and the previous board becomes
+    // the live board.
     let live = loop {
         let Some(newest) = boards.pop() else {
             return Ok(());
@@ -152,7 +160,8 @@ pub(super) async fn keep_only_newest(
     Ok(())
 }
 
-/// The id of the message that was `sent`, or `None` if the message is ephemeral.
+/// Returns the id of the message that was `sent`, and asks Discord if the id is not known. Returns
+/// `None` if the message is ephemeral (visible only to one user).
 async fn public_message_id(bot: &Bot, sent: &Sent) -> Result<Option<MessageId>, RestError> {
     if sent.visibility.is_ephemeral() {
         return Ok(None);
@@ -163,8 +172,9 @@ async fn public_message_id(bot: &Bot, sent: &Sent) -> Result<Option<MessageId>, 
     }
 }
 
-/// Whether `message` is among the stored `boards`, with an interaction token that can edit the
-/// message for long enough that the token need not be renewed yet.
+/// Whether `message` is one of the stored `boards`, and its stored token is valid for longer than
+/// `RENEW_TOKEN_BELOW`. The token comes from an interaction, and lets Hilo edit the message until
+/// the time `webhook_until`.
 fn has_lasting_token(ctx: &Context<'_>, boards: &[BoardRow], message: MessageId) -> bool {
     let needed_until = ctx.caller.now + RENEW_TOKEN_BELOW;
     boards
@@ -172,8 +182,9 @@ fn has_lasting_token(ctx: &Context<'_>, boards: &[BoardRow], message: MessageId)
         .any(|row| row.message == message && row.webhook_until > needed_until)
 }
 
-/// Edits the board `row` until it shows the latest move of its game. If a newer board appears in
-/// the meantime, `row` is replaced with a link to the newer board.
+/// Edits the stored board `row` to show the latest move of its game, and edits it again as long as
+/// new moves arrive. If a newer board appears in the meantime, `row` is replaced with a link to the
+/// newer board.
 async fn show_latest(
     ctx: &Context<'_>,
     row: &BoardRow,
@@ -204,15 +215,17 @@ async fn show_latest(
     Ok(Edit::Done)
 }
 
-/// Edits a stored board. It returns an error only if trying again later could help.
+/// Replaces the content of a stored board with `message`. Returns an error only if trying again
+/// later could help. Any other failure gives `Edit::Impossible`.
 async fn edit(
     bot: &Bot,
     channel: ChannelId,
     row: &BoardRow,
     message: Message,
 ) -> Result<Edit, RestError> {
-    // The interaction's webhook is preferred. It also works where the bot is not a member, and it
-    // does not count toward the bot's global rate limit.
+    // An interaction comes with a webhook, which can edit the message for a limited time. The
+    // webhook is preferred, because it also works where the bot is not a member, and does not count
+    // toward the bot's global rate limit.
     let edited = match &row.webhook {
         Some(webhook) if bot.clock.now() < row.webhook_until => {
             bot.rest.edit_by_webhook(webhook.clone(), message).await

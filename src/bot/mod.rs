@@ -1,4 +1,4 @@
-//! Takes each interaction to its command, and the command's reply back to Discord.
+//! Passes each interaction to its command, and sends the command's reply to Discord.
 //!
 //! A command needs three things from here: it implements [`Command`], it is given a [`Context`],
 //! and it returns a [`Reply`] or a [`CommandError`]. A game also implements [`Draw`] and defines a
@@ -77,9 +77,9 @@ impl Bot {
         self.languages.get(game.locale)
     }
 
-    /// Stores what other processes may need after the caller has started a game or made a move:
-    /// that the server is active, and the names of the caller and of `named_users`. Those are the
-    /// users who were chosen in the command's options.
+    /// Runs after the caller has started a game or made a move. Stores the names of the caller and
+    /// of `named_users`, the users who were chosen in the command's options. Also stores that
+    /// someone played in this server today. Other processes of the bot may need this data.
     async fn record_play(&self, caller: &Caller, named_users: &[NamedUser]) {
         self.names.save_after_move(caller, named_users).await;
         if let Some(server) = caller.server {

@@ -1,8 +1,9 @@
-//! Shows players by name.
+//! Remembers the names of users, in memory and in the store (the database), and replaces the
+//! mentions in a message with these names.
 //!
-//! Discord often shows a mention that pings nobody as a raw id. So boards are drawn with mentions,
-//! and each mention is replaced with a name just before the message is sent. No game has to look up
-//! a name, and a player whose name is unknown simply stays a mention.
+//! If a mention does not notify its user, Discord often shows only the user's id. So games write
+//! mentions, and this module replaces each mention with a name just before the message is sent. No
+//! game has to look up a name. If a name is unknown, the mention stays.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -24,7 +25,7 @@ const REMEMBER_FOR: Duration = Duration::from_mins(1);
 /// If the store takes longer than this to find names, the message is sent with its mentions.
 const LOOKUP_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// The names that were seen recently, backed by the store.
+/// The names that were seen recently. Other names are read from the store.
 pub struct Names {
     store: Arc<Store>,
     recent: Mutex<HashMap<NameKey, RecentName>>,
@@ -75,17 +76,19 @@ impl Names {
         recent.insert(key, entry);
     }
 
-    /// Tries to store the names of the caller and of `named_users`, except for the names that have
-    /// been tried before. The store takes a name only if its user has a game or a score. This is
-    /// how a changed name reaches the leaderboards.
+    /// Tries to store the names of the caller and of `named_users`, the users who were chosen in
+    /// the command's options. Skips each name that was offered to the store before. The store
+    /// accepts a name only if its user has a game or a score. When a user changes their name, this
+    /// function brings the new name to the leaderboards.
     pub async fn save_once(&self, caller: &Caller, named_users: &[NamedUser]) {
         self.save_all(caller, named_users, |storage| storage == Storage::NotTried)
             .await;
     }
 
-    /// Tries to store the names of the caller and of `named_users`, except for the names that are
-    /// already stored. The store takes a name only if its user has a game or a score, so it may
-    /// take a name after a move that it refused before the move.
+    /// Tries to store the names of the caller and of `named_users`, the users who were chosen in
+    /// the command's options. Skips each name that is already stored. The store accepts a name only
+    /// if its user has a game or a score. A move can change that, so a name that the store refused
+    /// earlier is tried again.
     pub async fn save_after_move(&self, caller: &Caller, named_users: &[NamedUser]) {
         self.save_all(caller, named_users, |storage| storage != Storage::Stored)
             .await;
@@ -117,8 +120,9 @@ impl Names {
         }
     }
 
-    /// Tries to store one remembered name if `should_save` allows that, and notes whether the store
-    /// took the name. `seen_in` is the user's own interaction, if the name came from there.
+    /// Tries to store the name that is in memory under `key`, unless `should_save` returns `false`.
+    /// Then records in memory whether the store accepted the name. `seen_in` is the interaction
+    /// that the name came from, or `None` if another user sent that interaction.
     async fn save(
         &self,
         key: NameKey,
@@ -130,7 +134,8 @@ impl Names {
             _ => return,
         };
 
-        // Boxed, so that this rare write does not enlarge the future of every interaction.
+        // This write is rare. Without `Box::pin`, its future would be part of the future of every
+        // interaction, and each interaction would need more memory.
         let saved = Box::pin(self.store.save_name(key.user, key.server, &name, seen_in)).await;
         match saved {
             Ok(was_stored) => {
@@ -162,7 +167,8 @@ impl Names {
             return message;
         }
 
-        // Boxed, so that this rare read does not enlarge the future of every interaction.
+        // This read is rare. Without `Box::pin`, its future would be part of the future of every
+        // interaction, and each interaction would need more memory.
         let lookup = Box::pin(self.store.names(&not_in_memory, server));
         if let Ok(Ok(stored_names)) = timeout(LOOKUP_TIMEOUT, lookup).await {
             for stored in stored_names {

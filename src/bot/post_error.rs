@@ -13,8 +13,8 @@ pub enum PostError {
 }
 
 impl PostError {
-    /// Discord's error, if it will come back until a person changes something, such as a missing
-    /// permission. Returns `None` if trying again soon could help.
+    /// Returns Discord's error if only a person can fix the cause, such as a missing permission.
+    /// Returns `None` if trying again soon could help.
     pub fn lasting_refusal(&self) -> Option<&RestError> {
         match self {
             Self::Discord(error) if !error.is_transient() => Some(error),
@@ -24,8 +24,9 @@ impl PostError {
 }
 
 impl From<PostError> for JobError {
-    /// Chooses the shortest wait before the job's next try. After an error that may pass, that is
-    /// the wait that Discord asks for, if any. After Discord's other errors, the wait is long.
+    /// Converts the error, and sets the minimum time that the job waits before it tries again.
+    /// After a temporary error from Discord, this is the time that Discord asks for, if any. After
+    /// any other error from Discord, the wait is long. An error of the store sets no minimum.
     fn from(error: PostError) -> Self {
         let cause = error.to_string();
         match error {

@@ -1,8 +1,9 @@
-//! Corrects a board after an outdated reply.
+//! Edits a board (the message that shows a game) when a reply has left it showing an old version of
+//! the game. A game's version is its number of moves.
 //!
-//! Replies reach Discord in any order, so an old version of a board can overwrite a newer one.
-//! After each reply, this module checks whether the game has moved on, and if so edits the message
-//! again.
+//! Replies reach Discord in any order, so an old version of a board can overwrite a newer version.
+//! After each reply, this module checks whether the game has newer moves, and if so edits the
+//! message again.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,8 +17,9 @@ use crate::i18n::Language;
 use crate::ids::{GameId, MessageId, ServerId};
 use crate::sessions::AnyGame;
 
-/// The longest time in which a reply counts as fast. During a slower reply, the player may have
-/// clicked again, got a new board from another process, and played on from there.
+/// A reply counts as fast if sending it takes less than this time. During a slower reply, the
+/// player may have clicked again, received a new board from another process, and made more moves on
+/// that board.
 const FAST_REPLY: Duration = Duration::from_millis(500);
 
 /// Which game a reply showed, and at which version. The version is the number of moves made.
@@ -56,7 +58,8 @@ pub(super) async fn draw(
 }
 
 impl ShownBoard {
-    /// Draws the game if the store has a newer version than the one that was shown.
+    /// Loads the game from the store, and draws it if it has newer moves than this board shows.
+    /// Otherwise returns `None`.
     pub(super) async fn newer_in_store(&self, ctx: &Context<'_>) -> Option<DrawnBoard> {
         let game = ctx
             .bot
@@ -105,6 +108,9 @@ impl Redrawer {
     /// If a move was made while the reply `sent` was on its way to Discord, edits the reply's
     /// message until it shows the game's latest move.
     pub async fn keep_current(&self, ctx: &Context<'_>, sent: &Sent, mut shown: ShownBoard) {
+        // `in_lockstep` means that the next move can only come from a click on this reply. If the
+        // reply was also a new message or was sent fast, no other process can have made a move, so
+        // the store does not have to be read.
         let only_this_process_can_have_moved = shown.in_lockstep
             && (sent.updated_message.is_none() || sent.send_duration < FAST_REPLY);
         let mut next = if only_this_process_can_have_moved {
@@ -116,8 +122,8 @@ impl Redrawer {
             return;
         }
 
-        // Only one task may correct a message, so the message needs a key. The id of a new message
-        // is not known, but the interaction's id is just as unique.
+        // Only one task at a time may edit a message, so the task claims the message by its id. The
+        // id of a new message is not known, so the interaction's id, which is also unique, is used.
         let message = sent
             .updated_message
             .unwrap_or(MessageId(sent.token.interaction.0));
@@ -125,6 +131,8 @@ impl Redrawer {
             return;
         }
 
+        // Another task sets this message's entry in `overwritten` to `true` when its own outdated
+        // reply has overwritten the message. This task must then edit the message once more.
         while let Some(board) = next {
             self.overwritten.insert(message, false);
             let edit = ctx
@@ -155,8 +163,9 @@ impl Redrawer {
         self.overwritten.remove(&message);
     }
 
-    /// Returns `true` if the calling task may correct `message`. If another task is already doing
-    /// that, this tells the other task to edit once more, and returns `false`.
+    /// Reserves `message` for the calling task, so that only this task edits it, and returns
+    /// `true`. If another task has already reserved the message, returns `false`, and sets the
+    /// message's entry to `true`. That value tells the other task to edit the message once more.
     fn try_to_claim(&self, message: MessageId) -> bool {
         match self.overwritten.entry(message) {
             Entry::Vacant(entry) => {

@@ -1,4 +1,5 @@
-//! What a command answers with.
+//! The reply that a command gives to an interaction. An ephemeral message is visible only to the
+//! caller, who is the user that sent the interaction.
 
 use std::mem;
 
@@ -27,14 +28,15 @@ pub enum Outcome {
     Panicked,
     /// Discord had delivered the interaction before.
     Repeat,
-    /// The interaction was not played, because too many were waiting or it had waited too long.
+    /// The command was not run, because too many interactions were waiting, or because this
+    /// interaction had waited too long.
     Dropped,
     /// Discord did not accept the answer.
     Lost,
 }
 
-/// An async function that takes back the effect of a command. It is boxed, as is its future,
-/// because each command's closure has a type of its own.
+/// An async function that undoes the effect of a command. The function and its future are boxed,
+/// because each command's closure has a different type.
 type Undo = Box<dyn FnOnce(&Bot) -> BoxFuture<'_, ()> + Send>;
 
 /// The answer to an interaction.
@@ -108,7 +110,8 @@ impl Reply {
         }
     }
 
-    /// If the caller's new game has `replaced` a running game, tells the caller after this reply.
+    /// Adds a warning that the caller's new game has replaced the running game `replaced`. The
+    /// warning is sent after this reply. Does nothing if `replaced` is `None`.
     pub fn with_replacement_notice(self, ctx: &Context<'_>, replaced: Option<GameSummary>) -> Self {
         let Some(replaced) = replaced else {
             return self;
@@ -164,8 +167,9 @@ impl Reply {
         }
     }
 
-    /// Promises that the next move in the game that this reply shows can only come from a click on
-    /// this reply. After sending the reply, Hilo then need not search the store for newer moves.
+    /// Marks this reply as "in lockstep": the game's next move can only come from a click on this
+    /// reply. After sending such a reply, Hilo usually does not have to search the store for newer
+    /// moves.
     pub fn in_lockstep(mut self) -> Self {
         if let Some(board) = &mut self.board {
             board.in_lockstep = true;
@@ -185,8 +189,9 @@ impl Reply {
         self
     }
 
-    /// Whether nothing depends on knowing that this reply has arrived. Only such a reply can be
-    /// sent as the body of an HTTP response, because Discord does not confirm those.
+    /// Whether Hilo can send this reply without learning whether it has arrived. Only such a reply
+    /// can be sent as the body of an HTTP response, because Discord does not confirm a reply that
+    /// is sent in this way.
     pub(super) fn needs_no_confirmation(&self) -> bool {
         if self.warning.is_some() || self.if_lost.is_some() {
             return false;
@@ -201,7 +206,10 @@ impl Reply {
                 ..
             }
         );
-        // Any other board may have to be edited after it has arrived.
+        // A board (a message that shows a game) may have to be edited after it has arrived. There
+        // are two exceptions. With `in_lockstep`, only a click on this reply can make the next
+        // move. A new ephemeral board is the other exception, unless the game keeps buttons only on
+        // its newest board (`one_live_board`).
         board.in_lockstep || (is_new_and_ephemeral && !board.one_live_board)
     }
 }

@@ -1,4 +1,5 @@
-//! Finds the command that an interaction is for, and puts the command's errors into words.
+//! Finds the command that must handle an interaction, and turns the command's errors into messages
+//! for the user.
 
 use hilo::RulesError;
 use i18n_embed_fl::fl;
@@ -43,7 +44,7 @@ impl Router {
         self.routes.iter().map(|route| route.command)
     }
 
-    /// The game that is stored under the name `kind`.
+    /// Finds a kind of game by the name that it has in the database.
     pub fn game(&self, kind: &str) -> Option<&'static GameKind> {
         let mut games = self.routes.iter().filter_map(|route| route.game);
         games.find(|game| game.state.kind == kind)
@@ -96,8 +97,8 @@ impl Route {
         self.game.is_some()
     }
 
-    /// How a request is deferred if its answer is slow. To defer is to tell Discord that the answer
-    /// comes later.
+    /// Chooses how to defer a request if its answer is slow. To defer is to tell Discord that the
+    /// answer comes later.
     pub fn deferral(&self, request: &Request) -> Deferral {
         match request {
             Request::Command { .. } => self.definition.deferral,
@@ -130,7 +131,7 @@ impl Route {
         }
     }
 
-    /// Says which of the options that the user typed do not make a valid game.
+    /// Writes the text that tells the user why their options do not make a valid game.
     fn explain_rules_error(&self, ctx: &Context<'_>, error: RulesError) -> String {
         let Request::Command { options, .. } = &ctx.interaction.request else {
             // The options came from a button's id, so the user cannot correct them.
@@ -186,7 +187,7 @@ fn refuse(explanation: String) -> Reply {
     Reply::warning(explanation, Outcome::Refused)
 }
 
-/// Tells the user that the store failed, and whether something of theirs was not saved.
+/// Writes the text for a failure of the store. The text says whether reading or saving failed.
 fn explain_store_error(lang: &Language, error: &StoreError) -> String {
     match error {
         StoreError::Read(_) => fl!(lang, "lookup-failed"),

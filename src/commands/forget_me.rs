@@ -1,4 +1,4 @@
-//! `/forget-me`: asks for confirmation, and then deletes what is stored about the user.
+//! `/forget-me`: asks for confirmation, and then deletes the stored data about the user.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -92,8 +92,8 @@ impl Command for ForgetMeCommand {
         })
     }
 
-    /// Cancel is answered at once. Confirm has to wait for the store, so its answer may be
-    /// deferred.
+    /// The Cancel button is answered at once. The Confirm button has to wait for the store, so Hilo
+    /// may defer it: tell Discord that the answer comes later.
     fn button_deferral(&self, id: &CustomId) -> Deferral {
         match id.action() {
             Ok(Action::Cancel) => Deferral::Never,
@@ -102,8 +102,8 @@ impl Command for ForgetMeCommand {
     }
 }
 
-/// Deletes the caller's names, games and scores. Before that, each command can do what it needs the
-/// caller's data for, such as taking back a prize role.
+/// Deletes the caller's names, games and scores. First calls `forget` on each command, while the
+/// data still exists. For example, a command can then remove a role that the caller won.
 async fn forget_caller(ctx: &Context<'_>) -> anyhow::Result<()> {
     for command in ctx.bot.router.commands() {
         command.forget(ctx).await?;

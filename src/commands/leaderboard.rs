@@ -1,4 +1,5 @@
-//! `/leaderboard`: shows a server's best players in any game that has a ranking.
+//! `/leaderboard`: shows a server's best players in one game. A game that has a leaderboard
+//! describes it with a `Ranking`.
 
 use async_trait::async_trait;
 use i18n_embed_fl::fl;
@@ -149,8 +150,9 @@ impl Command for LeaderboardCommand {
     }
 }
 
-/// One line for each player on the leaderboard. The line of `reader`, the user who ran the command,
-/// is bold. If that user is below the top places, "…" stands before their line.
+/// Writes one line for each player in `standings`. The line of `reader`, the user who ran the
+/// command, is bold. If that user is not in the top places, their line comes last, after a line
+/// with "…".
 fn standing_lines(
     ranking: &Ranking,
     standings: &[Standing],
@@ -174,8 +176,8 @@ fn standing_lines(
     lines
 }
 
-/// The note that says that `reader`, the user who ran the command, is not on the leaderboard. If
-/// the leaderboard is empty, the note says that instead.
+/// Writes a note for `reader`, the user who ran the command, who is not on the leaderboard. The
+/// note says that the leaderboard is empty, or else that this user is not on it.
 fn absence_note(
     standings: &[Standing],
     reader: UserId,

@@ -1,4 +1,5 @@
-//! Plays one channel's typed numbers, one at a time and in order.
+//! Passes the numbers that members type in one channel to the channel's game, one at a time and in
+//! order. To "play" a number is to pass it to the game as a guess.
 
 use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
@@ -16,10 +17,11 @@ use crate::i18n::Locale;
 use crate::ids::InteractionId;
 use crate::sessions::{Caller, SessionError};
 
-/// How many numbers can wait in one channel. Further ones are dropped.
+/// How many numbers can wait in one channel. Any more numbers are dropped.
 const MAX_WAITING_NUMBERS: usize = 4096;
 
-/// A channel in which a game takes typed guesses. It has a task only while it has numbers to play.
+/// A channel in which a game accepts typed guesses. The channel has a tokio task only while there
+/// are numbers to play.
 pub struct Channel {
     /// The command of the game that runs in this channel.
     command: &'static dyn Command,
@@ -30,7 +32,7 @@ pub struct Channel {
 #[derive(Default)]
 struct Queue {
     has_task: bool,
-    /// The numbers after the one that the task is playing.
+    /// The numbers that wait while the task plays an earlier number.
     waiting: VecDeque<TypedNumber>,
 }
 
@@ -43,7 +45,8 @@ impl Channel {
         })
     }
 
-    /// Adds a number to the queue, and starts the channel's task if there is none.
+    /// Adds a number to the queue, or drops the number if the queue is full. If no task is playing
+    /// this channel's numbers, starts a task for the number instead.
     pub fn push(self: &Arc<Self>, bot: &Arc<Bot>, typed: TypedNumber) {
         let mut queue = self.queue.lock();
         if !queue.has_task {
@@ -58,12 +61,13 @@ impl Channel {
         }
     }
 
-    /// The channel's task. It plays `typed` and then each number in the queue, and counts their
-    /// outcomes. The task ends when the queue is empty. If the game is gone by then, the channel is
-    /// removed from the list of channels that take typed guesses.
+    /// Plays `typed` and then each number in the queue, and counts the outcomes in the metrics.
+    /// This function is the channel's task, and ends when the queue is empty. If the last number
+    /// found no game, the channel is removed from the list of channels that accept typed guesses.
     async fn play_all(self: Arc<Self>, bot: Arc<Bot>, mut typed: TypedNumber) {
         loop {
-            // A panic must not end the task, or the channel would never get another one.
+            // A panic must not end the task. `has_task` would stay `true`, so the channel would
+            // never get a new task.
             let played = AssertUnwindSafe(self.play(&bot, &typed))
                 .catch_unwind()
                 .await;
@@ -79,7 +83,7 @@ impl Channel {
             };
             bot.metrics.count_typed_number(label);
 
-            // `on_message` takes these two locks in the same order, so they cannot deadlock.
+            // `on_message` takes these two locks in the same order, so there can be no deadlock.
             let mut routing = bot.chat.routing.lock();
             let mut queue = self.queue.lock();
             let Some(next) = queue.waiting.pop_front() else {
@@ -93,14 +97,16 @@ impl Channel {
         }
     }
 
-    /// Passes one number to the game, and reacts to its message as the game asks.
+    /// Passes one number to the game. If the game returns an emoji, adds the emoji as a reaction to
+    /// the member's message.
     async fn play(
         &self,
         bot: &Arc<Bot>,
         typed: &TypedNumber,
     ) -> Result<TypedOutcome, SessionError> {
         let caller = Caller {
-            // The message's id serves as the interaction's, so that no message is played twice.
+            // A typed guess has no interaction, so the message's id is used as the interaction id.
+            // This id prevents a message from being played twice.
             interaction: InteractionId(typed.id.0),
             user: typed.user,
             channel: typed.channel,
@@ -108,7 +114,8 @@ impl Channel {
             locale: Locale::default(),
             now: bot.clock.now(),
         };
-        // If this guess wins, the announcement needs the name as soon as the move is committed.
+        // If this guess wins, the announcement of the winner needs the user's name as soon as the
+        // move is stored. So the name is remembered first.
         bot.names.remember(caller.user, caller.server, &typed.name);
 
         let outcome = self.command.on_message(bot, &caller, typed).await?;

@@ -1,8 +1,10 @@
-//! Takes the numbers that are typed in a channel to the game that listens there.
+//! Passes each number that a member types in a channel to the game in that channel, if the game
+//! accepts typed guesses.
 //!
-//! Each process keeps a list of the channels that have such a game, and asks the store for new ones
-//! twice a second. A number from any other channel is held until the store's next answer, because
-//! another process may have just started a game there. If there is still no game, it is dropped.
+//! Each process keeps a list of the channels that have such a game. Twice a second, the process
+//! polls the store: it asks for new games. A number from any other channel is held until the next
+//! poll, because another process may have just started a game there. If the channel still has no
+//! game, the number is dropped.
 //!
 //! # Order
 //!
@@ -33,14 +35,14 @@ use crate::store::StoreError;
 /// How often the store is asked for new games that take typed guesses.
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
-/// Each poll also covers this much time before the previous poll. This finds a game whose commit
-/// was slow, or whose id comes from a clock that is slightly different.
+/// Each poll also searches this much time before the previous poll. So a game is found even if
+/// storing it was slow, or if the clock that made its id differs a little from Hilo's clock.
 const POLL_OVERLAP: Duration = Duration::from_mins(1);
 
-/// How many numbers from unknown channels can wait for the next poll. Further ones are dropped.
+/// How many numbers from unknown channels can wait for the next poll. Any more numbers are dropped.
 const MAX_HELD_NUMBERS: usize = 4096;
 
-/// What a game made of a typed number.
+/// The result of passing a typed number to a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum TypedOutcome {
@@ -83,7 +85,8 @@ impl Chat {
     }
 }
 
-/// Queues a typed number in its channel, or holds it if no game is known there. Returns at once.
+/// Adds a typed number to its channel's queue, and returns at once. If this process knows no game
+/// in that channel, the number is kept in `held` until the next search for new games.
 pub(super) fn on_message(bot: &Arc<Bot>, typed: TypedNumber) {
     let mut routing = bot.chat.routing.lock();
     if let Some(channel) = routing.channels.get(&typed.channel) {
@@ -93,10 +96,10 @@ pub(super) fn on_message(bot: &Arc<Bot>, typed: TypedNumber) {
     }
 }
 
-/// Polls the store for new games that take typed guesses. This function never returns: once
-/// guessing by typing is switched off, it only waits.
+/// Asks the store again and again for new games that accept typed guesses. This function never
+/// returns: when guessing by typing is switched off, the function waits forever.
 pub async fn watch(bot: &Arc<Bot>) -> Infallible {
-    // The first poll looks for games of any age.
+    // The first search finds games of any age.
     let mut started_since = Time::EPOCH;
     while bot.chat.is_on() {
         let now = bot.clock.now();
@@ -109,9 +112,10 @@ pub async fn watch(bot: &Arc<Bot>) -> Infallible {
     std::future::pending().await
 }
 
-/// Adds the channels of the games that have started since `started_since`. Then goes through the
-/// held numbers, which were typed where no game was known. Each is passed to its channel, or
-/// dropped if the channel still has no game.
+/// Asks the store for the games that accept typed guesses and have started since `started_since`,
+/// and remembers their channels. Then checks the `held` numbers, which were typed in channels with
+/// no known game. Each number goes to its channel's queue, or is dropped if the channel still has
+/// no game.
 async fn add_new_channels(bot: &Arc<Bot>, started_since: Time) -> Result<(), StoreError> {
     let held_before_poll = bot.chat.routing.lock().held.len();
 
@@ -119,6 +123,7 @@ async fn add_new_channels(bot: &Arc<Bot>, started_since: Time) -> Result<(), Sto
     let oldest_game = GameId(started_since.first_snowflake());
     let mut found = Vec::new();
     for command in bot.router.commands() {
+        // Each running game that accepts typed guesses has a stored job of this kind.
         if let Some(job_kind) = command.chat_job() {
             for channel in bot.store.channels_with_job(job_kind, oldest_game).await? {
                 found.push((channel, command));
@@ -139,7 +144,8 @@ async fn add_new_channels(bot: &Arc<Bot>, started_since: Time) -> Result<(), Sto
         if let Some(channel) = routing.channels.get(&typed.channel) {
             channel.push(bot, typed);
         } else if position >= held_before_poll {
-            // The number arrived during the poll, so its game may be newer than the store's answer.
+            // The number arrived while the store was being asked, so its game may be too new to be
+            // in the store's answer. Keep the number for the next search.
             routing.held.push_back(typed);
         }
     }

@@ -1,4 +1,4 @@
-//! Sends one channel's reactions to typed guesses.
+//! Adds emoji reactions to the guesses that members type in one channel.
 //!
 //! A guess counts with or without its reaction. So when guesses arrive faster than Discord accepts
 //! reactions, the oldest reactions are skipped.
@@ -19,8 +19,8 @@ use crate::ids::{ChannelId, MessageId};
 /// accept four a second. At that rate, no reaction is more than three seconds late.
 const MAX_WAITING_REACTIONS: usize = 12;
 
-/// How long no reaction is tried after Discord has forbidden one. Too many forbidden calls get a
-/// bot banned:
+/// How long Hilo sends no reactions after Discord has forbidden a reaction. Discord bans a bot that
+/// makes too many forbidden calls:
 /// <https://discord.com/developers/docs/topics/rate-limits#invalid-request-limit-aka-cloudflare-bans>.
 const PAUSE_WHEN_FORBIDDEN: Duration = Duration::from_mins(1);
 
@@ -42,7 +42,9 @@ struct Reaction {
 }
 
 impl Reactions {
-    /// Queues a reaction, and starts a task to send it if there is none.
+    /// Adds a reaction to the queue, and starts the task that sends the reactions if that task is
+    /// not running. If the queue is full, the oldest reaction is dropped. Does nothing while
+    /// reactions are paused because of a missing permission.
     pub fn add(
         self: &Arc<Self>,
         bot: &Arc<Bot>,
@@ -84,7 +86,8 @@ impl Reactions {
         }
     }
 
-    /// Takes the oldest reaction from the queue. If there is none, it records that the task ends.
+    /// Takes the oldest reaction from the queue. If the queue is empty, the sending task will end,
+    /// so `has_task` becomes `false`.
     fn take_next(&self) -> Option<Reaction> {
         let mut queue = self.queue.lock();
         let next = queue.waiting.pop_front();
@@ -92,7 +95,7 @@ impl Reactions {
         next
     }
 
-    /// Drops the waiting reactions, and accepts no new ones for a while.
+    /// Drops the waiting reactions, and accepts no new reactions for `PAUSE_WHEN_FORBIDDEN`.
     fn pause(&self) {
         let mut queue = self.queue.lock();
         queue.waiting.clear();

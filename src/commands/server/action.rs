@@ -1,4 +1,5 @@
-//! The buttons of `/server`, and their text in a `custom_id`.
+//! The buttons of `/server`. Each button's action is written as text into the button's `custom_id`,
+//! which Discord sends back on a click.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;

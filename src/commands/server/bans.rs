@@ -1,4 +1,5 @@
-//! `/server ban` and `/server unban`: keep a member out of the staff's games and the leaderboards.
+//! `/server ban` and `/server unban`. A banned member cannot play the games that the server's staff
+//! start, and is not on the server's leaderboards.
 
 use i18n_embed_fl::fl;
 use tracing::warn;
@@ -40,9 +41,9 @@ impl Refusal for BanRefusal {
     }
 }
 
-/// Bans the chosen member from Hilo's staff-run games and leaderboards in this server. This is not
-/// a Discord ban. It also takes the member out of running games, and takes back a role that they
-/// won in `/rounds`. Returns the confirmation for the caller.
+/// Bans the chosen member from this server's leaderboards, and from the games that the staff start.
+/// This is not a Discord ban. Also removes the member from such games that are running, and removes
+/// a role that the member won in `/rounds`. Returns the confirmation for the caller.
 pub async fn ban(
     ctx: &Context<'_>,
     server: ServerId,
@@ -67,6 +68,7 @@ pub async fn ban(
     // command again completes it.
     bot.store.ban(server, user).await?;
     bot.sessions.expel(server, user, ctx.caller.now).await?;
+    // A "passing" role is a prize that goes from each winner to the next winner.
     if let Err(error) = prize_role::take_passing_roles(bot, user, Some(server)).await {
         warn!("a banned member keeps a role until someone else wins it: {error}");
     }
@@ -77,7 +79,7 @@ pub async fn ban(
     ))
 }
 
-/// Lifts the chosen member's ban. Returns the confirmation for the caller.
+/// Ends the chosen member's ban. Returns the confirmation for the caller.
 pub async fn unban(
     ctx: &Context<'_>,
     server: ServerId,

@@ -1,4 +1,5 @@
-//! `/server daily`, and the job that posts the invitation to the daily puzzle.
+//! `/server daily`, which sets up the daily post: a message that invites a server to each day's
+//! puzzle. A job, which is stored background work, sends the post.
 
 use std::time::Duration;
 
@@ -21,7 +22,7 @@ use crate::store::{DailyPost, JobRow, Schedule, StoreError};
 /// that server's id.
 const JOB: &str = "daily-post";
 
-/// A server gets no post while nobody has played there for more than this many days.
+/// A server gets no post if nobody has played there for more than this many days.
 const MAX_QUIET_DAYS: i64 = 7;
 
 /// How long the job waits after Discord has refused a post.
@@ -65,6 +66,7 @@ pub async fn set(
     let now = ctx.caller.now;
     let today = now.day();
     let current_hour = (now.since(today.start()).as_secs() / 3600) as u32;
+    // If no hour is given, keep the stored hour, or else use the current hour (in UTC).
     let hour = match options.get(HOUR) {
         Some(hour @ 0..24) => hour as u32,
         Some(_) => return Err(InvalidHour.into()),
@@ -86,15 +88,16 @@ pub async fn set(
         last_played: today,
         locale: ctx.default_channel_locale().code().to_owned(),
     };
-    // The job is stored with the setting, but is not due yet. If it posted at once, the
-    // confirmation below would announce tomorrow's post instead of today's.
+    // The job is stored together with the setting, but is scheduled one minute later. If the job
+    // posted at once, the confirmation below would announce tomorrow's post instead of today's.
     store
         .change(|commit| {
             commit.set_daily_post(server, post.clone());
             commit.set_job(JOB, server.0, now + Duration::from_mins(1));
         })
         .await?;
-    // The setting is read back, because only the store knows whether today has had its post.
+    // The setting is read again, because only the store knows whether today's post was already
+    // sent. After that, the job may run at once.
     let stored = store.daily_post(server).await?.unwrap_or(post);
     store
         .change(|commit| commit.set_job(JOB, server.0, now))
@@ -102,7 +105,7 @@ pub async fn set(
     Ok(describe_schedule(&stored, now, ctx.lang))
 }
 
-/// Describes the daily post for `/server show`: its schedule, and what keeps it from being posted.
+/// Describes the daily post for `/server show`: its schedule, and any problems that prevent it.
 pub async fn status(ctx: &Context<'_>, server: ServerId) -> Result<Status, StoreError> {
     let store = &ctx.bot.store;
     let lang = ctx.lang;
@@ -145,13 +148,15 @@ async fn switch_off(bot: &Bot, server: ServerId) -> Result<(), StoreError> {
         .await
 }
 
-/// When the next post is due. That can be earlier today, but never on a day that has passed.
+/// Returns the time at which the next post is due. For a post that is late, this can be an earlier
+/// time of today, but never a time on an earlier day.
 fn next_post_time(post: &DailyPost, now: Time) -> Time {
     let day = post.first_day.max(now.day());
     day.start() + Duration::from_hours(post.hour.into())
 }
 
-/// Whether nobody has played in the server for so long that it gets no post.
+/// Whether nobody has played in the server for more than `MAX_QUIET_DAYS` days. Such a server gets
+/// no post.
 fn is_server_inactive(post: &DailyPost, today: Day) -> bool {
     post.last_played.plus_days(MAX_QUIET_DAYS) < today
 }
@@ -210,8 +215,8 @@ async fn make_post(
     let message = daily::invitation(&bot.store, server, today, lang).await?;
     let message = bot.names.fill(message, Some(server)).await;
 
-    // The nonce is a key by which Discord recognises a repeated post. This one names the server and
-    // the day, so only one message appears even if the job runs twice.
+    // The nonce is a key by which Discord recognises a repeated post. This nonce contains the
+    // server and the day, so only one message appears even if the job runs twice.
     let nonce = format!("d{:x}-{}", server.0, today.0);
     match bot.rest.create_message(post.channel, message, nonce).await {
         Ok(_) => {
