@@ -57,7 +57,6 @@ pub fn cancel_on_stop_signal() -> io::Result<CancellationToken> {
     let mut terminate = ctrl_close()?;
 
     let stop = CancellationToken::new();
-    // Dropping this guard cancels `stop`.
     let cancel_on_drop = stop.clone().drop_guard();
     tokio::spawn(async move {
         tokio::select! {

@@ -144,8 +144,8 @@ pub fn range_left(lang: &Language, left: Bounds) -> String {
     describe_span(lang, left, left.count()).join(" · ")
 }
 
-/// Returns one or two phrases that describe the `possible` numbers, such as "51 to 74" and "24
-/// numbers left".
+/// Returns one or two phrases that describe the `possible` numbers, such as "51 to 74" and
+/// "24 numbers left".
 fn describe_possible(lang: &Language, possible: &Possible) -> Vec<String> {
     match possible.span() {
         Some(span) => describe_span(lang, span, possible.count()),

@@ -161,7 +161,7 @@ pub(super) async fn keep_only_newest(
 }
 
 /// Returns the id of the message that was `sent`, and asks Discord if the id is not known. Returns
-/// `None` if the message is ephemeral (visible only to one user).
+/// `None` if the message is ephemeral.
 async fn public_message_id(bot: &Bot, sent: &Sent) -> Result<Option<MessageId>, RestError> {
     if sent.visibility.is_ephemeral() {
         return Ok(None);

@@ -76,7 +76,7 @@ fn draw_stats(
 }
 
 /// Describes the user's stats in one kind of game. Returns `None` if the user has never played that
-/// kind. Each `Tally` counts the games that have the same kind, outcome and number of tries.
+/// kind.
 fn describe_game(
     game: &GameKind,
     tallies: &[Tally],

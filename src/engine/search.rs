@@ -1,11 +1,8 @@
-//! Finds the fewest guesses that are certain to be enough when one answer may be a lie. A possible
-//! number is *trusted* if it fits every answer so far, and *doubted* if exactly one answer
-//! contradicts it. The possible numbers form three *blocks*, whose sizes are called the shape:
-//! doubted numbers on the left (lowest), then the trusted numbers, then doubted numbers on the
-//! right (highest).
+//! Finds the fewest guesses that are certain to be enough when one answer may be a lie.
 //!
-//! A doubted number is ruled out when a second answer contradicts it. In ascending order, the
-//! blocks are always:
+//! A possible number is *trusted* if it fits every answer so far. It is *doubted* if exactly one
+//! answer contradicts it, so that a second such answer would rule it out. In ascending order, the
+//! possible numbers always form three *blocks*:
 //!
 //! ```text
 //! doubted ... doubted | trusted ... trusted | doubted ... doubted

@@ -218,7 +218,6 @@ impl SecretGame {
 
         let mut ranked_players = HashSet::new();
         guesses.retain(|guess| {
-            // `insert` returns true only for a player's first guess in this sorted list.
             let is_players_closest = ranked_players.insert(guess.player);
             is_players_closest && !self.forfeited.contains(&guess.player)
         });

@@ -60,7 +60,7 @@ impl Grouping {
     }
 
     /// Formats a numeric argument of a translated message. Returns `None` for other arguments, so
-    /// that Fluent (the translation library) formats them itself.
+    /// that Fluent formats them itself.
     fn format_argument(self, value: &FluentValue<'_>) -> Option<String> {
         let FluentValue::Number(number) = value else {
             return None;

@@ -236,8 +236,8 @@ pub fn percent(fraction: f64) -> u32 {
     }
 }
 
-/// Describes one guess for the review, which rates each guess after the game. Examples: "10 → 9
-/// left · best guess" and "3 → 17 left · 30 %, 10 was best".
+/// Describes one guess for the review, which rates each guess after the game. Examples:
+/// "10 → 9 left · best guess" and "3 → 17 left · 30 %, 10 was best".
 pub fn review(lang: &Language, game: &SecretGame, review: GuessReview) -> String {
     let number = lang.number(review.guess.number);
     let clue = review.guess.clue();

@@ -36,8 +36,8 @@ impl Sessions {
     }
 
     /// Removes the caller from one game. A game that only the caller may play is deleted. In a
-    /// shared game, the caller forfeits (gives up), and an alias replaces their id. An alias is a
-    /// number that belongs to no user.
+    /// shared game, the caller forfeits, and an alias replaces their id. An alias is a number that
+    /// belongs to no user.
     ///
     /// Returns `Conflict` if another move was committed first. Then nothing has changed, and the
     /// call must be repeated.

@@ -83,7 +83,6 @@ impl Memory {
     /// Drops the games that have not been used for a while, and channels that have no game left.
     /// Nothing is lost: a dropped game is loaded from the store when it is next used.
     pub async fn sweep(&self, now: Time, idle_timeout: Duration) {
-        // With too many games in memory, running games are dropped as quickly as finished games.
         let keep_running_for = if self.len() > MANY_GAMES {
             KEEP_FINISHED_FOR
         } else {

@@ -1,10 +1,11 @@
 //! Manages the games of every kind: starts games, makes each move exactly once, and deletes expired
-//! games. The store (the database) has the true state of a game, and memory has a copy.
+//! games.
 //!
-//! Only recently used games have a copy. The copy is used to decide on a move. The move is
-//! committed to the store, and only then applied to the copy. If another process has made a move
-//! first, the commit ends in a conflict. The copy then catches up, which means that it loads the
-//! missing moves, and the move is decided again.
+//! The store (the database) has the true state of a game, and memory has a copy of each recently
+//! used game. The copy is used to decide on a move. The move is committed to the store, and only
+//! then applied to the copy. If another process has made a move first, the commit ends in a
+//! conflict. The copy then catches up, which means that it loads the missing moves, and the move is
+//! decided again.
 //!
 //! A refused move writes nothing, so it never causes a conflict that would reveal an outdated copy.
 //! For this reason a move is refused only after the copy has caught up with the store.

@@ -1,8 +1,8 @@
-//! Decides which database Hilo uses. A "legacy" database is a SQLite file that release 0.1.0
-//! created, possibly at a wrong path because that release misread the `database_url` setting.
+//! Decides which database Hilo uses.
 //!
-//! Usually the `database_url` setting decides. But if a legacy database exists, Hilo keeps using
-//! that file, so that an upgrade does not lose the games.
+//! Usually the `database_url` setting decides. But release 0.1.0 misread some ways to write that
+//! setting, and then stored its games in a different SQLite file, the *legacy* database. If that
+//! file exists, Hilo keeps using it, so that an upgrade does not lose the games.
 
 use anyhow::Result;
 

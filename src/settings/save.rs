@@ -34,8 +34,8 @@ pub fn save(path: &Path, settings: &Settings) -> Result<()> {
         bail!("it is not valid TOML");
     };
 
-    // If the token was read from the file that `DISCORD_TOKEN_FILE` names, the token is not copied
-    // into the settings file.
+    // A token from the file that `DISCORD_TOKEN_FILE` names is not copied into the settings file,
+    // so that it stays in one place.
     let token_has_own_file = settings.token_place.ends_with("_FILE");
     if !token_has_own_file {
         let token = settings.token.expose_secret();

@@ -53,8 +53,8 @@ impl Command for ServerCommand {
     /// Shows another page of the list of banned members, or confirms or cancels the reset of a
     /// leaderboard.
     ///
-    /// No permission is checked here. Only the user who ran the command can see and click the
-    /// buttons, and that user was allowed to run the command.
+    /// No permission is checked here. The buttons are on ephemeral (private) messages, so only
+    /// someone who was allowed to run the command can click them.
     async fn click(&self, ctx: &Context<'_>, id: &CustomId) -> CommandResult {
         let server = ctx.caller.server.ok_or(CommandError::Unknown)?;
         let message = match id.action()? {

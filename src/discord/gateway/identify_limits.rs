@@ -69,9 +69,8 @@ impl IdentifyBucket {
         }
     }
 
-    /// Waits until the calling shard may identify. The other shards of this bucket (a group of
-    /// shards that identify one after another) wait until the returned `IdentifyTurn` is finished
-    /// or dropped.
+    /// Waits until the calling shard may identify. The other shards of this bucket wait until the
+    /// returned `IdentifyTurn` is finished or dropped.
     pub async fn wait_for_turn(&self) -> IdentifyTurn<'_> {
         let next_identify = self.next_identify.lock().await;
         sleep_until(*next_identify).await;

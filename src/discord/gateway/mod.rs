@@ -1,5 +1,4 @@
-//! Keeps the bot connected to Discord's gateway, the WebSocket over which Discord sends events. The
-//! bot's servers are divided among *shards*, and each shard has its own connection.
+//! Keeps the bot connected to Discord's gateway, the WebSocket over which Discord sends events.
 //!
 //! These words are used throughout:
 //!

@@ -1,7 +1,7 @@
 //! Keeps one shard connected to Discord. A shard receives the events of some of the bot's servers.
 //! The shard *identifies* to start a session, and Discord confirms with a READY event. After a lost
-//! connection, the shard *resumes* (continues) the session on a new connection. If resuming is not
-//! possible, the shard starts another session.
+//! connection, the shard *resumes* the session on a new connection. If resuming is not possible,
+//! the shard starts another session.
 
 use std::sync::Arc;
 use std::time::Duration;

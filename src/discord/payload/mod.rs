@@ -65,8 +65,8 @@ struct Message {
     flags: Option<MessageFlags>,
 }
 
-/// Who installed the application: the server, the user, or both. Hilo only needs to know which keys
-/// are present.
+/// Who installed the application that the interaction came through: the server, the user, or both.
+/// Hilo only needs to know which keys are present.
 ///
 /// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object-authorizing-integration-owners-object>
 #[derive(Deserialize)]

@@ -1,11 +1,10 @@
-//! Sends the response to one interaction, such as a command or a click. Discord needs a first
-//! response, called the *callback*, within 3 seconds. If the bot is slow, the bot *defers* the
-//! interaction: the callback only says that the real response will follow.
+//! Sends the response to one interaction, such as a command or a click.
 //!
-//! An interaction gets exactly one callback. If the real response is ready in time, the real
-//! response is the callback. Otherwise the callback is a deferral, and the real response follows as
-//! an edit or as a follow-up message. This file sends callbacks, and [`delivery`] chooses how the
-//! real response reaches the player.
+//! An interaction gets exactly one first response, called the *callback*, and Discord needs it
+//! within 3 seconds. If the real response is ready in time, the real response is the callback.
+//! Otherwise the bot *defers*: the callback only says that the real response will follow, as an
+//! edit or as a follow-up message. This file sends callbacks, and [`delivery`] chooses how the real
+//! response reaches the player.
 //!
 //! The task of every interaction stores the futures of this module. A future is at least as large
 //! as each future that it awaits, even on a branch that never runs. The futures of the rare

@@ -1,6 +1,4 @@
-//! Delays the calls that use the bot token, so that the bot stays within Discord's rate limits. A
-//! *bucket* is a group of calls that share one limit. The *global* limit applies to all calls
-//! together.
+//! Delays the calls that use the bot token, so that the bot stays within Discord's rate limits.
 //!
 //! Discord has two kinds of rate limit:
 //!
@@ -183,8 +181,8 @@ impl RateLimiter {
     ) -> Result<OwnedMutexGuard<()>, RestError> {
         let bucket_guard = self.wait_for_bucket(route, deadline).await?;
 
-        // A reaction is an emoji that the bot adds to a message. Only one reaction at a time waits
-        // for the global limit, so that many reactions cannot delay more important calls.
+        // Only one reaction at a time waits for the global limit, so that many reactions cannot
+        // delay more important calls.
         let _reaction_guard = if route.is_reaction {
             Some(self.reaction_queue.lock().await)
         } else {

@@ -1,10 +1,9 @@
-//! The REST routes that respond to an interaction, such as a command or a click. An interaction
-//! gets exactly one *first response*, which Discord calls the *callback*.
+//! The REST routes that respond to an interaction, such as a command or a click.
 //!
-//! The first response goes to the interaction's *callback* route. After that, the interaction's
-//! *webhook* can edit or delete the first response, and can post more messages, called
-//! *follow-ups*. These routes use the interaction's token instead of the bot token, and do not
-//! count toward the global rate limit.
+//! An interaction gets exactly one *first response*, which goes to its *callback* route. After
+//! that, the interaction's *webhook* can edit or delete the first response, and can post more
+//! messages, called *follow-ups*. These routes use the interaction's token instead of the bot
+//! token, and do not count toward the global rate limit.
 //!
 //! <https://discord.com/developers/docs/interactions/receiving-and-responding#endpoints>
 

@@ -1,9 +1,10 @@
 //! Runs one connection to the gateway (Discord's WebSocket), and notices when the connection has
-//! stopped working. The *runner* is the task of the serenity library that reads the connection.
+//! stopped working.
 //!
-//! Serenity's runner reconnects by itself after some errors, without a timeout and without telling
-//! its owner. If the network drops packets silently, the runner can wait forever. So Hilo checks
-//! the runner every second, and stops a runner that makes no progress.
+//! Serenity's *runner*, the task that reads the connection, reconnects by itself after some errors,
+//! without a timeout and without telling its owner. If the network drops packets silently, the
+//! runner can wait forever. So Hilo checks the runner every second, and stops a runner that makes
+//! no progress.
 
 use std::sync::Arc;
 use std::time::Duration;

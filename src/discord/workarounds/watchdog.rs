@@ -1,5 +1,5 @@
 //! Runs serenity's `ShardRunner`, which reads one gateway connection, and stops the runner if it is
-//! stuck in an endless loop. A separate thread, the *watchdog*, detects such a loop.
+//! stuck in an endless loop.
 //!
 //! **What serenity does.** After close codes 4003, 4010 and 4011, and after a close without a code,
 //! the runner keeps reading from its closed socket. Each read returns immediately, so the runner

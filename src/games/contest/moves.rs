@@ -24,7 +24,7 @@ pub enum ContestMove {
     /// Asks for the board to be posted again, at the bottom of the channel.
     BringBoard,
     /// Stores the next batch of the players' results after the contest has ended. Because this is a
-    /// move, each batch is stored exactly once. A batch also never stores the id of a player whose
+    /// move, each batch is stored exactly once, and never with the id of a player whose
     /// `/forget-me` is running at that moment.
     ScoreBatch,
     /// Passes the win to the player at `place` in the ranking, counted from 0.

@@ -1,8 +1,8 @@
-//! The proof that a contest's secret number never changed. The proof is a hash of the number, which
-//! the bot posts at the start and which anyone can check at the end.
+//! The proof that a contest's secret number never changed.
 //!
-//! The secret number is hashed together with a random salt. At the end, the bot reveals the hashed
-//! text, so that anyone can compute the hash and compare it with the posted hash.
+//! At the start, the bot posts a hash of the secret number and a random salt. At the end, the bot
+//! reveals the hashed text, so that anyone can compute the hash and compare it with the posted
+//! hash.
 
 use i18n_embed_fl::fl;
 use serenity::all::{ButtonStyle, CreateButton};

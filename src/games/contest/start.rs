@@ -174,8 +174,8 @@ async fn confirm_start(ctx: &Context<'_>, game: &Game<Contest>) -> String {
 
 /// Whether one player has enough tries to be sure of finding the secret number.
 fn is_certain_win(rules: SecretRules) -> bool {
-    // With hints ("higher" or "lower"), each try halves the range, so n tries are enough for 2^n -
-    // 1 numbers. Without hints, each try tests only one number.
+    // With hints ("higher" or "lower"), each try halves the range, so n tries are enough for
+    // 2^n - 1 numbers. Without hints, each try tests only one number.
     let numbers_covered: u128 = if rules.hints() {
         (1 << rules.limit()) - 1
     } else {

@@ -76,7 +76,6 @@ impl Contest {
     /// The winner's guess, or `None` if there is no winner. After `/contest reroll`, it is the new
     /// winner's guess.
     pub fn winning_guess(&self) -> Option<Guess> {
-        // Return `None` if the contest has no winner.
         self.engine.winner()?;
         self.engine.ranking().get(self.winning_place).copied()
     }

@@ -11,8 +11,8 @@ use crate::i18n::Language;
 use crate::ids::ServerId;
 use crate::store::{Period, Standing, Store, StoreError};
 
-/// How many of yesterday's best players are named. If more players than this share the first place,
-/// all of them are named.
+/// How many of yesterday's best players are named. More are named if more players share the first
+/// place, up to the leaderboard's `TOP_PLACES`.
 const NAMED_PLAYERS: usize = 3;
 
 /// Builds the invitation. It shows yesterday's best players and the server's streak, which counts
@@ -39,7 +39,6 @@ pub async fn invitation(
     let mut best = store
         .standings(server, LEADERBOARD, Period::Day(yesterday), None)
         .await?;
-    // Keep the best few players, but never drop a player who shares the first place.
     best.truncate(NAMED_PLAYERS.max(count_first_places(&best)));
     let best_text = if best.is_empty() {
         fl!(lang, "leaderboard-was-empty")

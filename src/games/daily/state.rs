@@ -174,8 +174,8 @@ impl GameState for Daily {
         set_result(game, 0, commit);
     }
 
-    /// Runs after a move. If the player has already won and opens the game in another server, adds
-    /// the game's points to that server's leaderboard.
+    /// If the player has already won and opens the game in another server, adds the game's points
+    /// to that server's leaderboard.
     fn on_move(game: &Game<Self>, made: &DailyMove, commit: &mut Commit) {
         if let DailyMove::Visit { server, .. } = *made {
             game.state.add_points(&[server], commit);

@@ -182,9 +182,8 @@ impl GameState for Duel {
         ))
     }
 
-    /// A slot is a place in the store that holds one game at a time. An unanswered challenge uses
-    /// its challenger's slot, so a player has only one such challenge. An accepted duel uses no
-    /// slot, so a player can be in any number of duels.
+    /// An unanswered challenge uses its challenger's slot, which holds one challenge at a time. An
+    /// accepted duel uses no slot, so a player can be in any number of duels.
     fn slot(game: &Game<Self>) -> Option<Slot> {
         if game.state.is_challenge() {
             Some(Slot::Offer(Self::KIND, game.owner))
@@ -201,8 +200,8 @@ impl GameState for Duel {
         }
     }
 
-    /// Removes a player who was banned or ran `/forget-me`. That player loses a running duel. An
-    /// unanswered challenge is cancelled.
+    /// Removes a player who ran `/forget-me`. That player loses a running duel. An unanswered
+    /// challenge is cancelled.
     fn forfeit(&mut self, player: Player) {
         if self.is_challenge() {
             self.stage = Stage::CalledOff;

@@ -113,9 +113,9 @@ async fn post<S: GameState>(
     });
     bot.store.save_progress(job).await?;
 
-    // Discord posts only one message for each nonce (a text that identifies the post). This nonce
-    // contains the id of the old board, or the game's id if there is no old board. So a retry posts
-    // no second message, but a later replacement of the board has a new nonce.
+    // Discord posts only one message for each nonce. This nonce contains the id of the old board,
+    // or the game's id if there is no old board. So a retry posts no second message, but a later
+    // replacement of the board has a new nonce.
     let nonce = match before.message {
         Some(old) => format!("b{old}"),
         None => format!("b{}", game.id),

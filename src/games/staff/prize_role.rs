@@ -207,7 +207,6 @@ async fn give_and_record(
             .change(|commit| commit.set_role_holder(holder))
             .await?;
     } else if earlier_win.is_none() {
-        // Discord refused to give the role, so the record that was stored above is deleted.
         bot.store
             .change(|commit| commit.delete_role_holder(role, scope, winner))
             .await?;

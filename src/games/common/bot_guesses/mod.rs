@@ -98,7 +98,7 @@ async fn play_answer<G: BotGuesses>(
         if game.version != clicked.version {
             return Err(AnswerRefusal::Outdated);
         }
-        // `version` counts the moves. Without a limit, Undo would allow an endless game.
+        // `version` counts the moves.
         if answer == Answer::Undo && game.version >= MAX_MOVES {
             return Err(AnswerRefusal::TooManyMoves);
         }

@@ -70,9 +70,9 @@ impl Job<Bot> for ResultJob {
         RESULT_JOB
     }
 
-    /// Runs the job once. After the deadline, closes the contest if there has been no move since
-    /// the job's previous run, and no guess is still waiting to be played. If the contest is over,
-    /// gives the prize role and announces the result.
+    /// After the deadline, closes the contest if there has been no move since the job's previous
+    /// run, and no guess is still waiting to be played. If the contest is over, gives the prize
+    /// role and announces the result.
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
         let mut progress: Progress = job.progress();
         let close_if_quiet = |game: &Game<Contest>| {
@@ -159,7 +159,6 @@ async fn reward_and_announce(
     if progress.role.is_none() {
         match give_role(bot, game).await {
             Ok(outcome) => progress.role = Some(outcome),
-            // Stop trying to give the role one day after the contest's end.
             Err(_) if ended_over_a_day_ago(bot, game) => progress.role = Some(RoleOutcome::Refused),
             Err(error) => {
                 progress.promised = true;
