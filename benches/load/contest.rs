@@ -68,8 +68,8 @@ async fn start_contest(rig: &Rig, channel: u64) {
     host.slash(START_CONTEST).await.private();
 }
 
-/// Sends a guess to the contest in `channel`. `number` is both the number of the user who guesses
-/// and the guessed number.
+/// Sends a guess to the contest in `channel`. `number` chooses both the user and the guess: user 7
+/// guesses 7.
 fn guess_own_number(rig: &Rig, channel: u64, number: u64) -> impl Future<Output = Reply> + use<> {
     guess(&rig.user_in_channel(number, channel), number)
 }

@@ -315,6 +315,8 @@ async fn a_lie_looks_like_the_truth_until_the_end() {
     table.set_secret(3, Some(0)).await;
     let after_lie = alice.click(&board, "10").await.public();
     after_lie.says("Go higher than 10");
+    // `[1]` is an enabled button, and `(10)` is a disabled button. The numbers below 10 stay
+    // enabled, because the answer may be a lie.
     after_lie.says("[1] [2] [3]").says("(10)");
     let finished = guess(&alice, &after_lie, 3).await.public();
     finished.says("My lie: higher than 10.");

@@ -143,10 +143,13 @@ fn the_widest_range_has_a_best_guess_and_a_worst_guess() {
     let possible = SecretGame::start(rules, ME, &mut seeded_rng()).possible(ME);
     let accuracy = |guess| possible.accuracy(guess).unwrap();
 
+    // The two middle numbers, -1 and 0, are both best guesses. `better` returns `None` for a best
+    // guess, and otherwise the lowest best guess.
     assert_eq!(accuracy(-1).better(), None);
     assert_eq!(accuracy(0).better(), None);
     assert_eq!(accuracy(1).better(), Some(-1));
     assert_eq!(accuracy(i64::MIN).better(), Some(-1));
+    // The highest number is certain to rule out only itself. A best guess rules out 2^63 numbers.
     assert_eq!(accuracy(i64::MAX).fraction(), 0.5_f64.powi(63));
 }
 

@@ -151,7 +151,8 @@ async fn receive(discord: &Discord, text: &str, path: &str, outbox: &Outbox) {
         discord.state().violations.push(violation);
     }
 
-    // Discord does not decode a payload that is too large. `answer` refuses the opcode `None`.
+    // Discord does not decode a payload that is too large, so such a payload gets no opcode here.
+    // The function `answer` refuses a payload without an opcode.
     let opcode = if text.len() <= MAX_PAYLOAD_BYTES {
         payload["op"].as_u64()
     } else {

@@ -49,6 +49,7 @@ fn main() -> Result<ExitCode> {
 fn run(root: &Path, command: &Command) -> Result<()> {
     let mut project = Project::load(root)?;
     let (action, changed) = match command {
+        // `Check` changes nothing. `main` lists the stale translations after every command.
         Command::Check => return Ok(()),
         Command::Remove(selection) => ("Removed", project.remove(selection)?),
         Command::Confirm(selection) => ("Confirmed", project.confirm(selection)?),

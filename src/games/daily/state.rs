@@ -57,6 +57,7 @@ impl Daily {
     pub fn points(&self) -> u32 {
         match (self.scoring, self.engine.winner()) {
             (Scoring::Tries, Some(winner)) => self.engine.rules().score(self.engine.tries(winner)),
+            // `accuracy_score` returns 0 if the game is not won.
             _ => self.engine.accuracy_score(),
         }
     }

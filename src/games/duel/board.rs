@@ -191,7 +191,7 @@ fn keys(game: &Game<Duel>) -> Vec<Key> {
 }
 
 /// How many duels the winner has won and lost against this opponent. Returns `None` if the store
-/// cannot be read or has no win of the winner, for example after `/forget-me`.
+/// cannot be read, or if the stored number of wins is 0, for example after `/forget-me`.
 async fn winners_record(bot: &Bot, seats: Seats, winning_seat: Seat) -> Option<HeadToHead> {
     let winner = seats.at(winning_seat).to_rival()?;
     let loser = seats.at(winning_seat.other()).to_rival()?;
