@@ -6,10 +6,12 @@
 //! same time. A job can be interrupted at any point and run again, so each of its steps must be
 //! safe to repeat.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use futures_util::FutureExt;
 use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
@@ -207,8 +209,14 @@ impl<C: Send + Sync> Runner<C> {
             return Err(JobError::lasting("this release has no such job".into()));
         };
 
-        match timeout(time_left, kind.run(&self.context, job)).await {
-            Ok(result) => result,
+        // A panic is caught, so that the job is released and counts as failed.
+        let run = AssertUnwindSafe(kind.run(&self.context, job)).catch_unwind();
+        match timeout(time_left, run).await {
+            Ok(Ok(result)) => result,
+            Ok(Err(_panic)) => Err(JobError {
+                cause: "the job panicked".into(),
+                wait: None,
+            }),
             Err(_elapsed) => Err(JobError {
                 cause: "it took too long".into(),
                 wait: None,
