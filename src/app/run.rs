@@ -344,9 +344,10 @@ async fn run_housekeeping(bot: &Bot) -> Infallible {
     }
 }
 
-/// Removes old display names and idle games from memory, and deletes expired data from the
-/// database.
+/// Removes old entries from memory: display names, users who have blocked the bot, and idle games.
+/// Also deletes expired data from the database.
 pub async fn delete_expired_data(bot: &Bot) -> Result<(), StoreError> {
     bot.names.sweep();
+    bot.chat.blocked_by.sweep(bot.clock.now());
     bot.sessions.sweep(bot.clock.now()).await
 }

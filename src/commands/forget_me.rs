@@ -109,6 +109,7 @@ async fn forget_caller(ctx: &Context<'_>) -> anyhow::Result<()> {
         command.forget(ctx).await?;
     }
     ctx.bot.names.forget(ctx.caller.user);
+    ctx.bot.chat.blocked_by.forget(ctx.caller.user);
     ctx.bot.sessions.forget(&ctx.caller).await?;
     Ok(())
 }

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::contests::WIDE_RANGE;
 use crate::database_faults::lock_database;
+use crate::forgetting::run_forget_me;
 use crate::rounds::start_rounds;
 use crate::stand_in::{Fault, Message, OTHER_BOT, Signal, permission, role};
 use crate::table::{GATEWAY, HILO, Says, Table};
@@ -228,6 +229,50 @@ async fn after_a_forbidden_reaction_the_bot_stops_reacting() {
 
     fast_forward_to_post(&table, "5 guesses").await;
     assert_eq!(reaction_calls(&table), 1);
+}
+
+#[tokio::test]
+async fn a_member_who_has_blocked_the_bot_gets_no_reactions_for_an_hour() {
+    let table = table_with_chat().await;
+    let [ann, bob] = table.users();
+    start_rounds(&table, "cooldown:0s").await;
+    table.discord.state().blocked_by.insert(ann.id);
+
+    // The bot reacts in order, so a reaction to Bob shows that it has dealt with Ann's guesses.
+    for number in 1..=3 {
+        ann.say(number);
+    }
+    assert_eq!(table.reaction(bob.say(4)).await, "⬆️");
+    assert_eq!(stored_guesses(&table).await, 4);
+    // The bot has made one refused call for Ann, and one call for Bob.
+    assert_eq!(reaction_calls(&table), 2);
+
+    // Ann unblocks the bot, but the bot does not try again before the hour is over.
+    table.discord.state().blocked_by.clear();
+    table.advance_clock("55m").await;
+    table.run_housekeeping().await;
+    ann.say(5);
+    table.reaction(bob.say(6)).await;
+    assert_eq!(reaction_calls(&table), 3);
+
+    table.advance_clock("5m").await;
+    assert_eq!(table.reaction(ann.say(7)).await, "⬆️");
+}
+
+#[tokio::test]
+async fn forget_me_removes_the_record_that_a_member_has_blocked_the_bot() {
+    let table = table_with_chat().await;
+    let ann = table.user(1);
+    start_rounds(&table, "cooldown:0s").await;
+    table.discord.state().blocked_by.insert(ann.id);
+    ann.say(1);
+    table.bots[0].wait_for_log("a reaction is skipped").await;
+    table.discord.state().blocked_by.clear();
+
+    run_forget_me(&ann).await;
+
+    // The bot reacts again. The guess itself is refused, because Ann has left this round.
+    assert_eq!(table.reaction(ann.say(2)).await, "🚫");
 }
 
 #[tokio::test]

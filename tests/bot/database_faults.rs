@@ -11,6 +11,7 @@ use tokio::sync::watch;
 use tokio::time::sleep;
 
 use crate::harness::Session;
+use crate::rounds::start_rounds;
 use crate::stand_in::{Message, User};
 use crate::table::{Says, Table};
 use crate::waits::until_true;
@@ -246,6 +247,24 @@ async fn relay_connections(listener: TcpListener, server: String, is_on: watch::
             }
         });
     }
+}
+
+#[tokio::test]
+async fn a_typed_guess_that_cannot_be_saved_gets_a_warning_and_can_be_typed_again() {
+    let mut table = Table::without_bot().await;
+    table.env.push(("HILO_CHAT", "true".into()));
+    let switch = DatabaseSwitch::install(&mut table).await;
+    table.start().await;
+    let [ann, bob] = table.users();
+    let (_, secret) = start_rounds(&table, "").await;
+    // The first reaction shows that the bot listens in this channel.
+    table.reaction(bob.say(1)).await;
+
+    switch.turn_off(&table).await;
+    assert_eq!(table.reaction(ann.say(secret)).await, "⚠️");
+
+    switch.turn_on(&table).await;
+    assert_eq!(table.reaction(ann.say(secret)).await, "🎉");
 }
 
 #[tokio::test]

@@ -29,6 +29,7 @@ impl User {
         // (`discards_history`) stores no entries, to save memory.
         if !state.discards_history {
             state.reactions.entry(id).or_default();
+            state.authors.insert(id, self.id);
         }
 
         state.gateway.dispatch_message(self, event_name, message);
@@ -43,6 +44,11 @@ impl State {
     pub(super) fn react(&mut self, message_id: u64, encoded_emoji: &str) -> Answer {
         if !self.bot_may(permission::READ_HISTORY | permission::REACT) {
             return Err(ApiError::MISSING_PERMISSIONS.ordinary_refusal());
+        }
+        if let Some(author) = self.authors.get(&message_id)
+            && self.blocked_by.contains(author)
+        {
+            return Err(ApiError::REACTION_BLOCKED.ordinary_refusal());
         }
         let Some(emoji) = decode_emoji(encoded_emoji) else {
             return Err(ApiError::UNKNOWN_EMOJI.violation());

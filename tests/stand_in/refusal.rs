@@ -44,6 +44,7 @@ impl ApiError {
         50240,
         "You cannot remove this app's Entry Point command",
     );
+    pub const REACTION_BLOCKED: Self = Self::new(403, 90001, "Reaction was blocked");
     pub const THREAD_IS_LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
 
     pub const fn new(status: u16, code: u32, message: &'static str) -> Self {

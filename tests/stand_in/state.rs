@@ -1,7 +1,7 @@
 //! The state of the stand-in, which is the fake Discord of the tests. The state holds the settings
 //! that a test has made, and a record of the bot's actions.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -108,6 +108,10 @@ pub struct State {
     pub roles_given: Vec<(u64, u64)>,
     /// The bot's reactions to each message that a user typed, by message id.
     pub reactions: HashMap<u64, Vec<String>>,
+    /// The id of the user who typed each message, by message id.
+    pub(super) authors: HashMap<u64, u64>,
+    /// The ids of the users who have blocked the bot. The bot cannot react to their messages.
+    pub blocked_by: HashSet<u64>,
     /// How many callbacks the bot's endpoint sent in the body of its HTTP response.
     pub answered_inline: usize,
     /// The body of each request that changed the application's settings.

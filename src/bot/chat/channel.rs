@@ -20,6 +20,9 @@ use crate::sessions::{Caller, SessionError};
 /// How many numbers can wait in one channel. Any more numbers are dropped.
 const MAX_WAITING_NUMBERS: usize = 4096;
 
+/// The reaction to a number that the bot failed to play, for example because the database is down.
+const NOT_PLAYED_REACTION: &str = "⚠️";
+
 /// A channel in which a game accepts typed guesses. The channel has a tokio task only while there
 /// are numbers to play.
 pub struct Channel {
@@ -77,9 +80,13 @@ impl Channel {
                 Ok(Err(SessionError::Gone)) => TypedOutcome::Ignored.into(),
                 Ok(Err(error)) => {
                     warn!(channel = %typed.channel, "a typed guess was not played: {error}");
+                    self.reactions.add(&bot, &typed, NOT_PLAYED_REACTION);
                     Outcome::Failed.into()
                 }
-                Err(_panic) => Outcome::Panicked.into(),
+                Err(_panic) => {
+                    self.reactions.add(&bot, &typed, NOT_PLAYED_REACTION);
+                    Outcome::Panicked.into()
+                }
             };
             bot.metrics.count_typed_number(label);
 
@@ -124,7 +131,7 @@ impl Channel {
         }
         | TypedOutcome::Refused { reaction: emoji } = outcome
         {
-            self.reactions.add(bot, typed.channel, typed.id, emoji);
+            self.reactions.add(bot, typed, emoji);
         }
         if matches!(outcome, TypedOutcome::Ok { .. }) {
             bot.record_play(&caller, &[]).await;

@@ -13,6 +13,7 @@
 //! order only because Hilo runs on a single-threaded runtime: serenity spawns a task for each
 //! event, and only a single thread starts tasks in the order in which they were spawned.
 
+mod blocked_by;
 mod channel;
 mod reactions;
 
@@ -25,6 +26,7 @@ use parking_lot::Mutex;
 use tokio_util::task::TaskTracker;
 use tracing::debug;
 
+use self::blocked_by::BlockedBy;
 use self::channel::Channel;
 use super::Bot;
 use crate::clock::Time;
@@ -60,6 +62,7 @@ pub struct Chat {
     routing: Mutex<Routing>,
     /// The tasks that are playing a channel's numbers.
     pub(super) tasks: TaskTracker,
+    pub blocked_by: BlockedBy,
 }
 
 #[derive(Default)]
@@ -76,6 +79,7 @@ impl Chat {
             switch: ChatSwitch::new(is_on),
             routing: Mutex::default(),
             tasks: TaskTracker::new(),
+            blocked_by: BlockedBy::default(),
         }
     }
 

@@ -12,8 +12,9 @@ use tokio::time::Instant;
 use tracing::debug;
 
 use crate::bot::Bot;
-use crate::discord::rest::code::{MISSING_ACCESS, MISSING_PERMISSIONS};
-use crate::ids::{ChannelId, MessageId};
+use crate::discord::TypedNumber;
+use crate::discord::rest::code::{MISSING_ACCESS, MISSING_PERMISSIONS, REACTION_BLOCKED};
+use crate::ids::{ChannelId, MessageId, UserId};
 
 /// How many reactions can wait. Discord does not document its limit, but a channel is reported to
 /// accept four a second. At that rate, no reaction is more than three seconds late.
@@ -38,6 +39,8 @@ struct Queue {
 
 struct Reaction {
     message: MessageId,
+    /// The user who typed the message.
+    author: UserId,
     emoji: &'static str,
 }
 
@@ -45,13 +48,7 @@ impl Reactions {
     /// Adds a reaction to the queue, and starts the task that sends the reactions if that task is
     /// not running. If the queue is full, the oldest reaction is dropped. Does nothing while
     /// reactions are paused because of a missing permission.
-    pub fn add(
-        self: &Arc<Self>,
-        bot: &Arc<Bot>,
-        channel: ChannelId,
-        message: MessageId,
-        emoji: &'static str,
-    ) {
+    pub fn add(self: &Arc<Self>, bot: &Arc<Bot>, typed: &TypedNumber, emoji: &'static str) {
         let mut queue = self.queue.lock();
         if queue
             .paused_until
@@ -62,26 +59,42 @@ impl Reactions {
         if queue.waiting.len() == MAX_WAITING_REACTIONS {
             queue.waiting.pop_front();
         }
-        queue.waiting.push_back(Reaction { message, emoji });
+        queue.waiting.push_back(Reaction {
+            message: typed.id,
+            author: typed.user,
+            emoji,
+        });
 
         if !queue.has_task {
             queue.has_task = true;
-            tokio::spawn(Arc::clone(self).send_all(Arc::clone(bot), channel));
+            tokio::spawn(Arc::clone(self).send_all(Arc::clone(bot), typed.channel));
         }
     }
 
     /// The task that sends reactions until the queue is empty.
     async fn send_all(self: Arc<Self>, bot: Arc<Bot>, channel: ChannelId) {
         while let Some(reaction) = self.take_next() {
-            if let Err(error) = bot
-                .rest
-                .add_reaction(channel, reaction.message, reaction.emoji)
-                .await
-            {
-                debug!(%channel, "a reaction is skipped: {error}");
-                if error.has_code(MISSING_PERMISSIONS) || error.has_code(MISSING_ACCESS) {
-                    self.pause();
-                }
+            self.send(&bot, channel, reaction).await;
+        }
+    }
+
+    /// Sends one reaction, unless the message's author is known to have blocked the bot. A failed
+    /// reaction is not sent again.
+    async fn send(&self, bot: &Bot, channel: ChannelId, reaction: Reaction) {
+        let blocked_by = &bot.chat.blocked_by;
+        if blocked_by.contains(reaction.author, bot.clock.now()) {
+            return;
+        }
+
+        let call = bot
+            .rest
+            .add_reaction(channel, reaction.message, reaction.emoji);
+        if let Err(error) = call.await {
+            debug!(%channel, "a reaction is skipped: {error}");
+            if error.has_code(REACTION_BLOCKED) {
+                blocked_by.add(reaction.author, bot.clock.now());
+            } else if error.has_code(MISSING_PERMISSIONS) || error.has_code(MISSING_ACCESS) {
+                self.pause();
             }
         }
     }

@@ -35,3 +35,6 @@ pub const THREAD_ARCHIVED: i64 = 50083;
 
 /// The server requires two-factor authentication for the action, and the bot's owner has none.
 pub const TWO_FACTOR_REQUIRED: i64 = 60003;
+
+/// The bot cannot react to the message, because the message's author has blocked the bot.
+pub const REACTION_BLOCKED: i64 = 90001;
