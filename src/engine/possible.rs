@@ -160,8 +160,8 @@ impl Possible {
     /// Counts the trusted numbers, and the doubted numbers below and above them. A *trusted* number
     /// fits every answer. A *doubted* number is contradicted by one answer.
     ///
-    /// Returns `None` if all of the next answers must be true. That is the case if the rules allow
-    /// no lie, or if the earlier answers must already contain the lie.
+    /// Returns `None` if no later answer can be a lie. Either the rules allow no lie, or no number
+    /// is trusted, which proves that an earlier answer was the lie.
     pub(super) fn shape(&self) -> Option<Shape> {
         if self.lie_rule == LieRule::Never {
             return None;

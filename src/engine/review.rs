@@ -1,5 +1,6 @@
 //! Reviews the guesses of a finished [`SecretGame`], and scores the game by their accuracy. A guess
-//! has a high accuracy if it is certain to rule out many numbers, compared with the best guess.
+//! has a high accuracy if, in the worst case, it rules out almost as many numbers as the best
+//! guess would.
 
 use std::collections::HashMap;
 

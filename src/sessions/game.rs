@@ -140,8 +140,8 @@ impl<S: GameState> Game<S> {
         !self.markers.is_empty() && self.markers.contains(&Marker::left_game(self.id, user))
     }
 
-    /// Describes this game for [`Commit::add_results`]. The results count for the day of the last
-    /// move.
+    /// Returns the facts about this game that [`Commit::add_results`] stores with each player's
+    /// result. The day of a result is the day of the game's last move.
     pub fn result_source(&self) -> ResultSource {
         ResultSource {
             kind: S::KIND,

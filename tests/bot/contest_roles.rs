@@ -146,6 +146,8 @@ async fn the_host_is_told_why_a_role_could_not_be_given() {
     join_all(checks).await;
 }
 
+/// The host is the staff member who started the contest. After the host runs `/forget-me`, the bot
+/// cannot check that the host still has permission to give the role.
 #[tokio::test]
 async fn the_role_is_not_given_on_behalf_of_a_forgotten_host() {
     let table = table_with_role_contest().await;

@@ -193,7 +193,7 @@ async fn check_tries_the_right_to_create_tables_and_changes_nothing() {
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
-async fn check_tries_the_right_to_create_a_sqlite_file() {
+async fn check_tests_whether_a_sqlite_file_can_be_created() {
     let table = Table::without_bot().await;
 
     // Not even root can create a file in `/proc`.

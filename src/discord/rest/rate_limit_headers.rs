@@ -49,8 +49,8 @@ pub fn retry_after(headers: &HeaderMap) -> Option<Duration> {
 /// Returns whether a "429 Too Many Requests" applies to all calls, and not only to one bucket.
 ///
 /// This is true for Discord's global rate limit, and for a ban of the bot's IP address. A ban comes
-/// from Cloudflare, the proxy in front of Discord, which sends none of Discord's headers. So a
-/// response that is not JSON is treated as a ban.
+/// from Cloudflare, the proxy in front of Discord, and has none of Discord's headers. Discord's own
+/// 429 responses are JSON, so a response that is not JSON is treated as a ban.
 pub fn limits_all_calls(headers: &HeaderMap) -> bool {
     let is_global = header_text(headers, GLOBAL).is_some();
     let content_type = header_text(headers, "content-type").unwrap_or_default();

@@ -164,8 +164,8 @@ async fn try_reserve_ping(ctx: &Context<'_>, invited: UserId) -> bool {
         .unwrap_or(false)
 }
 
-/// The move that makes the bot the opponent. If the bot has the first turn, the move includes the
-/// number that the bot asks about.
+/// Returns the move that makes the bot the opponent. If the bot has the first turn, the move also
+/// holds the bot's first question: "Is my number higher than `bot_number`?"
 fn play_bot_move(ctx: &Context<'_>, duel: &Duel) -> DuelMove {
     let bot_number = match duel.challenger_seat {
         Seat::First => None,

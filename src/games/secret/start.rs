@@ -120,8 +120,9 @@ async fn start(ctx: &Context<'_>, options: StartOptions) -> CommandResult {
     }
 }
 
-/// Tells the caller that a game is running, with a link to its board. The board may be deleted, or
-/// may be far above the newest messages. So the reply also has a button that posts the board again.
+/// Tells the caller that a game is running, with a link to its board. The reply also has a button
+/// that posts the board again, because the board may have been deleted, or may be far above the
+/// newest messages.
 pub async fn point_to_running_game(ctx: &Context<'_>, game: GameId) -> Reply {
     let lang = ctx.lang;
     let mut lines = vec![fl!(lang, "secret-running")];
