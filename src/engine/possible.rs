@@ -173,6 +173,7 @@ impl Possible {
             right: 0,
         };
         for segment in &self.segments {
+            // The count always fits, because a game with a lie has a small range.
             let count = u32::try_from(segment.numbers.count()).ok()?;
             if !segment.doubted {
                 shape.trusted += count;

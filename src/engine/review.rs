@@ -88,7 +88,8 @@ impl SecretGame {
         })
     }
 
-    /// Returns the player and the accuracy of each guess in the [review](Self::review).
+    /// Returns the player and the accuracy of each guess in the [review](Self::review). Returns
+    /// nothing for a running game or a contest.
     ///
     /// This is much faster than the full review, because it does not search for better guesses.
     pub fn accuracies(&self) -> impl Iterator<Item = (Player, Accuracy)> {

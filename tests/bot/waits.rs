@@ -58,7 +58,7 @@ pub async fn fast_forward_to_post(table: &Table, words: &str) -> Message {
     table.posted(words).await
 }
 
-/// Moves the clock until every job has finished.
+/// Runs the due jobs and moves the clock until every job has finished.
 pub async fn fast_forward_past_all_jobs(table: &Table) {
     fast_forward_until(table, async || table.db.count("jobs").await == 0).await;
 }

@@ -135,7 +135,8 @@ fn to_text(messages: &[Message]) -> String {
     message_link.replace_all(&text, "LINK").into_owned()
 }
 
-/// Returns the messages as a JSON array, with the fields that a renderer needs.
+/// Returns the messages as a JSON array, for a program that draws Discord messages. Adds the fields
+/// `flags` and `author`, which such a program needs.
 fn to_json(messages: &[Message]) -> Value {
     let mut payloads = Vec::new();
     for message in messages {

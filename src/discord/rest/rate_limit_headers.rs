@@ -46,7 +46,8 @@ pub fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     parse_wait(headers, RETRY_AFTER)
 }
 
-/// Returns whether a "429 Too Many Requests" applies to all calls, and not only to one bucket.
+/// Returns whether a "429 Too Many Requests" applies to all calls, and not only to one bucket (a
+/// group of routes that share a rate limit).
 ///
 /// This is true for Discord's global rate limit, and for a ban of the bot's IP address. A ban comes
 /// from Cloudflare, the proxy in front of Discord, and has none of Discord's headers. Discord's own
