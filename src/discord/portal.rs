@@ -63,7 +63,7 @@ impl PortalSettings {
     }
 
     /// Returns one warning for each setting that does not match the Developer Portal.
-    pub fn warnings(self, application: &Application) -> impl Iterator<Item = &'static str> {
+    pub fn warnings(self, application: &Application) -> Vec<&'static str> {
         let mut warnings = Vec::new();
 
         if !self.endpoint && application.has_endpoint() {
@@ -76,6 +76,6 @@ impl PortalSettings {
             warnings.push(MISSING_INTENT_WARNING);
         }
 
-        warnings.into_iter()
+        warnings
     }
 }

@@ -102,15 +102,7 @@ impl RestError {
 
     /// Returns whether Discord responded with the given HTTP status.
     pub fn has_status(&self, expected: StatusCode) -> bool {
-        self.status() == Some(expected.as_u16())
-    }
-
-    /// Returns the HTTP status, if Discord responded with an error status.
-    pub fn status(&self) -> Option<u16> {
-        match self {
-            Self::Refused { status, .. } => Some(status.as_u16()),
-            _ => None,
-        }
+        matches!(self, Self::Refused { status, .. } if *status == expected)
     }
 
     /// Returns how long to wait before the next attempt, if the call failed because of a rate
@@ -153,8 +145,7 @@ impl RestError {
 
     /// Returns whether the status is 500 or higher, which means that Discord itself failed.
     fn is_server_error(&self) -> bool {
-        self.status()
-            .is_some_and(|status| status >= FIRST_SERVER_ERROR_STATUS)
+        matches!(self, Self::Refused { status, .. } if status.as_u16() >= FIRST_SERVER_ERROR_STATUS)
     }
 }
 

@@ -31,21 +31,12 @@ pub async fn play_current_round<R>(
             .await?
             .ok_or(SessionError::Gone)?;
         let Played { game, refusal } = bot.sessions.play(caller, id, decide_if_running).await?;
-        match refusal {
-            None => {
-                return Ok(Played {
-                    game,
-                    refusal: None,
-                });
-            }
-            Some(NotPlayed::Refused(refusal)) => {
-                return Ok(Played {
-                    game,
-                    refusal: Some(refusal),
-                });
-            }
+        let refusal = match refusal {
+            None => None,
+            Some(NotPlayed::Refused(refusal)) => Some(refusal),
             // The round has just ended, so the loop looks for the next round.
-            Some(NotPlayed::RoundIsOver) => {}
-        }
+            Some(NotPlayed::RoundIsOver) => continue,
+        };
+        return Ok(Played { game, refusal });
     }
 }
