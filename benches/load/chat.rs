@@ -4,10 +4,10 @@
 
 use std::time::{Duration, Instant};
 
-use tokio::time::{sleep, sleep_until};
+use tokio::time::sleep;
 
 use crate::bot::Bot;
-use crate::crowd::{Crowd, only_digits};
+use crate::crowd::{Crowd, call_at_rate, only_digits};
 use crate::harness::wait_for;
 use crate::report::{milliseconds, print_figure, print_latency, print_totals};
 use crate::rig::{Rig, make_host};
@@ -110,14 +110,4 @@ fn find_announcement(rig: &Rig, channel: u64) -> Option<Message> {
     messages
         .into_iter()
         .find(|message| !message.pings.is_empty())
-}
-
-/// Calls `action` `count` times, at a rate of `per_second` calls a second. `action` receives the
-/// index of the call, starting at 0.
-async fn call_at_rate(per_second: f64, count: u64, action: impl Fn(u64)) {
-    let started_at = tokio::time::Instant::now();
-    for index in 0..count {
-        sleep_until(started_at + Duration::from_secs_f64(index as f64 / per_second)).await;
-        action(index);
-    }
 }

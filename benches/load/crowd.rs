@@ -177,13 +177,12 @@ where
     F: Future<Output = Reply> + Send + 'static,
 {
     let mut meter = Meter::start(rig);
-    let started_at = Instant::now();
     let mut pending_replies = JoinSet::new();
 
-    for index in 0..count {
-        sleep_until(started_at + Duration::from_secs_f64(index as f64 / per_second)).await;
+    call_at_rate(per_second, count, |index| {
         pending_replies.spawn(send(index));
-    }
+    })
+    .await;
 
     for reply in pending_replies.join_all().await {
         meter.record(&reply);
@@ -194,4 +193,14 @@ where
 /// Removes every character that is not an ASCII digit.
 pub fn only_digits(text: &str) -> String {
     text.chars().filter(char::is_ascii_digit).collect()
+}
+
+/// Calls `action` `count` times, at a rate of `per_second` calls a second. `action` receives the
+/// index of the call, starting at 0.
+pub async fn call_at_rate(per_second: f64, count: u64, mut action: impl FnMut(u64)) {
+    let started_at = Instant::now();
+    for index in 0..count {
+        sleep_until(started_at + Duration::from_secs_f64(index as f64 / per_second)).await;
+        action(index);
+    }
 }

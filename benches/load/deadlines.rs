@@ -1,7 +1,7 @@
 //! The `deadlines` scenario, which measures how contests end in two difficult cases: when many
 //! contests end at the same moment, and when the database is locked.
 
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use tokio::time::sleep;
@@ -10,6 +10,7 @@ use crate::bot::Bot;
 use crate::contest::{START_CONTEST, guess};
 use crate::crowd::send_at_rate;
 use crate::rig::{Rig, make_host};
+use crate::stand_in::clock::{BITS_AFTER_TIME, real_millis};
 use crate::stand_in::snowflake;
 
 /// The number of contests that end at the same moment.
@@ -17,10 +18,6 @@ const CONTESTS: u64 = 300;
 
 /// The number of guesses that are sent while the database is locked.
 const GUESSES: u64 = 2500;
-
-/// A Discord id contains its time of creation, in milliseconds, in all bits except the lowest 22.
-/// <https://discord.com/developers/docs/reference#snowflakes>
-const SNOWFLAKE_TIME_SHIFT: u32 = 22;
 
 /// Runs the two measurements of this scenario on one bot.
 pub async fn run(bot: Bot) {
@@ -32,9 +29,9 @@ pub async fn run(bot: Bot) {
 /// Lets 300 contests end at the same moment. Measures how fast the bot announces the results, and
 /// counts the calls that go over one of Discord's rate limits.
 async fn measure_simultaneous_deadlines(rig: &Rig) {
-    let deadline = unix_millis() + 25_000;
+    let deadline = real_millis() + 25_000;
     let start_contest = async |host_number| {
-        let millis_left = deadline - unix_millis();
+        let millis_left = deadline - real_millis();
         let command = format!("{START_CONTEST} duration:{millis_left}ms");
         let host = make_host(rig.user(host_number));
         host.slash(&command).await.private();
@@ -44,7 +41,7 @@ async fn measure_simultaneous_deadlines(rig: &Rig) {
     for first_host in (0..CONTESTS).step_by(20) {
         join_all((first_host..first_host + 20).map(start_contest)).await;
     }
-    sleep(Duration::from_millis(deadline - unix_millis())).await;
+    sleep(Duration::from_millis(deadline - real_millis())).await;
 
     let first_announced_at = wait_for_announcements(rig, 1).await;
     let last_announced_at = wait_for_announcements(rig, CONTESTS).await;
@@ -116,13 +113,8 @@ async fn measure_guesses_with_locked_database(rig: &Rig) {
 /// Sleeps until `seconds` have passed since the Discord id `start_id` was created. The high bits of
 /// a Discord id (a "snowflake") hold its time of creation in milliseconds.
 async fn sleep_until_seconds_after(start_id: u64, seconds: u64) {
-    let target_id = start_id + ((seconds * 1000) << SNOWFLAKE_TIME_SHIFT);
+    let target_id = start_id + ((seconds * 1000) << BITS_AFTER_TIME);
     let current_id = snowflake();
-    let millis_left = target_id.saturating_sub(current_id) >> SNOWFLAKE_TIME_SHIFT;
+    let millis_left = target_id.saturating_sub(current_id) >> BITS_AFTER_TIME;
     sleep(Duration::from_millis(millis_left)).await;
-}
-
-/// Returns the current time, in milliseconds since 1970.
-pub fn unix_millis() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64
 }

@@ -8,10 +8,10 @@ use tokio::time::sleep;
 use crate::bot::Bot;
 use crate::contest::{START_CONTEST, guess};
 use crate::crowd::{Crowd, send_at_rate};
-use crate::deadlines::unix_millis;
 use crate::harness::wait_for;
 use crate::report::{Run, print_totals};
 use crate::rig::{Rig, make_host};
+use crate::stand_in::clock::real_millis;
 
 /// The number of players in the contest that is ended.
 const CONTEST_PLAYERS: usize = 20_000;
@@ -56,7 +56,7 @@ async fn measure_beside_contest_end(rig: &Rig) {
         "{} INSERT INTO moves SELECT id, i, 1 + i, 'guess ' || (i + 1), NULL, {} \
          FROM n, games WHERE owner = {}",
         sql_numbers_below(CONTEST_PLAYERS),
-        unix_millis(),
+        real_millis(),
         host.id
     );
     rig.db.execute(&insert_guesses).await;

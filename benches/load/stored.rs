@@ -3,10 +3,10 @@
 
 use crate::bot::Bot;
 use crate::crowd::{Crowd, UNLIMITED_RATE};
-use crate::deadlines::unix_millis;
 use crate::report::{Meter, milliseconds, print_figure};
 use crate::rig::Rig;
 use crate::stand_in::SERVER;
+use crate::stand_in::clock::real_millis;
 
 const MILLIS_PER_DAY: u64 = 86_400_000;
 
@@ -107,7 +107,7 @@ async fn measure_command(rig: &Rig, command: &str, expected_text: &str, move_mil
 /// game on each of the last 365 days, has 500 other results, and is in the middle of the
 /// leaderboard.
 pub fn sql_to_fill_database(main_player: u64, game_count: usize) -> String {
-    let now = unix_millis();
+    let now = real_millis();
     let today = now / MILLIS_PER_DAY;
     let tomorrow_millis = now + MILLIS_PER_DAY;
     let rules = r#"{"game":"guess-my-number","min":1,"max":100,"lies":false,"first":50}"#;

@@ -25,9 +25,7 @@ fn slash_deferred(user: &User, line: &str) -> impl Future<Output = Reply> + use<
 
 /// Builds a click on the Share button of a finished `/daily` game, without sending the click.
 fn share_click(user: &User, result: &Message) -> Value {
-    let mut buttons = result.buttons();
-    let (_, custom_id) = buttons.find(|&(label, _)| label == "Share").unwrap();
-    user.button(result, custom_id)
+    user.button(result, result.custom_id("Share"))
 }
 
 /// Returns a member of a server in which the bot is not installed.

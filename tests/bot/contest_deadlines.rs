@@ -11,14 +11,11 @@ use crate::contests::{
     WIDE_RANGE, guess_privately, pass_deadline, posted_results, start_contest, wait_for_result,
 };
 use crate::database_faults::lock_database;
-use crate::snowflakes::TIMESTAMP_SHIFT;
+use crate::stand_in::clock::{BITS_AFTER_TIME, DISCORD_EPOCH};
 use crate::stand_in::{Fault, Reply, User};
 use crate::table::{Says, Table};
 use crate::two_processes::{on_each_process, table_with_two_processes};
 use crate::waits::{fast_forward_past_all_jobs, until_callback_count};
-
-/// The start of 2015, in milliseconds since 1970. The time in a Discord id counts from here.
-const DISCORD_EPOCH: u64 = 1_420_070_400_000;
 
 /// The bot regularly looks for jobs to run. This wait is a little longer than that interval, which
 /// uses real time.
@@ -44,7 +41,7 @@ fn send_guess(user: &User, number: i64) -> impl Future<Output = Reply> + use<> {
 
 /// Sends a guess whose interaction id says that the guess was made at `millis` since 1970.
 fn send_guess_made_at(user: &User, number: i64, millis: u64) -> impl Future<Output = Reply> {
-    let id = (millis - DISCORD_EPOCH) << TIMESTAMP_SHIFT;
+    let id = (millis - DISCORD_EPOCH) << BITS_AFTER_TIME;
     let command = user.command(&format!("/secret guess number:{number}"));
     user.send_as(id, command)
 }

@@ -59,8 +59,7 @@ impl OpenGame {
         let board = self.player.click(&self.board, "Lower").await.public();
         assert_eq!(board.title(), "Is it 25?");
 
-        let (status, _) = table.get("/healthz").await;
-        assert_eq!(status, 200);
+        assert_eq!(table.status_of("/healthz").await, 200);
     }
 }
 

@@ -80,8 +80,7 @@ async fn an_answer_is_sent_in_the_http_response_unless_the_bot_must_know_that_it
     assert_eq!(table.call_count("/callback"), 2);
 
     // The bot is healthy without a gateway connection.
-    let (status, _) = table.get("/healthz").await;
-    assert_eq!(status, 200);
+    assert_eq!(table.status_of("/healthz").await, 200);
     assert_eq!(table.discord.state().identifies, 0);
     table.stop().await;
 }
@@ -284,8 +283,7 @@ async fn with_chat_one_process_holds_the_shard_and_another_takes_over_when_it_di
 
     assert_eq!(table.reaction(alice.say(1)).await, "⬆️");
     // The second process has no shard, and is still healthy.
-    let (status, _) = table.get("/healthz").await;
-    assert_eq!(status, 200);
+    assert_eq!(table.status_of("/healthz").await, 200);
     assert_eq!(table.discord.state().identifies, 1);
 
     table.bots[0].kill().await;

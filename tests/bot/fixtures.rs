@@ -57,8 +57,7 @@ fn user_in_own_channel(table: &Table, number: u64) -> User {
 /// Returns the JSON that tells a later release how to press the button with `label`. The JSON also
 /// holds `expected_text`, which the answer must then show.
 fn describe_button(user: &User, board: &Message, label: &str, expected_text: &str) -> Value {
-    let mut buttons = board.buttons();
-    let (_, custom_id) = buttons.find(|&(shown, _)| shown == label).unwrap();
+    let custom_id = board.custom_id(label);
     // The last digits of a user's id are the number that was given to `Table::user`.
     let user_number = user.id % 10_000;
 

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use tokio::join;
 
 use crate::cli::{EXIT_CONFIG, EXIT_TIMEOUT};
-use crate::snowflakes::TIMESTAMP_SHIFT;
+use crate::stand_in::clock::BITS_AFTER_TIME;
 use crate::stand_in::{Fault, Message, Place, Signal};
 use crate::table::{Says, Table};
 use crate::waits::until_true;
@@ -49,12 +49,6 @@ fn start_outage(table: &Table, duration: Duration) {
     discord.signal(Signal::Drop);
 }
 
-/// Returns the HTTP status of the bot's health check.
-async fn health_status(table: &Table) -> u16 {
-    let (status, _) = table.get("/healthz").await;
-    status
-}
-
 #[tokio::test]
 async fn a_dropped_connection_is_resumed_with_the_click_it_missed() {
     let table = Table::on_gateway().await;
@@ -88,7 +82,7 @@ async fn an_invalid_session_is_replaced() {
 
     let board = table.user(1).click(&board, "Higher").await.public();
     assert_eq!(board.title(), "Is it 75?");
-    assert_eq!(health_status(&table).await, 200);
+    assert_eq!(table.status_of("/healthz").await, 200);
 }
 
 #[tokio::test]
@@ -237,7 +231,7 @@ async fn the_bot_keeps_trying_if_discord_is_unreachable_at_the_start() {
         .await;
     let log = table.bot().log();
     log.says("cannot reach Discord").says("trying again in 1s");
-    assert_eq!(health_status(&table).await, 503);
+    assert_eq!(table.status_of("/healthz").await, 503);
 
     table.discord.clear_faults();
     table.bot().wait_for_log("is connected").await;
@@ -264,13 +258,13 @@ async fn assert_runs_shards(setting: &str, expected: [[u64; 2]; 2]) {
 
     // The second shard may identify only five seconds after the first shard.
     table.start().await;
-    assert_eq!(health_status(&table).await, 503);
+    assert_eq!(table.status_of("/healthz").await, 503);
     table.until_metric("hilo_shards_connected 2").await;
     assert_eq!(table.discord.state().connected(), expected);
 
     for [shard_id, total] in expected {
         // A server's shard is the timestamp in the server's id, modulo the number of shards.
-        let server = (100 * total + shard_id) << TIMESTAMP_SHIFT;
+        let server = (100 * total + shard_id) << BITS_AFTER_TIME;
         let place = Place::Server(server);
         let member = table.user(1).with(|user| user.place = place);
         member.slash("/help").await.private();

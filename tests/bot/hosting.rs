@@ -131,13 +131,7 @@ async fn play_behind_pgbouncer(settings: PoolerSettings) {
     contests::start_contest(&table, "max:1").await;
     contests::guess_privately(&table.user(1), 1).await;
     contests::wait_for_result(&table).await;
-    assert_eq!(status_of(&table, "/healthz").await, 200);
-}
-
-/// Returns the HTTP status of a route of the bot's health listener.
-async fn status_of(table: &Table, path: &str) -> u16 {
-    let (status, _) = table.get(path).await;
-    status
+    assert_eq!(table.status_of("/healthz").await, 200);
 }
 
 #[tokio::test]
@@ -251,8 +245,8 @@ async fn idle_connections_to_the_health_listener_stop_neither_the_games_nor_a_he
     for reply in join_all(starts).await {
         assert_eq!(reply.public().title(), "Is it 50?");
     }
-    assert_eq!(status_of(&table, "/healthz").await, 200);
-    assert_eq!(status_of(&table, "/other").await, 404);
+    assert_eq!(table.status_of("/healthz").await, 200);
+    assert_eq!(table.status_of("/other").await, 404);
 }
 
 #[tokio::test]
@@ -265,7 +259,7 @@ async fn the_health_check_fails_while_the_database_is_not_writable() {
     assert_eq!(status, 503);
 
     database_lock.execute("COMMIT").await;
-    assert_eq!(status_of(&table, "/healthz").await, 200);
+    assert_eq!(table.status_of("/healthz").await, 200);
 }
 
 /// Waits until exactly `expected` of the byte strings in `traces` occur in SQLite's files.

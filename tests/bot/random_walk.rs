@@ -12,6 +12,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
+use crate::stand_in::codes::option_type;
 use crate::stand_in::{Fault, Message, User, role};
 use crate::table::{Says, Table};
 use crate::waits::fast_forward_until;
@@ -46,17 +47,6 @@ const FAULTS: [Fault; 5] = [
     Fault::DropAfter,
     Fault::RateLimit(0.1),
 ];
-
-/// Discord's numbers for the types of a command's options.
-///
-/// <https://discord.com/developers/docs/interactions/application-commands#application-command-object-application-command-option-type>
-mod option_type {
-    pub const SUBCOMMAND: u64 = 1;
-    pub const STRING: u64 = 3;
-    pub const INTEGER: u64 = 4;
-    pub const BOOLEAN: u64 = 5;
-    pub const USER: u64 = 6;
-}
 
 /// Describes rows that must never exist. Each entry is what follows `SELECT COUNT(*) FROM`.
 const FORBIDDEN_ROWS: [&str; 5] = [

@@ -364,6 +364,12 @@ impl Table {
         (status, response.text().await.unwrap())
     }
 
+    /// Requests a path as [`get`](Self::get) does, and returns only the HTTP status.
+    pub async fn status_of(&self, path: &str) -> u16 {
+        let (status, _) = self.get(path).await;
+        status
+    }
+
     /// Waits until a metric exists and has stopped changing, and returns the metric's value.
     pub async fn settled_metric(&self, metric: &str) -> u64 {
         wait_for(async || {

@@ -18,15 +18,13 @@ use serde_json::{Value, json};
 
 use self::recorder::{Gallery, Nicknames};
 use super::stand_in::Message;
+use super::stand_in::codes::EPHEMERAL;
 use crate::i18n::{Language, Locale};
 
 /// The environment variable that names the folder in which to save the boards.
 const FOLDER_VARIABLE: &str = "HILO_TEST_GALLERY";
 
 const MAX_CONCURRENT_LANGUAGES: usize = 4;
-
-/// The flag of an ephemeral message, which only one user can see.
-const EPHEMERAL: u64 = 1 << 6;
 
 /// The distance in Unicode from an ASCII letter to its full-width form, such as from `A` to `Ａ`.
 const FULL_WIDTH_OFFSET: u32 = 0xfee0;

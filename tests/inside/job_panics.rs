@@ -1,19 +1,17 @@
 //! Tests a panic in a background job. The runner must treat it like any other failure of the job.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use async_trait::async_trait;
-use prometheus_client::metrics::histogram::Histogram;
 use tempfile::TempDir;
 
-use super::START;
 use super::harness::Database;
 use super::stand_in::TestClock;
-use crate::clock::{Clock, Time};
+use super::{START, bot_clock, open_store};
+use crate::clock::Time;
 use crate::jobs::{Job, JobError, Runner};
-use crate::store::{JobRow, Location, Schedule, Store};
+use crate::store::{JobRow, Schedule};
 
 /// A job that counts its runs, and panics in each run.
 struct PanickingJob;
@@ -34,16 +32,14 @@ impl Job<AtomicU32> for PanickingJob {
 async fn a_job_that_panics_waits_longer_after_each_panic() {
     let folder = TempDir::new().unwrap();
     let db = Database::for_this_run(folder.path()).await;
-    let location = Location::parse(&db.url, Path::new(".")).unwrap();
-    let store = Store::open(&location, Histogram::new([])).await.unwrap();
+    let store = open_store(&db).await;
     store
         .change(|commit| commit.set_job(PanickingJob.kind(), 1, Time::EPOCH))
         .await
         .unwrap();
 
     let test_clock = TestClock::stopped_at(START);
-    let clock_of_runner = test_clock.clone();
-    let clock = Clock::new(move || Time(clock_of_runner.now_millis().cast_signed()));
+    let clock = bot_clock(test_clock.clone());
     let runs = Arc::new(AtomicU32::new(0));
     let runner = Runner::new(
         Arc::new(store),

@@ -2,14 +2,11 @@
 //! processes run, only the holder of the lease connects a shard (one connection to Discord's
 //! gateway).
 
-use std::path::Path;
 use std::time::Duration;
 
-use prometheus_client::metrics::histogram::Histogram;
-
-use super::{START, World};
+use super::{START, World, open_store};
 use crate::clock::Time;
-use crate::store::{Location, Store};
+use crate::store::Store;
 
 const FIRST_PROCESS: u32 = u32::MAX;
 const SECOND_PROCESS: u32 = 7;
@@ -26,8 +23,7 @@ async fn try_lease(store: &Store, process: u32, millis: i64) -> bool {
 #[tokio::test]
 async fn the_holder_can_renew_a_lease_and_another_process_gets_it_only_after_it_ends() {
     let world = World::new().await;
-    let location = Location::parse(&world.db.url, Path::new(".")).unwrap();
-    let store = Store::open(&location, Histogram::new([])).await.unwrap();
+    let store = open_store(&world.db).await;
 
     assert!(try_lease(&store, FIRST_PROCESS, 0).await);
     assert!(!try_lease(&store, SECOND_PROCESS, 1).await);

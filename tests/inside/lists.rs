@@ -7,11 +7,9 @@ use serde_json::Value;
 use super::World;
 use super::harness::play::Says;
 use super::stand_in::Message;
+use super::stand_in::codes::option_type::SUBCOMMAND;
 use crate::bot::Router;
 use crate::{commands, games};
-
-/// The `type` that Discord gives to an option that is a subcommand.
-const SUBCOMMAND: u64 = 1;
 
 /// Panics if a name appears twice, or if there are fewer than two names.
 #[track_caller]

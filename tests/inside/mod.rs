@@ -24,8 +24,11 @@ mod stored_forms;
 mod tls;
 mod waiting;
 
+use std::path::Path;
+
 use harness::play::play_perfectly;
 use harness::{Control, Database, wait_for};
+use prometheus_client::metrics::histogram::Histogram;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use stand_in::{Discord, Message, TOKEN, TestClock, User};
@@ -37,7 +40,7 @@ use crate::bot::{Command, Router};
 use crate::clock::{Clock, DAY, Time};
 use crate::i18n::{Language, Languages, Locale};
 use crate::settings::Settings;
-use crate::store::Location;
+use crate::store::{Location, Store};
 use crate::{commands, games};
 
 /// When every test starts: Sunday 27 December 2026, at 23:00 UTC, in milliseconds since 1970.
@@ -76,11 +79,10 @@ impl World {
         let db = Database::for_this_run(folder.path()).await;
 
         let location = Location::parse(&db.url, folder.path()).unwrap();
-        let test_clock = discord.clock.clone();
         let parts = Parts {
             router: Router::new(games::ALL, commands),
             languages: Languages::new(load_language),
-            clock: Clock::new(move || Time(test_clock.now_millis().cast_signed())),
+            clock: bot_clock(discord.clock.clone()),
             rng: StdRng::seed_from_u64(1),
             test_address: Some(control.address()),
         };
@@ -196,4 +198,15 @@ fn start_bot(settings: Settings, parts: Parts) -> DropGuard {
         runtime.block_on(serve(&settings, parts, &stop)).unwrap();
     });
     stop_guard
+}
+
+/// Returns a clock for the bot that always shows the time of `test_clock`.
+fn bot_clock(test_clock: TestClock) -> Clock {
+    Clock::new(move || Time(test_clock.now_millis().cast_signed()))
+}
+
+/// Opens the test's database as the bot does.
+async fn open_store(db: &Database) -> Store {
+    let location = Location::parse(&db.url, Path::new(".")).unwrap();
+    Store::open(&location, Histogram::new([])).await.unwrap()
 }

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 /// The start of 2015, in milliseconds since 1970. The time in a Discord id counts from here.
 ///
 /// <https://discord.com/developers/docs/reference#snowflakes>
-const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+pub const DISCORD_EPOCH: u64 = 1_420_070_400_000;
 
 /// How many bits of a Discord id come after the time.
 pub const BITS_AFTER_TIME: u32 = 22;
@@ -135,7 +135,7 @@ impl TestClock {
     }
 }
 
-fn real_millis() -> u64 {
+pub fn real_millis() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64
 }
 

@@ -54,6 +54,7 @@ pub mod command_type {
 /// <https://discord.com/developers/docs/interactions/application-commands#application-command-object-application-command-option-type>
 pub mod option_type {
     pub const SUBCOMMAND: u64 = 1;
+    pub const STRING: u64 = 3;
     pub const INTEGER: u64 = 4;
     pub const BOOLEAN: u64 = 5;
     pub const USER: u64 = 6;

@@ -71,6 +71,15 @@ impl Message {
         self.buttons().map(|(label, _)| label).collect()
     }
 
+    /// Returns the `custom_id` of the enabled button with this label. Panics if there is none.
+    pub fn custom_id(&self, label: &str) -> &str {
+        let button = self.buttons().find(|&(shown, _)| shown == label);
+        let Some((_, custom_id)) = button else {
+            panic!("no button {label} on:\n{}", self.text());
+        };
+        custom_id
+    }
+
     pub(super) fn is_public_in(&self, channel: u64) -> bool {
         self.channel == channel && self.private_to.is_none()
     }

@@ -186,12 +186,7 @@ impl User {
     /// Presses a button on `message`. The message may be an old copy without the latest edits, as
     /// on a slow client. Panics if the message has no enabled button with this label.
     pub fn click(&self, message: &Message, label: &str) -> impl Future<Output = Reply> + use<> {
-        let button = message.buttons().find(|&(shown, _)| shown == label);
-        let Some((_, custom_id)) = button else {
-            panic!("no button {label} on:\n{}", message.text());
-        };
-
-        self.send(self.button(message, custom_id))
+        self.send(self.button(message, message.custom_id(label)))
     }
 
     /// Types into a modal and submits it. `opened` is the reply to a click on `message`, and holds
