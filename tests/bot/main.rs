@@ -58,6 +58,7 @@ mod seeking;
 mod server;
 mod setup;
 mod shared_games;
+mod stand_in_rules;
 mod store_errors;
 mod stored;
 mod strictness;

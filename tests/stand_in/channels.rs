@@ -1,8 +1,9 @@
-//! The fake Discord's routes under `/channels`: posting and editing messages with the bot's token.
+//! The fake Discord's routes under `/channels`: posting, editing and deleting messages with the
+//! bot's token.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::refusal::{Answer, ApiError};
+use super::refusal::{Answer, ApiError, Refusal};
 use super::routes::parse_id;
 use super::values::text_of;
 use super::{State, Thread, limits, payloads, permission};
@@ -28,7 +29,7 @@ pub fn route(
     body: &Value,
 ) -> Answer {
     let thread = state.threads.get(&channel).copied();
-    let manages_threads = state.bot_may(permission::MANAGE_THREADS);
+    let manages_threads = state.bot_may_in(channel, permission::MANAGE_THREADS);
     let is_hidden_thread = thread == Some(Thread::Private) && !manages_threads;
     let is_locked_thread = thread == Some(Thread::Locked) && !manages_threads;
 
@@ -39,7 +40,7 @@ pub fn route(
     if state.deleted_channels.contains(&channel) {
         return Err(ApiError::UNKNOWN_CHANNEL.ordinary_refusal());
     }
-    if !state.bot_may(permission::VIEW) || is_hidden_thread {
+    if !state.bot_may_in(channel, permission::VIEW) || is_hidden_thread {
         return Err(ApiError::MISSING_ACCESS.ordinary_refusal());
     }
 
@@ -49,10 +50,14 @@ pub fn route(
             Some(thread) => Ok(Some(payloads::thread(channel, thread))),
             None => Err(ApiError::UNKNOWN_CHANNEL.ordinary_refusal()),
         },
+        // A message can be deleted even in a thread that is archived or locked.
+        ("DELETE", ["messages", id]) => delete_message(state, channel, parse_id(id)),
         _ if is_locked_thread => Err(ApiError::THREAD_IS_LOCKED.ordinary_refusal()),
         ("POST", ["messages"]) => post_message(state, channel, body),
         ("PATCH", ["messages", id]) => edit_message(state, channel, parse_id(id), body),
-        ("PUT", ["messages", id, "reactions", emoji, "@me"]) => state.react(parse_id(id), emoji),
+        ("PUT", ["messages", id, "reactions", emoji, "@me"]) => {
+            state.react(channel, parse_id(id), emoji)
+        }
         _ => Err(ApiError::NOT_FOUND.violation()),
     }
 }
@@ -61,9 +66,16 @@ pub fn route(
 ///
 /// A nonce is a text that the bot sends with a message, so that Discord can recognise a repeated
 /// request. If the request sets `enforce_nonce` and a recent message has the same nonce, this
-/// function returns the recent message and posts nothing.
+/// function returns the recent message and posts nothing. If the recent message has been deleted,
+/// the post is refused.
 fn post_message(state: &mut State, channel: u64, body: &Value) -> Answer {
-    if !state.bot_may(permission::SEND) {
+    // https://discord.com/developers/docs/topics/threads#permissions
+    let needed = if state.threads.contains_key(&channel) {
+        permission::SEND_IN_THREADS
+    } else {
+        permission::SEND
+    };
+    if !state.bot_may_in(channel, needed) {
         return Err(ApiError::MISSING_PERMISSIONS.ordinary_refusal());
     }
     limits::check_message(body)?;
@@ -89,8 +101,8 @@ fn post_message(state: &mut State, channel: u64, body: &Value) -> Answer {
 
     match state.messages.get(&message_id) {
         Some(message) => Ok(Some(payloads::message(message))),
-        // The test has deleted the recent message.
-        None => Ok(Some(json!({ "id": message_id.to_string() }))),
+        // Users of Discord report this error: https://github.com/discord/discord-api-docs/pull/6647
+        None => Err(ApiError::UNKNOWN_MESSAGE.ordinary_refusal()),
     }
 }
 
@@ -113,20 +125,45 @@ fn edit_message(state: &mut State, channel: u64, message_id: u64, body: &Value) 
     if state.threads.get(&channel) == Some(&Thread::Archived) {
         return Err(ApiError::THREAD_IS_ARCHIVED.ordinary_refusal());
     }
-    // The bot's token cannot edit a message in a place where the bot is not a member. A correct bot
-    // never tries, so this error fails the test.
+    check_is_own_public_message(state, channel, message_id)?;
+
+    let edited = state.edit_message(message_id, body)?;
+    Ok(Some(payloads::message(edited)))
+}
+
+/// Deletes a message with the bot's token. The bot needs no permission to delete its own message,
+/// and needs Manage Messages to delete a message that a user has typed.
+///
+/// <https://discord.com/developers/docs/resources/message#delete-message>
+fn delete_message(state: &mut State, channel: u64, message_id: u64) -> Answer {
+    if state.authors.contains_key(&message_id) {
+        if !state.bot_may_in(channel, permission::MANAGE_MESSAGES) {
+            return Err(ApiError::MISSING_PERMISSIONS.ordinary_refusal());
+        }
+        state.authors.remove(&message_id);
+        state.reactions.remove(&message_id);
+    } else {
+        check_is_own_public_message(state, channel, message_id)?;
+        state.messages.remove(&message_id);
+    }
+    Ok(None)
+}
+
+/// Checks that the bot has sent a message in `channel`, and that the bot's token can reach the
+/// message.
+fn check_is_own_public_message(
+    state: &State,
+    channel: u64,
+    message_id: u64,
+) -> Result<(), Refusal> {
+    // The bot's token cannot reach a message in a place where the bot is not a member. A correct
+    // bot never tries, so this error fails the test.
     if state.was_sent_through_user_install(message_id) {
         return Err(ApiError::MISSING_ACCESS.violation());
     }
 
-    let is_public_in_channel = state
-        .messages
-        .get(&message_id)
-        .is_some_and(|message| message.is_public_in(channel));
-    if !is_public_in_channel {
-        return Err(ApiError::UNKNOWN_MESSAGE.ordinary_refusal());
+    match state.messages.get(&message_id) {
+        Some(message) if message.is_public_in(channel) => Ok(()),
+        Some(_) | None => Err(ApiError::UNKNOWN_MESSAGE.ordinary_refusal()),
     }
-
-    let edited = state.edit_message(message_id, body)?;
-    Ok(Some(payloads::message(edited)))
 }

@@ -21,6 +21,8 @@ impl User {
     }
 
     /// Sends a gateway event such as `MESSAGE_CREATE` about `message`. Returns the message's id.
+    ///
+    /// The bot gets no event from a channel that the bot cannot view.
     pub fn emit(&self, event_name: &str, message: &Value) -> u64 {
         let id = id_of(&message["id"]).unwrap();
         let mut state = self.discord.state();
@@ -32,7 +34,9 @@ impl User {
             state.authors.insert(id, self.id);
         }
 
-        state.gateway.dispatch_message(self, event_name, message);
+        if state.bot_may_in(self.channel, permission::VIEW) {
+            state.gateway.dispatch_message(self, event_name, message);
+        }
         id
     }
 }
@@ -41,8 +45,8 @@ impl State {
     /// Adds the bot's reaction to a typed message. Adding the same reaction again changes nothing.
     ///
     /// <https://discord.com/developers/docs/resources/message#create-reaction>
-    pub(super) fn react(&mut self, message_id: u64, encoded_emoji: &str) -> Answer {
-        if !self.bot_may(permission::READ_HISTORY | permission::REACT) {
+    pub(super) fn react(&mut self, channel: u64, message_id: u64, encoded_emoji: &str) -> Answer {
+        if !self.bot_may_in(channel, permission::READ_HISTORY | permission::REACT) {
             return Err(ApiError::MISSING_PERMISSIONS.ordinary_refusal());
         }
         if let Some(author) = self.authors.get(&message_id)

@@ -10,6 +10,7 @@
 
 mod application;
 mod callbacks;
+mod channel_permissions;
 mod channels;
 mod chat;
 pub mod clock;
@@ -22,6 +23,7 @@ mod gateway;
 mod gateway_sessions;
 mod guilds;
 mod interactions;
+mod invalid_requests;
 mod limits;
 mod message;
 mod payloads;
@@ -64,10 +66,12 @@ pub const INTERACTION_TOKEN: &str = "aW50ZXJhY3Rpb24";
 /// The id of the bot's application, which is also the id of the bot's user.
 pub const APPLICATION: u64 = 900_000_000_000_000_001;
 
-/// The id of the server of which the bot is a member. Discord's API calls a server a guild.
+/// The id of the main server, in which every user starts. Discord's API calls a server a guild.
+///
+/// The bot is also a member of other servers. See [`User::in_server`].
 pub const SERVER: u64 = 800_000_000_000_000_001;
 
-/// The id of the user who owns [`SERVER`].
+/// The id of the user who owns every server.
 pub const OWNER: u64 = 100_000_000_000_000_001;
 
 /// The id of another application's bot user.
@@ -98,12 +102,20 @@ pub mod permission {
         VIEW | SEND | EMBED | REACT | READ_HISTORY | SEND_IN_THREADS | USE_EXTERNAL_APPS;
 }
 
-/// The ids of the server's roles, from the lowest role to the highest.
+/// The ids of the main server's roles, from the lowest role to the highest.
 pub mod role {
     pub const WINNER: u64 = 700_000_000_000_000_001;
     pub const BOT: u64 = 700_000_000_000_000_002;
     pub const VIP: u64 = 700_000_000_000_000_003;
     pub const STAFF: u64 = 700_000_000_000_000_004;
+
+    const ROLES_PER_SERVER: u64 = 4;
+
+    /// Returns the id that one of these roles has in `server`. Every server has the same roles, but
+    /// a role id belongs to only one server.
+    pub fn in_server(role: u64, server: u64) -> u64 {
+        role + ROLES_PER_SERVER * server.abs_diff(super::SERVER)
+    }
 }
 
 /// A handle to a running stand-in. All clones share the same state.

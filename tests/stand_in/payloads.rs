@@ -158,16 +158,17 @@ pub fn ready(session_id: usize, shard: [u64; 2], resume_url: &str) -> Value {
     })
 }
 
-/// Returns the server, with its roles from the lowest to the highest.
-pub fn server(state: &State) -> Value {
+/// Returns a server, with its roles from the lowest to the highest.
+pub fn server(state: &State, server: u64) -> Value {
+    let role_id = |role| role::in_server(role, server);
     let permissions_by_role = [
         // The `@everyone` role has the same id as the server.
-        (SERVER, permission::VIEW | permission::SEND),
-        (role::WINNER, 0),
-        (role::BOT, state.bot_permissions),
-        (role::VIP, 0),
+        (server, permission::VIEW | permission::SEND),
+        (role_id(role::WINNER), 0),
+        (role_id(role::BOT), state.bot_permissions),
+        (role_id(role::VIP), 0),
         (
-            role::STAFF,
+            role_id(role::STAFF),
             permission::MANAGE_SERVER | permission::MANAGE_ROLES,
         ),
     ];
@@ -181,14 +182,14 @@ pub fn server(state: &State) -> Value {
             "color": 0,
             "flags": 0,
             "permissions": permissions.to_string(),
-            "managed": id == role::BOT,
+            "managed": id == role_id(role::BOT),
             "hoist": false,
             "mentionable": false,
         }));
     }
 
     json!({
-        "id": SERVER.to_string(),
+        "id": server.to_string(),
         "name": "Server",
         "owner_id": OWNER.to_string(),
         "roles": roles,

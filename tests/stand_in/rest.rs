@@ -100,7 +100,7 @@ pub async fn serve(
     };
 
     let admission = admit(&mut discord.state(), &request);
-    match admission {
+    let response = match admission {
         Admission::RateLimited(response) => response,
         Admission::Faulty(fault) => {
             simulate_latency(&discord).await;
@@ -113,7 +113,12 @@ pub async fn serve(
             simulate_latency(&discord).await;
             rate_limits::add_headers(perform(&discord, &request), headers)
         }
-    }
+    };
+
+    discord
+        .state()
+        .record_if_invalid(request.call(), response.status());
+    response
 }
 
 /// Decides whether a call is refused by a rate limit, gets a fault that the test has planned, or is

@@ -10,8 +10,9 @@ use super::channels::NonceUse;
 use super::faults::PlannedFault;
 use super::gateway_sessions::{Gateway, MAX_IDENTIFIES_PER_DAY};
 use super::interactions::Interaction;
+use super::invalid_requests::InvalidRequest;
 use super::rate_limits::RateLimits;
-use super::{Message, TestClock, User, permission};
+use super::{Message, SERVER, TestClock, User, permission};
 
 /// The time between heartbeats that Discord usually asks for in its Hello event.
 const DEFAULT_HEARTBEAT_INTERVAL: Duration = Duration::from_millis(41_250);
@@ -39,6 +40,10 @@ pub enum Thread {
     /// Nobody has added the bot to the thread, so the bot needs Manage Threads to see the thread.
     Private,
 }
+
+/// The roles of each member of one server, by the member's id. The value is `None` if the member has
+/// left the server. A member without an entry is in the server, and has no roles.
+pub type Members = HashMap<u64, Option<Vec<u64>>>;
 
 /// The state of one stand-in. A test may read and change the public fields.
 #[derive(Default)]
@@ -87,16 +92,20 @@ pub struct State {
     /// Whether to forget calls and answered interactions, which saves memory in a benchmark.
     pub discards_history: bool,
 
-    // The server.
-    /// The roles of each member who has roles, as of the member's last interaction. The value is
-    /// `None` if the member has left the server.
-    pub members: HashMap<u64, Option<Vec<u64>>>,
-    /// The permissions of the bot's role, which the bot also has in every channel.
+    // The servers.
+    /// The members of the main server, with the roles that they had at their last interaction.
+    pub members: Members,
+    /// The members of the other servers, by server id.
+    pub(super) members_elsewhere: HashMap<u64, Members>,
+    /// The permissions of the bot's role in every server. The bot also has these permissions in
+    /// every channel, except for those that a test has taken away with [`deny_in`](Self::deny_in).
     pub bot_permissions: u64,
+    /// The permissions that the bot lacks in a single channel, by channel id.
+    pub(super) denied_permissions: HashMap<u64, u64>,
     /// The channels that are threads, by id.
     pub threads: HashMap<u64, Thread>,
     pub deleted_channels: Vec<u64>,
-    /// Whether the bot has been removed from the server.
+    /// Whether the bot has been removed from every server.
     pub removed: bool,
 
     // What the bot has done.
@@ -120,6 +129,9 @@ pub struct State {
     pub intents: Vec<u64>,
     /// Each REST call, such as `PATCH /channels/1/messages/2`.
     pub calls: Vec<String>,
+    /// The calls that got the status 401, 403 or 429, oldest first. These calls are recorded even
+    /// with `discards_history`.
+    pub invalid_requests: Vec<InvalidRequest>,
     /// How many times the bot has sent Identify with the right token.
     pub identifies: u32,
     pub last_identify: Option<Instant>,
@@ -166,13 +178,29 @@ impl State {
         );
     }
 
+    /// Returns whether `member` has `role` in the server that `member` is in.
     pub fn has_role(&self, member: &User, role: u64) -> bool {
-        self.roles_of(member.id).contains(&role)
+        self.roles_of(member.server(), member.id).contains(&role)
+    }
+
+    /// Returns the members of `server`, so that a test can change their roles or let them leave.
+    pub fn members_of(&mut self, server: u64) -> &mut Members {
+        if server == SERVER {
+            &mut self.members
+        } else {
+            self.members_elsewhere.entry(server).or_default()
+        }
     }
 
     /// Returns the roles of a member. A member who has left the server has no roles.
-    pub(super) fn roles_of(&self, member_id: u64) -> &[u64] {
-        match self.members.get(&member_id) {
+    pub(super) fn roles_of(&self, server: u64, member_id: u64) -> &[u64] {
+        let members = if server == SERVER {
+            Some(&self.members)
+        } else {
+            self.members_elsewhere.get(&server)
+        };
+
+        match members.and_then(|members| members.get(&member_id)) {
             Some(Some(roles)) => roles,
             Some(None) | None => &[],
         }
@@ -182,11 +210,12 @@ impl State {
     /// them. Changes nothing if `member.roles` is empty.
     pub(super) fn remember_roles(&mut self, member: &User) {
         if !member.roles.is_empty() {
-            self.members.insert(member.id, Some(member.roles.clone()));
+            self.members_of(member.server())
+                .insert(member.id, Some(member.roles.clone()));
         }
     }
 
-    /// Returns whether the bot has all of `permissions`.
+    /// Returns whether the bot's role has all of `permissions`.
     pub(super) fn bot_may(&self, permissions: u64) -> bool {
         self.bot_permissions & permissions == permissions
     }

@@ -3,6 +3,7 @@
 
 use serde_json::{Value, json};
 
+use super::clock::BITS_AFTER_TIME;
 use super::codes::{component_type, context_type, integration_type, interaction_type};
 use super::interactions::token_for;
 use super::values::{items_of, text_of};
@@ -18,8 +19,8 @@ const HOST_NUMBER: u64 = 9000;
 /// The id of the channel in which every user starts.
 const MAIN_CHANNEL: u64 = 600_000_000_000_000_000;
 
-/// The id of a server of which the bot is not a member.
-const SERVER_WITHOUT_BOT: u64 = SERVER + 999;
+/// The id of the only server of which the bot is not a member.
+pub(super) const SERVER_WITHOUT_BOT: u64 = SERVER + 999;
 
 /// The kind of channel in which a user acts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -135,6 +136,29 @@ impl User {
         let mut user = self.clone();
         change(&mut user);
         user
+    }
+
+    /// Returns a copy of this user of the main server, in another server that has added the bot.
+    /// Each `number` from 1 up is a different server, with its own channel ids and role ids.
+    pub fn in_server(&self, number: u64) -> Self {
+        // The time in a server's id decides which shard gets the server's events. So this offset
+        // spreads the servers evenly over the shards.
+        let offset = number << BITS_AFTER_TIME;
+        let server = SERVER + offset;
+
+        self.with(|user| {
+            user.place = Place::Server(server);
+            user.channel += offset;
+            for role in &mut user.roles {
+                *role = role::in_server(*role, server);
+            }
+        })
+    }
+
+    /// Returns the id of the server that the user is in. For a user in direct messages, returns the
+    /// id of the main server.
+    pub fn server(&self) -> u64 {
+        self.place.server().unwrap_or(SERVER)
     }
 
     /// Returns the user's global display name. A server shows `nick` instead, if `nick` is set.
@@ -258,7 +282,7 @@ impl User {
         self.discord.state().remember_roles(self);
 
         let id = self.discord.clock.snowflake();
-        let bot_permissions = self.discord.state().bot_permissions;
+        let bot_permissions = self.discord.state().bot_permissions_in(self.channel);
         let mut payload = payloads::interaction(id, kind, data, self, bot_permissions);
 
         if let Some(message) = clicked {
