@@ -8,6 +8,7 @@ mod cli;
 #[path = "../harness/mod.rs"]
 mod harness;
 mod snowflakes;
+mod staff_games;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod table;
@@ -47,9 +48,12 @@ mod operations;
 mod races;
 mod random_walk;
 mod rate_limits;
+mod refused_channels;
+mod refused_reactions;
 mod registration;
 mod rematch;
 mod restarts;
+mod role_rules;
 mod rounds;
 mod rounds_roles;
 mod scores;
@@ -58,6 +62,7 @@ mod seeking;
 mod server;
 mod setup;
 mod shared_games;
+mod shared_roles;
 mod stand_in_rules;
 mod store_errors;
 mod stored;

@@ -41,8 +41,8 @@ pub enum Thread {
     Private,
 }
 
-/// The roles of each member of one server, by the member's id. The value is `None` if the member has
-/// left the server. A member without an entry is in the server, and has no roles.
+/// The roles of each member of one server, by the member's id. The value is `None` if the member
+/// has left the server. A member without an entry is in the server, and has no roles.
 pub type Members = HashMap<u64, Option<Vec<u64>>>;
 
 /// The state of one stand-in. A test may read and change the public fields.
