@@ -16,6 +16,7 @@ mod waits;
 
 // Each of these modules tests one topic.
 mod answers;
+mod background_metrics;
 mod ban_races;
 mod chat;
 mod contest_boards;
@@ -33,6 +34,7 @@ mod database_faults;
 mod discord_faults;
 mod duel;
 mod endpoint;
+mod fairness;
 mod first_run;
 mod fixtures;
 mod forgetting;
