@@ -68,6 +68,7 @@ mod server;
 mod setup;
 mod shared_games;
 mod shared_roles;
+mod staff_walk;
 mod stale_boards;
 mod stand_in_rules;
 mod store_errors;

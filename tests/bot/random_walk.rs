@@ -12,10 +12,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
+use crate::staff_games::settle;
 use crate::stand_in::codes::option_type;
 use crate::stand_in::{Fault, Message, User, role};
 use crate::table::{Says, Table};
-use crate::waits::fast_forward_until;
+use crate::waits::fast_forward_past_all_jobs;
 
 const DEFAULT_SEEDS: [u64; 2] = [1, 2];
 
@@ -40,7 +41,7 @@ const FAILING_ROUTES: [&str; 5] = [
     "/guilds",
 ];
 
-const FAULTS: [Fault; 5] = [
+pub const FAULTS: [Fault; 5] = [
     Fault::Status(500),
     Fault::StatusAfter(502),
     Fault::DropBefore,
@@ -213,10 +214,9 @@ async fn wind_down(table: &mut Table, one_host_per_channel: &[User]) {
         host.slash("/server daily off:True").await;
     }
 
-    // The job that ends an unanswered challenge to a duel stays for ten minutes, so the test does
-    // not wait for that job.
-    let other_jobs = "jobs WHERE kind <> 'duel-expiry'";
-    fast_forward_until(table, async || table.db.count(other_jobs).await == 0).await;
+    // This takes more than ten minutes, after which an unanswered challenge to a duel has ended.
+    settle(table).await;
+    fast_forward_past_all_jobs(table).await;
     table.stop().await;
 }
 
@@ -284,11 +284,15 @@ async fn play_and_check(seed: u64) {
     assert_messages_are_right(&table, players.len()).await;
 }
 
+/// Returns the seeds of the walks: the value of `HILO_TEST_SEED`, or else the default seeds.
+pub fn seeds() -> Vec<u64> {
+    match std::env::var("HILO_TEST_SEED") {
+        Ok(seed) => vec![seed.parse().unwrap()],
+        Err(_) => DEFAULT_SEEDS.to_vec(),
+    }
+}
+
 #[tokio::test]
 async fn whatever_people_do_the_guarantees_hold() {
-    if let Ok(seed) = std::env::var("HILO_TEST_SEED") {
-        play_and_check(seed.parse().unwrap()).await;
-    } else {
-        join_all(DEFAULT_SEEDS.map(play_and_check)).await;
-    }
+    join_all(seeds().into_iter().map(play_and_check)).await;
 }

@@ -23,7 +23,7 @@ impl State {
     }
 
     /// Returns whether the bot has all of `permissions` in `channel`.
-    pub(super) fn bot_may_in(&self, channel: u64, permissions: u64) -> bool {
+    pub fn bot_may_in(&self, channel: u64, permissions: u64) -> bool {
         self.bot_permissions_in(channel) & permissions == permissions
     }
 }
