@@ -62,6 +62,9 @@ impl Time {
     /// The start of 1970, which is before every time that Hilo deals with.
     pub const EPOCH: Self = Self(0);
 
+    /// A time that is after every time that Hilo deals with.
+    pub const NEVER: Self = Self(i64::MAX);
+
     /// Returns the time at which Discord created an id (a "snowflake"), such as the id of an
     /// account or of an interaction. The high bits of an id hold this time.
     pub fn of_snowflake(id: u64) -> Self {

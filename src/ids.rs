@@ -33,6 +33,13 @@ id_type!(RoleId, "A role in a server.");
 id_type!(ServerId, "A server. Discord's API calls a server a guild.");
 id_type!(UserId, "A Discord user.");
 
+/// A channel, and the server that it belongs to. A DM has no server.
+#[derive(Debug, Clone, Copy)]
+pub struct Place {
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+}
+
 impl GameId {
     /// The id of the game that `interaction` starts. If Discord delivers the interaction twice,
     /// the second delivery finds the game under this id and does not start another.

@@ -16,6 +16,7 @@ mod i18n;
 mod ids;
 mod jobs;
 mod ops;
+mod priority;
 mod retry;
 mod sessions;
 mod settings;

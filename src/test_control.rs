@@ -14,8 +14,9 @@ use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio_util::sync::CancellationToken;
 
-use crate::app::run::delete_expired_data;
+use crate::app::run::do_housekeeping;
 use crate::bot::Bot;
+use crate::bot::upkeep::seen_permissions::retry_where_permitted;
 use crate::clock::{Clock, Time};
 use crate::jobs::Runner;
 
@@ -89,7 +90,10 @@ async fn follow_commands(
                 paused_jobs = None;
                 Ok(())
             }
-            ("run-housekeeping", _) => delete_expired_data(&bot).await,
+            ("run-housekeeping", _) => match retry_where_permitted(&bot).await {
+                Ok(()) => do_housekeeping(&bot).await,
+                Err(error) => Err(error),
+            },
             _ => panic!("the test sent {command:?}, which is unknown or out of order"),
         };
 

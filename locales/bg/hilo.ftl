@@ -416,7 +416,6 @@ contest-reroll-nobody = Не остана друг, който да спечел
 contest-rerolled = Победата отива при { $winner }. Сега ще го обявя.
 contest-described = Конкурс, приключва { $when }
 contest-started = Конкурсът ти започна и приключва { $when }. `/contest end` го приключва по-рано, а `/contest cancel` го отменя.
-contest-started-without-board = ⚠️ Конкурсът ти започна и приключва { $when }, но не успях да публикувам таблото му. Провери дали мога да пиша в този канал; ще продължа да опитвам. Дотогава членовете могат да ползват `/secret guess`, а `/contest cancel` го отменя.
 contest-ended = Конкурсът приключи. Публикувам резултата.
 contest-cancelled = Конкурсът е отменен.
 contest-bad-duration = Напиши `duration` като `90s`, `1h30m` или `3d`, с мерна единица след всяко число, до 30 дни.
@@ -531,7 +530,6 @@ contest-deadline = Край: { $when }. Ако никой не познае, п�
 contest-no-tries-left = Опитите ти свършиха. Конкурсът приключва { $when }.
 contest-taken-out = Заради бан отпадаш от този конкурс. Можеш да участваш в следващия.
 contest-time-is-up = Времето изтече. Резултатът идва.
-contest-needs-role = Този конкурс е само за членове с ролята { $role }.
 contest-account-too-new =
     Този конкурс е само за акаунти на поне { $days ->
         [one] { $days } ден
@@ -593,7 +591,6 @@ rounds-stopped-by = { $host } ги спря.
 rounds-next-guess = Следващо предположение { $when }
 rounds-too-soon = Рано е: можеш да познаваш пак { $when }.
 rounds-not-open = Този рунд току-що приключи. Следващият започва след няколко секунди.
-rounds-needs-role = Тези рундове са само за членове с ролята { $role }.
 rounds-left = Ти напусна този рунд с `/forget-me`. В следващия пак можеш да познаваш.
 rounds-join-in = Тук текат рундове. Включи се или играй самостоятелно със `/secret start solo:True`.
 rounds-not-stopped = Това са рундове: спират се само с `/rounds stop`.

@@ -399,7 +399,6 @@ contest-reroll-nobody = Nezbývá nikdo další, kdo by mohl vyhrát.
 contest-rerolled = Výhru přebírá { $winner }. Hned to oznámím.
 contest-described = Soutěž, končí { $when }
 contest-started = Tvoje soutěž běží a končí { $when }. `/contest end` ji ukončí dřív, `/contest cancel` ji zruší.
-contest-started-without-board = ⚠️ Tvoje soutěž běží a končí { $when }, ale nepodařilo se mi poslat její desku. Zkontroluj, že smím do tohoto kanálu psát; budu to zkoušet dál. Členové zatím můžou použít `/secret guess`, případně soutěž zrušíš přes `/contest cancel`.
 contest-ended = Soutěž skončila. Posílám výsledek.
 contest-cancelled = Soutěž je zrušená.
 contest-bad-duration = Napiš `duration` jako `90s`, `1h30m` nebo `3d`, s jednotkou za každým číslem, nejvýš 30 dní.
@@ -515,7 +514,6 @@ contest-deadline = Konec: { $when }. Když se nikdo netrefí, vyhraje nejbližš
 contest-no-tries-left = Došly ti pokusy. Soutěž končí { $when }.
 contest-taken-out = Ban tě z téhle soutěže vyřadil. Do příští se zapojit můžeš.
 contest-time-is-up = Čas vypršel. Výsledek je na cestě.
-contest-needs-role = Tahle soutěž je jen pro členy s rolí { $role }.
 contest-account-too-new =
     Tahle soutěž je jen pro účty staré aspoň { $days ->
         [one] { $days } den
@@ -585,7 +583,6 @@ rounds-stopped-by = { $host } zastavuje kola.
 rounds-next-guess = Další tip { $when }
 rounds-too-soon = Moc brzy: znovu můžeš hádat { $when }.
 rounds-not-open = To kolo právě skončilo. Další začne za pár sekund.
-rounds-needs-role = Tahle kola jsou jen pro členy s rolí { $role }.
 rounds-left = Příkaz `/forget-me` tě z tohoto kola odebral. V dalším můžeš hádat znovu.
 rounds-join-in = Běží tu kola. Přidej se, nebo hraj sólo: `/secret start solo:True`.
 rounds-not-stopped = Tohle jsou kola: zastaví je jen `/rounds stop`.

@@ -376,7 +376,6 @@ contest-reroll-nobody = Der er ikke andre tilbage, som kan vinde.
 contest-rerolled = Sejren går videre til { $winner }. Det melder jeg ud nu.
 contest-described = Konkurrence, slutter { $when }
 contest-started = Din konkurrence er i gang og slutter { $when }. `/contest end` afslutter den før tid; `/contest cancel` aflyser den.
-contest-started-without-board = ⚠️ Din konkurrence er i gang og slutter { $when }, men jeg kunne ikke slå spillepladen op. Tjek, at jeg må skrive i denne kanal; jeg bliver ved med at prøve. Imens kan medlemmer bruge `/secret guess`, eller du kan aflyse med `/contest cancel`.
 contest-ended = Konkurrencen er slut. Jeg sender resultatet nu.
 contest-cancelled = Konkurrencen er aflyst.
 contest-bad-duration = Skriv `duration` som `90s`, `1h30m` eller `3d`, med en enhed efter hvert tal, op til 30 dage.
@@ -481,7 +480,6 @@ contest-deadline = Frist: { $when }. Hvis ingen rammer, vinder det nærmeste gæ
 contest-no-tries-left = Du har brugt alle dine forsøg. Konkurrencen slutter { $when }.
 contest-taken-out = Du røg ud af denne konkurrence på grund af en udelukkelse. Du kan være med i den næste.
 contest-time-is-up = Tiden er gået. Resultatet er på vej.
-contest-needs-role = Konkurrencen er kun for medlemmer med { $role }.
 contest-account-too-new =
     { $days ->
         [one] Konkurrencen er kun for konti, der er mindst { $days } dag gamle.
@@ -543,7 +541,6 @@ rounds-stopped-by = { $host } stoppede dem.
 rounds-next-guess = Næste gæt { $when }
 rounds-too-soon = For tidligt: Du kan gætte igen { $when }.
 rounds-not-open = Den runde er lige slut. Den næste åbner om få sekunder.
-rounds-needs-role = Disse runder er kun for medlemmer med { $role }.
 rounds-left = Du forlod denne runde med `/forget-me`. Du kan gætte igen i den næste.
 rounds-join-in = Der kører runder her. Vær med, eller spil alene med `/secret start solo:True`.
 rounds-not-stopped = Dette er runder: Kun `/rounds stop` stopper dem.

@@ -402,7 +402,6 @@ contest-reroll-nobody = Es ist niemand mehr übrig, der gewinnen könnte.
 contest-rerolled = Der Sieg geht an { $winner }. Ich poste das gleich.
 contest-described = Wettbewerb, endet { $when }
 contest-started = Dein Wettbewerb läuft und endet { $when }. `/contest end` beendet ihn vorzeitig; `/contest cancel` sagt ihn ab.
-contest-started-without-board = ⚠️ Dein Wettbewerb läuft und endet { $when }, aber ich konnte sein Spielfeld nicht posten. Prüf, ob ich in diesem Kanal posten darf; ich versuche es weiter. Bis dahin können Mitglieder `/secret guess` nutzen, oder du sagst ihn mit `/contest cancel` ab.
 contest-ended = Der Wettbewerb ist beendet. Ich poste das Ergebnis.
 contest-cancelled = Der Wettbewerb ist abgesagt.
 contest-bad-duration = Schreib `duration` wie `90s`, `1h30m` oder `3d`, mit einer Einheit nach jeder Zahl, bis zu 30 Tage.
@@ -517,7 +516,6 @@ contest-deadline = Ende { $when }. Ohne Treffer gewinnt, wer am nächsten dran i
 contest-no-tries-left = Du hast alle Versuche verbraucht. Der Wettbewerb endet { $when }.
 contest-taken-out = Durch eine Sperre bist du aus diesem Wettbewerb ausgeschieden. Beim nächsten kannst du mitmachen.
 contest-time-is-up = Die Zeit ist um. Das Ergebnis kommt gleich.
-contest-needs-role = Dieser Wettbewerb ist nur für Mitglieder mit { $role }.
 contest-account-too-new =
     { $days ->
         [one] Dieser Wettbewerb ist nur für Accounts, die mindestens { $days } Tag alt sind.
@@ -579,7 +577,6 @@ rounds-stopped-by = { $host } hat sie gestoppt.
 rounds-next-guess = Nächster Tipp { $when }
 rounds-too-soon = Zu früh: Du kannst { $when } wieder raten.
 rounds-not-open = Diese Runde ist gerade zu Ende gegangen. Die nächste startet in ein paar Sekunden.
-rounds-needs-role = Diese Runden sind nur für Mitglieder mit { $role }.
 rounds-left = Du hast diese Runde mit `/forget-me` verlassen. In der nächsten kannst du wieder raten.
 rounds-join-in = Hier laufen Runden. Mach mit oder spiel allein mit `/secret start solo:True`.
 rounds-not-stopped = Das sind Runden: Nur `/rounds stop` stoppt sie.

@@ -492,7 +492,6 @@ contest-rerolled = The win passes to { $winner }. I'm posting that.
 # For `/server show`.
 contest-described = Contest, ends { $when }
 contest-started = Your contest is on, and ends { $when }. `/contest end` ends it early; `/contest cancel` calls it off.
-contest-started-without-board = ⚠️ Your contest is on, and ends { $when }, but I could not post its board. Check that I may post in this channel; I'll keep trying. Meanwhile members can use `/secret guess`, or `/contest cancel` calls it off.
 contest-ended = The contest has ended. I'm posting the result.
 contest-cancelled = The contest is cancelled.
 contest-bad-duration = Write `duration` like `90s`, `1h30m` or `3d`, with a unit after each number, up to 30 days.
@@ -509,6 +508,14 @@ needs-bot = That works only in servers that have added Hilo.
 # $permissions is a list of those below.
 cannot-post = I lack what that takes in this channel: { $permissions }.
 cannot-post-there = I could not post there. Check that I may view that channel, and send messages and embed links in it; I'll keep trying.
+cannot-react-here =
+    I can't add reactions here, so typed guesses get no hints. They still count.
+    Staff: give me the permissions { permission-react } and { permission-history } in this channel. Then press **{ button-guess }** or run `/server show` here.
+cannot-react-there = I can't add reactions there, so typed guesses get no hints. Give me the permissions { permission-react } and { permission-history } in that channel.
+# These two follow the confirmation that a contest or rounds have started.
+first-board-refused = I could not post the board. Check that I may view this channel, and send messages and embed links in it. Until then, members can use `/secret guess`.
+first-board-delayed = The board is not posted yet, because Discord is slow or busy. I will post it as soon as I can. Until then, members can use `/secret guess`.
+entry-needs-role = This game is only for members with { $role }.
 permission-view = View Channel
 permission-send = Send Messages
 permission-embed = Embed Links
@@ -623,7 +630,6 @@ contest-deadline = Deadline: { $when }. If nobody hits it, the closest guess win
 contest-no-tries-left = You have used all your tries. The contest ends { $when }.
 contest-taken-out = A ban took you out of this contest. You can enter the next one.
 contest-time-is-up = Time is up. The result is on its way.
-contest-needs-role = This contest is only for members with { $role }.
 contest-account-too-new =
     { $days ->
         [one] This contest is only for accounts that are at least { $days } day old.
@@ -687,7 +693,6 @@ rounds-stopped-by = { $host } stopped them.
 rounds-next-guess = Next guess { $when }
 rounds-too-soon = Too soon: you can guess again { $when }.
 rounds-not-open = That round has just ended. The next one opens in a few seconds.
-rounds-needs-role = These rounds are only for members with { $role }.
 rounds-left = You left this round through `/forget-me`. You can guess again in the next.
 rounds-join-in = Rounds are running here. Join in, or play alone with `/secret start solo:True`.
 rounds-not-stopped = These are rounds: only `/rounds stop` stops them.

@@ -69,7 +69,6 @@ duel-opponent-gone = Tu rival se fue. Busca a otra persona con `/duel`.
 
 contest-end-about = Termina ahora el concurso; gana la jugada más cercana
 contest-rerolled = La victoria pasa a { $winner }. Enseguida lo publico.
-contest-started-without-board = ⚠️ Tu concurso está en marcha y termina { $when }, pero no pude publicar su tablero. Verifica que tenga permiso para publicar en este canal; seguiré intentándolo. Mientras tanto, los miembros pueden usar `/secret guess`, o puedes cancelarlo con `/contest cancel`.
 contest-ended = El concurso terminó. Enseguida publico el resultado.
 contest-not-started = No se inició ningún concurso.
 

@@ -409,7 +409,6 @@ contest-reroll-nobody = No queda nadie más que pueda ganarlo.
 contest-rerolled = La victoria pasa a { $winner }. Ahora lo publico.
 contest-described = Concurso, termina { $when }
 contest-started = Tu concurso está en marcha y termina { $when }. `/contest end` lo termina antes; `/contest cancel` lo cancela.
-contest-started-without-board = ⚠️ Tu concurso está en marcha y termina { $when }, pero no he podido publicar su tablero. Comprueba que puedo publicar en este canal; seguiré intentándolo. Mientras tanto, los miembros pueden usar `/secret guess`, o puedes cancelarlo con `/contest cancel`.
 contest-ended = El concurso ha terminado. Ahora publico el resultado.
 contest-cancelled = Concurso cancelado.
 contest-bad-duration = Escribe `duration` como `90s`, `1h30m` o `3d`, con una unidad tras cada número y hasta 30 días.
@@ -524,7 +523,6 @@ contest-deadline = Termina { $when }. Si nadie acierta, gana la jugada más cerc
 contest-no-tries-left = Ya no te quedan intentos. El concurso termina { $when }.
 contest-taken-out = Un baneo te dejó fuera de este concurso. Puedes participar en el próximo.
 contest-time-is-up = Se acabó el tiempo. El resultado está en camino.
-contest-needs-role = Este concurso es solo para miembros con { $role }.
 contest-account-too-new =
     { $days ->
         [one] Este concurso es solo para cuentas con al menos { $days } día de antigüedad.
@@ -586,7 +584,6 @@ rounds-stopped-by = { $host } las ha detenido.
 rounds-next-guess = Próxima jugada { $when }
 rounds-too-soon = Demasiado pronto: podrás volver a jugar { $when }.
 rounds-not-open = Esa ronda acaba de terminar. La próxima empieza en unos segundos.
-rounds-needs-role = Estas rondas son solo para miembros con { $role }.
 rounds-left = Saliste de esta ronda con `/forget-me`. Podrás volver a jugar en la próxima.
 rounds-join-in = Aquí hay rondas en marcha. Únete o juega por tu cuenta con `/secret start solo:True`.
 rounds-not-stopped = Esto son rondas: solo se detienen con `/rounds stop`.

@@ -402,7 +402,6 @@ contest-reroll-nobody = Jäljellä ei ole ketään muuta, joka voisi voittaa.
 contest-rerolled = Uusi voittaja on { $winner }. Ilmoitan siitä.
 contest-described = Kilpailu, päättyy { $when }
 contest-started = Kilpailusi on käynnissä ja päättyy { $when }. `/contest end` päättää sen etuajassa; `/contest cancel` peruu sen.
-contest-started-without-board = ⚠️ Kilpailusi on käynnissä ja päättyy { $when }, mutta en voinut julkaista sen pelilautaa. Tarkista, että saan kirjoittaa tälle kanavalle; jatkan yrittämistä. Sillä välin jäsenet voivat käyttää komentoa `/secret guess`, tai voit perua kilpailun komennolla `/contest cancel`.
 contest-ended = Kilpailu on päättynyt. Julkaisen tuloksen.
 contest-cancelled = Kilpailu on peruttu.
 contest-bad-duration = Kirjoita `duration` muodossa `90s`, `1h30m` tai `3d`: yksikkö jokaisen luvun perään, enintään 30 päivää.
@@ -517,7 +516,6 @@ contest-deadline = Aika päättyy { $when }. Jos kukaan ei osu, lähin arvaus vo
 contest-no-tries-left = Olet käyttänyt kaikki yrityksesi. Kilpailu päättyy { $when }.
 contest-taken-out = Pelikielto pudotti sinut tästä kilpailusta. Voit osallistua seuraavaan.
 contest-time-is-up = Aika loppui. Tulos on tulossa.
-contest-needs-role = Tämä kilpailu on vain jäsenille, joilla on rooli { $role }.
 contest-account-too-new =
     { $days ->
         [one] Tämä kilpailu on vain tileille, jotka ovat vähintään { $days } päivän vanhoja.
@@ -575,7 +573,6 @@ rounds-stopped-by = { $host } lopetti ne.
 rounds-next-guess = Seuraava arvaus { $when }
 rounds-too-soon = Liian pian: voit arvata uudelleen { $when }.
 rounds-not-open = Se kierros päättyi juuri. Seuraava alkaa muutaman sekunnin kuluttua.
-rounds-needs-role = Nämä kierrokset ovat vain jäsenille, joilla on rooli { $role }.
 rounds-left = Poistuit tältä kierrokselta komennolla `/forget-me`. Voit arvata taas seuraavalla.
 rounds-join-in = Täällä on kierrokset käynnissä. Tule mukaan tai pelaa yksin: `/secret start solo:True`.
 rounds-not-stopped = Kierrokset voi lopettaa vain komennolla `/rounds stop`.

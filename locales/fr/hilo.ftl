@@ -408,7 +408,6 @@ contest-reroll-nobody = Il ne reste personne d'autre qui puisse gagner.
 contest-rerolled = La victoire revient à { $winner }. Je l'annonce.
 contest-described = Concours, se termine { $when }
 contest-started = Ton concours est lancé et se termine { $when }. `/contest end` le termine plus tôt ; `/contest cancel` l'annule.
-contest-started-without-board = ⚠️ Ton concours est lancé et se termine { $when }, mais je n'ai pas pu publier son plateau. Vérifie que je peux écrire dans ce salon ; je continue d'essayer. En attendant, les membres peuvent utiliser `/secret guess`, ou tu peux l'annuler avec `/contest cancel`.
 contest-ended = Le concours est terminé. Je publie le résultat.
 contest-cancelled = Le concours est annulé.
 contest-bad-duration = Écris `duration` comme `90s`, `1h30m` ou `3d`, avec une unité après chaque nombre, jusqu'à 30 jours.
@@ -523,7 +522,6 @@ contest-deadline = Fin : { $when }. Si personne ne trouve, le coup le plus proc
 contest-no-tries-left = Tu as utilisé tous tes essais. Le concours se termine { $when }.
 contest-taken-out = Un bannissement a annulé ta participation à ce concours. Tu peux participer au prochain.
 contest-time-is-up = Le temps est écoulé. Le résultat arrive.
-contest-needs-role = Ce concours est réservé aux membres ayant le rôle { $role }.
 contest-account-too-new =
     { $days ->
         [one] Ce concours est réservé aux comptes créés il y a au moins { $days } jour.
@@ -585,7 +583,6 @@ rounds-stopped-by = { $host } les a arrêtées.
 rounds-next-guess = Prochain coup { $when }
 rounds-too-soon = Trop tôt : tu pourras rejouer { $when }.
 rounds-not-open = Cette manche vient de se terminer. La prochaine ouvre dans quelques secondes.
-rounds-needs-role = Ces manches sont réservées aux membres ayant le rôle { $role }.
 rounds-left = Tu as quitté cette manche avec `/forget-me`. Tu pourras rejouer à la prochaine.
 rounds-join-in = Des manches sont en cours ici. Participe, ou joue en solo avec `/secret start solo:True`.
 rounds-not-stopped = Ce sont des manches : elles ne s'arrêtent qu'avec `/rounds stop`.

@@ -394,7 +394,6 @@ contest-reroll-nobody = Nema više nikoga tko bi mogao pobijediti.
 contest-rerolled = Pobjedu preuzima { $winner }. Upravo to objavljujem.
 contest-described = Natjecanje, završava { $when }
 contest-started = Tvoje je natjecanje počelo i završava { $when }. `/contest end` završava ga ranije, a `/contest cancel` ga otkazuje.
-contest-started-without-board = ⚠️ Tvoje je natjecanje počelo i završava { $when }, ali nisam mogao objaviti ploču. Provjeri smijem li pisati u ovom kanalu; pokušavat ću i dalje. Članovi dotad mogu koristiti `/secret guess`, a `/contest cancel` otkazuje natjecanje.
 contest-ended = Natjecanje je završilo. Objavljujem rezultat.
 contest-cancelled = Natjecanje je otkazano.
 contest-bad-duration = Upiši `duration` kao `90s`, `1h30m` ili `3d`, s jedinicom iza svakog broja, najviše 30 dana.
@@ -506,7 +505,6 @@ contest-deadline = Rok: { $when }. Ako nitko ne pogodi, pobjeđuje najbliži pok
 contest-no-tries-left = Nemaš više pokušaja. Natjecanje završava { $when }.
 contest-taken-out = Zabrana te izbacila iz ovog natjecanja. Možeš sudjelovati u sljedećem.
 contest-time-is-up = Vrijeme je isteklo. Rezultat stiže.
-contest-needs-role = Ovo je natjecanje samo za članove s ulogom { $role }.
 contest-account-too-new =
     Ovo je natjecanje samo za račune stare barem { $days ->
         [one] { $days } dan
@@ -573,7 +571,6 @@ rounds-stopped-by = { $host } zaustavlja runde.
 rounds-next-guess = Sljedeći pokušaj { $when }
 rounds-too-soon = Prerano: opet možeš pogađati { $when }.
 rounds-not-open = Ta je runda upravo završila. Sljedeća počinje za nekoliko sekundi.
-rounds-needs-role = Ove su runde samo za članove s ulogom { $role }.
 rounds-left = Naredba `/forget-me` uklonila te iz ove runde. U sljedećoj opet možeš pogađati.
 rounds-join-in = Ovdje traju runde. Pridruži se ili igraj solo: `/secret start solo:True`.
 rounds-not-stopped = Ovo su runde: zaustavlja ih samo `/rounds stop`.

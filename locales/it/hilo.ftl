@@ -408,7 +408,6 @@ contest-reroll-nobody = Non resta nessun altro che possa vincerla.
 contest-rerolled = La vittoria passa a { $winner }. Ora lo annuncio.
 contest-described = Gara, finisce { $when }
 contest-started = La tua gara è partita e finisce { $when }. `/contest end` la chiude prima; `/contest cancel` la annulla.
-contest-started-without-board = ⚠️ La tua gara è partita e finisce { $when }, ma non ho potuto pubblicare il tabellone. Controlla che io possa scrivere in questo canale; continuerò a provare. Intanto i membri possono usare `/secret guess`, oppure puoi annullarla con `/contest cancel`.
 contest-ended = La gara è finita. Ora pubblico il risultato.
 contest-cancelled = La gara è annullata.
 contest-bad-duration = Scrivi `duration` come `90s`, `1h30m` o `3d`, con un'unità dopo ogni numero, fino a 30 giorni.
@@ -523,7 +522,6 @@ contest-deadline = Scadenza: { $when }. Se nessuno indovina, vince la giocata pi
 contest-no-tries-left = Hai finito i tentativi. La gara finisce { $when }.
 contest-taken-out = Sei fuori da questa gara per un ban. Puoi partecipare alla prossima.
 contest-time-is-up = Tempo scaduto. Il risultato è in arrivo.
-contest-needs-role = Questa gara è solo per i membri con { $role }.
 contest-account-too-new =
     { $days ->
         [one] Questa gara è solo per gli account creati da almeno { $days } giorno.
@@ -585,7 +583,6 @@ rounds-stopped-by = Li ha fermati { $host }.
 rounds-next-guess = Prossima giocata { $when }
 rounds-too-soon = Troppo presto: potrai riprovare { $when }.
 rounds-not-open = Quel round è appena finito. Il prossimo inizia tra pochi secondi.
-rounds-needs-role = Questi round sono solo per i membri con { $role }.
 rounds-left = Hai lasciato questo round con `/forget-me`. Potrai giocare di nuovo nel prossimo.
 rounds-join-in = Qui ci sono round in corso. Unisciti, o gioca per conto tuo con `/secret start solo:True`.
 rounds-not-stopped = Questi sono round: si fermano solo con `/rounds stop`.

@@ -435,7 +435,6 @@ contest-reroll-nobody = Nebėra kam perduoti pergalės.
 contest-rerolled = Pergalę perima { $winner }. Tuoj paskelbsiu.
 contest-described = Konkursas, baigsis { $when }
 contest-started = Tavo konkursas prasidėjo ir baigsis { $when }. `/contest end` jį užbaigs anksčiau, o `/contest cancel` atšauks.
-contest-started-without-board = ⚠️ Tavo konkursas prasidėjo ir baigsis { $when }, bet man nepavyko paskelbti jo lentos. Patikrink, ar galiu rašyti šiame kanale; aš bandysiu toliau. Kol kas nariai gali spėti su `/secret guess`, o `/contest cancel` konkursą atšauks.
 contest-ended = Konkursas baigėsi. Skelbiu rezultatą.
 contest-cancelled = Konkursas atšauktas.
 contest-bad-duration = Rašyk `duration` taip: `90s`, `1h30m` arba `3d`, su vienetu po kiekvieno skaičiaus, iki 30 dienų.
@@ -556,7 +555,6 @@ contest-deadline = Pabaiga: { $when }. Jei niekas neatspės, laimės artimiausia
 contest-no-tries-left = Išnaudojai visus bandymus. Konkursas baigsis { $when }.
 contest-taken-out = Dėl draudimo iškritai iš šio konkurso. Galėsi dalyvauti kitame.
 contest-time-is-up = Laikas baigėsi. Rezultatas jau pakeliui.
-contest-needs-role = Šis konkursas skirtas tik nariams su role { $role }.
 contest-account-too-new =
     Šis konkursas skirtas tik paskyroms, kurioms yra bent { PLURAL($days) ->
         [one] { $days } diena
@@ -624,7 +622,6 @@ rounds-stopped-by = Juos sustabdė { $host }.
 rounds-next-guess = Kitas spėjimas { $when }
 rounds-too-soon = Per anksti: vėl spėti galėsi { $when }.
 rounds-not-open = Šis raundas ką tik baigėsi. Kitas prasidės po kelių sekundžių.
-rounds-needs-role = Šie raundai skirti tik nariams su role { $role }.
 rounds-left = Palikai šį raundą su `/forget-me`. Vėl spėti galėsi kitame.
 rounds-join-in = Čia vyksta raundai. Prisijunk arba žaisk atskirai: `/secret start solo:True`.
 rounds-not-stopped = Tai raundai: juos sustabdo tik `/rounds stop`.

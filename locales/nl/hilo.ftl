@@ -402,7 +402,6 @@ contest-reroll-nobody = Er is niemand meer die kan winnen.
 contest-rerolled = De winst gaat naar { $winner }. Ik post het meteen.
 contest-described = Wedstrijd, eindigt { $when }
 contest-started = Je wedstrijd is begonnen en eindigt { $when }. `/contest end` beëindigt hem eerder; `/contest cancel` annuleert hem.
-contest-started-without-board = ⚠️ Je wedstrijd is begonnen en eindigt { $when }, maar ik kon het bord niet posten. Controleer of ik in dit kanaal mag posten; ik blijf het proberen. Intussen kunnen leden `/secret guess` gebruiken, of je annuleert met `/contest cancel`.
 contest-ended = De wedstrijd is afgelopen. Ik post de uitslag.
 contest-cancelled = De wedstrijd is geannuleerd.
 contest-bad-duration = Schrijf `duration` als `90s`, `1h30m` of `3d`, met een eenheid na elk getal, tot hoogstens 30 dagen.
@@ -517,7 +516,6 @@ contest-deadline = Deadline: { $when }. Raadt niemand het, dan wint wie er het d
 contest-no-tries-left = Je pogingen zijn op. De wedstrijd eindigt { $when }.
 contest-taken-out = Door een uitsluiting lig je uit deze wedstrijd. Aan de volgende kun je meedoen.
 contest-time-is-up = De tijd is om. De uitslag komt eraan.
-contest-needs-role = Deze wedstrijd is alleen voor leden met { $role }.
 contest-account-too-new =
     { $days ->
         [one] Deze wedstrijd is alleen voor accounts van minstens { $days } dag oud.
@@ -579,7 +577,6 @@ rounds-stopped-by = { $host } heeft ze gestopt.
 rounds-next-guess = Volgende gok { $when }
 rounds-too-soon = Te vroeg: je kunt { $when } weer raden.
 rounds-not-open = Die ronde is net afgelopen. De volgende begint over een paar seconden.
-rounds-needs-role = Deze rondes zijn alleen voor leden met { $role }.
 rounds-left = Je hebt deze ronde verlaten met `/forget-me`. In de volgende kun je weer raden.
 rounds-join-in = Hier lopen rondes. Doe mee, of speel alleen met `/secret start solo:True`.
 rounds-not-stopped = Dit zijn rondes: die stop je alleen met `/rounds stop`.

@@ -380,7 +380,6 @@ contest-reroll-nobody = Det er ingen andre igjen som kan vinne.
 contest-rerolled = Seieren går videre til { $winner }. Det legger jeg ut nå.
 contest-described = Konkurranse, slutter { $when }
 contest-started = Konkurransen din er i gang og slutter { $when }. `/contest end` avslutter den før tiden; `/contest cancel` avlyser den.
-contest-started-without-board = ⚠️ Konkurransen din er i gang og slutter { $when }, men jeg fikk ikke lagt ut brettet. Sjekk at jeg kan skrive i denne kanalen; jeg fortsetter å prøve. Imens kan medlemmer bruke `/secret guess`, eller du kan avlyse med `/contest cancel`.
 contest-ended = Konkurransen er over. Jeg legger ut resultatet.
 contest-cancelled = Konkurransen er avlyst.
 contest-bad-duration = Skriv `duration` som `90s`, `1h30m` eller `3d`, med en enhet etter hvert tall, opptil 30 dager.
@@ -488,7 +487,6 @@ contest-deadline = Frist: { $when }. Hvis ingen treffer, vinner nærmeste gjetni
 contest-no-tries-left = Du har brukt alle forsøkene dine. Konkurransen slutter { $when }.
 contest-taken-out = Du røk ut av denne konkurransen på grunn av en utestengelse. Du kan bli med i den neste.
 contest-time-is-up = Tiden er ute. Resultatet er på vei.
-contest-needs-role = Konkurransen er bare for medlemmer med { $role }.
 contest-account-too-new =
     { $days ->
         [one] Konkurransen er bare for kontoer som er minst { $days } dag gamle.
@@ -550,7 +548,6 @@ rounds-stopped-by = { $host } stoppet dem.
 rounds-next-guess = Neste gjetning { $when }
 rounds-too-soon = For tidlig: Du kan gjette igjen { $when }.
 rounds-not-open = Den runden ble nettopp ferdig. Den neste åpner om noen sekunder.
-rounds-needs-role = Disse rundene er bare for medlemmer med { $role }.
 rounds-left = Du forlot denne runden med `/forget-me`. Du kan gjette igjen i den neste.
 rounds-join-in = Det pågår runder her. Bli med, eller spill alene med `/secret start solo:True`.
 rounds-not-stopped = Dette er runder: Bare `/rounds stop` stopper dem.

@@ -412,7 +412,6 @@ contest-reroll-nobody = Nie ma już nikogo, kto mógłby wygrać.
 contest-rerolled = Wygraną przejmuje { $winner }. Już to ogłaszam.
 contest-described = Konkurs, koniec { $when }
 contest-started = Twój konkurs ruszył i kończy się { $when }. `/contest end` kończy go wcześniej, a `/contest cancel` odwołuje.
-contest-started-without-board = ⚠️ Twój konkurs ruszył i kończy się { $when }, ale nie udało mi się wysłać planszy. Sprawdź, czy mogę pisać na tym kanale; będę próbować dalej. Na razie można zgadywać przez `/secret guess`, a `/contest cancel` odwołuje konkurs.
 contest-ended = Konkurs się skończył. Ogłaszam wynik.
 contest-cancelled = Konkurs został odwołany.
 contest-bad-duration = Podaj `duration` w formie `90s`, `1h30m` lub `3d`, z jednostką po każdej liczbie, najwyżej 30 dni.
@@ -531,7 +530,6 @@ contest-deadline = Koniec { $when }. Jeśli nikt nie trafi, wygra najbliższy st
 contest-no-tries-left = Nie masz już prób. Konkurs kończy się { $when }.
 contest-taken-out = Ban wykluczył cię z tego konkursu. Możesz wziąć udział w następnym.
 contest-time-is-up = Czas minął. Wynik jest w drodze.
-contest-needs-role = Ten konkurs jest tylko dla osób z rolą { $role }.
 contest-account-too-new =
     Ten konkurs jest tylko dla kont, które mają co najmniej { $days ->
         [one] { $days } dzień
@@ -603,7 +601,6 @@ rounds-stopped-by = { $host } zatrzymuje rundy.
 rounds-next-guess = Następny strzał { $when }
 rounds-too-soon = Za wcześnie: możesz znów zgadywać { $when }.
 rounds-not-open = Ta runda właśnie się skończyła. Następna rusza za kilka sekund.
-rounds-needs-role = Te rundy są tylko dla osób z rolą { $role }.
 rounds-left = Polecenie `/forget-me` usunęło cię z tej rundy. Możesz zgadywać w następnej.
 rounds-join-in = Trwają tu rundy. Dołącz albo zagraj solo: `/secret start solo:True`.
 rounds-not-stopped = To rundy: zatrzyma je tylko `/rounds stop`.

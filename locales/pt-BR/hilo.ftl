@@ -410,7 +410,6 @@ contest-reroll-nobody = Não sobrou mais ninguém que possa vencer.
 contest-rerolled = A vitória passa para { $winner }. Já vou anunciar.
 contest-described = Concurso, termina { $when }
 contest-started = Seu concurso começou e termina { $when }. `/contest end` encerra antes; `/contest cancel` cancela.
-contest-started-without-board = ⚠️ Seu concurso começou e termina { $when }, mas não consegui postar o painel. Confira se posso postar neste canal; vou continuar tentando. Enquanto isso, os membros podem usar `/secret guess`, ou você pode cancelar com `/contest cancel`.
 contest-ended = O concurso terminou. Já vou postar o resultado.
 contest-cancelled = O concurso foi cancelado.
 contest-bad-duration = Escreva `duration` como `90s`, `1h30m` ou `3d`, com uma unidade após cada número, até 30 dias.
@@ -528,7 +527,6 @@ contest-deadline = Termina { $when }. Se ninguém acertar, vence o palpite mais 
 contest-no-tries-left = Suas tentativas acabaram. O concurso termina { $when }.
 contest-taken-out = Um banimento tirou você deste concurso. Você pode entrar no próximo.
 contest-time-is-up = O tempo acabou. O resultado está a caminho.
-contest-needs-role = Este concurso é só para membros com { $role }.
 contest-account-too-new =
     { $days ->
         [one] Este concurso é só para contas criadas há pelo menos { $days } dia.
@@ -590,7 +588,6 @@ rounds-stopped-by = { $host } parou as rodadas.
 rounds-next-guess = Próximo palpite { $when }
 rounds-too-soon = Cedo demais: você pode chutar de novo { $when }.
 rounds-not-open = Essa rodada acabou de terminar. A próxima abre em alguns segundos.
-rounds-needs-role = Estas rodadas são só para membros com { $role }.
 rounds-left = Você saiu desta rodada com `/forget-me`. Na próxima, pode chutar de novo.
 rounds-join-in = Tem rodadas em andamento aqui. Participe ou jogue por conta própria com `/secret start solo:True`.
 rounds-not-stopped = Estas são rodadas: elas só param com `/rounds stop`.

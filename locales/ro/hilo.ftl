@@ -427,7 +427,6 @@ contest-reroll-nobody = N-a mai rămas nimeni care să poată câștiga.
 contest-rerolled = Victoria trece la { $winner }. Anunț acum.
 contest-described = Concurs, se termină { $when }
 contest-started = Concursul tău a început și se termină { $when }. `/contest end` îl încheie mai devreme; `/contest cancel` îl anulează.
-contest-started-without-board = ⚠️ Concursul tău a început și se termină { $when }, dar n-am putut posta tabla. Verifică dacă am voie să postez pe acest canal; voi tot încerca. Între timp, membrii pot folosi `/secret guess`, iar `/contest cancel` îl anulează.
 contest-ended = Concursul s-a încheiat. Postez rezultatul.
 contest-cancelled = Concursul a fost anulat.
 contest-bad-duration = Scrie `duration` ca `90s`, `1h30m` sau `3d`, cu o unitate după fiecare număr, până la 30 de zile.
@@ -553,7 +552,6 @@ contest-deadline = Termen: { $when }. Dacă nu ghicește nimeni, câștigă cea 
 contest-no-tries-left = Ți-ai folosit toate încercările. Concursul se termină { $when }.
 contest-taken-out = Un ban te-a scos din acest concurs. Poți participa la următorul.
 contest-time-is-up = Timpul a expirat. Rezultatul e pe drum.
-contest-needs-role = Concursul e doar pentru membrii cu rolul { $role }.
 contest-account-too-new =
     Concursul e doar pentru conturi vechi de cel puțin { PLURAL($days) ->
         [one] o zi
@@ -624,7 +622,6 @@ rounds-stopped-by = { $host } le-a oprit.
 rounds-next-guess = Următoarea încercare { $when }
 rounds-too-soon = Prea devreme: poți încerca din nou { $when }.
 rounds-not-open = Runda tocmai s-a terminat. Următoarea începe în câteva secunde.
-rounds-needs-role = Aceste runde sunt doar pentru membrii cu rolul { $role }.
 rounds-left = Ai ieșit din această rundă prin `/forget-me`. Poți ghici din nou în următoarea.
 rounds-join-in = Aici sunt runde în curs. Intră și tu sau joacă solo cu `/secret start solo:True`.
 rounds-not-stopped = Acestea sunt runde: le oprește doar `/rounds stop`.

@@ -448,7 +448,6 @@ contest-reroll-nobody = Больше некому передать победу.
 contest-rerolled = Теперь побеждает { $winner }. Сейчас объявлю.
 contest-described = Конкурс, закончится { $when }
 contest-started = Твой конкурс начался и закончится { $when }. `/contest end` завершит его досрочно, `/contest cancel` — отменит.
-contest-started-without-board = ⚠️ Твой конкурс начался и закончится { $when }, но я не смог опубликовать табло. Проверь, можно ли мне писать в этом канале, а я буду пробовать ещё. Пока участники могут угадывать через `/secret guess`. Отменить конкурс: `/contest cancel`.
 contest-ended = Конкурс завершён. Публикую результат.
 contest-cancelled = Конкурс отменён.
 contest-bad-duration = Укажи `duration` в виде `90s`, `1h30m` или `3d`, с единицей после каждого числа, не больше 30 дней.
@@ -575,7 +574,6 @@ contest-deadline = Конец: { $when }. Если никто не угадае�
 contest-no-tries-left = Твои попытки закончились. Конкурс завершится { $when }.
 contest-taken-out = Из-за бана ты выбываешь из этого конкурса. Можешь участвовать в следующем.
 contest-time-is-up = Время вышло. Результат уже в пути.
-contest-needs-role = Этот конкурс только для участников с ролью { $role }.
 contest-account-too-new =
     Этот конкурс только для аккаунтов возрастом от { $days ->
         [one] { $days } дня
@@ -647,7 +645,6 @@ rounds-stopped-by = { $host } останавливает раунды.
 rounds-next-guess = Следующая догадка { $when }
 rounds-too-soon = Рановато: угадывать снова можно { $when }.
 rounds-not-open = Этот раунд только что закончился. Следующий начнётся через несколько секунд.
-rounds-needs-role = Эти раунды только для участников с ролью { $role }.
 rounds-left = Команда `/forget-me` вывела тебя из этого раунда. В следующем снова можно угадывать.
 rounds-join-in = Здесь идут раунды. Присоединяйся или играй в одиночку: `/secret start solo:True`.
 rounds-not-stopped = Это раунды: их остановит только `/rounds stop`.

@@ -379,7 +379,6 @@ contest-reroll-nobody = Det finns ingen annan kvar som kan vinna.
 contest-rerolled = Vinsten går till { $winner }. Jag meddelar det.
 contest-described = Tävling, slutar { $when }
 contest-started = Din tävling är igång och slutar { $when }. `/contest end` avslutar den i förtid; `/contest cancel` ställer in den.
-contest-started-without-board = ⚠️ Din tävling är igång och slutar { $when }, men jag kunde inte lägga upp spelplanen. Kolla att jag får skriva i kanalen; jag fortsätter försöka. Under tiden kan medlemmarna använda `/secret guess`, eller så ställer du in med `/contest cancel`.
 contest-ended = Tävlingen är slut. Jag lägger upp resultatet.
 contest-cancelled = Tävlingen är inställd.
 contest-bad-duration = Skriv `duration` som `90s`, `1h30m` eller `3d`, med en enhet efter varje tal, högst 30 dagar.
@@ -484,7 +483,6 @@ contest-deadline = Sluttid: { $when }. Om ingen prickar rätt vinner närmaste g
 contest-no-tries-left = Du har använt alla dina försök. Tävlingen slutar { $when }.
 contest-taken-out = Du åkte ur den här tävlingen på grund av en avstängning. Du kan vara med i nästa.
 contest-time-is-up = Tiden är ute. Resultatet är på väg.
-contest-needs-role = Den här tävlingen är bara för medlemmar med { $role }.
 contest-account-too-new =
     { $days ->
         [one] Den här tävlingen är bara för konton som är minst { $days } dag gamla.
@@ -546,7 +544,6 @@ rounds-stopped-by = { $host } stoppade dem.
 rounds-next-guess = Nästa gissning { $when }
 rounds-too-soon = För tidigt: du kan gissa igen { $when }.
 rounds-not-open = Den rundan tog precis slut. Nästa börjar om några sekunder.
-rounds-needs-role = De här rundorna är bara för medlemmar med { $role }.
 rounds-left = Du lämnade rundan med `/forget-me`. Du kan gissa igen i nästa.
 rounds-join-in = Rundor pågår här. Häng på, eller spela själv med `/secret start solo:True`.
 rounds-not-stopped = Det här är rundor: bara `/rounds stop` stoppar dem.

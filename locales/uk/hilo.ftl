@@ -448,7 +448,6 @@ contest-reroll-nobody = Більше немає кому передати пер
 contest-rerolled = Тепер перемагає { $winner }. Зараз оголошу.
 contest-described = Конкурс, закінчиться { $when }
 contest-started = Твій конкурс почався й закінчиться { $when }. `/contest end` завершить його достроково, `/contest cancel` — скасує.
-contest-started-without-board = ⚠️ Твій конкурс почався й закінчиться { $when }, але я не зміг опублікувати табло. Перевір, чи можна мені писати в цьому каналі, а я пробуватиму ще. Тим часом учасники можуть вгадувати через `/secret guess`. Скасувати конкурс: `/contest cancel`.
 contest-ended = Конкурс завершено. Публікую результат.
 contest-cancelled = Конкурс скасовано.
 contest-bad-duration = Вкажи `duration` як `90s`, `1h30m` або `3d`, з одиницею після кожного числа, до 30 днів.
@@ -575,7 +574,6 @@ contest-deadline = Кінець: { $when }. Якщо ніхто не вгада�
 contest-no-tries-left = Твої спроби закінчилися. Конкурс завершиться { $when }.
 contest-taken-out = Через бан ти вибуваєш із цього конкурсу. Можеш узяти участь у наступному.
 contest-time-is-up = Час вичерпано. Результат ось-ось буде.
-contest-needs-role = Цей конкурс лише для учасників із роллю { $role }.
 contest-account-too-new =
     Цей конкурс лише для акаунтів віком від { $days ->
         [one] { $days } дня
@@ -647,7 +645,6 @@ rounds-stopped-by = { $host } зупиняє раунди.
 rounds-next-guess = Наступна здогадка { $when }
 rounds-too-soon = Зарано: вгадувати знову можна { $when }.
 rounds-not-open = Цей раунд щойно закінчився. Наступний почнеться за кілька секунд.
-rounds-needs-role = Ці раунди лише для учасників із роллю { $role }.
 rounds-left = Команда `/forget-me` вивела тебе з цього раунду. У наступному знову можна вгадувати.
 rounds-join-in = Тут тривають раунди. Приєднуйся або грай наодинці: `/secret start solo:True`.
 rounds-not-stopped = Це раунди: їх зупинить лише `/rounds stop`.

@@ -18,12 +18,15 @@ use tracing::{info, warn};
 
 use super::ExitError;
 use super::system::{cancel_on_stop_signal, listen};
-use crate::bot::{Activity, Backlog, Bot, Chat, Dispatcher, Names, Router, chat, live_board};
+use crate::bot::upkeep::ChannelJob;
+use crate::bot::upkeep::seen_permissions::{SeenPermissions, watch_permissions};
+use crate::bot::{Activity, Backlog, Bot, Chat, Dispatcher, Names, Router, chat};
 use crate::clock::Clock;
 use crate::discord::endpoint::{self, Endpoint};
 use crate::discord::gateway::Gateway;
 use crate::discord::rest::Application;
 use crate::discord::{self, FatalError, Registration, Rest};
+use crate::games::staff::RoleJob;
 use crate::i18n::{Language, Languages};
 use crate::jobs::{Job, Runner};
 use crate::ops::logging;
@@ -37,7 +40,7 @@ use crate::{commands, games};
 /// How long a stopping bot waits for the database to close.
 const DATABASE_CLOSE_TIMEOUT: Duration = Duration::from_millis(400);
 
-/// The longest time between two runs of [`delete_expired_data`].
+/// The longest time between two runs of [`do_housekeeping`].
 const MAX_HOUSEKEEPING_INTERVAL: Duration = Duration::from_secs(5);
 
 /// The parts of the bot that a test can replace.
@@ -87,7 +90,7 @@ pub async fn serve(
 ) -> Result<(), ExitError> {
     // 1. Open the database. `run_until_cancelled` returns `None` if the bot is stopped first.
     let metrics = Arc::new(Metrics::new());
-    let opening = open_store(settings, &metrics);
+    let opening = open_store(settings, parts.clock.clone(), &metrics);
     let Some(opened) = stop.run_until_cancelled(opening).await else {
         return Ok(());
     };
@@ -163,12 +166,13 @@ async fn run_bot(
         info!("taking interactions at http://{address}{}", endpoint::PATH);
     }
 
-    // 7. Receive events from the gateway until the bot is stopped. The other two branches do
+    // 7. Receive events from the gateway until the bot is stopped. The other branches do
     //    background work and never end: their result has the type `Infallible`, which has no value.
     let result = tokio::select! {
         result = run_gateway(settings, &bot, &dispatcher, stop) => result,
         ((), never) = join(registration_retries, run_housekeeping(&bot)) => match never {},
         never = chat::watch(&bot) => match never {},
+        never = watch_permissions(&bot) => match never {},
     };
 
     // 8. Stop the other parts too, and finish the interactions and jobs that are in progress.
@@ -178,9 +182,13 @@ async fn run_bot(
 }
 
 /// Opens the database, and creates or updates its tables.
-async fn open_store(settings: &Settings, metrics: &Metrics) -> Result<Arc<Store>, ExitError> {
+async fn open_store(
+    settings: &Settings,
+    clock: Clock,
+    metrics: &Metrics,
+) -> Result<Arc<Store>, ExitError> {
     let location = &settings.database;
-    let store = Store::open(location, metrics.store_seconds.clone())
+    let store = Store::open(location, clock, metrics.store_seconds.clone())
         .await
         .map_err(|error| ExitError::database(location, &error))?;
 
@@ -218,6 +226,7 @@ fn create_rest_client(settings: &Settings, services: &Services) -> Rest {
         &settings.token,
         Arc::clone(&services.metrics),
         Some(Arc::clone(&services.store)),
+        settings.calls_per_second,
     )
 }
 
@@ -240,6 +249,7 @@ fn create_bot(
         backlog: Backlog::default(),
         chat: Chat::new(reads_typed_guesses),
         activity: Activity::default(),
+        seen_permissions: SeenPermissions::default(),
         metrics: Arc::clone(&services.metrics),
         clock: parts.clock,
         rng: parts.rng.into(),
@@ -269,11 +279,10 @@ fn prepare_registration<'a>(
 /// Creates the runner for jobs, and tells the runner about every kind of job that the bot has. A
 /// job is stored work that runs without a click, such as posting a result.
 fn create_job_runner(bot: &Arc<Bot>) -> Arc<Runner<Bot>> {
-    let mut kinds: Vec<&'static dyn Job<Bot>> = Vec::new();
+    let mut kinds: Vec<&'static dyn Job<Bot>> = vec![&ChannelJob, &RoleJob];
     for command in bot.router.commands() {
         kinds.extend(command.jobs());
     }
-    kinds.push(&live_board::EndJob);
 
     let store = Arc::clone(&bot.store);
     let runner = Runner::new(store, bot.clock.clone(), Arc::clone(bot), kinds);
@@ -333,21 +342,30 @@ async fn run_gateway(
     gateway.run(stop).await
 }
 
-/// Deletes expired data every few seconds. This function never returns.
+/// Runs [`do_housekeeping`] every few seconds. This function never returns.
 async fn run_housekeeping(bot: &Bot) -> Infallible {
     let interval = bot.sessions.idle_timeout.min(MAX_HOUSEKEEPING_INTERVAL);
     loop {
         sleep(interval).await;
-        if let Err(error) = delete_expired_data(bot).await {
+        if let Err(error) = do_housekeeping(bot).await {
             warn!("cannot delete expired games for now: {error}");
         }
     }
 }
 
-/// Removes old entries from memory: display names, users who have blocked the bot, and idle games.
-/// Also deletes expired data from the database.
-pub async fn delete_expired_data(bot: &Bot) -> Result<(), StoreError> {
+/// Removes old entries from memory: display names, users who have blocked the bot, idle games, and
+/// channels whose game has ended. Deletes expired data from the database, and measures the backlog
+/// of jobs.
+pub async fn do_housekeeping(bot: &Bot) -> Result<(), StoreError> {
+    let now = bot.clock.now();
     bot.names.sweep();
-    bot.chat.blocked_by.sweep(bot.clock.now());
-    bot.sessions.sweep(bot.clock.now()).await
+    bot.chat.blocked_by.sweep(now);
+    bot.sessions.sweep(now).await?;
+    chat::refresh_channels(bot).await?;
+
+    let backlog = bot.store.job_backlog(bot.clock.now()).await?;
+    let oldest_seconds = backlog.oldest.as_secs().cast_signed();
+    bot.metrics.jobs_due.set(backlog.jobs);
+    bot.metrics.oldest_due_job_seconds.set(oldest_seconds);
+    Ok(())
 }

@@ -112,5 +112,11 @@ fn explain_copy_error(error: CopyError, source: &Location, target: &Location) ->
 /// the client's metrics, and the client does not share its rate limit with other processes.
 pub(super) fn rest_client(settings: &Settings) -> Rest {
     let metrics = Arc::new(Metrics::new());
-    Rest::new(&settings.discord_api_url, &settings.token, metrics, None)
+    Rest::new(
+        &settings.discord_api_url,
+        &settings.token,
+        metrics,
+        None,
+        settings.calls_per_second,
+    )
 }

@@ -1,15 +1,12 @@
 //! The trait that every slash command implements, whether or not it is a game.
 
-use std::sync::Arc;
-
 use async_trait::async_trait;
 
-use super::chat::TypedOutcome;
-use super::{Bot, CommandError, Context, PostError, Reply};
-use crate::discord::{CustomId, Deferral, Definition, Options, Suggestion, TypedNumber};
-use crate::i18n::{Language, Text};
+use super::{Bot, CommandError, Context, Reply};
+use crate::discord::{CustomId, Deferral, Definition, Options, Suggestion};
+use crate::i18n::Language;
 use crate::jobs::Job;
-use crate::sessions::{AnyGame, Caller, SessionError, SlotHolder};
+use crate::store::StoreError;
 
 pub type CommandResult = Result<Reply, CommandError>;
 
@@ -43,76 +40,13 @@ pub trait Command: Sync {
     }
 
     /// The kinds of job that this command adds to the store. A job is stored work that runs without
-    /// a click, such as posting a result.
+    /// a click, such as a timer that ends a game.
     fn jobs(&self) -> &'static [&'static dyn Job<Bot>] {
         &[]
     }
 
     /// Called by `/forget-me`, before the user's games and scores are deleted.
-    async fn forget(&self, _ctx: &Context<'_>) -> Result<(), PostError> {
+    async fn forget(&self, _ctx: &Context<'_>) -> Result<(), StoreError> {
         Ok(())
     }
-
-    // The remaining methods are only for a game that a whole channel shares.
-
-    /// Handles a request that another command received, but that is meant for this command's game,
-    /// `running`, which runs in the channel. By default, the user is told that the channel already
-    /// has this game.
-    async fn channel_request(
-        &self,
-        _ctx: &Context<'_>,
-        running: SlotHolder,
-        _request: ChannelRequest,
-    ) -> CommandResult {
-        Err(SessionError::SlotTaken(running).into())
-    }
-
-    /// Returns a notice for a player who guesses while two games run in the channel: this command's
-    /// shared game, and the player's own game. The guess goes to the player's own game.
-    ///
-    /// Only a shared game that keeps guesses private needs a notice. The guess is then answered
-    /// privately, because the player may have meant it for the shared game.
-    fn own_game_notice(&self) -> Option<Text> {
-        None
-    }
-
-    /// Describes a running game for `/server show`, which lists only the games that a server's
-    /// staff have started.
-    async fn status(&self, _ctx: &Context<'_>, _game: &Arc<dyn AnyGame>) -> Option<Status> {
-        None
-    }
-
-    /// If this command's game accepts guesses that are typed in chat, returns the name of a kind of
-    /// job (stored background work). Each running game must have a job of that kind, because Hilo
-    /// finds the games' channels by searching for these jobs.
-    fn chat_job(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// Called for each number that is typed in a channel where this command's game takes typed
-    /// guesses. Return [`SessionError::Gone`] if the channel no longer has a game.
-    async fn on_message(
-        &self,
-        _bot: &Bot,
-        _caller: &Caller,
-        _typed: &TypedNumber,
-    ) -> Result<TypedOutcome, SessionError> {
-        Err(SessionError::Gone)
-    }
-}
-
-/// A player's request to the game that is running in a channel, whatever kind of game that is.
-#[derive(Debug, Clone, Copy)]
-pub enum ChannelRequest {
-    /// The player tried to start another game in the channel, and should be shown how to join.
-    StartRefused,
-    Guess(i64),
-    Stop,
-}
-
-/// The description of a running game or of a setting in `/server show`.
-pub struct Status {
-    pub summary: String,
-    /// One sentence for each problem that prevents the game from working.
-    pub problems: Vec<String>,
 }

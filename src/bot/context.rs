@@ -20,7 +20,7 @@ impl Context<'_> {
     /// Draws a game's board. The caller's own game is drawn in the caller's language, and any other
     /// game in the language in which it was started.
     pub async fn board<S: Draw>(&self, game: &Game<S>) -> Message {
-        let lang = self.board_language(&game.summary());
+        let lang = self.bot.languages.get(self.board_locale(&game.summary()));
         S::board(game, self.bot, lang).await
     }
 
@@ -100,11 +100,11 @@ impl Context<'_> {
 
     /// The language in which to draw a game's board. The caller's own game is drawn in the caller's
     /// language. Any other game is drawn in the language that it was started in.
-    pub(super) fn board_language(&self, game: &GameSummary) -> &Language {
+    pub(super) fn board_locale(&self, game: &GameSummary) -> Locale {
         if game.sole_player() == Some(self.caller.player()) {
-            self.lang
+            self.caller.locale
         } else {
-            self.bot.languages.get(game.locale)
+            game.locale
         }
     }
 }

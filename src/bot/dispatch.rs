@@ -20,9 +20,8 @@ use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span, debug, error_span, field, warn};
 
 use super::guard::Guard;
-use super::redraw::{Redrawer, ShownBoard};
 use super::router::Route;
-use super::{Bot, Context, Outcome, Reply, chat, live_board};
+use super::{Bot, Context, Outcome, Reply, chat, upkeep};
 use crate::clock::Time;
 use crate::discord::rest::code::ALREADY_ACKNOWLEDGED;
 use crate::discord::{Deferral, Handlers, Incoming, Responder, Response, Sent, Source};
@@ -48,7 +47,6 @@ pub struct Dispatcher {
     bot: Arc<Bot>,
     guard: Mutex<Guard>,
     queue: Semaphore,
-    redrawer: Redrawer,
     /// Cancelled when a shutdown cannot wait for the store any longer.
     give_up: CancellationToken,
 }
@@ -72,7 +70,6 @@ impl Dispatcher {
             bot,
             guard: Mutex::new(Guard::new(rate_limit, Instant::now())),
             queue: Semaphore::new(MAX_CONCURRENT_INTERACTIONS),
-            redrawer: Redrawer::default(),
             give_up: CancellationToken::new(),
         }
     }
@@ -184,6 +181,8 @@ impl Dispatcher {
             lang,
         };
 
+        bot.seen_permissions.note(interaction, arrival.time);
+
         if arrival.is_flooding {
             let reply = Reply::warning(fl!(lang, "too-fast"), Outcome::Flooding);
             self.send(responder, source, reply).await;
@@ -202,8 +201,8 @@ impl Dispatcher {
     }
 
     /// Waits until the interaction is next in the queue, runs the command, and sends the reply. If
-    /// the reply shows a game, and another move was made in the meantime, the message is then
-    /// edited to show that move.
+    /// the reply shows a game, and another move was made in the meantime, a job then edits the
+    /// message to show that move.
     ///
     /// If any step takes long, `responder` defers: it tells Discord that the answer comes later.
     /// The large futures are boxed, so that they take memory only while they run.
@@ -243,7 +242,7 @@ impl Dispatcher {
             let sent = sending.await;
             drop(place_in_queue);
             if let (Some(sent), Some(shown_board)) = (sent, shown_board) {
-                Box::pin(self.correct_boards(ctx, sent, shown_board)).await;
+                Box::pin(upkeep::after_reply(ctx, sent, shown_board)).await;
             }
         };
         tokio::join!(
@@ -336,18 +335,6 @@ impl Dispatcher {
             self.count_outcome(source, outcome);
             sent.ok()
         })
-    }
-
-    /// Edits the board (the message that shows a game) that was just `sent`, if the game has newer
-    /// moves. In a game with `one_live_board`, only the newest board keeps its buttons, so each
-    /// older board is replaced with a link to the newest.
-    async fn correct_boards(&self, ctx: &Context<'_>, sent: Sent, board: ShownBoard) {
-        self.redrawer.keep_current(ctx, &sent, board).await;
-        if board.one_live_board
-            && let Err(error) = Box::pin(live_board::keep_only_newest(ctx, &sent, board)).await
-        {
-            warn!("a board stays as it is until its game's next move: {error}");
-        }
     }
 
     /// Counts the outcome of one interaction in the metrics.

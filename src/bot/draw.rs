@@ -11,14 +11,6 @@ use crate::sessions::{AnyGame, Game, GameState};
 
 /// A game that can be shown as a message.
 pub trait Draw: GameState {
-    /// Whether only the newest public message that shows the game keeps its buttons. Older messages
-    /// are replaced with a link to the newest. Set this if the board can be posted more than once,
-    /// or must change without a click.
-    ///
-    /// If this is `true`, each message needs a write to the store, and the game must call
-    /// [`live_board::show_end`](super::live_board::show_end) in its `on_end`.
-    const ONE_LIVE_BOARD: bool = false;
-
     /// Draws the board of `game`. You can implement this method as an `async fn`. It is async so
     /// that it can read data that is not part of the game, such as earlier wins.
     fn board(game: &Game<Self>, bot: &Bot, lang: &Language)

@@ -1,7 +1,7 @@
 //! A game's entry in the list of games.
 
 use super::draw::{Drawer, draw_any};
-use super::{Command, Draw};
+use super::{ChannelGame, Command, Draw};
 use crate::discord::CustomId;
 use crate::i18n::{Language, Text};
 use crate::sessions::{Game, Loader};
@@ -10,6 +10,8 @@ use crate::sessions::{Game, Loader};
 pub struct GameKind {
     pub state: StateKind,
     pub command: &'static dyn Command,
+    /// Set if a game of this kind can be a channel's game, which the whole channel shares.
+    pub channel_game: Option<&'static dyn ChannelGame>,
     /// The game's name in `/help` and `/stats`.
     pub title: Text,
     /// How to play the game, for `/help`.

@@ -6,6 +6,7 @@
 
 mod activity;
 mod backlog;
+mod channel_game;
 pub mod chat;
 mod command;
 mod context;
@@ -14,12 +15,10 @@ mod draw;
 mod error;
 mod game_kind;
 mod guard;
-pub mod live_board;
 mod names;
-mod post_error;
-mod redraw;
 mod reply;
 mod router;
+pub mod upkeep;
 
 use std::sync::Arc;
 
@@ -28,17 +27,18 @@ use rand::rngs::StdRng;
 
 pub use self::activity::Activity;
 pub use self::backlog::Backlog;
+pub use self::channel_game::{ChannelGame, ChannelRequest, OldBoard, Status};
 pub use self::chat::Chat;
-pub use self::command::{ChannelRequest, Command, CommandResult, Status};
+pub use self::command::{Command, CommandResult};
 pub use self::context::Context;
 pub use self::dispatch::Dispatcher;
 pub use self::draw::Draw;
 pub use self::error::{CommandError, Refusal};
 pub use self::game_kind::{GameKind, Ranking, StateKind, StatsEntry};
 pub use self::names::Names;
-pub use self::post_error::PostError;
 pub use self::reply::{Outcome, Reply};
 pub use self::router::Router;
+use self::upkeep::seen_permissions::SeenPermissions;
 use crate::clock::Clock;
 use crate::discord::{NamedUser, Rest};
 use crate::i18n::{Language, Languages};
@@ -57,6 +57,7 @@ pub struct Bot {
     pub backlog: Backlog,
     pub chat: Chat,
     pub activity: Activity,
+    pub seen_permissions: SeenPermissions,
     pub metrics: Arc<Metrics>,
     pub clock: Clock,
     pub rng: Mutex<StdRng>,

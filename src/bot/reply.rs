@@ -7,12 +7,12 @@ use futures_util::future::BoxFuture;
 use i18n_embed_fl::fl;
 use serenity::all::CreateModal;
 
-use super::redraw::ShownBoard;
+use super::upkeep::ShownBoard;
 use super::{Bot, Context, Draw};
 use crate::board::mention;
 use crate::discord::{Message, Response, Suggestion, Visibility};
 use crate::ids::ServerId;
-use crate::sessions::{Game, GameSummary};
+use crate::sessions::{AnyGame, Game, GameSummary};
 
 /// How an interaction ended. These are the values of the `outcome` label in the metrics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -156,10 +156,9 @@ impl Reply {
     /// to Discord, the message is then edited to show that move.
     pub fn showing<S: Draw>(self, game: &Game<S>) -> Self {
         let board = ShownBoard {
-            game: game.id,
-            version: game.version,
+            game: game.summary(),
             in_lockstep: false,
-            one_live_board: S::ONE_LIVE_BOARD,
+            is_live: S::HAS_LIVE_BOARD,
         };
         Self {
             board: Some(board),
@@ -208,8 +207,8 @@ impl Reply {
         );
         // A board (a message that shows a game) may have to be edited after it has arrived. There
         // are two exceptions. With `in_lockstep`, only a click on this reply can make the next
-        // move. A new ephemeral board is the other exception, unless the game keeps buttons only on
-        // its newest board (`one_live_board`).
-        board.in_lockstep || (is_new_and_ephemeral && !board.one_live_board)
+        // move. A new ephemeral board is the other exception, unless the game has a live board,
+        // which must then be updated too.
+        board.in_lockstep || (is_new_and_ephemeral && !board.is_live)
     }
 }

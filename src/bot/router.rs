@@ -6,7 +6,8 @@ use i18n_embed_fl::fl;
 use tracing::{error, warn};
 
 use super::{
-    ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, Outcome, Reply,
+    ChannelGame, ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, Outcome,
+    Reply,
 };
 use crate::board::mention;
 use crate::discord::{Deferral, Definition, Options, Request};
@@ -50,6 +51,11 @@ impl Router {
         games.find(|game| game.state.kind == kind)
     }
 
+    /// Finds the handler for a channel's game, by the name that its kind has in the database.
+    pub fn channel_game(&self, kind: &str) -> Option<&'static dyn ChannelGame> {
+        self.game(kind)?.channel_game
+    }
+
     /// The definitions of the commands that are not games.
     pub fn other_commands(&self) -> impl Iterator<Item = &Definition> {
         self.routes
@@ -58,15 +64,17 @@ impl Router {
             .map(|route| &route.definition)
     }
 
-    /// Passes a request on to the command of the game that is running in the caller's channel.
+    /// Passes a request on to the game that is running in the caller's channel.
     pub async fn forward(
         &self,
         ctx: &Context<'_>,
         running: SlotHolder,
         request: ChannelRequest,
     ) -> CommandResult {
-        let game = self.game(running.kind).ok_or(CommandError::Unknown)?;
-        game.command.channel_request(ctx, running, request).await
+        let game = self
+            .channel_game(running.kind)
+            .ok_or(CommandError::Unknown)?;
+        game.on_request(ctx, running.id, request).await
     }
 
     /// Finds the command that a request is for. A slash command is found by its name, and a click
@@ -155,6 +163,7 @@ impl Route {
                 error!("a game decided on a move that it cannot make: {cause}");
                 Reply::warning(fl!(lang, "apology"), Outcome::Failed)
             }
+            (SessionError::Banned, _) => refuse(fl!(lang, "you-are-banned")),
             (SessionError::SlotUnreadable, _) => refuse(fl!(lang, "channel-unreadable")),
             (SessionError::SlotTaken(holder), _) => {
                 let title = ctx

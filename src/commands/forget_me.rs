@@ -12,6 +12,7 @@ use crate::bot::{Command, CommandResult, Context, Outcome, Reply};
 use crate::discord::{
     Colour, CustomId, Deferral, Definition, Message, Options, Target, UnknownButton, button,
 };
+use crate::sessions::SessionError;
 
 const PREFIX: &str = "forget";
 
@@ -103,13 +104,12 @@ impl Command for ForgetMeCommand {
 }
 
 /// Deletes the caller's names, games and scores. First calls `forget` on each command, while the
-/// data still exists. For example, a command can then remove a role that the caller won.
-async fn forget_caller(ctx: &Context<'_>) -> anyhow::Result<()> {
+/// data still exists.
+async fn forget_caller(ctx: &Context<'_>) -> Result<(), SessionError> {
     for command in ctx.bot.router.commands() {
         command.forget(ctx).await?;
     }
     ctx.bot.names.forget(ctx.caller.user);
     ctx.bot.chat.blocked_by.forget(ctx.caller.user);
-    ctx.bot.sessions.forget(&ctx.caller).await?;
-    Ok(())
+    ctx.bot.sessions.forget(&ctx.caller).await
 }

@@ -13,6 +13,7 @@ use crate::i18n::{Language, sentences};
 pub const GAME: GameKind = GameKind {
     state: StateKind::of::<BotGuessesState<GuessMyNumber>>(),
     command: &GuessMyNumber,
+    channel_game: None,
     title: |lang| fl!(lang, "guess-my-number-title"),
     help: |lang| fl!(lang, "guess-my-number-help"),
     quick_start: Some(quick_start),

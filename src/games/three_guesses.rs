@@ -14,6 +14,7 @@ use crate::i18n::{Language, sentences};
 pub const GAME: GameKind = GameKind {
     state: StateKind::of::<BotGuessesState<ThreeGuesses>>(),
     command: &ThreeGuesses,
+    channel_game: None,
     title: |lang| fl!(lang, "three-guesses-title"),
     help: |lang| fl!(lang, "three-guesses-help"),
     quick_start: Some(quick_start),

@@ -56,6 +56,12 @@ pub struct Metrics {
     pub store_seconds: Histogram,
     /// The number of games that this process has loaded.
     pub games_in_memory: Gauge,
+    /// The number of channels in which this process takes typed guesses.
+    pub listening_channels: Gauge,
+    /// The number of jobs that are due and have not been started, in all processes together.
+    pub jobs_due: Gauge,
+    /// How long the oldest of those jobs has been due.
+    pub oldest_due_job_seconds: Gauge,
     /// 1 while this process receives interactions over HTTP, and otherwise 0.
     pub endpoint_open: Gauge,
     /// The number of shards that this process runs.
@@ -73,6 +79,9 @@ impl Metrics {
             acknowledge_seconds: Histogram::new(BUCKET_SECONDS),
             store_seconds: Histogram::new(BUCKET_SECONDS),
             games_in_memory: Gauge::default(),
+            listening_channels: Gauge::default(),
+            jobs_due: Gauge::default(),
+            oldest_due_job_seconds: Gauge::default(),
             endpoint_open: Gauge::default(),
             shards: Gauge::default(),
             shards_connected: Gauge::default(),
@@ -138,6 +147,21 @@ impl Metrics {
             "games_in_memory",
             "Games that this process has loaded",
             self.games_in_memory.clone(),
+        );
+        registry.register(
+            "listening_channels",
+            "Channels in which this process takes typed guesses",
+            self.listening_channels.clone(),
+        );
+        registry.register(
+            "jobs_due",
+            "Background jobs that are due and not started, in all processes together",
+            self.jobs_due.clone(),
+        );
+        registry.register(
+            "oldest_due_job_seconds",
+            "How long the oldest of those jobs has been due",
+            self.oldest_due_job_seconds.clone(),
         );
         registry.register(
             "endpoint_open",

@@ -6,11 +6,16 @@ use std::time::Duration;
 
 use hilo::Player;
 
-use super::{Event, Game, GameState, MoveError};
+use super::{Event, Game, GameState, Move, MoveError};
 use crate::clock::Time;
 use crate::i18n::Locale;
-use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
-use crate::store::{Commit, MoveRow, Slot};
+use crate::ids::{ChannelId, GameId, InteractionId, Place, ServerId};
+use crate::priority::Priority;
+use crate::store::{Commit, JobId, MoveRow, Slot};
+
+/// How long the reply to a move has to update the game's board. After this time, the channel's job
+/// edits the board if it is still behind.
+pub const TIME_FOR_REPLY: Duration = Duration::from_secs(3);
 
 /// A [`Game`] of any kind. Games do not implement this trait: every `Game<S>` has it already.
 pub trait AnyGame: Any + Send + Sync {
@@ -56,9 +61,16 @@ impl<S: GameState> AnyGame for Game<S> {
         interaction: Option<InteractionId>,
         commit: &mut Commit,
     ) -> Result<(), MoveError> {
-        commit.add_move(self.id, self.version, row, interaction);
-
         let event = self.read_event(row)?;
+        let unless_banned_in = match &event {
+            Event::Move(next) if S::is_forbidden_by_ban(next) => self.server,
+            _ => None,
+        };
+        commit.add_move(self.id, self.version, row, interaction, unless_banned_in);
+        if S::HAS_LIVE_BOARD && !self.is_over() {
+            keep_board_current(&self.summary(), &event, commit);
+        }
+
         // A move is "routine" if it is certainly legal and causes no other change. For such a move,
         // `commit` is already complete.
         if matches!(&event, Event::Move(next) if self.state.is_routine(next)) {
@@ -95,6 +107,20 @@ impl<S: GameState> AnyGame for Game<S> {
     }
 }
 
+/// Makes sure that a running game's live board will show `event`.
+fn keep_board_current(game: &GameSummary, event: &Event<impl Move>, commit: &mut Commit) {
+    let is_players_move = matches!(event, Event::Move(made) if made.player().is_some());
+    if !is_players_move {
+        // No reply will show this event.
+        commit.request_board_edits(game.place(), game.id, None);
+    } else if game.sole_player().is_none() {
+        // The reply may be private, or may get lost. A player who plays alone notices a lost reply
+        // and clicks again, so their moves need no job.
+        let channel_job = JobId::of_channel(game.place());
+        commit.wake_job_after(channel_job, TIME_FOR_REPLY, Priority::Normal);
+    }
+}
+
 impl dyn AnyGame {
     /// Converts this game to a `Game<S>`. Returns `None` if the game is of another kind.
     pub fn downcast<S: GameState>(self: &Arc<Self>) -> Option<Arc<Game<S>>> {
@@ -124,6 +150,13 @@ pub struct GameSummary {
 }
 
 impl GameSummary {
+    pub fn place(&self) -> Place {
+        Place {
+            server: self.server,
+            channel: self.channel,
+        }
+    }
+
     /// The only player who may play the game, or `None` if several players may play it.
     pub fn sole_player(&self) -> Option<Player> {
         match self.slot {
@@ -144,7 +177,7 @@ impl GameSummary {
     }
 
     /// Whether a server's staff started the game and it has not ended.
-    pub(super) fn is_running_staff_game(&self) -> bool {
+    pub fn is_running_staff_game(&self) -> bool {
         matches!(self.slot, Some(Slot::Staff(_))) && !self.is_over
     }
 

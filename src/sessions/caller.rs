@@ -4,7 +4,7 @@ use hilo::Player;
 
 use crate::clock::Time;
 use crate::i18n::Locale;
-use crate::ids::{ChannelId, InteractionId, ServerId, UserId};
+use crate::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
 
 /// Who used a command, clicked a button or typed a guess, and where and when they did.
 #[derive(Debug, Clone, Copy)]
@@ -20,6 +20,13 @@ pub struct Caller {
 }
 
 impl Caller {
+    pub fn place(&self) -> Place {
+        Place {
+            server: self.server,
+            channel: self.channel,
+        }
+    }
+
     /// The caller's user id as a `Player`, the type that the game engine uses.
     pub fn player(&self) -> Player {
         self.user.into()

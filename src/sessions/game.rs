@@ -7,7 +7,7 @@ use hilo::Player;
 use super::{AnyGame, Caller, Event, GameState, IllegalMove, LoadError, Move, MoveError};
 use crate::clock::Time;
 use crate::i18n::Locale;
-use crate::ids::{ChannelId, GameId, ServerId, UserId};
+use crate::ids::{ChannelId, GameId, Place, ServerId, UserId};
 use crate::store::{Commit, GameRow, Marker, MoveRow, ResultSource};
 
 /// A game of the kind `S`.
@@ -117,6 +117,13 @@ impl<S: GameState> Game<S> {
         };
         commit.add_game(next.to_row(), S::slot(&next), next.last_move);
         S::on_start(&next, commit);
+    }
+
+    pub fn place(&self) -> Place {
+        Place {
+            server: self.server,
+            channel: self.channel,
+        }
     }
 
     pub fn is_over(&self) -> bool {

@@ -87,26 +87,28 @@ impl Sessions {
         user: UserId,
         now: Time,
     ) -> Result<(), SessionError> {
-        let games_of_user = self.store.games_of(user).await?;
-        // Every running game that the staff started has a job, so this query finds them all.
-        for game in self.store.running_games_with_jobs(server).await? {
-            if games_of_user.contains(&game.id) {
-                self.expel_from(game, user, now).await?;
-            }
+        for game in self.store.staff_games(server).await? {
+            self.remove_from_staff_game(game, user, now).await?;
         }
         Ok(())
     }
 
-    /// Makes a user forfeit one game, if the staff started the game and it is still running. If
-    /// another move is committed first, the game is read again and the forfeit is repeated.
-    async fn expel_from(
+    /// Makes a user forfeit a game that the staff started, if the game is still running and the
+    /// user has taken part in it.
+    pub async fn remove_from_staff_game(
         &self,
         game: RunningGame,
         user: UserId,
         now: Time,
     ) -> Result<(), SessionError> {
-        let forfeit = forfeit_row(user.into(), now);
+        // The game is locked first. So a move that this process is committing for the user right
+        // now is in the store before the store is asked.
         let mut copy = self.memory.lock(game.channel, game.id, now).await?;
+        if !self.store.games_of(user).await?.contains(&game.id) {
+            return Ok(());
+        }
+
+        let forfeit = forfeit_row(user.into(), now);
         loop {
             match self.catch_up(game.id, &mut copy).await {
                 Err(StoreError::Unreadable { .. }) => return Ok(()),
@@ -118,6 +120,7 @@ impl Sessions {
             {
                 return Ok(());
             }
+            // A conflict means that another move was committed first, so try again.
             let outcome = self.commit_move(&mut copy, &forfeit, None, |_| {}).await?;
             if outcome == CommitOutcome::Committed {
                 return Ok(());

@@ -27,7 +27,7 @@ use std::time::Duration;
 
 use hilo::Player;
 
-pub use self::any_game::{AnyGame, GameSummary};
+pub use self::any_game::{AnyGame, GameSummary, TIME_FOR_REPLY};
 pub use self::caller::Caller;
 pub use self::game::{Game, Loader};
 use self::memory::{GameCopy, LockedCopy, Memory};
@@ -44,6 +44,10 @@ use crate::store::{GameRow, Marker, Slot, Store, StoreError};
 /// before the expiry can still be committed.
 const MAX_EXPIRY_GRACE: Duration = Duration::from_mins(1);
 
+/// A game that cannot be read may come from a newer release of Hilo. Jobs wait this long for a
+/// release that can read it, counted from the game's start. No game with a deadline runs longer.
+const WAIT_FOR_NEWER_RELEASE: Duration = Duration::from_hours(31 * 24);
+
 /// The game that holds a slot. A slot is a place for one game at a time, such as a channel.
 #[derive(Debug, Clone, Copy)]
 pub struct SlotHolder {
@@ -58,6 +62,8 @@ pub enum SessionError {
     Gone,
     #[error("it is another player's own game")]
     NotYours { owner: Player },
+    #[error("the server's staff have banned the player")]
+    Banned,
     #[error("the slot holds a game that may not be replaced")]
     SlotTaken(SlotHolder),
     #[error("the slot holds a game that cannot be read, and has to be left alone")]
@@ -155,18 +161,33 @@ impl Sessions {
         Ok(Arc::clone(game))
     }
 
-    /// Reads the latest version of a game, even if the game has expired. Background jobs use this
-    /// function. Returns `None` if the game has been deleted.
+    /// Reads the latest version of a game for a job, even if the game has expired. Returns `None`
+    /// if the game has been deleted.
+    ///
+    /// If the game cannot be read and is older than [`WAIT_FOR_NEWER_RELEASE`], it is given up. It
+    /// then counts as deleted too.
     pub async fn stored(
         &self,
         id: GameId,
         now: Time,
     ) -> Result<Option<Arc<dyn AnyGame>>, StoreError> {
-        let Some(mut copy) = self.lock_by_id(id, now).await? else {
-            return Ok(None);
+        let loading = async {
+            let Some(mut copy) = self.lock_by_id(id, now).await? else {
+                return Ok(None);
+            };
+            self.catch_up(id, &mut copy).await?;
+            Ok(copy.clone())
         };
-        self.catch_up(id, &mut copy).await?;
-        Ok(copy.clone())
+
+        // A game's id is a Discord id (a "snowflake"), which contains its creation time.
+        let has_waited_enough = now > Time::of_snowflake(id.0) + WAIT_FOR_NEWER_RELEASE;
+        match loading.await {
+            Err(StoreError::Unreadable { .. }) if has_waited_enough => {
+                self.store.change(|commit| commit.abandon_game(id)).await?;
+                Ok(None)
+            }
+            other => other,
+        }
     }
 
     /// Returns this process's copy of a game, which may lack the latest moves. The store is read

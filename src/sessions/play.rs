@@ -91,6 +91,14 @@ impl Sessions {
                 });
             }
 
+            // Perhaps the commit failed because the player is banned.
+            if let (Ok(Ok(next)), Some(server)) = (&decision, caller.server)
+                && S::is_forbidden_by_ban(next)
+                && self.store.is_banned(server, caller.user).await?
+            {
+                return Err(SessionError::Banned);
+            }
+
             // An error or a refusal is final only if it is based on the latest version of the game.
             if has_caught_up && let Err(refusal) = decision? {
                 return Ok(Played {

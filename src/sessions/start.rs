@@ -134,7 +134,7 @@ impl Sessions {
                 game.summary().expires(self.idle_timeout),
             );
             if let Some(row) = &first_row {
-                commit.add_move(game.id, 0, row, None);
+                commit.add_move(game.id, 0, row, None, None);
             }
             S::on_start(&game, commit);
         };
@@ -217,11 +217,11 @@ impl Sessions {
         let mut copy = self.memory.lock(caller.channel, holder, caller.now).await?;
         match self.catch_up(holder, &mut copy).await {
             // A game that cannot be read is replaced, with two exceptions. A daily game stays,
-            // because a player must not get a second game on the same day. A game with jobs stays,
-            // because a job may still have to give someone a prize. A release that can read the
-            // game will then give the prize.
+            // because a player must not get a second game on the same day. A game that the staff
+            // run stays, because someone may still have to get its prize. A release that can read
+            // the game will then give the prize.
             Err(StoreError::Unreadable { .. }) if !matches!(slot, Slot::Day(..)) => {
-                if !self.store.jobs_of(holder).await?.is_empty() {
+                if self.store.is_staff_game(holder).await? {
                     return Err(SessionError::SlotUnreadable);
                 }
             }

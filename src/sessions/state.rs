@@ -16,6 +16,12 @@ pub trait GameState: Clone + Send + Sync + 'static {
     /// The name under which games of this kind and their results are stored.
     const KIND: &str;
 
+    /// Whether the game has one *live board*: a public message that Hilo keeps up to date, even if
+    /// the game changes without a click on it. A newer board replaces an older one. Set this if the
+    /// board can be posted more than once, or must change without a click. Each new board then
+    /// needs a write to the store.
+    const HAS_LIVE_BOARD: bool = false;
+
     /// Everything that can happen in this game, usually as an enum.
     type Move: Move;
 
@@ -44,7 +50,7 @@ pub trait GameState: Clone + Send + Sync + 'static {
 
     fn is_over(&self) -> bool;
 
-    /// Adds results, points and jobs to the commit that ends the game.
+    /// Adds results, points and posts to the commit that ends the game.
     fn on_end(game: &Game<Self>, commit: &mut Commit);
 
     /// Adds changes to the commit that starts the game.
@@ -59,6 +65,12 @@ pub trait GameState: Clone + Send + Sync + 'static {
     /// This method is only an optimisation. If it returns `false`, the move is first tried on a
     /// clone of the game, and cloning is slow for a game with thousands of players.
     fn is_routine(&self, _next: &Self::Move) -> bool {
+        false
+    }
+
+    /// Whether a ban with `/server ban` forbids this move. The ban is checked inside the move's
+    /// commit, so that no move can slip in while a ban is being stored.
+    fn is_forbidden_by_ban(_next: &Self::Move) -> bool {
         false
     }
 

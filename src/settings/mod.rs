@@ -37,6 +37,12 @@ use crate::store::Location;
 const DEFAULT_FILE: &str = "config.toml";
 const DEFAULT_IDLE_TIMEOUT: Duration = DAY;
 const DEFAULT_RATE_LIMIT: u32 = 30;
+
+/// Discord allows a bot 50 calls per second. Hilo stays below that, because calls that are sent at
+/// regular intervals can still arrive close together.
+///
+/// <https://discord.com/developers/docs/topics/rate-limits#global-rate-limit>
+const DEFAULT_CALLS_PER_SECOND: u32 = 45;
 const DEFAULT_DISCORD_API_URL: &str = "https://discord.com";
 
 /// The checked settings, with a default in place of each setting that is not set.
@@ -54,6 +60,8 @@ pub struct Settings {
     pub idle_timeout: Duration,
     /// How many interactions one user may send in a second. 0 switches the limit off.
     pub rate_limit: u32,
+    /// How many calls with the bot's token all processes together may make per second.
+    pub calls_per_second: u32,
     /// Whether members may guess by typing a number in the channel.
     pub chat: bool,
     /// The shards (connections to Discord's gateway) that this process runs. With `None`, it runs
@@ -134,6 +142,11 @@ impl Settings {
             "a whole number; 0 is off",
             values::parse_rate_limit,
         )?;
+        let calls_per_second = sources.parse(
+            "calls_per_second",
+            "a whole number from 1 to 10000",
+            values::parse_calls_per_second,
+        )?;
         let chat = sources.parse("chat", "true or false", values::parse_bool)?;
         let shards = sources.parse(
             "shards",
@@ -177,6 +190,7 @@ impl Settings {
             database,
             idle_timeout: idle_timeout.unwrap_or(DEFAULT_IDLE_TIMEOUT),
             rate_limit: rate_limit.unwrap_or(DEFAULT_RATE_LIMIT),
+            calls_per_second: calls_per_second.unwrap_or(DEFAULT_CALLS_PER_SECOND),
             chat: chat.unwrap_or(false),
             shards,
             endpoint,

@@ -40,6 +40,16 @@ pub fn parse_rate_limit(text: &str) -> Option<u32> {
     text.parse().ok()
 }
 
+/// Parses how many calls with the bot's token Hilo may make per second.
+pub fn parse_calls_per_second(text: &str) -> Option<u32> {
+    let calls = text.parse().ok()?;
+    if (1..=10_000).contains(&calls) {
+        Some(calls)
+    } else {
+        None
+    }
+}
+
 /// Parses the id of a Discord server, which is a positive number.
 pub fn parse_server_id(text: &str) -> Option<ServerId> {
     let id = text.parse().ok()?;

@@ -3,10 +3,11 @@
 
 use std::time::Duration;
 
+use super::denials::KEEP_DENIALS_FOR;
 use super::prizes::KEEP_PRIZES_FOR;
 use super::row::Row;
 use super::sql::{Sql, sql};
-use super::{DatabaseError, Store, StoreError, names};
+use super::{BoardKind, DatabaseError, Store, StoreError, names};
 use crate::clock::Time;
 use crate::ids::GameId;
 
@@ -19,7 +20,8 @@ const MAX_MOVES: i64 = 10_000_000;
 /// A game whose `due` time has come, and which may therefore have expired.
 struct DueGame {
     id: GameId,
-    has_jobs: bool,
+    /// Whether the game must stay, however long it has been idle.
+    is_needed: bool,
     last_move: Time,
     move_count: i64,
 }
@@ -28,7 +30,7 @@ impl DueGame {
     fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
         Ok(Self {
             id: row.get("id")?,
-            has_jobs: row.get::<u64>("job_count")? > 0,
+            is_needed: row.get("is_needed")?,
             last_move: row.get("last_move")?,
             move_count: row.get("move_count")?,
         })
@@ -36,8 +38,8 @@ impl DueGame {
 }
 
 impl Store {
-    /// Deletes expired games, markers, prizes, streaks, interaction tokens and leaderboard points.
-    /// A game expires when it has had no move for `idle_timeout`.
+    /// Deletes expired games, markers, prizes, denials, streaks, interaction tokens and leaderboard
+    /// points. A game expires when it has had no move for `idle_timeout`.
     pub async fn sweep(&self, now: Time, idle_timeout: Duration) -> Result<(), StoreError> {
         loop {
             let games = self.due_games(now).await?;
@@ -50,6 +52,10 @@ impl Store {
         self.write(vec![
             sql!("DELETE FROM markers WHERE expires <= $1", now),
             sql!("DELETE FROM prizes WHERE at <= $1", now - KEEP_PRIZES_FOR),
+            sql!(
+                "DELETE FROM denials WHERE latest <= $1",
+                now - KEEP_DENIALS_FOR
+            ),
             sql!(
                 "DELETE FROM streaks WHERE day < $1",
                 now.day().minus_days(2)
@@ -67,17 +73,27 @@ impl Store {
     /// Returns up to 100 games whose `due` time has come. A game's `due` time is the time at which
     /// Hilo checks whether the game has expired.
     async fn due_games(&self, now: Time) -> Result<Vec<DueGame>, StoreError> {
+        // A game is needed while the staff run it, and while Hilo still has something to do for
+        // it: a timer, a post, a role, or the last edit of a board that the bot posted.
+        //
         // SQLite lets any column hold any type. Without the casts, one damaged row would make
         // this query fail at every sweep.
         let query = sql!(
             "SELECT id,
-                (SELECT COUNT(*) FROM jobs WHERE game = id) AS job_count,
+                CAST(CASE WHEN (by_staff = 1 AND slot IS NOT NULL)
+                    OR EXISTS (SELECT 1 FROM jobs WHERE game = id)
+                    OR EXISTS (SELECT 1 FROM posts WHERE game = id AND message IS NULL)
+                    OR EXISTS (SELECT 1 FROM role_grants WHERE game = id)
+                    OR EXISTS (SELECT 1 FROM boards WHERE game = id AND kind = $2
+                               AND (marks > 0 OR shown IS NOT NULL))
+                THEN 1 ELSE 0 END AS BIGINT) AS is_needed,
                 CAST(COALESCE((SELECT MAX(at) FROM moves WHERE game = id), started) AS BIGINT)
                     AS last_move,
                 (SELECT CAST(COALESCE(MAX(seq) + 1, 0) AS BIGINT) FROM moves WHERE game = id)
                     AS move_count
              FROM games WHERE due <= $1 ORDER BY due LIMIT 100",
             now,
+            BoardKind::Posted,
         );
         self.read(query, DueGame::from_row).await
     }
@@ -86,8 +102,7 @@ impl Store {
     /// which is the time of its next check.
     ///
     /// A move does not update its game's `due` time, because that would cost one more write for
-    /// each move. So people may still be playing a game that is due. A game is also kept for as
-    /// long as it has a job.
+    /// each move. So people may still be playing a game that is due.
     async fn delete_or_postpone(
         &self,
         games: &[DueGame],
@@ -97,7 +112,7 @@ impl Store {
         let mut statements = Vec::new();
         let mut expired = Vec::new();
         for game in games {
-            let last_active = if game.has_jobs { now } else { game.last_move };
+            let last_active = if game.is_needed { now } else { game.last_move };
             let expires = last_active + idle_timeout;
             if expires > now {
                 statements.push(sql!(

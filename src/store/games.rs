@@ -4,7 +4,7 @@ use hilo::Player;
 
 use super::row::Row;
 use super::sql::sql;
-use super::{Commit, DatabaseError, Slot, Store, StoreError, names};
+use super::{Ability, Commit, DatabaseError, Slot, Store, StoreError, names};
 use crate::clock::Time;
 use crate::ids::{ChannelId, GameId, InteractionId, ServerId};
 
@@ -49,6 +49,31 @@ pub struct StoredGame {
 pub struct RunningGame {
     pub id: GameId,
     pub channel: ChannelId,
+}
+
+impl RunningGame {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        Ok(Self {
+            id: row.get("id")?,
+            channel: row.get("channel")?,
+        })
+    }
+}
+
+/// A running game that takes guesses from the chat.
+pub struct ListeningGame {
+    pub game: RunningGame,
+    /// If Discord has refused a reaction in the channel, the time when the bot may try again.
+    pub retry_reactions_at: Option<Time>,
+}
+
+impl ListeningGame {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        Ok(Self {
+            game: RunningGame::from_row(row)?,
+            retry_reactions_at: row.get("retry_at")?,
+        })
+    }
 }
 
 /// One row of the query in [`Store::load_game`].
@@ -98,8 +123,9 @@ impl Commit {
     pub fn add_game(&mut self, game: GameRow, slot: Option<Slot>, keep_until: Time) {
         let insert = sql!(
             "INSERT INTO games
-                 (id, format, channel, server, owner, slot, rules, secret, started, due, locale)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
+                 (id, format, channel, server, owner, slot, rules, secret, started, due, locale,
+                  by_staff)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
             game.id,
             FORMAT,
             game.channel,
@@ -111,6 +137,7 @@ impl Commit {
             game.started,
             keep_until,
             game.locale,
+            matches!(slot, Some(Slot::Staff(_))),
         );
         self.statements.push(insert.must_change_a_row());
     }
@@ -121,30 +148,45 @@ impl Commit {
     /// `interaction` has already made a move. Because of the first check, two moves at the same
     /// moment cannot both win. Because of the second check, an interaction that Discord delivers
     /// twice makes only one move.
+    ///
+    /// The commit also ends in a conflict if the move's player is banned in `unless_banned_in`.
     pub fn add_move(
         &mut self,
         game: GameId,
         number: u32,
         row: &MoveRow,
         interaction: Option<InteractionId>,
+        unless_banned_in: Option<ServerId>,
     ) {
         let mut insert = sql!(
             "INSERT INTO moves (game, seq, player, move, interaction, at)
-             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+             SELECT $1, $2, $3, $4, $5, $6
+             WHERE NOT EXISTS (SELECT 1 FROM bans WHERE server = $7 AND player = $3)
+             ON CONFLICT DO NOTHING",
             game,
             number,
             row.player,
             row.text.as_str(),
             interaction,
             row.at,
+            unless_banned_in,
         );
         // PostgreSQL uses this second form to write the moves of many tasks in one statement.
         insert.bulk = Some(
             "INSERT INTO moves (game, seq, player, move, interaction, at)
-             SELECT * FROM unnest($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING
-             RETURNING game, seq",
+             SELECT game, seq, player, move, interaction, at
+             FROM unnest($1, $2, $3, $4, $5, $6, $7)
+                 AS new (game, seq, player, move, interaction, at, server)
+             WHERE NOT EXISTS (SELECT 1 FROM bans WHERE server = new.server AND player = new.player)
+             ON CONFLICT DO NOTHING RETURNING game, seq",
         );
         self.statements.push(insert.must_change_a_row());
+    }
+
+    /// Makes a game receive the numbers that are typed in its channel, for as long as it runs.
+    pub fn listen_for_typed_guesses(&mut self, game: GameId) {
+        self.statements
+            .push(sql!("UPDATE games SET listens = 1 WHERE id = $1", game));
     }
 
     /// Makes sure that a game is not deleted as expired before `time`.
@@ -156,7 +198,17 @@ impl Commit {
         ));
     }
 
-    /// Deletes a game with its moves and jobs. Also deletes the players' display names that only
+    /// Gives up a game that cannot be read. The game frees its slot and then expires as usual,
+    /// because nothing is left to do for it.
+    pub fn abandon_game(&mut self, game: GameId) {
+        self.free_slot(game);
+        self.statements.extend([
+            sql!("DELETE FROM posts WHERE game = $1", game),
+            sql!("DELETE FROM boards WHERE game = $1", game),
+        ]);
+    }
+
+    /// Deletes a game with its moves, jobs and posts. Also deletes the players' display names that only
     /// this game needed.
     pub fn delete_game(&mut self, game: GameId) {
         self.statements.push(names::mark_players_of(&[game]));
@@ -224,27 +276,38 @@ impl Store {
         Ok(stored.map(|stored| stored.row.channel))
     }
 
-    /// The running games in `server` that a whole channel shares and that have a background job.
-    /// The result includes every running game that the staff started.
-    pub async fn running_games_with_jobs(
-        &self,
-        server: ServerId,
-    ) -> Result<Vec<RunningGame>, StoreError> {
-        // While a game runs for a whole channel, its `slot` column holds `shared:<channel>`.
+    /// The running games that the staff of `server` started.
+    pub async fn staff_games(&self, server: ServerId) -> Result<Vec<RunningGame>, StoreError> {
+        // While such a game runs, its `slot` column holds `shared:<channel>`.
         let query = sql!(
             "SELECT id, channel FROM games
-             WHERE server = $1 AND slot LIKE 'shared:%' AND slot = 'shared:' || channel
-               AND EXISTS (SELECT 1 FROM jobs WHERE game = id)
-             ORDER BY channel",
+             WHERE server = $1 AND slot LIKE 'shared:%' AND by_staff = 1 ORDER BY channel",
             server,
         );
-        self.read(query, |row| {
-            Ok(RunningGame {
-                id: row.get("id")?,
-                channel: row.get("channel")?,
-            })
-        })
+        self.read(query, RunningGame::from_row).await
+    }
+
+    /// Whether a server's staff started the game. This also works for a game that cannot be read.
+    pub async fn is_staff_game(&self, id: GameId) -> Result<bool, StoreError> {
+        self.exists(sql!(
+            "SELECT id FROM games WHERE id = $1 AND by_staff = 1",
+            id
+        ))
         .await
+    }
+
+    /// The running games that take guesses from the chat. Games with an id below `oldest` and
+    /// damaged rows are left out.
+    pub async fn listening_games(&self, oldest: GameId) -> Result<Vec<ListeningGame>, StoreError> {
+        let query = sql!(
+            "SELECT id, channel, (SELECT COALESCE(retry_at, 0) FROM denials
+                                  WHERE channel = games.channel AND ability = $2) AS retry_at
+             FROM games WHERE listens = 1 AND slot IS NOT NULL AND id >= $1",
+            oldest,
+            Ability::React,
+        );
+        let games = self.read(query, |row| Ok(ListeningGame::from_row(row)));
+        Ok(games.await?.into_iter().flatten().collect())
     }
 
     /// Finds the game in which an interaction has already made a move. If there is none, finds the

@@ -1,20 +1,88 @@
-//! Stores jobs: when each job is due, and whether a process is running it. A job is background
-//! work, such as posting a game's result at a deadline.
+//! Stores jobs: when each job is due, and whether a process is running it.
+//!
+//! A job works on one thing, such as a channel. To *wake* a job is to make it due, and to add it
+//! first if it does not exist. So however many events wake a job, there is only one row.
+
+use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::row::Row;
-use super::sql::sql;
+use super::sql::{Sql, sql};
 use super::{Commit, DatabaseError, Store, StoreError};
 use crate::clock::Time;
-use crate::ids::{ChannelId, GameId};
+use crate::ids::{ChannelId, GameId, Place, RoleId, ServerId};
+use crate::priority::Priority;
 
-/// A stored job. Its `kind` and its `subject` together identify it.
-pub struct JobRow {
+/// The kind of the job that keeps a channel's boards and posts correct.
+pub const CHANNEL_JOB: &str = "channel";
+
+/// The kind of the job that gives and removes a prize role.
+pub const ROLE_JOB: &str = "role";
+
+/// Says which job is meant, and where it works. `kind` and `subject` together identify the job.
+#[derive(Debug, Clone)]
+pub struct JobId {
     pub kind: String,
-    /// The id of the thing that the job works on, such as a game or a server.
+    /// The id of the thing that the job works on: a channel, a role, a server or a game.
     pub subject: u64,
+    pub server: Option<ServerId>,
+    pub channel: Option<ChannelId>,
+    /// The job is deleted together with this game, and the game does not expire before the job
+    /// has finished.
+    pub game: Option<GameId>,
+}
+
+impl JobId {
+    pub fn of_channel(place: Place) -> Self {
+        Self::in_place(CHANNEL_JOB, place.channel.0, place)
+    }
+
+    pub fn of_role(server: ServerId, role: RoleId) -> Self {
+        Self {
+            kind: ROLE_JOB.to_owned(),
+            subject: role.0,
+            server: Some(server),
+            channel: None,
+            game: None,
+        }
+    }
+
+    /// A job that works on one game, such as a timer that ends the game.
+    pub fn of_game(kind: &str, game: GameId, place: Place) -> Self {
+        Self {
+            game: Some(game),
+            ..Self::in_place(kind, game.0, place)
+        }
+    }
+
+    /// A job that does its work in a channel, but belongs to no game.
+    pub fn in_place(kind: &str, subject: u64, place: Place) -> Self {
+        Self {
+            kind: kind.to_owned(),
+            subject,
+            server: place.server,
+            channel: Some(place.channel),
+            game: None,
+        }
+    }
+
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        Ok(Self {
+            kind: row.get("kind")?,
+            subject: row.get("subject")?,
+            server: row.get("server")?,
+            channel: row.get("channel")?,
+            game: row.get("game")?,
+        })
+    }
+}
+
+/// A stored job.
+pub struct JobRow {
+    pub id: JobId,
+    pub priority: Priority,
     /// How many runs in a row have failed.
     pub failures: u32,
     /// JSON that the job has saved for its next run.
@@ -27,21 +95,18 @@ impl JobRow {
     fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
         let failures: i64 = row.get("failures")?;
         Ok(Self {
-            kind: row.get("kind")?,
-            subject: row.get("subject")?,
+            id: JobId::from_row(row)?,
+            priority: row.get("priority")?,
             failures: failures.try_into().unwrap_or(0),
             progress: row.get("progress")?,
             lease: row.get("lease")?,
         })
     }
 
-    /// Returns the value that an earlier run of this job saved with `set_progress`. Returns the
-    /// default value if no value was saved, or if the saved value cannot be read.
-    pub fn progress<T: DeserializeOwned + Default>(&self) -> T {
-        match &self.progress {
-            Some(json) => serde_json::from_str(json).unwrap_or_default(),
-            None => T::default(),
-        }
+    /// Returns the value that an earlier run of this job saved with `set_progress`. Returns `None`
+    /// if no value was saved, or if the saved value cannot be read.
+    pub fn progress<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_str(self.progress.as_ref()?).ok()
     }
 
     /// Saves a value for the job's next run. The value is written to the database when this run
@@ -51,161 +116,221 @@ impl JobRow {
     }
 }
 
-/// When a job runs next.
+/// A due job whose row cannot be read.
+pub struct DamagedJob {
+    pub subject: u64,
+    pub server: Option<ServerId>,
+    pub channel: Option<ChannelId>,
+    due: Time,
+}
+
+/// When a job runs next, and with which priority.
 #[derive(Debug, Clone, Copy)]
 pub struct Schedule {
     pub due: Time,
-    /// If this is set, the job also runs as soon as its game has more moves than this.
-    pub version: Option<u32>,
-    /// The job never runs before this time, even if its game gets a move or `wake_job` is called.
-    pub not_before: Time,
+    pub priority: Priority,
 }
 
 impl Schedule {
-    /// A schedule that runs the job at `due`, or earlier if `Commit::wake_job` is called.
-    pub fn at(due: Time) -> Self {
-        Self {
-            due,
-            version: None,
-            not_before: Time::EPOCH,
+    pub fn at(due: Time, priority: Priority) -> Self {
+        Self { due, priority }
+    }
+}
+
+/// The jobs that are due, and that no process has started yet.
+pub struct JobBacklog {
+    pub jobs: i64,
+    /// How long ago the oldest of these jobs became due.
+    pub oldest: Duration,
+}
+
+/// A request in a [`Commit`] to wake a job.
+#[derive(Clone)]
+pub(super) struct Wake {
+    job: JobId,
+    priority: Priority,
+    due: Due,
+}
+
+#[derive(Clone, Copy)]
+enum Due {
+    At(Time),
+    /// This long after the commit, by this machine's clock. The time of a move is not used,
+    /// because it may come from Discord's clock, which can be ahead.
+    After(Duration),
+}
+
+impl Wake {
+    /// Commits wake their jobs in this order, so that two commits cannot deadlock.
+    pub(super) fn lock_order(&self) -> (String, u64) {
+        (self.job.kind.clone(), self.job.subject)
+    }
+
+    pub(super) fn due(&self, now: Time) -> Time {
+        match self.due {
+            Due::At(time) => time,
+            Due::After(delay) => now + delay,
         }
+    }
+
+    /// The statement that adds the job, or makes the existing job due no later than asked. It
+    /// does nothing if the job's game has been deleted.
+    ///
+    /// A job that is waiting after a failure keeps waiting, unless the wake is urgent. A running
+    /// job has a `lease` above 0. The column `woken` tells it that it must run again.
+    pub(super) fn statement(self, now: Time) -> Sql {
+        let due = self.due(now);
+        sql!(
+            "INSERT INTO jobs (kind, subject, server, channel, game, priority, due)
+             SELECT $1, $2, $3, $4, $5, $6, $7
+             WHERE $5 IS NULL OR EXISTS (SELECT 1 FROM games WHERE id = $5)
+             ON CONFLICT (kind, subject) DO UPDATE SET
+                 channel = $4,
+                 priority = CASE WHEN jobs.priority < $6 THEN jobs.priority ELSE $6 END,
+                 woken = CASE WHEN jobs.woken < $6 THEN jobs.woken ELSE $6 END,
+                 due = CASE WHEN $7 < jobs.due AND (jobs.failures = 0 OR jobs.lease > 0 OR $6 = $8)
+                            THEN $7 ELSE jobs.due END",
+            self.job.kind,
+            self.job.subject,
+            self.job.server,
+            self.job.channel,
+            self.job.game,
+            self.priority,
+            due,
+            Priority::Urgent,
+        )
     }
 }
 
 impl Commit {
-    /// Adds a job about a game. The game is kept for as long as the job exists.
-    pub fn add_job(&mut self, kind: &str, game: GameId, due: Time) {
-        self.wakes_job_runner = true;
-        self.statements.push(sql!(
-            "INSERT INTO jobs (kind, subject, game, due) VALUES ($1, $2, $2, $3)",
-            kind,
-            game,
-            due,
-        ));
+    /// Makes a job due now. If the job is running at this moment, it runs once more afterwards.
+    pub fn wake_job(&mut self, job: JobId, priority: Priority) {
+        self.wake_job_after(job, Duration::ZERO, priority);
     }
 
-    /// Adds a job that is not about a game. `subject` is the id of the thing that the job works on,
-    /// such as a server.
-    ///
-    /// If a job with this `kind` and `subject` exists, that job gets the new `due` time. Its count
-    /// of failures is reset, and it no longer waits because of an earlier failure.
-    pub fn set_job(&mut self, kind: &str, subject: u64, due: Time) {
-        self.wakes_job_runner = true;
-        self.statements.push(sql!(
-            "INSERT INTO jobs (kind, subject, due) VALUES ($1, $2, $3)
-             ON CONFLICT (kind, subject) DO UPDATE SET due = $3, not_before = 0, failures = 0",
-            kind,
-            subject,
-            due,
-        ));
+    /// Makes a job due after `delay`, unless it is due earlier.
+    pub fn wake_job_after(&mut self, job: JobId, delay: Duration, priority: Priority) {
+        let due = Due::After(delay);
+        self.wakes.push(Wake { job, priority, due });
     }
 
-    /// Deletes the job of this `kind` that is about `subject`, the id of a game or a server.
-    pub fn delete_job(&mut self, kind: &str, subject: u64) {
-        self.statements.push(sql!(
-            "DELETE FROM jobs WHERE kind = $1 AND subject = $2",
-            kind,
-            subject,
-        ));
-    }
-
-    /// Makes a job due `now`. If the job is running at this moment, it runs once more afterwards,
-    /// unless the current run finishes the job.
-    pub fn wake_job(&mut self, kind: &str, game: GameId, now: Time) {
-        self.wakes_job_runner = true;
-        self.statements.push(sql!(
-            "UPDATE jobs SET due = $3 WHERE kind = $1 AND subject = $2 AND due > $3",
-            kind,
-            game,
-            now,
-        ));
-    }
-
-    /// Makes a job due at the time `at` or earlier, even if the job is waiting after a failure. Use
-    /// this function when you know that the cause of the failure is gone.
-    pub fn retry_job(&mut self, kind: &str, game: GameId, at: Time) {
-        self.wake_job(kind, game, at);
-        self.statements.push(sql!(
-            "UPDATE jobs SET not_before = $3 WHERE kind = $1 AND subject = $2 AND not_before > $3",
-            kind,
-            game,
-            at,
-        ));
+    /// Makes a job due at `time`, unless it is due earlier.
+    pub fn wake_job_at(&mut self, job: JobId, time: Time, priority: Priority) {
+        let due = Due::At(time);
+        self.wakes.push(Wake { job, priority, due });
     }
 }
 
 impl Store {
-    /// Returns up to `limit` jobs that are due and that no process is running, ordered by their
-    /// `due` time. A job that has a `version` is waiting for a move. Such a job is also due as soon
-    /// as its game has more than `version` moves.
-    pub async fn due_jobs(&self, now: Time, limit: u32) -> Result<Vec<JobRow>, StoreError> {
-        // SQLite lets any column hold any type. Without the casts, one damaged row would make the
-        // query fail and stop all jobs.
+    /// For each priority, when its earliest job is due. Running jobs do not count.
+    pub async fn earliest_jobs(&self, now: Time) -> Result<Vec<Schedule>, StoreError> {
         let query = sql!(
-            "SELECT CAST(kind AS TEXT) AS kind, CAST(subject AS BIGINT) AS subject,
-                    CAST(failures AS BIGINT) AS failures, CAST(progress AS TEXT) AS progress,
-                    CAST(lease AS BIGINT) AS lease
-             FROM (SELECT * FROM jobs WHERE due <= $1
-                   UNION ALL
-                   SELECT * FROM jobs WHERE version IS NOT NULL AND not_before <= $1 AND due > $1
-                   AND EXISTS (SELECT 1 FROM moves WHERE game = jobs.game AND seq >= version)
-             ) AS jobs WHERE jobs.lease <= $1 AND not_before <= $1 ORDER BY due LIMIT $2",
+            "SELECT priority, due FROM (
+                 SELECT priority, (SELECT due FROM jobs WHERE priority = levels.priority
+                                   AND lease <= $1 ORDER BY due LIMIT 1) AS due
+                 FROM (SELECT $2 AS priority UNION ALL SELECT $3 UNION ALL SELECT $4) AS levels
+             ) AS earliest WHERE due IS NOT NULL ORDER BY priority",
             now,
-            limit,
+            Priority::Urgent,
+            Priority::Normal,
+            Priority::Low,
         );
-        self.read(query, JobRow::from_row).await
+        self.read(query, |row| {
+            Ok(Schedule::at(row.get("due")?, row.get("priority")?))
+        })
+        .await
     }
 
-    /// All of a game's jobs, whether they are due or not.
-    pub async fn jobs_of(&self, game: GameId) -> Result<Vec<JobRow>, StoreError> {
-        let query = sql!(
-            "SELECT kind, subject, failures, progress, lease FROM jobs WHERE game = $1",
-            game
-        );
-        self.read(query, JobRow::from_row).await
-    }
-
-    /// The job of this `kind` that is about `subject`, the id of a game or a server. Returns `None`
-    /// if the job has finished or never existed.
-    pub async fn job(&self, kind: &str, subject: u64) -> Result<Option<JobRow>, StoreError> {
-        let query = sql!(
-            "SELECT kind, subject, failures, progress, lease FROM jobs
-             WHERE kind = $1 AND subject = $2",
-            kind,
-            subject,
-        );
-        self.read_first(query, JobRow::from_row).await
-    }
-
-    /// The channels of the running games that have a job of this `kind`. Games with an id below
-    /// `oldest_game` are left out.
-    pub async fn channels_with_job(
+    /// Returns the next due jobs of one priority: the oldest job of each server, then the second
+    /// oldest of each, and so on up to `jobs_per_server`. A server is left out if `max_running` of
+    /// its jobs with this priority are running, in all processes together.
+    pub async fn due_jobs(
         &self,
-        kind: &str,
-        oldest_game: GameId,
-    ) -> Result<Vec<ChannelId>, StoreError> {
-        // `slot IS NOT NULL` selects the running games, because that column is emptied when a
-        // channel's game ends.
+        now: Time,
+        priority: Priority,
+        jobs_per_server: usize,
+        max_running: usize,
+    ) -> Result<Vec<Result<JobRow, DamagedJob>>, StoreError> {
+        // A job outside any server counts as a server of its own. `lease > 0` and `priority + 0`
+        // make the database use the small index of running jobs.
         let query = sql!(
-            "SELECT CAST(channel AS BIGINT) AS channel FROM jobs JOIN games ON id = game
-             WHERE kind = $1 AND subject >= $2 AND slot IS NOT NULL",
-            kind,
-            oldest_game,
+            "SELECT * FROM (
+                 SELECT *, ROW_NUMBER() OVER (PARTITION BY COALESCE(server, subject) ORDER BY due)
+                     AS place
+                 FROM jobs WHERE priority = $2 AND due <= $1 AND lease <= $1
+                 AND COALESCE(server, subject) NOT IN (
+                     SELECT COALESCE(server, subject) FROM jobs
+                     WHERE lease > 0 AND lease > $1 AND priority + 0 = $2
+                     GROUP BY COALESCE(server, subject) HAVING COUNT(*) >= $4)
+             ) AS numbered WHERE place <= $3 ORDER BY place, due",
+            now,
+            priority,
+            jobs_per_server as u64,
+            max_running as u64,
         );
-        self.read(query, |row| row.get("channel")).await
+        self.read(query, |row| match JobRow::from_row(row) {
+            Ok(job) => Ok(Ok(job)),
+            // Only a text column can be damaged. Both databases check the type of the others.
+            Err(_) => Ok(Err(DamagedJob {
+                subject: row.get("subject")?,
+                server: row.get("server")?,
+                channel: row.get("channel")?,
+                due: row.get("due")?,
+            })),
+        })
+        .await
+    }
+
+    /// Makes a damaged job due at a later time, so that it is not in the way of other jobs.
+    pub async fn postpone_damaged_job(&self, job: &DamagedJob, to: Time) -> Result<(), StoreError> {
+        let update = sql!(
+            "UPDATE jobs SET due = $3 WHERE subject = $1 AND due = $2",
+            job.subject,
+            job.due,
+            to,
+        );
+        self.write(vec![update]).await?;
+        Ok(())
+    }
+
+    /// All jobs that work in a channel, whether they are due or not. Damaged rows are left out.
+    pub async fn jobs_in(&self, channel: ChannelId) -> Result<Vec<JobId>, StoreError> {
+        let query = sql!(
+            "SELECT kind, subject, server, channel, game FROM jobs WHERE channel = $1",
+            channel,
+        );
+        let jobs = self.read(query, |row| Ok(JobId::from_row(row))).await?;
+        Ok(jobs.into_iter().flatten().collect())
+    }
+
+    /// Counts the jobs that are waiting to be started.
+    pub async fn job_backlog(&self, now: Time) -> Result<JobBacklog, StoreError> {
+        // Listing the priorities lets the database use the index on `priority` and `due`.
+        let query = sql!(
+            "SELECT COUNT(*) AS jobs, $1 - COALESCE(MIN(due), $1) AS oldest FROM jobs
+             WHERE priority IN (1, 2, 3) AND due <= $1 AND lease <= $1",
+            now,
+        );
+        let backlog = self.read_first(query, |row| {
+            Ok(JobBacklog {
+                jobs: row.get("jobs")?,
+                oldest: Duration::from_millis(row.get("oldest")?),
+            })
+        });
+        backlog
+            .await?
+            .ok_or(StoreError::Read(DatabaseError::Damaged))
     }
 
     /// Reserves a job for this process up to the time `until`. Such a reservation is called a
-    /// lease. Returns `false` if another process reserved the job first.
+    /// lease. If this process dies, the job is due again when the lease ends. Returns `false` if
+    /// another process reserved the job first.
     pub async fn lease_job(&self, job: &mut JobRow, until: Time) -> Result<bool, StoreError> {
-        // `lease`, `due` and `not_before` all get the value `until`. So if this process dies, the
-        // job is due again when the lease ends. If `due` or `not_before` later differs from
-        // `lease`, other code has asked for another run in the meantime.
         let take = sql!(
-            "UPDATE jobs SET lease = $4, due = $4, not_before = $4
+            "UPDATE jobs SET lease = $4, due = $4, woken = NULL
              WHERE kind = $1 AND subject = $2 AND lease = $3",
-            job.kind.as_str(),
-            job.subject,
+            job.id.kind.as_str(),
+            job.id.subject,
             job.lease,
             until,
         );
@@ -213,57 +338,50 @@ impl Store {
         self.changes_any_row(take).await
     }
 
-    /// Stores a running job's progress at once. Use it after a step that must not be repeated
-    /// even if the process crashes.
-    pub async fn save_progress(&self, job: &JobRow) -> Result<(), StoreError> {
-        let update = sql!(
-            "UPDATE jobs SET progress = $4 WHERE kind = $1 AND subject = $2 AND lease = $3",
-            job.kind.as_str(),
-            job.subject,
-            job.lease,
-            job.progress.clone(),
-        );
-        self.write(vec![update]).await?;
-        Ok(())
-    }
-
-    /// Ends a job's run. The job is scheduled for `next`, or deleted if `next` is `None`. Does
-    /// nothing if this process's lease (its reservation of the job) has expired and another process
-    /// has taken the job.
+    /// Ends a job's run. The job is scheduled for `next`, or deleted if `next` is `None`. A job
+    /// that was woken during its run stays due. After a failure, only an urgent wake has that
+    /// effect.
+    ///
+    /// Does nothing if this process's lease has expired and another process has taken the job.
     pub async fn release_job(
         &self,
         job: &JobRow,
         next: Option<Schedule>,
     ) -> Result<(), StoreError> {
-        let release = match next {
-            None => sql!(
-                "DELETE FROM jobs WHERE kind = $1 AND subject = $2 AND lease = $3",
-                job.kind.as_str(),
-                job.subject,
+        let mut statements = Vec::new();
+        if next.is_none() {
+            statements.push(sql!(
+                "DELETE FROM jobs WHERE kind = $1 AND subject = $2 AND lease = $3 AND woken IS NULL",
+                job.id.kind.as_str(),
+                job.id.subject,
                 job.lease,
-            ),
-            // `lease = -lease` ends the lease, because a negative time is in the past. The value
-            // also differs from the value before this run. If `lease` were reset to 0, a process
-            // that read the row before this run could take the job with outdated progress.
-            //
-            // If other code asked for another run during this run, that code changed `due` or
-            // `not_before`. The two CASE expressions keep such a change.
-            Some(next) => sql!(
-                "UPDATE jobs SET progress = $4, failures = $5, version = $6, lease = -lease,
-                     due = CASE WHEN due = lease THEN $7 ELSE due END,
-                     not_before = CASE WHEN not_before = lease THEN $8 ELSE not_before END
-                 WHERE kind = $1 AND subject = $2 AND lease = $3",
-                job.kind.as_str(),
-                job.subject,
-                job.lease,
-                job.progress.clone(),
-                job.failures,
-                next.version,
-                next.due,
-                next.not_before,
-            ),
+            ));
+        }
+
+        let next = next.unwrap_or(Schedule::at(Time::NEVER, Priority::Low));
+        let least_urgent_wake = if job.failures == 0 {
+            Priority::Low
+        } else {
+            Priority::Urgent
         };
-        self.write(vec![release]).await?;
+        // `lease = -lease` ends the lease, because a negative time is in the past. The value also
+        // differs from the value before this run. If `lease` were reset to 0, a process that read
+        // the row before this run could take the job again at once.
+        statements.push(sql!(
+            "UPDATE jobs SET progress = $4, failures = $5, lease = -lease, woken = NULL,
+                 due = CASE WHEN woken <= $8 AND due < $6 THEN due ELSE $6 END,
+                 priority = CASE WHEN woken < $7 THEN woken ELSE $7 END
+             WHERE kind = $1 AND subject = $2 AND lease = $3",
+            job.id.kind.as_str(),
+            job.id.subject,
+            job.lease,
+            job.progress.clone(),
+            job.failures,
+            next.due,
+            next.priority,
+            least_urgent_wake,
+        ));
+        self.write(statements).await?;
         Ok(())
     }
 }

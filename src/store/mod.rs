@@ -9,6 +9,7 @@
 mod boards;
 mod copy;
 mod counters;
+mod denials;
 mod error;
 mod expiry;
 mod games;
@@ -18,9 +19,11 @@ mod names;
 mod open;
 mod postgres;
 mod postgres_setup;
+mod posts;
 mod privacy;
 mod prizes;
 mod results;
+mod roles;
 mod row;
 mod servers;
 mod shared_commit;
@@ -36,16 +39,20 @@ use std::time::{Duration, Instant};
 use prometheus_client::metrics::histogram::Histogram;
 use tokio::sync::Notify;
 
-pub use self::boards::BoardRow;
+pub use self::boards::{BoardKind, BoardRow, Shown, WatchedBoard};
 pub use self::copy::{CopyError, copy};
+pub use self::denials::{Ability, Denial};
 pub use self::error::{DatabaseError, StoreError};
-pub use self::games::{GameRow, MoveRow, RunningGame};
-pub use self::jobs::{JobRow, Schedule};
+pub use self::games::{GameRow, ListeningGame, MoveRow, RunningGame};
+use self::jobs::Wake;
+pub use self::jobs::{CHANNEL_JOB, DamagedJob, JobId, JobRow, ROLE_JOB, Schedule};
 pub use self::markers::Marker;
 pub use self::open::{Location, OpenError, Schema};
 use self::postgres::Postgres;
-pub use self::prizes::{PrizeRow, RoleHolder};
+pub use self::posts::{Post, PostKind, UnsentPost};
+pub use self::prizes::PrizeRow;
 pub use self::results::{GameResult, MeanAccuracy, ResultSource, Tally};
+pub use self::roles::{PendingGrant, RoleGrant, RoleHolder, RoleOutcome, RoleScope};
 use self::row::FromRow;
 pub use self::servers::DailyPost;
 use self::shared_commit::SharedCommits;
@@ -54,6 +61,7 @@ use self::sql::Sql;
 use self::sqlite::Sqlite;
 pub use self::standings::{Period, Standing, TOP_PLACES};
 pub use self::wins::{HeadToHead, Rival};
+use crate::clock::Clock;
 
 /// How long to wait for a lock or for a connection.
 pub const LOCK_TIMEOUT: Duration = Duration::from_secs(8);
@@ -62,8 +70,8 @@ pub const LOCK_TIMEOUT: Duration = Duration::from_secs(8);
 #[derive(Clone, Default)]
 pub struct Commit {
     statements: Vec<Sql>,
-    /// Whether the job runner should be woken after the commit.
-    wakes_job_runner: bool,
+    /// The jobs that the changes make due.
+    wakes: Vec<Wake>,
 }
 
 impl Commit {
@@ -71,7 +79,7 @@ impl Commit {
     pub fn prepend(&mut self, mut earlier: Self) {
         earlier.statements.append(&mut self.statements);
         self.statements = earlier.statements;
-        self.wakes_job_runner |= earlier.wakes_job_runner;
+        self.wakes.append(&mut earlier.wakes);
     }
 }
 
@@ -88,6 +96,7 @@ pub enum CommitOutcome {
 pub struct Store {
     database: Database,
     shared_commits: SharedCommits,
+    clock: Clock,
     /// Records how many seconds each read and write takes.
     timing: Histogram,
     /// Notified when this process makes a job due, so that the job starts without delay.
@@ -118,7 +127,11 @@ impl Store {
     }
 
     /// Opens the database, and creates or migrates its tables.
-    pub async fn open(location: &Location, timing: Histogram) -> Result<Self, OpenError> {
+    pub async fn open(
+        location: &Location,
+        clock: Clock,
+        timing: Histogram,
+    ) -> Result<Self, OpenError> {
         let database = match location {
             Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path).await?),
             Location::Postgres(options) => Database::Postgres(Postgres::open(options).await?),
@@ -126,6 +139,7 @@ impl Store {
         Ok(Self {
             database,
             shared_commits: SharedCommits::new(),
+            clock,
             timing,
             job_due: Notify::new(),
         })
@@ -139,11 +153,25 @@ impl Store {
         }
     }
 
-    /// Writes all of the changes in one transaction. If the changes add a job or make a job due,
-    /// the job runner is then woken.
+    /// Writes all of the changes in one transaction. If the changes make a job due at once, the job
+    /// runner is then notified.
     pub async fn commit(&self, commit: Commit) -> Result<CommitOutcome, StoreError> {
-        let outcome = self.write(commit.statements).await?;
-        if commit.wakes_job_runner {
+        let Commit {
+            mut statements,
+            mut wakes,
+        } = commit;
+
+        // Many commits change the same job. So the jobs come last, to be locked only briefly.
+        let mut makes_job_due = false;
+        wakes.sort_by_key(Wake::lock_order);
+        for wake in wakes {
+            let now = self.clock.now();
+            makes_job_due |= wake.due(now) <= now;
+            statements.push(wake.statement(now));
+        }
+
+        let outcome = self.write(statements).await?;
+        if makes_job_due {
             self.job_due.notify_one();
         }
         Ok(outcome)

@@ -30,6 +30,10 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
         "languages",
         include_str!("../../migrations/postgres/6_languages.sql"),
     ),
+    (
+        "upkeep",
+        include_str!("../../migrations/postgres/7_upkeep.sql"),
+    ),
 ];
 
 /// The settings that make the server cancel a slow statement or an abandoned transaction.

@@ -64,7 +64,11 @@ impl Store {
         // players' moves do not have to wait long.
         while self.changes_any_row(delete_batch_of_results(user)).await? {}
 
-        self.write(vec![
+        // The row of a passing role stays until the role's job has removed the role in Discord.
+        let mut commit = Commit::default();
+        self.withdraw_passing_roles(user, None, &mut commit).await?;
+
+        commit.statements.extend([
             // A game may have ended and added a result since the last batch.
             delete_batch_of_results(user),
             sql!("DELETE FROM tallies WHERE player = $1", user),
@@ -82,10 +86,18 @@ impl Store {
                 user,
                 Player::from(Alias(0))
             ),
-            sql!("DELETE FROM role_holders WHERE player = $1", user),
+            sql!(
+                "UPDATE role_grants SET player = NULL WHERE player = $1",
+                user
+            ),
+            sql!("UPDATE role_grants SET host = NULL WHERE host = $1", user),
+            sql!(
+                "DELETE FROM role_holders WHERE player = $1 AND must_leave = 0",
+                user
+            ),
             sql!("DELETE FROM names WHERE player = $1", user),
-        ])
-        .await?;
+        ]);
+        self.commit(commit).await?;
 
         // SQLite's write-ahead log still holds copies of the deleted rows.
         if let Database::Sqlite(sqlite) = &self.database {

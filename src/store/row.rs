@@ -9,6 +9,7 @@ use sqlx::postgres::PgRow;
 use super::DatabaseError;
 use crate::clock::{Day, Time};
 use crate::ids::{ChannelId, GameId, MessageId, RoleId, ServerId, UserId};
+use crate::priority::Priority;
 
 /// One row of a query's result.
 pub enum Row<'a> {
@@ -57,6 +58,32 @@ impl FromColumn for Option<String> {
         row.decode(column)
     }
 }
+
+impl FromColumn for Priority {
+    fn from_column(row: &Row<'_>, column: &str) -> Option<Self> {
+        let stored: i64 = row.decode(column)?;
+        Self::ALL.into_iter().find(|&known| known as i64 == stored)
+    }
+}
+
+/// Lets an enum be stored in a `TEXT` column, as the name of its variant. The enum must derive
+/// strum's `EnumString` and `IntoStaticStr`. The names are stored, so they must never change.
+macro_rules! stored_as_text {
+    ($enum:ty) => {
+        impl $crate::store::row::FromColumn for $enum {
+            fn from_column(row: &Row<'_>, column: &str) -> Option<Self> {
+                row.get::<String>(column).ok()?.parse().ok()
+            }
+        }
+
+        impl From<$enum> for $crate::store::sql::Arg {
+            fn from(value: $enum) -> Self {
+                <&str>::from(value).into()
+            }
+        }
+    };
+}
+pub(super) use stored_as_text;
 
 impl<T: FromBigInt> FromColumn for T {
     fn from_column(row: &Row<'_>, column: &str) -> Option<Self> {

@@ -140,15 +140,18 @@ impl Store {
         Ok(days.unwrap_or(0))
     }
 
-    /// Bans a user from Hilo's games in a server. This is not a ban in Discord. Banning a user
-    /// twice does no harm.
+    /// Bans a user from Hilo's games in a server, and takes the server's passing prize roles from
+    /// the user. This is not a ban in Discord. Banning a user twice does no harm.
     pub async fn ban(&self, server: ServerId, user: UserId) -> Result<(), StoreError> {
-        let insert = sql!(
+        let mut commit = Commit::default();
+        commit.statements.push(sql!(
             "INSERT INTO bans VALUES ($1, $2) ON CONFLICT DO NOTHING",
             server,
             user
-        );
-        self.write(vec![insert]).await?;
+        ));
+        self.withdraw_passing_roles(user, Some(server), &mut commit)
+            .await?;
+        self.commit(commit).await?;
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use hilo::Player;
 use super::CommitOutcome;
 use crate::clock::{Day, Time};
 use crate::ids::{ChannelId, GameId, InteractionId, MessageId, RoleId, ServerId, UserId};
+use crate::priority::Priority;
 
 /// Builds a statement: `sql!("SELECT … WHERE a = $1 AND b = $2", a, b)`.
 ///
@@ -146,6 +147,12 @@ impl ToBigInt for u32 {
 impl ToBigInt for bool {
     fn to_big_int(self) -> i64 {
         self.into()
+    }
+}
+
+impl ToBigInt for Priority {
+    fn to_big_int(self) -> i64 {
+        self as i64
     }
 }
 

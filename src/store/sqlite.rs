@@ -41,6 +41,10 @@ const MIGRATIONS: &[(&str, &str)] = &[
         "languages",
         include_str!("../../migrations/sqlite/6_languages.sql"),
     ),
+    (
+        "upkeep",
+        include_str!("../../migrations/sqlite/7_upkeep.sql"),
+    ),
 ];
 
 /// Marks a file as Hilo's.

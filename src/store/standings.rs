@@ -4,7 +4,7 @@
 use super::row::Row;
 use super::sql::{Sql, ToBigInt, sql};
 use super::{Commit, CommitOutcome, DatabaseError, Store, StoreError, names};
-use crate::clock::Day;
+use crate::clock::{Day, Time};
 use crate::ids::{ServerId, UserId};
 
 /// How many places a leaderboard shows.
@@ -74,25 +74,42 @@ impl Commit {
         ));
     }
 
-    /// Removes one point from the user's totals for `day`, for its week and for all time. A total
-    /// that reaches 0 is deleted.
-    pub fn remove_point(&mut self, leaderboard: &str, server: ServerId, day: Day, user: UserId) {
-        self.statements.extend([
-            sql!(
-                "UPDATE standings SET points = points - 1
-                 WHERE player = $1 AND period IN ($2, $3, $4) AND server = $5 AND board = $6",
+    /// Moves one point from one user to another. The point was won at the time `won_at`. Nothing
+    /// moves if the leaderboard has been emptied since then. A user who is `None` is left out.
+    pub fn move_point(
+        &mut self,
+        leaderboard: &str,
+        server: ServerId,
+        won_at: Time,
+        from: Option<UserId>,
+        to: Option<UserId>,
+    ) {
+        let day = won_at.day();
+        for (user, change) in [(from, -1_i64), (to, 1)] {
+            let Some(user) = user else {
+                continue;
+            };
+            self.statements.push(sql!(
+                "INSERT INTO standings (player, period, server, board, points)
+                 SELECT $1, period, $5, $6, $7
+                 FROM (SELECT $2 AS period UNION ALL SELECT $3 UNION ALL SELECT $4) AS periods
+                 WHERE NOT EXISTS (SELECT 1 FROM resets WHERE server = $5 AND board = $6 AND at >= $8)
+                 ON CONFLICT (player, period, server, board)
+                 DO UPDATE SET points = standings.points + excluded.points",
                 user,
                 Period::AllTime,
                 Period::WeekOf(day),
                 Period::Day(day),
                 server,
                 leaderboard,
-            ),
-            sql!(
-                "DELETE FROM standings WHERE player = $1 AND points <= 0",
-                user
-            ),
-        ]);
+                change,
+                won_at,
+            ));
+        }
+        self.statements.push(sql!(
+            "DELETE FROM standings WHERE player = $1 AND points <= 0",
+            from
+        ));
     }
 }
 
@@ -141,8 +158,18 @@ impl Store {
         &self,
         server: ServerId,
         leaderboard: &str,
-        today: Day,
+        now: Time,
     ) -> Result<(), StoreError> {
+        let record = sql!(
+            "INSERT INTO resets (server, board, at) VALUES ($1, $2, $3)
+             ON CONFLICT (server, board) DO UPDATE SET at = $3",
+            server,
+            leaderboard,
+            now,
+        );
+        self.write(vec![record]).await?;
+
+        let today = now.day();
         let kept_periods = [
             Period::Day(today),
             Period::Day(today.minus_days(1)),

@@ -81,13 +81,12 @@ async fn the_board_shows_a_result_that_cannot_be_posted() {
     let board = fast_forward_to_post(&table, "Contest over").await;
     assert_secret_is_proven(&table, &board, secret).await;
 
-    // Two posts succeeded: the board and the hash of the secret. Two more calls tried to post the
-    // result, and Discord refused both. There were two because closing the contest runs the job
-    // that posts the result once more. After that, the job waits for several minutes.
+    // Two posts succeeded: the board and the hash of the secret. One more call tried to post the
+    // result, and Discord refused it. After that, the bot waits for at least an hour.
     table.advance_clock("1m").await;
     table.run_due_jobs().await;
     assert_eq!(table.all_posted("").len(), 2);
-    assert_eq!(table.call_count("POST /channels"), 4);
+    assert_eq!(table.call_count("POST /channels"), 3);
 }
 
 #[tokio::test]
@@ -124,27 +123,28 @@ async fn assert_a_win_closes_the_board(table: &Table, board: &Message) {
     assert_eq!(table.all_posted("Contest by").len(), 1);
 }
 
+/// Makes the bot's post of a contest's board fail `times` times with `fault`. The post before it,
+/// which holds the hash of the secret, works.
+fn fail_post_of_board(table: &Table, fault: Fault, times: usize) {
+    table.discord.fail_after("POST /channels", 1, fault, times);
+}
+
 #[tokio::test]
 async fn a_board_is_closed_though_discords_answer_to_its_post_was_lost() {
     let table = Table::new().await;
-    // The bot posts two messages: the board and the hash of the secret.
-    let tries = 2 * TRIES_PER_CALL;
-    table
-        .discord
-        .fail("POST /channels", Fault::DropAfter, tries);
+    fail_post_of_board(&table, Fault::DropAfter, TRIES_PER_CALL);
 
-    table.host().slash("/contest start max:1").await;
+    let reply = table.host().slash("/contest start max:1");
     let board = table.posted("[Guess]").await;
 
     assert_a_win_closes_the_board(&table, &board).await;
+    reply.await;
 }
 
 #[tokio::test]
 async fn a_board_is_closed_though_the_bot_was_killed_while_it_posted_the_board() {
     let mut table = Table::new().await;
-    table
-        .discord
-        .fail("POST /channels", Fault::HangAfter, usize::MAX);
+    fail_post_of_board(&table, Fault::HangAfter, usize::MAX);
 
     // The bot is killed before it replies, so the test does not wait for the reply.
     let _reply = table.host().slash("/contest start max:1");
@@ -160,11 +160,9 @@ async fn a_board_is_closed_though_the_bot_was_killed_while_it_posted_the_board()
 async fn a_duplicate_board_is_closed_by_the_next_guess_on_it() {
     let table = Table::new().await;
     // Discord recognizes a repeated post by its nonce, a value that the bot sends with the post.
-    // Here Discord forgets each nonce at once, so every retry creates another message.
+    // Here Discord forgets each nonce at once, so a retry creates another message.
     table.discord.state().nonce_lifetime = Duration::ZERO;
-    table
-        .discord
-        .fail("POST /channels", Fault::DropAfter, TRIES_PER_CALL);
+    fail_post_of_board(&table, Fault::DropAfter, 1);
     start_contest(&table, "max:1").await;
     let duplicate = table.all_posted("[Guess]").remove(0);
 
@@ -180,16 +178,22 @@ async fn a_duplicate_board_is_closed_by_the_next_guess_on_it() {
 #[tokio::test]
 async fn the_host_is_told_if_the_board_could_not_be_posted() {
     let table = Table::new().await;
-    // Discord refuses both posts: the board and the hash of the secret.
+    // Discord refuses each post, although the bot's permissions look right.
     let missing_permissions = Fault::Refuse(403, 50013);
-    table.discord.fail("POST /channels", missing_permissions, 2);
+    table
+        .discord
+        .fail("POST /channels", missing_permissions, usize::MAX);
 
     let reply = table.host().slash("/contest start max:10").await.private();
-    reply.says("could not post its board");
+    reply.says("could not post the board");
 
-    // Discord bans a bot for too many refused calls, so a member's command must not cause a retry.
-    table.user(1).slash("/secret start").await.private();
-    table.advance_clock("1m").await;
-    table.run_due_jobs().await;
+    // Discord bans a bot for too many refused calls. So only the first of these commands may cause
+    // a retry.
+    for _ in 0..3 {
+        table.user(1).slash("/secret start").await.private();
+        table.run_housekeeping().await;
+        table.advance_clock("1m").await;
+        table.run_due_jobs().await;
+    }
     assert_eq!(table.call_count("POST /channels"), 2);
 }

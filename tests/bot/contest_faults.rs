@@ -6,9 +6,9 @@ use crate::contests::{
 };
 use crate::table::{Says, Table};
 
-/// Puts values of the wrong type into the rows of the contest in channel 1.
+/// Puts impossible values into the rows of the contest in channel 1.
 const DAMAGE_ON_SQLITE: &str = "
-    UPDATE jobs SET due = 0, failures = 'x', progress = 7
+    UPDATE jobs SET due = 0, failures = -1, progress = 'x'
     WHERE game IN (SELECT id FROM games WHERE channel = 1);
     UPDATE games SET channel = 'x', started = 'x', due = 0 WHERE channel = 1";
 
@@ -35,6 +35,30 @@ async fn one_damaged_row_stops_no_other_contest() {
     pass_deadline(&table, "1m").await;
 
     wait_for_result(&table).await.says("nobody wins");
+}
+
+#[tokio::test]
+async fn a_job_row_that_cannot_be_read_is_named_in_the_log_and_stops_no_other_job() {
+    let mut table = Table::new().await;
+    // PostgreSQL refuses text that is not UTF-8, so there the job only has an unknown kind.
+    let kind = if table.db.is_postgres() {
+        "'unknown'"
+    } else {
+        "CAST(X'ff' AS TEXT)"
+    };
+    // There are more of these rows than workers, and they are older than any other job.
+    let add_damaged_jobs = format!(
+        "WITH RECURSIVE n(i) AS (SELECT 4001 UNION ALL SELECT i + 1 FROM n WHERE i < 4040)
+         INSERT INTO jobs (kind, subject, server, priority, due) SELECT {kind}, i, i, 1, 0 FROM n"
+    );
+    table.restart_after_sql(&add_damaged_jobs).await;
+
+    start_contest(&table, "max:1").await;
+
+    table.bot().wait_for_log("subject=4001 server=4001").await;
+    table.bot().wait_for_log("subject=4040 server=4040").await;
+    table.run_due_jobs().await;
+    assert_eq!(table.db.count("jobs WHERE due = 0").await, 0);
 }
 
 #[tokio::test]
@@ -72,8 +96,8 @@ async fn an_unreadable_contest_expires_only_when_it_must_have_ended() {
     // A contest can run for up to 30 days.
     let_time_pass("30d").await;
     assert_eq!(table.db.count("games").await, 1);
-    let result_jobs = table.db.count("jobs WHERE kind = 'contest-result'").await;
-    assert_eq!(result_jobs, 1);
+    let timers = table.db.count("jobs WHERE kind = 'contest-timer'").await;
+    assert_eq!(timers, 1);
 
     let_time_pass("2d").await;
     assert_eq!(table.db.count("games").await, 0);

@@ -63,7 +63,7 @@ async fn a_result_that_is_posted_after_an_outage_still_says_why_the_role_was_not
     table.discord.fail("POST /channels", OUTAGE, TRIES_PER_CALL);
 
     guess_privately(&table.user(1), 1).await.says("You win");
-    table.bot().wait_for_log("cannot post for a contest").await;
+    table.bot().wait_for_log("the job has failed").await;
     fast_forward_past_all_jobs(&table).await;
 
     let result = wait_for_result(&table).await;

@@ -17,9 +17,6 @@ use crate::waits::until_true;
 const POST_MESSAGE: &str = "POST /channels";
 const EDIT_MESSAGE: &str = "PATCH /channels";
 
-/// Each contest has one job for its board and one job for its result.
-const JOBS_PER_CONTEST: usize = 2;
-
 /// Returns the host (a member who may start contests) as a user in `channel`. If `channel` is an
 /// even number, the host's interactions go to the first process. Otherwise they go to the second
 /// process.
@@ -42,6 +39,12 @@ async fn slash_in_channels(table: &Table, channel_count: usize, line: &str) {
         let hosts = batch.iter().map(|&channel| host_in(table, channel));
         join_all(hosts.map(|host| host.slash(line))).await;
     }
+}
+
+/// Waits until the bot has posted everything that it has to post, and no job is running.
+async fn until_all_is_posted(table: &Table) {
+    until_true(async || table.db.count("posts WHERE message IS NULL").await == 0).await;
+    table.run_due_jobs().await;
 }
 
 /// Counts the contest results in all channels.
@@ -80,9 +83,7 @@ async fn assert_only_posts_wait_for(global_limit: Fault) {
     const CONTESTS: usize = 10;
     let table = table_with_two_processes().await;
     slash_in_channels(&table, CONTESTS, "/contest start max:1").await;
-    table.run_due_jobs().await;
-    let started_jobs = table.db.count("jobs WHERE progress IS NOT NULL").await;
-    assert_eq!(started_jobs, CONTESTS * JOBS_PER_CONTEST);
+    until_all_is_posted(&table).await;
 
     table.discord.fail(POST_MESSAGE, global_limit, 1);
     let posts_before = table.call_count(POST_MESSAGE);
@@ -107,23 +108,18 @@ async fn during_a_global_limit_no_process_calls_and_players_are_still_answered()
 #[tokio::test]
 async fn contests_that_end_together_keep_to_the_global_limit_and_results_go_before_boards() {
     const CONTESTS: usize = 100;
-    /// A process runs 32 jobs at a time. So the job that edits a board can finish before the 31
-    /// jobs that run at the same time and post results.
-    const MAX_OVERTAKEN_RESULTS: usize = 31;
-    /// SQL that makes the result of every contest due immediately. Removing the first digit moves a
-    /// deadline far into the past. The value of `progress` tells the job that posts the result that
-    /// nobody has guessed since the deadline.
+    /// SQL that makes every contest close at once. Removing the first digit moves a deadline far
+    /// into the past. The value of `progress` tells the contest's timer that nobody has guessed
+    /// since the deadline.
     const END_ALL_CONTESTS: &str = r#"
         UPDATE games SET rules = REPLACE(rules, '"deadline":1', '"deadline":');
-        UPDATE jobs SET not_before = 0;
-        UPDATE jobs SET due = 0, progress = '{"version":0}' WHERE kind = 'contest-result'"#;
+        UPDATE boards SET not_before = 0;
+        UPDATE jobs SET due = 0, progress = '{"version":0,"quiet_until":0}'
+        WHERE kind = 'contest-timer'"#;
 
     let mut table = table_with_two_processes().await;
     slash_in_channels(&table, CONTESTS, &format!("/contest start {WIDE_RANGE}")).await;
-    // The `lease` column says which process has reserved a job. It is negative when the job has run
-    // and is not running now.
-    let idle_jobs = async || table.db.count("jobs WHERE lease < 0").await;
-    until_true(async || idle_jobs().await == CONTESTS * JOBS_PER_CONTEST).await;
+    until_all_is_posted(&table).await;
     let calls_before = table.discord.state().calls.len();
 
     table.bots[0].kill().await;
@@ -132,14 +128,17 @@ async fn contests_that_end_together_keep_to_the_global_limit_and_results_go_befo
     until_true(async || table.call_count(EDIT_MESSAGE) > 0).await;
 
     let calls = table.discord.state().calls.split_off(calls_before);
-    let results_before_first_edit = calls
+    let last_result = calls
         .iter()
-        .take_while(|call| !call.starts_with(EDIT_MESSAGE))
-        .filter(|call| call.starts_with(POST_MESSAGE))
+        .rposition(|call| call.starts_with(POST_MESSAGE));
+    let edits_before_last_result = calls[..last_result.unwrap()]
+        .iter()
+        .filter(|call| call.starts_with(EDIT_MESSAGE))
         .count();
+    // Edits get one call in 16 while results are waiting, and a few more when no result is ready.
     assert!(
-        results_before_first_edit >= CONTESTS - MAX_OVERTAKEN_RESULTS,
-        "a board was edited after only {results_before_first_edit} results"
+        edits_before_last_result < CONTESTS / 4,
+        "{edits_before_last_result} boards were edited before the last result"
     );
 }
 

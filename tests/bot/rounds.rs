@@ -242,8 +242,7 @@ async fn rounds_are_kept_while_their_channel_is_only_hidden_from_the_bot() {
 
     table.discord.state().bot_permissions &= !permission::VIEW;
     guess_privately(&table.user(1), 1).await;
-    let failed_jobs = "jobs WHERE failures > 0";
-    fast_forward_until(&table, async || table.db.count(failed_jobs).await == 1).await;
+    fast_forward_until(&table, async || table.db.count("denials").await == 1).await;
 
     let host_elsewhere = table.host().with(|host| host.channel = 7);
     let overview = host_elsewhere.slash("/server show").await.private();

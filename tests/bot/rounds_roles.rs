@@ -14,7 +14,7 @@ const ROLE_CALLS: [&str; 2] = ["GET /guilds", "PUT /guilds"];
 /// Waits for the background jobs that give and remove the prize role. Then checks that exactly the
 /// `expected` members have the role.
 pub async fn assert_role_holders(table: &Table, expected: &[&User]) {
-    let role_jobs = "jobs WHERE kind = 'rounds-role'";
+    let role_jobs = "jobs WHERE kind = 'role'";
     fast_forward_until(table, async || table.db.count(role_jobs).await == 0).await;
 
     let mut holders = Vec::new();

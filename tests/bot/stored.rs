@@ -202,7 +202,11 @@ async fn finish_closed_contest(progress: &str) -> Table {
         "UPDATE contests SET lease = 0, next_edit = 0, {progress};
          INSERT INTO moves (game, seq, move, at)
          SELECT game, COUNT(*), 'close', MAX(at) FROM moves
-         WHERE game IN (SELECT game FROM contests) GROUP BY game"
+         WHERE game IN (SELECT game FROM contests) GROUP BY game;
+         INSERT INTO results
+         SELECT player, 'contest', game, 1, 1, 1, 1 FROM moves
+         WHERE game IN (SELECT game FROM contests) AND move = 'guess 40';
+         UPDATE games SET slot = NULL WHERE id IN (SELECT game FROM contests)"
     ))
     .await;
 

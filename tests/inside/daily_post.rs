@@ -105,7 +105,7 @@ async fn rounds_do_not_expire_during_quiet_weeks() {
 async fn a_contest_can_be_rerolled_for_a_week_and_its_winner_is_listed_for_ninety_days() {
     let world = World::new().await;
     let host = world.host();
-    let result_jobs = "jobs WHERE kind = 'contest-result'";
+    let unsent_posts = "posts WHERE message IS NULL";
 
     let start = "/contest start max:1000000000000";
     host.slash(start).await.private();
@@ -115,7 +115,7 @@ async fn a_contest_can_be_rerolled_for_a_week_and_its_winner_is_listed_for_ninet
     }
     host.slash("/contest end").await;
     world.run_due_jobs().await;
-    assert_eq!(world.db.count(result_jobs).await, 0);
+    assert_eq!(world.db.count(unsent_posts).await, 0);
 
     world.advance_clock("6d 23h").await;
     world.run_due_jobs().await;
@@ -123,7 +123,7 @@ async fn a_contest_can_be_rerolled_for_a_week_and_its_winner_is_listed_for_ninet
     let reroll = host.slash("/contest reroll").await.private();
     reroll.says("passes to Player0002");
     world.run_due_jobs().await;
-    assert_eq!(world.db.count(result_jobs).await, 0);
+    assert_eq!(world.db.count(unsent_posts).await, 0);
 
     world.advance_clock("2h").await;
     let late_reroll = host.slash("/contest reroll").await.private();

@@ -10,8 +10,10 @@ use super::harness::Database;
 use super::stand_in::TestClock;
 use super::{START, bot_clock, open_store};
 use crate::clock::Time;
-use crate::jobs::{Job, JobError, Runner};
-use crate::store::{JobRow, Schedule};
+use crate::ids::{ChannelId, Place};
+use crate::jobs::{Job, JobResult, Runner};
+use crate::priority::Priority;
+use crate::store::{JobId, JobRow};
 
 /// A job that counts its runs, and panics in each run.
 struct PanickingJob;
@@ -22,7 +24,7 @@ impl Job<AtomicU32> for PanickingJob {
         "panicking"
     }
 
-    async fn run(&self, runs: &AtomicU32, _: &mut JobRow) -> Result<Option<Schedule>, JobError> {
+    async fn run(&self, runs: &AtomicU32, _: &mut JobRow) -> JobResult {
         runs.fetch_add(1, Ordering::Relaxed);
         panic!("this job always panics");
     }
@@ -33,8 +35,13 @@ async fn a_job_that_panics_waits_longer_after_each_panic() {
     let folder = TempDir::new().unwrap();
     let db = Database::for_this_run(folder.path()).await;
     let store = open_store(&db).await;
+    let place = Place {
+        server: None,
+        channel: ChannelId(1),
+    };
+    let job = JobId::in_place(PanickingJob.kind(), 1, place);
     store
-        .change(|commit| commit.set_job(PanickingJob.kind(), 1, Time::EPOCH))
+        .change(|commit| commit.wake_job_at(job, Time(START.cast_signed()), Priority::Normal))
         .await
         .unwrap();
 

@@ -173,6 +173,7 @@ fn test_settings(discord: &Discord, database: Location) -> Settings {
         database,
         idle_timeout: DAY,
         rate_limit: 0,
+        calls_per_second: 45,
         chat: true,
         shards: None,
         endpoint: None,
@@ -208,5 +209,7 @@ fn bot_clock(test_clock: TestClock) -> Clock {
 /// Opens the test's database as the bot does.
 async fn open_store(db: &Database) -> Store {
     let location = Location::parse(&db.url, Path::new(".")).unwrap();
-    Store::open(&location, Histogram::new([])).await.unwrap()
+    Store::open(&location, Clock::system(), Histogram::new([]))
+        .await
+        .unwrap()
 }

@@ -87,6 +87,8 @@ pub struct PlannedFault {
     /// The fault applies to a call whose method and path contain this text.
     call_pattern: &'static str,
     fault: Fault,
+    /// How many matching calls still work before the fault begins.
+    calls_to_spare: usize,
     times_left: usize,
     ends_at: Option<Instant>,
 }
@@ -103,9 +105,22 @@ impl Discord {
     /// Makes the next `times` matching calls fail with `fault`. A call matches if its method and
     /// path, such as `POST /channels/1/messages`, contain `call_pattern`.
     pub fn fail(&self, call_pattern: &'static str, fault: Fault, times: usize) {
+        self.fail_after(call_pattern, 0, fault, times);
+    }
+
+    /// Does the same as [`fail`](Self::fail), but lets the first `calls_to_spare` matching calls
+    /// work.
+    pub fn fail_after(
+        &self,
+        call_pattern: &'static str,
+        calls_to_spare: usize,
+        fault: Fault,
+        times: usize,
+    ) {
         self.state().faults.push(PlannedFault {
             call_pattern,
             fault,
+            calls_to_spare,
             times_left: times,
             ends_at: None,
         });
@@ -116,6 +131,7 @@ impl Discord {
         self.state().faults.push(PlannedFault {
             call_pattern,
             fault: Fault::Status(503),
+            calls_to_spare: 0,
             times_left: usize::MAX,
             ends_at: Some(Instant::now() + duration),
         });
@@ -138,6 +154,10 @@ impl State {
             .faults
             .iter_mut()
             .find(|planned| call.contains(planned.call_pattern))?;
+        if planned.calls_to_spare > 0 {
+            planned.calls_to_spare -= 1;
+            return None;
+        }
         planned.times_left -= 1;
 
         if let Some(id) = id_from_token(call)

@@ -11,14 +11,18 @@ use tracing::warn;
 
 use super::TypedOutcome;
 use super::reactions::Reactions;
-use crate::bot::{Bot, Command, Outcome};
+use crate::bot::{Bot, Outcome};
 use crate::discord::TypedNumber;
 use crate::i18n::Locale;
-use crate::ids::InteractionId;
+use crate::ids::{GameId, InteractionId};
 use crate::sessions::{Caller, SessionError};
+use crate::store::{Commit, ListeningGame};
 
 /// How many numbers can wait in one channel. Any more numbers are dropped.
 const MAX_WAITING_NUMBERS: usize = 4096;
+
+/// After this many typed guesses, the board is posted again at the bottom of the channel.
+const GUESSES_BEFORE_REPOST: u32 = 20;
 
 /// The reaction to a number that the bot failed to play, for example because the database is down.
 const NOT_PLAYED_REACTION: &str = "⚠️";
@@ -26,10 +30,25 @@ const NOT_PLAYED_REACTION: &str = "⚠️";
 /// A channel in which a game accepts typed guesses. The channel has a tokio task only while there
 /// are numbers to play.
 pub struct Channel {
-    /// The command of the game that runs in this channel.
-    command: &'static dyn Command,
+    game: Mutex<KnownGame>,
     queue: Mutex<Queue>,
     reactions: Arc<Reactions>,
+}
+
+/// The channel's game, as far as this process knows.
+struct KnownGame {
+    id: GameId,
+    /// How many guesses have been typed since the game's board was last asked for.
+    guesses_below_board: u32,
+}
+
+impl KnownGame {
+    fn new(id: GameId) -> Self {
+        Self {
+            id,
+            guesses_below_board: 0,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -40,12 +59,26 @@ struct Queue {
 }
 
 impl Channel {
-    pub fn new(command: &'static dyn Command) -> Arc<Self> {
+    pub fn new(game: GameId) -> Arc<Self> {
         Arc::new(Self {
-            command,
+            game: Mutex::new(KnownGame::new(game)),
             queue: Mutex::default(),
             reactions: Arc::default(),
         })
+    }
+
+    /// Takes over what the store says about the channel.
+    pub fn update(&self, found: &ListeningGame) {
+        let mut game = self.game.lock();
+        if game.id != found.game.id {
+            *game = KnownGame::new(found.game.id);
+        }
+        self.reactions.set_retry_time(found.retry_reactions_at);
+    }
+
+    /// Whether numbers are being played.
+    pub fn is_busy(&self) -> bool {
+        self.queue.lock().has_task
     }
 
     /// Adds a number to the queue, or drops the number if the queue is full. If no task is playing
@@ -65,8 +98,7 @@ impl Channel {
     }
 
     /// Plays `typed` and then each number in the queue, and counts the outcomes in the metrics.
-    /// This function is the channel's task, and ends when the queue is empty. If the last number
-    /// found no game, the channel is removed from the list of channels that accept typed guesses.
+    /// This function is the channel's task, and ends when the queue is empty.
     async fn play_all(self: Arc<Self>, bot: Arc<Bot>, mut typed: TypedNumber) {
         loop {
             // A panic must not end the task. `has_task` would stay `true`, so the channel would
@@ -74,30 +106,24 @@ impl Channel {
             let played = AssertUnwindSafe(self.play(&bot, &typed))
                 .catch_unwind()
                 .await;
-            let game_is_gone = matches!(played, Ok(Err(SessionError::Gone)));
             let label = match played {
                 Ok(Ok(outcome)) => outcome.into(),
                 Ok(Err(SessionError::Gone)) => TypedOutcome::Ignored.into(),
                 Ok(Err(error)) => {
                     warn!(channel = %typed.channel, "a typed guess was not played: {error}");
-                    self.reactions.add(&bot, &typed, NOT_PLAYED_REACTION);
+                    self.react(&bot, &typed, NOT_PLAYED_REACTION);
                     Outcome::Failed.into()
                 }
                 Err(_panic) => {
-                    self.reactions.add(&bot, &typed, NOT_PLAYED_REACTION);
+                    self.react(&bot, &typed, NOT_PLAYED_REACTION);
                     Outcome::Panicked.into()
                 }
             };
             bot.metrics.count_typed_number(label);
 
-            // `on_message` takes these two locks in the same order, so there can be no deadlock.
-            let mut routing = bot.chat.routing.lock();
             let mut queue = self.queue.lock();
             let Some(next) = queue.waiting.pop_front() else {
                 *queue = Queue::default();
-                if game_is_gone {
-                    routing.channels.remove(&typed.channel);
-                }
                 return;
             };
             typed = next;
@@ -125,17 +151,44 @@ impl Channel {
         // move is stored. So the name is remembered first.
         bot.names.remember(caller.user, caller.server, &typed.name);
 
-        let outcome = self.command.on_message(bot, &caller, typed).await?;
-        if let TypedOutcome::Ok {
-            reaction: Some(emoji),
+        let game_id = self.game.lock().id;
+        let last_known = bot.sessions.cached(&caller, game_id).await?;
+        let handler = bot.router.channel_game(last_known.summary().kind);
+        let handler = handler.ok_or(SessionError::Gone)?;
+        let outcome = handler.on_message(bot, &caller, typed, last_known).await?;
+
+        match outcome {
+            TypedOutcome::Ignored => return Ok(outcome),
+            TypedOutcome::Refused { reaction } => self.react(bot, typed, reaction),
+            TypedOutcome::Ok { reaction } => {
+                if let Some(reaction) = reaction {
+                    self.react(bot, typed, reaction);
+                }
+                bot.record_play(&caller, &[]).await;
+            }
         }
-        | TypedOutcome::Refused { reaction: emoji } = outcome
-        {
-            self.reactions.add(bot, typed, emoji);
-        }
-        if matches!(outcome, TypedOutcome::Ok { .. }) {
-            bot.record_play(&caller, &[]).await;
-        }
+        self.keep_board_in_view(bot, &caller).await;
         Ok(outcome)
+    }
+
+    fn react(&self, bot: &Arc<Bot>, typed: &TypedNumber, emoji: &'static str) {
+        self.reactions.add(bot, typed, self.game.lock().id, emoji);
+    }
+
+    /// Counts a typed guess, and asks for a repost of the board if many guesses have pushed it up.
+    async fn keep_board_in_view(&self, bot: &Bot, caller: &Caller) {
+        let game_id = {
+            let mut game = self.game.lock();
+            game.guesses_below_board += 1;
+            if game.guesses_below_board < GUESSES_BEFORE_REPOST {
+                return;
+            }
+            game.guesses_below_board = 0;
+            game.id
+        };
+        let repost = |commit: &mut Commit| commit.repost_board(caller.place(), game_id, caller.now);
+        if let Err(error) = bot.store.change(repost).await {
+            warn!(channel = %caller.channel, "the board is not posted again for now: {error}");
+        }
     }
 }

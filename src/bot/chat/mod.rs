@@ -17,7 +17,7 @@ mod blocked_by;
 mod channel;
 mod reactions;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
@@ -32,7 +32,7 @@ use super::Bot;
 use crate::clock::Time;
 use crate::discord::{ChatSwitch, TypedNumber};
 use crate::ids::{ChannelId, GameId};
-use crate::store::StoreError;
+use crate::store::{ListeningGame, StoreError};
 
 /// How often the store is asked for new games that take typed guesses.
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
@@ -71,6 +71,15 @@ struct Routing {
     channels: HashMap<ChannelId, Arc<Channel>>,
     /// The numbers from other channels that wait for the next poll, oldest first.
     held: VecDeque<TypedNumber>,
+}
+
+impl Routing {
+    fn add_or_update(&mut self, found: &ListeningGame) {
+        let channel = self.channels.entry(found.game.channel);
+        channel
+            .or_insert_with(|| Channel::new(found.game.id))
+            .update(found);
+    }
 }
 
 impl Chat {
@@ -125,22 +134,11 @@ async fn add_new_channels(bot: &Arc<Bot>, started_since: Time) -> Result<(), Sto
 
     // A game's id is a Discord id, which grows with the time of its creation.
     let oldest_game = GameId(started_since.first_snowflake());
-    let mut found = Vec::new();
-    for command in bot.router.commands() {
-        // Each running game that accepts typed guesses has a stored job of this kind.
-        if let Some(job_kind) = command.chat_job() {
-            for channel in bot.store.channels_with_job(job_kind, oldest_game).await? {
-                found.push((channel, command));
-            }
-        }
-    }
+    let games = bot.store.listening_games(oldest_game).await?;
 
     let mut routing = bot.chat.routing.lock();
-    for (channel, command) in found {
-        routing
-            .channels
-            .entry(channel)
-            .or_insert_with(|| Channel::new(command));
+    for game in &games {
+        routing.add_or_update(game);
     }
 
     let held = std::mem::take(&mut routing.held);
@@ -153,5 +151,29 @@ async fn add_new_channels(bot: &Arc<Bot>, started_since: Time) -> Result<(), Sto
             routing.held.push_back(typed);
         }
     }
+    Ok(())
+}
+
+/// Reads all games that accept typed guesses from the store. Drops the channels whose game has
+/// ended, and learns where the bot may react again.
+pub async fn refresh_channels(bot: &Bot) -> Result<(), StoreError> {
+    if !bot.chat.is_on() {
+        return Ok(());
+    }
+    let games = bot.store.listening_games(GameId(0)).await?;
+    let listening: HashSet<ChannelId> = games.iter().map(|found| found.game.channel).collect();
+
+    // A game that has started since the read is dropped too, but the next poll finds it again.
+    let mut routing = bot.chat.routing.lock();
+    routing
+        .channels
+        .retain(|id, channel| listening.contains(id) || channel.is_busy());
+    for game in &games {
+        routing.add_or_update(game);
+    }
+    routing.channels.shrink_to_fit();
+
+    let count = i64::try_from(routing.channels.len()).unwrap_or(i64::MAX);
+    bot.metrics.listening_channels.set(count);
     Ok(())
 }

@@ -2,12 +2,10 @@
 //! start, and is not on the server's leaderboards.
 
 use i18n_embed_fl::fl;
-use tracing::warn;
 
 use crate::board::mention;
 use crate::bot::{CommandError, Context, Refusal};
 use crate::discord::{CommandOption, Definition, Options, RequiredOption};
-use crate::games::staff::prize_role;
 use crate::i18n::Language;
 use crate::ids::{ServerId, UserId};
 
@@ -42,8 +40,8 @@ impl Refusal for BanRefusal {
 }
 
 /// Bans the chosen member from this server's leaderboards, and from the games that the staff start.
-/// This is not a Discord ban. Also removes the member from such games that are running, and removes
-/// a role that the member won in `/rounds`. Returns the confirmation for the caller.
+/// This is not a Discord ban. Also removes the member from such games that are running. A job then
+/// removes a role that the member won in `/rounds`. Returns the confirmation for the caller.
 pub async fn ban(
     ctx: &Context<'_>,
     server: ServerId,
@@ -68,10 +66,6 @@ pub async fn ban(
     // command again completes it.
     bot.store.ban(server, user).await?;
     bot.sessions.expel(server, user, ctx.caller.now).await?;
-    // A "passing" role is a prize that goes from each winner to the next winner.
-    if let Err(error) = prize_role::take_passing_roles(bot, user, Some(server)).await {
-        warn!("a banned member keeps a role until someone else wins it: {error}");
-    }
     Ok(fl!(
         ctx.lang,
         "server-banned",

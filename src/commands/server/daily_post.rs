@@ -5,18 +5,21 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use i18n_embed_fl::fl;
-use tracing::info;
+use tracing::{info, warn};
 
 use crate::board::markup;
+use crate::bot::upkeep::access::{self, Access};
 use crate::bot::{Bot, CommandError, Context, Refusal, Status};
 use crate::clock::{DAY, Day, Time};
+use crate::discord::rest::Lane;
 use crate::discord::{CommandOption, Definition, Options};
 use crate::games::daily;
 use crate::games::staff::permissions::{self, Needs};
 use crate::i18n::{Language, Locale};
-use crate::ids::ServerId;
-use crate::jobs::{Job, JobError};
-use crate::store::{DailyPost, JobRow, Schedule, StoreError};
+use crate::ids::{ChannelId, Place, ServerId};
+use crate::jobs::{Job, JobResult};
+use crate::priority::Priority;
+use crate::store::{Ability, Commit, DailyPost, JobId, JobRow, Schedule, StoreError};
 
 /// The name under which the job is stored. Each server has its own job, and the job's `subject` is
 /// that server's id.
@@ -24,9 +27,6 @@ const JOB: &str = "daily-post";
 
 /// A server gets no post if nobody has played there for more than this many days.
 const MAX_QUIET_DAYS: i64 = 7;
-
-/// How long the job waits after Discord has refused a post.
-const RETRY_AFTER_REFUSAL: Duration = Duration::from_hours(1);
 
 const HOUR: CommandOption<i64> =
     CommandOption::integer("hour", |lang| fl!(lang, "server-daily-hour"))
@@ -58,7 +58,12 @@ pub async fn set(
     options: &Options<'_>,
 ) -> Result<String, CommandError> {
     if options.get(OFF) == Some(true) {
-        switch_off(ctx.bot, server).await?;
+        // The job ends when it finds that the post is off.
+        let switch_off = |commit: &mut Commit| {
+            commit.switch_off_daily_post(server);
+            commit.wake_job(job_id(server, ctx.caller.channel), Priority::Low);
+        };
+        ctx.bot.store.change(switch_off).await?;
         return Ok(fl!(ctx.lang, "server-daily-is-off"));
     }
 
@@ -88,19 +93,23 @@ pub async fn set(
         last_played: today,
         locale: ctx.default_channel_locale().code().to_owned(),
     };
+    let job = job_id(server, post.channel);
     // The job is stored together with the setting, but is scheduled one minute later. If the job
     // posted at once, the confirmation below would announce tomorrow's post instead of today's.
+    // The permissions have just been checked, so earlier refusals no longer count.
     store
         .change(|commit| {
             commit.set_daily_post(server, post.clone());
-            commit.set_job(JOB, server.0, now + Duration::from_mins(1));
+            commit.delete_denial(post.channel, Ability::View);
+            commit.delete_denial(post.channel, Ability::Post);
+            commit.wake_job_after(job.clone(), Duration::from_mins(1), Priority::Low);
         })
         .await?;
     // The setting is read again, because only the store knows whether today's post was already
     // sent. After that, the job may run at once.
     let stored = store.daily_post(server).await?.unwrap_or(post);
     store
-        .change(|commit| commit.set_job(JOB, server.0, now))
+        .change(|commit| commit.wake_job(job, Priority::Low))
         .await?;
     Ok(describe_schedule(&stored, now, ctx.lang))
 }
@@ -116,19 +125,7 @@ pub async fn status(ctx: &Context<'_>, server: ServerId) -> Result<Status, Store
         });
     };
 
-    let mut problems = Vec::new();
-    let is_failing = store
-        .job(JOB, server.0)
-        .await?
-        .is_some_and(|job| job.failures > 0);
-    // Discord tells the bot its permissions only for the channel of the interaction.
-    if post.channel == ctx.caller.channel
-        && let Err(obstacle) = permissions::check(ctx, Needs::POSTING).await
-    {
-        problems.push(obstacle.explain(lang));
-    } else if is_failing {
-        problems.push(fl!(lang, "cannot-post-there"));
-    }
+    let mut problems = permissions::channel_problems(ctx, post.channel, Needs::POSTING).await?;
     if is_server_inactive(&post, ctx.caller.now.day()) {
         problems.push(fl!(lang, "server-daily-is-quiet"));
     }
@@ -138,14 +135,12 @@ pub async fn status(ctx: &Context<'_>, server: ServerId) -> Result<Status, Store
     })
 }
 
-/// Switches off a server's daily post, and deletes the job that posts it.
-async fn switch_off(bot: &Bot, server: ServerId) -> Result<(), StoreError> {
-    bot.store
-        .change(|commit| {
-            commit.switch_off_daily_post(server);
-            commit.delete_job(JOB, server.0);
-        })
-        .await
+fn job_id(server: ServerId, channel: ChannelId) -> JobId {
+    let place = Place {
+        server: Some(server),
+        channel,
+    };
+    JobId::in_place(JOB, server.0, place)
 }
 
 /// Returns the time at which the next post is due. For a post that is late, this can be an earlier
@@ -184,8 +179,8 @@ impl Job<Bot> for PostJob {
 
     /// Posts the invitation if it is due and the server has recent players. Returns when to run
     /// next, or `None` if the daily post has been switched off.
-    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
-        let server = ServerId(job.subject);
+    async fn run(&self, bot: &Bot, job: &mut JobRow) -> JobResult {
+        let server = ServerId(job.id.subject);
         let now = bot.clock.now();
         let Some(post) = bot.store.daily_post(server).await? else {
             return Ok(None);
@@ -193,22 +188,29 @@ impl Job<Bot> for PostJob {
 
         let due = next_post_time(&post, now);
         if now < due {
-            return Ok(Some(Schedule::at(due)));
+            return Ok(Some(schedule(due)));
         }
-        if !is_server_inactive(&post, now.day()) {
-            make_post(bot, server, &post, now.day()).await?;
+        if is_server_inactive(&post, now.day()) {
+            return Ok(Some(schedule(due + DAY)));
         }
-        Ok(Some(Schedule::at(due + DAY)))
+        make_post(bot, server, &post).await
     }
 }
 
-/// Posts today's invitation. If the channel no longer exists, the daily post is switched off.
-async fn make_post(
-    bot: &Bot,
-    server: ServerId,
-    post: &DailyPost,
-    today: Day,
-) -> Result<(), JobError> {
+fn schedule(time: Time) -> Schedule {
+    Schedule::at(time, Priority::Low)
+}
+
+/// Posts today's invitation, unless the channel has recently refused a post. If the channel no
+/// longer exists, the daily post is switched off.
+async fn make_post(bot: &Bot, server: ServerId, post: &DailyPost) -> JobResult {
+    let now = bot.clock.now();
+    let today = now.day();
+    let access = Access::load(&bot.store, post.channel).await?;
+    if let Some(retry_at) = access.denied_until(Ability::Post, now) {
+        return Ok(Some(schedule(retry_at)));
+    }
+
     let lang = bot
         .languages
         .get(Locale::from_code(&post.locale).unwrap_or_default());
@@ -218,27 +220,31 @@ async fn make_post(
     // The nonce is a key by which Discord recognises a repeated post. This nonce contains the
     // server and the day, so only one message appears even if the job runs twice.
     let nonce = format!("d{:x}-{}", server.0, today.0);
-    match bot.rest.create_message(post.channel, message, nonce).await {
+    let lane = Lane::for_job(Priority::Low, Some(server));
+    let posted = bot
+        .rest
+        .create_message(lane, post.channel, message, nonce)
+        .await;
+
+    let mut commit = Commit::default();
+    let next_run = match posted.map_err(|failed| failed.error) {
         Ok(_) => {
-            bot.store
-                .change(|commit| commit.record_daily_post(server, today))
-                .await?;
+            commit.record_daily_post(server, today);
+            access.record_success(Ability::Post, &mut commit);
+            Some(schedule(next_post_time(post, now) + DAY))
         }
-        Err(error) if bot.rest.is_channel_gone(server, &error).await => {
+        Err(error) if error.is_transient() => return Err(error.into()),
+        Err(error) if bot.rest.is_channel_gone(lane, server, &error).await => {
             info!("the daily post is switched off, since its channel is gone: {error}");
-            switch_off(bot, server).await?;
+            commit.switch_off_daily_post(server);
+            None
         }
         Err(error) => {
-            let wait = if error.is_transient() {
-                error.retry_after()
-            } else {
-                Some(RETRY_AFTER_REFUSAL)
-            };
-            return Err(JobError {
-                cause: format!("cannot make the daily post: {error}"),
-                wait,
-            });
+            warn!("Discord has refused the daily post, so the next try has to wait: {error}");
+            let retry_at = access::deny(bot, post.channel, Ability::Post, &error, &mut commit);
+            Some(schedule(retry_at))
         }
-    }
-    Ok(())
+    };
+    bot.store.commit(commit).await?;
+    Ok(next_run)
 }

@@ -46,7 +46,7 @@ pub async fn reset(
 ) -> Result<String, CommandError> {
     ctx.bot
         .store
-        .reset_standings(server, ranking.name, ctx.caller.now.day())
+        .reset_standings(server, ranking.name, ctx.caller.now)
         .await?;
     Ok(fl!(
         ctx.lang,

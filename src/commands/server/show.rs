@@ -58,8 +58,7 @@ async fn describe_running_games(
     ctx: &Context<'_>,
     server: ServerId,
 ) -> Result<Vec<String>, StoreError> {
-    // Every running game that the staff started has a job (work that is scheduled for later).
-    let running = ctx.bot.store.running_games_with_jobs(server).await?;
+    let running = ctx.bot.store.staff_games(server).await?;
     // Describing a game can take calls to Discord, so all games are described at the same time.
     let descriptions = running
         .iter()
@@ -91,8 +90,8 @@ async fn describe_game(ctx: &Context<'_>, running: RunningGame) -> Option<String
         .current_any(&caller, running.id)
         .await
         .ok()?;
-    let command = ctx.bot.router.game(game.summary().kind)?.command;
-    let status = command.status(ctx, &game).await?;
+    let handler = ctx.bot.router.channel_game(game.summary().kind)?;
+    let status = handler.status(ctx, &game).await?;
     Some(format!(
         "{} {}",
         markup::channel(running.channel),

@@ -7,6 +7,7 @@ use hyper::body::Bytes;
 use serde::Serialize;
 use tokio::time::Instant;
 
+use super::Lane;
 use super::rate_limiter::Route;
 
 /// How long one attempt waits for Discord's response.
@@ -28,6 +29,8 @@ pub struct Call {
     /// The route for the rate limiter. `None` for a call with an interaction's token, because such
     /// a call does not go through the rate limiter.
     pub route: Option<Route>,
+    /// Where the call waits for the global rate limit, if it has a `route`.
+    pub lane: Lane,
     /// No attempt starts after this time.
     pub deadline: Instant,
     pub max_attempts: u32,
@@ -58,6 +61,7 @@ impl Call {
             path,
             body: Bytes::new(),
             route,
+            lane: Lane::for_user(None),
             deadline: Instant::now() + DEFAULT_TIME_TO_DEADLINE,
             max_attempts: DEFAULT_MAX_ATTEMPTS,
             first_attempt_timeout: ATTEMPT_TIMEOUT,
@@ -72,10 +76,24 @@ impl Call {
         self
     }
 
+    /// Sets where the call waits for the global rate limit.
+    pub fn in_lane(self, lane: Lane) -> Self {
+        Self { lane, ..self }
+    }
+
     /// Returns whether the call sends the bot token, and not an interaction's token. Only a call
     /// with the bot token has a route for the rate limiter.
     pub fn uses_bot_token(&self) -> bool {
         self.route.is_some()
+    }
+
+    /// Returns the time by which a wait that starts now must end: a wait for a rate limit, or the
+    /// pause before another attempt.
+    pub fn end_of_next_wait(&self) -> Instant {
+        match self.lane.max_wait {
+            Some(max_wait) => self.deadline.min(Instant::now() + max_wait),
+            None => self.deadline,
+        }
     }
 
     /// Returns the timeout for the attempt that follows the given number of failed attempts.

@@ -115,6 +115,12 @@ impl RestError {
         }
     }
 
+    /// Returns whether the call failed only because of a rate limit, or because other calls came
+    /// first.
+    pub fn is_rate_limit(&self) -> bool {
+        self.retry_after().is_some() || matches!(self, Self::DeadlinePassed)
+    }
+
     /// Returns whether the failure may be temporary, so that the same call may succeed later.
     pub fn is_transient(&self) -> bool {
         let is_refused = matches!(self, Self::Refused { .. });

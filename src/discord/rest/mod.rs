@@ -9,9 +9,11 @@ mod call;
 pub mod code;
 mod error;
 pub mod http;
+mod lane;
 mod rate_limit_headers;
 mod rate_limiter;
 mod routes;
+mod turns;
 mod webhooks;
 
 use std::sync::Arc;
@@ -30,6 +32,7 @@ pub use self::application::Application;
 use self::call::Call;
 pub use self::error::RestError;
 use self::http::HttpClient;
+pub use self::lane::Lane;
 use self::rate_limiter::RateLimiter;
 pub use self::routes::{Role, Server};
 pub use self::webhooks::Token;
@@ -80,11 +83,11 @@ pub struct Rest {
 }
 
 /// A call that failed and will not be attempted again.
-struct FailedCall {
+pub struct FailedCall {
     /// The error of the last attempt.
-    error: RestError,
+    pub error: RestError,
     /// Whether Discord may have executed one of the attempts, although no response said so.
-    may_have_worked: bool,
+    pub may_have_worked: bool,
 }
 
 impl From<FailedCall> for RestError {
@@ -103,6 +106,7 @@ impl Rest {
         token: &SecretString,
         metrics: Arc<Metrics>,
         store: Option<Arc<Store>>,
+        calls_per_second: u32,
     ) -> Self {
         let mut authorization = HeaderValue::try_from(format!("Bot {}", token.expose_secret()))
             .expect("the settings admit printable tokens only");
@@ -114,7 +118,7 @@ impl Rest {
             base_url: format!("{origin}/api/v{API_VERSION}"),
             authorization,
             connections: Semaphore::new(MAX_CONNECTIONS),
-            rate_limiter: RateLimiter::new(store),
+            rate_limiter: RateLimiter::new(store, calls_per_second),
             metrics,
         }
     }
@@ -167,7 +171,7 @@ impl Rest {
             let wait = RETRY_BACKOFF.wait(failures, error.retry_after());
             let is_safe_to_repeat = call.is_idempotent || !may_have_worked;
             let has_attempts_left = failures < call.max_attempts;
-            let has_time_left = Instant::now() + wait < call.deadline;
+            let has_time_left = Instant::now() + wait < call.end_of_next_wait();
             let should_retry =
                 error.is_transient() && is_safe_to_repeat && has_attempts_left && has_time_left;
             if !should_retry {
@@ -191,7 +195,10 @@ impl Rest {
         // A bucket is a group of calls that share one rate limit. The guard makes the other calls
         // of this bucket wait until this function returns.
         let _bucket_guard = match &call.route {
-            Some(route) => Some(Box::pin(self.rate_limiter.acquire(route, call.deadline)).await?),
+            Some(route) => {
+                let deadline = call.end_of_next_wait();
+                Some(Box::pin(self.rate_limiter.acquire(route, call.lane, deadline)).await?)
+            }
             None => None,
         };
         let _connection_permit = self.wait_for_connection(call.deadline).await?;

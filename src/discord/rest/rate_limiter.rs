@@ -4,7 +4,8 @@
 //!
 //! - Each route belongs to a *bucket*, which allows a few calls at a time for each channel or
 //!   server. The size of a bucket is not documented. Each response says how many calls are left.
-//! - The *global* limit applies to all calls of all the bot's processes together.
+//! - The *global* limit applies to all calls of all the bot's processes together. When several
+//!   calls wait for this limit, [`Turns`] decides which call is next.
 //!
 //! Responses to interactions use the interaction's token, and never pass through this file.
 //!
@@ -22,21 +23,14 @@ use parking_lot::Mutex;
 use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
-use super::{RestError, rate_limit_headers};
+use super::turns::Turns;
+use super::{Lane, RestError, rate_limit_headers};
 use crate::clock::Clock;
 use crate::store::Store;
 
-/// The most calls in one second that Discord allows a bot.
-///
-/// <https://discord.com/developers/docs/topics/rate-limits#global-rate-limit>
-const GLOBAL_CALLS_PER_SECOND: u64 = 50;
-
-/// The most calls in one second that Hilo aims for. Hilo stays below Discord's limit, because calls
-/// that are sent at regular intervals can still arrive close together.
-const TARGET_CALLS_PER_SECOND: u64 = GLOBAL_CALLS_PER_SECOND - 5;
-
-/// The time between two calls, counted over all the bot's processes.
-const CALL_INTERVAL: Duration = Duration::from_millis(1000 / TARGET_CALLS_PER_SECOND);
+/// The most reservations in the database per second. With a higher `calls_per_second`, one
+/// reservation covers several calls.
+const MAX_RESERVATIONS_PER_SECOND: u32 = 50;
 
 /// How long the rate limiter waits for the database. After this time, the process only counts its
 /// own calls, because the gateway must be able to reconnect while the database is down.
@@ -48,12 +42,17 @@ pub struct RateLimiter {
     /// that makes only a few calls.
     store: Option<Arc<Store>>,
     limits: Mutex<KnownLimits>,
-    /// The earliest time for this process's next call. Calls queue at this lock, so the process
-    /// makes only one reservation in the database at a time.
-    next_call: AsyncMutex<Instant>,
-    /// Reactions queue at this lock before they queue at `next_call`. A more important call
-    /// therefore never waits behind more than one reaction.
-    reaction_queue: AsyncMutex<()>,
+    /// Calls wait here for their turn. Only the call whose turn it is uses `slice`.
+    turns: Arc<Turns>,
+    slice: Mutex<Slice>,
+    calls_per_slice: u32,
+    slice_length: Duration,
+}
+
+/// A short period that this process has reserved for its calls.
+struct Slice {
+    end: Instant,
+    calls_left: u32,
 }
 
 /// What Discord's responses have said about the rate limits so far.
@@ -89,7 +88,6 @@ pub struct Route {
     pattern: String,
     /// The id of the channel or server at the start of the path. Empty if the path has no such id.
     resource_id: String,
-    is_reaction: bool,
 }
 
 impl Route {
@@ -106,7 +104,6 @@ impl Route {
         Self {
             pattern: format!("{method} {path_without_ids}"),
             resource_id: resource_id(path).unwrap_or_default().to_owned(),
-            is_reaction: path.contains("/reactions/"),
         }
     }
 }
@@ -160,12 +157,21 @@ impl KnownLimits {
 }
 
 impl RateLimiter {
-    pub fn new(store: Option<Arc<Store>>) -> Self {
+    pub fn new(store: Option<Arc<Store>>, calls_per_second: u32) -> Self {
+        let calls_per_slice = calls_per_second.div_ceil(MAX_RESERVATIONS_PER_SECOND);
+        // The database stores whole milliseconds.
+        let slice_millis = 1000.0 * f64::from(calls_per_slice) / f64::from(calls_per_second);
+        let slice = Slice {
+            end: Instant::now(),
+            calls_left: 0,
+        };
         Self {
             store,
             limits: Mutex::default(),
-            next_call: AsyncMutex::new(Instant::now()),
-            reaction_queue: AsyncMutex::new(()),
+            turns: Arc::default(),
+            slice: Mutex::new(slice),
+            calls_per_slice,
+            slice_length: Duration::from_millis(slice_millis.round() as u64),
         }
     }
 
@@ -177,16 +183,13 @@ impl RateLimiter {
     pub async fn acquire(
         &self,
         route: &Route,
+        lane: Lane,
         deadline: Instant,
     ) -> Result<OwnedMutexGuard<()>, RestError> {
         let bucket_guard = self.wait_for_bucket(route, deadline).await?;
 
-        // Only one reaction at a time waits for the global limit, so that many reactions cannot
-        // delay more important calls.
-        let _reaction_guard = if route.is_reaction {
-            Some(self.reaction_queue.lock().await)
-        } else {
-            None
+        let Ok(_turn) = timeout_at(deadline, self.turns.wait(lane)).await else {
+            return Err(RestError::DeadlinePassed);
         };
         self.wait_for_global_limit(deadline).await?;
 
@@ -213,25 +216,18 @@ impl RateLimiter {
         Ok(guard)
     }
 
-    /// Waits until the global limit allows one more call: calls are not paused, and
-    /// [`CALL_INTERVAL`] has passed since the previous call.
+    /// Waits until the global limit allows one more call: calls are not paused, and the process has
+    /// a slice with a call left.
     async fn wait_for_global_limit(&self, deadline: Instant) -> Result<(), RestError> {
-        let Ok(mut next_call) = timeout_at(deadline, self.next_call.lock()).await else {
-            return Err(RestError::DeadlinePassed);
-        };
-
         loop {
             let paused_until = self.limits.lock().paused_until;
             if let Some(time) = paused_until {
                 wait_until(time, deadline).await?;
             }
 
-            // The processes reserve the times of their calls in the database. If no time can be
-            // reserved, `next_call` is used, which considers only the calls of this process.
-            let reserved_time = self.reserve_call_time().await;
-            let call_time = reserved_time.unwrap_or(*next_call).max(Instant::now());
-            wait_until(call_time, deadline).await?;
-            *next_call = call_time + CALL_INTERVAL;
+            if !self.take_call_from_slice() {
+                self.wait_for_next_slice(deadline).await?;
+            }
 
             // The response to another call may have started a pause during the wait.
             if !self.limits.lock().is_paused() {
@@ -240,13 +236,38 @@ impl RateLimiter {
         }
     }
 
-    /// Reserves a time for one call in the database, so that no other process calls at that time.
-    /// Returns `None` if there is no database, or if the database fails or is too slow.
-    async fn reserve_call_time(&self) -> Option<Instant> {
+    /// Uses one call of the current slice. Returns `false` if the slice is used up or has ended.
+    fn take_call_from_slice(&self) -> bool {
+        let mut slice = self.slice.lock();
+        if slice.calls_left == 0 || Instant::now() >= slice.end {
+            return false;
+        }
+        slice.calls_left -= 1;
+        true
+    }
+
+    /// Reserves a new slice, waits until it starts, and uses its first call.
+    async fn wait_for_next_slice(&self, deadline: Instant) -> Result<(), RestError> {
+        // If nothing can be reserved in the database, only the calls of this process count.
+        let reserved_start = self.reserve_slice().await;
+        let earliest = reserved_start.unwrap_or(self.slice.lock().end);
+        let start = earliest.max(Instant::now());
+        wait_until(start, deadline).await?;
+
+        *self.slice.lock() = Slice {
+            end: start + self.slice_length,
+            calls_left: self.calls_per_slice - 1,
+        };
+        Ok(())
+    }
+
+    /// Reserves a slice in the database, so that no other process calls during it. Returns its
+    /// start, or `None` if there is no database, or if the database fails or is too slow.
+    async fn reserve_slice(&self) -> Option<Instant> {
         let store = self.store.as_ref()?;
         let clock = Clock::system();
 
-        let reserve = store.reserve_call(clock.now(), CALL_INTERVAL);
+        let reserve = store.reserve_call(clock.now(), self.slice_length);
         let Ok(Ok(reserved_time)) = timeout(DATABASE_TIMEOUT, reserve).await else {
             return None;
         };

@@ -8,7 +8,7 @@ use serde_json::Value;
 use serenity::all::{self as model, CreateInteractionResponseMessage, Permissions};
 
 use super::code::{MISSING_ACCESS, UNKNOWN_CHANNEL, UNKNOWN_GUILD};
-use super::{Call, Rest, RestError};
+use super::{Call, FailedCall, Lane, Rest, RestError};
 use crate::discord::Message;
 use crate::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
 
@@ -82,10 +82,11 @@ impl Rest {
     /// <https://discord.com/developers/docs/resources/message#create-message>
     pub async fn create_message(
         &self,
+        lane: Lane,
         channel: ChannelId,
         message: Message,
         nonce: String,
-    ) -> Result<MessageId, RestError> {
+    ) -> Result<MessageId, FailedCall> {
         let path = format!("/channels/{channel}/messages");
         let body = NewMessage {
             message: message.build(),
@@ -94,46 +95,66 @@ impl Rest {
         };
 
         let call = Call::with_bot_token(Method::POST, path).json(&body);
-        self.send_and_parse_message_id(call).await
+        let response = self.send(call.in_lane(lane)).await?;
+        let posted: WithId<model::MessageId> =
+            serde_json::from_slice(&response).map_err(|_| FailedCall {
+                error: RestError::Unreadable,
+                may_have_worked: true,
+            })?;
+        Ok(MessageId(posted.id.get()))
     }
 
     /// Replaces the content of one of the bot's messages. This does not work on ephemeral messages,
     /// which only one user can see.
     pub async fn edit_message(
         &self,
+        lane: Lane,
         channel: ChannelId,
         id: MessageId,
         message: Message,
     ) -> Result<(), RestError> {
         let path = format!("/channels/{channel}/messages/{id}");
         let call = Call::with_bot_token(Method::PATCH, path).json(&message.build());
-        self.send_and_ignore_body(call).await
+        self.send_and_ignore_body(call.in_lane(lane)).await
+    }
+
+    /// Deletes one of the bot's messages.
+    pub async fn delete_message(
+        &self,
+        lane: Lane,
+        channel: ChannelId,
+        id: MessageId,
+    ) -> Result<(), RestError> {
+        let path = format!("/channels/{channel}/messages/{id}");
+        let call = Call::with_bot_token(Method::DELETE, path);
+        self.send_and_ignore_body(call.in_lane(lane)).await
     }
 
     /// Asks Discord whether a thread is locked. A channel that is not a thread is never locked.
-    pub async fn is_thread_locked(&self, thread: ChannelId) -> Result<bool, RestError> {
+    pub async fn is_thread_locked(&self, lane: Lane, thread: ChannelId) -> Result<bool, RestError> {
         let call = Call::with_bot_token(Method::GET, format!("/channels/{thread}"));
-        let channel: Value = self.send_and_parse(call).await?;
+        let channel: Value = self.send_and_parse(call.in_lane(lane)).await?;
 
         let is_locked = channel["thread_metadata"]["locked"].as_bool();
         Ok(is_locked.unwrap_or(false))
     }
 
     /// Fetches a server's owner and roles.
-    pub async fn server(&self, server: ServerId) -> Result<Server, RestError> {
+    pub async fn server(&self, lane: Lane, server: ServerId) -> Result<Server, RestError> {
         let call = Call::with_bot_token(Method::GET, format!("/guilds/{server}"));
-        self.send_and_parse(call).await
+        self.send_and_parse(call.in_lane(lane)).await
     }
 
     /// Fetches the roles of a member of a server. The list does not include `@everyone`.
     pub async fn member_roles(
         &self,
+        lane: Lane,
         server: ServerId,
         member: UserId,
     ) -> Result<Vec<RoleId>, RestError> {
         let path = format!("/guilds/{server}/members/{}", member.0);
         let call = Call::with_bot_token(Method::GET, path);
-        let member: Member = self.send_and_parse(call).await?;
+        let member: Member = self.send_and_parse(call.in_lane(lane)).await?;
 
         let roles = member.roles.iter().map(|role| RoleId(role.get()));
         Ok(roles.collect())
@@ -142,31 +163,33 @@ impl Rest {
     /// Gives a role to a member of a server.
     pub async fn add_role(
         &self,
+        lane: Lane,
         server: ServerId,
         member: UserId,
         role: RoleId,
     ) -> Result<(), RestError> {
         let call = Call::with_bot_token(Method::PUT, member_role_path(server, member, role));
-        self.send_and_ignore_body(call).await
+        self.send_and_ignore_body(call.in_lane(lane)).await
     }
 
     /// Removes a role from a member of a server.
     pub async fn remove_role(
         &self,
+        lane: Lane,
         server: ServerId,
         member: UserId,
         role: RoleId,
     ) -> Result<(), RestError> {
         let call = Call::with_bot_token(Method::DELETE, member_role_path(server, member, role));
-        self.send_and_ignore_body(call).await
+        self.send_and_ignore_body(call.in_lane(lane)).await
     }
 
     /// Adds the bot's reaction to a message.
     ///
-    /// Reactions are less important than other calls. A reaction is attempted only once, and the
-    /// rate limiter lets other calls go first.
+    /// A late reaction is of little use, so it is attempted only once.
     pub async fn add_reaction(
         &self,
+        server: ServerId,
         channel: ChannelId,
         message: MessageId,
         emoji: &str,
@@ -175,14 +198,20 @@ impl Rest {
             url::form_urlencoded::byte_serialize(emoji.as_bytes()).collect();
         let path = format!("/channels/{channel}/messages/{message}/reactions/{encoded_emoji}/@me");
 
-        let mut call = Call::with_bot_token(Method::PUT, path);
+        let lane = Lane::for_reaction(server);
+        let mut call = Call::with_bot_token(Method::PUT, path).in_lane(lane);
         call.max_attempts = 1;
         self.send_and_ignore_body(call).await
     }
 
     /// Returns whether a post failed because the channel was deleted, or because the bot was
     /// removed from `server`. `post_error` is the error of that post.
-    pub async fn is_channel_gone(&self, server: ServerId, post_error: &RestError) -> bool {
+    pub async fn is_channel_gone(
+        &self,
+        lane: Lane,
+        server: ServerId,
+        post_error: &RestError,
+    ) -> bool {
         if post_error.has_code(UNKNOWN_CHANNEL) || post_error.has_code(UNKNOWN_GUILD) {
             return true;
         }
@@ -192,7 +221,7 @@ impl Rest {
 
         // "Missing access" can also mean that the channel is only hidden from the bot. In that case
         // the bot can still fetch the server.
-        match self.server(server).await {
+        match self.server(lane, server).await {
             Ok(_) => false,
             Err(error) => error.has_code(MISSING_ACCESS) || error.has_code(UNKNOWN_GUILD),
         }

@@ -6,16 +6,16 @@ use i18n_embed_fl::fl;
 use super::board::turnout;
 use super::moves::ContestMove;
 use super::proof::verify_button;
-use super::state::Contest;
+use super::state::{Contest, role_giver};
 use super::verdict::Verdict;
 use crate::board::{markup, mention};
 use crate::discord::{Colour, Message};
 use crate::games::common::players_guess::GuessMove;
-use crate::games::staff::prize_line;
-use crate::games::staff::prize_role::RoleOutcome;
+use crate::games::staff::{prize_line, prize_role};
 use crate::i18n::{Language, sentences};
 use crate::ids::{MessageId, RoleId, UserId};
 use crate::sessions::{Event, Game};
+use crate::store::RoleOutcome;
 
 /// How many players after the winner are listed.
 const RUNNERS_UP: usize = 3;
@@ -68,7 +68,7 @@ pub fn role_failure(
     lang: &Language,
 ) -> Option<Message> {
     let role = game.state.settings.role?;
-    let warning = outcome.failure_warning(role, game.owner, lang)?;
+    let warning = prize_role::failure_warning(outcome, role, role_giver(game), lang)?;
     Some(Message::warning(warning).heading(Verdict::of(&game.state).sentence(lang)))
 }
 
@@ -117,7 +117,7 @@ fn role_line(
     let Some(outcome) = outcome else {
         return fl!(lang, "prize-role-coming", role = markup::role(role));
     };
-    match outcome.failure_warning(role, game.owner, lang) {
+    match prize_role::failure_warning(outcome, role, role_giver(game), lang) {
         Some(warning) => warning,
         None => fl!(lang, "prize-role-given", role = markup::role(role)),
     }

@@ -92,12 +92,7 @@ fn running(game: &Game<Contest>, lang: &Language) -> Message {
         hints = hints
     ));
     lines.push(fl!(lang, "contest-how-to-win"));
-    if let Some(entry_role) = settings.entry_role {
-        lines.push(fl!(lang, "only-for", role = role(entry_role)));
-    }
-    if let Some(days) = settings.min_account_age {
-        lines.push(fl!(lang, "contest-account-age", days = days));
-    }
+    lines.extend(settings.entry_rules.lines(lang));
     if let Some(at) = contest.deadline_changed_at {
         lines.push(format!(
             "✏️ {}",

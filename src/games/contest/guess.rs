@@ -6,24 +6,20 @@ use i18n_embed_fl::fl;
 
 use super::board;
 use super::moves::ContestMove;
-use super::state::{Contest, ContestSettings};
+use super::state::Contest;
 use super::verdict::Verdict;
 use crate::board::markup;
-use crate::bot::{CommandError, CommandResult, Context, Refusal, Reply};
-use crate::clock::{DAY, Time};
+use crate::bot::{CommandResult, Context, Refusal, Reply};
+use crate::clock::Time;
 use crate::games::common::players_guess::{GuessRefusal, ParsedNumber, decide_guess};
-use crate::games::staff;
+use crate::games::staff::entry::NotEligible;
 use crate::i18n::Language;
-use crate::ids::{GameId, RoleId};
-use crate::sessions::{Game, Played};
+use crate::ids::GameId;
+use crate::sessions::{Game, Played, SessionError};
 
 enum EntryRefusal {
-    Banned,
     TimeIsUp,
-    NeedsRole(RoleId),
-    AccountTooNew {
-        min_days: u32,
-    },
+    NotEligible(NotEligible),
     /// The player lost their remaining tries when they were banned. The ban has ended since then.
     TakenOut,
     NoTriesLeft {
@@ -37,12 +33,8 @@ enum EntryRefusal {
 impl Refusal for EntryRefusal {
     fn explain(&self, lang: &Language) -> String {
         match self {
-            Self::Banned => fl!(lang, "you-are-banned"),
             Self::TimeIsUp => fl!(lang, "contest-time-is-up"),
-            Self::NeedsRole(role) => fl!(lang, "contest-needs-role", role = markup::role(*role)),
-            Self::AccountTooNew { min_days } => {
-                fl!(lang, "contest-account-too-new", days = min_days)
-            }
+            Self::NotEligible(reason) => reason.explain(lang),
             Self::TakenOut => fl!(lang, "contest-taken-out"),
             Self::NoTriesLeft { deadline } => {
                 fl!(
@@ -100,15 +92,20 @@ async fn play(
     ctx: &Context<'_>,
     id: GameId,
     parsed_number: ParsedNumber,
-) -> Result<Played<Contest, EntryRefusal>, CommandError> {
-    if staff::is_banned(ctx.bot, &ctx.caller).await? {
-        return Err(EntryRefusal::Banned.into());
-    }
-    Ok(ctx
-        .bot
+) -> Result<Played<Contest, EntryRefusal>, SessionError> {
+    let bot = ctx.bot;
+    let played = bot
         .sessions
         .play(&ctx.caller, id, |game| decide(ctx, game, parsed_number))
-        .await?)
+        .await?;
+
+    // The commit of a guess checks the ban, but a refused guess has no commit.
+    if let (Some(EntryRefusal::TakenOut), Some(server)) = (&played.refusal, ctx.caller.server)
+        && bot.store.is_banned(server, ctx.caller.user).await?
+    {
+        return Err(SessionError::Banned);
+    }
+    Ok(played)
 }
 
 /// Returns the move for the caller's guess, or the reason to refuse it. The contest's deadline and
@@ -124,7 +121,14 @@ fn decide(
         return Err(EntryRefusal::Rerolled(Verdict::of(contest)));
     }
     if !game.is_over() {
-        check_conditions(ctx, &contest.settings)?;
+        let settings = &contest.settings;
+        if ctx.caller.sent() >= settings.deadline {
+            return Err(EntryRefusal::TimeIsUp);
+        }
+        let eligibility = settings
+            .entry_rules
+            .check(&ctx.caller, &ctx.interaction.roles);
+        eligibility.map_err(EntryRefusal::NotEligible)?;
     }
 
     let engine = &contest.engine;
@@ -148,25 +152,4 @@ fn decide(
         }
         Err(other) => Err(EntryRefusal::Guess(other)),
     }
-}
-
-/// Checks that the caller guessed before the deadline. Also checks the caller's roles and the age
-/// of their account, if the contest requires a role or a minimum age.
-fn check_conditions(ctx: &Context<'_>, settings: &ContestSettings) -> Result<(), EntryRefusal> {
-    if ctx.caller.sent() >= settings.deadline {
-        return Err(EntryRefusal::TimeIsUp);
-    }
-    if let Some(role) = settings.entry_role
-        && !ctx.interaction.roles.contains(&role)
-    {
-        return Err(EntryRefusal::NeedsRole(role));
-    }
-    // A user's id says when their account was created.
-    let account_age = ctx.caller.now.since(Time::of_snowflake(ctx.caller.user.0));
-    if let Some(min_days) = settings.min_account_age
-        && account_age < DAY * min_days
-    {
-        return Err(EntryRefusal::AccountTooNew { min_days });
-    }
-    Ok(())
 }

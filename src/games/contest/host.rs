@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use i18n_embed_fl::fl;
 
+use super::absent;
 use super::moves::ContestMove;
 use super::start::{MAX_DURATION, read_duration};
 use super::state::Contest;
@@ -13,7 +14,7 @@ use crate::bot::{CommandError, CommandResult, Context, Refusal, Reply};
 use crate::clock::Time;
 use crate::discord::{CommandOption, Definition, Message, Options};
 use crate::games::common::players_guess::GuessMove;
-use crate::games::staff::{self, PRIZE};
+use crate::games::staff::{self, PRIZE, running};
 use crate::i18n::Language;
 use crate::sessions::Game;
 
@@ -76,6 +77,11 @@ pub async fn edit(ctx: &Context<'_>, options: &Options<'_>) -> CommandResult {
 
 /// Ends the channel's contest early. The closest guess wins.
 pub async fn end(ctx: &Context<'_>) -> CommandResult {
+    if let Some(id) = running::find::<Contest>(ctx.bot, &ctx.caller).await? {
+        let game = ctx.bot.sessions.current(&ctx.caller, id).await?;
+        absent::remove_absent_leaders(ctx.bot, &game).await?;
+    }
+
     let by = Some(ctx.caller.player());
     play_as_host(ctx, |_| Ok(ContestMove::Close { by })).await?;
     Ok(confirm(fl!(ctx.lang, "contest-ended")))
@@ -98,7 +104,7 @@ async fn play_as_host(
     ctx: &Context<'_>,
     decide: impl Fn(&Game<Contest>) -> Result<ContestMove, HostRefusal>,
 ) -> Result<Arc<Game<Contest>>, CommandError> {
-    let running = staff::running_game::<Contest>(ctx.bot, &ctx.caller).await?;
+    let running = running::find::<Contest>(ctx.bot, &ctx.caller).await?;
     let id = running.ok_or(HostRefusal::NoneRunning)?;
 
     let decide_if_running = |game: &Game<Contest>| {

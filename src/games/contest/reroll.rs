@@ -2,23 +2,18 @@
 
 use std::sync::Arc;
 
+use hilo::Player;
 use i18n_embed_fl::fl;
 
-use super::jobs::{RESULT_JOB, SCORES_JOB};
 use super::moves::ContestMove;
-use super::state::{Contest, REROLL_WINDOW};
+use super::state::{Contest, REROLL_WINDOW, result_post};
+use super::{absent, scores};
 use crate::board::mention;
 use crate::bot::{Bot, CommandError, CommandResult, Context, Refusal, Reply};
 use crate::discord::Message;
-use crate::discord::rest::code::UNKNOWN_MEMBER;
 use crate::games::staff::permissions;
 use crate::i18n::Language;
-use crate::ids::{ServerId, UserId};
 use crate::sessions::{Game, SessionError};
-
-/// During one reroll, Discord is asked about at most this many players, to learn whether they are
-/// still in the server. If all of them have left, the next player is assumed to be a member.
-const MAX_MEMBER_LOOKUPS: usize = 10;
 
 enum RerollRefusal {
     NoRecentContest,
@@ -41,7 +36,7 @@ impl Refusal for RerollRefusal {
 struct Candidate {
     /// The player's place in the ranking, counted from 0.
     place: usize,
-    user: UserId,
+    player: Player,
 }
 
 /// Passes the win to the next closest player, and confirms that to the caller. A job then announces
@@ -52,10 +47,8 @@ pub async fn reroll(ctx: &Context<'_>) -> CommandResult {
     if let Some(role) = seen.state.settings.role {
         permissions::check_caller_may_give(ctx, role).await?;
     }
-    let jobs = bot.store.jobs_of(seen.id).await?;
-    let is_being_announced = jobs
-        .iter()
-        .any(|job| job.kind == RESULT_JOB || job.kind == SCORES_JOB);
+    let is_being_announced =
+        bot.store.is_unsent(&result_post(&seen)).await? || scores::has_batches_left(&seen.state);
     let next = next_in_line(bot, &seen)
         .await?
         .ok_or(RerollRefusal::NobodyIsNext)?;
@@ -80,7 +73,7 @@ pub async fn reroll(ctx: &Context<'_>) -> CommandResult {
     let confirmation = fl!(
         ctx.lang,
         "contest-rerolled",
-        winner = mention(ctx.lang, next.user)
+        winner = mention(ctx.lang, next.player)
     );
     Ok(Reply::ephemeral(Message::note(confirmation)))
 }
@@ -103,32 +96,12 @@ async fn last_won_contest(ctx: &Context<'_>) -> Result<Arc<Game<Contest>>, Comma
 /// from Hilo's games or have left the server are skipped.
 async fn next_in_line(bot: &Bot, game: &Game<Contest>) -> Result<Option<Candidate>, CommandError> {
     let server = game.server.ok_or(CommandError::Unknown)?;
-    let banned = bot.store.banned_users(server).await?;
-
     let ranking = game.state.engine.ranking();
-    let mut lookups = 0;
-    for (place, guess) in ranking
-        .iter()
-        .enumerate()
-        .skip(game.state.winning_place + 1)
-    {
-        let Some(user) = UserId::of(guess.player) else {
-            continue;
-        };
-        if banned.contains(&user) {
-            continue;
-        }
-        if lookups == MAX_MEMBER_LOOKUPS || !has_left(bot, server, user).await {
-            return Ok(Some(Candidate { place, user }));
-        }
-        lookups += 1;
-    }
-    Ok(None)
-}
+    let first_place = ranking.len().min(game.state.winning_place + 1);
 
-/// Whether Discord says that `user` is no longer in the server. Returns `false` if the request
-/// fails for any other reason.
-async fn has_left(bot: &Bot, server: ServerId, user: UserId) -> bool {
-    let lookup = bot.rest.member_roles(server, user).await;
-    lookup.is_err_and(|error| error.has_code(UNKNOWN_MEMBER))
+    let index = absent::first_present(bot, server, &ranking[first_place..]).await?;
+    Ok(index.map(|index| Candidate {
+        place: first_place + index,
+        player: ranking[first_place + index].player,
+    }))
 }

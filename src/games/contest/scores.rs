@@ -4,7 +4,10 @@
 //! between two batches. The first batch is stored in the commit that ends the contest. All results
 //! count for the day on which the contest ended.
 
+use hilo::Player;
+
 use super::state::{Contest, REROLL_WINDOW};
+use crate::clock::Time;
 use crate::games::common::players_guess::stored::add_results;
 use crate::ids::UserId;
 use crate::sessions::Game;
@@ -33,8 +36,8 @@ pub fn add_current_batch(game: &Game<Contest>, commit: &mut Commit) {
     }
 }
 
-/// Gives the winner a leaderboard point, and adds the win to the channel's list of prizes. Keeps
-/// the contest stored while `/contest reroll` is possible. Does nothing if there is no winner.
+/// Gives the winner a leaderboard point, and adds the win to the channel's list of prizes. Does
+/// nothing if there is no winner.
 pub fn add_win(game: &Game<Contest>, commit: &mut Commit) {
     let (Some(server), Some(ended_at), Some(winning_guess)) =
         (game.server, game.ended_at(), game.state.winning_guess())
@@ -45,7 +48,12 @@ pub fn add_win(game: &Game<Contest>, commit: &mut Commit) {
     if let Some(user) = UserId::of(winner) {
         commit.add_points(LEADERBOARD, server, ended_at.day(), user, 1);
     }
+    set_prize(game, winner, ended_at, commit);
+}
 
+/// Puts `winner` into the channel's list of prizes, and keeps the contest stored while
+/// `/contest reroll` is possible.
+fn set_prize(game: &Game<Contest>, winner: Player, ended_at: Time, commit: &mut Commit) {
     let settings = &game.state.settings;
     let prize = PrizeRow {
         game: game.id,
@@ -77,12 +85,13 @@ pub fn move_win(game: &Game<Contest>, commit: &mut Commit) {
     ];
     commit.add_results(source, &results);
 
-    if let Some(server) = game.server
-        && let Some(former_winner) = UserId::of(reroll.former_winner)
-    {
-        commit.remove_point(LEADERBOARD, server, source.day, former_winner);
-    }
-    add_win(game, commit);
+    let (Some(server), Some(ended_at)) = (game.server, game.ended_at()) else {
+        return;
+    };
+    let former_winner = UserId::of(reroll.former_winner);
+    let new_winner = UserId::of(winning_guess.player);
+    commit.move_point(LEADERBOARD, server, ended_at, former_winner, new_winner);
+    set_prize(game, winning_guess.player, ended_at, commit);
 }
 
 /// Says which game the results come from, and for which day they count. They count for the day on

@@ -6,18 +6,19 @@ use hilo::{SecretGame, SecretRules};
 use i18n_embed_fl::fl;
 use rand::RngExt;
 
-use super::jobs::BOARD_JOB;
 use super::state::{Contest, ContestSettings};
 use crate::board::markup;
-use crate::bot::{CommandError, CommandResult, Context, Refusal, Reply};
+use crate::bot::{CommandError, CommandResult, Context, Refusal};
 use crate::clock::parse_duration;
-use crate::discord::{CommandOption, Definition, Message, Options};
+use crate::discord::{CommandOption, Definition, Options};
 use crate::games::common::options::{MIN, limit_option, read_limit};
-use crate::games::staff::permissions::{self, Needs, Obstacle};
-use crate::games::staff::{self, ENTRY_ROLE, MAX, PRIZE, board_job};
+use crate::games::staff::entry::EntryRules;
+use crate::games::staff::permissions::Needs;
+use crate::games::staff::start::StartTexts;
+use crate::games::staff::{self, ENTRY_ROLE, MAX, PRIZE};
 use crate::i18n::Language;
 use crate::ids::RoleId;
-use crate::sessions::{Game, GameState, SessionError};
+use crate::sessions::NewGame;
 
 const DEFAULT_DURATION: Duration = Duration::from_hours(1);
 
@@ -26,6 +27,11 @@ pub const MAX_DURATION: Duration = Duration::from_hours(30 * 24);
 
 /// The highest value, in days, that a host can choose as the minimum age of a player's account.
 const MAX_ACCOUNT_AGE: u32 = 3650;
+
+const TEXTS: StartTexts = StartTexts {
+    not_started: |lang| fl!(lang, "contest-not-started"),
+    already_running: |lang| fl!(lang, "contest-already-running"),
+};
 
 const LIMIT: CommandOption<i64> = limit_option(|lang| fl!(lang, "contest-start-limit"));
 
@@ -64,8 +70,6 @@ pub fn definition() -> Definition {
 pub enum StartRefusal {
     InvalidDuration,
     InvalidAccountAge,
-    Obstacle(Obstacle),
-    AlreadyRunning,
 }
 
 impl Refusal for StartRefusal {
@@ -73,14 +77,6 @@ impl Refusal for StartRefusal {
         match self {
             Self::InvalidDuration => fl!(lang, "contest-bad-duration"),
             Self::InvalidAccountAge => fl!(lang, "contest-bad-account-age", most = MAX_ACCOUNT_AGE),
-            Self::Obstacle(obstacle) => {
-                format!(
-                    "{} {}",
-                    obstacle.explain(lang),
-                    fl!(lang, "contest-not-started")
-                )
-            }
-            Self::AlreadyRunning => fl!(lang, "contest-already-running"),
         }
     }
 }
@@ -92,34 +88,27 @@ pub async fn start(ctx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     let hints = options.get(HINTS).unwrap_or(false);
     let rules = SecretRules::contest(range, read_limit(options.get(LIMIT)), hints)?;
     let settings = read_settings(ctx, options)?;
-    let needs = Needs {
-        reactions: false,
-        role: settings.role,
-    };
-    permissions::check(ctx, needs)
-        .await
-        .map_err(StartRefusal::Obstacle)?;
+    let needs = needs(&settings);
 
     let engine = SecretGame::start(rules, ctx.caller.player(), &mut *ctx.bot.rng());
     let salt = ctx.bot.rng().random();
-    let caller = ctx.caller_for_channel().await?;
-    let started = match ctx
-        .bot
-        .sessions
-        .start(&caller, Contest::new(engine, salt, settings))
-        .await
-    {
-        Ok(started) => started,
-        Err(SessionError::SlotTaken(running)) if running.kind == Contest::KIND => {
-            // The caller may be starting a second contest because the first board was deleted.
-            board_job::check_board_now(ctx, BOARD_JOB, running.id).await;
-            return Err(StartRefusal::AlreadyRunning.into());
-        }
-        Err(error) => return Err(error.into()),
-    };
+    let new_game = NewGame::new(Contest::new(engine, salt, settings));
+    let started = staff::start::start(ctx, new_game, needs, TEXTS).await?;
 
-    let confirmation = Message::note(confirm_start(ctx, &started.game).await);
-    Ok(Reply::ephemeral(confirmation).with_replacement_notice(ctx, started.replaced))
+    let when = markup::relative_time(started.game.state.settings.deadline);
+    let mut paragraphs = vec![fl!(ctx.lang, "contest-started", when = when)];
+    if is_certain_win(rules) {
+        paragraphs.push(format!("⚠️ {}", fl!(ctx.lang, "contest-certain-win")));
+    }
+    Ok(started.confirm(ctx, paragraphs))
+}
+
+/// What the bot must be able to do for a contest with these `settings`.
+pub fn needs(settings: &ContestSettings) -> Needs {
+    Needs {
+        reactions: false,
+        role: settings.role,
+    }
 }
 
 /// Parses a duration that a staff member has typed, such as `2h`. Refuses a duration that is longer
@@ -150,26 +139,11 @@ fn read_settings(
         deadline: ctx.caller.sent() + duration,
         prize: staff::read_prize(options),
         role: options.get(ROLE),
-        entry_role: options.get(ENTRY_ROLE),
-        min_account_age,
+        entry_rules: EntryRules {
+            role: options.get(ENTRY_ROLE),
+            min_account_age,
+        },
     })
-}
-
-/// Waits for a job to post the contest's board, and returns the confirmation for the caller. The
-/// text warns if the board is not posted, or if one player has enough tries to be sure of winning.
-async fn confirm_start(ctx: &Context<'_>, game: &Game<Contest>) -> String {
-    let lang = ctx.lang;
-    let when = markup::relative_time(game.state.settings.deadline);
-    let confirmation = if board_job::wait_for_board(ctx.bot, BOARD_JOB, game.id).await {
-        fl!(lang, "contest-started", when = when)
-    } else {
-        fl!(lang, "contest-started-without-board", when = when)
-    };
-    if is_certain_win(game.state.engine.rules()) {
-        format!("{confirmation}\n\n⚠️ {}", fl!(lang, "contest-certain-win"))
-    } else {
-        confirmation
-    }
 }
 
 /// Whether one player has enough tries to be sure of finding the secret number.

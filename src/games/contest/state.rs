@@ -5,15 +5,18 @@ use std::time::Duration;
 use hilo::{Bounds, Guess, Player, SecretEnd, SecretGame, SecretMove, SecretRules};
 use serde::{Deserialize, Serialize};
 
-use super::jobs::{BOARD_JOB, RESULT_JOB, SCORES_JOB};
 use super::moves::ContestMove;
 use super::scores;
+use super::timer::TIMER_JOB;
 use crate::clock::Time;
-use crate::games::common::players_guess;
 use crate::games::common::players_guess::stored::{StoredSecret, load_secret_game};
-use crate::ids::RoleId;
+use crate::games::common::players_guess::{self, GuessMove};
+use crate::games::staff::entry::EntryRules;
+use crate::games::staff::{prize_role, start};
+use crate::ids::{RoleId, UserId};
+use crate::priority::Priority;
 use crate::sessions::{Game, GameState, IllegalMove, LoadError, Saved};
-use crate::store::{Commit, GameRow, Slot};
+use crate::store::{Commit, GameRow, JobId, Post, PostKind, Slot};
 
 /// For this long after a contest's end, `/contest reroll` can pass the win to the next player.
 pub const REROLL_WINDOW: Duration = Duration::from_hours(7 * 24);
@@ -27,9 +30,6 @@ pub struct Contest {
     pub settings: ContestSettings,
     pub deadline_changed_at: Option<Time>,
     pub prize_changed_at: Option<Time>,
-    /// How many times the staff have asked for the board to be posted again at the bottom of the
-    /// channel.
-    pub times_brought_down: u32,
     /// How many batches of results have been stored, not counting the first batch.
     pub batches_scored: usize,
     /// The winner's place in the ranking, counted from 0. It is 0 until there is a reroll.
@@ -44,10 +44,7 @@ pub struct ContestSettings {
     pub prize: Option<String>,
     /// The role that the winner gets.
     pub role: Option<RoleId>,
-    /// The role that a member needs in order to enter.
-    pub entry_role: Option<RoleId>,
-    /// How many days old a member's account must be in order to enter.
-    pub min_account_age: Option<u32>,
+    pub entry_rules: EntryRules,
 }
 
 /// One use of `/contest reroll`, with which a host passes the win to the next player.
@@ -66,7 +63,6 @@ impl Contest {
             settings,
             deadline_changed_at: None,
             prize_changed_at: None,
-            times_brought_down: 0,
             batches_scored: 0,
             winning_place: 0,
             last_reroll: None,
@@ -133,6 +129,7 @@ struct StoredOptions {
 
 impl GameState for Contest {
     const KIND: &str = "contest";
+    const HAS_LIVE_BOARD: bool = true;
     type Move = ContestMove;
 
     fn save(&self) -> Saved {
@@ -145,8 +142,8 @@ impl GameState for Contest {
             deadline: self.settings.deadline.0,
             prize: self.settings.prize.clone(),
             role: self.settings.role,
-            entry_role: self.settings.entry_role,
-            min_account_age: self.settings.min_account_age,
+            entry_role: self.settings.entry_rules.role,
+            min_account_age: self.settings.entry_rules.min_account_age,
         };
         let secret = StoredSecret {
             salt: Some(format!("{:032x}", self.salt)),
@@ -163,8 +160,10 @@ impl GameState for Contest {
             deadline: Time(options.deadline),
             prize: options.prize,
             role: options.role,
-            entry_role: options.entry_role,
-            min_account_age: options.min_account_age,
+            entry_rules: EntryRules {
+                role: options.entry_role,
+                min_account_age: options.min_account_age,
+            },
         };
 
         let secret: StoredSecret = row.read_secret()?;
@@ -184,7 +183,7 @@ impl GameState for Contest {
             ContestMove::Edit {
                 deadline, prize, ..
             } => self.edit(*deadline, prize.as_deref(), at)?,
-            ContestMove::BringBoard => self.times_brought_down += 1,
+            ContestMove::BringBoard => {}
             ContestMove::ScoreBatch if self.is_over() => self.batches_scored += 1,
             ContestMove::ScoreBatch => return Err(IllegalMove::new("the contest is not over")),
             ContestMove::Reroll { host, place } => self.reroll(*host, *place)?,
@@ -204,42 +203,44 @@ impl GameState for Contest {
         self.engine.end().is_some()
     }
 
-    /// Adds the background jobs that post the hash of the secret number and the contest's board.
+    /// Posts the hash of the secret number and the contest's board, and starts the timer.
     fn on_start(game: &Game<Self>, commit: &mut Commit) {
-        // The result job also posts the hash. That job is scheduled one millisecond earlier, so
-        // that it starts before the job that posts the board.
-        commit.add_job(
-            RESULT_JOB,
-            game.id,
-            game.last_move - Duration::from_millis(1),
+        start::open_channel(game, commit);
+        commit.add_post(
+            game.place(),
+            Post::new(game.id, PostKind::Proof, game.last_move),
         );
-        commit.add_job(BOARD_JOB, game.id, game.last_move);
+        commit.wake_job_at(timer(game), game.state.settings.deadline, Priority::Urgent);
     }
 
-    /// Stores the effects of the move `made`: a new time for a job, a batch of results, or a new
-    /// winner.
     fn on_move(game: &Game<Self>, made: &ContestMove, commit: &mut Commit) {
         match made {
-            // The result job waits for the deadline, so it must run and read the new deadline.
-            ContestMove::Edit { .. } => commit.wake_job(RESULT_JOB, game.id, game.last_move),
+            // The timer waits for the deadline, so it must run and read the new deadline.
+            ContestMove::Edit { .. } => commit.wake_job(timer(game), Priority::Urgent),
+            ContestMove::BringBoard => {
+                commit.bring_board_down(game.place(), game.id, game.last_move);
+            }
             ContestMove::ScoreBatch => scores::add_current_batch(game, commit),
             ContestMove::Reroll { .. } => {
                 scores::move_win(game, commit);
-                commit.add_job(RESULT_JOB, game.id, game.last_move);
+                announce_winner(game, commit);
+                commit.request_board_edits(game.place(), game.id, None);
             }
-            ContestMove::Play(_) | ContestMove::Close { .. } | ContestMove::BringBoard => {}
+            ContestMove::Play(_) | ContestMove::Close { .. } => {}
         }
     }
 
-    /// Stores the win and the first batch of the players' results. A job stores any further
-    /// batches. Also makes the job that announces the result run at once.
+    /// Announces the result, and stores the win and the first batch of the players' results. The
+    /// timer stores any further batches.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         scores::add_current_batch(game, commit);
-        if scores::has_batches_left(&game.state) {
-            commit.add_job(SCORES_JOB, game.id, game.last_move);
-        }
         scores::add_win(game, commit);
-        commit.retry_job(RESULT_JOB, game.id, game.last_move);
+        announce_winner(game, commit);
+        commit.wake_job(timer(game), Priority::Urgent);
+    }
+
+    fn is_forbidden_by_ban(next: &ContestMove) -> bool {
+        matches!(next, ContestMove::Play(GuessMove::Guess { .. }))
     }
 
     /// Whether `next` is a legal guess that does not end the contest.
@@ -260,4 +261,36 @@ impl GameState for Contest {
         }
         Some(game.ended_at()? + REROLL_WINDOW)
     }
+}
+
+fn timer(game: &Game<Contest>) -> JobId {
+    JobId::of_game(TIMER_JOB, game.id, game.place())
+}
+
+/// The post that announces the current winner of a finished contest. Each reroll has its own post.
+pub fn result_post(game: &Game<Contest>) -> Post {
+    Post {
+        number: game.state.winning_place as u64,
+        ..Post::new(game.id, PostKind::Result, game.last_move)
+    }
+}
+
+/// The member on whose behalf the prize role is given: whoever ran the last reroll, or else the
+/// host.
+pub fn role_giver(game: &Game<Contest>) -> Player {
+    game.state
+        .last_reroll
+        .map_or(game.owner, |reroll| reroll.host)
+}
+
+/// Posts the result of a finished contest, and gives the prize role to its current winner.
+fn announce_winner(game: &Game<Contest>, commit: &mut Commit) {
+    let mut result = result_post(game);
+    let winning_guess = game.state.winning_guess();
+    if let Some(role) = game.state.settings.role
+        && let Some(winner) = winning_guess.and_then(|guess| UserId::of(guess.player))
+    {
+        prize_role::award(game, role, winner, role_giver(game), &mut result, commit);
+    }
+    commit.add_post(game.place(), result);
 }

@@ -16,7 +16,7 @@ use super::state::Contest;
 use crate::board::{Page, button_id, markup, mention};
 use crate::bot::{CommandError, CommandResult, Context, Reply};
 use crate::discord::{Colour, Message, button};
-use crate::games::staff;
+use crate::games::staff::{self, running};
 use crate::i18n::Language;
 use crate::ids::{GameId, UserId};
 use crate::sessions::{Game, SessionError};
@@ -25,7 +25,7 @@ use crate::store::PrizeRow;
 /// Handles `/contest status`. Lists the players of the channel's running contest. If no contest is
 /// running, lists the channel's recent winners.
 pub async fn show(ctx: &Context<'_>) -> CommandResult {
-    if let Some(id) = staff::running_game::<Contest>(ctx.bot, &ctx.caller).await? {
+    if let Some(id) = running::find::<Contest>(ctx.bot, &ctx.caller).await? {
         return Ok(Reply::ephemeral(list_players(ctx, id, 1).await?));
     }
 

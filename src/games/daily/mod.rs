@@ -19,14 +19,14 @@ use self::state::{Daily, LEADERBOARD};
 pub use self::streak::streak;
 use super::common::games_and_wins;
 use super::common::players_guess::{GuessAction, draw_review, parse_modal_number};
-use crate::bot::{
-    Command, CommandResult, Context, GameKind, PostError, Ranking, StateKind, StatsEntry,
-};
+use crate::bot::{Command, CommandResult, Context, GameKind, Ranking, StateKind, StatsEntry};
 use crate::discord::{CustomId, Deferral, Definition, Options};
+use crate::store::StoreError;
 
 pub const GAME: GameKind = GameKind {
     state: StateKind::of::<Daily>(),
     command: &DailyCommand,
+    channel_game: None,
     title: |lang| fl!(lang, "daily-title"),
     help: |lang| fl!(lang, "daily-help"),
     quick_start: Some(play_today_id),
@@ -92,8 +92,7 @@ impl Command for DailyCommand {
 
     /// Called by `/forget-me`. Makes sure that deleting the caller's games does not give them a
     /// second try at today's puzzle.
-    async fn forget(&self, ctx: &Context<'_>) -> Result<(), PostError> {
-        play::prevent_second_game_today(ctx).await?;
-        Ok(())
+    async fn forget(&self, ctx: &Context<'_>) -> Result<(), StoreError> {
+        play::prevent_second_game_today(ctx).await
     }
 }

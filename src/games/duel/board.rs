@@ -22,8 +22,6 @@ use crate::store::HeadToHead;
 const BOTH_SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
 impl Draw for Duel {
-    const ONE_LIVE_BOARD: bool = true;
-
     async fn board(game: &Game<Self>, bot: &Bot, lang: &Language) -> Message {
         let seats = match game.state.stage {
             Stage::Challenge { invited } => return challenge(game, invited, lang),

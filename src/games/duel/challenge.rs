@@ -14,7 +14,8 @@ use super::refusal::DuelRefusal;
 use super::state::{Duel, EXPIRY_JOB, Stage, challenge_deadline};
 use crate::bot::{Bot, CommandResult, Context, Reply};
 use crate::ids::{GameId, UserId};
-use crate::jobs::{Job, JobError};
+use crate::jobs::{Job, JobResult};
+use crate::priority::Priority;
 use crate::sessions::{Game, GameState, NewGame, SessionError};
 use crate::store::{JobRow, Marker, Schedule, Slot};
 
@@ -228,7 +229,7 @@ impl Job<Bot> for ExpiryJob {
         EXPIRY_JOB
     }
 
-    async fn run(&self, bot: &Bot, job: &mut JobRow) -> Result<Option<Schedule>, JobError> {
+    async fn run(&self, bot: &Bot, job: &mut JobRow) -> JobResult {
         let now = bot.clock.now();
         let expiry_time = |game: &Game<Duel>| challenge_deadline(game) + EXPIRY_GRACE;
         let expire_if_due = |game: &Game<Duel>| {
@@ -241,19 +242,15 @@ impl Job<Bot> for ExpiryJob {
 
         match bot
             .sessions
-            .play_automatically(GameId(job.subject), now, expire_if_due)
+            .play_automatically(GameId(job.id.subject), now, expire_if_due)
             .await
         {
-            Ok(game) if game.state.is_challenge() => Ok(Some(Schedule::at(expiry_time(&game)))),
+            Ok(game) if game.state.is_challenge() => {
+                Ok(Some(Schedule::at(expiry_time(&game), Priority::Normal)))
+            }
             Ok(_) => Ok(None),
-            // The job also ends if the game cannot be read. An unreadable game cannot be replaced
-            // while it has a job. So if the job stayed, the challenger could never make another
-            // challenge.
             Err(error) if error.is_gone_or_unreadable() => Ok(None),
-            Err(error) => Err(JobError {
-                cause: error.to_string(),
-                wait: None,
-            }),
+            Err(error) => Err(error.into()),
         }
     }
 }

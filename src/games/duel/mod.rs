@@ -31,6 +31,7 @@ use crate::sessions::Game;
 pub const GAME: GameKind = GameKind {
     state: StateKind::of::<Duel>(),
     command: &DuelCommand,
+    channel_game: None,
     title: |lang| fl!(lang, "duel-title"),
     help: |lang| fl!(lang, "duel-help"),
     quick_start: Some(|| CustomId::new(PREFIX, Target::NewGame, DuelAction::ChallengeAnyone)),

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::moves::DuelMove;
 use super::seats::{Duelist, Seats};
-use crate::bot::live_board;
 use crate::clock::Time;
 use crate::ids::GameId;
+use crate::priority::Priority;
 use crate::sessions::{Game, GameState, IllegalMove, LoadError, Saved};
-use crate::store::{Commit, GameResult, GameRow, Slot};
+use crate::store::{Commit, GameResult, GameRow, JobId, Slot};
 
 /// The kind of the job that ends an unanswered challenge.
 pub const EXPIRY_JOB: &str = "duel-expiry";
@@ -154,6 +154,7 @@ struct StoredOptions {
 
 impl GameState for Duel {
     const KIND: &str = "duel";
+    const HAS_LIVE_BOARD: bool = true;
     type Move = DuelMove;
 
     fn save(&self) -> Saved {
@@ -224,14 +225,13 @@ impl GameState for Duel {
     /// Adds the job that ends the challenge if nobody answers in time.
     fn on_start(game: &Game<Self>, commit: &mut Commit) {
         if game.state.is_challenge() {
-            commit.add_job(EXPIRY_JOB, game.id, challenge_deadline(game));
+            let job = JobId::of_game(EXPIRY_JOB, game.id, game.place());
+            commit.wake_job_at(job, challenge_deadline(game), Priority::Normal);
         }
     }
 
-    /// Makes sure that the duel's message will show the end, and stores the results if someone has
-    /// won.
+    /// Stores the results if someone has won.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
-        live_board::show_end(game, commit);
         if let Stage::Accepted(seats) = game.state.stage
             && let Some(winner) = game.state.engine.winner()
         {

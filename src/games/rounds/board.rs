@@ -5,17 +5,18 @@ use i18n_embed_fl::fl;
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::action::RoundsAction;
-use super::jobs::PAUSE_BETWEEN_ROUNDS;
 use super::moves::RoundMove;
 use super::state::Round;
+use super::timer::PAUSE_BETWEEN_ROUNDS;
 use crate::board::{markup, mention, plain_bar, range_left};
 use crate::bot::{Bot, Draw};
 use crate::discord::{Colour, Message, button};
 use crate::games::common::players_guess::board::{self as guess_board, found_title};
-use crate::games::staff::prize_line;
+use crate::games::staff::{prize_line, prize_role};
 use crate::i18n::{Language, sentences};
 use crate::ids::UserId;
 use crate::sessions::{Event, Game};
+use crate::store::RoleOutcome;
 
 impl Draw for Round {
     async fn board(game: &Game<Self>, bot: &Bot, lang: &Language) -> Message {
@@ -81,9 +82,7 @@ fn running(round: &Round, bot: &Bot, lang: &Language) -> Message {
     if let Some(role) = settings.role {
         lines.push(fl!(lang, "winner-gets", role = markup::role(role)));
     }
-    if let Some(role) = settings.entry_role {
-        lines.push(fl!(lang, "only-for", role = markup::role(role)));
-    }
+    lines.extend(settings.entry_rules().lines(lang));
     if settings.cooldown > 0 {
         lines.push(cooldown_line(settings.cooldown, lang));
     }
@@ -130,8 +129,9 @@ pub fn hint(round: &Round, lang: &Language) -> Message {
         .row([guess_button(round, lang)])
 }
 
-/// The message that names a finished round's winner and its secret. It pings the winner.
-pub fn result(game: &Game<Round>, lang: &Language) -> Message {
+/// The message that names a finished round's winner and its secret. It pings the winner. If the
+/// message `is_late`, the next round has already opened.
+pub fn result(game: &Game<Round>, is_late: bool, lang: &Language) -> Message {
     let round = &game.state;
     let Round {
         engine, settings, ..
@@ -161,19 +161,30 @@ pub fn result(game: &Game<Round>, lang: &Language) -> Message {
     } else if let Some(role) = settings.role {
         lines.push(fl!(lang, "winner-gets", role = markup::role(role)));
     }
-    if round.next_round.is_some() {
+    if round.next_round.is_none() {
+        lines.push(fl!(lang, "rounds-last"));
+    } else if !is_late {
         lines.push(fl!(
             lang,
             "rounds-next",
             seconds = PAUSE_BETWEEN_ROUNDS.as_secs()
         ));
-    } else {
-        lines.push(fl!(lang, "rounds-last"));
     }
 
     Message::new(Colour::Won, found_title(lang, engine.number()), &lines)
         .heading(verdict)
         .ping(UserId::of(winner))
+}
+
+/// The message that says why a round's winner did not get the prize role. Returns `None` if they
+/// got it.
+pub fn role_failure(game: &Game<Round>, outcome: RoleOutcome, lang: &Language) -> Option<Message> {
+    let role = game.state.settings.role?;
+    let mut warning = prize_role::failure_warning(outcome, role, game.owner, lang)?;
+    if matches!(outcome, RoleOutcome::HostMayNot | RoleOutcome::HostUnknown) {
+        warning = format!("{warning}\n{}", fl!(lang, "rounds-need-new-host"));
+    }
+    Some(Message::warning(warning))
 }
 
 /// The result of a round that a staff member has stopped. It reveals the secret number only if

@@ -3,7 +3,8 @@
 use super::moves::RoundMove;
 use super::state::Round;
 use crate::bot::Bot;
-use crate::games::staff;
+use crate::games::staff::running;
+use crate::ids::GameId;
 use crate::sessions::{Caller, Game, Played, SessionError};
 
 enum NotPlayed<R> {
@@ -15,9 +16,12 @@ enum NotPlayed<R> {
 /// Makes the move that `decide` returns in the current round of the caller's channel. If that round
 /// ends before the move is made, the move is tried in the next round. Fails with
 /// [`SessionError::Gone`] if no rounds are running in the channel.
+///
+/// If the caller knows which round is probably running, `likely_round` saves a lookup in the store.
 pub async fn play_current_round<R>(
     bot: &Bot,
     caller: &Caller,
+    mut likely_round: Option<GameId>,
     decide: impl Fn(&Game<Round>) -> Result<RoundMove, R>,
 ) -> Result<Played<Round, R>, SessionError> {
     let decide_if_running = |game: &Game<Round>| {
@@ -27,9 +31,12 @@ pub async fn play_current_round<R>(
         decide(game).map_err(NotPlayed::Refused)
     };
     loop {
-        let id = staff::running_game::<Round>(bot, caller)
-            .await?
-            .ok_or(SessionError::Gone)?;
+        let id = match likely_round.take() {
+            Some(id) => id,
+            None => running::find::<Round>(bot, caller)
+                .await?
+                .ok_or(SessionError::Gone)?,
+        };
         let Played { game, refusal } = bot.sessions.play(caller, id, decide_if_running).await?;
         let refusal = match refusal {
             None => None,

@@ -1,5 +1,7 @@
 //! A guess in a channel's current round, typed in chat or made with a button or a command.
 
+use std::sync::Arc;
+
 use hilo::{Bounds, RoundGame, SecretRefusal, Verdict};
 use i18n_embed_fl::fl;
 
@@ -12,7 +14,7 @@ use crate::bot::chat::TypedOutcome;
 use crate::bot::{Bot, CommandResult, Context, Refusal, Reply};
 use crate::clock::Time;
 use crate::discord::TypedNumber;
-use crate::games::staff;
+use crate::games::staff::entry::NotEligible;
 use crate::i18n::{Language, sentences};
 use crate::ids::{GameId, RoleId};
 use crate::sessions::{Caller, Game, Played, SessionError};
@@ -20,8 +22,7 @@ use crate::sessions::{Caller, Game, Played, SessionError};
 enum RoundRefusal {
     NotOpen,
     OutOfRange(Bounds),
-    Banned,
-    NeedsRole(RoleId),
+    NotEligible(NotEligible),
     /// The player left this round through `/forget-me`.
     LeftTheRound,
     TooSoon {
@@ -36,8 +37,7 @@ impl Refusal for RoundRefusal {
             Self::OutOfRange(range) => {
                 sentences::secret_refusal(lang, SecretRefusal::OutOfRange(range))
             }
-            Self::Banned => fl!(lang, "you-are-banned"),
-            Self::NeedsRole(role) => fl!(lang, "rounds-needs-role", role = markup::role(role)),
+            Self::NotEligible(reason) => reason.explain(lang),
             Self::LeftTheRound => fl!(lang, "rounds-left"),
             Self::TooSoon { allowed_from } => {
                 fl!(
@@ -52,7 +52,7 @@ impl Refusal for RoundRefusal {
 
 /// Plays a guess that came from a button or a command, and answers it in private.
 pub async fn from_interaction(ctx: &Context<'_>, number: i64) -> CommandResult {
-    let game = play(ctx.bot, &ctx.caller, &ctx.interaction.roles, number)
+    let game = play(ctx.bot, &ctx.caller, None, &ctx.interaction.roles, number)
         .await?
         .into_result()?;
     let answer = board::own_guess(&game.state, ctx.caller.player(), number, ctx.lang);
@@ -64,13 +64,25 @@ pub async fn from_interaction(ctx: &Context<'_>, number: i64) -> CommandResult {
 }
 
 /// Plays a guess that was typed in chat, and chooses the emoji with which the bot reacts to the
-/// message.
+/// message. `last_known` is this process's copy of the channel's round.
 pub async fn from_chat(
     bot: &Bot,
     caller: &Caller,
     typed: &TypedNumber,
+    last_known: Arc<Game<Round>>,
 ) -> Result<TypedOutcome, SessionError> {
-    let Played { game, refusal } = play(bot, caller, &typed.roles, typed.number).await?;
+    if is_surely_no_guess(&last_known, caller, typed.number) {
+        return Ok(TypedOutcome::Ignored);
+    }
+    let likely_round = (!last_known.is_over()).then_some(last_known.id);
+    // Without this `Arc`, the move need not clone the round.
+    drop(last_known);
+
+    let Played { game, refusal } =
+        match play(bot, caller, likely_round, &typed.roles, typed.number).await {
+            Err(SessionError::Banned) => return Ok(TypedOutcome::Refused { reaction: "🚫" }),
+            other => other?,
+        };
     Ok(match refusal {
         None => {
             let reaction = match game.state.engine.verdict(typed.number) {
@@ -84,10 +96,20 @@ pub async fn from_chat(
         // A number outside the range, or before the round opens, is probably not meant as a guess.
         Some(RoundRefusal::NotOpen | RoundRefusal::OutOfRange(_)) => TypedOutcome::Ignored,
         Some(RoundRefusal::TooSoon { .. }) => TypedOutcome::Refused { reaction: "⏳" },
-        Some(RoundRefusal::Banned | RoundRefusal::NeedsRole(_) | RoundRefusal::LeftTheRound) => {
+        Some(RoundRefusal::NotEligible(_) | RoundRefusal::LeftTheRound) => {
             TypedOutcome::Refused { reaction: "🚫" }
         }
     })
+}
+
+/// Whether a typed number can be ignored without asking the store. The copy of a running round may
+/// lack some moves, but no move changes the range, or an opening time that is set.
+fn is_surely_no_guess(game: &Game<Round>, caller: &Caller, number: i64) -> bool {
+    let round = &game.state;
+    let is_early = round
+        .opens_at
+        .is_some_and(|opens_at| caller.sent() < opens_at);
+    !game.is_over() && (is_early || !round.engine.bounds().contains(number))
 }
 
 /// Checks the caller's guess, and makes it in the current round if it is allowed. `roles` are the
@@ -96,10 +118,10 @@ pub async fn from_chat(
 async fn play(
     bot: &Bot,
     caller: &Caller,
+    likely_round: Option<GameId>,
     roles: &[RoleId],
     number: i64,
 ) -> Result<Played<Round, RoundRefusal>, SessionError> {
-    let is_banned = staff::is_banned(bot, caller).await?;
     let decide = |game: &Game<Round>| {
         let round = &game.state;
         if !round.is_open_at(caller.sent()) {
@@ -108,9 +130,6 @@ async fn play(
         let Ok(ends_round) = round.engine.would_end(number) else {
             return Err(RoundRefusal::OutOfRange(round.engine.bounds()));
         };
-        if is_banned {
-            return Err(RoundRefusal::Banned);
-        }
         check_player(game, caller, roles)?;
 
         let next_round = if ends_round && !round.is_last() {
@@ -131,18 +150,17 @@ async fn play(
         now: caller.sent(),
         ..*caller
     };
-    play_current_round(bot, &caller_when_sent, decide).await
+    play_current_round(bot, &caller_when_sent, likely_round, decide).await
 }
 
 /// Checks that the caller may guess. They must have the role that the round requires, and must not
 /// have left the round through `/forget-me`. Their cooldown (the wait between two guesses) must be
 /// over.
 fn check_player(game: &Game<Round>, caller: &Caller, roles: &[RoleId]) -> Result<(), RoundRefusal> {
-    if let Some(role) = game.state.settings.entry_role
-        && !roles.contains(&role)
-    {
-        return Err(RoundRefusal::NeedsRole(role));
-    }
+    let entry_rules = game.state.settings.entry_rules();
+    entry_rules
+        .check(caller, roles)
+        .map_err(RoundRefusal::NotEligible)?;
     if game.was_left_by(caller.user) {
         return Err(RoundRefusal::LeftTheRound);
     }

@@ -42,7 +42,7 @@ pub async fn hint(ctx: &Context<'_>) -> CommandResult {
             host: ctx.caller.player(),
         })
     };
-    let game = play_current_round(ctx.bot, &ctx.caller, decide)
+    let game = play_current_round(ctx.bot, &ctx.caller, None, decide)
         .await?
         .into_result()?;
     Ok(Reply::public(board::hint(
@@ -58,7 +58,7 @@ pub async fn stop(ctx: &Context<'_>) -> CommandResult {
             host: ctx.caller.player(),
         })
     };
-    play_current_round(ctx.bot, &ctx.caller, decide).await?;
+    play_current_round(ctx.bot, &ctx.caller, None, decide).await?;
     Ok(Reply::ephemeral(Message::note(fl!(
         ctx.lang,
         "rounds-stopped"

@@ -6,22 +6,27 @@ use std::time::Duration;
 use hilo::RoundGame;
 use i18n_embed_fl::fl;
 
-use super::jobs::BOARD_JOB;
 use super::moves::RoundMove;
 use super::state::{Round, RoundSettings};
-use crate::bot::{CommandError, CommandResult, Context, Refusal, Reply};
+use crate::bot::{Bot, CommandError, CommandResult, Context, Refusal};
 use crate::clock::{DAY, parse_duration_or_zero};
-use crate::discord::{CommandOption, Definition, Message, Options};
+use crate::discord::{CommandOption, Definition, Options};
 use crate::games::common::options::MIN;
-use crate::games::staff::permissions::{self, Needs, Obstacle};
-use crate::games::staff::{self, ENTRY_ROLE, MAX, PRIZE, board_job};
+use crate::games::staff::permissions::Needs;
+use crate::games::staff::start::StartTexts;
+use crate::games::staff::{self, ENTRY_ROLE, MAX, PRIZE};
 use crate::i18n::Language;
-use crate::ids::{GameId, RoleId};
-use crate::sessions::{GameState, NewGame, SessionError};
+use crate::ids::RoleId;
+use crate::sessions::NewGame;
 
 const DEFAULT_COOLDOWN: Duration = Duration::from_secs(5);
 const MAX_COOLDOWN: Duration = DAY;
 const MAX_ROUNDS: u64 = 1_000_000;
+
+const TEXTS: StartTexts = StartTexts {
+    not_started: |lang| fl!(lang, "rounds-not-started"),
+    already_running: |lang| fl!(lang, "rounds-already-running"),
+};
 
 const HINTS: CommandOption<bool> =
     CommandOption::boolean("hints", |lang| fl!(lang, "rounds-start-hints"));
@@ -52,8 +57,6 @@ pub fn definition() -> Definition {
 enum StartRefusal {
     InvalidCooldown,
     InvalidCount,
-    Obstacle(Obstacle),
-    AlreadyRunning,
 }
 
 impl Refusal for StartRefusal {
@@ -61,14 +64,6 @@ impl Refusal for StartRefusal {
         match self {
             Self::InvalidCooldown => fl!(lang, "rounds-bad-cooldown"),
             Self::InvalidCount => fl!(lang, "bad-limit", limit = "`count`", most = MAX_ROUNDS),
-            Self::Obstacle(obstacle) => {
-                format!(
-                    "{} {}",
-                    obstacle.explain(lang),
-                    fl!(lang, "rounds-not-started")
-                )
-            }
-            Self::AlreadyRunning => fl!(lang, "rounds-already-running"),
         }
     }
 }
@@ -77,30 +72,26 @@ impl Refusal for StartRefusal {
 /// job posts the board, which is the round's public message.
 pub async fn start(ctx: &Context<'_>, options: &Options<'_>) -> CommandResult {
     let round = first_round(ctx, options)?;
-    let needs = Needs {
-        reactions: ctx.bot.chat.is_on(),
-        role: round.settings.role,
-    };
-    permissions::check(ctx, needs)
-        .await
-        .map_err(StartRefusal::Obstacle)?;
-
+    let needs = needs(ctx.bot, &round);
     let new_game = NewGame::new(round).with_first_move(RoundMove::Open {
         from: ctx.caller.sent(),
     });
-    let caller = ctx.caller_for_channel().await?;
-    let started = match ctx.bot.sessions.start_with(&caller, new_game).await {
-        Ok(started) => started,
-        Err(SessionError::SlotTaken(running)) if running.kind == Round::KIND => {
-            // The caller may be starting rounds again because the board was deleted.
-            board_job::check_board_now(ctx, BOARD_JOB, running.id).await;
-            return Err(StartRefusal::AlreadyRunning.into());
-        }
-        Err(error) => return Err(error.into()),
-    };
+    let started = staff::start::start(ctx, new_game, needs, TEXTS).await?;
 
-    let confirmation = Message::note(confirm_start(ctx, started.game.id).await);
-    Ok(Reply::ephemeral(confirmation).with_replacement_notice(ctx, started.replaced))
+    let typing = if ctx.bot.chat.is_on() {
+        fl!(ctx.lang, "typing-is-on")
+    } else {
+        fl!(ctx.lang, "typing-is-off")
+    };
+    Ok(started.confirm(ctx, vec![fl!(ctx.lang, "rounds-started"), typing]))
+}
+
+/// What the bot must be able to do for `round`.
+pub fn needs(bot: &Bot, round: &Round) -> Needs {
+    Needs {
+        reactions: bot.chat.is_on(),
+        role: round.settings.role,
+    }
 }
 
 /// Checks the host's options, and makes the first round from them.
@@ -142,20 +133,4 @@ fn read_count(options: &Options<'_>) -> Result<Option<u64>, StartRefusal> {
         Ok(count @ 1..=MAX_ROUNDS) => Ok(Some(count)),
         _ => Err(StartRefusal::InvalidCount),
     }
-}
-
-/// Waits for a job to post the round's board, and returns the confirmation for the caller. The text
-/// says whether guesses can be typed in chat, and warns if the board is not posted.
-async fn confirm_start(ctx: &Context<'_>, game: GameId) -> String {
-    let lang = ctx.lang;
-    let typing = if ctx.bot.chat.is_on() {
-        fl!(lang, "typing-is-on")
-    } else {
-        fl!(lang, "typing-is-off")
-    };
-    let mut paragraphs = vec![fl!(lang, "rounds-started"), typing];
-    if !board_job::wait_for_board(ctx.bot, BOARD_JOB, game).await {
-        paragraphs.push(format!("⚠️ {}", fl!(lang, "cannot-post-there")));
-    }
-    paragraphs.join("\n\n")
 }

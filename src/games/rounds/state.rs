@@ -7,12 +7,15 @@ use std::time::Duration;
 use hilo::{Bounds, Player, RoundGame, RulesError};
 use serde::{Deserialize, Serialize};
 
-use super::jobs::{BOARD_JOB, RESULT_JOB, ROLE_JOB};
 use super::moves::{NextRound, RoundMove};
+use super::timer::TIMER_JOB;
 use crate::clock::Time;
+use crate::games::staff::entry::EntryRules;
+use crate::games::staff::{prize_role, start};
 use crate::ids::{RoleId, UserId};
+use crate::priority::Priority;
 use crate::sessions::{Game, GameState, IllegalMove, LoadError, Saved};
-use crate::store::{Commit, GameResult, GameRow, Slot};
+use crate::store::{Commit, GameResult, GameRow, JobId, Post, PostKind, Slot};
 
 /// The name under which the wins of rounds are stored.
 pub const LEADERBOARD: &str = "rounds";
@@ -36,6 +39,15 @@ pub struct RoundSettings {
     pub entry_role: Option<RoleId>,
     /// Which round this is, counted from 1.
     pub round: u64,
+}
+
+impl RoundSettings {
+    pub fn entry_rules(&self) -> EntryRules {
+        EntryRules {
+            role: self.entry_role,
+            min_account_age: None,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -109,6 +121,7 @@ struct StoredSecret {
 
 impl GameState for Round {
     const KIND: &str = "rounds";
+    const HAS_LIVE_BOARD: bool = true;
     type Move = RoundMove;
 
     fn save(&self) -> Saved {
@@ -166,18 +179,35 @@ impl GameState for Round {
         self.is_stopped || self.engine.is_over()
     }
 
+    /// The first round is open from its start. A later round is opened by its timer.
     fn on_start(game: &Game<Self>, commit: &mut Commit) {
-        commit.add_job(BOARD_JOB, game.id, game.last_move);
+        commit.listen_for_typed_guesses(game.id);
+        if game.state.opens_at.is_some() {
+            start::open_channel(game, commit);
+        } else {
+            let timer = JobId::of_game(TIMER_JOB, game.id, game.place());
+            commit.wake_job(timer, Priority::Urgent);
+        }
     }
 
-    /// Schedules the jobs that announce the result and update the board. Also stores the win, and
-    /// starts the next round if there is one.
+    /// Posts a later round's board at the moment when the round opens.
+    fn on_move(game: &Game<Self>, made: &RoundMove, commit: &mut Commit) {
+        if let RoundMove::Open { from } = *made {
+            let board = Post {
+                not_before: from,
+                ..Post::new(game.id, PostKind::Board, from)
+            };
+            commit.add_post(game.place(), board);
+        }
+    }
+
+    /// Announces the result, stores the win, and starts the next round if there is one.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
-        // `Time::EPOCH` is in the past, so the result job runs at once. The time of the last move
-        // could be in the future: it comes from Discord's clock, which may be ahead of this
-        // machine's clock.
-        commit.add_job(RESULT_JOB, game.id, Time::EPOCH);
-        commit.retry_job(BOARD_JOB, game.id, game.last_move);
+        let result = Post {
+            may_skip: true,
+            ..Post::new(game.id, PostKind::Result, game.last_move)
+        };
+        commit.add_post(game.place(), result);
         add_win(game, commit);
 
         let round = &game.state;
@@ -189,6 +219,10 @@ impl GameState for Round {
                 game.follow_with(id, next, commit);
             }
         }
+    }
+
+    fn is_forbidden_by_ban(next: &RoundMove) -> bool {
+        matches!(next, RoundMove::Guess { .. })
     }
 
     /// Whether `next` is a legal guess that does not end the round.
@@ -204,7 +238,7 @@ impl GameState for Round {
     }
 }
 
-/// Stores the winner's result and leaderboard point, and adds the job that gives the prize role. It
+/// Stores the winner's result and leaderboard point, and passes the prize role on. It
 /// does nothing if there is no winner, or if the winner was the only player who guessed.
 fn add_win(game: &Game<Round>, commit: &mut Commit) {
     let round = &game.state;
@@ -220,7 +254,7 @@ fn add_win(game: &Game<Round>, commit: &mut Commit) {
     };
     commit.add_results(game.result_source(), &[result]);
     commit.add_points(LEADERBOARD, server, game.last_move.day(), winner, 1);
-    if round.settings.role.is_some() {
-        commit.add_job(ROLE_JOB, game.id, game.last_move);
+    if let Some(role) = round.settings.role {
+        prize_role::pass_on(game, role, winner, commit);
     }
 }

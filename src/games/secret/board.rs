@@ -19,8 +19,6 @@ use crate::sessions::{Event, Game};
 const TALLY_HOURS: u64 = 6;
 
 impl Draw for Secret {
-    const ONE_LIVE_BOARD: bool = true;
-
     async fn board(game: &Game<Self>, bot: &Bot, lang: &Language) -> Message {
         let board = if game.is_over() {
             finished(game, bot, lang).await

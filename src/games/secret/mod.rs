@@ -14,16 +14,18 @@ use self::state::Secret;
 use super::common::games_and_wins;
 use super::common::players_guess::{GuessAction, draw_review, parse_modal_number};
 use crate::bot::{
-    ChannelRequest, Command, CommandError, CommandResult, Context, GameKind, StateKind, StatsEntry,
+    ChannelGame, ChannelRequest, Command, CommandError, CommandResult, Context, GameKind,
+    StateKind, StatsEntry,
 };
 use crate::discord::{
     CommandOption, CustomId, Deferral, Definition, Options, RequiredOption, Target,
 };
-use crate::sessions::SlotHolder;
+use crate::ids::GameId;
 
 pub const GAME: GameKind = GameKind {
     state: StateKind::of::<Secret>(),
     command: &SecretCommand,
+    channel_game: Some(&SharedSecret),
     title: |lang| fl!(lang, "secret-title"),
     help: |lang| fl!(lang, "secret-help"),
     quick_start: Some(start::quick_start),
@@ -95,19 +97,25 @@ impl Command for SecretCommand {
             _ => Deferral::Quiet,
         }
     }
+}
 
+/// A `/secret` game that a whole channel plays.
+struct SharedSecret;
+
+#[async_trait]
+impl ChannelGame for SharedSecret {
     /// Handles a command that was forwarded to the channel's shared `/secret` game. The command is
     /// `/secret guess`, `/secret stop`, or an attempt to start another game.
-    async fn channel_request(
+    async fn on_request(
         &self,
         ctx: &Context<'_>,
-        running: SlotHolder,
+        running: GameId,
         request: ChannelRequest,
     ) -> CommandResult {
         match request {
-            ChannelRequest::StartRefused => Ok(start::point_to_running_game(ctx, running.id).await),
-            ChannelRequest::Guess(number) => play::guess_in_public(ctx, running.id, number).await,
-            ChannelRequest::Stop => play::stop(ctx, running.id).await,
+            ChannelRequest::StartRefused => Ok(start::point_to_running_game(ctx, running).await),
+            ChannelRequest::Guess(number) => play::guess_in_public(ctx, running, number).await,
+            ChannelRequest::Stop => play::stop(ctx, running).await,
         }
     }
 }

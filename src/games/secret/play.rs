@@ -8,7 +8,7 @@ use i18n_embed_fl::fl;
 use serenity::all::Permissions;
 
 use super::state::Secret;
-use crate::bot::{ChannelRequest, CommandResult, Context, Refusal, Reply};
+use crate::bot::{ChannelGame, ChannelRequest, CommandResult, Context, Refusal, Reply};
 use crate::discord::BoardId;
 use crate::games::common::players_guess::{GuessMove, GuessRefusal, ParsedNumber, decide_guess};
 use crate::i18n::{Language, Text};
@@ -158,6 +158,6 @@ async fn notice_of_channel_game(ctx: &Context<'_>) -> Result<Option<Text>, Sessi
         Err(error) if error.is_gone_or_unreadable() => return Ok(None),
         Err(error) => return Err(error),
     };
-    let game = ctx.bot.router.game(running.kind);
-    Ok(game.and_then(|game| game.command.own_game_notice()))
+    let handler = ctx.bot.router.channel_game(running.kind);
+    Ok(handler.and_then(ChannelGame::own_game_notice))
 }

@@ -9,7 +9,7 @@ use serenity::all::ButtonStyle;
 
 use super::action::{PREFIX, SecretAction, StartOptions};
 use super::state::Secret;
-use crate::bot::{ChannelRequest, CommandResult, Context, Draw, Reply, live_board};
+use crate::bot::{ChannelRequest, CommandResult, Context, Draw, Reply, upkeep};
 use crate::discord::{
     BoardId, CommandOption, CustomId, Definition, Message, Options, Target, button,
 };
@@ -126,7 +126,7 @@ async fn start(ctx: &Context<'_>, options: StartOptions) -> CommandResult {
 pub async fn point_to_running_game(ctx: &Context<'_>, game: GameId) -> Reply {
     let lang = ctx.lang;
     let mut lines = vec![fl!(lang, "secret-running")];
-    if let Some(link) = live_board::link(ctx, game).await {
+    if let Some(link) = upkeep::board_link(ctx, game).await {
         lines.push(fl!(lang, "secret-running-link", link = link));
     }
 

@@ -3,7 +3,6 @@
 use hilo::{Bounds, Player, SecretEnd, SecretGame, SecretRules};
 use serde::{Deserialize, Serialize};
 
-use crate::bot::live_board;
 use crate::clock::Time;
 use crate::games::common::players_guess::stored::{StoredSecret, add_results, load_secret_game};
 use crate::games::common::players_guess::{self, GuessMove};
@@ -30,6 +29,7 @@ struct StoredOptions {
 
 impl GameState for Secret {
     const KIND: &str = "secret";
+    const HAS_LIVE_BOARD: bool = true;
     type Move = GuessMove;
 
     fn save(&self) -> Saved {
@@ -81,12 +81,10 @@ impl GameState for Secret {
         self.engine.end().is_some()
     }
 
-    /// Makes sure that the game's message will show the end. Stores the players' results and,
-    /// unless the game was stopped, the accuracy of their guesses. A win in a shared game is also
-    /// added to the channel's recent wins.
+    /// Stores the players' results and, unless the game was stopped, the accuracy of their guesses.
+    /// A win in a shared game is also added to the channel's recent wins.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
         let engine = &game.state.engine;
-        live_board::show_end(game, commit);
         add_results(engine, engine.history(), game.result_source(), commit);
         if engine.end() != Some(SecretEnd::Stopped) {
             commit.add_accuracies(Self::KIND, engine.accuracies());

@@ -1,34 +1,31 @@
-//! Shared code for the games that a server's staff run (`/contest` and `/rounds`): prizes, bans,
-//! and a board that the bot posts by itself.
+//! The shared core of the games that a server's staff run (`/contest` and `/rounds`).
+//!
+//! Such a game has a [`start`], rules for [`entry`], a board that the bot posts by itself, a
+//! result, and perhaps a prize role. The game only says what should happen, in the commits of its
+//! moves. The channel's job then posts its board and its result, and the [`RoleJob`] gives its
+//! role.
 
-pub mod board_job;
+pub mod entry;
 pub mod permissions;
 pub mod prize_role;
+mod role_job;
 mod role_rules;
-
-use std::sync::Arc;
-use std::time::Duration;
+pub mod running;
+pub mod start;
 
 use hilo::Bounds;
 use i18n_embed_fl::fl;
 
+pub use self::role_job::RoleJob;
 use super::common::options::MIN;
 use crate::board::markup::escape_except_links;
-use crate::bot::{Bot, CommandError};
-use crate::clock::Time;
+use crate::bot::CommandError;
 use crate::discord::{CommandOption, Options, RequiredOption};
 use crate::i18n::Language;
-use crate::ids::{GameId, RoleId};
-use crate::jobs::JobError;
-use crate::sessions::{Caller, Game, GameState, SessionError};
-use crate::store::StoreError;
+use crate::ids::RoleId;
 
 /// How many characters the description of a prize may have.
 const MAX_PRIZE_LENGTH: u16 = 200;
-
-/// If a job cannot read its game, the job waits for a newer release of Hilo that can read the game.
-/// It waits this long, counted from the game's start. No contest runs for longer.
-const WAIT_FOR_NEWER_RELEASE: Duration = Duration::from_hours(31 * 24);
 
 pub const MAX: RequiredOption<i64> =
     CommandOption::integer("max", |lang| fl!(lang, "option-required-max")).required();
@@ -63,67 +60,4 @@ pub fn read_prize(options: &Options<'_>) -> Option<String> {
 /// The line of a board that names the prize, or `None` if there is no prize.
 pub fn prize_line(prize: Option<&str>, lang: &Language) -> Option<String> {
     Some(fl!(lang, "prize", prize = escape_except_links(prize?)))
-}
-
-/// Whether the staff have banned the caller from Hilo's games in this server with `/server ban`.
-///
-/// This is called before the caller's move is made. So a failure of the store is marked with
-/// `while_saving`, which tells the caller that their move was not saved.
-pub async fn is_banned(bot: &Bot, caller: &Caller) -> Result<bool, StoreError> {
-    let Some(server) = caller.server else {
-        return Ok(false);
-    };
-    bot.store
-        .is_banned(server, caller.user)
-        .await
-        .map_err(StoreError::while_saving)
-}
-
-/// The id of the shared game that is running in the caller's channel, if that game is of the kind
-/// `S`.
-pub async fn running_game<S: GameState>(
-    bot: &Bot,
-    caller: &Caller,
-) -> Result<Option<GameId>, SessionError> {
-    match bot.sessions.channel_game(caller).await? {
-        Some(holder) if holder.kind == S::KIND => Ok(Some(holder.id)),
-        _ => Ok(None),
-    }
-}
-
-/// Loads a game for a background job. Returns `None` if the game no longer exists, and then the job
-/// should end.
-pub async fn load<S: GameState>(bot: &Bot, id: GameId) -> Result<Option<Arc<Game<S>>>, JobError> {
-    // The closure returns no move, so `advance` only loads the game.
-    advance(bot, id, |_| None).await
-}
-
-/// Makes moves in a game for a background job. Calls `decide` and makes the move that it returns,
-/// until `decide` returns `None`. Returns the game after those moves, or `None` if the game no
-/// longer exists.
-///
-/// A game that cannot be read may have been stored by a newer release of Hilo. The job then fails
-/// and is tried again later. When such a game is older than [`WAIT_FOR_NEWER_RELEASE`], it is
-/// treated as deleted.
-pub async fn advance<S: GameState>(
-    bot: &Bot,
-    id: GameId,
-    decide: impl Fn(&Game<S>) -> Option<S::Move>,
-) -> Result<Option<Arc<Game<S>>>, JobError> {
-    let now = bot.clock.now();
-    match bot.sessions.play_automatically(id, now, decide).await {
-        Ok(game) => Ok(Some(game)),
-        Err(SessionError::Gone) => Ok(None),
-        Err(SessionError::Store(error @ StoreError::Unreadable { .. })) => {
-            // A game's id is a Discord id (a "snowflake"), which contains its creation time.
-            let started = Time::of_snowflake(id.0);
-            if now > started + WAIT_FOR_NEWER_RELEASE {
-                Ok(None)
-            } else {
-                Err(JobError::lasting(error.to_string()))
-            }
-        }
-        Err(SessionError::Store(error)) => Err(error.into()),
-        Err(error) => Err(JobError::lasting(error.to_string())),
-    }
 }

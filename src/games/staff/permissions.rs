@@ -6,11 +6,13 @@ use serenity::all::{ChannelType, Permissions};
 use tracing::warn;
 
 use super::role_rules::{MissingPermission, find_role, missing_permission};
+use crate::bot::upkeep::access::Access;
 use crate::bot::{CommandError, Context, Refusal};
 use crate::discord::Interaction;
-use crate::discord::rest::{RestError, code};
+use crate::discord::rest::{Lane, RestError, code};
 use crate::i18n::{Language, Text, sentences};
-use crate::ids::{RoleId, ServerId, UserId};
+use crate::ids::{ChannelId, RoleId, ServerId, UserId};
+use crate::store::{Ability, StoreError};
 
 /// The things that the bot must be able to do, in addition to posting in the channel.
 #[derive(Clone, Copy)]
@@ -82,6 +84,37 @@ pub async fn check(ctx: &Context<'_>, needs: Needs) -> Result<(), Obstacle> {
     }
 }
 
+/// For `/server show`: describes what prevents the bot from working in `channel`. If Discord has
+/// refused a post there, the bot also tries again at once, because the staff may have just fixed
+/// the cause.
+pub async fn channel_problems(
+    ctx: &Context<'_>,
+    channel: ChannelId,
+    needs: Needs,
+) -> Result<Vec<String>, StoreError> {
+    // Discord tells the bot its permissions only for the channel of the interaction.
+    let is_here = channel == ctx.caller.channel;
+    if is_here && let Err(obstacle) = check(ctx, needs).await {
+        return Ok(vec![obstacle.explain(ctx.lang)]);
+    }
+
+    let store = &ctx.bot.store;
+    let access = Access::load(store, channel).await?;
+    let mut problems = Vec::new();
+    if access.is_still_denied(Ability::Post) {
+        problems.push(fl!(ctx.lang, "cannot-post-there"));
+        access.retry_now(store, Ability::Post).await?;
+    }
+    if needs.reactions && access.is_still_denied(Ability::React) {
+        if is_here {
+            access.retry_now(store, Ability::React).await?;
+        } else {
+            problems.push(fl!(ctx.lang, "cannot-react-there"));
+        }
+    }
+    Ok(problems)
+}
+
 /// Finds the first problem that prevents the bot from working in the caller's channel or from
 /// giving the role in `needs`. Fails if a call to Discord fails.
 async fn find_obstacle(ctx: &Context<'_>, needs: Needs) -> Result<Option<Obstacle>, RestError> {
@@ -115,7 +148,13 @@ async fn channel_obstacle(ctx: &Context<'_>, needs: Needs) -> Result<Option<Obst
 
     // The bot's permissions do not show whether a thread is locked, or is private and hidden from
     // the bot. So the bot asks Discord about the thread.
-    match ctx.bot.rest.is_thread_locked(ctx.caller.channel).await {
+    let lane = Lane::for_user(ctx.caller.server);
+    match ctx
+        .bot
+        .rest
+        .is_thread_locked(lane, ctx.caller.channel)
+        .await
+    {
         Ok(false) => Ok(None),
         Ok(true) => Ok(Some(Obstacle::LockedThread)),
         Err(error) if error.has_code(code::MISSING_ACCESS) => Ok(Some(Obstacle::PrivateThread)),
@@ -175,9 +214,10 @@ pub(super) async fn role_obstacle(
     prize: RoleId,
 ) -> Result<Option<Obstacle>, RestError> {
     let bot = ctx.bot;
+    let lane = Lane::for_user(Some(server_id));
     let (server, bot_roles) = tokio::try_join!(
-        bot.rest.server(server_id),
-        bot.rest.member_roles(server_id, bot.me)
+        bot.rest.server(lane, server_id),
+        bot.rest.member_roles(lane, server_id, bot.me)
     )?;
 
     // Nobody can give `@everyone`, whose id is the id of its server. Nobody can give a `managed`
@@ -201,7 +241,7 @@ pub async fn check_caller_may_give(ctx: &Context<'_>, prize: RoleId) -> Result<(
     let server = ctx
         .bot
         .rest
-        .server(server_id)
+        .server(Lane::for_user(Some(server_id)), server_id)
         .await
         .map_err(|_| Obstacle::CheckFailed)?;
     // If the role has been deleted, no winner can get it, so the caller needs no permission.

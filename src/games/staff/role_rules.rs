@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 
 use serenity::all::Permissions;
 
-use crate::discord::rest::{Role, Server};
+use crate::discord::rest::{Lane, Rest, RestError, Role, Server, code};
 use crate::ids::{RoleId, ServerId, UserId};
+use crate::store::RoleOutcome;
 
 /// The reason why a member may not give a role.
 #[derive(Debug, Clone, Copy)]
@@ -54,4 +55,40 @@ pub fn missing_permission(
 /// higher. The older role has the lower id.
 fn is_above(role: &Role, other: &Role) -> bool {
     (role.position, Reverse(role.id)) > (other.position, Reverse(other.id))
+}
+
+/// Asks Discord whether `giver` may give the role `prize` at this moment. A game can run for
+/// months, and in that time its host may lose their permissions or leave the server. `giver` is
+/// `None` for a host who has run `/forget-me`.
+///
+/// Returns the reason if they may not give the role, and `None` if they may.
+pub async fn check_giver(
+    rest: &Rest,
+    lane: Lane,
+    server_id: ServerId,
+    giver: Option<UserId>,
+    prize: RoleId,
+) -> Result<Option<RoleOutcome>, RestError> {
+    let Some(giver) = giver else {
+        return Ok(Some(RoleOutcome::HostUnknown));
+    };
+    let (giver_roles, server) = tokio::join!(
+        rest.member_roles(lane, server_id, giver),
+        rest.server(lane, server_id)
+    );
+    let giver_roles = match giver_roles {
+        Err(error) if error.has_code(code::UNKNOWN_MEMBER) => {
+            return Ok(Some(RoleOutcome::HostMayNot));
+        }
+        other => other?,
+    };
+    let server = server?;
+
+    let Some(prize) = find_role(&server, prize) else {
+        return Ok(Some(RoleOutcome::RoleDeleted));
+    };
+    match missing_permission(&server, server_id, giver, &giver_roles, prize) {
+        Some(_) => Ok(Some(RoleOutcome::HostMayNot)),
+        None => Ok(None),
+    }
 }

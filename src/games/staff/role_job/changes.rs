@@ -1,0 +1,107 @@
+//! Gives a role to a member or removes it, and keeps the record of who holds it.
+//!
+//! A member can hold the same role from several wins, and has one record for each. At most one of
+//! these records says that Hilo has `given` the role. Hilo removes the role in Discord only when it
+//! deletes the member's last record, and only if that record says `given`.
+
+use super::Work;
+use crate::discord::rest::{RestError, code};
+use crate::ids::UserId;
+use crate::jobs::JobError;
+use crate::store::{Commit, CommitOutcome, RoleGrant, RoleHolder, RoleOutcome, RoleScope};
+
+/// Asks Discord whether `winner` already has the role.
+pub async fn has_role(
+    work: &Work<'_>,
+    grant: &RoleGrant,
+    winner: UserId,
+) -> Result<bool, RestError> {
+    let roles = work.bot.rest.member_roles(work.lane, grant.server, winner);
+    Ok(roles.await?.contains(&grant.role))
+}
+
+/// Records that `winner` holds the role, and gives it to them unless they have it already. Returns
+/// `None` if the winner has been banned or forgotten in the meantime.
+pub async fn give(
+    work: &Work<'_>,
+    grant: &RoleGrant,
+    winner: UserId,
+    has_role: bool,
+) -> Result<Option<RoleOutcome>, JobError> {
+    let bot = work.bot;
+    let mut holder = RoleHolder {
+        server: grant.server,
+        role: grant.role,
+        scope: grant.scope,
+        user: winner,
+        given: !has_role,
+        turn: grant.turn,
+        must_leave: false,
+    };
+
+    let mut commit = Commit::default();
+    commit.require_winner_of(grant);
+    for earlier in work.holders.iter().filter(|earlier| earlier.user == winner) {
+        // The win of a single game takes `given` over from a passing role. So the winner keeps the
+        // role even after the record of that game has expired.
+        if earlier.given && (earlier.scope == grant.scope || earlier.scope == RoleScope::Passing) {
+            holder.given = true;
+            commit.set_role_given(earlier, false);
+        }
+    }
+    // The record is stored before the role is given. With the opposite order, a crash between the
+    // two steps would make it seem that the winner had the role before they won.
+    commit.set_role_holder(holder);
+    if bot.store.commit(commit).await? == CommitOutcome::Conflict {
+        return Ok(None);
+    }
+
+    if !has_role
+        && let Err(error) = bot
+            .rest
+            .add_role(work.lane, grant.server, winner, grant.role)
+            .await
+    {
+        if !error.is_transient() {
+            bot.store
+                .change(|commit| commit.delete_role_holder(&holder))
+                .await?;
+        }
+        return Err(error.into());
+    }
+    Ok(Some(RoleOutcome::Given))
+}
+
+/// Deletes the record of a former winner. Also removes the role from them, if they have it only
+/// because of this win.
+pub async fn take_back(work: &Work<'_>, holder: &RoleHolder) -> Result<(), JobError> {
+    let bot = work.bot;
+    let other_win = work
+        .holders
+        .iter()
+        .find(|other| other.user == holder.user && other.scope != holder.scope);
+
+    let mut commit = Commit::default();
+    if holder.given {
+        match other_win {
+            Some(other_win) => commit.set_role_given(other_win, true),
+            None => remove_in_discord(work, holder).await?,
+        }
+    }
+    commit.delete_role_holder(holder);
+    bot.store.commit(commit).await?;
+    Ok(())
+}
+
+async fn remove_in_discord(work: &Work<'_>, holder: &RoleHolder) -> Result<(), RestError> {
+    let rest = &work.bot.rest;
+    match rest
+        .remove_role(work.lane, holder.server, holder.user, holder.role)
+        .await
+    {
+        // The member has left or the role is deleted, so there is nothing to remove.
+        Err(error) if error.has_code(code::UNKNOWN_MEMBER) => Ok(()),
+        Err(error) if error.has_code(code::UNKNOWN_ROLE) => Ok(()),
+        other => other,
+    }
+}

@@ -1,0 +1,199 @@
+//! The job that gives one prize role to its winners, and removes it from former winners.
+//!
+//! There is one job for each role, however many games have it as their prize. So two wins never
+//! race each other. The staff also change roles by hand, so the job follows these rules:
+//!
+//! - It gives the role once for each win, and only if the host could give it at that moment. So it
+//!   never gives back a role that the staff have removed.
+//! - It removes the role only when the role passes to a new winner, or when the holder of a passing
+//!   role is banned or forgotten.
+//! - It removes only a role that it gave, and not from someone who also holds it from another win.
+//!
+//! [`changes`] makes the calls to Discord, and [`report`] tells the game's channel.
+
+mod changes;
+mod report;
+
+use async_trait::async_trait;
+use tracing::warn;
+
+use super::role_rules::check_giver;
+use crate::bot::Bot;
+use crate::bot::upkeep::access::Access;
+use crate::discord::rest::{Lane, RestError, code};
+use crate::ids::{RoleId, UserId};
+use crate::jobs::{Job, JobError, JobResult};
+use crate::priority::Priority;
+use crate::store::{
+    Ability, JobRow, PendingGrant, ROLE_JOB, RoleGrant, RoleHolder, RoleOutcome, RoleScope,
+    Schedule,
+};
+
+/// The job of one role. Its `subject` is the role's id.
+pub struct RoleJob;
+
+/// What each step needs to know.
+struct Work<'a> {
+    bot: &'a Bot,
+    lane: Lane,
+    /// Everyone who holds the role as a prize.
+    holders: Vec<RoleHolder>,
+}
+
+#[async_trait]
+impl Job<Bot> for RoleJob {
+    fn kind(&self) -> &'static str {
+        ROLE_JOB
+    }
+
+    /// Removes the role from one holder, or deals with one win. The job then runs again, until
+    /// nothing is left to do.
+    async fn run(&self, bot: &Bot, job: &mut JobRow) -> JobResult {
+        let role = RoleId(job.id.subject);
+        let grants = bot.store.grants_of(role).await?;
+        let work = Work {
+            bot,
+            lane: Lane::for_job(job.priority, job.id.server),
+            holders: bot.store.holders_of(role).await?,
+        };
+
+        if let Some(holder) = work.holders.iter().find(|holder| holder.must_leave) {
+            remove_from_banned_or_forgotten(&work, holder).await?;
+        } else if let Some(pending) = grants.first() {
+            let outcome = settle(&work, pending).await?;
+            report::finish(bot, &pending.grant, outcome).await?;
+        } else {
+            return Ok(None);
+        }
+
+        // The result of a single game waits for its role.
+        let is_awaited = |pending: &PendingGrant| pending.grant.scope != RoleScope::Passing;
+        let priority = if grants.iter().any(is_awaited) {
+            Priority::Urgent
+        } else {
+            Priority::Normal
+        };
+        Ok(Some(Schedule::at(bot.clock.now(), priority)))
+    }
+}
+
+/// If Discord refuses permanently, the user keeps the role, and Hilo forgets that they have it.
+async fn remove_from_banned_or_forgotten(
+    work: &Work<'_>,
+    holder: &RoleHolder,
+) -> Result<(), JobError> {
+    match changes::take_back(work, holder).await {
+        Err(JobError::Discord(error)) if !error.is_transient() => {
+            warn!("cannot take a winner's role back: {error}");
+            let store = &work.bot.store;
+            Ok(store
+                .change(|commit| commit.delete_role_holder(holder))
+                .await?)
+        }
+        other => other,
+    }
+}
+
+/// Deals with one win. Returns `None` if there is nothing to give. Fails only if trying again later
+/// could help. If Discord refuses permanently, the outcome gives the reason.
+async fn settle(work: &Work<'_>, pending: &PendingGrant) -> Result<Option<RoleOutcome>, JobError> {
+    let grant = &pending.grant;
+    let result = match grant.scope {
+        RoleScope::Passing => pass_on(work, grant).await,
+        RoleScope::Game(_) => award(work, grant).await,
+    };
+    match result {
+        Ok(Some(RoleOutcome::Given)) if pending.former_is_unknown => {
+            Ok(Some(RoleOutcome::FormerUnknown))
+        }
+        Err(JobError::Discord(error)) if !error.is_transient() => {
+            warn!("cannot give a winner's role: {error}");
+            Ok(Some(outcome_of_refusal(&error)))
+        }
+        other => other,
+    }
+}
+
+/// Moves a passing role to the winner. If the winner cannot get it, the role stays where it is.
+async fn pass_on(work: &Work<'_>, grant: &RoleGrant) -> Result<Option<RoleOutcome>, JobError> {
+    let bot = work.bot;
+    let Some(winner) = grant.winner else {
+        return Ok(None);
+    };
+    let has_later_winner = work
+        .holders_in(grant.scope)
+        .any(|holder| holder.turn > grant.turn);
+    if has_later_winner || bot.store.is_banned(grant.server, winner).await? {
+        return Ok(None);
+    }
+
+    if let Some(reason) = work.check(grant, grant.host).await? {
+        return Ok(Some(reason));
+    }
+    // If the last win has failed too, the bot checks its own permissions first. Otherwise Discord
+    // would refuse a call after every win.
+    let access = Access::load(&bot.store, grant.channel).await?;
+    if access.was_denied(Ability::GiveRole) && work.check(grant, Some(bot.me)).await?.is_some() {
+        return Ok(Some(RoleOutcome::BotMayNot));
+    }
+
+    // This call also fails if the winner has left, so it comes before the role is taken from anyone.
+    let has_role = changes::has_role(work, grant, winner).await?;
+    take_from_former_winners(work, grant).await?;
+    changes::give(work, grant, winner, has_role).await
+}
+
+/// Gives the role of a single game to its winner. A former winner of that game is no longer the
+/// winner, and so loses the role even if the new winner cannot get it.
+async fn award(work: &Work<'_>, grant: &RoleGrant) -> Result<Option<RoleOutcome>, JobError> {
+    take_from_former_winners(work, grant).await?;
+    let Some(winner) = grant.winner else {
+        return Ok(None);
+    };
+    if let Some(reason) = work.check(grant, grant.host).await? {
+        return Ok(Some(reason));
+    }
+    let has_role = changes::has_role(work, grant, winner).await?;
+    changes::give(work, grant, winner, has_role).await
+}
+
+async fn take_from_former_winners(work: &Work<'_>, grant: &RoleGrant) -> Result<(), JobError> {
+    for holder in work.holders_in(grant.scope) {
+        if Some(holder.user) != grant.winner {
+            changes::take_back(work, holder).await?;
+        }
+    }
+    Ok(())
+}
+
+impl Work<'_> {
+    fn holders_in(&self, scope: RoleScope) -> impl Iterator<Item = &RoleHolder> {
+        self.holders
+            .iter()
+            .filter(move |holder| holder.scope == scope)
+    }
+
+    /// Returns the reason if `giver` may not give the role of `grant`.
+    async fn check(
+        &self,
+        grant: &RoleGrant,
+        giver: Option<UserId>,
+    ) -> Result<Option<RoleOutcome>, RestError> {
+        check_giver(&self.bot.rest, self.lane, grant.server, giver, grant.role).await
+    }
+}
+
+/// Converts an error from Discord to an outcome. Use it for errors that a retry would not fix.
+fn outcome_of_refusal(error: &RestError) -> RoleOutcome {
+    if error.has_code(code::MISSING_PERMISSIONS) {
+        RoleOutcome::BotMayNot
+    } else if error.has_code(code::TWO_FACTOR_REQUIRED) {
+        RoleOutcome::NeedsTwoFactor
+    } else if error.has_code(code::UNKNOWN_ROLE) {
+        RoleOutcome::RoleDeleted
+    } else if error.has_code(code::UNKNOWN_MEMBER) {
+        RoleOutcome::WinnerLeft
+    } else {
+        RoleOutcome::Refused
+    }
+}

@@ -1,0 +1,287 @@
+//! Stores the prize roles that are still to be given, and who holds a role as a prize.
+
+use super::row::{Row, stored_as_text};
+use super::sql::{ToBigInt, sql};
+use super::{Commit, DatabaseError, JobId, Store, StoreError};
+use crate::ids::{ChannelId, GameId, RoleId, ServerId, UserId};
+use crate::priority::Priority;
+
+/// Decides which later winner takes a role from its holder.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RoleScope {
+    /// The role passes from each game's winner to the next game's winner, in any channel.
+    Passing,
+    /// Only a new winner of this same game takes the role.
+    Game(GameId),
+}
+
+impl RoleScope {
+    fn game(self) -> Option<GameId> {
+        match self {
+            Self::Passing => None,
+            Self::Game(game) => Some(game),
+        }
+    }
+
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        Ok(match row.get("scope")? {
+            GameId(0) => Self::Passing,
+            game => Self::Game(game),
+        })
+    }
+}
+
+impl ToBigInt for RoleScope {
+    /// The column is part of a primary key, so it cannot be `NULL`. No game has the id 0.
+    fn to_big_int(self) -> i64 {
+        self.game().map_or(0, GameId::to_big_int)
+    }
+}
+
+/// How the attempt to give a role has ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RoleOutcome {
+    /// The role was given, or there was nothing to give.
+    Given,
+    /// The role was given. But Hilo has no record of the previous winner, so it could not remove
+    /// the role from them.
+    FormerUnknown,
+    HostMayNot,
+    /// The host ran `/forget-me`, so their permissions cannot be checked.
+    HostUnknown,
+    BotMayNot,
+    NeedsTwoFactor,
+    RoleDeleted,
+    WinnerLeft,
+    /// Discord refused for another reason.
+    Refused,
+}
+stored_as_text!(RoleOutcome);
+
+/// A role that has been won, and is still to be given.
+#[derive(Debug, Clone, Copy)]
+pub struct RoleGrant {
+    pub game: GameId,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub role: RoleId,
+    pub scope: RoleScope,
+    /// Orders the wins in one scope: a later win has a higher number.
+    pub turn: u64,
+    /// `None` if the winner has run `/forget-me`, or has been banned from a passing role.
+    pub winner: Option<UserId>,
+    /// The member on whose behalf the role is given. `None` if they have run `/forget-me`.
+    pub host: Option<UserId>,
+}
+
+/// A stored [`RoleGrant`].
+pub struct PendingGrant {
+    pub grant: RoleGrant,
+    /// Whether the grant replaces a winner of the same game, and Hilo has no record of that winner.
+    pub former_is_unknown: bool,
+}
+
+impl PendingGrant {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        let grant = RoleGrant {
+            game: row.get("game")?,
+            server: row.get("server")?,
+            channel: row.get("channel")?,
+            role: row.get("role")?,
+            scope: RoleScope::from_row(row)?,
+            turn: row.get("turn")?,
+            winner: row.get("player")?,
+            host: row.get("host")?,
+        };
+        Ok(Self {
+            grant,
+            former_is_unknown: row.get("former_unknown")?,
+        })
+    }
+}
+
+/// A user who has won a role.
+#[derive(Debug, Clone, Copy)]
+pub struct RoleHolder {
+    pub server: ServerId,
+    pub role: RoleId,
+    pub scope: RoleScope,
+    pub user: UserId,
+    /// Whether the user has the role only because of this win. Hilo removes a role only in that
+    /// case.
+    pub given: bool,
+    /// Orders the wins in one scope: a later win has a higher number.
+    pub turn: u64,
+    /// Whether the role must be removed now, because of a ban or `/forget-me`.
+    pub must_leave: bool,
+}
+
+impl RoleHolder {
+    fn from_row(row: &Row<'_>) -> Result<Self, DatabaseError> {
+        Ok(Self {
+            server: row.get("server")?,
+            role: row.get("role")?,
+            scope: RoleScope::from_row(row)?,
+            user: row.get("player")?,
+            given: row.get("given")?,
+            turn: row.get("turn")?,
+            must_leave: row.get("must_leave")?,
+        })
+    }
+}
+
+impl Commit {
+    /// Adds a role that is to be given, and wakes the role's job.
+    pub fn add_role_grant(&mut self, grant: RoleGrant, priority: Priority) {
+        let replaces_a_winner = grant.scope != RoleScope::Passing && grant.turn > 0;
+        self.statements.push(sql!(
+            "INSERT INTO role_grants
+                 (game, turn, role, scope, server, channel, player, host, former_unknown)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, CASE WHEN EXISTS
+                 (SELECT 1 FROM role_holders WHERE role = $3 AND scope = $4) THEN 0 ELSE $9 END)",
+            grant.game,
+            grant.turn,
+            grant.role,
+            grant.scope,
+            grant.server,
+            grant.channel,
+            grant.winner,
+            grant.host,
+            replaces_a_winner,
+        ));
+        self.wake_job(JobId::of_role(grant.server, grant.role), priority);
+    }
+
+    /// Makes the commit end in a conflict if `grant` has lost its winner, through a ban or
+    /// `/forget-me`. The update changes no value, but it locks the row until the commit ends.
+    pub fn require_winner_of(&mut self, grant: &RoleGrant) {
+        let lock = sql!(
+            "UPDATE role_grants SET player = $3 WHERE game = $1 AND turn = $2 AND player = $3",
+            grant.game,
+            grant.turn,
+            grant.winner,
+        );
+        self.statements.push(lock.must_change_a_row());
+    }
+
+    pub fn delete_role_grant(&mut self, grant: &RoleGrant) {
+        self.statements.push(sql!(
+            "DELETE FROM role_grants WHERE game = $1 AND turn = $2",
+            grant.game,
+            grant.turn,
+        ));
+    }
+
+    /// Deletes the grants that `grant` makes pointless: those of earlier wins in its scope.
+    pub fn delete_earlier_role_grants(&mut self, grant: &RoleGrant) {
+        self.statements.push(sql!(
+            "DELETE FROM role_grants WHERE role = $1 AND scope = $2 AND turn < $3",
+            grant.role,
+            grant.scope,
+            grant.turn,
+        ));
+    }
+
+    /// Stores that a user holds a role as a prize, or replaces the stored row.
+    pub fn set_role_holder(&mut self, holder: RoleHolder) {
+        self.statements.push(sql!(
+            "INSERT INTO role_holders (role, scope, player, server, given, turn, game, must_leave)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+             ON CONFLICT (role, scope, player) DO UPDATE SET given = $5, turn = $6, must_leave = $8",
+            holder.role,
+            holder.scope,
+            holder.user,
+            holder.server,
+            holder.given,
+            holder.turn,
+            holder.scope.game(),
+            holder.must_leave,
+        ));
+    }
+
+    /// Changes [`RoleHolder::given`], if the row still exists.
+    pub fn set_role_given(&mut self, holder: &RoleHolder, given: bool) {
+        self.statements.push(sql!(
+            "UPDATE role_holders SET given = $4 WHERE role = $1 AND scope = $2 AND player = $3",
+            holder.role,
+            holder.scope,
+            holder.user,
+            given,
+        ));
+    }
+
+    /// Deletes the row that says that a user holds a role. Nothing changes in Discord.
+    pub fn delete_role_holder(&mut self, holder: &RoleHolder) {
+        self.statements.push(sql!(
+            "DELETE FROM role_holders WHERE role = $1 AND scope = $2 AND player = $3",
+            holder.role,
+            holder.scope,
+            holder.user,
+        ));
+    }
+}
+
+impl Store {
+    /// The grants of a role that are still to be done. The roles of single games come before the
+    /// passing role, and a later win comes before an earlier win.
+    pub async fn grants_of(&self, role: RoleId) -> Result<Vec<PendingGrant>, StoreError> {
+        let query = sql!(
+            "SELECT * FROM role_grants WHERE role = $1 ORDER BY scope DESC, turn DESC, game DESC",
+            role,
+        );
+        self.read(query, PendingGrant::from_row).await
+    }
+
+    /// The users who hold a role as a prize, in all scopes.
+    pub async fn holders_of(&self, role: RoleId) -> Result<Vec<RoleHolder>, StoreError> {
+        let query = sql!("SELECT * FROM role_holders WHERE role = $1", role);
+        self.read(query, RoleHolder::from_row).await
+    }
+
+    /// Adds to `commit` the changes that take the passing roles from a user, in one `server` or in
+    /// all servers. The user gets no passing role that is still to be given, and each role's job
+    /// removes a role that the user holds.
+    pub(super) async fn withdraw_passing_roles(
+        &self,
+        user: UserId,
+        server: Option<ServerId>,
+        commit: &mut Commit,
+    ) -> Result<(), StoreError> {
+        let query = sql!(
+            "SELECT server, role FROM role_holders
+             WHERE player = $1 AND scope = $2 AND server = COALESCE($3, server)
+             UNION SELECT server, role FROM role_grants
+             WHERE player = $1 AND scope = $2 AND server = COALESCE($3, server)",
+            user,
+            RoleScope::Passing,
+            server,
+        );
+        let jobs = self.read(query, |row| {
+            Ok(JobId::of_role(row.get("server")?, row.get("role")?))
+        });
+        for job in jobs.await? {
+            commit.wake_job(job, Priority::Normal);
+        }
+
+        // The grants come first. If a job is storing the user as a holder at this moment, it has
+        // locked the grant. The second statement then runs afterwards, and finds the new holder.
+        commit.statements.extend([
+            sql!(
+                "UPDATE role_grants SET player = NULL
+                 WHERE player = $1 AND scope = $2 AND server = COALESCE($3, server)",
+                user,
+                RoleScope::Passing,
+                server,
+            ),
+            sql!(
+                "UPDATE role_holders SET must_leave = 1
+                 WHERE player = $1 AND scope = $2 AND server = COALESCE($3, server)",
+                user,
+                RoleScope::Passing,
+                server,
+            ),
+        ]);
+        Ok(())
+    }
+}
