@@ -468,7 +468,7 @@ contest-deadline-changed = Срокът е променен { $when }
 contest-prize-changed = Наградата е променена { $when }
 contest-how-to-win = Печели първият познал, иначе най-близкият
 only-for = Само за { $role }
-contest-account-age =
+entry-account-age =
     За акаунти на поне { $days ->
         [one] { $days } ден
        *[other] { $days } дни
@@ -530,7 +530,7 @@ contest-deadline = Край: { $when }. Ако никой не познае, п�
 contest-no-tries-left = Опитите ти свършиха. Конкурсът приключва { $when }.
 contest-taken-out = Заради бан отпадаш от този конкурс. Можеш да участваш в следващия.
 contest-time-is-up = Времето изтече. Резултатът идва.
-contest-account-too-new =
+entry-account-too-new =
     Този конкурс е само за акаунти на поне { $days ->
         [one] { $days } ден
        *[other] { $days } дни

@@ -454,7 +454,7 @@ contest-deadline-changed = Termín se změnil { $when }
 contest-prize-changed = Cena se změnila { $when }
 contest-how-to-win = Vyhrává první trefa, jinak nejbližší tip
 only-for = Jen pro roli { $role }
-contest-account-age =
+entry-account-age =
     Účet musí být starý aspoň { $days ->
         [one] { $days } den
         [few] { $days } dny
@@ -514,7 +514,7 @@ contest-deadline = Konec: { $when }. Když se nikdo netrefí, vyhraje nejbližš
 contest-no-tries-left = Došly ti pokusy. Soutěž končí { $when }.
 contest-taken-out = Ban tě z téhle soutěže vyřadil. Do příští se zapojit můžeš.
 contest-time-is-up = Čas vypršel. Výsledek je na cestě.
-contest-account-too-new =
+entry-account-too-new =
     Tahle soutěž je jen pro účty staré aspoň { $days ->
         [one] { $days } den
         [few] { $days } dny

@@ -422,7 +422,7 @@ contest-deadline-changed = Fristen blev ændret { $when }
 contest-prize-changed = Præmien blev ændret { $when }
 contest-how-to-win = Første træffer vinder, ellers nærmeste gæt
 only-for = Kun for { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Konti skal være { $days } dag gamle
        *[other] Konti skal være { $days } dage gamle
@@ -480,7 +480,7 @@ contest-deadline = Frist: { $when }. Hvis ingen rammer, vinder det nærmeste gæ
 contest-no-tries-left = Du har brugt alle dine forsøg. Konkurrencen slutter { $when }.
 contest-taken-out = Du røg ud af denne konkurrence på grund af en udelukkelse. Du kan være med i den næste.
 contest-time-is-up = Tiden er gået. Resultatet er på vej.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] Konkurrencen er kun for konti, der er mindst { $days } dag gamle.
        *[other] Konkurrencen er kun for konti, der er mindst { $days } dage gamle.

@@ -454,7 +454,7 @@ contest-deadline-changed = Die Endzeit wurde { $when } geändert
 contest-prize-changed = Der Preis wurde { $when } geändert
 contest-how-to-win = Erster Treffer gewinnt, sonst der knappste Tipp
 only-for = Nur für { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Accounts müssen { $days } Tag alt sein
        *[other] Accounts müssen { $days } Tage alt sein
@@ -516,7 +516,7 @@ contest-deadline = Ende { $when }. Ohne Treffer gewinnt, wer am nächsten dran i
 contest-no-tries-left = Du hast alle Versuche verbraucht. Der Wettbewerb endet { $when }.
 contest-taken-out = Durch eine Sperre bist du aus diesem Wettbewerb ausgeschieden. Beim nächsten kannst du mitmachen.
 contest-time-is-up = Die Zeit ist um. Das Ergebnis kommt gleich.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] Dieser Wettbewerb ist nur für Accounts, die mindestens { $days } Tag alt sind.
        *[other] Dieser Wettbewerb ist nur für Accounts, die mindestens { $days } Tage alt sind.

@@ -454,7 +454,7 @@ contest-deadline-changed = Η προθεσμία άλλαξε { $when }
 contest-prize-changed = Το έπαθλο άλλαξε { $when }
 contest-how-to-win = Νικά όποιος τον βρει πρώτος ή πέσει πιο κοντά
 only-for = Μόνο για τον ρόλο { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Λογαριασμοί τουλάχιστον { $days } ημέρας
        *[other] Λογαριασμοί τουλάχιστον { $days } ημερών
@@ -516,7 +516,7 @@ contest-deadline = Προθεσμία: { $when }. Αν δεν τον βρει κ
 contest-no-tries-left = Εξάντλησες τις προσπάθειές σου. Ο διαγωνισμός λήγει { $when }.
 contest-taken-out = Ένας αποκλεισμός σε έβγαλε από αυτόν τον διαγωνισμό. Μπορείς να μπεις στον επόμενο.
 contest-time-is-up = Ο χρόνος τελείωσε. Το αποτέλεσμα έρχεται.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] Αυτός ο διαγωνισμός είναι μόνο για λογαριασμούς τουλάχιστον { $days } ημέρας.
        *[other] Αυτός ο διαγωνισμός είναι μόνο για λογαριασμούς τουλάχιστον { $days } ημερών.

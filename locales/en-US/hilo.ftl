@@ -560,7 +560,7 @@ contest-deadline-changed = The deadline was changed { $when }
 contest-prize-changed = The prize was changed { $when }
 contest-how-to-win = First hit wins, or else the closest
 only-for = Only for { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Accounts must be { $days } day old
        *[other] Accounts must be { $days } days old
@@ -630,7 +630,7 @@ contest-deadline = Deadline: { $when }. If nobody hits it, the closest guess win
 contest-no-tries-left = You have used all your tries. The contest ends { $when }.
 contest-taken-out = A ban took you out of this contest. You can enter the next one.
 contest-time-is-up = Time is up. The result is on its way.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] This contest is only for accounts that are at least { $days } day old.
        *[other] This contest is only for accounts that are at least { $days } days old.

@@ -461,7 +461,7 @@ contest-deadline-changed = El plazo cambió { $when }
 contest-prize-changed = El premio cambió { $when }
 contest-how-to-win = Gana el primer acierto o, si no, quien más se acerque
 only-for = Solo para { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Antigüedad mínima de la cuenta: { $days } día
        *[other] Antigüedad mínima de la cuenta: { $days } días
@@ -523,7 +523,7 @@ contest-deadline = Termina { $when }. Si nadie acierta, gana la jugada más cerc
 contest-no-tries-left = Ya no te quedan intentos. El concurso termina { $when }.
 contest-taken-out = Un baneo te dejó fuera de este concurso. Puedes participar en el próximo.
 contest-time-is-up = Se acabó el tiempo. El resultado está en camino.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] Este concurso es solo para cuentas con al menos { $days } día de antigüedad.
        *[other] Este concurso es solo para cuentas con al menos { $days } días de antigüedad.

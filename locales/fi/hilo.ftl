@@ -454,7 +454,7 @@ contest-deadline-changed = Määräaikaa muutettiin { $when }
 contest-prize-changed = Palkintoa muutettiin { $when }
 contest-how-to-win = Ensimmäinen osuma tai lähin voittaa
 only-for = Vain roolille { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Tilin ikä vähintään { $days } päivä
        *[other] Tilin ikä vähintään { $days } päivää
@@ -516,7 +516,7 @@ contest-deadline = Aika päättyy { $when }. Jos kukaan ei osu, lähin arvaus vo
 contest-no-tries-left = Olet käyttänyt kaikki yrityksesi. Kilpailu päättyy { $when }.
 contest-taken-out = Pelikielto pudotti sinut tästä kilpailusta. Voit osallistua seuraavaan.
 contest-time-is-up = Aika loppui. Tulos on tulossa.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] Tämä kilpailu on vain tileille, jotka ovat vähintään { $days } päivän vanhoja.
        *[other] Tämä kilpailu on vain tileille, jotka ovat vähintään { $days } päivää vanhoja.

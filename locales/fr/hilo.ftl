@@ -460,7 +460,7 @@ contest-deadline-changed = L'échéance a été modifiée { $when }
 contest-prize-changed = Le lot a été modifié { $when }
 contest-how-to-win = Le premier à trouver gagne, sinon le plus proche
 only-for = Réservé au rôle { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Comptes d'au moins { $days } jour
        *[other] Comptes d'au moins { $days } jours
@@ -522,7 +522,7 @@ contest-deadline = Fin : { $when }. Si personne ne trouve, le coup le plus proc
 contest-no-tries-left = Tu as utilisé tous tes essais. Le concours se termine { $when }.
 contest-taken-out = Un bannissement a annulé ta participation à ce concours. Tu peux participer au prochain.
 contest-time-is-up = Le temps est écoulé. Le résultat arrive.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] Ce concours est réservé aux comptes créés il y a au moins { $days } jour.
        *[other] Ce concours est réservé aux comptes créés il y a au moins { $days } jours.

@@ -446,7 +446,7 @@ contest-deadline-changed = Rok je promijenjen { $when }
 contest-prize-changed = Nagrada je promijenjena { $when }
 contest-how-to-win = Pobjeđuje prvi pogodak, inače najbliži
 only-for = Samo za ulogu { $role }
-contest-account-age =
+entry-account-age =
     Račun mora biti star barem { $days ->
         [one] { $days } dan
        *[other] { $days } dana
@@ -505,7 +505,7 @@ contest-deadline = Rok: { $when }. Ako nitko ne pogodi, pobjeđuje najbliži pok
 contest-no-tries-left = Nemaš više pokušaja. Natjecanje završava { $when }.
 contest-taken-out = Zabrana te izbacila iz ovog natjecanja. Možeš sudjelovati u sljedećem.
 contest-time-is-up = Vrijeme je isteklo. Rezultat stiže.
-contest-account-too-new =
+entry-account-too-new =
     Ovo je natjecanje samo za račune stare barem { $days ->
         [one] { $days } dan
        *[other] { $days } dana

@@ -460,7 +460,7 @@ contest-deadline-changed = La scadenza è cambiata { $when }
 contest-prize-changed = Il premio è cambiato { $when }
 contest-how-to-win = Vince chi indovina prima, se no chi va più vicino
 only-for = Solo per { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Solo account creati da almeno { $days } giorno
        *[other] Solo account creati da almeno { $days } giorni
@@ -522,7 +522,7 @@ contest-deadline = Scadenza: { $when }. Se nessuno indovina, vince la giocata pi
 contest-no-tries-left = Hai finito i tentativi. La gara finisce { $when }.
 contest-taken-out = Sei fuori da questa gara per un ban. Puoi partecipare alla prossima.
 contest-time-is-up = Tempo scaduto. Il risultato è in arrivo.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] Questa gara è solo per gli account creati da almeno { $days } giorno.
        *[other] Questa gara è solo per gli account creati da almeno { $days } giorni.

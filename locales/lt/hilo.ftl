@@ -490,7 +490,7 @@ contest-deadline-changed = Terminas pakeistas { $when }
 contest-prize-changed = Prizas pakeistas { $when }
 contest-how-to-win = Laimi pirmas atspėjęs arba spėjęs arčiausiai
 only-for = Tik rolei { $role }
-contest-account-age =
+entry-account-age =
     Paskyros amžius: bent { PLURAL($days) ->
         [one] { $days } diena
         [few] { $days } dienos
@@ -555,7 +555,7 @@ contest-deadline = Pabaiga: { $when }. Jei niekas neatspės, laimės artimiausia
 contest-no-tries-left = Išnaudojai visus bandymus. Konkursas baigsis { $when }.
 contest-taken-out = Dėl draudimo iškritai iš šio konkurso. Galėsi dalyvauti kitame.
 contest-time-is-up = Laikas baigėsi. Rezultatas jau pakeliui.
-contest-account-too-new =
+entry-account-too-new =
     Šis konkursas skirtas tik paskyroms, kurioms yra bent { PLURAL($days) ->
         [one] { $days } diena
         [few] { $days } dienos

@@ -454,7 +454,7 @@ contest-deadline-changed = De deadline is { $when } gewijzigd
 contest-prize-changed = De prijs is { $when } gewijzigd
 contest-how-to-win = Eerste treffer wint, anders de dichtstbijzijnde
 only-for = Alleen voor { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Accounts moeten { $days } dag oud zijn
        *[other] Accounts moeten { $days } dagen oud zijn
@@ -516,7 +516,7 @@ contest-deadline = Deadline: { $when }. Raadt niemand het, dan wint wie er het d
 contest-no-tries-left = Je pogingen zijn op. De wedstrijd eindigt { $when }.
 contest-taken-out = Door een uitsluiting lig je uit deze wedstrijd. Aan de volgende kun je meedoen.
 contest-time-is-up = De tijd is om. De uitslag komt eraan.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] Deze wedstrijd is alleen voor accounts van minstens { $days } dag oud.
        *[other] Deze wedstrijd is alleen voor accounts van minstens { $days } dagen oud.

@@ -429,7 +429,7 @@ contest-deadline-changed = Fristen ble endret { $when }
 contest-prize-changed = Premien ble endret { $when }
 contest-how-to-win = Første treff vinner, ellers nærmeste
 only-for = Bare for { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Kontoer må være { $days } dag gamle
        *[other] Kontoer må være { $days } dager gamle
@@ -487,7 +487,7 @@ contest-deadline = Frist: { $when }. Hvis ingen treffer, vinner nærmeste gjetni
 contest-no-tries-left = Du har brukt alle forsøkene dine. Konkurransen slutter { $when }.
 contest-taken-out = Du røk ut av denne konkurransen på grunn av en utestengelse. Du kan bli med i den neste.
 contest-time-is-up = Tiden er ute. Resultatet er på vei.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] Konkurransen er bare for kontoer som er minst { $days } dag gamle.
        *[other] Konkurransen er bare for kontoer som er minst { $days } dager gamle.

@@ -470,7 +470,7 @@ contest-deadline-changed = Termin zmieniono { $when }
 contest-prize-changed = Nagrodę zmieniono { $when }
 contest-how-to-win = Wygrywa pierwszy celny strzał, a bez niego najbliższy
 only-for = Tylko dla roli { $role }
-contest-account-age =
+entry-account-age =
     Konto musi mieć co najmniej { $days ->
         [one] { $days } dzień
        *[other] { $days } dni
@@ -530,7 +530,7 @@ contest-deadline = Koniec { $when }. Jeśli nikt nie trafi, wygra najbliższy st
 contest-no-tries-left = Nie masz już prób. Konkurs kończy się { $when }.
 contest-taken-out = Ban wykluczył cię z tego konkursu. Możesz wziąć udział w następnym.
 contest-time-is-up = Czas minął. Wynik jest w drodze.
-contest-account-too-new =
+entry-account-too-new =
     Ten konkurs jest tylko dla kont, które mają co najmniej { $days ->
         [one] { $days } dzień
        *[other] { $days } dni

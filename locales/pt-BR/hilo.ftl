@@ -464,7 +464,7 @@ contest-deadline-changed = O prazo foi alterado { $when }
 contest-prize-changed = O prêmio foi alterado { $when }
 contest-how-to-win = Vence quem acertar primeiro ou, sem acertos, quem chegar mais perto
 only-for = Só para { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Só contas criadas há { $days } dia ou mais
        *[other] Só contas criadas há { $days } dias ou mais
@@ -527,7 +527,7 @@ contest-deadline = Termina { $when }. Se ninguém acertar, vence o palpite mais 
 contest-no-tries-left = Suas tentativas acabaram. O concurso termina { $when }.
 contest-taken-out = Um banimento tirou você deste concurso. Você pode entrar no próximo.
 contest-time-is-up = O tempo acabou. O resultado está a caminho.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] Este concurso é só para contas criadas há pelo menos { $days } dia.
        *[other] Este concurso é só para contas criadas há pelo menos { $days } dias.

@@ -487,7 +487,7 @@ contest-deadline-changed = Termenul a fost schimbat { $when }
 contest-prize-changed = Premiul a fost schimbat { $when }
 contest-how-to-win = Câștigă primul care ghicește, altfel cel mai apropiat
 only-for = Doar pentru { $role }
-contest-account-age =
+entry-account-age =
     Vechimea minimă a contului: { PLURAL($days) ->
         [one] { $days } zi
         [few] { $days } zile
@@ -552,7 +552,7 @@ contest-deadline = Termen: { $when }. Dacă nu ghicește nimeni, câștigă cea 
 contest-no-tries-left = Ți-ai folosit toate încercările. Concursul se termină { $when }.
 contest-taken-out = Un ban te-a scos din acest concurs. Poți participa la următorul.
 contest-time-is-up = Timpul a expirat. Rezultatul e pe drum.
-contest-account-too-new =
+entry-account-too-new =
     Concursul e doar pentru conturi vechi de cel puțin { PLURAL($days) ->
         [one] o zi
         [few] { $days } zile

@@ -506,7 +506,7 @@ contest-deadline-changed = Срок изменён { $when }
 contest-prize-changed = Приз изменён { $when }
 contest-how-to-win = Победит, кто угадает первым или будет ближе всех
 only-for = Только для роли { $role }
-contest-account-age =
+entry-account-age =
     Возраст аккаунта: от { $days ->
         [one] { $days } дня
         [few] { $days } дней
@@ -574,7 +574,7 @@ contest-deadline = Конец: { $when }. Если никто не угадае�
 contest-no-tries-left = Твои попытки закончились. Конкурс завершится { $when }.
 contest-taken-out = Из-за бана ты выбываешь из этого конкурса. Можешь участвовать в следующем.
 contest-time-is-up = Время вышло. Результат уже в пути.
-contest-account-too-new =
+entry-account-too-new =
     Этот конкурс только для аккаунтов возрастом от { $days ->
         [one] { $days } дня
         [few] { $days } дней

@@ -425,7 +425,7 @@ contest-deadline-changed = Sluttiden ändrades { $when }
 contest-prize-changed = Priset ändrades { $when }
 contest-how-to-win = Första träff vinner, annars närmast
 only-for = Bara för { $role }
-contest-account-age =
+entry-account-age =
     { $days ->
         [one] Kontot måste vara { $days } dag gammalt
        *[other] Kontot måste vara { $days } dagar gammalt
@@ -483,7 +483,7 @@ contest-deadline = Sluttid: { $when }. Om ingen prickar rätt vinner närmaste g
 contest-no-tries-left = Du har använt alla dina försök. Tävlingen slutar { $when }.
 contest-taken-out = Du åkte ur den här tävlingen på grund av en avstängning. Du kan vara med i nästa.
 contest-time-is-up = Tiden är ute. Resultatet är på väg.
-contest-account-too-new =
+entry-account-too-new =
     { $days ->
         [one] Den här tävlingen är bara för konton som är minst { $days } dag gamla.
        *[other] Den här tävlingen är bara för konton som är minst { $days } dagar gamla.

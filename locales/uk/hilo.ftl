@@ -506,7 +506,7 @@ contest-deadline-changed = Термін змінено { $when }
 contest-prize-changed = Приз змінено { $when }
 contest-how-to-win = Переможе, хто вгадає першим або буде найближче
 only-for = Лише для ролі { $role }
-contest-account-age =
+entry-account-age =
     Вік акаунта: від { $days ->
         [one] { $days } дня
         [few] { $days } днів
@@ -574,7 +574,7 @@ contest-deadline = Кінець: { $when }. Якщо ніхто не вгада�
 contest-no-tries-left = Твої спроби закінчилися. Конкурс завершиться { $when }.
 contest-taken-out = Через бан ти вибуваєш із цього конкурсу. Можеш узяти участь у наступному.
 contest-time-is-up = Час вичерпано. Результат ось-ось буде.
-contest-account-too-new =
+entry-account-too-new =
     Цей конкурс лише для акаунтів віком від { $days ->
         [one] { $days } дня
         [few] { $days } днів

@@ -61,6 +61,10 @@ pub struct Interaction {
 }
 
 impl Interaction {
+    /// The permissions that the bot needs to add a reaction to a message.
+    pub const PERMISSIONS_FOR_REACTING: Permissions =
+        Permissions::ADD_REACTIONS.union(Permissions::READ_MESSAGE_HISTORY);
+
     /// Returns whether Discord makes every response ephemeral (visible only to the user). This
     /// happens only in a server that has not added the bot. There, a public response needs two
     /// permissions of the user: to send messages and to use external apps.
@@ -90,6 +94,20 @@ impl Interaction {
             self.channel_type,
             ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
         )
+    }
+
+    /// Returns the permissions that the bot needs to post a message with an embed in the channel.
+    pub fn permissions_for_posting(&self) -> Permissions {
+        let mut needed = Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS;
+        if self.in_thread() {
+            needed |= Permissions::SEND_MESSAGES_IN_THREADS;
+        } else {
+            needed |= Permissions::SEND_MESSAGES;
+        }
+        if matches!(self.channel_type, ChannelType::Voice | ChannelType::Stage) {
+            needed |= Permissions::CONNECT;
+        }
+        needed
     }
 
     /// Returns the users who were chosen in the options of a command. The list is empty for any

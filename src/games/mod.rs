@@ -19,7 +19,7 @@ mod three_guesses;
 
 use crate::bot::GameKind;
 
-/// Every game, in the order in which `/help` lists them. The rest of Hilo knows the games only
+/// Every game, in the order in which `/help` lists them. The code outside `games` finds a game
 /// through this list.
 pub const ALL: &[GameKind] = &[
     guess_my_number::GAME,

@@ -61,7 +61,7 @@ impl Pool {
     }
 
     /// Reads the next few jobs of each server. A server that already has half of the workers is
-    /// left out, so that a worker is free when another server needs one.
+    /// left out, so that one server can never have all of them.
     async fn read_jobs(&mut self, store: &Store, now: Time) -> Result<(), StoreError> {
         let max_running = self.worker_count / 2;
         let due_jobs = store.due_jobs(now, self.priority, JOBS_PER_TURN, max_running);

@@ -44,10 +44,10 @@ pub struct Runner<C: 'static> {
     context: Arc<C>,
     kinds: Vec<&'static dyn Job<C>>,
     /// Only the holder of this lock can start a job.
-    state: Mutex<State>,
+    state: Mutex<PoolsAndTasks>,
 }
 
-struct State {
+struct PoolsAndTasks {
     pools: [Pool; Priority::ALL.len()],
     /// The tasks of the running jobs.
     tasks: JoinSet<()>,
@@ -60,7 +60,7 @@ impl<C: Send + Sync> Runner<C> {
         context: Arc<C>,
         kinds: Vec<&'static dyn Job<C>>,
     ) -> Self {
-        let state = State {
+        let state = PoolsAndTasks {
             pools: Priority::ALL.map(Pool::new),
             tasks: JoinSet::new(),
         };
@@ -96,7 +96,10 @@ impl<C: Send + Sync> Runner<C> {
 
     /// Starts as many due jobs as there are free workers. Returns when the next job becomes due, if
     /// that is known.
-    async fn start_due_jobs(self: &Arc<Self>, state: &mut State) -> Result<Time, StoreError> {
+    async fn start_due_jobs(
+        self: &Arc<Self>,
+        state: &mut PoolsAndTasks,
+    ) -> Result<Time, StoreError> {
         // Finished tasks stay in the set until they are joined.
         while state.tasks.try_join_next().is_some() {}
 
@@ -224,7 +227,7 @@ fn wait_after_error(job: &mut JobRow, error: &JobError) -> Duration {
 #[cfg(feature = "test-control")]
 pub struct PausedRunner<'a, C: 'static> {
     runner: &'a Arc<Runner<C>>,
-    state: tokio::sync::MutexGuard<'a, State>,
+    state: tokio::sync::MutexGuard<'a, PoolsAndTasks>,
 }
 
 #[cfg(feature = "test-control")]

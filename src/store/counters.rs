@@ -1,5 +1,6 @@
 //! Single values that all processes share through the `counters` table: the earliest time for the
-//! next call to Discord, leases (reservations for a limited time), and a count of health checks.
+//! next call to Discord and for the next probe, leases (reservations for a limited time), and a count
+//! of health checks.
 
 use std::time::Duration;
 
@@ -9,6 +10,13 @@ use crate::clock::Time;
 
 /// A stored wait that is longer than this must come from a wrong clock, and is ignored.
 const MAX_WAIT: Duration = Duration::from_hours(2);
+
+/// The average time between two probes. Together with [`PROBE_BURST`], this allows 900 probes in
+/// 10 minutes, which is less than a tenth of the refused calls that Discord tolerates.
+const PROBE_INTERVAL: Duration = Duration::from_millis(700);
+
+/// After a quiet time, the probes of this much time can be made at once.
+const PROBE_BURST: Duration = Duration::from_secs(30);
 
 /// The number of different holders that a lease can distinguish. A lease is stored as one number:
 /// `end time × LEASE_HOLDERS + holder`.
@@ -41,6 +49,23 @@ impl Store {
                 return Ok(reserved);
             }
         }
+    }
+
+    /// Asks for the right to make a probe, which is a call to a channel that has refused the bot
+    /// before. Returns `false` if all processes together have made too many probes recently.
+    pub async fn take_probe(&self, now: Time) -> Result<bool, StoreError> {
+        // Each probe moves the stored time forward. A time beyond `$4` comes from a wrong clock.
+        let take = sql!(
+            "INSERT INTO counters (name, value) VALUES ('next-probe', $1 + $2)
+             ON CONFLICT (name) DO UPDATE
+             SET value = $2 + CASE WHEN counters.value BETWEEN $1 AND $3 THEN counters.value ELSE $1 END
+             WHERE counters.value <= $3 OR counters.value > $4",
+            now,
+            PROBE_INTERVAL.as_millis() as u64,
+            now + PROBE_BURST,
+            now + MAX_WAIT,
+        );
+        self.changes_any_row(take).await
     }
 
     /// Stops all processes from calling Discord before `until`.

@@ -12,6 +12,9 @@ use crate::ids::ChannelId;
 /// A denial is deleted when Discord has not repeated it for this long.
 pub(super) const KEEP_DENIALS_FOR: Duration = Duration::from_hours(30 * 24);
 
+/// A lifted denial says nothing about a refusal that comes more than this long after it.
+const LIFTED_DENIAL_COUNTS_FOR: Duration = Duration::from_hours(3);
+
 /// Something that the bot needs to do for a channel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -53,8 +56,16 @@ impl Denial {
 }
 
 impl Commit {
-    /// Records that Discord has refused a call at the time `now`.
+    /// Records that Discord has refused a call at the time `now`. If an old denial was lifted and
+    /// then never put to the test, this refusal starts a new denial.
     pub fn add_denial(&mut self, channel: ChannelId, ability: Ability, now: Time, retry_at: Time) {
+        self.statements.push(sql!(
+            "DELETE FROM denials
+             WHERE channel = $1 AND ability = $2 AND retry_at IS NULL AND latest < $3",
+            channel,
+            ability,
+            now - LIFTED_DENIAL_COUNTS_FOR,
+        ));
         self.statements.push(sql!(
             "INSERT INTO denials (channel, ability, since, latest, retry_at)
              VALUES ($1, $2, $3, $3, $4)
@@ -62,6 +73,17 @@ impl Commit {
             channel,
             ability,
             now,
+            retry_at,
+        ));
+    }
+
+    /// Moves the time of the next try, unless the denial has been lifted in the meantime.
+    pub fn postpone_retry(&mut self, denial: &Denial, retry_at: Time) {
+        self.statements.push(sql!(
+            "UPDATE denials SET retry_at = $3
+             WHERE channel = $1 AND ability = $2 AND retry_at IS NOT NULL",
+            denial.channel,
+            denial.ability,
             retry_at,
         ));
     }

@@ -96,11 +96,16 @@ impl Postgres {
 
     /// Runs the statements in one transaction.
     pub async fn write(&self, statements: &[Sql]) -> Result<CommitOutcome, DatabaseError> {
-        let result = self
-            .with_connection(statements, |connection, statements| {
+        let attempt = || {
+            self.with_connection(statements, |connection, statements| {
                 Box::pin(run_transaction(connection, statements, self.route))
             })
-            .await;
+        };
+        let mut result = attempt().await;
+        // PostgreSQL ends a deadlock by rolling one transaction back. The other one can then finish.
+        if result.as_ref().is_err_and(is_deadlock) {
+            result = Box::pin(attempt()).await;
+        }
         match result {
             Err(error) if refers_to_deleted_row(&error) => Ok(CommitOutcome::Conflict),
             other => other,
@@ -261,6 +266,15 @@ fn bind_arrays<'a>(text: &'static str, statements: &'a [Sql]) -> PgQuery<'a> {
 fn refers_to_deleted_row(error: &DatabaseError) -> bool {
     match error {
         DatabaseError::Postgres(sqlx::Error::Database(error)) => error.is_foreign_key_violation(),
+        _ => false,
+    }
+}
+
+fn is_deadlock(error: &DatabaseError) -> bool {
+    match error {
+        DatabaseError::Postgres(sqlx::Error::Database(error)) => {
+            error.code().is_some_and(|code| code == "40P01")
+        }
         _ => false,
     }
 }

@@ -16,7 +16,8 @@ use crate::priority::Priority;
 /// The shortest time between two posts of the kind [`PostKind::Repost`] for one game.
 const MIN_REPOST_INTERVAL: Duration = Duration::from_mins(1);
 
-/// What a post is about. The posts of one game are sent in the order of these variants.
+/// What a post is about. If several posts of one game are equally urgent and ready, they are sent
+/// in the order of these variants.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr,
 )]
@@ -130,7 +131,7 @@ impl Commit {
     }
 
     /// Asks for a game's board to be posted again at the bottom of the channel, at once.
-    pub fn bring_board_down(&mut self, place: Place, game: GameId, now: Time) {
+    pub fn replace_board(&mut self, place: Place, game: GameId, now: Time) {
         self.post_board_again(place, game, PostKind::Board, now, Duration::ZERO);
     }
 
@@ -228,6 +229,16 @@ impl Commit {
         ));
     }
 
+    /// Deletes the unsent posts that would post a game's board again.
+    pub fn delete_unsent_board_posts(&mut self, game: GameId) {
+        self.statements.push(sql!(
+            "DELETE FROM posts WHERE game = $1 AND kind IN ($2, $3) AND message IS NULL",
+            game,
+            PostKind::Board,
+            PostKind::Repost,
+        ));
+    }
+
     /// Deletes a channel's unsent posts that were added before `time`.
     pub fn delete_unsent_posts(&mut self, channel: ChannelId, time: Time) {
         self.statements.push(sql!(
@@ -239,7 +250,7 @@ impl Commit {
 }
 
 impl Store {
-    /// A channel's unsent posts, in the order in which they must be sent.
+    /// A channel's unsent posts, starting with those of the oldest game.
     pub async fn unsent_posts(&self, channel: ChannelId) -> Result<Vec<UnsentPost>, StoreError> {
         let query = sql!(
             "SELECT game, kind, number, added, not_before, may_skip, role_outcome, tried_at, slot

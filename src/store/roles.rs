@@ -67,8 +67,8 @@ pub struct RoleGrant {
     pub channel: ChannelId,
     pub role: RoleId,
     pub scope: RoleScope,
-    /// Orders the wins in one scope: a later win has a higher number.
-    pub turn: u64,
+    /// Orders the wins in one scope: a later win has a higher number. The column is `turn`.
+    pub win_order: u64,
     /// `None` if the winner has run `/forget-me`, or has been banned from a passing role.
     pub winner: Option<UserId>,
     /// The member on whose behalf the role is given. `None` if they have run `/forget-me`.
@@ -90,7 +90,7 @@ impl PendingGrant {
             channel: row.get("channel")?,
             role: row.get("role")?,
             scope: RoleScope::from_row(row)?,
-            turn: row.get("turn")?,
+            win_order: row.get("turn")?,
             winner: row.get("player")?,
             host: row.get("host")?,
         };
@@ -111,8 +111,8 @@ pub struct RoleHolder {
     /// Whether the user has the role only because of this win. Hilo removes a role only in that
     /// case.
     pub given: bool,
-    /// Orders the wins in one scope: a later win has a higher number.
-    pub turn: u64,
+    /// Orders the wins in one scope: a later win has a higher number. The column is `turn`.
+    pub win_order: u64,
     /// Whether the role must be removed now, because of a ban or `/forget-me`.
     pub must_leave: bool,
 }
@@ -125,7 +125,7 @@ impl RoleHolder {
             scope: RoleScope::from_row(row)?,
             user: row.get("player")?,
             given: row.get("given")?,
-            turn: row.get("turn")?,
+            win_order: row.get("turn")?,
             must_leave: row.get("must_leave")?,
         })
     }
@@ -134,14 +134,14 @@ impl RoleHolder {
 impl Commit {
     /// Adds a role that is to be given, and wakes the role's job.
     pub fn add_role_grant(&mut self, grant: RoleGrant, priority: Priority) {
-        let replaces_a_winner = grant.scope != RoleScope::Passing && grant.turn > 0;
+        let replaces_a_winner = grant.scope != RoleScope::Passing && grant.win_order > 0;
         self.statements.push(sql!(
             "INSERT INTO role_grants
                  (game, turn, role, scope, server, channel, player, host, former_unknown)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, CASE WHEN EXISTS
                  (SELECT 1 FROM role_holders WHERE role = $3 AND scope = $4) THEN 0 ELSE $9 END)",
             grant.game,
-            grant.turn,
+            grant.win_order,
             grant.role,
             grant.scope,
             grant.server,
@@ -159,7 +159,7 @@ impl Commit {
         let lock = sql!(
             "UPDATE role_grants SET player = $3 WHERE game = $1 AND turn = $2 AND player = $3",
             grant.game,
-            grant.turn,
+            grant.win_order,
             grant.winner,
         );
         self.statements.push(lock.must_change_a_row());
@@ -169,7 +169,7 @@ impl Commit {
         self.statements.push(sql!(
             "DELETE FROM role_grants WHERE game = $1 AND turn = $2",
             grant.game,
-            grant.turn,
+            grant.win_order,
         ));
     }
 
@@ -179,7 +179,7 @@ impl Commit {
             "DELETE FROM role_grants WHERE role = $1 AND scope = $2 AND turn < $3",
             grant.role,
             grant.scope,
-            grant.turn,
+            grant.win_order,
         ));
     }
 
@@ -194,7 +194,7 @@ impl Commit {
             holder.user,
             holder.server,
             holder.given,
-            holder.turn,
+            holder.win_order,
             holder.scope.game(),
             holder.must_leave,
         ));

@@ -12,8 +12,8 @@ use tracing::{debug, warn};
 use crate::bot::Bot;
 use crate::bot::upkeep::access::{self, Access};
 use crate::clock::Time;
+use crate::discord::TypedNumber;
 use crate::discord::rest::code::{MISSING_ACCESS, MISSING_PERMISSIONS, REACTION_BLOCKED};
-use crate::discord::{RestError, TypedNumber};
 use crate::ids::{ChannelId, GameId, MessageId, Place, ServerId, UserId};
 use crate::store::{Ability, Commit, Post, PostKind, StoreError};
 
@@ -118,7 +118,7 @@ impl Reactions {
                 if error.has_code(REACTION_BLOCKED) {
                     bot.chat.blocked_by.add(author, now);
                 } else if error.has_code(MISSING_PERMISSIONS) || error.has_code(MISSING_ACCESS) {
-                    self.pause_and_warn(bot, reaction, &error).await?;
+                    self.pause_and_warn(bot, reaction).await?;
                 }
             }
         }
@@ -127,15 +127,10 @@ impl Reactions {
 
     /// Stops the reactions after Discord has refused one. The channel is told, unless it has been
     /// told since the last reaction that worked.
-    async fn pause_and_warn(
-        &self,
-        bot: &Bot,
-        refused: &Reaction,
-        error: &RestError,
-    ) -> Result<(), StoreError> {
+    async fn pause_and_warn(&self, bot: &Bot, refused: &Reaction) -> Result<(), StoreError> {
         let channel = refused.channel;
         let mut commit = Commit::default();
-        let retry_at = access::deny(bot, channel, Ability::React, error, &mut commit);
+        let retry_at = access::deny(bot, channel, Ability::React, &mut commit);
         self.set_retry_time(Some(retry_at));
 
         let access = Access::load(&bot.store, channel).await?;

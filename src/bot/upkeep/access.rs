@@ -9,24 +9,26 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use hyper::StatusCode;
 use rand::RngExt;
-use tracing::{info, warn};
 
-use super::Work;
 use crate::bot::Bot;
 use crate::clock::Time;
 use crate::discord::RestError;
-use crate::discord::rest::code::MISSING_ACCESS;
+use crate::discord::rest::code::{MISSING_ACCESS, THREAD_ARCHIVED};
 use crate::ids::ChannelId;
 use crate::priority::Priority;
-use crate::store::{Ability, Commit, Denial, Slot, Store, StoreError};
+use crate::store::{Ability, Commit, Denial, Store, StoreError};
 
 /// How long the bot waits after a refusal. The time is random, so that channels which refused
 /// together are not tried again together.
 const RETRY_DELAY: Range<Duration> = Duration::from_hours(1)..Duration::from_hours(2);
 
-/// The bot gives up a channel that has refused it for this long.
-const GIVE_UP_AFTER: Duration = Duration::from_hours(30 * 24);
+/// How long the bot waits before it sends a message again whose content Discord has rejected.
+pub const RETRY_REJECTED_AFTER: Duration = Duration::from_hours(1);
+
+/// If too many channels are being tried at the moment, a channel waits for up to this long.
+const MAX_EXTRA_DELAY: Duration = Duration::from_hours(1);
 
 /// What Discord has refused in one channel.
 pub struct Access {
@@ -47,24 +49,49 @@ impl Access {
         })
     }
 
-    /// When the bot may try `ability` again, or `None` if it may do so now.
-    pub fn denied_until(&self, ability: Ability, now: Time) -> Option<Time> {
-        let retry_times = self
-            .denials_of(ability)
-            .filter_map(|denial| denial.retry_at);
-        retry_times.max().filter(|&retry_at| retry_at > now)
+    /// The time of the next try of `ability`, which may be in the past. Returns `None` if the last
+    /// try worked, or if the permission seems to be back.
+    pub fn retry_time(&self, ability: Ability) -> Option<Time> {
+        let denials = self.denials_of(ability);
+        denials.filter_map(|denial| denial.retry_at).max()
+    }
+
+    /// Whether the bot must not try `ability` yet.
+    pub fn must_wait(&self, ability: Ability, now: Time) -> bool {
+        self.retry_time(ability)
+            .is_some_and(|retry_at| now < retry_at)
+    }
+
+    /// Whether Discord has been refusing `ability` since before `time`.
+    pub fn is_denied_since_before(&self, ability: Ability, time: Time) -> bool {
+        self.denials_of(ability).any(|denial| denial.since < time)
+    }
+
+    /// Call this just before a call that needs `ability`. If the call will probably be refused, it
+    /// is a *probe*, and all channels together get only a few probes each second. This matters
+    /// after downtime, when many retry times have passed.
+    ///
+    /// Returns `false` if the call must not be made. The retry time has then been moved.
+    pub async fn may_call(&self, bot: &Bot, ability: Ability) -> Result<bool, StoreError> {
+        let now = bot.clock.now();
+        if self.retry_time(ability).is_none() || bot.store.take_probe(now).await? {
+            return Ok(true);
+        }
+        let retry_at = now
+            + bot
+                .rng()
+                .random_range(Duration::from_secs(1)..MAX_EXTRA_DELAY);
+        let mut commit = Commit::default();
+        for denial in self.denials_of(ability) {
+            commit.postpone_retry(denial, retry_at);
+        }
+        bot.store.commit(commit).await?;
+        Ok(false)
     }
 
     /// Whether the last try of `ability` was refused.
     pub fn was_denied(&self, ability: Ability) -> bool {
         self.denials_of(ability).next().is_some()
-    }
-
-    /// Whether the last try of `ability` was refused, and nothing has shown since that the
-    /// permission is back.
-    pub fn is_still_denied(&self, ability: Ability) -> bool {
-        self.denials_of(ability)
-            .any(|denial| denial.retry_at.is_some())
     }
 
     /// Deletes the denials that a successful use of `ability` has proved wrong.
@@ -102,68 +129,30 @@ pub(super) async fn lift(
     Ok(())
 }
 
-/// Stores that Discord has refused `ability` with `error`. Returns when the bot may try again.
-pub fn deny(
-    bot: &Bot,
-    channel: ChannelId,
-    ability: Ability,
-    error: &RestError,
-    commit: &mut Commit,
-) -> Time {
-    let ability = match ability {
-        Ability::Post if error.has_code(MISSING_ACCESS) => Ability::View,
-        other => other,
-    };
+/// Stores that Discord has refused `ability`. Returns when the bot may try again.
+pub fn deny(bot: &Bot, channel: ChannelId, ability: Ability, commit: &mut Commit) -> Time {
     let now = bot.clock.now();
     let retry_at = now + bot.rng().random_range(RETRY_DELAY);
     commit.add_denial(channel, ability, now, retry_at);
     retry_at
 }
 
-/// Handles a refusal that the channel's job has received. If the channel is gone, or has refused
-/// for [`GIVE_UP_AFTER`], the work for it is dropped.
-pub(super) async fn record_refusal(
-    work: &Work<'_>,
-    ability: Ability,
-    error: &RestError,
-    commit: &mut Commit,
-) -> Result<(), StoreError> {
-    let bot = work.bot;
-    let channel = work.place.channel;
-    let is_gone = match work.place.server {
-        Some(server) => bot.rest.is_channel_gone(work.lane, server, error).await,
-        None => false,
-    };
-    if is_gone {
-        info!("the channel is gone, so its boards and posts are dropped: {error}");
-        commit.delete_denials_in(channel);
-        return give_up(work, Time::NEVER, commit).await;
-    }
+/// The ability that the bot lacks, if Discord has refused a post with `error`. Returns `None` if
+/// Discord has only rejected this one message, for example because of a link in it.
+pub fn ability_refused_by(error: &RestError) -> Option<Ability> {
+    let is_about_access = [
+        StatusCode::UNAUTHORIZED,
+        StatusCode::FORBIDDEN,
+        StatusCode::NOT_FOUND,
+    ]
+    .into_iter()
+    .any(|status| error.has_status(status));
 
-    warn!("Discord has refused a call in the channel, so the next try has to wait: {error}");
-    deny(bot, channel, ability, error, commit);
-
-    let long_ago = bot.clock.now() - GIVE_UP_AFTER;
-    let mut denials = work.access.denials_of(ability);
-    if denials.any(|denial| denial.since < long_ago) {
-        give_up(work, long_ago, commit).await?;
+    if error.has_code(MISSING_ACCESS) {
+        Some(Ability::View)
+    } else if is_about_access || error.has_code(THREAD_ARCHIVED) {
+        Some(Ability::Post)
+    } else {
+        None
     }
-    Ok(())
-}
-
-/// Drops the channel's boards, and the posts that were added before `time`. Deletes the channel's
-/// game if that game would never end.
-async fn give_up(work: &Work<'_>, time: Time, commit: &mut Commit) -> Result<(), StoreError> {
-    let bot = work.bot;
-    let channel = work.place.channel;
-    if let Some(id) = bot.store.game_in_slot(Slot::Staff(channel)).await?
-        && let Ok(Some(game)) = bot.sessions.stored(id, bot.clock.now()).await
-        && let Some(handler) = bot.router.channel_game(game.summary().kind)
-        && handler.is_endless()
-    {
-        commit.delete_game(id);
-    }
-    commit.delete_unsent_posts(channel, time);
-    commit.forget_boards_in(channel);
-    Ok(())
 }

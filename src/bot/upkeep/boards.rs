@@ -7,14 +7,14 @@ use std::time::Duration;
 use i18n_embed_fl::fl;
 use tracing::{debug, warn};
 
-use super::{Work, access, draw_board};
+use super::{ChannelRun, access, draw_board, refusals};
 use crate::bot::OldBoard;
 use crate::clock::{DAY, Time};
 use crate::discord::rest::code::{THREAD_ARCHIVED, UNKNOWN_MESSAGE};
 use crate::discord::{Message, RestError, message_link};
 use crate::i18n::{Language, Locale};
 use crate::ids::MessageId;
-use crate::jobs::{JobError, LASTING_FAILURE_WAIT};
+use crate::jobs::JobError;
 use crate::sessions::{AnyGame, GameSummary};
 use crate::store::{Ability, BoardKind, BoardRow, Commit, Shown, StoreError, WatchedBoard};
 
@@ -65,34 +65,31 @@ pub fn record_new_board(game: &GameSummary, message: MessageId, now: Time, commi
     commit.save_board(row, shown(game, BoardKind::Posted, now));
 }
 
-pub async fn forget(work: &Work<'_>, board: &WatchedBoard) -> Result<(), JobError> {
-    let store = &work.bot.store;
+pub async fn forget(run: &ChannelRun<'_>, board: &WatchedBoard) -> Result<(), JobError> {
+    let store = &run.bot.store;
     Ok(store.change(|commit| commit.forget_board(board)).await?)
 }
 
 /// Makes a board show its game's latest move, or retires it. Then records what has happened.
-pub async fn update(work: &Work<'_>, board: &WatchedBoard) -> Result<(), JobError> {
-    let bot = work.bot;
+pub async fn update(run: &ChannelRun<'_>, board: &WatchedBoard) -> Result<(), JobError> {
+    let bot = run.bot;
     let now = bot.clock.now();
-    let game = match bot.sessions.stored(board.row.game, now).await {
-        Ok(Some(game)) => game,
-        Ok(None) => return forget(work, board).await,
-        // The channel's other games must not wait for this one.
-        Err(error @ StoreError::Unreadable { .. }) => {
-            warn!("a board has to wait: {error}");
-            let retry_at = now + LASTING_FAILURE_WAIT;
-            let postpone = |commit: &mut Commit| commit.postpone_board(&board.row, retry_at);
-            return Ok(bot.store.change(postpone).await?);
-        }
-        Err(error) => return Err(error.into()),
+    let postpone = |commit: &mut Commit, time| commit.postpone_board(&board.row, time);
+    let Some(game) = run.load_game(board.row.game, postpone).await? else {
+        return Ok(());
     };
+    let uses_bot_token = board.row.usable_webhook(now).is_none();
+    if uses_bot_token && !run.access.may_call(bot, Ability::View).await? {
+        return Ok(());
+    }
+
     let summary = game.summary();
     let own_locale = board.row.locale.as_deref().and_then(Locale::from_code);
     let lang = bot.languages.get(own_locale.unwrap_or(summary.locale));
 
     let result = match board.replaced_by {
-        Some(newest) => retire(work, &board.row, &summary, newest, lang).await,
-        None => show(work, &board.row, &game, lang).await,
+        Some(newest) => retire(run, &board.row, &summary, newest, lang).await,
+        None => show(run, &board.row, &game, lang).await,
     };
     // Without this `Arc`, the next move need not clone the game.
     drop(game);
@@ -100,49 +97,49 @@ pub async fn update(work: &Work<'_>, board: &WatchedBoard) -> Result<(), JobErro
     let mut commit = Commit::default();
     match result {
         Ok(()) => {
-            if board.row.usable_webhook(now).is_none() {
-                work.access.record_success(Ability::View, &mut commit);
+            record_update(run, board, &summary, &mut commit).await?;
+            if uses_bot_token {
+                run.access.record_success(Ability::View, &mut commit);
             }
-            record_update(work, board, &summary, &mut commit).await?;
         }
         Err(error) if error.is_transient() => return Err(error.into()),
-        Err(error) => record_refusal(work, board, &summary, &error, &mut commit).await?,
+        Err(error) => record_failed_edit(run, board, &summary, &error, &mut commit).await?,
     }
     bot.store.commit(commit).await?;
     Ok(())
 }
 
 async fn show(
-    work: &Work<'_>,
+    run: &ChannelRun<'_>,
     board: &BoardRow,
     game: &Arc<dyn AnyGame>,
     lang: &Language,
 ) -> Result<(), RestError> {
-    match draw_board(work.bot, game, lang).await {
-        Some(message) => edit(work, board, message).await,
+    match draw_board(run.bot, game, lang).await {
+        Some(message) => edit(run, board, message).await,
         None => Ok(()),
     }
 }
 
 /// Deletes an older board, or replaces its content with a link to the `newest` board.
 async fn retire(
-    work: &Work<'_>,
+    run: &ChannelRun<'_>,
     board: &BoardRow,
     game: &GameSummary,
     newest: MessageId,
     lang: &Language,
 ) -> Result<(), RestError> {
-    let bot = work.bot;
+    let bot = run.bot;
     let handler = bot.router.channel_game(game.kind);
     if handler.is_some_and(|handler| handler.old_board() == OldBoard::IsDeleted) {
         let deleting = bot
             .rest
-            .delete_message(work.lane, game.channel, board.message);
+            .delete_message(run.lane, game.channel, board.message);
         return deleting.await;
     }
     let link = message_link(game.server, game.channel, newest);
     let note = Message::note(fl!(lang, "board-moved", link = link)).quiet();
-    edit(work, board, note).await
+    edit(run, board, note).await
 }
 
 /// Replaces the content of a board.
@@ -150,12 +147,12 @@ async fn retire(
 /// An interaction comes with a webhook, which can edit the message for a limited time. The webhook
 /// is preferred, because it also works where the bot is not a member, and does not count toward the
 /// bot's global rate limit.
-async fn edit(work: &Work<'_>, board: &BoardRow, message: Message) -> Result<(), RestError> {
-    let rest = &work.bot.rest;
-    match board.usable_webhook(work.bot.clock.now()) {
+async fn edit(run: &ChannelRun<'_>, board: &BoardRow, message: Message) -> Result<(), RestError> {
+    let rest = &run.bot.rest;
+    match board.usable_webhook(run.bot.clock.now()) {
         Some(webhook) => rest.edit_by_webhook(webhook.to_owned(), message).await,
         None => {
-            rest.edit_message(work.lane, work.place.channel, board.message, message)
+            rest.edit_message(run.lane, run.place.channel, board.message, message)
                 .await
         }
     }
@@ -163,12 +160,12 @@ async fn edit(work: &Work<'_>, board: &BoardRow, message: Message) -> Result<(),
 
 /// Records that `board` now shows `game`, or has been retired.
 async fn record_update(
-    work: &Work<'_>,
+    run: &ChannelRun<'_>,
     board: &WatchedBoard,
     game: &GameSummary,
     commit: &mut Commit,
 ) -> Result<(), StoreError> {
-    let bot = work.bot;
+    let bot = run.bot;
     let now = bot.clock.now();
     if board.replaced_by.is_some() {
         commit.forget_board(board);
@@ -189,22 +186,22 @@ async fn record_update(
 }
 
 /// Decides what follows when Discord has refused to edit or delete `board`.
-async fn record_refusal(
-    work: &Work<'_>,
+async fn record_failed_edit(
+    run: &ChannelRun<'_>,
     board: &WatchedBoard,
     game: &GameSummary,
     error: &RestError,
     commit: &mut Commit,
 ) -> Result<(), StoreError> {
     debug!("a board cannot be edited: {error}");
-    let now = work.bot.clock.now();
+    let now = run.bot.clock.now();
     let is_newest_posted = board.row.kind == BoardKind::Posted && board.replaced_by.is_none();
     let is_still_needed = is_newest_posted && !game.is_over;
 
     if error.has_code(UNKNOWN_MESSAGE) {
         // Someone has deleted the message.
         if is_still_needed {
-            commit.bring_board_down(work.place, game.id, now);
+            commit.replace_board(run.place, game.id, now);
         }
         commit.forget_board(board);
     } else if error.has_code(THREAD_ARCHIVED) {
@@ -217,8 +214,13 @@ async fn record_refusal(
         }
     } else if board.row.usable_webhook(now).is_some() {
         commit.forget_board(board);
+    } else if access::ability_refused_by(error).is_some() {
+        refusals::record(run, Ability::View, error, commit).await?;
+    } else if is_still_needed {
+        warn!("Discord has rejected the content of a board: {error}");
+        commit.postpone_board(&board.row, now + access::RETRY_REJECTED_AFTER);
     } else {
-        access::record_refusal(work, Ability::View, error, commit).await?;
+        commit.forget_board(board);
     }
     Ok(())
 }

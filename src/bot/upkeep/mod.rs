@@ -10,12 +10,14 @@
 //! 3. [`posts`] or [`boards`] takes that step and records it. Then the run starts again at 1.
 //!
 //! Most boards are replies to clicks, and need no job. [`replies`] wakes the job when a reply has
-//! left a board wrong. [`access`] and [`seen_permissions`] deal with channels that refuse the bot.
+//! left a board wrong. [`access`], [`refusals`] and [`seen_permissions`] deal with channels that
+//! refuse the bot.
 
 pub mod access;
 mod boards;
 mod plan;
 mod posts;
+mod refusals;
 mod replies;
 pub mod seen_permissions;
 
@@ -24,18 +26,20 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use tokio::time::Instant;
+use tracing::warn;
 
 use self::access::Access;
 use self::plan::{Action, ChannelState, Step};
 pub use self::replies::{ShownBoard, after_reply, board_link};
 use super::Bot;
+use crate::clock::Time;
 use crate::discord::Message;
 use crate::discord::rest::Lane;
 use crate::i18n::Language;
-use crate::ids::{ChannelId, Place};
-use crate::jobs::{Job, JobError, JobResult};
+use crate::ids::{ChannelId, GameId, Place};
+use crate::jobs::{Job, JobError, JobResult, LASTING_FAILURE_WAIT};
 use crate::sessions::AnyGame;
-use crate::store::{CHANNEL_JOB, JobRow, Schedule};
+use crate::store::{CHANNEL_JOB, Commit, JobRow, Schedule, StoreError};
 
 /// A run starts no further step after this time. The job then waits for its next turn, so that one
 /// busy channel cannot keep a worker.
@@ -79,11 +83,38 @@ impl Job<Bot> for ChannelJob {
 }
 
 /// What each step needs to know.
-struct Work<'a> {
+struct ChannelRun<'a> {
     bot: &'a Bot,
     place: Place,
     access: &'a Access,
     lane: Lane,
+}
+
+impl ChannelRun<'_> {
+    /// Loads the game that a step is about. Returns `None` if the game has been deleted, together
+    /// with its boards and posts.
+    ///
+    /// Also returns `None` if the game cannot be read. The channel's other games must not wait for
+    /// that game, so `postpone` is then called to move the step to a later time.
+    async fn load_game(
+        &self,
+        id: GameId,
+        postpone: impl FnOnce(&mut Commit, Time),
+    ) -> Result<Option<Arc<dyn AnyGame>>, StoreError> {
+        let now = self.bot.clock.now();
+        match self.bot.sessions.stored(id, now).await {
+            Err(error @ StoreError::Unreadable { .. }) => {
+                warn!("a board or a post has to wait: {error}");
+                let later = now + LASTING_FAILURE_WAIT;
+                self.bot
+                    .store
+                    .change(|commit| postpone(commit, later))
+                    .await?;
+                Ok(None)
+            }
+            other => other,
+        }
+    }
 }
 
 async fn take_step(
@@ -92,17 +123,17 @@ async fn take_step(
     access: &Access,
     step: Step<'_>,
 ) -> Result<(), JobError> {
-    let work = Work {
+    let run = ChannelRun {
         bot,
         place,
         access,
         lane: Lane::for_job(step.priority, place.server),
     };
     match step.action {
-        Action::SkipPosts(stale) => posts::skip(&work, &stale).await,
-        Action::SendPost(post) => posts::send(&work, post).await,
-        Action::UpdateBoard(board) => boards::update(&work, board).await,
-        Action::ForgetBoard(board) => boards::forget(&work, board).await,
+        Action::SkipPosts(stale) => posts::skip(&run, &stale).await,
+        Action::SendPost(post) => posts::send(&run, post).await,
+        Action::UpdateBoard(board) => boards::update(&run, board).await,
+        Action::ForgetBoard(board) => boards::forget(&run, board).await,
     }
 }
 

@@ -21,14 +21,15 @@ const LOOK_AHEAD: Duration = Duration::from_secs(10);
 /// What the store says about one channel.
 pub struct ChannelState {
     pub access: Access,
-    /// In the order in which they must be sent.
+    /// Oldest game first. Posts that are equally urgent and ready are sent in this order.
     pub posts: Vec<UnsentPost>,
     pub boards: Vec<WatchedBoard>,
 }
 
 pub struct Step<'a> {
     pub action: Action<'a>,
-    /// The step is not taken before this time.
+    /// The step is not taken before this time. For a board, this can be long ago, so that the
+    /// channel that has waited longest gets the next worker.
     pub at: Time,
     pub priority: Priority,
 }
@@ -66,7 +67,9 @@ pub fn next_step(state: &ChannelState, now: Time) -> Option<Step<'_>> {
     let (soon, later): (Vec<_>, Vec<_>) = steps
         .into_iter()
         .partition(|step| step.at <= now + LOOK_AHEAD);
-    let most_urgent = soon.into_iter().min_by_key(|step| (step.priority, step.at));
+    let most_urgent = soon
+        .into_iter()
+        .min_by_key(|step| (step.priority, step.at.max(now)));
     most_urgent.or_else(|| later.into_iter().min_by_key(|step| step.at))
 }
 
@@ -82,9 +85,8 @@ fn stale_posts(state: &ChannelState, now: Time) -> Vec<&UnsentPost> {
     for unsent in state.posts.iter().rev() {
         let post = &unsent.post;
         let is_replaced = post.may_skip && newer_kinds.contains(&post.kind);
-        if is_for_running_game_only(unsent, now) && !unsent.game_is_running
-            || is_replaced && is_late(unsent, &state.access, now)
-        {
+        let is_too_late = !unsent.game_is_running && is_for_running_game_only(unsent, now);
+        if is_too_late || (is_replaced && is_late(unsent, &state.access, now)) {
             stale.push(unsent);
         } else if post.may_skip && !is_replaced {
             newer_kinds.push(post.kind);
@@ -112,21 +114,22 @@ fn post_step<'a>(unsent: &'a UnsentPost, access: &Access, now: Time) -> Step<'a>
         at: unsent.post.not_before.max(now),
         priority: unsent.post.kind.priority(),
     };
-    step.after_denial(access.denied_until(Ability::Post, now))
+    step.after_denial(access.retry_time(Ability::Post))
 }
 
 fn board_step<'a>(board: &'a WatchedBoard, access: &Access, now: Time) -> Option<Step<'a>> {
     let is_posted_by_bot = board.row.kind == BoardKind::Posted;
     let (due, priority) = match (board.behind_since, board.check_at) {
+        // The time of a move can come from Discord's clock, which may be ahead.
+        (Some(move_time), _) if is_posted_by_bot => (move_time.min(now), Priority::Normal),
         _ if board.marks > 0 => (now, Priority::Normal),
-        (Some(_), _) if is_posted_by_bot => (now, Priority::Normal),
         (Some(move_time), _) => (move_time + TIME_FOR_REPLY, Priority::Normal),
         (None, Some(check_at)) => (check_at, Priority::Low),
         (None, None) => return None,
     };
     let step = Step {
         action: Action::UpdateBoard(board),
-        at: due.max(board.not_before).max(now),
+        at: due.max(board.not_before),
         priority,
     };
 
@@ -141,20 +144,20 @@ fn board_step<'a>(board: &'a WatchedBoard, access: &Access, now: Time) -> Option
 
     // Members often play in channels that the bot cannot see. Trying again for each of their old
     // boards would cause many refused calls.
-    let denied_until = access.denied_until(Ability::View, now);
-    if !board.row.bot_is_there || (denied_until.is_some() && !is_posted_by_bot) {
+    let is_refused = access.must_wait(Ability::View, now);
+    if !board.row.bot_is_there || (is_refused && !is_posted_by_bot) {
         return Some(Step {
             action: Action::ForgetBoard(board),
             ..step
         });
     }
-    Some(step.after_denial(denied_until))
+    Some(step.after_denial(access.retry_time(Ability::View)))
 }
 
 impl Step<'_> {
     /// If Discord has refused this kind of step, turns the step into a later try.
-    fn after_denial(self, denied_until: Option<Time>) -> Self {
-        match denied_until {
+    fn after_denial(self, retry_time: Option<Time>) -> Self {
+        match retry_time {
             None => self,
             Some(retry_at) => Self {
                 at: self.at.max(retry_at),

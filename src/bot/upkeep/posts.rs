@@ -8,67 +8,62 @@ use std::sync::Arc;
 use i18n_embed_fl::fl;
 use tracing::warn;
 
-use super::{Work, access, boards, draw_board, plan};
+use super::{ChannelRun, access, boards, draw_board, plan, refusals};
 use crate::discord::Message;
 use crate::discord::rest::FailedCall;
 use crate::discord::rest::code::UNKNOWN_MESSAGE;
 use crate::ids::MessageId;
-use crate::jobs::{JobError, LASTING_FAILURE_WAIT};
+use crate::jobs::JobError;
 use crate::priority::Priority;
 use crate::sessions::{AnyGame, GameSummary};
 use crate::store::{Ability, Commit, Post, PostKind, Slot, StoreError, UnsentPost};
 
 /// Deletes posts that are no longer worth sending.
-pub async fn skip(work: &Work<'_>, stale: &[&UnsentPost]) -> Result<(), JobError> {
+pub async fn skip(run: &ChannelRun<'_>, stale: &[&UnsentPost]) -> Result<(), JobError> {
     let mut commit = Commit::default();
     for unsent in stale {
         commit.delete_post(&unsent.post);
     }
-    work.bot.store.commit(commit).await?;
+    run.bot.store.commit(commit).await?;
     Ok(())
 }
 
 /// Draws a post and sends it. Records the result, whether it is a message or a refusal.
-pub async fn send(work: &Work<'_>, unsent: &UnsentPost) -> Result<(), JobError> {
-    let bot = work.bot;
+pub async fn send(run: &ChannelRun<'_>, unsent: &UnsentPost) -> Result<(), JobError> {
+    let bot = run.bot;
     let now = bot.clock.now();
-    let game = match bot.sessions.stored(unsent.post.game, now).await {
-        Ok(Some(game)) => game,
-        Ok(None) => return skip(work, &[unsent]).await,
-        // The channel's other games must not wait for this one.
-        Err(error @ StoreError::Unreadable { .. }) => {
-            warn!("a post has to wait: {error}");
-            let retry_at = now + LASTING_FAILURE_WAIT;
-            let postpone = |commit: &mut Commit| commit.postpone_post(&unsent.post, retry_at);
-            return Ok(bot.store.change(postpone).await?);
-        }
-        Err(error) => return Err(error.into()),
-    };
-
-    let Some(post) = begin_try(work, unsent).await? else {
+    let postpone = |commit: &mut Commit, time| commit.postpone_post(&unsent.post, time);
+    let Some(game) = run.load_game(unsent.post.game, postpone).await? else {
         return Ok(());
     };
-    let is_late = plan::is_late(unsent, work.access, now);
-    let Some(message) = draw(work, &game, &post, is_late).await? else {
-        return skip(work, &[unsent]).await;
+    if !run.access.may_call(bot, Ability::Post).await? {
+        return Ok(());
+    }
+
+    let Some(post) = begin_try(run, unsent).await? else {
+        return Ok(());
+    };
+    let is_late = plan::is_late(unsent, run.access, now);
+    let Some(message) = draw(run, &game, &post, is_late).await? else {
+        return skip(run, &[unsent]).await;
     };
 
-    let channel = work.place.channel;
+    let channel = run.place.channel;
     let sending = bot
         .rest
-        .create_message(work.lane, channel, message, nonce(&post));
+        .create_message(run.lane, channel, message, nonce(&post));
     match sending.await {
-        Ok(message) => record_success(work, unsent, &game.summary(), message).await,
-        Err(failed) => record_failure(work, unsent, failed).await,
+        Ok(message) => record_success(run, unsent, &game.summary(), message).await,
+        Err(failed) => record_failure(run, unsent, failed).await,
     }
 }
 
 /// Records that a post is being tried, so that the next run knows this even after a crash. From
 /// then on, no other job changes what the post says. Returns the post as it is now.
-async fn begin_try(work: &Work<'_>, unsent: &UnsentPost) -> Result<Option<Post>, StoreError> {
-    let store = &work.bot.store;
+async fn begin_try(run: &ChannelRun<'_>, unsent: &UnsentPost) -> Result<Option<Post>, StoreError> {
+    let store = &run.bot.store;
     if unsent.tried_at.is_none() {
-        let now = work.bot.clock.now();
+        let now = run.bot.clock.now();
         store
             .change(|commit| commit.set_post_tried(&unsent.post, Some(now)))
             .await?;
@@ -77,12 +72,12 @@ async fn begin_try(work: &Work<'_>, unsent: &UnsentPost) -> Result<Option<Post>,
 }
 
 async fn draw(
-    work: &Work<'_>,
+    run: &ChannelRun<'_>,
     game: &Arc<dyn AnyGame>,
     post: &Post,
     is_late: bool,
 ) -> Result<Option<Message>, StoreError> {
-    let bot = work.bot;
+    let bot = run.bot;
     let summary = game.summary();
     let lang = bot.languages.get(summary.locale);
     match post.kind {
@@ -119,35 +114,40 @@ fn nonce(post: &Post) -> String {
 }
 
 async fn record_success(
-    work: &Work<'_>,
+    run: &ChannelRun<'_>,
     unsent: &UnsentPost,
     game: &GameSummary,
     message: MessageId,
 ) -> Result<(), JobError> {
-    let now = work.bot.clock.now();
+    let now = run.bot.clock.now();
     let post = &unsent.post;
     let mut commit = Commit::default();
-    commit.record_post_sent(post, message, now);
-    work.access.record_success(Ability::Post, &mut commit);
+    let is_board = matches!(post.kind, PostKind::Board | PostKind::Repost);
 
-    if matches!(post.kind, PostKind::Board | PostKind::Repost) {
+    // All commits change boards before posts, so that they cannot deadlock.
+    if is_board {
         boards::record_new_board(game, message, now, &mut commit);
         // If an earlier try has worked, Discord has returned that older message, which may show an
         // older version of the game.
         let correct_board = unsent.tried_at.is_none().then_some(message);
         commit.mark_boards(game.id, correct_board);
     }
-    wake_next_game(work, post, &mut commit).await?;
-    work.bot.store.commit(commit).await?;
+    commit.record_post_sent(post, message, now);
+    if is_board {
+        commit.delete_unsent_board_posts(game.id);
+    }
+    run.access.record_success(Ability::Post, &mut commit);
+    wake_next_game(run, post, &mut commit).await?;
+    run.bot.store.commit(commit).await?;
     Ok(())
 }
 
 async fn record_failure(
-    work: &Work<'_>,
+    run: &ChannelRun<'_>,
     unsent: &UnsentPost,
     failed: FailedCall,
 ) -> Result<(), JobError> {
-    let bot = work.bot;
+    let bot = run.bot;
     let post = &unsent.post;
     let mut commit = Commit::default();
     if unsent.tried_at.is_none() && !failed.may_have_worked {
@@ -166,12 +166,21 @@ async fn record_failure(
         if matches!(post.kind, PostKind::Board | PostKind::Repost) {
             // The game still needs a board. Another number gives the post another nonce.
             let number = post.number.max(post.game.0) + 1;
-            commit.add_post(work.place, Post { number, ..*post });
+            commit.add_post(run.place, Post { number, ..*post });
         }
+    } else if let Some(ability) = access::ability_refused_by(&error) {
+        refusals::record(run, ability, &error, &mut commit).await?;
     } else {
-        access::record_refusal(work, Ability::Post, &error, &mut commit).await?;
+        // The channel's other posts must not wait for this one.
+        warn!("Discord has rejected a post: {error}");
+        let now = bot.clock.now();
+        if now.since(post.added) > refusals::GIVE_UP_AFTER {
+            commit.delete_post(post);
+        } else {
+            commit.postpone_post(post, now + access::RETRY_REJECTED_AFTER);
+        }
     }
-    wake_next_game(work, post, &mut commit).await?;
+    wake_next_game(run, post, &mut commit).await?;
     bot.store.commit(commit).await?;
     Ok(())
 }
@@ -179,15 +188,15 @@ async fn record_failure(
 /// After a result has been sent or refused, wakes the jobs of the channel's running game. That game
 /// may be waiting for the result before it opens.
 async fn wake_next_game(
-    work: &Work<'_>,
+    run: &ChannelRun<'_>,
     post: &Post,
     commit: &mut Commit,
 ) -> Result<(), StoreError> {
     if post.kind != PostKind::Result {
         return Ok(());
     }
-    let store = &work.bot.store;
-    let channel = work.place.channel;
+    let store = &run.bot.store;
+    let channel = run.place.channel;
     let Some(running) = store.game_in_slot(Slot::Staff(channel)).await? else {
         return Ok(());
     };

@@ -16,7 +16,6 @@ use crate::bot::Context;
 use crate::discord::rest::Token;
 use crate::discord::{RestError, Sent, message_link};
 use crate::ids::{GameId, MessageId};
-use crate::jobs::JobError;
 use crate::sessions::{GameSummary, SessionError};
 use crate::store::{BoardKind, BoardRow, StoreError};
 
@@ -46,15 +45,12 @@ pub struct ShownBoard {
 
 /// Call this after each reply that shows a game.
 pub async fn after_reply(ctx: &Context<'_>, sent: Sent, shown: ShownBoard) {
-    match check_boards(ctx, &sent, shown).await {
-        Ok(()) | Err(JobError::Session(SessionError::Gone)) => {}
-        Err(error) => {
-            warn!(game = %shown.game.id, "a board may be behind until the next move: {error}");
-        }
+    if let Err(error) = check_boards(ctx, &sent, shown).await {
+        warn!(game = %shown.game.id, "a board may be behind until the next move: {error}");
     }
 }
 
-async fn check_boards(ctx: &Context<'_>, sent: &Sent, shown: ShownBoard) -> Result<(), JobError> {
+async fn check_boards(ctx: &Context<'_>, sent: &Sent, shown: ShownBoard) -> anyhow::Result<()> {
     if shown.is_live && !sent.visibility.is_ephemeral() {
         return check_live_board(ctx, sent, shown).await;
     }
@@ -74,11 +70,7 @@ async fn check_boards(ctx: &Context<'_>, sent: &Sent, shown: ShownBoard) -> Resu
 
 /// Stores a public reply as one of the game's boards. Asks for edits unless the reply is the game's
 /// only board and shows the latest move.
-async fn check_live_board(
-    ctx: &Context<'_>,
-    sent: &Sent,
-    shown: ShownBoard,
-) -> Result<(), JobError> {
+async fn check_live_board(ctx: &Context<'_>, sent: &Sent, shown: ShownBoard) -> anyhow::Result<()> {
     let store = &ctx.bot.store;
     let game = &shown.game;
     let message = message_id(ctx, sent).await?;
@@ -114,11 +106,15 @@ async fn is_behind(
     let only_this_process_can_have_moved =
         shown.in_lockstep && (sent.updated_message.is_none() || sent.send_duration < FAST_REPLY);
     let latest = if only_this_process_can_have_moved {
-        sessions.cached(&ctx.caller, shown.game.id).await?
+        sessions.cached(&ctx.caller, shown.game.id).await
     } else {
-        sessions.current_any(&ctx.caller, shown.game.id).await?
+        sessions.current_any(&ctx.caller, shown.game.id).await
     };
-    Ok(latest.summary().version > shown.game.version)
+    match latest {
+        Ok(latest) => Ok(latest.summary().version > shown.game.version),
+        Err(SessionError::Gone) => Ok(false),
+        Err(error) => Err(error),
+    }
 }
 
 /// Returns the id of the message that was `sent`, and asks Discord if the id is not known.

@@ -36,7 +36,8 @@ struct Seen {
     latest: Permissions,
     /// The permissions that all of the interactions have shown.
     always: Permissions,
-    in_thread: bool,
+    /// The permissions that a post needs in this kind of channel.
+    for_posting: Permissions,
 }
 
 impl SeenPermissions {
@@ -56,26 +57,28 @@ impl SeenPermissions {
             at: now,
             latest,
             always: earlier.map_or(latest, |earlier| earlier.always & latest),
-            in_thread: interaction.in_thread(),
+            for_posting: interaction.permissions_for_posting(),
         };
         channels.insert(interaction.channel, seen);
     }
 }
 
-/// The permissions that `ability` needs in a channel, or `None` if they do not decide about it.
-fn needed_for(ability: Ability, in_thread: bool) -> Option<Permissions> {
-    let send = if in_thread {
-        Permissions::SEND_MESSAGES_IN_THREADS
-    } else {
-        Permissions::SEND_MESSAGES
-    };
-    let needed = match ability {
-        Ability::View => Permissions::empty(),
-        Ability::Post => send | Permissions::EMBED_LINKS,
-        Ability::React => Permissions::ADD_REACTIONS | Permissions::READ_MESSAGE_HISTORY,
-        Ability::GiveRole => return None,
-    };
-    Some(Permissions::VIEW_CHANNEL | needed)
+impl Seen {
+    /// The permissions that `ability` needs in the channel, or `None` if they do not decide about
+    /// it.
+    fn needed_for(&self, ability: Ability) -> Option<Permissions> {
+        match ability {
+            // In a voice channel, the bot also needs Connect to reach the chat.
+            Ability::View => {
+                Some(self.for_posting & (Permissions::VIEW_CHANNEL | Permissions::CONNECT))
+            }
+            Ability::Post => Some(self.for_posting),
+            Ability::React => {
+                Some(Permissions::VIEW_CHANNEL | Interaction::PERMISSIONS_FOR_REACTING)
+            }
+            Ability::GiveRole => None,
+        }
+    }
 }
 
 /// Runs [`retry_where_permitted`] again and again. This function never returns.
@@ -90,11 +93,12 @@ pub async fn watch_permissions(bot: &Bot) -> Infallible {
 
 /// Ends the wait in each channel where an interaction has shown that the permission is back.
 pub async fn retry_where_permitted(bot: &Bot) -> Result<(), StoreError> {
-    let channels = mem::take(&mut *bot.seen_permissions.channels.lock());
-    if channels.is_empty() {
+    if bot.seen_permissions.channels.lock().is_empty() {
         return Ok(());
     }
-    for denial in bot.store.all_denials().await? {
+    let denials = bot.store.all_denials().await?;
+    let channels = mem::take(&mut *bot.seen_permissions.channels.lock());
+    for denial in denials {
         if let Some(seen) = channels.get(&denial.channel) {
             compare(bot, denial, seen).await?;
         }
@@ -103,7 +107,7 @@ pub async fn retry_where_permitted(bot: &Bot) -> Result<(), StoreError> {
 }
 
 async fn compare(bot: &Bot, denial: Denial, seen: &Seen) -> Result<(), StoreError> {
-    let Some(needed) = needed_for(denial.ability, seen.in_thread) else {
+    let Some(needed) = seen.needed_for(denial.ability) else {
         return Ok(());
     };
     let was_missing = !seen.always.contains(needed);

@@ -1,29 +1,20 @@
 //! `/server daily`, which sets up the daily post: a message that invites a server to each day's
-//! puzzle. A job, which is stored background work, sends the post.
+//! puzzle. The job in `daily_post_job` sends the post.
 
 use std::time::Duration;
 
-use async_trait::async_trait;
 use i18n_embed_fl::fl;
-use tracing::{info, warn};
 
+use super::daily_post_job::job_id;
 use crate::board::markup;
-use crate::bot::upkeep::access::{self, Access};
-use crate::bot::{Bot, CommandError, Context, Refusal, Status};
-use crate::clock::{DAY, Day, Time};
-use crate::discord::rest::Lane;
+use crate::bot::{CommandError, Context, Refusal, Status};
+use crate::clock::{Day, Time};
 use crate::discord::{CommandOption, Definition, Options};
-use crate::games::daily;
 use crate::games::staff::permissions::{self, Needs};
-use crate::i18n::{Language, Locale};
-use crate::ids::{ChannelId, Place, ServerId};
-use crate::jobs::{Job, JobResult};
+use crate::i18n::Language;
+use crate::ids::ServerId;
 use crate::priority::Priority;
-use crate::store::{Ability, Commit, DailyPost, JobId, JobRow, Schedule, StoreError};
-
-/// The name under which the job is stored. Each server has its own job, and the job's `subject` is
-/// that server's id.
-const JOB: &str = "daily-post";
+use crate::store::{Ability, Commit, DailyPost, StoreError};
 
 /// A server gets no post if nobody has played there for more than this many days.
 const MAX_QUIET_DAYS: i64 = 7;
@@ -135,24 +126,16 @@ pub async fn status(ctx: &Context<'_>, server: ServerId) -> Result<Status, Store
     })
 }
 
-fn job_id(server: ServerId, channel: ChannelId) -> JobId {
-    let place = Place {
-        server: Some(server),
-        channel,
-    };
-    JobId::in_place(JOB, server.0, place)
-}
-
 /// Returns the time at which the next post is due. For a post that is late, this can be an earlier
 /// time of today, but never a time on an earlier day.
-fn next_post_time(post: &DailyPost, now: Time) -> Time {
+pub(super) fn next_post_time(post: &DailyPost, now: Time) -> Time {
     let day = post.first_day.max(now.day());
     day.start() + Duration::from_hours(post.hour.into())
 }
 
 /// Whether nobody has played in the server for more than `MAX_QUIET_DAYS` days. Such a server gets
 /// no post.
-fn is_server_inactive(post: &DailyPost, today: Day) -> bool {
+pub(super) fn is_server_inactive(post: &DailyPost, today: Day) -> bool {
     post.last_played.plus_days(MAX_QUIET_DAYS) < today
 }
 
@@ -166,85 +149,4 @@ fn describe_schedule(post: &DailyPost, now: Time, lang: &Language) -> String {
         time = markup::time_of_day(next),
         when = markup::relative_time(next.max(now))
     )
-}
-
-/// The job that makes one server's post each day.
-pub struct PostJob;
-
-#[async_trait]
-impl Job<Bot> for PostJob {
-    fn kind(&self) -> &'static str {
-        JOB
-    }
-
-    /// Posts the invitation if it is due and the server has recent players. Returns when to run
-    /// next, or `None` if the daily post has been switched off.
-    async fn run(&self, bot: &Bot, job: &mut JobRow) -> JobResult {
-        let server = ServerId(job.id.subject);
-        let now = bot.clock.now();
-        let Some(post) = bot.store.daily_post(server).await? else {
-            return Ok(None);
-        };
-
-        let due = next_post_time(&post, now);
-        if now < due {
-            return Ok(Some(schedule(due)));
-        }
-        if is_server_inactive(&post, now.day()) {
-            return Ok(Some(schedule(due + DAY)));
-        }
-        make_post(bot, server, &post).await
-    }
-}
-
-fn schedule(time: Time) -> Schedule {
-    Schedule::at(time, Priority::Low)
-}
-
-/// Posts today's invitation, unless the channel has recently refused a post. If the channel no
-/// longer exists, the daily post is switched off.
-async fn make_post(bot: &Bot, server: ServerId, post: &DailyPost) -> JobResult {
-    let now = bot.clock.now();
-    let today = now.day();
-    let access = Access::load(&bot.store, post.channel).await?;
-    if let Some(retry_at) = access.denied_until(Ability::Post, now) {
-        return Ok(Some(schedule(retry_at)));
-    }
-
-    let lang = bot
-        .languages
-        .get(Locale::from_code(&post.locale).unwrap_or_default());
-    let message = daily::invitation(&bot.store, server, today, lang).await?;
-    let message = bot.names.fill(message, Some(server)).await;
-
-    // The nonce is a key by which Discord recognises a repeated post. This nonce contains the
-    // server and the day, so only one message appears even if the job runs twice.
-    let nonce = format!("d{:x}-{}", server.0, today.0);
-    let lane = Lane::for_job(Priority::Low, Some(server));
-    let posted = bot
-        .rest
-        .create_message(lane, post.channel, message, nonce)
-        .await;
-
-    let mut commit = Commit::default();
-    let next_run = match posted.map_err(|failed| failed.error) {
-        Ok(_) => {
-            commit.record_daily_post(server, today);
-            access.record_success(Ability::Post, &mut commit);
-            Some(schedule(next_post_time(post, now) + DAY))
-        }
-        Err(error) if error.is_transient() => return Err(error.into()),
-        Err(error) if bot.rest.is_channel_gone(lane, server, &error).await => {
-            info!("the daily post is switched off, since its channel is gone: {error}");
-            commit.switch_off_daily_post(server);
-            None
-        }
-        Err(error) => {
-            warn!("Discord has refused the daily post, so the next try has to wait: {error}");
-            let retry_at = access::deny(bot, post.channel, Ability::Post, &error, &mut commit);
-            Some(schedule(retry_at))
-        }
-    };
-    bot.store.commit(commit).await?;
-    Ok(next_run)
 }

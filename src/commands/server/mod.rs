@@ -3,6 +3,7 @@
 mod action;
 mod bans;
 mod daily_post;
+mod daily_post_job;
 mod language;
 mod reset;
 mod show;
@@ -73,6 +74,6 @@ impl Command for ServerCommand {
     }
 
     fn jobs(&self) -> &'static [&'static dyn Job<Bot>] {
-        &[&daily_post::PostJob]
+        &[&daily_post_job::PostJob]
     }
 }

@@ -44,6 +44,15 @@ impl Lane {
         }
     }
 
+    /// For the further calls of a task whose first call has waited in this lane. They are urgent,
+    /// because a task that waits for each of its calls might never finish when the bot is busy.
+    pub fn for_follow_up(self) -> Self {
+        Self {
+            queue: Queue::Urgent,
+            ..self
+        }
+    }
+
     pub(super) fn for_reaction(server: ServerId) -> Self {
         Self {
             queue: Queue::Reactions,

@@ -41,11 +41,11 @@ impl Queue {
 /// Gives the turn to one call at a time.
 #[derive(Default)]
 pub struct Turns {
-    state: Mutex<State>,
+    state: Mutex<Queues>,
 }
 
 #[derive(Default)]
-struct State {
+struct Queues {
     is_taken: bool,
     /// The waiting calls of each [`Queue`].
     queues: [WaitingCalls; Queue::ALL.len()],
@@ -90,7 +90,7 @@ impl Drop for Turn {
     }
 }
 
-impl State {
+impl Queues {
     /// Takes the call that gets the next turn out of its queue. If no call waits, the turn becomes
     /// free.
     fn choose_next_call(&mut self) -> Option<oneshot::Sender<Turn>> {

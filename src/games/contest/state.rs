@@ -218,7 +218,7 @@ impl GameState for Contest {
             // The timer waits for the deadline, so it must run and read the new deadline.
             ContestMove::Edit { .. } => commit.wake_job(timer(game), Priority::Urgent),
             ContestMove::BringBoard => {
-                commit.bring_board_down(game.place(), game.id, game.last_move);
+                commit.replace_board(game.place(), game.id, game.last_move);
             }
             ContestMove::ScoreBatch => scores::add_current_batch(game, commit),
             ContestMove::Reroll { .. } => {

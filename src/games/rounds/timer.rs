@@ -62,10 +62,7 @@ fn is_waiting(game: &Game<Round>) -> bool {
 /// Whether the channel has an unsent result that the bot is allowed to post.
 async fn is_result_coming(bot: &Bot, channel: ChannelId) -> Result<bool, StoreError> {
     let access = Access::load(&bot.store, channel).await?;
-    if access
-        .denied_until(Ability::Post, bot.clock.now())
-        .is_some()
-    {
+    if access.retry_time(Ability::Post).is_some() {
         return Ok(false);
     }
     let posts = bot.store.unsent_posts(channel).await?;

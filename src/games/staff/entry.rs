@@ -32,7 +32,7 @@ impl Refusal for NotEligible {
         match *self {
             Self::NeedsRole(role) => fl!(lang, "entry-needs-role", role = markup::role(role)),
             Self::AccountTooNew { min_days } => {
-                fl!(lang, "contest-account-too-new", days = min_days)
+                fl!(lang, "entry-account-too-new", days = min_days)
             }
         }
     }
@@ -63,7 +63,7 @@ impl EntryRules {
             lines.push(fl!(lang, "only-for", role = markup::role(role)));
         }
         if let Some(days) = self.min_account_age {
-            lines.push(fl!(lang, "contest-account-age", days = days));
+            lines.push(fl!(lang, "entry-account-age", days = days));
         }
         lines
     }

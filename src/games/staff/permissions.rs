@@ -2,7 +2,7 @@
 //! post in the game's channel, and to give the prize role to the winner.
 
 use i18n_embed_fl::fl;
-use serenity::all::{ChannelType, Permissions};
+use serenity::all::Permissions;
 use tracing::warn;
 
 use super::role_rules::{MissingPermission, find_role, missing_permission};
@@ -13,6 +13,29 @@ use crate::discord::rest::{Lane, RestError, code};
 use crate::i18n::{Language, Text, sentences};
 use crate::ids::{ChannelId, RoleId, ServerId, UserId};
 use crate::store::{Ability, StoreError};
+
+/// The channel permissions that the bot can need, with their names in Discord.
+const PERMISSION_NAMES: [(Permissions, Text); 7] = [
+    (Permissions::VIEW_CHANNEL, |lang| {
+        fl!(lang, "permission-view")
+    }),
+    (Permissions::SEND_MESSAGES, |lang| {
+        fl!(lang, "permission-send")
+    }),
+    (Permissions::EMBED_LINKS, |lang| {
+        fl!(lang, "permission-embed")
+    }),
+    (Permissions::CONNECT, |lang| fl!(lang, "permission-connect")),
+    (Permissions::SEND_MESSAGES_IN_THREADS, |lang| {
+        fl!(lang, "permission-threads")
+    }),
+    (Permissions::ADD_REACTIONS, |lang| {
+        fl!(lang, "permission-react")
+    }),
+    (Permissions::READ_MESSAGE_HISTORY, |lang| {
+        fl!(lang, "permission-history")
+    }),
+];
 
 /// The things that the bot must be able to do, in addition to posting in the channel.
 #[derive(Clone, Copy)]
@@ -101,11 +124,11 @@ pub async fn channel_problems(
     let store = &ctx.bot.store;
     let access = Access::load(store, channel).await?;
     let mut problems = Vec::new();
-    if access.is_still_denied(Ability::Post) {
+    if access.retry_time(Ability::Post).is_some() {
         problems.push(fl!(ctx.lang, "cannot-post-there"));
         access.retry_now(store, Ability::Post).await?;
     }
-    if needs.reactions && access.is_still_denied(Ability::React) {
+    if needs.reactions && access.retry_time(Ability::React).is_some() {
         if is_here {
             access.retry_now(store, Ability::React).await?;
         } else {
@@ -164,44 +187,16 @@ async fn channel_obstacle(ctx: &Context<'_>, needs: Needs) -> Result<Option<Obst
 
 /// The names of the permissions that the bot needs in the interaction's channel and does not have.
 fn missing_channel_permissions(interaction: &Interaction, needs: Needs) -> Vec<Text> {
-    let mut missing = Vec::new();
-    let mut require = |permission: Permissions, name: Text| {
-        if !interaction.bot_permissions.contains(permission) {
-            missing.push(name);
-        }
-    };
-
-    require(Permissions::VIEW_CHANNEL, |lang| {
-        fl!(lang, "permission-view")
-    });
-    if !interaction.in_thread() {
-        require(Permissions::SEND_MESSAGES, |lang| {
-            fl!(lang, "permission-send")
-        });
-    }
-    require(Permissions::EMBED_LINKS, |lang| {
-        fl!(lang, "permission-embed")
-    });
-    if matches!(
-        interaction.channel_type,
-        ChannelType::Voice | ChannelType::Stage
-    ) {
-        require(Permissions::CONNECT, |lang| fl!(lang, "permission-connect"));
-    }
-    if interaction.in_thread() {
-        require(Permissions::SEND_MESSAGES_IN_THREADS, |lang| {
-            fl!(lang, "permission-threads")
-        });
-    }
+    let mut needed = interaction.permissions_for_posting();
     if needs.reactions {
-        require(Permissions::ADD_REACTIONS, |lang| {
-            fl!(lang, "permission-react")
-        });
-        require(Permissions::READ_MESSAGE_HISTORY, |lang| {
-            fl!(lang, "permission-history")
-        });
+        needed |= Interaction::PERMISSIONS_FOR_REACTING;
     }
-    missing
+    let missing = needed - interaction.bot_permissions;
+    PERMISSION_NAMES
+        .into_iter()
+        .filter(|&(permission, _)| missing.contains(permission))
+        .map(|(_, name)| name)
+        .collect()
 }
 
 /// Finds a problem that prevents giving the role `prize` to a winner, or returns `None`. Both the

@@ -7,7 +7,7 @@ use hilo::Player;
 use i18n_embed_fl::fl;
 
 use super::permissions::role_obstacle;
-use super::role_rules::check_giver;
+use super::role_rules::check_givers;
 use crate::board::{markup, mention};
 use crate::bot::{Context, Refusal};
 use crate::discord::rest::Lane;
@@ -33,7 +33,7 @@ pub fn pass_on<S: GameState>(game: &Game<S>, role: RoleId, winner: UserId, commi
         role,
         scope: RoleScope::Passing,
         // A later win must have a higher number, so the time of the win is used.
-        turn: game.last_move.0.cast_unsigned(),
+        win_order: game.last_move.0.cast_unsigned(),
         winner: Some(winner),
         host: UserId::of(game.owner),
     };
@@ -60,7 +60,7 @@ pub fn award<S: GameState>(
         channel: game.channel,
         role,
         scope: RoleScope::Game(game.id),
-        turn: result.number,
+        win_order: result.number,
         winner: Some(winner),
         host: UserId::of(host),
     };
@@ -106,7 +106,10 @@ pub(super) async fn find_problem<S: GameState>(
     let server = game.server?;
     let lane = Lane::for_user(game.server);
     let host = UserId::of(game.owner);
-    if let Ok(Some(outcome)) = check_giver(rest, lane, server, host, role).await {
+    // For the bot's own permissions, `role_obstacle` below gives better advice.
+    if let Ok(Some(outcome)) = check_givers(ctx.bot, lane, server, host, role).await
+        && outcome != RoleOutcome::BotMayNot
+    {
         return failure_cause(outcome, game.owner, ctx.lang);
     }
 

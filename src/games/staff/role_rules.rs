@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 
 use serenity::all::Permissions;
 
-use crate::discord::rest::{Lane, Rest, RestError, Role, Server, code};
+use crate::bot::Bot;
+use crate::discord::rest::{Lane, RestError, Role, Server, code};
 use crate::ids::{RoleId, ServerId, UserId};
 use crate::store::RoleOutcome;
 
@@ -57,38 +58,39 @@ fn is_above(role: &Role, other: &Role) -> bool {
     (role.position, Reverse(role.id)) > (other.position, Reverse(other.id))
 }
 
-/// Asks Discord whether `giver` may give the role `prize` at this moment. A game can run for
-/// months, and in that time its host may lose their permissions or leave the server. `giver` is
-/// `None` for a host who has run `/forget-me`.
+/// Asks Discord whether both `host` and the bot may give the role `prize` at this moment. A game
+/// can run for months, and in that time its host may lose their permissions or leave the server.
+/// `host` is `None` for a host who has run `/forget-me`.
 ///
-/// Returns the reason if they may not give the role, and `None` if they may.
-pub async fn check_giver(
-    rest: &Rest,
+/// Returns the reason if the role may not be given, and `None` if it may.
+pub async fn check_givers(
+    bot: &Bot,
     lane: Lane,
     server_id: ServerId,
-    giver: Option<UserId>,
+    host: Option<UserId>,
     prize: RoleId,
 ) -> Result<Option<RoleOutcome>, RestError> {
-    let Some(giver) = giver else {
+    let Some(host) = host else {
         return Ok(Some(RoleOutcome::HostUnknown));
     };
-    let (giver_roles, server) = tokio::join!(
-        rest.member_roles(lane, server_id, giver),
-        rest.server(lane, server_id)
-    );
-    let giver_roles = match giver_roles {
+    let host_roles = match bot.rest.member_roles(lane, server_id, host).await {
         Err(error) if error.has_code(code::UNKNOWN_MEMBER) => {
             return Ok(Some(RoleOutcome::HostMayNot));
         }
         other => other?,
     };
-    let server = server?;
+    let lane = lane.for_follow_up();
+    let (server, bot_roles) = tokio::try_join!(
+        bot.rest.server(lane, server_id),
+        bot.rest.member_roles(lane, server_id, bot.me)
+    )?;
 
     let Some(prize) = find_role(&server, prize) else {
         return Ok(Some(RoleOutcome::RoleDeleted));
     };
-    match missing_permission(&server, server_id, giver, &giver_roles, prize) {
-        Some(_) => Ok(Some(RoleOutcome::HostMayNot)),
-        None => Ok(None),
+    if missing_permission(&server, server_id, host, &host_roles, prize).is_some() {
+        return Ok(Some(RoleOutcome::HostMayNot));
     }
+    let bot_lacks = missing_permission(&server, server_id, bot.me, &bot_roles, prize);
+    Ok(bot_lacks.map(|_| RoleOutcome::BotMayNot))
 }

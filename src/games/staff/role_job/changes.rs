@@ -1,10 +1,10 @@
 //! Gives a role to a member or removes it, and keeps the record of who holds it.
 //!
-//! A member can hold the same role from several wins, and has one record for each. At most one of
-//! these records says that Hilo has `given` the role. Hilo removes the role in Discord only when it
-//! deletes the member's last record, and only if that record says `given`.
+//! A member can hold the same role from several wins, and has one record for each. Hilo removes the
+//! role in Discord only when it deletes the member's last record, and only if that record says that
+//! Hilo has `given` the role.
 
-use super::Work;
+use super::RoleRun;
 use crate::discord::rest::{RestError, code};
 use crate::ids::UserId;
 use crate::jobs::JobError;
@@ -12,36 +12,39 @@ use crate::store::{Commit, CommitOutcome, RoleGrant, RoleHolder, RoleOutcome, Ro
 
 /// Asks Discord whether `winner` already has the role.
 pub async fn has_role(
-    work: &Work<'_>,
+    run: &RoleRun<'_>,
     grant: &RoleGrant,
     winner: UserId,
 ) -> Result<bool, RestError> {
-    let roles = work.bot.rest.member_roles(work.lane, grant.server, winner);
+    let roles = run
+        .bot
+        .rest
+        .member_roles(run.lane.for_follow_up(), grant.server, winner);
     Ok(roles.await?.contains(&grant.role))
 }
 
 /// Records that `winner` holds the role, and gives it to them unless they have it already. Returns
 /// `None` if the winner has been banned or forgotten in the meantime.
 pub async fn give(
-    work: &Work<'_>,
+    run: &RoleRun<'_>,
     grant: &RoleGrant,
     winner: UserId,
     has_role: bool,
 ) -> Result<Option<RoleOutcome>, JobError> {
-    let bot = work.bot;
+    let bot = run.bot;
     let mut holder = RoleHolder {
         server: grant.server,
         role: grant.role,
         scope: grant.scope,
         user: winner,
         given: !has_role,
-        turn: grant.turn,
+        win_order: grant.win_order,
         must_leave: false,
     };
 
     let mut commit = Commit::default();
     commit.require_winner_of(grant);
-    for earlier in work.holders.iter().filter(|earlier| earlier.user == winner) {
+    for earlier in run.holders.iter().filter(|earlier| earlier.user == winner) {
         // The win of a single game takes `given` over from a passing role. So the winner keeps the
         // role even after the record of that game has expired.
         if earlier.given && (earlier.scope == grant.scope || earlier.scope == RoleScope::Passing) {
@@ -59,7 +62,7 @@ pub async fn give(
     if !has_role
         && let Err(error) = bot
             .rest
-            .add_role(work.lane, grant.server, winner, grant.role)
+            .add_role(run.lane.for_follow_up(), grant.server, winner, grant.role)
             .await
     {
         if !error.is_transient() {
@@ -74,9 +77,9 @@ pub async fn give(
 
 /// Deletes the record of a former winner. Also removes the role from them, if they have it only
 /// because of this win.
-pub async fn take_back(work: &Work<'_>, holder: &RoleHolder) -> Result<(), JobError> {
-    let bot = work.bot;
-    let other_win = work
+pub async fn take_back(run: &RoleRun<'_>, holder: &RoleHolder) -> Result<(), JobError> {
+    let bot = run.bot;
+    let other_win = run
         .holders
         .iter()
         .find(|other| other.user == holder.user && other.scope != holder.scope);
@@ -85,7 +88,7 @@ pub async fn take_back(work: &Work<'_>, holder: &RoleHolder) -> Result<(), JobEr
     if holder.given {
         match other_win {
             Some(other_win) => commit.set_role_given(other_win, true),
-            None => remove_in_discord(work, holder).await?,
+            None => remove_in_discord(run, holder).await?,
         }
     }
     commit.delete_role_holder(holder);
@@ -93,10 +96,15 @@ pub async fn take_back(work: &Work<'_>, holder: &RoleHolder) -> Result<(), JobEr
     Ok(())
 }
 
-async fn remove_in_discord(work: &Work<'_>, holder: &RoleHolder) -> Result<(), RestError> {
-    let rest = &work.bot.rest;
+async fn remove_in_discord(run: &RoleRun<'_>, holder: &RoleHolder) -> Result<(), RestError> {
+    let rest = &run.bot.rest;
     match rest
-        .remove_role(work.lane, holder.server, holder.user, holder.role)
+        .remove_role(
+            run.lane.for_follow_up(),
+            holder.server,
+            holder.user,
+            holder.role,
+        )
         .await
     {
         // The member has left or the role is deleted, so there is nothing to remove.

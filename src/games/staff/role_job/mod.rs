@@ -17,11 +17,11 @@ mod report;
 use async_trait::async_trait;
 use tracing::warn;
 
-use super::role_rules::check_giver;
+use super::role_rules::check_givers;
 use crate::bot::Bot;
 use crate::bot::upkeep::access::Access;
 use crate::discord::rest::{Lane, RestError, code};
-use crate::ids::{RoleId, UserId};
+use crate::ids::RoleId;
 use crate::jobs::{Job, JobError, JobResult};
 use crate::priority::Priority;
 use crate::store::{
@@ -33,8 +33,9 @@ use crate::store::{
 pub struct RoleJob;
 
 /// What each step needs to know.
-struct Work<'a> {
+struct RoleRun<'a> {
     bot: &'a Bot,
+    /// The lane of the first call of a run.
     lane: Lane,
     /// Everyone who holds the role as a prize.
     holders: Vec<RoleHolder>,
@@ -51,16 +52,16 @@ impl Job<Bot> for RoleJob {
     async fn run(&self, bot: &Bot, job: &mut JobRow) -> JobResult {
         let role = RoleId(job.id.subject);
         let grants = bot.store.grants_of(role).await?;
-        let work = Work {
+        let run = RoleRun {
             bot,
             lane: Lane::for_job(job.priority, job.id.server),
             holders: bot.store.holders_of(role).await?,
         };
 
-        if let Some(holder) = work.holders.iter().find(|holder| holder.must_leave) {
-            remove_from_banned_or_forgotten(&work, holder).await?;
+        if let Some(holder) = run.holders.iter().find(|holder| holder.must_leave) {
+            remove_from_banned_or_forgotten(&run, holder).await?;
         } else if let Some(pending) = grants.first() {
-            let outcome = settle(&work, pending).await?;
+            let outcome = settle(&run, pending).await?;
             report::finish(bot, &pending.grant, outcome).await?;
         } else {
             return Ok(None);
@@ -79,13 +80,13 @@ impl Job<Bot> for RoleJob {
 
 /// If Discord refuses permanently, the user keeps the role, and Hilo forgets that they have it.
 async fn remove_from_banned_or_forgotten(
-    work: &Work<'_>,
+    run: &RoleRun<'_>,
     holder: &RoleHolder,
 ) -> Result<(), JobError> {
-    match changes::take_back(work, holder).await {
+    match changes::take_back(run, holder).await {
         Err(JobError::Discord(error)) if !error.is_transient() => {
             warn!("cannot take a winner's role back: {error}");
-            let store = &work.bot.store;
+            let store = &run.bot.store;
             Ok(store
                 .change(|commit| commit.delete_role_holder(holder))
                 .await?)
@@ -96,11 +97,14 @@ async fn remove_from_banned_or_forgotten(
 
 /// Deals with one win. Returns `None` if there is nothing to give. Fails only if trying again later
 /// could help. If Discord refuses permanently, the outcome gives the reason.
-async fn settle(work: &Work<'_>, pending: &PendingGrant) -> Result<Option<RoleOutcome>, JobError> {
+async fn settle(
+    run: &RoleRun<'_>,
+    pending: &PendingGrant,
+) -> Result<Option<RoleOutcome>, JobError> {
     let grant = &pending.grant;
     let result = match grant.scope {
-        RoleScope::Passing => pass_on(work, grant).await,
-        RoleScope::Game(_) => award(work, grant).await,
+        RoleScope::Passing => pass_to_winner(run, grant).await,
+        RoleScope::Game(_) => give_to_keep(run, grant).await,
     };
     match result {
         Ok(Some(RoleOutcome::Given)) if pending.former_is_unknown => {
@@ -108,84 +112,88 @@ async fn settle(work: &Work<'_>, pending: &PendingGrant) -> Result<Option<RoleOu
         }
         Err(JobError::Discord(error)) if !error.is_transient() => {
             warn!("cannot give a winner's role: {error}");
-            Ok(Some(outcome_of_refusal(&error)))
+            Ok(Some(outcome_of_refusal(&error, grant.scope)))
         }
         other => other,
     }
 }
 
 /// Moves a passing role to the winner. If the winner cannot get it, the role stays where it is.
-async fn pass_on(work: &Work<'_>, grant: &RoleGrant) -> Result<Option<RoleOutcome>, JobError> {
-    let bot = work.bot;
+async fn pass_to_winner(
+    run: &RoleRun<'_>,
+    grant: &RoleGrant,
+) -> Result<Option<RoleOutcome>, JobError> {
+    let bot = run.bot;
     let Some(winner) = grant.winner else {
         return Ok(None);
     };
-    let has_later_winner = work
+    let has_later_winner = run
         .holders_in(grant.scope)
-        .any(|holder| holder.turn > grant.turn);
+        .any(|holder| holder.win_order > grant.win_order);
     if has_later_winner || bot.store.is_banned(grant.server, winner).await? {
         return Ok(None);
     }
 
-    if let Some(reason) = work.check(grant, grant.host).await? {
-        return Ok(Some(reason));
-    }
-    // If the last win has failed too, the bot checks its own permissions first. Otherwise Discord
-    // would refuse a call after every win.
+    // Discord has recently refused this role, and would refuse it again after every win.
     let access = Access::load(&bot.store, grant.channel).await?;
-    if access.was_denied(Ability::GiveRole) && work.check(grant, Some(bot.me)).await?.is_some() {
-        return Ok(Some(RoleOutcome::BotMayNot));
+    if access.must_wait(Ability::GiveRole, bot.clock.now()) {
+        return Ok(None);
+    }
+    if let Some(reason) = run.check(grant).await? {
+        return Ok(Some(reason));
     }
 
     // This call also fails if the winner has left, so it comes before the role is taken from anyone.
-    let has_role = changes::has_role(work, grant, winner).await?;
-    take_from_former_winners(work, grant).await?;
-    changes::give(work, grant, winner, has_role).await
+    let has_role = changes::has_role(run, grant, winner).await?;
+    take_from_former_winners(run, grant).await?;
+    changes::give(run, grant, winner, has_role).await
 }
 
 /// Gives the role of a single game to its winner. A former winner of that game is no longer the
 /// winner, and so loses the role even if the new winner cannot get it.
-async fn award(work: &Work<'_>, grant: &RoleGrant) -> Result<Option<RoleOutcome>, JobError> {
-    take_from_former_winners(work, grant).await?;
+async fn give_to_keep(
+    run: &RoleRun<'_>,
+    grant: &RoleGrant,
+) -> Result<Option<RoleOutcome>, JobError> {
+    take_from_former_winners(run, grant).await?;
     let Some(winner) = grant.winner else {
         return Ok(None);
     };
-    if let Some(reason) = work.check(grant, grant.host).await? {
+    if let Some(reason) = run.check(grant).await? {
         return Ok(Some(reason));
     }
-    let has_role = changes::has_role(work, grant, winner).await?;
-    changes::give(work, grant, winner, has_role).await
+    let has_role = changes::has_role(run, grant, winner).await?;
+    changes::give(run, grant, winner, has_role).await
 }
 
-async fn take_from_former_winners(work: &Work<'_>, grant: &RoleGrant) -> Result<(), JobError> {
-    for holder in work.holders_in(grant.scope) {
+async fn take_from_former_winners(run: &RoleRun<'_>, grant: &RoleGrant) -> Result<(), JobError> {
+    for holder in run.holders_in(grant.scope) {
         if Some(holder.user) != grant.winner {
-            changes::take_back(work, holder).await?;
+            changes::take_back(run, holder).await?;
         }
     }
     Ok(())
 }
 
-impl Work<'_> {
+impl RoleRun<'_> {
     fn holders_in(&self, scope: RoleScope) -> impl Iterator<Item = &RoleHolder> {
         self.holders
             .iter()
             .filter(move |holder| holder.scope == scope)
     }
 
-    /// Returns the reason if `giver` may not give the role of `grant`.
-    async fn check(
-        &self,
-        grant: &RoleGrant,
-        giver: Option<UserId>,
-    ) -> Result<Option<RoleOutcome>, RestError> {
-        check_giver(&self.bot.rest, self.lane, grant.server, giver, grant.role).await
+    /// Returns the reason if the host or the bot may not give the role of `grant`.
+    async fn check(&self, grant: &RoleGrant) -> Result<Option<RoleOutcome>, RestError> {
+        check_givers(self.bot, self.lane, grant.server, grant.host, grant.role).await
     }
 }
 
 /// Converts an error from Discord to an outcome. Use it for errors that a retry would not fix.
-fn outcome_of_refusal(error: &RestError) -> RoleOutcome {
-    if error.has_code(code::MISSING_PERMISSIONS) {
+///
+/// The bot's permissions have just looked right. For a passing role, a missing permission therefore
+/// counts as an unexplained refusal, after which the bot waits before it tries again.
+fn outcome_of_refusal(error: &RestError, scope: RoleScope) -> RoleOutcome {
+    if error.has_code(code::MISSING_PERMISSIONS) && scope != RoleScope::Passing {
         RoleOutcome::BotMayNot
     } else if error.has_code(code::TWO_FACTOR_REQUIRED) {
         RoleOutcome::NeedsTwoFactor

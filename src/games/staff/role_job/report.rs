@@ -1,7 +1,7 @@
 //! Records that a win has been dealt with, and tells the game's channel if the role was not given.
 
 use crate::bot::Bot;
-use crate::bot::upkeep::access::Access;
+use crate::bot::upkeep::access::{self, Access};
 use crate::clock::Time;
 use crate::ids::Place;
 use crate::store::{
@@ -39,13 +39,20 @@ async fn finish_passing(
             commit.delete_denial(grant.channel, Ability::GiveRole);
         }
         // This concerns only one winner.
-        Some(RoleOutcome::WinnerLeft) => warn(grant, RoleOutcome::WinnerLeft, now, &mut commit),
+        Some(RoleOutcome::WinnerLeft) => {
+            add_warning(grant, RoleOutcome::WinnerLeft, now, &mut commit);
+        }
         Some(failure) => {
             let access = Access::load(&bot.store, grant.channel).await?;
             if !access.was_denied(Ability::GiveRole) {
-                warn(grant, failure, now, &mut commit);
+                add_warning(grant, failure, now, &mut commit);
             }
-            commit.add_denial(grant.channel, Ability::GiveRole, now, now);
+            // Hilo can see the other failures coming, so they cause no refused call.
+            if matches!(failure, RoleOutcome::NeedsTwoFactor | RoleOutcome::Refused) {
+                access::deny(bot, grant.channel, Ability::GiveRole, &mut commit);
+            } else {
+                commit.add_denial(grant.channel, Ability::GiveRole, now, now);
+            }
         }
     }
     bot.store.commit(commit).await?;
@@ -64,25 +71,25 @@ async fn finish_award(
     done.delete_earlier_role_grants(grant);
 
     let mut in_result = done.clone();
-    in_result.add_role_outcome_to_result(place_of(grant), grant.game, grant.turn, outcome);
+    in_result.add_role_outcome_to_result(place_of(grant), grant.game, grant.win_order, outcome);
     if bot.store.commit(in_result).await? == CommitOutcome::Committed {
         return Ok(());
     }
 
     if !matches!(outcome, RoleOutcome::Given | RoleOutcome::FormerUnknown) {
-        warn(grant, outcome, bot.clock.now(), &mut done);
+        add_warning(grant, outcome, bot.clock.now(), &mut done);
     }
     bot.store.commit(done).await?;
     Ok(())
 }
 
 /// Adds a post that says why the role of `grant` was not given.
-fn warn(grant: &RoleGrant, failure: RoleOutcome, now: Time, commit: &mut Commit) {
+fn add_warning(grant: &RoleGrant, failure: RoleOutcome, now: Time, commit: &mut Commit) {
     let mut warning = Post::new(grant.game, PostKind::RoleWarning, now);
     warning.role_outcome = Some(failure);
     match grant.scope {
         RoleScope::Passing => warning.may_skip = true,
-        RoleScope::Game(_) => warning.number = grant.turn,
+        RoleScope::Game(_) => warning.number = grant.win_order,
     }
     commit.add_post(place_of(grant), warning);
 }
