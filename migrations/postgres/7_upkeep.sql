@@ -82,15 +82,16 @@ CREATE TABLE resets (
 
 -- Part 2: what the pending jobs still had to do.
 
--- Each pending job of a game, with the values from its JSON as columns.
+-- Each pending job of a game, with the values from its JSON as columns. The patterns match only
+-- numbers that fit into a BIGINT.
 CREATE TABLE old_jobs AS
-SELECT kind, game, channel, server, owner, started, progress,
+SELECT kind, game, channel, server, owner, started, progress, failures,
        CASE WHEN slot IS NULL THEN 0 ELSE 1 END AS is_running,
-       CAST(SUBSTRING(progress FROM '"message":(\d{1,19})') AS BIGINT) AS board,
-       CAST(SUBSTRING(progress FROM '"brought":(\d{1,19})') AS BIGINT) AS brought,
-       CAST(SUBSTRING(progress FROM '"seal":(\d{1,19})') AS BIGINT) AS seal,
+       CAST(SUBSTRING(progress FROM '"message":([1-8]?\d{1,18})[,}]') AS BIGINT) AS board,
+       CAST(SUBSTRING(progress FROM '"brought":([1-8]?\d{1,18})[,}]') AS BIGINT) AS brought,
+       CAST(SUBSTRING(progress FROM '"seal":([1-8]?\d{1,18})[,}]') AS BIGINT) AS seal,
        SUBSTRING(progress FROM '"role":"([a-z-]+)"') AS role_outcome,
-       CAST(SUBSTRING(rules FROM '"role":(\d{1,19})') AS BIGINT) AS role,
+       CAST(SUBSTRING(rules FROM '"role":([1-8]?\d{1,18})[,}]') AS BIGINT) AS role,
        CASE WHEN progress LIKE '%"posting":true%' THEN 1 ELSE 0 END AS posting,
        CASE WHEN progress LIKE '%"promised":true%' THEN 1 ELSE 0 END AS promised,
        CASE WHEN progress LIKE '%"announced":true%' THEN 1 ELSE 0 END AS announced,
@@ -100,6 +101,15 @@ SELECT kind, game, channel, server, owner, started, progress,
                  WHERE game = games.id AND move LIKE 'reroll %'), 0) AS place
 FROM jobs JOIN games ON games.id = jobs.game
 WHERE kind <> 'duel-expiry';
+
+-- A damaged value counts as missing, as it did in earlier releases.
+UPDATE old_jobs SET role_outcome = NULL
+WHERE role_outcome NOT IN ('given', 'former-unknown', 'host-may-not', 'host-unknown', 'bot-may-not',
+                           'needs-two-factor', 'role-deleted', 'winner-left', 'refused');
+
+-- A refused post also left `posting` set. If Discord has refused the boards of many rounds, the
+-- boards of the finished rounds must not all be posted now.
+UPDATE old_jobs SET posting = 0 WHERE kind = 'rounds-board' AND is_running = 0 AND failures > 0;
 
 UPDATE games SET by_staff = 1
 WHERE id IN (SELECT game FROM old_jobs WHERE kind LIKE 'contest-%' OR kind LIKE 'rounds-%');
@@ -112,9 +122,11 @@ SELECT game, board, 1, 0, channel, 'posted', 1 FROM old_jobs
 WHERE kind IN ('contest-board', 'rounds-board') AND board IS NOT NULL;
 
 -- Boards that are missing, were being posted, or were to be posted again at the bottom. A round
--- gets its board only after it has opened.
-INSERT INTO posts (game, kind, number, channel, added, tried_at)
+-- gets its board only when it opens.
+INSERT INTO posts (game, kind, number, channel, added, not_before, tried_at)
 SELECT game, 'board', COALESCE(board, 0), channel, last_move,
+       COALESCE((SELECT MAX(CAST(SUBSTR(move, 6) AS BIGINT)) FROM moves
+                 WHERE game = old_jobs.game AND move LIKE 'open %'), 0),
        CASE WHEN posting = 1 THEN last_move END
 FROM old_jobs
 WHERE (kind = 'contest-board' OR (kind = 'rounds-board'
@@ -137,11 +149,10 @@ INSERT INTO posts (game, kind, number, channel, added, may_skip)
 SELECT game, 'result', 0, channel, last_move, 1 FROM old_jobs
 WHERE kind = 'rounds-result' AND COALESCE(progress, '') <> 'true';
 
--- A result has promised a role, and the channel has not been told yet that giving it failed.
+-- A result may have promised a role, and the channel has not been told yet that giving it failed.
 INSERT INTO posts (game, kind, number, channel, added, role_outcome)
 SELECT game, 'role-warning', place, channel, last_move, role_outcome FROM old_jobs
-WHERE kind = 'contest-result' AND announced = 1 AND promised = 1
-  AND role_outcome NOT IN ('given', 'former-unknown');
+WHERE kind = 'contest-result' AND promised = 1 AND role_outcome NOT IN ('given', 'former-unknown');
 
 -- Roles that are not given yet. A negative id stands for a user who has run /forget-me.
 INSERT INTO role_grants (game, turn, role, scope, server, channel, player, host)
@@ -160,6 +171,13 @@ SELECT game, last_move, role, 0, server, channel,
 FROM old_jobs WHERE kind = 'rounds-role' AND role IS NOT NULL AND server IS NOT NULL;
 UPDATE role_grants SET player = NULL WHERE player < 0;
 UPDATE role_grants SET host = NULL WHERE host < 0;
+UPDATE role_grants SET former_unknown = 1
+WHERE scope <> 0 AND turn > 0 AND (role, scope) NOT IN (SELECT role, scope FROM role_holders);
+
+-- A round's winner was banned while the role was being given, and the role is not taken back yet.
+UPDATE role_holders SET must_leave = 1
+WHERE scope = 0 AND (server, player) IN (SELECT server, player FROM bans)
+  AND (role, player) IN (SELECT role, player FROM role_grants WHERE scope = 0);
 
 -- A member who has won the same role in rounds and in a contest keeps it when the rounds go on.
 UPDATE role_holders SET given = 1 WHERE scope <> 0 AND (role, player) IN

@@ -81,7 +81,7 @@ CREATE TABLE resets (
 
 -- Each pending job of a game, with the values from its JSON as columns.
 CREATE TABLE old_jobs AS
-SELECT kind, game, channel, server, owner, started, progress,
+SELECT kind, game, channel, server, owner, started, progress, failures,
        CASE WHEN slot IS NULL THEN 0 ELSE 1 END AS is_running,
        CASE WHEN json_valid(progress) THEN progress ->> '$.message' END AS board,
        CASE WHEN json_valid(progress) THEN progress ->> '$.brought' END AS brought,
@@ -99,6 +99,18 @@ FROM jobs JOIN games ON games.id = jobs.game
 WHERE kind <> 'duel-expiry'
   AND typeof(games.channel) = 'integer' AND typeof(games.started) = 'integer';
 
+-- A damaged value counts as missing, as it did in earlier releases.
+UPDATE old_jobs SET board = NULL WHERE typeof(board) <> 'integer';
+UPDATE old_jobs SET seal = NULL WHERE typeof(seal) <> 'integer';
+UPDATE old_jobs SET role = NULL WHERE typeof(role) <> 'integer';
+UPDATE old_jobs SET role_outcome = NULL
+WHERE role_outcome NOT IN ('given', 'former-unknown', 'host-may-not', 'host-unknown', 'bot-may-not',
+                           'needs-two-factor', 'role-deleted', 'winner-left', 'refused');
+
+-- A refused post also left `posting` set. If Discord has refused the boards of many rounds, the
+-- boards of the finished rounds must not all be posted now.
+UPDATE old_jobs SET posting = 0 WHERE kind = 'rounds-board' AND is_running = 0 AND failures > 0;
+
 UPDATE games SET by_staff = 1
 WHERE id IN (SELECT game FROM old_jobs WHERE kind LIKE 'contest-%' OR kind LIKE 'rounds-%');
 UPDATE games SET listens = 1 WHERE id IN (SELECT game FROM old_jobs WHERE kind = 'rounds-board');
@@ -110,9 +122,11 @@ SELECT game, board, 1, 0, channel, 'posted', 1 FROM old_jobs
 WHERE kind IN ('contest-board', 'rounds-board') AND board IS NOT NULL;
 
 -- Boards that are missing, were being posted, or were to be posted again at the bottom. A round
--- gets its board only after it has opened.
-INSERT INTO posts (game, kind, number, channel, added, tried_at)
+-- gets its board only when it opens.
+INSERT INTO posts (game, kind, number, channel, added, not_before, tried_at)
 SELECT game, 'board', COALESCE(board, 0), channel, last_move,
+       COALESCE((SELECT MAX(CAST(SUBSTR(move, 6) AS BIGINT)) FROM moves
+                 WHERE game = old_jobs.game AND move LIKE 'open %'), 0),
        CASE WHEN posting = 1 THEN last_move END
 FROM old_jobs
 WHERE (kind = 'contest-board' OR (kind = 'rounds-board'
@@ -135,11 +149,10 @@ INSERT INTO posts (game, kind, number, channel, added, may_skip)
 SELECT game, 'result', 0, channel, last_move, 1 FROM old_jobs
 WHERE kind = 'rounds-result' AND COALESCE(progress, '') <> 'true';
 
--- A result has promised a role, and the channel has not been told yet that giving it failed.
+-- A result may have promised a role, and the channel has not been told yet that giving it failed.
 INSERT INTO posts (game, kind, number, channel, added, role_outcome)
 SELECT game, 'role-warning', place, channel, last_move, role_outcome FROM old_jobs
-WHERE kind = 'contest-result' AND announced = 1 AND promised = 1
-  AND role_outcome NOT IN ('given', 'former-unknown');
+WHERE kind = 'contest-result' AND promised = 1 AND role_outcome NOT IN ('given', 'former-unknown');
 
 -- Roles that are not given yet. A negative id stands for a user who has run /forget-me.
 INSERT INTO role_grants (game, turn, role, scope, server, channel, player, host)
@@ -158,6 +171,13 @@ SELECT game, last_move, role, 0, server, channel,
 FROM old_jobs WHERE kind = 'rounds-role' AND role IS NOT NULL AND server IS NOT NULL;
 UPDATE role_grants SET player = NULL WHERE player < 0;
 UPDATE role_grants SET host = NULL WHERE host < 0;
+UPDATE role_grants SET former_unknown = 1
+WHERE scope <> 0 AND turn > 0 AND (role, scope) NOT IN (SELECT role, scope FROM role_holders);
+
+-- A round's winner was banned while the role was being given, and the role is not taken back yet.
+UPDATE role_holders SET must_leave = 1
+WHERE scope = 0 AND (server, player) IN (SELECT server, player FROM bans)
+  AND (role, player) IN (SELECT role, player FROM role_grants WHERE scope = 0);
 
 -- A member who has won the same role in rounds and in a contest keeps it when the rounds go on.
 UPDATE role_holders SET given = 1 WHERE scope <> 0 AND (role, player) IN
@@ -198,7 +218,8 @@ CREATE INDEX jobs_channel ON jobs (channel);
 CREATE INDEX jobs_game ON jobs (game);
 
 INSERT INTO jobs (kind, subject, server, channel, game, priority, due)
-SELECT kind, subject, CAST(server AS INTEGER), CAST(channel AS INTEGER), game, priority, CAST(due AS INTEGER)
+SELECT kind, subject, CAST(server AS INTEGER), CAST(channel AS INTEGER), game, priority,
+       CAST(due AS INTEGER)
 FROM kept_jobs;
 
 INSERT INTO jobs (kind, subject, server, channel, priority, due)

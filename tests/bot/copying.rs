@@ -3,10 +3,12 @@
 use std::fs;
 
 use crate::cli::{self, EXIT_CONFIG, EXIT_FAILURE, EXIT_SUCCESS, EXIT_USAGE, Output, path_of};
+use crate::contests;
 use crate::daily::win_daily_perfectly;
 use crate::harness::Database;
+use crate::staff_games::{host_rounds, prize_role, win_next_round};
+use crate::stand_in::{Fault, permission};
 use crate::table::{Says, Table, required_postgres_url};
-use crate::{contests, rounds};
 
 /// Lists the tables of a PostgreSQL database.
 const LIST_TABLES: &str =
@@ -70,6 +72,19 @@ async fn assert_all_rows_were_copied(source: &Database, target: &Database, repor
     }
 }
 
+/// Resets a leaderboard, and lets a member win a round whose result and role have to wait.
+async fn leave_background_work_pending(table: &Table) {
+    let host = table.host();
+    let question = host.slash("/server reset board:rounds").await.private();
+    host.click(&question, "Reset").await.private();
+
+    host_rounds(table, &host, &prize_role()).await;
+    let discord = &table.discord;
+    discord.state().deny_in(host.channel, permission::SEND);
+    discord.fail("/roles/", Fault::Status(503), usize::MAX);
+    win_next_round(table, &table.user(2)).await;
+}
+
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn every_row_of_every_table_arrives_and_posted_buttons_work() {
@@ -84,7 +99,7 @@ async fn every_row_of_every_table_arrives_and_posted_buttons_work() {
     contests::start_contest(&table, "max:1 prize:\\.").await;
     contests::guess_privately(&ann, 1).await;
     contests::wait_for_result(&table).await;
-    rounds::start_rounds(&table, "").await;
+    leave_background_work_pending(&table).await;
     table.host().slash("/server ban user:5").await.private();
 
     copy_database(&table, &target).await.says("Stop Hilo first");
@@ -92,9 +107,12 @@ async fn every_row_of_every_table_arrives_and_posted_buttons_work() {
 
     let file_before = read_sqlite_file(&table);
     let report = copy_database(&table, &target).await;
-    report.exits_with(EXIT_SUCCESS).says("games: 4 of 4 rows");
+    report.exits_with(EXIT_SUCCESS).says("games: 5 of 5 rows");
     assert!(read_sqlite_file(&table) == file_before, "the file changed");
     assert_all_rows_were_copied(&table.db, &target, &report).await;
+    for name in ["denials", "jobs", "posts", "resets", "role_grants"] {
+        assert!(target.count(name).await > 0, "{name} has no rows");
+    }
 
     let refusal = copy_database(&table, &target).await;
     refusal.exits_with(EXIT_CONFIG).says("the target is in use");

@@ -49,6 +49,7 @@ mod network;
 mod nginx;
 mod odd_interactions;
 mod operations;
+mod pending_jobs;
 mod races;
 mod random_walk;
 mod rate_limits;

@@ -35,7 +35,17 @@ pub async fn table_from_release_0_1_0(extra_sql: &str) -> Table {
 
 /// Starts a bot on the database of a release, after running `extra_sql` on that database.
 async fn start_on_database_of(version: &str, extra_sql: &str) -> Table {
-    let mut table = Table::without_bot().await;
+    let mut table = restore_database_of(version).await;
+    if !extra_sql.is_empty() {
+        table.db.execute(extra_sql).await;
+    }
+    table.start().await;
+    table
+}
+
+/// Returns a table that has the database of a release, and no bot.
+pub async fn restore_database_of(version: &str) -> Table {
+    let table = Table::without_bot().await;
     if table.db.is_postgres() {
         let dump = fs::read_to_string(format!("{FIXTURES}/{version}/postgres.sql")).unwrap();
         table.db.execute(&dump).await;
@@ -50,8 +60,7 @@ async fn start_on_database_of(version: &str, extra_sql: &str) -> Table {
     let now = table.clock().now_millis();
     let sql = format!(
         r#"UPDATE games SET started = {now}, rules = REPLACE(rules, '"deadline":1', '"deadline":9');
-           UPDATE moves SET at = {now};
-           {extra_sql}"#
+           UPDATE moves SET at = {now}"#
     );
     table.db.execute(&sql).await;
 
@@ -61,7 +70,6 @@ async fn start_on_database_of(version: &str, extra_sql: &str) -> Table {
     let host_roles = Some(host.roles);
     table.discord.state().members.insert(host.id, host_roles);
 
-    table.start().await;
     table
 }
 
