@@ -487,6 +487,7 @@ contest-last-winners = Last winners
 contest-bringing = I'm posting the board anew.
 contest-reroll-none = No contest has been won here in the last week.
 contest-reroll-too-soon = The result is still on its way. Reroll once it is posted.
+contest-reroll-cannot-post = I have not been able to post the result yet. Check that I may view this channel, and send messages and embed links in it. Reroll once the result is posted.
 contest-reroll-nobody = Nobody else is left who could win it.
 contest-rerolled = The win passes to { $winner }. I'm posting that.
 # For `/server show`.
@@ -510,11 +511,12 @@ cannot-post = I lack what that takes in this channel: { $permissions }.
 cannot-post-there = I could not post there. Check that I may view that channel, and send messages and embed links in it; I'll keep trying.
 cannot-react-here =
     I can't add reactions here, so typed guesses get no hints. They still count.
-    Staff: give me the permissions { permission-react } and { permission-history } in this channel. Then press **{ button-guess }** or run `/server show` here.
-cannot-react-there = I can't add reactions there, so typed guesses get no hints. Give me the permissions { permission-react } and { permission-history } in that channel.
+
+    Staff: give me **{ permission-react }** and **{ permission-history }** in this channel. Then press **{ button-guess }** or run `/server show` here.
+cannot-react-there = I can't add reactions there, so typed guesses get no hints. Give me **{ permission-react }** and **{ permission-history }** in that channel.
 # These two follow the confirmation that a contest or rounds have started.
-first-board-refused = I could not post the board. Check that I may view this channel, and send messages and embed links in it. Until then, members can use `/secret guess`.
-first-board-delayed = The board is not posted yet, because Discord is slow or busy. I will post it as soon as I can. Until then, members can use `/secret guess`.
+first-board-refused = I could not post the board. Check that I may view this channel, and send messages and embed links in it. Then run `/server show` here. Members can already guess with `/secret guess`.
+first-board-delayed = The board is not posted yet, because Discord is slow or busy. I will post it as soon as I can. Members can already guess with `/secret guess`.
 entry-needs-role = This game is only for members with { $role }.
 permission-view = View Channel
 permission-send = Send Messages

@@ -70,7 +70,7 @@ CREATE TABLE role_grants (
 );
 CREATE INDEX role_grants_role ON role_grants (role);
 
-ALTER TABLE role_holders ADD COLUMN must_leave BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE role_holders ADD COLUMN must_remove BIGINT NOT NULL DEFAULT 0;
 
 -- When each of a server's leaderboards was last emptied.
 CREATE TABLE resets (
@@ -175,7 +175,7 @@ UPDATE role_grants SET former_unknown = 1
 WHERE scope <> 0 AND turn > 0 AND (role, scope) NOT IN (SELECT role, scope FROM role_holders);
 
 -- A round's winner was banned while the role was being given, and the role is not taken back yet.
-UPDATE role_holders SET must_leave = 1
+UPDATE role_holders SET must_remove = 1
 WHERE scope = 0 AND (server, player) IN (SELECT server, player FROM bans)
   AND (role, player) IN (SELECT role, player FROM role_grants WHERE scope = 0);
 
@@ -197,12 +197,14 @@ FROM jobs JOIN servers ON server = subject WHERE kind = 'daily-post';
 
 DROP TABLE jobs;
 
+-- The column `game` becomes `of_game` on purpose. A process of an earlier release that is still
+-- running can then no longer delete games. It would take running rounds for expired games.
 CREATE TABLE jobs (
     kind     TEXT NOT NULL,
     subject  BIGINT NOT NULL, -- the id of the channel, role, server or game that it works on
     server   BIGINT,
     channel  BIGINT,
-    game     BIGINT REFERENCES games ON DELETE CASCADE,
+    of_game  BIGINT REFERENCES games ON DELETE CASCADE,
     priority BIGINT NOT NULL CHECK (priority BETWEEN 1 AND 3), -- 1 is the most urgent
     due      BIGINT NOT NULL,
     lease    BIGINT NOT NULL DEFAULT 0, -- a process is running it until then
@@ -214,9 +216,9 @@ CREATE TABLE jobs (
 CREATE INDEX jobs_due ON jobs (priority, due);
 CREATE INDEX jobs_running ON jobs (lease) WHERE lease > 0;
 CREATE INDEX jobs_channel ON jobs (channel);
-CREATE INDEX jobs_game ON jobs (game);
+CREATE INDEX jobs_game ON jobs (of_game);
 
-INSERT INTO jobs (kind, subject, server, channel, game, priority, due)
+INSERT INTO jobs (kind, subject, server, channel, of_game, priority, due)
 SELECT kind, subject, server, channel, game, priority, due
 FROM kept_jobs;
 
@@ -228,7 +230,7 @@ INSERT INTO jobs (kind, subject, server, priority, due)
 SELECT 'role', role, MAX(role_grants.server), 1, MAX(started)
 FROM role_grants JOIN games ON id = game GROUP BY role;
 
-INSERT INTO jobs (kind, subject, server, channel, game, priority, due)
+INSERT INTO jobs (kind, subject, server, channel, of_game, priority, due)
 SELECT DISTINCT CASE WHEN kind = 'rounds-board' THEN 'rounds-timer' ELSE 'contest-timer' END,
        game, server, channel, game, 1, started
 FROM old_jobs WHERE kind IN ('rounds-board', 'contest-result', 'contest-scores');

@@ -67,7 +67,7 @@ CREATE TABLE role_grants (
 ) WITHOUT ROWID;
 CREATE INDEX role_grants_role ON role_grants (role);
 
-ALTER TABLE role_holders ADD COLUMN must_leave BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE role_holders ADD COLUMN must_remove BIGINT NOT NULL DEFAULT 0;
 
 -- When each of a server's leaderboards was last emptied.
 CREATE TABLE resets (
@@ -175,7 +175,7 @@ UPDATE role_grants SET former_unknown = 1
 WHERE scope <> 0 AND turn > 0 AND (role, scope) NOT IN (SELECT role, scope FROM role_holders);
 
 -- A round's winner was banned while the role was being given, and the role is not taken back yet.
-UPDATE role_holders SET must_leave = 1
+UPDATE role_holders SET must_remove = 1
 WHERE scope = 0 AND (server, player) IN (SELECT server, player FROM bans)
   AND (role, player) IN (SELECT role, player FROM role_grants WHERE scope = 0);
 
@@ -197,13 +197,15 @@ FROM jobs JOIN servers ON server = subject WHERE kind = 'daily-post';
 
 DROP TABLE jobs;
 
+-- The column `game` becomes `of_game` on purpose. A process of an earlier release that is still
+-- running can then no longer delete games. It would take running rounds for expired games.
 -- With STRICT, SQLite refuses a value of the wrong type, which could hide a job from the runner.
 CREATE TABLE jobs (
     kind     TEXT NOT NULL,
     subject  INTEGER NOT NULL, -- the id of the channel, role, server or game that it works on
     server   INTEGER,
     channel  INTEGER,
-    game     INTEGER REFERENCES games ON DELETE CASCADE,
+    of_game  INTEGER REFERENCES games ON DELETE CASCADE,
     priority INTEGER NOT NULL CHECK (priority BETWEEN 1 AND 3), -- 1 is the most urgent
     due      INTEGER NOT NULL,
     lease    INTEGER NOT NULL DEFAULT 0, -- a process is running it until then
@@ -215,9 +217,9 @@ CREATE TABLE jobs (
 CREATE INDEX jobs_due ON jobs (priority, due);
 CREATE INDEX jobs_running ON jobs (lease) WHERE lease > 0;
 CREATE INDEX jobs_channel ON jobs (channel);
-CREATE INDEX jobs_game ON jobs (game);
+CREATE INDEX jobs_game ON jobs (of_game);
 
-INSERT INTO jobs (kind, subject, server, channel, game, priority, due)
+INSERT INTO jobs (kind, subject, server, channel, of_game, priority, due)
 SELECT kind, subject, CAST(server AS INTEGER), CAST(channel AS INTEGER), game, priority,
        CAST(due AS INTEGER)
 FROM kept_jobs;
@@ -230,7 +232,7 @@ INSERT INTO jobs (kind, subject, server, priority, due)
 SELECT 'role', role, MAX(CAST(role_grants.server AS INTEGER)), 1, MAX(started)
 FROM role_grants JOIN games ON id = game GROUP BY role;
 
-INSERT INTO jobs (kind, subject, server, channel, game, priority, due)
+INSERT INTO jobs (kind, subject, server, channel, of_game, priority, due)
 SELECT DISTINCT CASE WHEN kind = 'rounds-board' THEN 'rounds-timer' ELSE 'contest-timer' END,
        game, CAST(server AS INTEGER), channel, game, 1, started
 FROM old_jobs WHERE kind IN ('rounds-board', 'contest-result', 'contest-scores');

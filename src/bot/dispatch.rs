@@ -181,7 +181,8 @@ impl Dispatcher {
             lang,
         };
 
-        bot.seen_permissions.note(interaction, arrival.time);
+        bot.seen_permissions
+            .note_interaction(interaction, arrival.time);
 
         if arrival.is_flooding {
             let reply = Reply::warning(fl!(lang, "too-fast"), Outcome::Flooding);

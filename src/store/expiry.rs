@@ -81,7 +81,7 @@ impl Store {
         let query = sql!(
             "SELECT id,
                 CAST(CASE WHEN (by_staff = 1 AND slot IS NOT NULL)
-                    OR EXISTS (SELECT 1 FROM jobs WHERE game = id)
+                    OR EXISTS (SELECT 1 FROM jobs WHERE of_game = id)
                     OR EXISTS (SELECT 1 FROM posts WHERE game = id AND message IS NULL)
                     OR EXISTS (SELECT 1 FROM role_grants WHERE game = id)
                     OR EXISTS (SELECT 1 FROM boards WHERE game = id AND kind = $2

@@ -74,7 +74,7 @@ impl JobId {
             subject: row.get("subject")?,
             server: row.get("server")?,
             channel: row.get("channel")?,
-            game: row.get("game")?,
+            game: row.get("of_game")?,
         })
     }
 }
@@ -181,7 +181,7 @@ impl Wake {
     pub(super) fn statement(self, now: Time) -> Sql {
         let due = self.due(now);
         sql!(
-            "INSERT INTO jobs (kind, subject, server, channel, game, priority, due)
+            "INSERT INTO jobs (kind, subject, server, channel, of_game, priority, due)
              SELECT $1, $2, $3, $4, $5, $6, $7
              WHERE $5 IS NULL OR EXISTS (SELECT 1 FROM games WHERE id = $5)
              ON CONFLICT (kind, subject) DO UPDATE SET
@@ -296,7 +296,7 @@ impl Store {
     /// All jobs that work in a channel, whether they are due or not. Damaged rows are left out.
     pub async fn jobs_in(&self, channel: ChannelId) -> Result<Vec<JobId>, StoreError> {
         let query = sql!(
-            "SELECT kind, subject, server, channel, game FROM jobs WHERE channel = $1",
+            "SELECT kind, subject, server, channel, of_game FROM jobs WHERE channel = $1",
             channel,
         );
         let jobs = self.read(query, |row| Ok(JobId::from_row(row))).await?;

@@ -92,7 +92,7 @@ impl Store {
             ),
             sql!("UPDATE role_grants SET host = NULL WHERE host = $1", user),
             sql!(
-                "DELETE FROM role_holders WHERE player = $1 AND must_leave = 0",
+                "DELETE FROM role_holders WHERE player = $1 AND must_remove = 0",
                 user
             ),
             sql!("DELETE FROM names WHERE player = $1", user),

@@ -114,7 +114,7 @@ pub struct RoleHolder {
     /// Orders the wins in one scope: a later win has a higher number. The column is `turn`.
     pub win_order: u64,
     /// Whether the role must be removed now, because of a ban or `/forget-me`.
-    pub must_leave: bool,
+    pub must_remove: bool,
 }
 
 impl RoleHolder {
@@ -126,7 +126,7 @@ impl RoleHolder {
             user: row.get("player")?,
             given: row.get("given")?,
             win_order: row.get("turn")?,
-            must_leave: row.get("must_leave")?,
+            must_remove: row.get("must_remove")?,
         })
     }
 }
@@ -186,9 +186,9 @@ impl Commit {
     /// Stores that a user holds a role as a prize, or replaces the stored row.
     pub fn set_role_holder(&mut self, holder: RoleHolder) {
         self.statements.push(sql!(
-            "INSERT INTO role_holders (role, scope, player, server, given, turn, game, must_leave)
+            "INSERT INTO role_holders (role, scope, player, server, given, turn, game, must_remove)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-             ON CONFLICT (role, scope, player) DO UPDATE SET given = $5, turn = $6, must_leave = $8",
+             ON CONFLICT (role, scope, player) DO UPDATE SET given = $5, turn = $6, must_remove = $8",
             holder.role,
             holder.scope,
             holder.user,
@@ -196,7 +196,7 @@ impl Commit {
             holder.given,
             holder.win_order,
             holder.scope.game(),
-            holder.must_leave,
+            holder.must_remove,
         ));
     }
 
@@ -275,7 +275,7 @@ impl Store {
                 server,
             ),
             sql!(
-                "UPDATE role_holders SET must_leave = 1
+                "UPDATE role_holders SET must_remove = 1
                  WHERE player = $1 AND scope = $2 AND server = COALESCE($3, server)",
                 user,
                 RoleScope::Passing,

@@ -9,13 +9,13 @@ use crate::table::{Says, Table};
 /// Puts impossible values into the rows of the contest in channel 1.
 const DAMAGE_ON_SQLITE: &str = "
     UPDATE jobs SET due = 0, failures = -1, progress = 'x'
-    WHERE game IN (SELECT id FROM games WHERE channel = 1);
+    WHERE of_game IN (SELECT id FROM games WHERE channel = 1);
     UPDATE games SET channel = 'x', started = 'x', due = 0 WHERE channel = 1";
 
 /// PostgreSQL refuses values of the wrong type, so this damages only the columns that hold JSON.
 const DAMAGE_ON_POSTGRES: &str = "
     UPDATE jobs SET due = 0, progress = 'x'
-    WHERE game IN (SELECT id FROM games WHERE channel = 1);
+    WHERE of_game IN (SELECT id FROM games WHERE channel = 1);
     UPDATE games SET rules = 'x' WHERE channel = 1";
 
 #[tokio::test]

@@ -18,6 +18,7 @@ mod waits;
 mod answers;
 mod background_metrics;
 mod ban_races;
+mod catching_up;
 mod chat;
 mod contest_boards;
 mod contest_deadlines;

@@ -150,6 +150,8 @@ impl Channel {
         // If this guess wins, the announcement of the winner needs the user's name as soon as the
         // move is stored. So the name is remembered first.
         bot.names.remember(caller.user, caller.server, &typed.name);
+        bot.seen_permissions
+            .note_message(caller.channel, caller.now);
 
         let game_id = self.game.lock().id;
         let last_known = bot.sessions.cached(&caller, game_id).await?;

@@ -204,9 +204,10 @@ async fn record_failed_edit(
             commit.replace_board(run.place, game.id, now);
         }
         commit.forget_board(board);
-    } else if error.has_code(THREAD_ARCHIVED) {
+    } else if error.has_code(THREAD_ARCHIVED) && run.access.retry_time(Ability::Post).is_none() {
         // A thread opens again when someone posts or plays in it. The next move, or the next
-        // regular check, tries again.
+        // regular check, tries again. If the bot's own post is being refused, the error counts as
+        // a refusal below, and the edit waits together with that post.
         if is_still_needed {
             commit.record_board_edit(board, shown(game, board.row.kind, now), false);
         } else {

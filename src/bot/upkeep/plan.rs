@@ -86,7 +86,10 @@ fn stale_posts(state: &ChannelState, now: Time) -> Vec<&UnsentPost> {
         let post = &unsent.post;
         let is_replaced = post.may_skip && newer_kinds.contains(&post.kind);
         let is_too_late = !unsent.game_is_running && is_for_running_game_only(unsent, now);
-        if is_too_late || (is_replaced && is_late(unsent, &state.access, now)) {
+        let is_no_longer_true = post.kind == PostKind::ReactionsWarning
+            && state.access.retry_time(Ability::React).is_none();
+        if is_too_late || is_no_longer_true || (is_replaced && is_late(unsent, &state.access, now))
+        {
             stale.push(unsent);
         } else if post.may_skip && !is_replaced {
             newer_kinds.push(post.kind);

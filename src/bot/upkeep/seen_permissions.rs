@@ -24,60 +24,69 @@ use crate::store::{Ability, Denial, StoreError};
 
 const CHECK_INTERVAL: Duration = Duration::from_secs(2);
 
-/// The permissions that recent interactions have shown, by channel.
+/// What recent interactions and chat messages have shown, by channel.
 #[derive(Default)]
 pub struct SeenPermissions {
     channels: Mutex<HashMap<ChannelId, Seen>>,
 }
 
+#[derive(Default)]
 struct Seen {
-    /// The time of the latest interaction.
-    at: Time,
-    latest: Permissions,
-    /// The permissions that all of the interactions have shown.
-    always: Permissions,
-    /// The permissions that a post needs in this kind of channel.
-    for_posting: Permissions,
+    view: Evidence,
+    post: Evidence,
+    react: Evidence,
 }
 
-impl SeenPermissions {
-    pub fn note(&self, interaction: &Interaction, now: Time) {
-        if !interaction.bot_is_member {
-            return;
-        }
-        let latest = if interaction.bot_permissions.administrator() {
-            Permissions::all()
-        } else {
-            interaction.bot_permissions
-        };
+/// What has been seen about one ability since the last comparison.
+#[derive(Default, Clone, Copy)]
+struct Evidence {
+    was_missing: bool,
+    /// When the permissions were last seen, unless they have been seen missing since.
+    granted_at: Option<Time>,
+}
 
-        let mut channels = self.channels.lock();
-        let earlier = channels.get(&interaction.channel);
-        let seen = Seen {
-            at: now,
-            latest,
-            always: earlier.map_or(latest, |earlier| earlier.always & latest),
-            for_posting: interaction.permissions_for_posting(),
-        };
-        channels.insert(interaction.channel, seen);
+impl Evidence {
+    fn note(&mut self, is_granted: bool, now: Time) {
+        self.was_missing |= !is_granted;
+        self.granted_at = is_granted.then_some(now);
     }
 }
 
 impl Seen {
-    /// The permissions that `ability` needs in the channel, or `None` if they do not decide about
-    /// it.
-    fn needed_for(&self, ability: Ability) -> Option<Permissions> {
+    fn about(&self, ability: Ability) -> Evidence {
         match ability {
-            // In a voice channel, the bot also needs Connect to reach the chat.
-            Ability::View => {
-                Some(self.for_posting & (Permissions::VIEW_CHANNEL | Permissions::CONNECT))
-            }
-            Ability::Post => Some(self.for_posting),
-            Ability::React => {
-                Some(Permissions::VIEW_CHANNEL | Interaction::PERMISSIONS_FOR_REACTING)
-            }
-            Ability::GiveRole => None,
+            Ability::View => self.view,
+            Ability::Post => self.post,
+            Ability::React => self.react,
+            // The permissions in a channel do not decide about roles.
+            Ability::GiveRole => Evidence::default(),
         }
+    }
+}
+
+impl SeenPermissions {
+    pub fn note_interaction(&self, interaction: &Interaction, now: Time) {
+        if !interaction.bot_is_member {
+            return;
+        }
+        let granted = interaction.bot_permissions;
+        let has = |needed| granted.administrator() || granted.contains(needed);
+        let for_posting = interaction.permissions_for_posting();
+        // In a voice channel, the bot also needs Connect to reach the chat.
+        let for_viewing = for_posting & (Permissions::VIEW_CHANNEL | Permissions::CONNECT);
+        let for_reacting = for_viewing | Interaction::PERMISSIONS_FOR_REACTING;
+
+        let mut channels = self.channels.lock();
+        let seen = channels.entry(interaction.channel).or_default();
+        seen.view.note(has(for_viewing), now);
+        seen.post.note(has(for_posting), now);
+        seen.react.note(has(for_reacting), now);
+    }
+
+    /// Discord sends the bot only the messages of channels that the bot can view.
+    pub fn note_message(&self, channel: ChannelId, now: Time) {
+        let mut channels = self.channels.lock();
+        channels.entry(channel).or_default().view.note(true, now);
     }
 }
 
@@ -98,28 +107,26 @@ pub async fn retry_where_permitted(bot: &Bot) -> Result<(), StoreError> {
     }
     let denials = bot.store.all_denials().await?;
     let channels = mem::take(&mut *bot.seen_permissions.channels.lock());
+
+    // The denials of one channel are lifted together, so that its job sees all of the news at once.
+    let mut to_lift: HashMap<ChannelId, Vec<Denial>> = HashMap::new();
     for denial in denials {
-        if let Some(seen) = channels.get(&denial.channel) {
-            compare(bot, denial, seen).await?;
+        let Some(seen) = channels.get(&denial.channel) else {
+            continue;
+        };
+        let evidence = seen.about(denial.ability);
+        let is_back = evidence.granted_at.is_some_and(|at| at >= denial.latest);
+
+        if is_back && (evidence.was_missing || !denial.was_retried) {
+            to_lift.entry(denial.channel).or_default().push(denial);
+        } else if evidence.was_missing && denial.was_retried {
+            bot.store
+                .change(|commit| commit.allow_another_retry(&denial))
+                .await?;
         }
     }
-    Ok(())
-}
-
-async fn compare(bot: &Bot, denial: Denial, seen: &Seen) -> Result<(), StoreError> {
-    let Some(needed) = seen.needed_for(denial.ability) else {
-        return Ok(());
-    };
-    let was_missing = !seen.always.contains(needed);
-    let is_back = seen.latest.contains(needed) && seen.at >= denial.latest;
-
-    if is_back && (was_missing || !denial.was_retried) {
-        access::lift(&bot.store, denial.channel, &[denial]).await
-    } else if was_missing && denial.was_retried {
-        bot.store
-            .change(|commit| commit.allow_another_retry(&denial))
-            .await
-    } else {
-        Ok(())
+    for (channel, denials) in to_lift {
+        access::lift(&bot.store, channel, &denials).await?;
     }
+    Ok(())
 }

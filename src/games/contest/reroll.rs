@@ -9,17 +9,21 @@ use super::moves::ContestMove;
 use super::state::{Contest, REROLL_WINDOW, result_post};
 use super::{absent, scores};
 use crate::board::mention;
+use crate::bot::upkeep::access::Access;
 use crate::bot::{Bot, CommandError, CommandResult, Context, Refusal, Reply};
 use crate::discord::Message;
 use crate::games::staff::permissions;
 use crate::i18n::Language;
 use crate::sessions::{Game, SessionError};
+use crate::store::Ability;
 
 enum RerollRefusal {
     NoRecentContest,
     NobodyIsNext,
     /// The last result is still being announced, or another host has just rerolled.
     TooSoon,
+    /// The last result cannot be announced, because Discord refuses to let the bot post.
+    CannotPost,
 }
 
 impl Refusal for RerollRefusal {
@@ -28,6 +32,7 @@ impl Refusal for RerollRefusal {
             Self::NoRecentContest => fl!(lang, "contest-reroll-none"),
             Self::NobodyIsNext => fl!(lang, "contest-reroll-nobody"),
             Self::TooSoon => fl!(lang, "contest-reroll-too-soon"),
+            Self::CannotPost => fl!(lang, "contest-reroll-cannot-post"),
         }
     }
 }
@@ -49,6 +54,12 @@ pub async fn reroll(ctx: &Context<'_>) -> CommandResult {
     }
     let is_being_announced =
         bot.store.is_unsent(&result_post(&seen)).await? || scores::has_batches_left(&seen.state);
+    if is_being_announced {
+        let access = Access::load(&bot.store, seen.channel).await?;
+        if access.retry_time(Ability::Post).is_some() {
+            return Err(RerollRefusal::CannotPost.into());
+        }
+    }
     let next = next_in_line(bot, &seen)
         .await?
         .ok_or(RerollRefusal::NobodyIsNext)?;

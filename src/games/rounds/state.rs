@@ -203,8 +203,10 @@ impl GameState for Round {
 
     /// Announces the result, stores the win, and starts the next round if there is one.
     fn on_end(game: &Game<Self>, commit: &mut Commit) {
+        // After an outage, only the last win is announced. The news that the rounds were stopped
+        // must not take its place.
         let result = Post {
-            may_skip: true,
+            may_skip: game.state.engine.winner().is_some(),
             ..Post::new(game.id, PostKind::Result, game.last_move)
         };
         commit.add_post(game.place(), result);

@@ -39,7 +39,7 @@ pub async fn give(
         user: winner,
         given: !has_role,
         win_order: grant.win_order,
-        must_leave: false,
+        must_remove: false,
     };
 
     let mut commit = Commit::default();

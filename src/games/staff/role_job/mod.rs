@@ -25,7 +25,7 @@ use crate::ids::RoleId;
 use crate::jobs::{Job, JobError, JobResult};
 use crate::priority::Priority;
 use crate::store::{
-    Ability, JobRow, PendingGrant, ROLE_JOB, RoleGrant, RoleHolder, RoleOutcome, RoleScope,
+    Ability, Commit, JobRow, PendingGrant, ROLE_JOB, RoleGrant, RoleHolder, RoleOutcome, RoleScope,
     Schedule,
 };
 
@@ -58,7 +58,7 @@ impl Job<Bot> for RoleJob {
             holders: bot.store.holders_of(role).await?,
         };
 
-        if let Some(holder) = run.holders.iter().find(|holder| holder.must_leave) {
+        if let Some(holder) = run.holders.iter().find(|holder| holder.must_remove) {
             remove_from_banned_or_forgotten(&run, holder).await?;
         } else if let Some(pending) = grants.first() {
             let outcome = settle(&run, pending).await?;
@@ -78,21 +78,30 @@ impl Job<Bot> for RoleJob {
     }
 }
 
-/// If Discord refuses permanently, the user keeps the role, and Hilo forgets that they have it.
+/// If Discord refuses permanently, the user keeps the role for now. The record of a banned user
+/// stays, so that the next win removes the role. A forgotten user's record must be deleted.
 async fn remove_from_banned_or_forgotten(
     run: &RoleRun<'_>,
     holder: &RoleHolder,
 ) -> Result<(), JobError> {
-    match changes::take_back(run, holder).await {
-        Err(JobError::Discord(error)) if !error.is_transient() => {
-            warn!("cannot take a winner's role back: {error}");
-            let store = &run.bot.store;
-            Ok(store
-                .change(|commit| commit.delete_role_holder(holder))
-                .await?)
-        }
-        other => other,
+    let error = match changes::take_back(run, holder).await {
+        Err(JobError::Discord(error)) if !error.is_transient() => error,
+        other => return other,
+    };
+    warn!("cannot take a winner's role back: {error}");
+
+    let store = &run.bot.store;
+    let mut commit = Commit::default();
+    if store.is_banned(holder.server, holder.user).await? {
+        commit.set_role_holder(RoleHolder {
+            must_remove: false,
+            ..*holder
+        });
+    } else {
+        commit.delete_role_holder(holder);
     }
+    store.commit(commit).await?;
+    Ok(())
 }
 
 /// Deals with one win. Returns `None` if there is nothing to give. Fails only if trying again later
