@@ -115,11 +115,11 @@ pub fn sql_to_fill_database(main_player: u64, game_count: usize) -> String {
     // 7919 is a prime number, so this spreads the rows evenly over 20,000 players.
     let player = format!("{main_player} + 1 + i * 7919 % 20000");
 
-    // The columns of `games` are id, format, channel, server, owner, slot, rules, secret, started,
-    // due and locale. The slot, `own:CHANNEL:PLAYER`, must be different for each open game.
+    // The slot, `own:CHANNEL:PLAYER`, must be different for each open game.
     let games = format!(
-        "games SELECT i, 1, i, {SERVER}, {player}, 'own:' || (600000000000000000 + i) || ':1', \
-         '{rules}', NULL, {now}, {tomorrow_millis} + i, NULL"
+        "games (id, format, channel, server, owner, slot, rules, started, due) \
+         SELECT i, 1, i, {SERVER}, {player}, 'own:' || (600000000000000000 + i) || ':1', \
+         '{rules}', {now}, {tomorrow_millis} + i"
     );
     // The columns of `moves` are game, seq, player, move, interaction and at.
     let moves = format!("moves SELECT i, 0, NULL, 'higher 50 75', i, {now}");
