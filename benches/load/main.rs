@@ -16,7 +16,9 @@ mod harness;
 #[path = "../../tests/stand_in/mod.rs"]
 mod stand_in;
 
+mod backlog;
 mod bot;
+mod bystander;
 mod chat;
 mod compare;
 mod contest;
@@ -24,9 +26,12 @@ mod copy;
 mod crowd;
 mod deadlines;
 mod fairness;
+mod hints;
 mod load;
+mod refusals;
 mod report;
 mod rig;
+mod servers;
 mod stored;
 mod usage;
 
@@ -52,6 +57,9 @@ enum Scenario {
     Fairness,
     Deadlines,
     Chat,
+    Backlog,
+    Hints,
+    Refusals,
     Copy,
     Endurance,
 }
@@ -75,6 +83,9 @@ impl Scenario {
             Self::Fairness => run_with_each_hilo(bots, fairness::run).await,
             Self::Deadlines => run_with_each_hilo(bots, deadlines::run).await,
             Self::Chat => run_with_each_hilo(bots, chat::run).await,
+            Self::Backlog => run_with_each_hilo(bots, backlog::run).await,
+            Self::Hints => run_with_each_hilo(bots, hints::run).await,
+            Self::Refusals => run_with_each_hilo(bots, refusals::run).await,
             Self::Copy => copy::run().await,
             Self::Endurance => run_with_each_hilo(bots, load::endurance).await,
         }

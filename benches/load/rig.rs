@@ -4,16 +4,24 @@
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
+use tokio::time::sleep;
 
 use crate::bot::Bot;
 use crate::harness::{Database, Process, postgres_url};
-use crate::stand_in::{Discord, User, permission};
+use crate::stand_in::clock::real_millis;
+use crate::stand_in::{Discord, TestClock, User, permission};
 use crate::usage::{self, Memory};
 
 /// Hilo's limit of interactions a second for one user. The limit stays switched on, so that the
 /// cost of checking it is measured. But the limit is so high that a user who sends one interaction
 /// after another never reaches it.
 const UNREACHABLE_RATE_LIMIT: &str = "100000";
+
+/// The bot's limit of calls a second while a scenario sets up thousands of games.
+const SETUP_CALLS_PER_SECOND: usize = 2000;
+
+/// How many calls Discord allows in a second.
+const DISCORD_GLOBAL_LIMIT: usize = 50;
 
 /// A running bot, with everything that the bot needs.
 pub struct Rig {
@@ -27,6 +35,8 @@ pub struct Rig {
     folder: TempDir,
     /// Extra environment variables for the bot's processes.
     env: &'static [(&'static str, &'static str)],
+    /// The bot's limit of calls a second, or `None` for its default.
+    calls_per_second: Option<usize>,
 }
 
 impl Rig {
@@ -38,6 +48,18 @@ impl Rig {
     /// Starts `bot` with an empty database and the extra environment variables `env`, and waits
     /// until the bot is ready.
     pub async fn start_with_env(bot: Bot, env: &'static [(&str, &str)]) -> Self {
+        Self::start_with(bot, env, TestClock::default()).await
+    }
+
+    /// Starts `bot` with an empty database and a clock that [`TestClock::jump`] can move forward.
+    ///
+    /// Only a build with the feature `test-control` follows that clock. `cargo bench` turns the
+    /// feature on, as `cargo test` does.
+    pub async fn start_with_test_clock(bot: Bot) -> Self {
+        Self::start_with(bot, &[], TestClock::running_from(real_millis())).await
+    }
+
+    async fn start_with(bot: Bot, env: &'static [(&str, &str)], clock: TestClock) -> Self {
         // The system's temporary folder may be in memory, which would make SQLite look too fast.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let db = if bot.uses_postgres() {
@@ -46,7 +68,7 @@ impl Rig {
             Database::sqlite(folder.path())
         };
 
-        let discord = Discord::start().await;
+        let discord = Discord::with_clock(clock).await;
         // The stand-in must drop its records of answered interactions, or they would fill the
         // memory.
         discord.state().discards_history = true;
@@ -59,6 +81,7 @@ impl Rig {
             db,
             folder,
             env,
+            calls_per_second: None,
         };
         rig.restart().await;
         rig
@@ -84,6 +107,26 @@ impl Rig {
         startup_time
     }
 
+    /// Restarts the bot with a much higher limit of calls, for a fast setup. The baseline keeps its
+    /// limit, because an older build may not have the setting.
+    pub async fn restart_with_high_call_limit(&mut self) {
+        if self.bot != Bot::Baseline {
+            self.calls_per_second = Some(SETUP_CALLS_PER_SECOND);
+            self.discord.state().rate_limits.global_limit = 2 * SETUP_CALLS_PER_SECOND;
+        }
+        self.restart().await;
+    }
+
+    /// Restarts the bot with its default limit of calls, and gives the stand-in Discord's limit.
+    pub async fn restart_with_default_call_limit(&mut self) {
+        self.stop().await;
+        // The stand-in counts the calls of the last second, which must not include the setup's.
+        sleep(Duration::from_secs(1)).await;
+        self.calls_per_second = None;
+        self.discord.state().rate_limits.global_limit = DISCORD_GLOBAL_LIMIT;
+        self.restart().await;
+    }
+
     /// Starts one process of the bot, and waits until the process is ready. Returns the start-up
     /// time. That time ends when the process logs in to the gateway (sends Identify) or, for
     /// [`Bot::Endpoint`], when the process opens its HTTP endpoint.
@@ -95,6 +138,9 @@ impl Rig {
             .envs(self.env.iter().copied())
             .env("HILO_DATABASE_URL", &self.db.url)
             .env("HILO_RATE_LIMIT", UNREACHABLE_RATE_LIMIT);
+        if let Some(calls) = self.calls_per_second {
+            command.env("HILO_CALLS_PER_SECOND", calls.to_string());
+        }
         if self.bot == Bot::Endpoint {
             command.env("HILO_ENDPOINT", "127.0.0.1:0");
         }
@@ -140,6 +186,23 @@ impl Rig {
         self.user(number).with(|user| user.channel = channel)
     }
 
+    /// Returns the user with this number, in the first channel of the server with the number
+    /// `server`. The servers are spread evenly over the bot's processes.
+    pub fn member_of(&self, server: u64, number: u64) -> User {
+        self.move_to_server(&self.discord.user(number), server)
+    }
+
+    /// Returns a member who may start games with a prize role, in the same channel as
+    /// [`member_of`](Self::member_of).
+    pub fn host_of(&self, server: u64) -> User {
+        self.move_to_server(&self.discord.host(), server)
+    }
+
+    fn move_to_server(&self, user: &User, server: u64) -> User {
+        let via = self.user(server).via;
+        user.in_server(server).with(|user| user.via = via)
+    }
+
     /// Returns the CPU time of all the bot's processes. The database server is not included.
     pub fn cpu_time(&self) -> Duration {
         self.processes
@@ -160,6 +223,13 @@ impl Rig {
     /// the bot to wait.
     pub fn rate_limited_calls(&self) -> usize {
         self.discord.state().rate_limits.too_early.len()
+    }
+
+    /// Counts the calls that have got this HTTP status, which must be 401, 403 or 429.
+    pub fn calls_with_status(&self, status: u16) -> usize {
+        let state = self.discord.state();
+        let requests = state.invalid_requests.iter();
+        requests.filter(|request| request.status == status).count()
     }
 }
 

@@ -64,6 +64,8 @@ pub enum Verdict {
 pub struct RateLimits {
     /// The limit of every bucket, except the buckets for reactions.
     pub bucket: BucketLimit,
+    /// How many calls all routes together allow in a second.
+    pub global_limit: usize,
     /// The refused calls that show a bug in the bot. A bot that obeys the rate limit headers would
     /// not have sent these calls.
     pub too_early: Vec<String>,
@@ -97,6 +99,7 @@ impl Default for RateLimits {
     fn default() -> Self {
         Self {
             bucket: DEFAULT_BUCKET,
+            global_limit: MAX_CALLS_PER_SECOND,
             too_early: Vec::new(),
             buckets: HashMap::new(),
             recent_calls: VecDeque::new(),
@@ -149,12 +152,12 @@ impl RateLimits {
             .iter()
             .filter(|&&arrival| now - arrival < ONE_SECOND)
             .count();
-        if calls_in_last_second <= MAX_CALLS_PER_SECOND {
+        if calls_in_last_second <= self.global_limit {
             return None;
         }
 
         // The refused call counts as a bug only if the bot has been too fast for several seconds.
-        if self.recent_calls.len() > MAX_CALLS_PER_SECOND * BLAME_WINDOW_SECONDS {
+        if self.recent_calls.len() > self.global_limit * BLAME_WINDOW_SECONDS {
             self.too_early.push(format!("{call}: the global limit"));
         }
         Some(ONE_SECOND)
