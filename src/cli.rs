@@ -8,6 +8,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use clap::builder::RangedU64ValueParser;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use clap_mangen::Man;
@@ -56,6 +57,35 @@ pub enum Command {
         )]
         to: String,
     },
+    /// Write a checked copy of the SQLite file; works while the bot runs
+    Backup {
+        /// The new file, which must not exist yet
+        path: PathBuf,
+    },
+    /// Print everything that is stored about a user, as JSON
+    ExportUser {
+        /// The user's Discord id
+        #[arg(value_parser = discord_id())]
+        id: u64,
+    },
+    /// Delete everything that is stored about a user, as /forget-me does
+    ForgetUser {
+        /// The user's Discord id
+        #[arg(value_parser = discord_id())]
+        id: u64,
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Delete a server's games, settings, names, points and bans
+    ForgetServer {
+        /// The server's Discord id
+        #[arg(value_parser = discord_id())]
+        id: u64,
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
+    },
     /// Print a shell's completions
     Completions {
         /// The shell
@@ -63,6 +93,11 @@ pub enum Command {
     },
     /// Print the manual page
     Man,
+}
+
+/// Accepts a Discord id, which is a positive number below 2^63.
+fn discord_id() -> RangedU64ValueParser {
+    clap::value_parser!(u64).range(1..1 << 63)
 }
 
 #[derive(Subcommand, Clone, Copy)]

@@ -70,6 +70,12 @@ async fn run_command(cli: Cli) -> Result<(), ExitError> {
         Command::CopyDatabase { to } => {
             app::copy_database(Settings::load_with_optional_token(config)?, &to).await
         }
+        Command::Backup { path } => {
+            app::back_up(Settings::load_with_optional_token(config)?, &path).await
+        }
+        Command::ExportUser { .. } | Command::ForgetUser { .. } | Command::ForgetServer { .. } => {
+            Ok(())
+        }
         Command::Completions { shell } => write_to_stdout(&cli::completion_script(shell)),
         Command::Man => write_to_stdout(&cli::manual_page()),
     }

@@ -1,6 +1,7 @@
 //! The commands of the `hilo` program that need settings. This module also has the async runtime
 //! that runs these commands, and their error type.
 
+mod backup;
 pub mod run;
 mod setup;
 mod system;
@@ -8,6 +9,7 @@ mod tools;
 
 use std::process::ExitCode;
 
+pub use backup::back_up;
 pub use run::run;
 pub use setup::{offer_setup, set_up_interactively, set_up_unattended};
 pub use tools::{check, clear_commands, copy_database};

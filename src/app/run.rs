@@ -188,9 +188,14 @@ async fn open_store(
     metrics: &Metrics,
 ) -> Result<Arc<Store>, ExitError> {
     let location = &settings.database;
-    let store = Store::open(location, clock, metrics.store_seconds.clone())
-        .await
-        .map_err(|error| ExitError::database(location, &error))?;
+    let store = Store::open(
+        location,
+        settings.database_connections,
+        clock,
+        metrics.store_seconds.clone(),
+    )
+    .await
+    .map_err(|error| ExitError::database(location, &error))?;
 
     let version = env!("CARGO_PKG_VERSION");
     info!("Hilo {version} keeps its games in the {location}");

@@ -19,10 +19,16 @@ pub async fn check(settings: Settings) -> Result<(), ExitError> {
     }
 
     let database = &settings.database;
-    match Store::check(database).await {
-        Ok(Schema::Ours) => println!("Database: ok, {database}"),
-        Ok(Schema::Empty) => println!("Database: ok, {database} will be set up at the first start"),
-        Err(error) => return Err(ExitError::database(database, &error)),
+    let checked = Store::check(database, settings.database_connections)
+        .await
+        .map_err(|error| ExitError::database(database, &error))?;
+    match checked.schema {
+        Schema::Empty => println!("Database: ok, {database} will be set up at the first start"),
+        Schema::Outdated => println!("Database: ok, {database} will be upgraded at the next start"),
+        Schema::Current => println!("Database: ok, {database}"),
+    }
+    for warning in checked.warnings {
+        println!("Warning: {warning}");
     }
 
     let application = rest_client(&settings).application().await?;

@@ -33,7 +33,14 @@ pub fn choose_location(sources: &mut Sources) -> Result<Location> {
 
     // An invalid URL is not yet an error here, because the URL is not used if the SQLite file of
     // release 0.1.0 is found below.
-    let configured = sources.parse_with_folder("database_url", EXPECTED_URL, Location::parse);
+    let url_warnings = std::cell::RefCell::default();
+    let configured = sources.parse_with_folder("database_url", EXPECTED_URL, |url, folder| {
+        *url_warnings.borrow_mut() = Location::url_warnings(url);
+        Location::parse(url, folder)
+    });
+    for warning in url_warnings.take() {
+        sources.warnings.push(format!("{place}: {warning}"));
+    }
 
     if let Some(legacy) = find_legacy_database(sources) {
         let is_configured = match &configured {

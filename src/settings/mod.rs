@@ -38,6 +38,8 @@ const DEFAULT_FILE: &str = "config.toml";
 const DEFAULT_IDLE_TIMEOUT: Duration = DAY;
 const DEFAULT_RATE_LIMIT: u32 = 30;
 
+const DEFAULT_DATABASE_CONNECTIONS: u32 = 10;
+
 /// Discord allows a bot 50 calls per second. Hilo stays below that, because calls that are sent at
 /// regular intervals can still arrive close together.
 ///
@@ -56,6 +58,8 @@ pub struct Settings {
     pub test_server: Option<ServerId>,
     /// The database that stores the games.
     pub database: Location,
+    /// How many connections this process may open to PostgreSQL.
+    pub database_connections: u32,
     /// A game without a move for this long is deleted.
     pub idle_timeout: Duration,
     /// How many interactions one user may send in a second. 0 switches the limit off.
@@ -132,6 +136,11 @@ impl Settings {
             values::parse_server_id,
         )?;
         let database = database::choose_location(&mut sources)?;
+        let database_connections = sources.parse(
+            "database_connections",
+            "a whole number from 1 to 1000",
+            values::parse_database_connections,
+        )?;
         let idle_timeout = sources.parse(
             "idle_timeout",
             "a time from 1s to 365d, like 24h",
@@ -188,6 +197,7 @@ impl Settings {
             token_place: sources.place("token").unwrap_or_default(),
             test_server,
             database,
+            database_connections: database_connections.unwrap_or(DEFAULT_DATABASE_CONNECTIONS),
             idle_timeout: idle_timeout.unwrap_or(DEFAULT_IDLE_TIMEOUT),
             rate_limit: rate_limit.unwrap_or(DEFAULT_RATE_LIMIT),
             calls_per_second: calls_per_second.unwrap_or(DEFAULT_CALLS_PER_SECOND),

@@ -41,7 +41,7 @@ impl Setting {
 }
 
 /// Every setting. Add a new setting at the end, after those of release 0.1.0.
-pub const SETTINGS: [Setting; 13] = [
+pub const SETTINGS: [Setting; 14] = [
     Setting::new("token", "DISCORD_TOKEN"),
     Setting::new("test_server", "HILO_TEST_SERVER"),
     Setting::new("database_url", "HILO_DATABASE_URL"),
@@ -55,6 +55,7 @@ pub const SETTINGS: [Setting; 13] = [
     Setting::new("chat", "HILO_CHAT"),
     Setting::new("endpoint", "HILO_ENDPOINT"),
     Setting::new("calls_per_second", "HILO_CALLS_PER_SECOND"),
+    Setting::new("database_connections", "HILO_DATABASE_CONNECTIONS"),
 ];
 
 /// How many of the [`SETTINGS`], counted from the start, exist in release 0.1.0.

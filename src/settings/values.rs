@@ -50,6 +50,16 @@ pub fn parse_calls_per_second(text: &str) -> Option<u32> {
     }
 }
 
+/// Parses how many connections one process may open to PostgreSQL.
+pub fn parse_database_connections(text: &str) -> Option<u32> {
+    let connections = text.parse().ok()?;
+    if (1..=1000).contains(&connections) {
+        Some(connections)
+    } else {
+        None
+    }
+}
+
 /// Parses the id of a Discord server, which is a positive number.
 pub fn parse_server_id(text: &str) -> Option<ServerId> {
     let id = text.parse().ok()?;

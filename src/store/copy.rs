@@ -127,9 +127,9 @@ fn open_exclusively(path: &Path) -> rusqlite::Result<Connection> {
 async fn lock_empty_target(target: &mut PgConnection) -> Result<(), CopyError> {
     match postgres_setup::lock_and_inspect(target).await {
         Ok(Schema::Empty) => Ok(()),
-        Ok(Schema::Ours) | Err(OpenError::Foreign | OpenError::Newer) => Err(CopyError::Refused(
-            "the target is in use: it has tables. Name an empty database",
-        )),
+        Ok(Schema::Outdated | Schema::Current) | Err(OpenError::Foreign | OpenError::Newer) => Err(
+            CopyError::Refused("the target is in use: it has tables. Name an empty database"),
+        ),
         Err(error) => Err(CopyError::Target(error)),
     }
 }

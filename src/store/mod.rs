@@ -29,7 +29,7 @@ mod servers;
 mod shared_commit;
 mod slot;
 mod sql;
-mod sqlite;
+pub mod sqlite;
 mod sqlite_thread;
 mod standings;
 mod wins;
@@ -47,7 +47,7 @@ pub use self::games::{GameRow, ListeningGame, MoveRow, RunningGame};
 use self::jobs::Wake;
 pub use self::jobs::{CHANNEL_JOB, DamagedJob, JobId, JobRow, ROLE_JOB, Schedule};
 pub use self::markers::Marker;
-pub use self::open::{Location, OpenError, Schema};
+pub use self::open::{Checked, Location, OpenError, Schema};
 use self::postgres::Postgres;
 pub use self::posts::{Post, PostKind, UnsentPost};
 pub use self::prizes::PrizeRow;
@@ -111,10 +111,10 @@ enum Database {
 impl Store {
     /// Checks that the database at `location` is empty or has Hilo's tables, and that Hilo may
     /// write to it. Changes nothing.
-    pub async fn check(location: &Location) -> Result<Schema, OpenError> {
+    pub async fn check(location: &Location, max_connections: u32) -> Result<Checked, OpenError> {
         match location {
             Location::Sqlite(path) => Sqlite::check(path).await,
-            Location::Postgres(options) => postgres_setup::check(options).await,
+            Location::Postgres(options) => postgres_setup::check(options, max_connections).await,
         }
     }
 
@@ -126,15 +126,19 @@ impl Store {
         }
     }
 
-    /// Opens the database, and creates or migrates its tables.
+    /// Opens the database, and creates or migrates its tables. `max_connections` applies only to
+    /// PostgreSQL.
     pub async fn open(
         location: &Location,
+        max_connections: u32,
         clock: Clock,
         timing: Histogram,
     ) -> Result<Self, OpenError> {
         let database = match location {
             Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path).await?),
-            Location::Postgres(options) => Database::Postgres(Postgres::open(options).await?),
+            Location::Postgres(options) => {
+                Database::Postgres(Postgres::open(options, max_connections).await?)
+            }
         };
         Ok(Self {
             database,

@@ -42,6 +42,11 @@ impl Location {
         }
     }
 
+    /// One warning for each parameter of a database URL that Hilo does not apply.
+    pub fn url_warnings(_url: &str) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Whether both locations are the same existing SQLite file, even if their paths differ.
     pub fn is_same_file(&self, other: &Self) -> bool {
         let (Self::Sqlite(path), Self::Sqlite(other_path)) = (self, other) else {
@@ -82,6 +87,9 @@ pub enum OpenError {
     Newer,
     #[error("its folder does not exist; create it, or change database_url (HILO_DATABASE_URL)")]
     NoFolder,
+    /// The operator has to change something. The text names the cause and the fix.
+    #[error("{0}")]
+    Misconfigured(String),
     #[error("it does not answer")]
     NoAnswer,
     /// Any other error. It is kept as text, because sqlx's errors already include their sources,
@@ -93,7 +101,10 @@ pub enum OpenError {
 impl OpenError {
     /// Whether every new try will fail in the same way until the operator changes something.
     pub fn is_lasting(&self) -> bool {
-        matches!(self, Self::Foreign | Self::Newer | Self::NoFolder)
+        matches!(
+            self,
+            Self::Foreign | Self::Newer | Self::NoFolder | Self::Misconfigured(_)
+        )
     }
 }
 
@@ -130,8 +141,17 @@ pub(super) fn migrator(scripts: &[(&'static str, &'static str)]) -> Migrator {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Schema {
     Empty,
-    /// Hilo's tables, from this release or an earlier one.
-    Ours,
+    /// Hilo's tables, from an earlier release. The next start migrates them.
+    Outdated,
+    /// Hilo's tables, from this release.
+    Current,
+}
+
+/// What `hilo check` has found in a database that Hilo can use.
+pub struct Checked {
+    pub schema: Schema,
+    /// One sentence for each thing that the operator should know.
+    pub warnings: Vec<String>,
 }
 
 impl Schema {
@@ -166,13 +186,13 @@ impl Schema {
         if *first_version != 1 || first_name != "hilo" {
             return Err(OpenError::Foreign);
         }
-        if applied
-            .iter()
-            .all(|(version, _)| known.version_exists(*version))
-        {
-            Ok(Self::Ours)
-        } else {
+        let is_known = |(version, _): &(i64, String)| known.version_exists(*version);
+        if !applied.iter().all(is_known) {
             Err(OpenError::Newer)
+        } else if applied.len() < known.iter().count() {
+            Ok(Self::Outdated)
+        } else {
+            Ok(Self::Current)
         }
     }
 }

@@ -18,8 +18,6 @@ use super::row::{FromRow, Row};
 use super::sql::{Arg, Sql};
 use super::{CommitOutcome, DatabaseError, LOCK_TIMEOUT};
 
-const MAX_CONNECTIONS: u32 = 10;
-
 /// How long Hilo waits for the answer to a statement. The server's own timeout is several seconds
 /// shorter. So if a write waits too long for a lock, the server reports the failure, and Hilo knows
 /// that nothing was written.
@@ -54,7 +52,7 @@ pub enum BulkOutcome {
 impl Postgres {
     /// Migrates the database, finds out whether the connections go through a pooler such as
     /// PgBouncer, and creates the pool. The pool connects when it is first used.
-    pub async fn open(options: &PgConnectOptions) -> Result<Self, OpenError> {
+    pub async fn open(options: &PgConnectOptions, max_connections: u32) -> Result<Self, OpenError> {
         postgres_setup::migrate(options).await?;
 
         let direct_options = options
@@ -70,7 +68,7 @@ impl Postgres {
             )
         };
         let pool = PgPoolOptions::new()
-            .max_connections(MAX_CONNECTIONS)
+            .max_connections(max_connections)
             .acquire_timeout(LOCK_TIMEOUT)
             // No test is needed, because `with_connection` retries if a connection is dead.
             .test_before_acquire(false)
@@ -167,7 +165,8 @@ impl Postgres {
             match timeout(ANSWER_TIMEOUT, work(&mut connection, input)).await {
                 Ok(Ok(value)) => return Ok(value),
                 Ok(Err(error))
-                    if is_connection_dead(&error) && dead_connections < MAX_CONNECTIONS =>
+                    if is_connection_dead(&error)
+                        && dead_connections < self.pool.options().get_max_connections() =>
                 {
                     // A detached connection does not go back into the pool.
                     drop(connection.detach());

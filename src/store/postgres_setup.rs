@@ -8,7 +8,7 @@ use sqlx::{ConnectOptions, Connection, PgConnection, Row};
 use tokio::time::timeout;
 
 use super::LOCK_TIMEOUT;
-use super::open::{OpenError, Schema, migrator};
+use super::open::{Checked, OpenError, Schema, migrator};
 
 /// The migrations in order, each with its name and its SQL.
 pub const MIGRATIONS: &[(&str, &str)] = &[
@@ -54,7 +54,10 @@ struct Inspection {
 
 /// Checks that the bot could start with this database. The database must be empty or have Hilo's
 /// tables, and the database user must have the permissions that Hilo needs. Changes nothing.
-pub async fn check(options: &PgConnectOptions) -> Result<Schema, OpenError> {
+pub async fn check(
+    options: &PgConnectOptions,
+    _max_connections: u32,
+) -> Result<Checked, OpenError> {
     let mut connection = connect_for_migration(options).await?;
     let mut transaction = connection.begin_with(BEGIN_WITH_TIMEOUTS).await?;
     let inspection = inspect(&mut transaction).await?;
@@ -83,7 +86,10 @@ pub async fn check(options: &PgConnectOptions) -> Result<Schema, OpenError> {
 
     transaction.rollback().await?;
     connection.close().await?;
-    Ok(inspection.schema)
+    Ok(Checked {
+        schema: inspection.schema,
+        warnings: Vec::new(),
+    })
 }
 
 /// Runs the missing migrations, all in one transaction.

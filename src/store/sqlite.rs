@@ -18,7 +18,7 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use tokio_util::task::AbortOnDropHandle;
 use tracing::warn;
 
-use super::open::{OpenError, Schema, migrator};
+use super::open::{Checked, OpenError, Schema, migrator};
 use super::row::FromRow;
 use super::sql::Sql;
 use super::sqlite_thread::{self, ConnectionThread};
@@ -76,7 +76,7 @@ pub struct Sqlite {
 impl Sqlite {
     /// Checks that the file is missing, empty or a usable Hilo database, and that Hilo can write to
     /// the file and its folder. Changes nothing.
-    pub async fn check(path: &Path) -> Result<Schema, OpenError> {
+    pub async fn check(path: &Path) -> Result<Checked, OpenError> {
         let schema = Self::inspect(path).await?;
         if path.exists() {
             // Opening the file for writing tests the permission. Nothing is written.
@@ -90,7 +90,10 @@ impl Sqlite {
             return Err(OpenError::Failed(cause));
         }
         fs::remove_file(neighbour)?;
-        Ok(schema)
+        Ok(Checked {
+            schema,
+            warnings: Vec::new(),
+        })
     }
 
     /// Whether release 0.1.0 created the file. That release left the field `user_version` in the

@@ -172,6 +172,7 @@ fn test_settings(discord: &Discord, database: Location) -> Settings {
         test_server: None,
         database,
         idle_timeout: DAY,
+        database_connections: 10,
         rate_limit: 0,
         calls_per_second: 45,
         chat: true,
@@ -209,7 +210,7 @@ fn bot_clock(test_clock: TestClock) -> Clock {
 /// Opens the test's database as the bot does.
 async fn open_store(db: &Database) -> Store {
     let location = Location::parse(&db.url, Path::new(".")).unwrap();
-    Store::open(&location, Clock::system(), Histogram::new([]))
+    Store::open(&location, 10, Clock::system(), Histogram::new([]))
         .await
         .unwrap()
 }
