@@ -8,7 +8,6 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::builder::RangedU64ValueParser;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use clap_mangen::Man;
@@ -65,13 +64,13 @@ pub enum Command {
     /// Print everything that is stored about a user, as JSON
     ExportUser {
         /// The user's Discord id
-        #[arg(value_parser = discord_id())]
+        #[arg(value_parser = parse_discord_id)]
         id: u64,
     },
     /// Delete everything that is stored about a user, as /forget-me does
     ForgetUser {
         /// The user's Discord id
-        #[arg(value_parser = discord_id())]
+        #[arg(value_parser = parse_discord_id)]
         id: u64,
         /// Do not ask first
         #[arg(long, short)]
@@ -80,7 +79,7 @@ pub enum Command {
     /// Delete a server's games, settings, names, points and bans
     ForgetServer {
         /// The server's Discord id
-        #[arg(value_parser = discord_id())]
+        #[arg(value_parser = parse_discord_id)]
         id: u64,
         /// Do not ask first
         #[arg(long, short)]
@@ -95,9 +94,15 @@ pub enum Command {
     Man,
 }
 
-/// Accepts a Discord id, which is a positive number below 2^63.
-fn discord_id() -> RangedU64ValueParser {
-    clap::value_parser!(u64).range(1..1 << 63)
+/// Parses a Discord id, which is a positive number below 2^63.
+fn parse_discord_id(text: &str) -> Result<u64, &'static str> {
+    match text.trim().parse::<i64>() {
+        Ok(id) if id > 0 => Ok(id.cast_unsigned()),
+        _ => Err(
+            "an id is a long number. To get it, switch on Developer Mode in Discord's settings, \
+             right-click the user or the server, and choose Copy ID",
+        ),
+    }
 }
 
 #[derive(Subcommand, Clone, Copy)]

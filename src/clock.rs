@@ -145,6 +145,11 @@ impl Day {
         let days_since_first_monday = self.0 + 3;
         days_since_first_monday.div_euclid(7)
     }
+
+    /// Returns the Monday of the week with this number.
+    pub fn first_of_week(week: i64) -> Self {
+        Self(week * 7 - 3)
+    }
 }
 
 /// Converts a duration to milliseconds. A duration that does not fit becomes `i64::MAX`.

@@ -16,6 +16,7 @@ mod i18n;
 mod ids;
 mod jobs;
 mod ops;
+mod personal_data;
 mod priority;
 mod retry;
 mod sessions;
@@ -29,13 +30,13 @@ mod test_control;
 #[path = "../tests/inside/mod.rs"]
 mod tests;
 
-use std::io::Write;
 use std::process::ExitCode;
 
-use app::ExitError;
+use app::{ExitError, Subject, write_to_stdout};
 use clap::Parser;
 use cli::{Cli, Command, Play};
 use i18n::{Language, sentences};
+use ids::{ServerId, UserId};
 use settings::Settings;
 
 /// A faster allocator. Serenity builds and drops several trees of values for each event, so the
@@ -73,8 +74,16 @@ async fn run_command(cli: Cli) -> Result<(), ExitError> {
         Command::Backup { path } => {
             app::back_up(Settings::load_with_optional_token(config)?, &path).await
         }
-        Command::ExportUser { .. } | Command::ForgetUser { .. } | Command::ForgetServer { .. } => {
-            Ok(())
+        Command::ExportUser { id } => {
+            app::export_user(Settings::load_with_optional_token(config)?, UserId(id)).await
+        }
+        Command::ForgetUser { id, yes } => {
+            let user = Subject::User(UserId(id));
+            app::forget(Settings::load_with_optional_token(config)?, user, yes).await
+        }
+        Command::ForgetServer { id, yes } => {
+            let server = Subject::Server(ServerId(id));
+            app::forget(Settings::load_with_optional_token(config)?, server, yes).await
         }
         Command::Completions { shell } => write_to_stdout(&cli::completion_script(shell)),
         Command::Man => write_to_stdout(&cli::manual_page()),
@@ -98,12 +107,4 @@ fn play_in_terminal(options: Play) -> Result<(), ExitError> {
             Err(ExitError::Usage(message))
         }
     }
-}
-
-/// Writes `bytes` to standard output. A closed pipe gives an error here, whereas `print!` would
-/// panic.
-fn write_to_stdout(bytes: &[u8]) -> Result<(), ExitError> {
-    std::io::stdout()
-        .write_all(bytes)
-        .map_err(|error| ExitError::Failed(error.to_string()))
 }

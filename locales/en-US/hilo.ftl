@@ -123,7 +123,8 @@ outdated-button = That button is out of date.
 unknown-request = I don't know that button or command. `/help` lists the games.
 unreadable-request = Sorry, I couldn't read that. Please try again; `/help` lists the games.
 unreadable-game = Sorry, I can't read this game any more. `/help` shows how to start a new one.
-channel-unreadable = This channel has a game running that I can't read, so I'm leaving it alone. Use another channel, or `/secret start solo:True`.
+channel-unreadable = I can't read the game that is running in this channel. Staff can delete it with `/contest cancel` or `/rounds stop`. Until then, use another channel or `/secret start solo:True`.
+unreadable-game-cleared = I couldn't read the game in this channel, so I deleted it. Nobody won it. You can start a new game now.
 # $game is like "Rounds".
 channel-taken = This channel is taken: **{ $game }**. Use another channel, or end that game first.
 you-are-banned = This server's staff have banned you from its contests and rounds.
@@ -741,6 +742,8 @@ server-language-unknown = I don't know that language. Pick one from the list, or
 server-language-title = Language
 server-title = This server
 server-no-games = No contest or rounds are running.
+# Follows the name of a channel.
+server-game-unreadable = I can't read this game. To delete it, use `/contest cancel` or `/rounds stop` in that channel.
 server-more-games =
     { $count ->
         [one] … and { $count } more game

@@ -2,14 +2,18 @@
 //! that runs these commands, and their error type.
 
 mod backup;
+mod data_requests;
+mod question;
 pub mod run;
 mod setup;
 mod system;
 mod tools;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 pub use backup::back_up;
+pub use data_requests::{Subject, export_user, forget};
 pub use run::run;
 pub use setup::{offer_setup, set_up_interactively, set_up_unattended};
 pub use tools::{check, clear_commands, copy_database};
@@ -114,4 +118,12 @@ pub fn block_on(command: impl Future<Output = Result<(), ExitError>>) -> Result<
     // Dropping the runtime would wait for its blocking tasks, such as a DNS lookup that hangs.
     runtime.shutdown_background();
     result
+}
+
+/// Writes `bytes` to standard output. A closed pipe gives an error here, whereas `print!` would
+/// panic.
+pub fn write_to_stdout(bytes: &[u8]) -> Result<(), ExitError> {
+    std::io::stdout()
+        .write_all(bytes)
+        .map_err(|error| ExitError::Failed(error.to_string()))
 }

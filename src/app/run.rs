@@ -204,7 +204,7 @@ async fn open_store(
 
 /// Creates `Sessions`, which holds the games that are being played. `Sessions` gets one loader for
 /// each kind of game. A loader is a function that loads a game from the database.
-fn create_sessions(settings: &Settings, store: &Arc<Store>) -> Arc<Sessions> {
+pub(super) fn create_sessions(settings: &Settings, store: &Arc<Store>) -> Arc<Sessions> {
     let loaders = games::ALL
         .iter()
         .map(|game| (game.state.kind, game.state.load))

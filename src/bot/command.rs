@@ -5,8 +5,10 @@ use async_trait::async_trait;
 use super::{Bot, CommandError, Context, Reply};
 use crate::discord::{CustomId, Deferral, Definition, Options, Suggestion};
 use crate::i18n::Language;
+use crate::ids::{ServerId, UserId};
 use crate::jobs::Job;
-use crate::store::StoreError;
+use crate::personal_data::Eraser;
+use crate::sessions::SessionError;
 
 pub type CommandResult = Result<Reply, CommandError>;
 
@@ -45,8 +47,17 @@ pub trait Command: Sync {
         &[]
     }
 
-    /// Called by `/forget-me`, before the user's games and scores are deleted.
-    async fn forget(&self, _ctx: &Context<'_>) -> Result<(), StoreError> {
+    /// Called before a user's games and scores are deleted.
+    async fn forget_user(&self, _eraser: &Eraser<'_>, _user: UserId) -> Result<(), SessionError> {
+        Ok(())
+    }
+
+    /// Called before a server's games, settings and points are deleted.
+    async fn forget_server(
+        &self,
+        _eraser: &Eraser<'_>,
+        _server: ServerId,
+    ) -> Result<(), SessionError> {
         Ok(())
     }
 }

@@ -12,6 +12,7 @@ use crate::bot::{Command, CommandResult, Context, Outcome, Reply};
 use crate::discord::{
     Colour, CustomId, Deferral, Definition, Message, Options, Target, UnknownButton, button,
 };
+use crate::personal_data::Eraser;
 use crate::sessions::SessionError;
 
 const PREFIX: &str = "forget";
@@ -103,13 +104,17 @@ impl Command for ForgetMeCommand {
     }
 }
 
-/// Deletes the caller's names, games and scores. First calls `forget` on each command, while the
-/// data still exists.
+/// Deletes the caller's data from this process's memory and from the store.
 async fn forget_caller(ctx: &Context<'_>) -> Result<(), SessionError> {
-    for command in ctx.bot.router.commands() {
-        command.forget(ctx).await?;
-    }
-    ctx.bot.names.forget(ctx.caller.user);
-    ctx.bot.chat.blocked_by.forget(ctx.caller.user);
-    ctx.bot.sessions.forget(&ctx.caller).await
+    let user = ctx.caller.user;
+    ctx.bot.names.forget(user);
+    ctx.bot.chat.blocked_by.forget(user);
+
+    let eraser = Eraser {
+        router: &ctx.bot.router,
+        sessions: &ctx.bot.sessions,
+        store: &ctx.bot.store,
+        now: ctx.caller.now,
+    };
+    eraser.forget_user(user).await
 }

@@ -30,9 +30,9 @@ pub trait AnyGame: Any + Send + Sync {
         commit: &mut Commit,
     ) -> Result<(), MoveError>;
 
-    /// Applies a move and returns the changed game. The game is cloned only if another `Arc` still
-    /// points to it.
-    fn after(self: Arc<Self>, row: &MoveRow) -> Result<Arc<dyn AnyGame>, MoveError>;
+    /// Applies the move with this `number`, and returns the changed game. The game is cloned only
+    /// if another `Arc` still points to it.
+    fn after(self: Arc<Self>, number: u32, row: &MoveRow) -> Result<Arc<dyn AnyGame>, MoveError>;
 }
 
 impl<S: GameState> AnyGame for Game<S> {
@@ -66,7 +66,7 @@ impl<S: GameState> AnyGame for Game<S> {
             Event::Move(next) if S::is_forbidden_by_ban(next) => self.server,
             _ => None,
         };
-        commit.add_move(self.id, self.version, row, interaction, unless_banned_in);
+        commit.add_move(self.next_position(), row, interaction, unless_banned_in);
         if S::HAS_LIVE_BOARD && !self.is_over() {
             keep_board_current(&self.summary(), &event, commit);
         }
@@ -101,8 +101,15 @@ impl<S: GameState> AnyGame for Game<S> {
         Ok(())
     }
 
-    fn after(mut self: Arc<Self>, row: &MoveRow) -> Result<Arc<dyn AnyGame>, MoveError> {
-        Arc::make_mut(&mut self).apply_row(row)?;
+    fn after(
+        mut self: Arc<Self>,
+        number: u32,
+        row: &MoveRow,
+    ) -> Result<Arc<dyn AnyGame>, MoveError> {
+        let game = Arc::make_mut(&mut self);
+        // If a failover has lost some moves, the game skips their numbers.
+        game.version = number;
+        game.apply_row(row)?;
         Ok(self)
     }
 }

@@ -8,7 +8,7 @@ use super::{AnyGame, Caller, Event, GameState, IllegalMove, LoadError, Move, Mov
 use crate::clock::Time;
 use crate::i18n::Locale;
 use crate::ids::{ChannelId, GameId, Place, ServerId, UserId};
-use crate::store::{Commit, GameRow, Marker, MoveRow, ResultSource};
+use crate::store::{Commit, GameRow, Marker, MovePosition, MoveRow, ResultSource};
 
 /// A game of the kind `S`.
 #[derive(Clone)]
@@ -155,6 +155,15 @@ impl<S: GameState> Game<S> {
             game: self.id,
             server: self.server,
             day: self.last_move.day(),
+        }
+    }
+
+    /// The position at which the next move is stored.
+    pub(super) fn next_position(&self) -> MovePosition {
+        MovePosition {
+            game: self.id,
+            number: self.version,
+            previous_at: self.last_move,
         }
     }
 

@@ -4,47 +4,48 @@
 use std::collections::HashSet;
 
 use super::moves::forfeit_row;
-use super::{Caller, SessionError, Sessions};
+use super::{SessionError, Sessions};
 use crate::clock::Time;
 use crate::ids::{Alias, GameId, ServerId, UserId};
 use crate::store::{Commit, CommitOutcome, Marker, RunningGame, StoreError};
 
 impl Sessions {
-    /// Removes the caller from every game, and deletes their results, wins, points and names. Each
+    /// Removes a user from every game, and deletes their results, wins, points and names. Each
     /// step has its own commit, so after a failure the whole function can be run again.
-    pub async fn forget(&self, caller: &Caller) -> Result<(), SessionError> {
+    pub async fn forget(&self, user: UserId, now: Time) -> Result<(), SessionError> {
         // While this loop runs, a game may end and start a next game with the same owner. So the
         // search is repeated until it finds no new game.
         let mut already_left = HashSet::new();
         loop {
-            let mut games = self.store.games_of(caller.user).await?;
+            let mut games = self.store.games_of(user).await?;
             games.retain(|id| !already_left.contains(id));
             if games.is_empty() {
                 break;
             }
             for id in games {
                 // A conflict means that another move was committed first, so try again.
-                while self.try_to_leave(caller, id).await? == CommitOutcome::Conflict {}
+                while self.try_to_leave(id, user, now).await? == CommitOutcome::Conflict {}
                 already_left.insert(id);
             }
         }
 
         // The records are deleted last, because leaving a game can end the game and so write a new
         // result.
-        self.store.delete_records(caller.user).await?;
+        self.store.delete_records(user).await?;
         Ok(())
     }
 
-    /// Removes the caller from one game. A game that only the caller may play is deleted. In a
-    /// shared game, the caller forfeits, and an alias replaces their id. An alias is a number that
+    /// Removes a user from one game. A game that only the user may play is deleted. In a
+    /// shared game, the user forfeits, and an alias replaces their id. An alias is a number that
     /// belongs to no user.
     ///
     /// Returns `Conflict` if another move was committed first. Then nothing has changed, and the
     /// call must be repeated.
     async fn try_to_leave(
         &self,
-        caller: &Caller,
         id: GameId,
+        user: UserId,
+        now: Time,
     ) -> Result<CommitOutcome, SessionError> {
         // Load a separate copy of the game from the store. Any other copy, in the memory of this
         // process or of another process, is updated when it is next used.
@@ -57,22 +58,21 @@ impl Sessions {
                 let summary = game.summary();
                 if !summary.is_over {
                     // The marker is a stored hash that stops the user from joining again.
-                    commit.add_marker_to_game(Marker::left_game(id, caller.user), id);
+                    commit.add_marker_to_game(Marker::left_game(id, user), id);
                 }
-                game.record(&forfeit_row(caller.player(), caller.now), None, &mut commit)?;
+                game.record(&forfeit_row(user.into(), now), None, &mut commit)?;
                 // The alias is the game's version, which is its number of moves. Each forfeit is a
                 // move and raises the version, so no two players get the same alias.
-                commit.replace_user(id, caller.user, Alias(summary.version));
+                commit.replace_user(id, user, Alias(summary.version));
             }
             // The game has only one player, or is already deleted.
-            (Ok(()), _) => commit.delete_own_game(id, caller.user),
+            (Ok(()), _) => commit.delete_own_game(id, user),
             // The game cannot be read. It may come from a newer release, and other people may still
-            // be playing it. So it is deleted only if it is the caller's own game, and otherwise an
-            // alias replaces the caller. The number of moves is unknown, so the low bits of the
-            // interaction's id are used as the alias.
+            // be playing it. So it is deleted only if it is the user's own game, and otherwise an
+            // alias replaces the user. The number of moves is unknown, so the alias is random.
             (Err(StoreError::Unreadable { .. }), _) => {
-                commit.delete_own_game(id, caller.user);
-                commit.replace_user(id, caller.user, Alias(caller.interaction.0 as u32));
+                commit.delete_own_game(id, user);
+                commit.replace_user(id, user, Alias(rand::random()));
             }
             (Err(error), _) => return Err(error.into()),
         }

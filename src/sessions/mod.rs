@@ -12,6 +12,7 @@
 
 mod any_game;
 mod caller;
+mod catch_up;
 mod game;
 mod leave;
 mod memory;
@@ -26,6 +27,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hilo::Player;
+use tracing::warn;
 
 pub use self::any_game::{AnyGame, GameSummary, TIME_FOR_REPLY};
 pub use self::caller::Caller;
@@ -38,7 +40,7 @@ pub use self::start::NewGame;
 pub use self::state::GameState;
 use crate::clock::Time;
 use crate::ids::GameId;
-use crate::store::{GameRow, Marker, Slot, Store, StoreError};
+use crate::store::{Slot, Store, StoreError};
 
 /// The longest time that an expired game stays in the store, so that a move that was made just
 /// before the expiry can still be committed.
@@ -222,6 +224,26 @@ impl Sessions {
         Ok(Some(SlotHolder { id, kind }))
     }
 
+    /// Deletes the game of the caller's channel if that game cannot be read. Returns whether a game
+    /// was deleted.
+    pub async fn clear_unreadable(&self, caller: &Caller) -> Result<bool, StoreError> {
+        let slot = Slot::Channel(caller.channel);
+        let Some(id) = self.store.game_in_slot(slot).await? else {
+            return Ok(false);
+        };
+        let mut copy = self.memory.lock(caller.channel, id, caller.now).await?;
+        match self.catch_up(id, &mut copy).await {
+            Ok(()) => Ok(false),
+            Err(error @ StoreError::Unreadable { .. }) => {
+                self.store.change(|commit| commit.delete_game(id)).await?;
+                *copy = None;
+                warn!("a server's staff have deleted a game: {error}");
+                Ok(true)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
     /// Locks a game's copy in memory when only the game's id is known. The copies are grouped by
     /// channel, so the game's channel is first read from the store. Returns `None` if there is no
     /// such game.
@@ -236,61 +258,5 @@ impl Sessions {
     fn unexpired<'a>(&self, copy: &'a GameCopy, now: Time) -> Option<&'a Arc<dyn AnyGame>> {
         copy.as_ref()
             .filter(|game| !game.summary().has_expired(now, self.idle_timeout))
-    }
-
-    /// Updates `copy`, the game in memory, from the store. If `copy` is `None`, the whole game is
-    /// loaded. Otherwise only the missing moves are applied. If the game has been deleted, `copy`
-    /// becomes `None`.
-    async fn catch_up(&self, id: GameId, copy: &mut GameCopy) -> Result<(), StoreError> {
-        let known_moves = copy.as_ref().map_or(0, |game| game.summary().version);
-        let mut stored = self.store.load_game(id, known_moves).await?;
-
-        let mut markers = Vec::new();
-        if stored
-            .as_ref()
-            .is_some_and(|stored| stored.moves.iter().any(moves::is_forfeit))
-        {
-            // A forfeit may come from `/forget-me`, which also replaces the player's id in their
-            // earlier moves. The copy still has the real id, so the game must be loaded again from
-            // its start.
-            if copy.is_some() {
-                *copy = None;
-                stored = self.store.load_game(id, 0).await?;
-            }
-            // The markers say which users have left the game and may not join it again.
-            markers = self.store.markers_of(id).await?;
-        }
-
-        let known_game = copy.take();
-        let Some(stored) = stored else {
-            return Ok(());
-        };
-        let mut game = match known_game {
-            Some(game) => game,
-            None => self
-                .load_start(&stored.row, markers)
-                .map_err(|error| StoreError::unreadable(id, error))?,
-        };
-        for row in &stored.moves {
-            game = game
-                .after(row)
-                .map_err(|error| StoreError::unreadable(id, error))?;
-        }
-        *copy = Some(game);
-        Ok(())
-    }
-
-    /// Rebuilds a game as it was at its start, with the loader for its kind.
-    fn load_start(
-        &self,
-        row: &GameRow,
-        markers: Vec<Marker>,
-    ) -> Result<Arc<dyn AnyGame>, LoadError> {
-        let kind = row.read_kind()?;
-        let load = self
-            .loaders
-            .get(kind.as_str())
-            .ok_or(LoadError::UnknownKind)?;
-        load(row, markers)
     }
 }

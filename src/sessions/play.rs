@@ -168,7 +168,8 @@ impl Sessions {
         if outcome == CommitOutcome::Committed
             && let Some(game) = copy.take()
         {
-            *copy = Some(game.after(row)?);
+            let number = game.summary().version;
+            *copy = Some(game.after(number, row)?);
         }
         Ok(outcome)
     }

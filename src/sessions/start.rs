@@ -110,6 +110,7 @@ impl Sessions {
         } = new_game;
         let mut game = Game::started_by(caller, state);
         let game_row = game.to_row();
+        let first_position = game.next_position();
         let first_row = first_move.map(|first| move_row(&first, caller.now));
         if let Some(row) = &first_row {
             game.apply_row(row)?;
@@ -134,7 +135,7 @@ impl Sessions {
                 game.summary().expires(self.idle_timeout),
             );
             if let Some(row) = &first_row {
-                commit.add_move(game.id, 0, row, None, None);
+                commit.add_move(first_position, row, None, None);
             }
             S::on_start(&game, commit);
         };
@@ -167,7 +168,7 @@ impl Sessions {
             }
             if let Some(previous) = &previous {
                 let latest = self.current::<S>(caller, previous.game.id).await?;
-                if latest.version != previous.game.version {
+                if latest.next_position() != previous.game.next_position() {
                     return Err(SessionError::PreviousGameChanged);
                 }
             }

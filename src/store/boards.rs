@@ -198,11 +198,12 @@ impl Store {
         &self,
         channel: ChannelId,
     ) -> Result<Vec<WatchedBoard>, StoreError> {
-        // Moves are numbered from 0, so the first move that a board lacks has the number `shown`.
+        // Moves are numbered from 0, so a board lacks the moves from the number `shown` on.
         let query = sql!(
             "SELECT game, message, kind, bot_is_there, webhook, webhook_until, locale,
                     marks, not_before, check_at,
-                    (SELECT at FROM moves WHERE game = boards.game AND seq = shown) AS behind_since,
+                    (SELECT at FROM moves WHERE game = boards.game AND seq >= shown
+                     ORDER BY seq LIMIT 1) AS behind_since,
                     (SELECT MAX(message) FROM boards AS newer
                      WHERE newer.game = boards.game AND newer.message > boards.message
                        AND newer.kind <> $2 AND boards.kind <> $2) AS replaced_by

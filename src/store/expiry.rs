@@ -12,10 +12,10 @@ use crate::clock::Time;
 use crate::ids::GameId;
 
 /// How many moves of a long game are deleted in one transaction.
-const MOVES_PER_BATCH: usize = 500;
+pub(super) const MOVES_PER_BATCH: usize = 500;
 
 /// No game has more moves than this, so a higher count means that the row is damaged.
-const MAX_MOVES: i64 = 10_000_000;
+pub(super) const MAX_MOVES: i64 = 10_000_000;
 
 /// A game whose `due` time has come, and which may therefore have expired.
 struct DueGame {
@@ -140,7 +140,7 @@ impl Store {
     /// Deletes an expired game's moves in batches, and leaves only the last batch. Deleting the
     /// game itself is then quick.
     ///
-    /// The oldest moves are deleted first. A game without its first moves cannot be loaded, so the
+    /// The oldest moves are deleted first. A game without its first batch cannot be loaded, so the
     /// partly deleted game never looks like a running game.
     async fn delete_early_moves(&self, game: &DueGame) -> Result<(), StoreError> {
         let batch_ends = MOVES_PER_BATCH as i64..game.move_count.min(MAX_MOVES);

@@ -2,6 +2,7 @@
 
 use hilo::Player;
 
+use super::expiry::{MAX_MOVES, MOVES_PER_BATCH};
 use super::row::Row;
 use super::sql::sql;
 use super::{Ability, Commit, DatabaseError, Slot, Store, StoreError, names};
@@ -38,10 +39,28 @@ pub struct MoveRow {
     pub at: Time,
 }
 
+/// A stored move with its number. The first move of a game has the number 0.
+pub struct NumberedMove {
+    pub number: u32,
+    pub row: MoveRow,
+}
+
 /// A game's start, and its moves in the order in which they were made.
+///
+/// A number can be missing among the moves. After a failover had lost a move, earlier releases
+/// stored the next moves all the same.
 pub struct StoredGame {
     pub row: GameRow,
-    pub moves: Vec<MoveRow>,
+    pub moves: Vec<NumberedMove>,
+}
+
+/// The position at which a new move is added to a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct MovePosition {
+    pub game: GameId,
+    pub number: u32,
+    /// When the previous move was made, as far as the writer knows. The first move ignores this.
+    pub previous_at: Time,
 }
 
 /// A game that is running in a channel.
@@ -142,18 +161,21 @@ impl Commit {
         self.statements.push(insert.must_change_a_row());
     }
 
-    /// Adds a game's move. Moves are numbered from 0.
+    /// Adds a game's move.
     ///
     /// The commit ends in a conflict if the game already has a move with this number, or if
     /// `interaction` has already made a move. Because of the first check, two moves at the same
     /// moment cannot both win. Because of the second check, an interaction that Discord delivers
     /// twice makes only one move.
     ///
-    /// The commit also ends in a conflict if the move's player is banned in `unless_banned_in`.
+    /// The commit also ends in a conflict in two other cases:
+    ///
+    /// - The previous move is missing, or is not the move that the writer knows. This happens when
+    ///   a failover has lost the newest moves.
+    /// - The move's player is banned in `unless_banned_in`.
     pub fn add_move(
         &mut self,
-        game: GameId,
-        number: u32,
+        position: MovePosition,
         row: &MoveRow,
         interaction: Option<InteractionId>,
         unless_banned_in: Option<ServerId>,
@@ -162,22 +184,26 @@ impl Commit {
             "INSERT INTO moves (game, seq, player, move, interaction, at)
              SELECT $1, $2, $3, $4, $5, $6
              WHERE NOT EXISTS (SELECT 1 FROM bans WHERE server = $7 AND player = $3)
+               AND ($2 = 0 OR $8 = (SELECT at FROM moves WHERE game = $1 AND seq = $2 - 1))
              ON CONFLICT DO NOTHING",
-            game,
-            number,
+            position.game,
+            position.number,
             row.player,
             row.text.as_str(),
             interaction,
             row.at,
             unless_banned_in,
+            position.previous_at,
         );
         // PostgreSQL uses this second form to write the moves of many tasks in one statement.
         insert.bulk = Some(
             "INSERT INTO moves (game, seq, player, move, interaction, at)
              SELECT game, seq, player, move, interaction, at
-             FROM unnest($1, $2, $3, $4, $5, $6, $7)
-                 AS new (game, seq, player, move, interaction, at, server)
+             FROM unnest($1, $2, $3, $4, $5, $6, $7, $8)
+                 AS new (game, seq, player, move, interaction, at, server, previous_at)
              WHERE NOT EXISTS (SELECT 1 FROM bans WHERE server = new.server AND player = new.player)
+               AND (new.seq = 0 OR new.previous_at =
+                   (SELECT at FROM moves WHERE game = new.game AND seq = new.seq - 1))
              ON CONFLICT DO NOTHING RETURNING game, seq",
         );
         self.statements.push(insert.must_change_a_row());
@@ -255,16 +281,25 @@ impl Store {
         };
 
         let mut moves = Vec::with_capacity(rows.len());
-        for (expected, stored) in (i64::from(first_move)..).zip(rows) {
+        for stored in rows {
             match stored {
-                StartOrMove::Move { number, row } if number == expected => moves.push(row),
+                StartOrMove::Move { number, row } if number < MAX_MOVES => {
+                    let number = number as u32;
+                    moves.push(NumberedMove { number, row });
+                }
                 _ => {
                     return Err(StoreError::unreadable(
                         id,
-                        format!("move {expected} is missing"),
+                        "a move has an impossible number",
                     ));
                 }
             }
+        }
+
+        // An expired game loses its oldest moves first, a whole batch at a time.
+        let lacks_first_batch = |first: &NumberedMove| first.number as usize >= MOVES_PER_BATCH;
+        if first_move == 0 && moves.first().is_some_and(lacks_first_batch) {
+            return Err(StoreError::unreadable(id, "its first moves are deleted"));
         }
         Ok(Some(StoredGame { row: start, moves }))
     }

@@ -43,7 +43,7 @@ pub use self::boards::{BoardKind, BoardRow, Shown, WatchedBoard};
 pub use self::copy::{CopyError, copy};
 pub use self::denials::{Ability, Denial};
 pub use self::error::{DatabaseError, StoreError};
-pub use self::games::{GameRow, ListeningGame, MoveRow, RunningGame};
+pub use self::games::{GameRow, ListeningGame, MovePosition, MoveRow, RunningGame, StoredGame};
 use self::jobs::Wake;
 pub use self::jobs::{CHANNEL_JOB, DamagedJob, JobId, JobRow, ROLE_JOB, Schedule};
 pub use self::markers::Marker;

@@ -70,9 +70,9 @@ async fn a_running_contest_that_cannot_be_read_is_left_alone() {
     // The contest looks as if a newer release had stored it.
     table.restart_after_sql("UPDATE games SET format = 2").await;
     let refusal = alice.slash("/secret start").await.private();
-    refusal.says("leaving it alone");
+    refusal.says("Staff can delete it");
     let refusal = table.host().slash("/contest start max:5").await.private();
-    refusal.says("leaving it alone");
+    refusal.says("Staff can delete it");
 
     table.restart_after_sql("UPDATE games SET format = 1").await;
     guess_privately(&alice, secret).await.says("You win");

@@ -19,7 +19,7 @@ async fn an_unreadable_game_does_not_affect_other_games() {
         &format!("UPDATE games SET rules = 'nonsense' WHERE {owned_by_alice}"),
         &format!("UPDATE games SET format = 2 WHERE {owned_by_alice}"),
         "UPDATE moves SET move = 'guess 1000000'",
-        "UPDATE moves SET seq = seq + 1",
+        "UPDATE moves SET seq = seq + 500",
     ] {
         let board = alice.slash("/secret start max:100000").await.public();
         // This is the number after the secret, or 1 if the secret is the highest number.

@@ -147,7 +147,7 @@ fn stored_games_and_moves_are_read_or_refused_and_never_panic() {
         for _ in 0..MOVES_TO_TRY_IN_EACH_GAME {
             let row = random_move(rng);
             // `after` returns the game with the move applied, or an error if the move is refused.
-            if let Ok(after) = Arc::clone(&game).after(&row) {
+            if let Ok(after) = Arc::clone(&game).after(game.summary().version, &row) {
                 // A game's version goes up by one with each accepted move.
                 assert_eq!(after.summary().version, game.summary().version + 1);
                 moves_applied.insert(first_word(&row.text));

@@ -11,7 +11,7 @@ use crate::bot::{Context, Status};
 use crate::discord::{Colour, Message};
 use crate::i18n::sentences;
 use crate::ids::ServerId;
-use crate::sessions::Caller;
+use crate::sessions::{Caller, SessionError};
 use crate::store::{RunningGame, StoreError};
 
 /// This many games fit in the message, even if each has every possible problem.
@@ -75,8 +75,8 @@ async fn describe_running_games(
     Ok(entries)
 }
 
-/// Returns a text with a game's channel and status. Returns `None` if the game cannot be read or
-/// has no status.
+/// Returns a text with a game's channel and status. Returns `None` if the game cannot be looked
+/// up or has no status.
 async fn describe_game(ctx: &Context<'_>, running: RunningGame) -> Option<String> {
     // Games are kept in memory by channel, so the lookup needs the game's channel instead of the
     // channel in which the command was used.
@@ -84,19 +84,17 @@ async fn describe_game(ctx: &Context<'_>, running: RunningGame) -> Option<String
         channel: running.channel,
         ..ctx.caller
     };
-    let game = ctx
-        .bot
-        .sessions
-        .current_any(&caller, running.id)
-        .await
-        .ok()?;
-    let handler = ctx.bot.router.channel_game(game.summary().kind)?;
-    let status = handler.status(ctx, &game).await?;
-    Some(format!(
-        "{} {}",
-        markup::channel(running.channel),
-        status_text(status)
-    ))
+    let text = match ctx.bot.sessions.current_any(&caller, running.id).await {
+        Ok(game) => {
+            let handler = ctx.bot.router.channel_game(game.summary().kind)?;
+            status_text(handler.status(ctx, &game).await?)
+        }
+        Err(SessionError::Store(StoreError::Unreadable { .. })) => {
+            format!("⚠️ {}", fl!(ctx.lang, "server-game-unreadable"))
+        }
+        Err(_) => return None,
+    };
+    Some(format!("{} {text}", markup::channel(running.channel)))
 }
 
 /// Formats a status as its summary, followed by a line with a warning sign for each problem.

@@ -89,6 +89,9 @@ pub async fn end(ctx: &Context<'_>) -> CommandResult {
 
 /// Ends the channel's contest without a winner.
 pub async fn cancel(ctx: &Context<'_>) -> CommandResult {
+    if let Some(cleared) = running::clear_unreadable(ctx).await? {
+        return Ok(cleared);
+    }
     let by = Some(ctx.caller.player());
     play_as_host(ctx, |_| Ok(ContestMove::Play(GuessMove::Stop { by }))).await?;
     Ok(confirm(fl!(ctx.lang, "contest-cancelled")))

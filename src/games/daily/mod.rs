@@ -3,6 +3,7 @@
 
 mod action;
 mod board;
+mod forgetting;
 mod invitation;
 mod moves;
 mod play;
@@ -21,7 +22,9 @@ use super::common::games_and_wins;
 use super::common::players_guess::{GuessAction, draw_review, parse_modal_number};
 use crate::bot::{Command, CommandResult, Context, GameKind, Ranking, StateKind, StatsEntry};
 use crate::discord::{CustomId, Deferral, Definition, Options};
-use crate::store::StoreError;
+use crate::ids::{ServerId, UserId};
+use crate::personal_data::Eraser;
+use crate::sessions::SessionError;
 
 pub const GAME: GameKind = GameKind {
     state: StateKind::of::<Daily>(),
@@ -90,9 +93,15 @@ impl Command for DailyCommand {
         }
     }
 
-    /// Called by `/forget-me`. Makes sure that deleting the caller's games does not give them a
-    /// second try at today's puzzle.
-    async fn forget(&self, ctx: &Context<'_>) -> Result<(), StoreError> {
-        play::prevent_second_game_today(ctx).await
+    async fn forget_user(&self, eraser: &Eraser<'_>, user: UserId) -> Result<(), SessionError> {
+        Ok(forgetting::prevent_second_game_today(eraser, user).await?)
+    }
+
+    async fn forget_server(
+        &self,
+        eraser: &Eraser<'_>,
+        server: ServerId,
+    ) -> Result<(), SessionError> {
+        forgetting::stop_counting_in(eraser, server).await
     }
 }

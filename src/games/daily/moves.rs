@@ -16,6 +16,10 @@ pub enum DailyMove {
         player: Player,
         server: ServerId,
     },
+    /// The operator has deleted a server's data, so the score no longer counts there.
+    Leave {
+        server: ServerId,
+    },
     /// The player shared the result in a channel. Release 0.1.0 stored no channel.
     Share {
         player: Player,
@@ -27,11 +31,19 @@ pub enum DailyMove {
     },
 }
 
+impl DailyMove {
+    /// The stored text of a [`Visit`](Self::Visit) to `server`.
+    pub fn visit_text(server: ServerId) -> String {
+        format!("visit {server}")
+    }
+}
+
 impl Display for DailyMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Play(guess) => guess.fmt(f),
-            Self::Visit { server, .. } => write!(f, "visit {server}"),
+            Self::Visit { server, .. } => f.write_str(&Self::visit_text(*server)),
+            Self::Leave { server } => write!(f, "leave {server}"),
             Self::Share {
                 channel: Some(channel),
                 ..
@@ -48,6 +60,9 @@ impl Move for DailyMove {
         Ok(match (&words[..], player) {
             (["visit", server], Some(player)) => Self::Visit {
                 player,
+                server: ServerId(server.parse()?),
+            },
+            (["leave", server], _) => Self::Leave {
                 server: ServerId(server.parse()?),
             },
             (["share", channel], Some(player)) => Self::Share {
@@ -69,7 +84,7 @@ impl Move for DailyMove {
         match *self {
             Self::Play(guess) => guess.player(),
             Self::Visit { player, .. } | Self::Share { player, .. } => Some(player),
-            Self::Unshare { .. } => None,
+            Self::Leave { .. } | Self::Unshare { .. } => None,
         }
     }
 }
@@ -82,6 +97,6 @@ mod tests {
     #[test]
     fn stored_moves_are_read_and_written_back_unchanged() {
         assert_moves_with_player::<DailyMove>(&["guess 7", "visit 12", "share 34", "share"]);
-        assert_moves_without_player::<DailyMove>(&["stop", "unshare 34"]);
+        assert_moves_without_player::<DailyMove>(&["stop", "leave 12", "unshare 34"]);
     }
 }

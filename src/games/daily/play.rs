@@ -3,16 +3,16 @@
 use hilo::{SecretGame, SecretRules};
 use i18n_embed_fl::fl;
 
+use super::forgetting::played_marker;
 use super::moves::DailyMove;
 use super::state::Daily;
 use crate::bot::{CommandResult, Context, Refusal, Reply};
-use crate::clock::Day;
 use crate::discord::BoardId;
 use crate::games::common::players_guess::{GuessMove, ParsedNumber, decide_guess};
 use crate::i18n::Language;
-use crate::ids::{GameId, UserId};
+use crate::ids::GameId;
 use crate::sessions::{Game, SessionError};
-use crate::store::{Marker, Slot, StoreError};
+use crate::store::{Slot, StoreError};
 
 /// The move that ends a game which [has timed out](has_timed_out).
 const TIME_OUT: DailyMove = DailyMove::Play(GuessMove::Stop { by: None });
@@ -24,27 +24,6 @@ impl Refusal for PlayedAndForgotten {
     fn explain(&self, lang: &Language) -> String {
         fl!(lang, "daily-forgotten")
     }
-}
-
-/// Returns the marker that records that `user` has already started the puzzle of `day`. A marker is
-/// a hash that does not contain the user's id, so it can stay stored after `/forget-me`.
-fn played_marker(day: Day, user: UserId) -> Marker {
-    Marker::of(&format!("day:{}:{user}", day.0))
-}
-
-/// Prevents the caller from playing today's puzzle again after `/forget-me` has deleted their
-/// games. If they have started the puzzle, a marker (a hash without their id) is stored until the
-/// day ends.
-pub async fn prevent_second_game_today(ctx: &Context<'_>) -> Result<(), StoreError> {
-    if find_todays_game(ctx).await?.is_none() {
-        return Ok(());
-    }
-    let today = ctx.caller.now.day();
-    let marker = played_marker(today, ctx.caller.user);
-    ctx.bot
-        .store
-        .change(|commit| commit.add_marker_until(marker, today.end()))
-        .await
 }
 
 /// Shows the caller's game for today. Starts the game if the caller has not started it yet.

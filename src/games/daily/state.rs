@@ -147,6 +147,7 @@ impl GameState for Daily {
         match *next {
             DailyMove::Play(guess) => guess.apply_to(&mut self.engine)?,
             DailyMove::Visit { server, .. } => self.servers.push(server),
+            DailyMove::Leave { server } => self.servers.retain(|&counted| counted != server),
             // Release 0.1.0 did not store the channel of a share. The most likely channel is the
             // channel where the game started.
             DailyMove::Share { channel, .. } => {

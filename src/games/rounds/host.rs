@@ -10,6 +10,7 @@ use super::moves::RoundMove;
 use super::state::Round;
 use crate::bot::{CommandResult, Context, Refusal, Reply};
 use crate::discord::Message;
+use crate::games::staff::running;
 use crate::i18n::Language;
 use crate::sessions::Game;
 
@@ -53,6 +54,9 @@ pub async fn hint(ctx: &Context<'_>) -> CommandResult {
 
 /// Ends the current round without a winner. No other round follows.
 pub async fn stop(ctx: &Context<'_>) -> CommandResult {
+    if let Some(cleared) = running::clear_unreadable(ctx).await? {
+        return Ok(cleared);
+    }
     let decide = |_: &Game<Round>| -> Result<RoundMove, Infallible> {
         Ok(RoundMove::Stop {
             host: ctx.caller.player(),

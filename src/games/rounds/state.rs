@@ -153,6 +153,8 @@ impl GameState for Round {
             } => {
                 self.engine.guess(player, number)?;
                 self.next_round = next_round;
+                // Only an open round takes guesses, but a failover may have lost the `Open` move.
+                self.opens_at.get_or_insert(at);
                 if self.settings.cooldown > 0 {
                     self.last_guesses.insert(player, at);
                 }

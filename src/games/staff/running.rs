@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use i18n_embed_fl::fl;
 use serenity::all::CreateButton;
+use tracing::warn;
 
 use super::permissions::{self, Needs};
 use super::prize_role;
@@ -11,17 +13,37 @@ use crate::discord::Message;
 use crate::ids::GameId;
 use crate::jobs::JobError;
 use crate::sessions::{Caller, Game, GameState, SessionError};
+use crate::store::StoreError;
 
 /// The id of the shared game that is running in the caller's channel, if that game is of the kind
-/// `S`.
+/// `S`. Fails with [`SessionError::SlotUnreadable`] if the channel's game cannot be read.
 pub async fn find<S: GameState>(
     bot: &Bot,
     caller: &Caller,
 ) -> Result<Option<GameId>, SessionError> {
-    match bot.sessions.channel_game(caller).await? {
-        Some(holder) if holder.kind == S::KIND => Ok(Some(holder.id)),
-        _ => Ok(None),
+    match bot.sessions.channel_game(caller).await {
+        Ok(Some(holder)) if holder.kind == S::KIND => Ok(Some(holder.id)),
+        Ok(_) => Ok(None),
+        Err(error @ SessionError::Store(StoreError::Unreadable { .. })) => {
+            warn!("a channel is blocked: {error}");
+            Err(SessionError::SlotUnreadable)
+        }
+        Err(error) => Err(error),
     }
+}
+
+/// Deletes the channel's game if it cannot be read, and returns the confirmation for the staff.
+/// Returns `None` if the channel has no such game.
+///
+/// The kind of an unreadable game may be unknown. So each command that cancels a game calls this
+/// function first, and clears a game of any kind.
+pub async fn clear_unreadable(ctx: &Context<'_>) -> Result<Option<Reply>, StoreError> {
+    let clearing = ctx.bot.sessions.clear_unreadable(&ctx.caller);
+    if !clearing.await.map_err(StoreError::while_saving)? {
+        return Ok(None);
+    }
+    let confirmation = Message::note(fl!(ctx.lang, "unreadable-game-cleared"));
+    Ok(Some(Reply::ephemeral(confirmation)))
 }
 
 /// Loads a game for a job. Returns `None` if the game no longer exists, and then the job should

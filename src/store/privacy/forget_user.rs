@@ -1,10 +1,11 @@
-//! The statements behind `/forget-me`, which remove a user from the database.
+//! The statements behind `/forget-me` and `hilo forget-user`, which remove a user from the
+//! database.
 
 use hilo::Player;
 
-use super::sql::{Sql, sql};
-use super::{Commit, Database, Store, StoreError};
 use crate::ids::{Alias, GameId, UserId};
+use crate::store::sql::{Sql, sql};
+use crate::store::{Commit, Store, StoreError};
 
 impl Commit {
     /// Replaces a user's id everywhere in one game with an alias, a number that belongs to no user.
@@ -57,8 +58,7 @@ impl Store {
         self.read(query, |row| row.get("id")).await
     }
 
-    /// Deletes a user's results, wins, points and names. Bans are kept. A new table that holds a
-    /// user's id needs a statement here.
+    /// Deletes a user's results, wins, points and names. Bans are kept.
     pub async fn delete_records(&self, user: UserId) -> Result<(), StoreError> {
         // A user can have very many results. They are deleted in small transactions, so that other
         // players' moves do not have to wait long.
@@ -98,11 +98,7 @@ impl Store {
             sql!("DELETE FROM names WHERE player = $1", user),
         ]);
         self.commit(commit).await?;
-
-        // SQLite's write-ahead log still holds copies of the deleted rows.
-        if let Database::Sqlite(sqlite) = &self.database {
-            sqlite.empty_log_soon();
-        }
+        self.remove_deleted_rows_from_log();
         Ok(())
     }
 }
