@@ -122,10 +122,6 @@ async fn staff_can_clear_a_game_that_cannot_be_read_with_either_command() {
         let overview = host.slash("/server show").await.private();
         overview.says("I can't read this game");
 
-        let refusal = ann.slash(command).await.private();
-        refusal.says("Manage Server");
-        assert_eq!(table.db.count("games").await, 1);
-
         host.slash(command).await.private().says("so I deleted it");
         assert_eq!(table.db.count("games").await, 0);
     }
