@@ -6,6 +6,7 @@
 
 use anyhow::Result;
 
+use super::file_name;
 use super::sources::Sources;
 use crate::store::{Location, Store};
 
@@ -56,7 +57,11 @@ pub fn choose_location(sources: &mut Sources) -> Result<Location> {
         }
     }
 
-    Ok(configured?.unwrap_or_else(|| default_location(sources)))
+    let location = configured?.unwrap_or_else(|| default_location(sources));
+    if let Location::Sqlite(path) = &location {
+        sources.warnings.extend(file_name::check(path, &place)?);
+    }
+    Ok(location)
 }
 
 /// Returns the SQLite file next to the settings file, which is used if no database is set.

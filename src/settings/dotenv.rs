@@ -8,9 +8,14 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::names::{NameStyle, SETTINGS, Variable, unknown_setting_message};
+use super::names::{
+    DATABASE_URL, NameStyle, SETTINGS, Variable, all_variables, unknown_setting_message,
+};
 use super::sources::{RawValue, Sources};
-use super::text::{read_optional_file, strip_comment, strip_comment_ignoring_quotes};
+use super::text::{
+    is_invisible, read_optional_file, strip_comment, strip_comment_ignoring_quotes, trim_quotes,
+};
+use super::unread;
 
 pub const FILE_NAME: &str = ".env";
 
@@ -18,11 +23,21 @@ pub const FILE_NAME: &str = ".env";
 /// copy such lines into `.env`, so a line may start with any of these commands.
 const COMMAND_PREFIXES: [&str; 4] = ["export ", "set ", "$env:", "env "];
 
+/// The starts of a comment line: the usual `#`, and those of INI files, of C and of cmd.
+const COMMENT_PREFIXES: [&str; 5] = ["#", ";", "//", "::", "rem "];
+
 /// A line of the file that is neither empty nor a comment.
 struct Line<'a> {
     /// The first line of the file is line 1.
     number: usize,
     text: &'a str,
+}
+
+impl Line<'_> {
+    /// Returns the start of a message about this line, such as `.env:3`.
+    fn place(&self) -> String {
+        format!("{FILE_NAME}:{}", self.number)
+    }
 }
 
 /// The two sides of `NAME=value`.
@@ -38,38 +53,106 @@ pub fn read_into(sources: &mut Sources) -> Result<()> {
         return Ok(());
     };
 
-    let mut file_lines = Vec::new();
-    let mut other_lines = Vec::new();
-    for (index, text) in content.split('\n').enumerate() {
-        let text = text.trim();
-        if text.is_empty() || text.starts_with('#') {
-            continue;
-        }
+    let lines: Vec<Line> = (1..)
+        .zip(content.lines().map(str::trim))
+        .filter(|(_, text)| !is_empty_or_comment(text))
+        .map(|(number, text)| Line { number, text })
+        .collect();
 
-        let line = Line {
-            number: index + 1,
-            text,
+    let mut assignments = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let assignment = match find_start_of_value(&lines, index) {
+            Some(first_line) => parse_continued_line(line, first_line)?,
+            None => parse_line(line)?,
         };
-        match parse_assignment(text) {
-            Some(assignment) if assignment.name.ends_with("_FILE") => file_lines.push(line),
-            _ => other_lines.push(line),
-        }
+        assignments.push((line, assignment));
     }
 
     // The `_FILE` variables, whose value is the path of a file, are added first. So `DISCORD_TOKEN`
     // overrides `DISCORD_TOKEN_FILE` in any order of the lines.
-    for line in file_lines.iter().chain(&other_lines) {
-        add_line(sources, line)?;
+    assignments.sort_by_key(|(_, assignment)| !assignment.name.ends_with("_FILE"));
+    for (line, assignment) in assignments {
+        add_assignment(sources, line, assignment)?;
     }
     Ok(())
 }
 
-/// Adds the variable that one line sets to `sources`. Fails if the line is not an assignment.
-fn add_line(sources: &mut Sources, line: &Line) -> Result<()> {
-    let file_and_line = format!("{FILE_NAME}:{}", line.number);
-    let Some(Assignment { name, value }) = parse_assignment(line.text) else {
-        bail!("{file_and_line}: write each setting as NAME=value");
+fn is_empty_or_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(is_invisible).trim_start();
+    line.is_empty() || strip_any_prefix(line, &COMMENT_PREFIXES).is_some()
+}
+
+/// Splits a line into its name and its value. Fails if the line is not an assignment, or if it
+/// seems to set one of Hilo's variables in a form that Hilo does not read.
+fn parse_line<'a>(line: &Line<'a>) -> Result<Assignment<'a>> {
+    let Some(assignment) = parse_assignment(line.text) else {
+        bail!(
+            "{}: write each setting as NAME=value, on one line",
+            line.place()
+        );
     };
+    if let Some(variable) = find_unread_variable(&assignment) {
+        bail!("{}: {}", line.place(), unread::explain(line.text, variable));
+    }
+    Ok(assignment)
+}
+
+/// Returns a variable of Hilo that `assignment` seems to set, but that Hilo would not read.
+fn find_unread_variable(assignment: &Assignment) -> Option<&'static str> {
+    let Assignment { name, value } = *assignment;
+
+    // Extra text after a SQLite path becomes a part of the file's name. That file may exist and
+    // hold games, so the `file_name` module decides about such a line.
+    if name == DATABASE_URL && trim_quotes(value).starts_with("sqlite://") {
+        return None;
+    }
+
+    // A plain name is either read, or is handled by `report_unknown_name`.
+    let is_plain_name = name
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    if !is_plain_name && let Some(variable) = unread::variable_in_name(name) {
+        return Some(variable);
+    }
+    unread::variable_in_value(name, value)
+}
+
+/// If `lines[index]` is inside a quoted value that has several lines, returns the value's first
+/// line. Some other programs allow such values.
+fn find_start_of_value<'a>(lines: &'a [Line<'a>], index: usize) -> Option<&'a Line<'a>> {
+    let (earlier_lines, remaining_lines) = lines.split_at(index);
+
+    ['"', '\''].into_iter().find_map(|quote| {
+        let count_quotes = |line: &Line| line.text.replace("\\\"", "").matches(quote).count();
+        let first_line = earlier_lines.iter().rfind(|line| count_quotes(line) > 0)?;
+        let last_line = remaining_lines.iter().find(|line| count_quotes(line) > 0)?;
+
+        let value = parse_assignment(first_line.text)?.value.trim_start();
+        let opens_quote = value.starts_with(quote) && count_quotes(first_line) == 1;
+        let closes_quote = count_quotes(last_line) == 1;
+        (opens_quote && closes_quote).then_some(first_line)
+    })
+}
+
+/// Splits a line that continues the quoted value of `first_line`. The line is read on its own,
+/// because the quote may be a mistake, and must not hide a setting.
+fn parse_continued_line<'a>(line: &Line<'a>, first_line: &Line) -> Result<Assignment<'a>> {
+    let Some(assignment) = parse_assignment(line.text) else {
+        bail!(
+            "{}: this line continues the quoted value that starts in line {}, and Hilo does not \
+             read a value that has several lines. Write the value on one line, or move it to \
+             another file",
+            line.place(),
+            first_line.number
+        );
+    };
+    Ok(assignment)
+}
+
+/// Adds the variable that `line` sets to `sources`.
+fn add_assignment(sources: &mut Sources, line: &Line, assignment: Assignment) -> Result<()> {
+    let Assignment { name, value } = assignment;
+    let file_and_line = line.place();
 
     // Release 0.1.0 splits some lines differently, and so may have created its database at another
     // path. Record that release's value too, so that Hilo can find the database.
@@ -88,26 +171,21 @@ fn add_line(sources: &mut Sources, line: &Line) -> Result<()> {
 /// Handles a name that is not one of Hilo's variables.
 ///
 /// A name that is clearly meant for Hilo is an error. Any other name may belong to another program
-/// that shares the file. Such a name gets a warning if it resembles a setting, and is otherwise
-/// ignored.
+/// that shares the file. Such a name gets a warning if it is a key of the settings file, and is
+/// otherwise ignored.
 fn report_unknown_name(sources: &mut Sources, name: &str, file_and_line: &str) -> Result<()> {
     let upper_case_name = name.to_uppercase();
-    if upper_case_name.starts_with("HILO_") || upper_case_name == "DISCORD_TOKEN" {
+    let is_in_wrong_case = all_variables().any(|variable| variable == upper_case_name);
+    if upper_case_name.starts_with("HILO_") || is_in_wrong_case {
         let message = unknown_setting_message(name, NameStyle::Variable);
         bail!("{file_and_line}: {message}");
     }
 
-    for setting in SETTINGS {
+    if let Some(setting) = SETTINGS.iter().find(|setting| setting.key == name) {
         let variable = setting.variable;
-        let is_key_of_settings_file = name == setting.key;
-        let follows_unknown_command = name.ends_with(&format!(" {variable}"));
-
-        if is_key_of_settings_file || follows_unknown_command {
-            sources.warnings.push(format!(
-                "{file_and_line} is skipped; to set {variable}, start the line with it"
-            ));
-            break;
-        }
+        sources.warnings.push(format!(
+            "{file_and_line} is skipped; to set {variable}, start the line with it"
+        ));
     }
     Ok(())
 }
@@ -115,7 +193,9 @@ fn report_unknown_name(sources: &mut Sources, name: &str, file_and_line: &str) -
 /// Splits a line into its name and its value. A shell command before the name, such as `export`,
 /// and a comment after the value are removed. Returns `None` if the line has no `=`.
 fn parse_assignment(line: &str) -> Option<Assignment<'_>> {
-    let line = strip_command_prefix(line).trim_start();
+    let line = strip_any_prefix(line, &COMMAND_PREFIXES)
+        .unwrap_or(line)
+        .trim_start();
 
     // In the Windows shell cmd, the quotes surround the whole assignment: set "NAME=value".
     let without_comment = strip_comment(line).trim_end();
@@ -148,16 +228,13 @@ fn parse_legacy_assignment(line: &str) -> Option<Assignment<'_>> {
     })
 }
 
-/// Removes one of the [`COMMAND_PREFIXES`], in upper or lower case, from the start of a line.
-fn strip_command_prefix(line: &str) -> &str {
-    for prefix in COMMAND_PREFIXES {
-        if let Some((start, rest)) = line.split_at_checked(prefix.len())
-            && start.eq_ignore_ascii_case(prefix)
-        {
-            return rest;
-        }
-    }
-    line
+/// Removes one of `prefixes`, in upper or lower case, from the start of a line. Returns `None` if
+/// the line starts with none of them.
+fn strip_any_prefix<'a>(line: &'a str, prefixes: &[&str]) -> Option<&'a str> {
+    prefixes.iter().find_map(|prefix| {
+        let (start, rest) = line.split_at_checked(prefix.len())?;
+        start.eq_ignore_ascii_case(prefix).then_some(rest)
+    })
 }
 
 /// Returns the value in the text that follows the `=`. A comment is removed, and so is a semicolon

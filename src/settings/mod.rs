@@ -10,11 +10,13 @@
 mod database;
 mod dotenv;
 mod environment;
+mod file_name;
 mod names;
 mod save;
 mod sources;
 mod text;
 mod toml_file;
+mod unread;
 mod values;
 
 use std::net::SocketAddr;
@@ -148,7 +150,7 @@ impl Settings {
         )?;
         let rate_limit = sources.parse(
             "rate_limit",
-            "a whole number; 0 is off",
+            "a whole number, like 30, or 0 for no limit",
             values::parse_rate_limit,
         )?;
         let calls_per_second = sources.parse(

@@ -40,11 +40,15 @@ impl Setting {
     }
 }
 
+pub const DATABASE_URL: &str = "HILO_DATABASE_URL";
+pub const DATABASE_URL_FILE: &str = "HILO_DATABASE_URL_FILE";
+pub const TOKEN_FILE: &str = "DISCORD_TOKEN_FILE";
+
 /// Every setting. Add a new setting at the end, after those of release 0.1.0.
 pub const SETTINGS: [Setting; 14] = [
     Setting::new("token", "DISCORD_TOKEN"),
     Setting::new("test_server", "HILO_TEST_SERVER"),
-    Setting::new("database_url", "HILO_DATABASE_URL"),
+    Setting::new("database_url", DATABASE_URL),
     Setting::new("idle_timeout", "HILO_IDLE_TIMEOUT"),
     Setting::new("rate_limit", "HILO_RATE_LIMIT"),
     Setting::new("shards", "HILO_SHARDS"),
@@ -68,8 +72,8 @@ const ORIGINAL_SETTING_COUNT: usize = 10;
 /// The variables whose value is the path of a file that contains the setting's value. Container
 /// platforms pass secrets in this way.
 pub const FILE_SETTINGS: [Setting; 2] = [
-    Setting::new("token", "DISCORD_TOKEN_FILE"),
-    Setting::new("database_url", "HILO_DATABASE_URL_FILE"),
+    Setting::new("token", TOKEN_FILE),
+    Setting::new("database_url", DATABASE_URL_FILE),
 ];
 
 /// The variable in which many other programs expect their database. Hilo does not use its value.
@@ -113,6 +117,25 @@ impl Variable {
             None
         }
     }
+}
+
+/// Returns the names of all the variables that Hilo reads.
+pub fn all_variables() -> impl Iterator<Item = &'static str> {
+    let settings = SETTINGS.into_iter().chain(FILE_SETTINGS);
+    settings.map(|setting| setting.variable)
+}
+
+/// Returns the variable that `word` stands for, in upper or lower case. A word that starts with
+/// `HILO_` may also have a few typos.
+pub fn intended_variable(word: &str) -> Option<&'static str> {
+    let word = word.to_uppercase();
+    if let Some(variable) = all_variables().find(|&variable| variable == word) {
+        return Some(variable);
+    }
+    if !word.starts_with("HILO_") {
+        return None;
+    }
+    similar_original_setting(&word).map(|setting| setting.variable)
 }
 
 /// Returns the setting whose name is `name`, or differs from `name` by only a few typos. Only the
@@ -160,7 +183,13 @@ fn most_similar(candidates: &[Setting], name: &str, max_typos: usize) -> Option<
 /// all the settings if no name is similar.
 pub fn unknown_setting_message(name: &str, style: NameStyle) -> String {
     let similar_name = most_similar(&SETTINGS, name, MAX_TYPOS).map(|setting| setting.name(style));
-    if let Some(suggestion) = misspelled_file_variable(name).or(similar_name) {
+    let similar_variable = match style {
+        NameStyle::Key => None,
+        NameStyle::Variable => all_variables()
+            .find(|variable| variable.eq_ignore_ascii_case(name))
+            .or(misspelled_file_variable(name)),
+    };
+    if let Some(suggestion) = similar_variable.or(similar_name) {
         return format!("unknown setting `{name}`; did you mean `{suggestion}`?");
     }
 

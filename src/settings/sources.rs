@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::names::Variable;
+use super::names::{DATABASE_URL, Variable};
 use super::text::{read_file, trim_quotes};
 
 /// The text of a value, or the reason why the text cannot be used. An example of a reason is "has a
@@ -16,9 +16,19 @@ use super::text::{read_file, trim_quotes};
 /// later source overrides the value.
 pub type RawValue = Result<String, String>;
 
+/// The value of a setting, before it is parsed.
+enum Content {
+    Text(String),
+    /// The value cannot be used, for this reason. See [`RawValue`].
+    Faulty(String),
+    /// The setting does not accept the value's TOML type. The text says how the value is written,
+    /// such as "as a list".
+    WrongType(&'static str),
+}
+
 /// A setting as the operator wrote it.
 struct Entry {
-    value: RawValue,
+    content: Content,
     /// Where the setting was written, such as `config.toml:3: rate_limit`.
     place: String,
     /// The folder at which a relative path in the value starts.
@@ -91,9 +101,10 @@ impl Sources {
         };
         let place = &entry.place;
 
-        let text = match &entry.value {
-            Ok(text) => text,
-            Err(reason) => bail!("{place} {reason}"),
+        let text = match &entry.content {
+            Content::Text(text) => text,
+            Content::Faulty(reason) => bail!("{place} {reason}"),
+            Content::WrongType(found) => bail!("{place} must be {expected}. It is written {found}"),
         };
         // When the text was read, this character replaced any bytes that are not valid UTF-8.
         if text.contains(char::REPLACEMENT_CHARACTER) {
@@ -122,10 +133,26 @@ impl Sources {
             return;
         }
 
+        let content = match value {
+            Ok(text) => Content::Text(trim_quotes(&text).to_owned()),
+            Err(reason) => Content::Faulty(reason),
+        };
         let entry = Entry {
-            value: value.map(|text| trim_quotes(&text).to_owned()),
+            content,
             place,
             folder: folder.to_owned(),
+        };
+        self.entries.insert(key, entry);
+    }
+
+    /// Records that the settings file gives `key` a value of the wrong type. `found` says how the
+    /// value is written. The error is reported when the setting is parsed, so that the message can
+    /// say what this setting accepts.
+    pub fn set_wrong_type(&mut self, key: &'static str, found: &'static str, place: String) {
+        let entry = Entry {
+            content: Content::WrongType(found),
+            place,
+            folder: self.settings_folder.clone(),
         };
         self.entries.insert(key, entry);
     }
@@ -136,7 +163,13 @@ impl Sources {
         match variable {
             Variable::Value { key } => self.set(key, value, place, current_folder()),
             Variable::File { key } => {
-                let content = value.and_then(|path| read_value_from_file(&path));
+                let content = value.clone().and_then(|path| read_value_from_file(&path));
+                // The path is shown only if the file could be read. Otherwise, the operator may
+                // have put the token in place of the path.
+                let place = match (&value, &content) {
+                    (Ok(path), Ok(_)) => format!("{place} (the file {})", trim_quotes(path)),
+                    _ => place,
+                };
                 self.set(key, content, place, current_folder());
             }
             Variable::GenericDatabaseUrl => {
@@ -161,7 +194,7 @@ impl Sources {
     /// Records `text` as the database URL that release 0.1.0 would use, if `name` is
     /// `HILO_DATABASE_URL`. All other variables are ignored.
     pub fn set_legacy_variable(&mut self, name: &str, text: &str) {
-        if name == "HILO_DATABASE_URL" {
+        if name == DATABASE_URL {
             self.set_legacy_database_url(text, current_folder());
         }
     }

@@ -6,6 +6,8 @@ use std::{fs, io};
 use anyhow::{Result, bail};
 
 const NO_BREAK_SPACE: char = '\u{a0}';
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 /// Opening and closing quotes. Word processors replace straight quotes with the curly quotes.
 const QUOTE_PAIRS: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
@@ -19,19 +21,45 @@ pub fn read_file(path: &Path) -> io::Result<String> {
     let bytes = fs::read(path)?;
     let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(&bytes);
 
-    Ok(text
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace(NO_BREAK_SPACE, " "))
+    Ok(normalize_line_endings(&text).replace(NO_BREAK_SPACE, " "))
 }
 
-/// Reads a text file with [`read_file`]. Returns `None` if the file does not exist.
+/// Replaces the line endings of Windows and of old Macs with `\n`.
+pub fn normalize_line_endings(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Reads a text file with [`read_file`]. Returns `None` if the file does not exist. Fails if the
+/// file has a line in UTF-16 that no byte order mark announces.
 pub fn read_optional_file(path: &Path) -> Result<Option<String>> {
-    match read_file(path) {
-        Ok(text) => Ok(Some(text)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+    let text = match read_file(path) {
+        Ok(text) => text,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         Err(error) => bail!("{}: {error}", path.display()),
+    };
+
+    if let Some(index) = text.lines().position(is_utf16_read_as_utf8) {
+        bail!(
+            "{}:{}: this line has text in UTF-16, which PowerShell writes when it appends with \
+             `>>`. Delete the line, type it again in an editor, and save the file as UTF-8",
+            path.display(),
+            index + 1
+        );
     }
+    Ok(Some(text))
+}
+
+/// In UTF-16, each ASCII character comes with a zero byte. The zero byte of a line ending appears
+/// at the start of the next line.
+fn is_utf16_read_as_utf8(line: &str) -> bool {
+    let is_two_characters = |bytes: &[u8]| matches!(bytes, [1..=255, 0, 1..=255, 0]);
+    line == "\0" || line.as_bytes().windows(4).any(is_two_characters)
+}
+
+/// Whether an editor shows nothing for a character. Such characters come from pasted text, and
+/// from files that were joined.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, BYTE_ORDER_MARK | ZERO_WIDTH_SPACE)
 }
 
 /// Removes the spaces and the quotes at both ends of a value.

@@ -8,7 +8,7 @@ use toml::{Spanned, Value};
 
 use super::names::{NameStyle, SETTINGS, unknown_setting_message};
 use super::sources::Sources;
-use super::text::read_optional_file;
+use super::text::{is_invisible, read_optional_file};
 
 /// The advice for a Windows path that is written between double quotes.
 const BACKSLASH_ADVICE: &str = "a backslash starts an escape between double quotes. Put the value \
@@ -32,8 +32,7 @@ pub fn read_into(sources: &mut Sources, path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Adds one `name = value` pair to `sources`. Fails if the name is unknown, or if the value has a
-/// TOML type that the setting does not accept.
+/// Adds one `name = value` pair to `sources`. Fails if the name is unknown.
 fn add_setting(sources: &mut Sources, name: &str, value: Value, file_and_line: &str) -> Result<()> {
     let Some(setting) = SETTINGS.iter().find(|setting| setting.key == name) else {
         let message = unknown_setting_message(name, NameStyle::Key);
@@ -48,7 +47,10 @@ fn add_setting(sources: &mut Sources, name: &str, value: Value, file_and_line: &
         Value::String(text) => text,
         Value::Integer(number) => number.to_string(),
         Value::Boolean(flag) if key == "chat" => flag.to_string(),
-        _ => bail!("{place} must be text in quotes, or a whole number"),
+        other => {
+            sources.set_wrong_type(key, describe_type(&other), place);
+            return Ok(());
+        }
     };
 
     let folder = sources.settings_folder.clone();
@@ -69,6 +71,19 @@ fn add_setting(sources: &mut Sources, name: &str, value: Value, file_and_line: &
     Ok(())
 }
 
+/// Completes the sentence "It is written ...".
+fn describe_type(value: &Value) -> &'static str {
+    match value {
+        Value::String(_) => "as text",
+        Value::Integer(_) => "as a whole number",
+        Value::Float(_) => "as a decimal number",
+        Value::Boolean(_) => "as true or false",
+        Value::Datetime(_) => "as a date or a time of day",
+        Value::Array(_) => "as a list, in [ ]",
+        Value::Table(_) => "as a table",
+    }
+}
+
 /// Turns an error of the TOML parser into a message that names the line and gives advice. The
 /// parser's full message is not used, because it quotes the line, which may contain the token.
 fn explain_syntax_error(path: &Path, text: &str, error: &toml::de::Error) -> anyhow::Error {
@@ -77,15 +92,29 @@ fn explain_syntax_error(path: &Path, text: &str, error: &toml::de::Error) -> any
     let file_and_line = format!("{}:{line_number}", path.display());
 
     let line = text.lines().nth(line_number - 1).unwrap_or_default();
-    let between_double_quotes = line.split('"').nth(1).unwrap_or_default();
-    if between_double_quotes.contains('\\') {
+    if has_invalid_escape(line) {
         return anyhow!("{file_and_line}: {BACKSLASH_ADVICE}");
+    }
+    if line.starts_with("```") {
+        return anyhow!("{file_and_line}: ``` is Markdown, and not a setting. Delete the line");
+    }
+    if line.starts_with(is_invisible) {
+        return anyhow!(
+            "{file_and_line}: this line starts with an invisible character, such as a byte order \
+             mark (BOM). Delete the line, and type it again"
+        );
     }
 
     let cause = error.message().trim();
     anyhow!(
         "{file_and_line}: {cause}. Write each setting once, as key = \"value\", in straight quotes"
     )
+}
+
+/// Whether the first text between double quotes in `line` has a backslash that TOML refuses.
+fn has_invalid_escape(line: &str) -> bool {
+    let text = line.split('"').nth(1).unwrap_or_default();
+    text.contains('\\') && format!("\"{text}\"").parse::<Value>().is_err()
 }
 
 /// Returns the number of the line that contains the byte at `offset`. The first line is line 1.

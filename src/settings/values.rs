@@ -8,14 +8,12 @@ use secrecy::SecretString;
 use tracing::Level;
 use url::Url;
 
+use super::text::is_invisible;
 use crate::clock::{DAY, parse_duration};
 use crate::discord::gateway::Shards;
 use crate::ids::ServerId;
 
 const MAX_IDLE_DAYS: u32 = 365;
-
-const BYTE_ORDER_MARK: char = '\u{feff}';
-const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 /// The value of the `log_format` setting.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -118,8 +116,7 @@ pub fn parse_token(text: &str) -> Option<SecretString> {
 
 /// Whether a character is never part of a token, but is often pasted together with a token.
 fn is_paste_leftover(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '"' | '\'' | BYTE_ORDER_MARK | ZERO_WIDTH_SPACE)
+    character.is_whitespace() || is_invisible(character) || matches!(character, '"' | '\'')
 }
 
 /// Parses which shards (connections to Discord's gateway) this process runs. The text is

@@ -15,7 +15,7 @@ async fn run_with_file(table: &Table, args: &[&str], name: &str, content: &[u8])
 }
 
 /// Encodes text as UTF-16, as some Windows programs save it.
-fn utf16(text: &str) -> Vec<u8> {
+pub fn utf16(text: &str) -> Vec<u8> {
     text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
@@ -169,6 +169,76 @@ async fn a_mistake_in_the_config_file_is_reported_with_its_line_and_its_fix() {
         ),
     ] {
         assert_line_is_refused(&table, "config.toml", line, message).await;
+    }
+}
+
+#[tokio::test]
+async fn a_value_of_the_wrong_type_is_reported_with_what_its_setting_accepts() {
+    let table = Table::without_bot().await;
+
+    for (line, message) in [
+        (
+            "calls_per_second = 45.0",
+            "calls_per_second must be a whole number from 1 to 10000. It is written as a decimal",
+        ),
+        (
+            "rate_limit = false",
+            "rate_limit must be a whole number, like 30, or 0 for no limit",
+        ),
+        ("chat = 1.0", "chat must be true or false"),
+        ("idle_timeout = 24.5", "idle_timeout must be a time from"),
+        (
+            "idle_timeout = 12:00:00",
+            "idle_timeout must be a time from",
+        ),
+        ("shards = [0, 1]", r#"shards must be like "0-1/4""#),
+        (r#"token = ["<token>"]"#, "token must be the bot's token"),
+        ("[database_url]", "database_url must be sqlite://PATH"),
+    ] {
+        let message = format!("config.toml:2: {message}");
+        assert_line_is_refused(&table, "config.toml", line, &message).await;
+    }
+}
+
+#[tokio::test]
+async fn a_syntax_error_in_the_config_file_gets_the_advice_that_fits_its_cause() {
+    let table = Table::without_bot().await;
+
+    for (line, message) in [
+        ("```toml", "config.toml:2: ``` is Markdown"),
+        // The backslashes are correct. The mistake is the comma.
+        (
+            r#"database_url = "sqlite://C:\\games.db","#,
+            "Write each setting once",
+        ),
+        (
+            "\u{feff}chat = true",
+            "config.toml:2: this line starts with an invisible character",
+        ),
+    ] {
+        assert_line_is_refused(&table, "config.toml", line, message).await;
+    }
+}
+
+#[tokio::test]
+async fn database_connections_is_a_whole_number_from_1_to_1000() {
+    const VARIABLE: &str = "HILO_DATABASE_CONNECTIONS";
+    const EXPECTED: &str = "must be a whole number from 1 to 1000";
+    let table = Table::without_bot().await;
+
+    for value in ["1", "1000"] {
+        let report = cli::check(&table, &[(VARIABLE, value)]).await;
+        report.exits_with(EXIT_SUCCESS);
+    }
+
+    for value in ["0", "-1", "1001", "4294967297", "2.5", "true", "'ten'"] {
+        let report = cli::check(&table, &[(VARIABLE, value)]).await;
+        report.exits_with(EXIT_CONFIG);
+        report.says(&format!("{VARIABLE} {EXPECTED}"));
+
+        let line = format!("database_connections = {value}");
+        let message = format!("config.toml:2: database_connections {EXPECTED}");
+        assert_line_is_refused(&table, "config.toml", &line, &message).await;
     }
 }
 

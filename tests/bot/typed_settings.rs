@@ -76,7 +76,7 @@ async fn a_line_in_dotenv_that_is_probably_a_mistake_is_reported() {
     for (line, message) in [
         (
             "declare -x HILO_DATABASE_URL=sqlite://bash.db",
-            "Warning: .env:1 is skipped",
+            ".env:1: this line seems to set HILO_DATABASE_URL",
         ),
         ("database_url=sqlite://key.db", "Warning: .env:1 is skipped"),
         (r#"HILO_DATABASE_URL="sqlite://bot #2.db"#, "never closed"),
@@ -181,7 +181,9 @@ async fn assert_keeps_using(old_file: &str, dotenv: &[u8], env: &[(&str, &str)])
     let report = check(&table, env).await;
 
     report.exits_with(EXIT_SUCCESS);
-    report.says(&format!("Database: ok, SQLite file {old_file}\n"));
+    report.says(&format!(
+        "Database: ok, SQLite file {old_file} will be upgraded"
+    ));
     report.says("0.1.0 misread it");
 }
 
