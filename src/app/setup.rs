@@ -1,12 +1,13 @@
 //! `hilo setup`, which checks a token, saves the token in the settings file, and prepares the
 //! Discord application, so that the bot can be invited to a server.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use secrecy::{ExposeSecret, SecretString};
 
 use super::ExitError;
+use super::question::{self, Answer};
 use super::tools::rest_client;
 use crate::discord::FatalError;
 use crate::discord::rest::Application;
@@ -19,13 +20,6 @@ const CHAT_QUESTION: &str = "\n\
     In /rounds, members can guess with a button, or by just typing a number. For typing, Discord\n\
     sends Hilo all messages. It drops all but the guesses, and stores no text.\n\
     May members guess by typing?";
-
-/// The operator's answer to a yes-or-no question.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Answer {
-    Yes,
-    No,
-}
 
 /// Offers to run the set-up when `hilo` is started without a command. Does nothing if a token is
 /// set, if the settings are invalid, or if there is no terminal at which to ask.
@@ -203,30 +197,9 @@ async fn ask_for_token(settings: &mut Settings) -> Result<Application, ExitError
     }
 }
 
-/// Asks a yes-or-no question until the answer is valid. An empty line gives `default`. Fails if
-/// standard input is closed or cannot be read.
-fn ask(question: &str, default: Answer) -> Result<Answer, ExitError> {
-    let choices = match default {
-        Answer::Yes => "[Y/n]",
-        Answer::No => "[y/N]",
-    };
-    print!("{question} ");
-
-    loop {
-        print!("{choices} ");
-        // The prompt has no line break, so it only appears after a flush.
-        let _ = io::stdout().flush();
-
-        let Some(Ok(line)) = io::stdin().lines().next() else {
-            return Err(cancel_setup());
-        };
-        match line.trim().to_lowercase().as_str() {
-            "" => return Ok(default),
-            "y" | "yes" => return Ok(Answer::Yes),
-            "n" | "no" => return Ok(Answer::No),
-            _ => print!("Please answer y or n. "),
-        }
-    }
+/// Asks a yes-or-no question. Cancels the set-up if standard input is closed or cannot be read.
+fn ask(text: &str, default: Answer) -> Result<Answer, ExitError> {
+    question::ask(text, default).ok_or_else(cancel_setup)
 }
 
 /// Prints a line break after a question that got no answer, and returns the error that stops the
