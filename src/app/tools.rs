@@ -24,7 +24,10 @@ pub async fn check(settings: Settings) -> Result<(), ExitError> {
         .map_err(|error| ExitError::database(database, &error))?;
     match checked.schema {
         Schema::Empty => println!("Database: ok, {database} will be set up at the first start"),
-        Schema::Outdated => println!("Database: ok, {database} will be upgraded at the next start"),
+        Schema::Outdated => {
+            println!("Database: ok, {database} will be upgraded at the next start");
+            println!("An upgrade is due. After it, earlier releases cannot open this database");
+        }
         Schema::Current => println!("Database: ok, {database}"),
     }
     for warning in checked.warnings {
@@ -72,6 +75,12 @@ pub async fn clear_commands(settings: Settings) -> Result<(), ExitError> {
 /// Runs `hilo copy-database`, which copies the bot's SQLite file into the empty PostgreSQL database
 /// at `target_url`. The path of the file comes from `settings`.
 pub async fn copy_database(settings: Settings, target_url: &str) -> Result<(), ExitError> {
+    let warnings = Location::check_parameters(target_url)
+        .map_err(|problem| ExitError::Usage(format!("--to: {problem}")))?;
+    for warning in warnings {
+        println!("Warning: --to: {warning}");
+    }
+
     // The second argument is the base folder for a SQLite path. It can be empty, because only a
     // PostgreSQL URL is accepted here.
     let parsed_url = Location::parse(target_url, Path::new(""));
@@ -92,8 +101,9 @@ pub async fn copy_database(settings: Settings, target_url: &str) -> Result<(), E
         println!("{table}: {copied} of {total} rows");
     })
     .await;
-    if let Err(error) = result {
-        return Err(explain_copy_error(error, source, target));
+    let warnings = result.map_err(|error| explain_copy_error(error, source, target))?;
+    for warning in warnings {
+        println!("Warning: {warning}");
     }
 
     println!(

@@ -4,7 +4,7 @@
 //! setting, and then stored its games in a different SQLite file, the *legacy* database. If that
 //! file exists, Hilo keeps using it, so that an upgrade does not lose the games.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::sources::Sources;
 use crate::store::{Location, Store};
@@ -33,14 +33,7 @@ pub fn choose_location(sources: &mut Sources) -> Result<Location> {
 
     // An invalid URL is not yet an error here, because the URL is not used if the SQLite file of
     // release 0.1.0 is found below.
-    let url_warnings = std::cell::RefCell::default();
-    let configured = sources.parse_with_folder("database_url", EXPECTED_URL, |url, folder| {
-        *url_warnings.borrow_mut() = Location::url_warnings(url);
-        Location::parse(url, folder)
-    });
-    for warning in url_warnings.take() {
-        sources.warnings.push(format!("{place}: {warning}"));
-    }
+    let configured = read_configured_location(sources, &place);
 
     if let Some(legacy) = find_legacy_database(sources) {
         let is_configured = match &configured {
@@ -57,6 +50,19 @@ pub fn choose_location(sources: &mut Sources) -> Result<Location> {
     }
 
     Ok(configured?.unwrap_or_else(|| default_location(sources)))
+}
+
+/// Reads the `database_url` setting, which was written at `place`. Adds a warning to `sources` for
+/// each parameter of the URL that Hilo does not apply.
+fn read_configured_location(sources: &mut Sources, place: &str) -> Result<Option<Location>> {
+    if let Some(url) = sources.parse("database_url", EXPECTED_URL, |url| Some(url.to_owned()))? {
+        let warnings =
+            Location::check_parameters(&url).map_err(|problem| anyhow!("{place}: {problem}"))?;
+        for warning in warnings {
+            sources.warnings.push(format!("{place}: {warning}"));
+        }
+    }
+    sources.parse_with_folder("database_url", EXPECTED_URL, Location::parse)
 }
 
 /// Returns the SQLite file next to the settings file, which is used if no database is set.

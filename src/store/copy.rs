@@ -15,7 +15,7 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, PgConnection};
 
 use super::open::{OpenError, Schema, migrator};
-use super::postgres_setup::{self, MIGRATIONS};
+use super::postgres_setup::{self, BEGIN_MIGRATION, MIGRATIONS, api_roles};
 use super::sqlite::Sqlite;
 
 /// The number of rows that are copied between two progress reports.
@@ -51,17 +51,17 @@ impl From<sqlx::Error> for CopyError {
 /// Copies everything in one transaction, so a failure leaves the target empty.
 ///
 /// `report` is called with a table's name, the number of rows copied so far, and the table's total
-/// number of rows.
+/// number of rows. Returns the warnings about the target.
 pub async fn copy(
     from: &Path,
     to: &PgConnectOptions,
     report: impl Fn(&str, u64, u64),
-) -> Result<(), CopyError> {
+) -> Result<Vec<String>, CopyError> {
     let source = open_source(from).await?;
     let mut connection = postgres_setup::connect_for_migration(to)
         .await
         .map_err(CopyError::Target)?;
-    let mut target = sqlx::Connection::begin(&mut connection).await?;
+    let mut target = sqlx::Connection::begin_with(&mut connection, BEGIN_MIGRATION).await?;
     lock_empty_target(&mut target).await?;
 
     // The target first gets the same migrations as the source, so that their tables match. The
@@ -84,8 +84,10 @@ pub async fn copy(
         }
     }
     migrate(&mut target, MIGRATIONS.len()).await?;
+    api_roles::revoke(&mut target).await?;
+    let warning = api_roles::warning(&mut target).await?;
     target.commit().await?;
-    Ok(())
+    Ok(warning.into_iter().collect())
 }
 
 /// Checks that the source is a Hilo database and is not empty. Then opens the source so that no
@@ -125,7 +127,8 @@ fn open_exclusively(path: &Path) -> rusqlite::Result<Connection> {
 /// Takes a lock that stops any bot from migrating the target during the copy, and checks that the
 /// target has no tables.
 async fn lock_empty_target(target: &mut PgConnection) -> Result<(), CopyError> {
-    match postgres_setup::lock_and_inspect(target).await {
+    let inspection = postgres_setup::lock_and_inspect(target).await;
+    match inspection.map(|inspection| inspection.schema) {
         Ok(Schema::Empty) => Ok(()),
         Ok(Schema::Outdated | Schema::Current) | Err(OpenError::Foreign | OpenError::Newer) => Err(
             CopyError::Refused("the target is in use: it has tables. Name an empty database"),

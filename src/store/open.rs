@@ -1,5 +1,7 @@
 //! Describes the location of the database, and decides whether Hilo may open the database.
 
+mod postgres_url;
+
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -28,23 +30,15 @@ impl Location {
                     None
                 }
             }
-            "postgres" | "postgresql" => {
-                // With one of these characters unescaped, part of the password would be read as the
-                // host or the database's name, and would then appear in the log.
-                if let Some((credentials, _host)) = rest.rsplit_once('@')
-                    && credentials.contains(['/', '?', '#'])
-                {
-                    return None;
-                }
-                Some(Self::Postgres(Box::new(url.parse().ok()?)))
-            }
-            _ => None,
+            _ => Some(Self::Postgres(Box::new(postgres_url::parse(url)?))),
         }
     }
 
-    /// One warning for each parameter of a database URL that Hilo does not apply.
-    pub fn url_warnings(_url: &str) -> Vec<String> {
-        Vec::new()
+    /// Returns one warning for each parameter of a database URL that Hilo does not apply. Fails
+    /// with an explanation if a parameter has an invalid value. Call this before [`Self::parse`],
+    /// which does not say why it refuses a URL.
+    pub fn check_parameters(url: &str) -> Result<Vec<String>, String> {
+        postgres_url::check_parameters(url)
     }
 
     /// Whether both locations are the same existing SQLite file, even if their paths differ.

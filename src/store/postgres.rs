@@ -53,7 +53,7 @@ impl Postgres {
     /// Migrates the database, finds out whether the connections go through a pooler such as
     /// PgBouncer, and creates the pool. The pool connects when it is first used.
     pub async fn open(options: &PgConnectOptions, max_connections: u32) -> Result<Self, OpenError> {
-        postgres_setup::migrate(options).await?;
+        postgres_setup::migrate(options, max_connections).await?;
 
         let direct_options = options
             .clone()

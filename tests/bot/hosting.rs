@@ -182,7 +182,7 @@ async fn check_tries_the_right_to_create_tables_and_changes_nothing() {
     table.db.execute(&drop_user).await;
 
     output.says("permission denied");
-    assert_eq!(exit_code, 1);
+    assert_eq!(exit_code, cli::EXIT_CONFIG);
 }
 
 #[cfg(target_os = "linux")]

@@ -1,0 +1,95 @@
+//! Explains why a connection to PostgreSQL could not be opened, and what to do about it.
+
+use std::io::{self, ErrorKind};
+
+use rustls::CertificateError;
+use sqlx::postgres::PgConnectOptions;
+
+use super::has_code;
+use crate::store::OpenError;
+
+/// <https://www.postgresql.org/docs/current/errcodes-appendix.html>
+const TOO_MANY_CONNECTIONS: &str = "53300";
+
+/// Turns the error of a failed connection into an error that names the fix, if a fix is known.
+pub fn explain(error: sqlx::Error, options: &PgConnectOptions) -> OpenError {
+    if has_code(&error, TOO_MANY_CONNECTIONS) {
+        return OpenError::Failed(format!(
+            "{error}. Raise that limit, or lower database_connections (HILO_DATABASE_CONNECTIONS) \
+             in the processes that are running"
+        ));
+    }
+    let explained = match &error {
+        sqlx::Error::Io(cause) => match certificate_error(cause) {
+            Some(cause) => Some(explain_certificate(cause)),
+            None => explain_file(cause, options),
+        },
+        sqlx::Error::Tls(cause) => Some(OpenError::Misconfigured(format!(
+            "TLS cannot be used: {cause}. Check that the server has `ssl = on`, and check sslmode \
+             and the certificate files in the URL"
+        ))),
+        _ => None,
+    };
+    explained.unwrap_or_else(|| error.into())
+}
+
+/// Finds the error of rustls, which sqlx wraps in an I/O error.
+fn certificate_error(error: &io::Error) -> Option<&CertificateError> {
+    match error.get_ref()?.downcast_ref()? {
+        rustls::Error::InvalidCertificate(cause) => Some(cause),
+        _ => None,
+    }
+}
+
+fn explain_certificate(error: &CertificateError) -> OpenError {
+    let explanation = match error {
+        // An authority that only has the same name as the right one gives a bad signature.
+        CertificateError::UnknownIssuer | CertificateError::BadSignature => {
+            "its TLS certificate is not signed by an authority that Hilo trusts. Set sslrootcert \
+             in the URL to the certificate of the authority that signed it, or to the server's \
+             certificate if that is self-signed"
+        }
+        CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. } => {
+            "its TLS certificate does not list this host in subjectAltName, and Hilo does not read \
+             the common name (CN). Use a host name that is listed, or give the server a \
+             certificate that lists this host"
+        }
+        // rustls has no variants for these two errors, and passes on only their names.
+        CertificateError::Other(cause) if cause.to_string().contains("UnsupportedCertVersion") => {
+            "its TLS certificate has the old format X.509 version 1, which Hilo cannot read. Give \
+             the server a version 3 certificate, by signing it with a subjectAltName extension. \
+             On a network that you trust, you can use sslmode=disable instead"
+        }
+        CertificateError::Other(cause) if cause.to_string().contains("CaUsedAsEndEntity") => {
+            "its TLS certificate is marked as an authority (CA:TRUE), as self-signed certificates \
+             often are, so Hilo cannot verify it. Give the server a certificate with \
+             basicConstraints=CA:FALSE and a subjectAltName, and set sslrootcert to that. To \
+             encrypt without verifying, use sslmode=require without sslrootcert"
+        }
+        // An expired certificate, for example, may be renewed without any change to Hilo.
+        _ => {
+            return OpenError::Failed(format!(
+                "its TLS certificate is not valid: {error}. Renew the server's certificate, and \
+                 check this machine's clock"
+            ));
+        }
+    };
+    OpenError::Misconfigured(explanation.to_owned())
+}
+
+/// Explains an error from reading a certificate file. sqlx does not say which file it was.
+fn explain_file(error: &io::Error, options: &PgConnectOptions) -> Option<OpenError> {
+    // A Unix socket is a file too, and is missing while the server is down.
+    if options.get_socket().is_some() || options.get_host().starts_with('/') {
+        return None;
+    }
+    let advice = "Check that Hilo can read the files that sslrootcert, sslcert and sslkey name";
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::IsADirectory => Some(OpenError::Misconfigured(format!(
+            "a certificate file cannot be read: {error}. {advice}"
+        ))),
+        // A firewall can cause this error too.
+        ErrorKind::PermissionDenied => Some(OpenError::Failed(format!("{error}. {advice}"))),
+        _ => None,
+    }
+}
