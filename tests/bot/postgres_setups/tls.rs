@@ -32,7 +32,7 @@ fn make_signed_for_other_host(server: &Server, name: &str) {
 }
 
 /// Makes `NAME.key`, and a `NAME.crt` in the format X.509 version 1. That is the default for a
-/// certificate without extensions, except in the releases of OpenSSL that have the option `-x509v1`.
+/// certificate without extensions, except in OpenSSL releases that have the option `-x509v1`.
 fn make_version_1(server: &Server, name: &str) {
     server.shell(&format!(
         "format=$(openssl req -help 2>&1 | grep -o -m 1 -e -x509v1 || echo -x509)
