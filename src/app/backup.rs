@@ -1,10 +1,95 @@
-//! `hilo backup`.
+//! `hilo backup`, which writes a checked copy of the SQLite file.
 
 use std::path::Path;
 
-use super::ExitError;
-use crate::settings::Settings;
+use sqlx::postgres::PgConnectOptions;
 
-pub async fn back_up(_settings: Settings, _path: &Path) -> Result<(), ExitError> {
+use super::ExitError;
+use super::system::cancel_on_stop_signal;
+use crate::settings::Settings;
+use crate::store::Location;
+use crate::store::sqlite::{self, BackupError};
+
+/// Copies the database to the new file `target`. For PostgreSQL, fails with the command to use
+/// instead.
+pub async fn back_up(settings: Settings, target: &Path) -> Result<(), ExitError> {
+    // A warning may say that the database is not the one that the operator expects.
+    for warning in &settings.warnings {
+        eprintln!("Warning: {warning}");
+    }
+
+    let database = &settings.database;
+    let source = match database {
+        Location::Sqlite(path) => path,
+        Location::Postgres(options) => {
+            return Err(ExitError::Misconfigured(format!(
+                "nothing was copied, because `hilo backup` is only for SQLite. To back up the \
+                 {database}, run this command, which asks for the password if it needs one:\n\n  {}",
+                pg_dump_command(options, target)
+            )));
+        }
+    };
+
+    // With the signal caught, Ctrl-C drops the unfinished copy, which deletes its files.
+    let stop = cancel_on_stop_signal()
+        .map_err(|error| ExitError::Failed(format!("cannot catch signals: {error}")))?;
+    let copying = sqlite::back_up(source, target);
+    let Some(result) = stop.run_until_cancelled(copying).await else {
+        let message = "nothing was copied, because the command was interrupted";
+        return Err(ExitError::Failed(message.to_owned()));
+    };
+    result.map_err(|error| explain(&error, database, target))?;
+
+    println!(
+        "Copied the {database} to {}, and checked the copy.",
+        target.display()
+    );
     Ok(())
+}
+
+/// Chooses the message and the exit code for a backup that failed.
+fn explain(error: &BackupError, database: &Location, target: &Path) -> ExitError {
+    let cannot_write = format!("cannot write the backup {}: {error}", target.display());
+    match error {
+        BackupError::Source(error) => ExitError::database(database, error),
+        BackupError::NothingToCopy => ExitError::Misconfigured(format!(
+            "the {database} does not exist, or holds nothing. Run this command in the bot's folder \
+             and with the bot's settings"
+        )),
+        BackupError::TargetExists | BackupError::NoFolder => ExitError::Misconfigured(cannot_write),
+        BackupError::Failed(_) => ExitError::Failed(cannot_write),
+    }
+}
+
+/// The shell command that dumps the database into a file that only its owner can read. The command
+/// never contains the password.
+fn pg_dump_command(options: &PgConnectOptions, target: &Path) -> String {
+    let host = match options.get_socket() {
+        Some(folder) => folder.to_string_lossy(),
+        // A URL has brackets around an IPv6 address, and `pg_dump` does not accept them.
+        None => options.get_host().trim_matches(['[', ']']).into(),
+    };
+    let user = options.get_username();
+    // Without a name in the URL, PostgreSQL uses the database named after the user.
+    let name = options.get_database().unwrap_or(user);
+
+    format!(
+        "(umask 077; pg_dump --format=custom --host={} --port={} --username={} --dbname={} \
+         --file={})",
+        quote_for_shell(&host),
+        options.get_port(),
+        quote_for_shell(user),
+        quote_for_shell(name),
+        quote_for_shell(&target.to_string_lossy()),
+    )
+}
+
+/// Puts `word` in single quotes if a shell would treat any of its characters as special.
+fn quote_for_shell(word: &str) -> String {
+    let is_plain = |character: char| character.is_alphanumeric() || "_-./:".contains(character);
+    if word.chars().all(is_plain) {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
 }

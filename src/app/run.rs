@@ -12,7 +12,7 @@ use std::time::Duration;
 use futures_util::future::join;
 use rand::rngs::StdRng;
 use tokio::net::TcpListener;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
@@ -34,11 +34,12 @@ use crate::ops::metrics::Metrics;
 use crate::ops::server::{self, Services};
 use crate::sessions::Sessions;
 use crate::settings::Settings;
-use crate::store::{Store, StoreError};
+use crate::store::{Location, Store, StoreError, sqlite};
 use crate::{commands, games};
 
-/// How long a stopping bot waits for the database to close.
-const DATABASE_CLOSE_TIMEOUT: Duration = Duration::from_millis(400);
+/// How long after the stop signal the bot stops waiting for the database to close. The process must
+/// end within five seconds.
+const STOP_TIMEOUT: Duration = Duration::from_millis(4600);
 
 /// The longest time between two runs of [`do_housekeeping`].
 const MAX_HOUSEKEEPING_INTERVAL: Duration = Duration::from_secs(5);
@@ -92,6 +93,9 @@ pub async fn serve(
     let metrics = Arc::new(Metrics::new());
     let opening = open_store(settings, parts.clock.clone(), &metrics);
     let Some(opened) = stop.run_until_cancelled(opening).await else {
+        if matches!(&settings.database, Location::Sqlite(path) if sqlite::has_log(path)) {
+            warn_about_sqlite_log(settings, "the bot was stopped while it opened the file");
+        }
         return Ok(());
     };
     let store = opened?;
@@ -111,10 +115,16 @@ pub async fn serve(
     }
 
     // 4. Connect to Discord, and play until the bot is stopped.
-    let result = run_bot(settings, parts, &services, stop).await;
+    let playing = async {
+        let result = run_bot(settings, parts, &services, stop).await;
+        // After an error, nothing else has cancelled `stop`.
+        stop.cancel();
+        result
+    };
+    let (result, deadline) = join(playing, stop_deadline(stop)).await;
 
-    // 5. Close the database. A database that does not answer must not keep the process alive.
-    let _ = timeout(DATABASE_CLOSE_TIMEOUT, services.store.close()).await;
+    // 5. Close the database, in the time that is left.
+    close_store(settings, &services.store, deadline).await;
     result
 }
 
@@ -200,6 +210,35 @@ async fn open_store(
     let version = env!("CARGO_PKG_VERSION");
     info!("Hilo {version} keeps its games in the {location}");
     Ok(Arc::new(store))
+}
+
+/// Waits until `stop` is cancelled, and returns the time by which the bot must have stopped.
+async fn stop_deadline(stop: &CancellationToken) -> Instant {
+    stop.cancelled().await;
+    Instant::now() + STOP_TIMEOUT
+}
+
+/// Closes the database, and warns if the SQLite file alone does not hold all data afterwards. A
+/// database that does not answer must not keep the process alive, so this ends at `deadline`.
+async fn close_store(settings: &Settings, store: &Store, deadline: Instant) {
+    match timeout_at(deadline, store.close_completely()).await {
+        Ok(Ok(())) => {}
+        Ok(Err(error)) => warn_about_sqlite_log(settings, &error.to_string()),
+        Err(_) => {
+            let cause = "another program is using the file, or the disk is too slow";
+            warn_about_sqlite_log(settings, cause);
+        }
+    }
+}
+
+/// Warns that a copy of the SQLite file alone would not be a complete backup.
+fn warn_about_sqlite_log(settings: &Settings, cause: &str) {
+    warn!(
+        "could not fold the write-ahead log into the {}: {cause}. Nothing is lost, but some games \
+         may be only in the -wal file next to it. Keep the two files together, and use `hilo \
+         backup` to make a copy",
+        settings.database
+    );
 }
 
 /// Creates `Sessions`, which holds the games that are being played. `Sessions` gets one loader for
@@ -359,12 +398,13 @@ async fn run_housekeeping(bot: &Bot) -> Infallible {
 }
 
 /// Removes old entries from memory: display names, users who have blocked the bot, idle games, and
-/// channels whose game has ended. Deletes expired data from the database, and measures the backlog
-/// of jobs.
+/// channels whose game has ended. Deletes expired data and old copies of the database, and measures
+/// the backlog of jobs.
 pub async fn do_housekeeping(bot: &Bot) -> Result<(), StoreError> {
     let now = bot.clock.now();
     bot.names.sweep();
     bot.chat.blocked_by.sweep(now);
+    bot.store.delete_old_upgrade_copies();
     bot.sessions.sweep(now).await?;
     chat::refresh_channels(bot).await?;
 

@@ -19,6 +19,9 @@ pub async fn check(settings: Settings) -> Result<(), ExitError> {
     }
 
     let database = &settings.database;
+    Store::check_for_damage(database)
+        .await
+        .map_err(|error| ExitError::database(database, &error))?;
     let checked = Store::check(database, settings.database_connections)
         .await
         .map_err(|error| ExitError::database(database, &error))?;

@@ -118,6 +118,15 @@ impl Store {
         }
     }
 
+    /// Reads a whole SQLite file, and fails if any part is damaged. This takes seconds for a large
+    /// file. A PostgreSQL database is not checked.
+    pub async fn check_for_damage(location: &Location) -> Result<(), OpenError> {
+        match location {
+            Location::Sqlite(path) => sqlite::check_for_damage(path).await,
+            Location::Postgres(_) => Ok(()),
+        }
+    }
+
     /// Whether `location` is a SQLite file that release 0.1.0 created.
     pub fn is_from_first_release(location: &Location) -> bool {
         match location {
@@ -135,7 +144,7 @@ impl Store {
         timing: Histogram,
     ) -> Result<Self, OpenError> {
         let database = match location {
-            Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path).await?),
+            Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path, &clock).await?),
             Location::Postgres(options) => {
                 Database::Postgres(Postgres::open(options, max_connections).await?)
             }
@@ -149,11 +158,29 @@ impl Store {
         })
     }
 
-    /// Copies SQLite's write-ahead log into the database file, so that the file alone holds all
-    /// data. Call it at shutdown. PostgreSQL needs no such step.
+    /// Tries once to copy SQLite's write-ahead log into the database file and to empty the log.
+    /// Does not wait for other processes, so a command can call this while the bot runs.
     pub async fn close(&self) {
         if let Database::Sqlite(sqlite) = &self.database {
             sqlite.close().await;
+        }
+    }
+
+    /// Copies all of SQLite's write-ahead log into the database file, so that the file alone holds
+    /// all data. Waits for as long as another program prevents this, so the caller needs a timeout.
+    /// PostgreSQL needs no such step.
+    pub async fn close_completely(&self) -> Result<(), DatabaseError> {
+        match &self.database {
+            Database::Sqlite(sqlite) => sqlite.close_completely().await,
+            Database::Postgres(_) => Ok(()),
+        }
+    }
+
+    /// Hilo copies a SQLite file before it upgrades the file. This deletes such copies once they
+    /// are 14 days old.
+    pub fn delete_old_upgrade_copies(&self) {
+        if let Database::Sqlite(sqlite) = &self.database {
+            sqlite.delete_old_upgrade_copies(self.clock.now());
         }
     }
 

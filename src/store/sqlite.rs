@@ -2,27 +2,35 @@
 //! log"). Hilo has three connections: one writes, one reads at the same time, and one copies the
 //! log into the database file.
 //!
-//! sqlx inspects and migrates the file, as it does for PostgreSQL. All other statements go through
-//! rusqlite, which can run a whole transaction in one call to another thread.
+//! sqlx inspects, backs up and migrates the file. All other statements go through rusqlite, which
+//! can run a whole transaction in one call to another thread.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, Read};
-use std::ops::Range;
-use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+mod backup;
+mod checkpoints;
+mod damage;
+mod header;
+mod inspect;
+mod migrate;
+mod upgrade_copies;
+
+use std::fs::OpenOptions;
+use std::path::{Path, PathBuf};
 
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
-use tokio_util::task::AbortOnDropHandle;
-use tracing::warn;
+use tempfile::NamedTempFile;
 
-use super::open::{Checked, OpenError, Schema, migrator};
+pub use self::backup::{BackupError, back_up};
+use self::checkpoints::Checkpoints;
+pub use self::damage::check_for_damage;
+use self::header::Header;
+pub use self::inspect::has_log;
+use self::upgrade_copies::UpgradeCopies;
+use super::open::{Checked, OpenError, Schema};
 use super::row::FromRow;
 use super::sql::Sql;
 use super::sqlite_thread::{self, ConnectionThread};
 use super::{CommitOutcome, DatabaseError, LOCK_TIMEOUT};
+use crate::clock::{Clock, Time};
 
 /// The migrations in order, each with its name and its SQL.
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -47,112 +55,58 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ),
 ];
 
-/// Marks a file as Hilo's.
-const APPLICATION_ID: [u8; 4] = *b"HILO";
-
-// The positions of two values in the header of a SQLite file:
-// <https://sqlite.org/fileformat.html#the_database_header>.
-const USER_VERSION_BYTES: Range<usize> = 60..64;
-const APPLICATION_ID_BYTES: Range<usize> = 68..72;
-
-/// How often the write-ahead log is copied into the file.
-const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
-
-/// The log is emptied once in this many checkpoints. A checkpoint copies the log into the file.
-const CHECKPOINTS_PER_EMPTYING: u64 = 60;
-
-/// How long a checkpoint waits for the other connections. During that time, writers have to wait
-/// for the checkpoint.
-const CHECKPOINT_LOCK_TIMEOUT: Duration = Duration::from_millis(50);
-
 pub struct Sqlite {
     writer: ConnectionThread,
     reader: ConnectionThread,
-    /// Asks the next checkpoint to empty the log.
-    emptying_requested: Arc<AtomicBool>,
-    checkpoints: AbortOnDropHandle<()>,
+    checkpoints: Checkpoints,
+    upgrade_copies: UpgradeCopies,
 }
 
 impl Sqlite {
     /// Checks that the file is missing, empty or a usable Hilo database, and that Hilo can write to
-    /// the file and its folder. Changes nothing.
+    /// the file and its folder. Changes no data.
     pub async fn check(path: &Path) -> Result<Checked, OpenError> {
         let schema = Self::inspect(path).await?;
-        if path.exists() {
-            // Opening the file for writing tests the permission. Nothing is written.
-            OpenOptions::new().append(true).open(path)?;
+        // Opening the file for writing tests the permission. Nothing is written.
+        if path.exists()
+            && let Err(error) = OpenOptions::new().append(true).open(path)
+        {
+            return Err(OpenError::Failed(format!("it is not writable: {error}")));
         }
 
         // SQLite also needs to create files next to the database.
-        let neighbour = path.with_added_extension("check");
-        if let Err(error) = File::create_new(&neighbour) {
-            let cause = format!("no file can be created in its folder: {error}");
+        if let Err(error) = NamedTempFile::new_in(folder_of(path)) {
+            let cause = format!("no file can be created in its folder: {}", error.kind());
             return Err(OpenError::Failed(cause));
         }
-        fs::remove_file(neighbour)?;
         Ok(Checked {
             schema,
             warnings: Vec::new(),
         })
     }
 
-    /// Whether release 0.1.0 created the file. That release left the field `user_version` in the
-    /// file's header at 0. Later releases set the field to 1.
+    /// Whether release 0.1.0 created the file.
     pub fn is_from_first_release(path: &Path) -> bool {
-        let Ok(header) = read_header(path) else {
-            return false;
-        };
-        has_hilo_application_id(&header) && header[USER_VERSION_BYTES] == [0; 4]
+        Header::read(path).is_ok_and(|header| header.is_from_first_release())
     }
 
     /// Finds out whether the file is missing or empty, or is a database that this release can use.
-    /// The header is checked first, so that SQLite never opens another program's file.
     pub(super) async fn inspect(path: &Path) -> Result<Schema, OpenError> {
-        let header = match read_header(path) {
-            Ok(header) => header,
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
-            Err(_) if is_folder_missing(path) => return Err(OpenError::NoFolder),
-            Err(_) => return Ok(Schema::Empty),
-        };
-        if header.is_empty() {
-            return Ok(Schema::Empty);
-        }
-        if !has_hilo_application_id(&header) {
-            return Err(OpenError::Foreign);
-        }
-
-        let mut connection = connect_options(path).read_only(true).connect().await?;
-        let tables: Vec<String> =
-            sqlx::query_scalar("SELECT name FROM sqlite_master WHERE type = 'table'")
-                .fetch_all(&mut connection)
-                .await?;
-        let applied = if Schema::has_migration_log(&tables) {
-            sqlx::query_as(Schema::APPLIED_MIGRATIONS)
-                .fetch_all(&mut connection)
-                .await?
-        } else {
-            Vec::new()
-        };
-        connection.close().await?;
-        Schema::identify(&migrator(MIGRATIONS), &tables, &applied)
+        inspect::inspect_file(path).await
     }
 
     /// Creates or migrates the file, and opens the three connections.
-    pub async fn open(path: &Path) -> Result<Self, OpenError> {
-        let schema = Self::inspect(path).await?;
-        create_private_file(path)?;
-        migrate(path, schema).await?;
+    pub async fn open(path: &Path, clock: &Clock) -> Result<Self, OpenError> {
+        migrate::create_or_migrate(path, clock).await?;
 
-        let emptying_requested = Arc::new(AtomicBool::new(false));
-        let checkpoints = run_checkpoints(
-            ConnectionThread::open(path)?,
-            Arc::clone(&emptying_requested),
-        );
+        let upgrade_copies = UpgradeCopies::find(path);
+        upgrade_copies.delete_old(clock.now());
+
         Ok(Self {
-            writer: ConnectionThread::open(path)?,
-            reader: ConnectionThread::open(path)?,
-            emptying_requested,
-            checkpoints: AbortOnDropHandle::new(tokio::spawn(checkpoints)),
+            writer: ConnectionThread::open(path, LOCK_TIMEOUT)?,
+            reader: ConnectionThread::open(path, LOCK_TIMEOUT)?,
+            checkpoints: Checkpoints::start(path)?,
+            upgrade_copies,
         })
     }
 
@@ -177,125 +131,55 @@ impl Sqlite {
     /// Asks for the write-ahead log to be emptied in about a second, instead of within the next
     /// minute. Until then, the log may still hold data that has been deleted.
     pub fn empty_log_soon(&self) {
-        self.emptying_requested.store(true, Ordering::Relaxed);
+        self.checkpoints.request_emptying();
     }
 
-    /// Copies the write-ahead log into the file and empties it. A stopped bot then leaves a single
-    /// file to back up.
+    /// See [`Store::delete_old_upgrade_copies`](super::Store::delete_old_upgrade_copies).
+    pub fn delete_old_upgrade_copies(&self, now: Time) {
+        self.upgrade_copies.delete_old(now);
+    }
+
+    /// See [`Store::close`](super::Store::close).
     pub async fn close(&self) {
-        self.checkpoints.abort();
-        // If this fails, nothing is lost: the log stays, and the next start reads it.
-        let _ = self.writer.call(empty_log).await;
+        // If this fails, nothing is lost: the log stays, and the next user of the file reads it.
+        let _ = self.checkpoints.try_to_finish().await;
+    }
+
+    /// See [`Store::close_completely`](super::Store::close_completely).
+    pub async fn close_completely(&self) -> Result<(), DatabaseError> {
+        self.checkpoints.finish().await
     }
 }
 
+/// The options for a connection through sqlx.
 fn connect_options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
         .busy_timeout(LOCK_TIMEOUT)
 }
 
-/// The first bytes of a file, up to the end of the application id. A short file gives fewer.
-fn read_header(path: &Path) -> io::Result<Vec<u8>> {
-    let mut header = Vec::new();
-    File::open(path)?
-        .take(APPLICATION_ID_BYTES.end as u64)
-        .read_to_end(&mut header)?;
-    Ok(header)
+/// Whether `error` has the SQLite result code `code`, such as `SQLITE_BUSY`.
+fn has_result_code(error: &sqlx::Error, code: i32) -> bool {
+    let Some(text) = error.as_database_error().and_then(|error| error.code()) else {
+        return false;
+    };
+    // sqlx reports an extended code. Its lowest byte is the primary code:
+    // <https://sqlite.org/rescode.html#primary_result_codes_versus_extended_result_codes>.
+    text.parse::<i32>()
+        .is_ok_and(|extended| extended & 0xff == code)
 }
 
-/// Whether a file's header has Hilo's application id.
-fn has_hilo_application_id(header: &[u8]) -> bool {
-    header.get(APPLICATION_ID_BYTES) == Some(&APPLICATION_ID)
-}
-
-/// Whether the folder that should contain the file `path` is missing. Returns `false` if `path` is
-/// only a file name.
-fn is_folder_missing(path: &Path) -> bool {
-    path.parent()
-        .is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
-}
-
-/// Creates the file if it is missing. Only its owner may read it, because it holds the secrets of
-/// running games. SQLite gives its other files the same permissions.
-fn create_private_file(path: &Path) -> io::Result<()> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.append(true).create(true).open(path)?;
-    Ok(())
-}
-
-/// Marks a new file as Hilo's, switches to a write-ahead log, and runs the missing migrations.
-async fn migrate(path: &Path, schema: Schema) -> Result<(), OpenError> {
-    let mut connection = connect_options(path).connect().await?;
-    if schema == Schema::Empty {
-        // Set these values before the log is switched on. SQLite then writes them directly into the
-        // file's header, and not into the log.
-        let id = i32::from_be_bytes(APPLICATION_ID);
-        let pragmas = format!("PRAGMA application_id = {id}; PRAGMA user_version = 1");
-        sqlx::query(AssertSqlSafe(pragmas))
-            .execute(&mut connection)
-            .await?;
-    }
-    sqlx::query("PRAGMA journal_mode = WAL")
-        .execute(&mut connection)
-        .await?;
-
-    // Release 0.1.0, which had only one migration, left deleted data in the file's unused pages.
-    // `VACUUM`, below, removes that data.
-    let applied = sqlx::query(Schema::APPLIED_MIGRATIONS)
-        .fetch_all(&mut connection)
-        .await;
-    let may_hold_deleted_data = applied.is_ok_and(|migrations| migrations.len() == 1);
-
-    migrator(MIGRATIONS).run(&mut connection).await?;
-    if may_hold_deleted_data
-        && let Err(error) = sqlx::query("VACUUM").execute(&mut connection).await
-    {
-        warn!("cannot clear the database's free pages; run VACUUM on it: {error}");
-    }
-    connection.close().await?;
-    Ok(())
-}
-
-/// Copies the write-ahead log into the file every second. This is called a checkpoint. Checkpoints
-/// use their own connection, `thread`. On the writing connection, a checkpoint would make every
-/// move wait for the disk. When the log gets long, the writing connection still makes a checkpoint
-/// and restarts the log, but little is left to copy by then.
-///
-/// The log also holds old copies of pages, including data that has since been deleted. Emptying the
-/// log makes writers wait for a moment, so that is done only once a minute or when
-/// `emptying_requested` is set.
-async fn run_checkpoints(thread: ConnectionThread, emptying_requested: Arc<AtomicBool>) {
-    let _ = thread
-        .call(|connection| Ok(connection.busy_timeout(CHECKPOINT_LOCK_TIMEOUT)?))
-        .await;
-    for count in 1_u64.. {
-        tokio::time::sleep(CHECKPOINT_INTERVAL).await;
-        let should_empty = emptying_requested.swap(false, Ordering::Relaxed)
-            || count.is_multiple_of(CHECKPOINTS_PER_EMPTYING);
-
-        // An error can be ignored, because the next checkpoint copies the same data.
-        let _ = thread.call(copy_log).await;
-        if should_empty && thread.call(empty_log).await.is_err() {
-            emptying_requested.store(true, Ordering::Relaxed);
-        }
+/// The folder that contains the file `path`.
+fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
     }
 }
 
-/// Copies as much of the log into the file as is possible without making anyone wait.
-fn copy_log(connection: &rusqlite::Connection) -> Result<(), DatabaseError> {
-    Ok(connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?)
-}
-
-/// Copies the whole log into the file, and empties the log.
-fn empty_log(connection: &rusqlite::Connection) -> Result<(), DatabaseError> {
-    let was_blocked: bool =
-        connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get("busy"))?;
-    if was_blocked {
-        Err(DatabaseError::Busy)
-    } else {
-        Ok(())
-    }
+/// Adds `suffix` to a file's name. For example, `hilo.db` and `-wal` give `hilo.db-wal`.
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }

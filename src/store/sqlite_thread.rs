@@ -6,6 +6,7 @@
 
 use std::path::Path;
 use std::sync::mpsc;
+use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::ffi::SQLITE_CONSTRAINT_FOREIGNKEY;
@@ -31,19 +32,24 @@ pub struct ConnectionThread {
 }
 
 impl ConnectionThread {
-    /// Opens a connection to an existing file, and starts its thread.
-    pub fn open(path: &Path) -> rusqlite::Result<Self> {
+    /// Opens a connection to an existing file, and starts its thread. A statement waits for up to
+    /// `lock_timeout` if another connection has locked the database.
+    pub fn open(path: &Path, lock_timeout: Duration) -> rusqlite::Result<Self> {
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let connection = Connection::open_with_flags(path, flags)?;
-        connection.busy_timeout(LOCK_TIMEOUT)?;
+        connection.busy_timeout(lock_timeout)?;
         connection.set_prepared_statement_cache_capacity(STATEMENT_CACHE_SIZE);
         // Without this setting, SQLite plans some statements again for each set of arguments.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         // With `synchronous = NORMAL`, a crash of the process loses no data. A power failure may
-        // lose the last moves, but never damages the file. The write-ahead log restarts at 20,000
-        // pages, or 80 MB.
+        // lose the last moves, but never damages the file. On macOS that is true only with
+        // `checkpoint_fullfsync`, because an ordinary sync leaves the data in the drive's cache.
+        // The write-ahead log restarts at 20,000 pages, or 80 MB.
         connection.execute_batch(
-            "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+            "PRAGMA synchronous = NORMAL;
+             PRAGMA checkpoint_fullfsync = ON;
+             PRAGMA foreign_keys = ON;
+             PRAGMA secure_delete = ON;
              PRAGMA wal_autocheckpoint = 20000",
         )?;
 
