@@ -206,10 +206,12 @@ async fn a_daily_of_release_0_1_0_keeps_its_rules_and_the_points_of_its_day_coun
 /// `progress` holds SQL assignments, such as `rewarded = 1`, for the contest's row. They say which
 /// steps release 0.1.0 has already done.
 async fn finish_closed_contest(progress: &str) -> Table {
+    // A result waits for its role until two seconds after the close. The close is dated eight
+    // seconds ahead, so that a slow start of the bot does not use up that time.
     let table = table_from_release_0_1_0(&format!(
         "UPDATE contests SET lease = 0, next_edit = 0, {progress};
          INSERT INTO moves (game, seq, move, at)
-         SELECT game, COUNT(*), 'close', MAX(at) FROM moves
+         SELECT game, COUNT(*), 'close', MAX(at) + 8000 FROM moves
          WHERE game IN (SELECT game FROM contests) GROUP BY game;
          INSERT INTO results
          SELECT player, 'contest', game, 1, 1, 1, 1 FROM moves
