@@ -21,11 +21,11 @@ pub async fn back_up(settings: Settings, target: &Path) -> Result<(), ExitError>
     let database = &settings.database;
     let source = match database {
         Location::Sqlite(path) => path,
-        Location::Postgres(options) => {
+        Location::Postgres(server) => {
             return Err(ExitError::Misconfigured(format!(
                 "nothing was copied, because `hilo backup` is only for SQLite. To back up the \
                  {database}, run this command, which asks for the password if it needs one:\n\n  {}",
-                pg_dump_command(options, target)
+                pg_dump_command(&server.options, target)
             )));
         }
     };

@@ -87,7 +87,7 @@ pub async fn copy_database(settings: Settings, target_url: &str) -> Result<(), E
     // The second argument is the base folder for a SQLite path. It can be empty, because only a
     // PostgreSQL URL is accepted here.
     let parsed_url = Location::parse(target_url, Path::new(""));
-    let Some(target @ Location::Postgres(target_options)) = &parsed_url else {
+    let Some(target @ Location::Postgres(target_server)) = &parsed_url else {
         let message = "--to must be postgres://USER:PASSWORD@HOST/NAME, with any / ? # in the \
             password percent-encoded";
         return Err(ExitError::Usage(message.to_owned()));
@@ -100,7 +100,7 @@ pub async fn copy_database(settings: Settings, target_url: &str) -> Result<(), E
     };
 
     println!("Copying the {source} to the {target}");
-    let result = store::copy(source_path, target_options, |table, copied, total| {
+    let result = store::copy(source_path, target_server, |table, copied, total| {
         println!("{table}: {copied} of {total} rows");
     })
     .await;

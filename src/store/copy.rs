@@ -11,11 +11,10 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
-use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, PgConnection};
 
-use super::open::{OpenError, Schema, migrator};
-use super::postgres_setup::{self, BEGIN_MIGRATION, MIGRATIONS, api_roles};
+use super::open::{OpenError, PostgresServer, Schema, migrator};
+use super::postgres_setup::{self, BEGIN_MIGRATION, MIGRATIONS, api_roles, self_signed};
 use super::sqlite::Sqlite;
 
 /// The number of rows that are copied between two progress reports.
@@ -54,11 +53,12 @@ impl From<sqlx::Error> for CopyError {
 /// number of rows. Returns the warnings about the target.
 pub async fn copy(
     from: &Path,
-    to: &PgConnectOptions,
+    to: &PostgresServer,
     report: impl Fn(&str, u64, u64),
 ) -> Result<Vec<String>, CopyError> {
     let source = open_source(from).await?;
-    let mut connection = postgres_setup::connect_for_migration(to)
+    let (options, certificate_warning) = self_signed::choose_options(to).await;
+    let mut connection = postgres_setup::connect_for_migration(&options)
         .await
         .map_err(CopyError::Target)?;
     let mut target = sqlx::Connection::begin_with(&mut connection, BEGIN_MIGRATION).await?;
@@ -85,9 +85,12 @@ pub async fn copy(
     }
     migrate(&mut target, MIGRATIONS.len()).await?;
     api_roles::revoke(&mut target).await?;
-    let warning = api_roles::warning(&mut target).await?;
+    let roles_warning = api_roles::warning(&mut target).await?;
     target.commit().await?;
-    Ok(warning.into_iter().collect())
+    Ok(certificate_warning
+        .into_iter()
+        .chain(roles_warning)
+        .collect())
 }
 
 /// Checks that the source is a Hilo database and is not empty. Then opens the source so that no

@@ -38,6 +38,7 @@ use std::time::{Duration, Instant};
 
 use prometheus_client::metrics::histogram::Histogram;
 use tokio::sync::Notify;
+use tracing::warn;
 
 pub use self::boards::{BoardKind, BoardRow, Shown, WatchedBoard};
 pub use self::copy::{CopyError, copy};
@@ -49,6 +50,7 @@ pub use self::jobs::{CHANNEL_JOB, DamagedJob, JobId, JobRow, ROLE_JOB, Schedule}
 pub use self::markers::Marker;
 pub use self::open::{Checked, Location, OpenError, Schema};
 use self::postgres::Postgres;
+use self::postgres_setup::self_signed;
 pub use self::posts::{Post, PostKind, UnsentPost};
 pub use self::prizes::PrizeRow;
 pub use self::results::{GameResult, MeanAccuracy, ResultSource, Tally};
@@ -114,7 +116,12 @@ impl Store {
     pub async fn check(location: &Location, max_connections: u32) -> Result<Checked, OpenError> {
         match location {
             Location::Sqlite(path) => Sqlite::check(path).await,
-            Location::Postgres(options) => postgres_setup::check(options, max_connections).await,
+            Location::Postgres(server) => {
+                let (options, warning) = self_signed::choose_options(server).await;
+                let mut checked = postgres_setup::check(&options, max_connections).await?;
+                checked.warnings.extend(warning);
+                Ok(checked)
+            }
         }
     }
 
@@ -145,8 +152,12 @@ impl Store {
     ) -> Result<Self, OpenError> {
         let database = match location {
             Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path, &clock).await?),
-            Location::Postgres(options) => {
-                Database::Postgres(Postgres::open(options, max_connections).await?)
+            Location::Postgres(server) => {
+                let (options, warning) = self_signed::choose_options(server).await;
+                if let Some(warning) = warning {
+                    warn!("{warning}");
+                }
+                Database::Postgres(Postgres::open(&options, max_connections).await?)
             }
         };
         Ok(Self {

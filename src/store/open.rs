@@ -13,7 +13,14 @@ use sqlx::postgres::PgConnectOptions;
 /// leaves the password out.
 pub enum Location {
     Sqlite(PathBuf),
-    Postgres(Box<PgConnectOptions>),
+    Postgres(Box<PostgresServer>),
+}
+
+/// How to reach a PostgreSQL database.
+pub struct PostgresServer {
+    pub options: PgConnectOptions,
+    /// The file that `sslrootcert` names, if the URL also has `sslmode=require`.
+    pub(super) root_file_with_require: Option<String>,
 }
 
 impl Location {
@@ -56,8 +63,9 @@ impl Location {
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Sqlite(path) => write!(f, "SQLite file {}", path.display()),
-            Self::Postgres(options) => {
+            Self::Sqlite(path) => write!(f, "SQLite file {}", path_for_log(path)),
+            Self::Postgres(server) => {
+                let options = &server.options;
                 // Without a name in the URL, PostgreSQL uses the database named after the user.
                 let name = options.get_database().unwrap_or(options.get_username());
                 let host = options.get_host();
@@ -65,6 +73,16 @@ impl fmt::Display for Location {
                 write!(f, "PostgreSQL database {name} at {host}:{port}")
             }
         }
+    }
+}
+
+/// The path of a SQLite file as a message shows it. If a line break is missing in `.env`, the line
+/// with the token can become part of the path. That part is left out.
+pub(super) fn path_for_log(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    match path.split_once("DISCORD_TOKEN") {
+        Some((before_token, _)) => format!("{before_token}…"),
+        None => path.into_owned(),
     }
 }
 

@@ -6,6 +6,7 @@
 pub mod api_roles;
 mod connect_error;
 mod requirements;
+pub mod self_signed;
 
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, Connection, PgConnection, Row};

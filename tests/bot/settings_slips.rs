@@ -56,6 +56,18 @@ async fn a_mistyped_url_in_dotenv_creates_no_database() {
 }
 
 #[tokio::test]
+async fn a_token_in_the_name_of_an_existing_file_is_not_shown() {
+    let table = Table::without_bot().await;
+    let name = format!("a.dbDISCORD_TOKEN={TOKEN}");
+    write_file(&table, &name, "");
+    write_file(&table, ".env", format!("HILO_DATABASE_URL=sqlite://{name}"));
+
+    let output = check(&table, &[]).await;
+
+    output.exits_with(EXIT_SUCCESS).says("a.db…").lacks(TOKEN);
+}
+
+#[tokio::test]
 async fn a_mistyped_url_from_any_other_source_creates_no_database() {
     let table = Table::without_bot().await;
 

@@ -9,6 +9,8 @@ use sqlx::ConnectOptions;
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use url::Url;
 
+use super::PostgresServer;
+
 /// The names under which sqlx takes the file of the certificate authority.
 const ROOT_CERTIFICATE: &[&str] = &["sslrootcert", "ssl-root-cert", "ssl-ca"];
 
@@ -31,7 +33,7 @@ const APPLIED: &[&str] = &[
 ];
 
 /// Reads a PostgreSQL URL. Returns `None` for any other text.
-pub fn parse(text: &str) -> Option<PgConnectOptions> {
+pub fn parse(text: &str) -> Option<PostgresServer> {
     let url = parse_url(text)?;
     let options = PgConnectOptions::from_url(&url).ok()?;
 
@@ -39,7 +41,8 @@ pub fn parse(text: &str) -> Option<PgConnectOptions> {
     // certificate. sqlx would ignore the root certificate, so the mode is raised here.
     let mode = options.get_ssl_mode();
     let is_require = matches!(mode, PgSslMode::Require);
-    Some(match root_certificate(&url).as_deref() {
+    let mut root_file_with_require = None;
+    let options = match root_certificate(&url).as_deref() {
         // `system` is not a file. It stands for the public authorities, which sqlx always trusts.
         // Anyone can get a certificate from them, so the host's name has to be checked too.
         Some("system") => options
@@ -49,8 +52,15 @@ pub fn parse(text: &str) -> Option<PgConnectOptions> {
             } else {
                 mode
             }),
-        Some(_file) if is_require => options.ssl_mode(PgSslMode::VerifyCa),
+        Some(file) if is_require => {
+            root_file_with_require = Some(file.to_owned());
+            options.ssl_mode(PgSslMode::VerifyCa)
+        }
         _ => options,
+    };
+    Some(PostgresServer {
+        options,
+        root_file_with_require,
     })
 }
 
@@ -63,7 +73,7 @@ pub fn check_parameters(text: &str) -> Result<Vec<String>, String> {
     for (name, value) in url.query_pairs() {
         check_value(&name, &value)?;
     }
-    let Some(options) = parse(text) else {
+    let Some(PostgresServer { options, .. }) = parse(text) else {
         return Ok(Vec::new());
     };
 

@@ -11,6 +11,8 @@ use crate::store::OpenError;
 /// <https://www.postgresql.org/docs/current/errcodes-appendix.html>
 const TOO_MANY_CONNECTIONS: &str = "53300";
 
+const MARKED_AS_AUTHORITY: &str = "CaUsedAsEndEntity";
+
 /// Turns the error of a failed connection into an error that names the fix, if a fix is known.
 pub fn explain(error: sqlx::Error, options: &PgConnectOptions) -> OpenError {
     if has_code(&error, TOO_MANY_CONNECTIONS) {
@@ -31,6 +33,19 @@ pub fn explain(error: sqlx::Error, options: &PgConnectOptions) -> OpenError {
         _ => None,
     };
     explained.unwrap_or_else(|| error.into())
+}
+
+/// Whether a connection failed because the server's certificate is marked as an authority.
+pub fn is_marked_as_authority(error: &sqlx::Error) -> bool {
+    let sqlx::Error::Io(cause) = error else {
+        return false;
+    };
+    certificate_error(cause).is_some_and(|cause| has_name(cause, MARKED_AS_AUTHORITY))
+}
+
+/// rustls has no variants for some errors, and passes on only their names.
+fn has_name(error: &CertificateError, name: &str) -> bool {
+    matches!(error, CertificateError::Other(cause) if cause.to_string().contains(name))
 }
 
 /// Finds the error of rustls, which sqlx wraps in an I/O error.
@@ -54,17 +69,16 @@ fn explain_certificate(error: &CertificateError) -> OpenError {
              the common name (CN). Use a host name that is listed, or give the server a \
              certificate that lists this host"
         }
-        // rustls has no variants for these two errors, and passes on only their names.
-        CertificateError::Other(cause) if cause.to_string().contains("UnsupportedCertVersion") => {
+        _ if has_name(error, "UnsupportedCertVersion") => {
             "its TLS certificate has the old format X.509 version 1, which Hilo cannot read. Give \
              the server a version 3 certificate, by signing it with a subjectAltName extension. \
              On a network that you trust, you can use sslmode=disable instead"
         }
-        CertificateError::Other(cause) if cause.to_string().contains("CaUsedAsEndEntity") => {
+        _ if has_name(error, MARKED_AS_AUTHORITY) => {
             "its TLS certificate is marked as an authority (CA:TRUE), as self-signed certificates \
              often are, so Hilo cannot verify it. Give the server a certificate with \
-             basicConstraints=CA:FALSE and a subjectAltName, and set sslrootcert to that. To \
-             encrypt without verifying, use sslmode=require without sslrootcert"
+             basicConstraints=CA:FALSE and a subjectAltName, and set sslrootcert to that. Until \
+             then, use sslmode=require, with sslrootcert set to the server's own certificate"
         }
         // An expired certificate, for example, may be renewed without any change to Hilo.
         _ => {

@@ -18,7 +18,7 @@ use super::inspect::{inspect_file, read_schema};
 use super::upgrade_copies::{self, KEEP_FOR_DAYS};
 use super::{MIGRATIONS, connect_options, has_result_code};
 use crate::clock::Clock;
-use crate::store::open::{OpenError, Schema, migrator};
+use crate::store::open::{OpenError, Schema, migrator, path_for_log};
 
 /// Starts a transaction, and takes the write lock at once.
 const BEGIN_WITH_LOCK: &str = "BEGIN IMMEDIATE";
@@ -114,7 +114,7 @@ async fn lock_and_migrate(
         Schema::Empty => {
             run_migrations(&mut transaction).await?;
             transaction.commit().await?;
-            info!("created a new database in {}", path.display());
+            info!("created a new database in {}", path_for_log(path));
         }
         Schema::Outdated => {
             let old_version = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations")
@@ -149,7 +149,7 @@ async fn copy_and_upgrade(
     let copy_path = upgrade_copies::save(copy, path, clock.now()).map_err(copy_failed)?;
     info!(
         "the copy from before the upgrade is kept for {KEEP_FOR_DAYS} days, in {}",
-        copy_path.display()
+        path_for_log(&copy_path)
     );
 
     if let Err(error) = transaction.commit().await {

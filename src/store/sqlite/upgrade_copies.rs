@@ -16,6 +16,7 @@ use super::backup::{BackupError, CheckedCopy};
 use super::header::Header;
 use super::{folder_of, with_suffix};
 use crate::clock::Time;
+use crate::store::open::path_for_log;
 
 /// A copy is deleted after this many days, because it holds users who may since have been
 /// forgotten.
@@ -143,7 +144,7 @@ fn delete_if_unused(path: &Path) {
         Err(error) => Err(error),
     };
 
-    let path = path.display();
+    let path = path_for_log(path);
     match deleted {
         Ok(()) => info!("deleted {path}, a copy that was over {KEEP_FOR_DAYS} days old"),
         // Another process was faster.

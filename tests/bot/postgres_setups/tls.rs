@@ -102,6 +102,26 @@ async fn a_root_certificate_is_verified_with_sslmode_require() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL and openssl; .ci/run runs it"]
+async fn a_self_signed_authority_works_with_sslmode_require_only_if_it_is_the_right_file() {
+    let mut table = Table::without_bot().await;
+    let server = Server::start();
+    make_authority(&server, "own");
+    make_authority(&server, "other");
+    serve_certificate(&server, "own");
+
+    let wrong_file = url_with_root(&server, "require", "other");
+    assert_refused(&table, &wrong_file, "the server's own certificate").await;
+
+    // This URL worked in release 0.2.0, and works in psql.
+    let right_file = url_with_root(&server, "require", "own");
+    let output = check(&table, &right_file).await;
+    output.exits_with(EXIT_SUCCESS).says("only at the start");
+    let log = play_on(&mut table, &right_file).await;
+    log.says("only at the start");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and openssl; .ci/run runs it"]
 async fn a_certificate_that_cannot_be_verified_is_explained() {
     let table = Table::without_bot().await;
     let server = Server::start();
