@@ -44,6 +44,8 @@ pub enum DatabaseError {
     /// This is the only error after which a write may still have been committed.
     #[error("the database did not answer")]
     NoAnswer,
+    #[error("the server is read-only; database_url must lead to the primary server")]
+    ReadOnly,
     #[error("a row holds a value of the wrong type")]
     Damaged,
     #[error(transparent)]

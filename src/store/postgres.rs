@@ -4,39 +4,75 @@
 //! different server connection. Then every setting, lock and prepared statement must end with its
 //! transaction. This needs more round trips, so Hilo does it only if there is a pooler.
 
+mod connection;
+mod failure;
+mod pool;
+mod watchdog;
+
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use sqlx::postgres::{PgArguments, PgConnectOptions, PgPoolOptions, PgRow};
+use sqlx::postgres::{PgArguments, PgConnectOptions, PgRow};
 use sqlx::query::Query;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, FromRow as _, PgConnection, PgPool};
-use tokio::time::timeout;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, FromRow as _, PgConnection};
+use tokio::time::{sleep, timeout};
 
+use self::failure::Failure;
+use self::pool::{Loan, Pool};
+use self::watchdog::Watchdog;
 use super::open::OpenError;
 use super::postgres_setup::{self, BEGIN_WITH_TIMEOUTS, TIMEOUT_SETTINGS};
 use super::row::{FromRow, Row};
 use super::sql::{Arg, Sql};
-use super::{CommitOutcome, DatabaseError, LOCK_TIMEOUT};
+use super::{CommitOutcome, DatabaseError};
 
 /// How long Hilo waits for the answer to a statement. The server's own timeout is several seconds
 /// shorter. So if a write waits too long for a lock, the server reports the failure, and Hilo knows
 /// that nothing was written.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(12);
 
+/// How long Hilo waits for the rollback after an error.
+const ROLLBACK_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// On how many connections a statement is tried.
+const MAX_TRIES: u32 = 3;
+
+/// Hilo's statements expect to see what a rival has just committed. With a stricter isolation
+/// level, which a database may have as its default, they would fail instead.
+const ISOLATION_SETTING: (&str, &str) = ("default_transaction_isolation", "read committed");
+
+/// Has the effect of [`ISOLATION_SETTING`] for one transaction.
+const SET_ISOLATION: &str = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED";
+
+/// Moves that share a commit wait only briefly for a lock, because the lock may concern only one of
+/// them.
+const SET_SHORT_LOCK_TIMEOUT: &str = "SET LOCAL lock_timeout = '250ms'";
+
 type PgQuery<'a> = Query<'a, sqlx::Postgres, PgArguments>;
 
 pub struct Postgres {
-    pool: PgPool,
+    pool: Pool,
+    watchdog: Watchdog,
     route: Route,
 }
 
 /// How Hilo's connections reach the server.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Route {
-    /// Each connection gets its timeouts once, when it is opened.
+    /// Each connection gets its settings once, when it is opened.
     Direct,
-    /// Each statement has to run in a transaction that sets the timeouts.
+    /// Each statement has to run in a transaction that makes the settings.
     ThroughPooler,
+}
+
+impl Route {
+    /// The SQL that begins a transaction with Hilo's timeouts and isolation level.
+    fn begin(self) -> String {
+        match self {
+            Self::Direct => "BEGIN".to_owned(),
+            Self::ThroughPooler => format!("{BEGIN_WITH_TIMEOUTS}; {SET_ISOLATION}"),
+        }
+    }
 }
 
 /// The outcome of writing several moves with one statement.
@@ -58,7 +94,8 @@ impl Postgres {
         let direct_options = options
             .clone()
             .disable_statement_logging()
-            .options(TIMEOUT_SETTINGS);
+            .options(TIMEOUT_SETTINGS)
+            .options([ISOLATION_SETTING]);
         let (route, options) = if postgres_setup::keeps_settings(&direct_options).await {
             (Route::Direct, direct_options)
         } else {
@@ -67,13 +104,11 @@ impl Postgres {
                 postgres_setup::options_for_pooler(options),
             )
         };
-        let pool = PgPoolOptions::new()
-            .max_connections(max_connections)
-            .acquire_timeout(LOCK_TIMEOUT)
-            // No test is needed, because `with_connection` retries if a connection is dead.
-            .test_before_acquire(false)
-            .connect_lazy_with(options);
-        Ok(Self { pool, route })
+        Ok(Self {
+            pool: Pool::new(options.clone(), max_connections),
+            watchdog: Watchdog::new(options, route),
+            route,
+        })
     }
 
     /// Runs a query, and turns each row into a `T`.
@@ -101,11 +136,11 @@ impl Postgres {
         };
         let mut result = attempt().await;
         // PostgreSQL ends a deadlock by rolling one transaction back. The other one can then finish.
-        if result.as_ref().is_err_and(is_deadlock) {
+        if matches!(&result, Err(error) if Failure::of(error) == Failure::Deadlock) {
             result = Box::pin(attempt()).await;
         }
         match result {
-            Err(error) if refers_to_deleted_row(&error) => Ok(CommitOutcome::Conflict),
+            Err(error) if Failure::of(&error) == Failure::DeletedRow => Ok(CommitOutcome::Conflict),
             other => other,
         }
     }
@@ -119,13 +154,16 @@ impl Postgres {
         let Some(text) = statements.first().and_then(|first| first.bulk) else {
             return Ok(BulkOutcome::WriteOneByOne);
         };
+        let is_shared = statements.len() > 1;
         let result = self
             .with_connection(statements, |connection, statements| {
-                Box::pin(fetch_rows(
-                    connection,
-                    bind_arrays(text, statements),
-                    self.route,
-                ))
+                let query = bind_arrays(text, statements);
+                if is_shared {
+                    let begin = format!("{}; {SET_SHORT_LOCK_TIMEOUT}", self.route.begin());
+                    Box::pin(fetch_in_transaction(connection, query, begin))
+                } else {
+                    Box::pin(fetch_rows(connection, query, self.route))
+                }
             })
             .await;
         match result {
@@ -136,16 +174,20 @@ impl Postgres {
                     .collect();
                 Ok(BulkOutcome::Written { keys })
             }
-            Err(error) if refers_to_deleted_row(&error) => Ok(BulkOutcome::WriteOneByOne),
-            Err(error) => Err(error),
+            Err(error) => match Failure::of(&error) {
+                Failure::DeletedRow | Failure::Deadlock => Ok(BulkOutcome::WriteOneByOne),
+                Failure::Refused if is_shared => Ok(BulkOutcome::WriteOneByOne),
+                _ => Err(error),
+            },
         }
     }
 
     /// Calls `work` with a connection from the pool and with `input`.
     ///
-    /// If the connection is dead, `work` is tried again on the next connection. For example, all
-    /// connections are dead after a restart of the server. The retry cannot store a move twice: if
-    /// the first try was committed, the second try ends in a conflict.
+    /// If the connection is dead or silent, or its server has become read-only, `work` is tried
+    /// again on a new connection. After a failover, that connection leads to the new primary
+    /// server. The retry cannot store a move twice: if the first try was committed, the second try
+    /// ends in a conflict.
     ///
     /// `work` returns a boxed future, because a closure has no other way to return a future that
     /// borrows from its arguments and is `Send`.
@@ -154,53 +196,90 @@ impl Postgres {
         input: &I,
         work: impl for<'a> Fn(&'a mut PgConnection, &'a I) -> BoxFuture<'a, sqlx::Result<T>>,
     ) -> Result<T, DatabaseError> {
-        let mut dead_connections = 0;
-        let error = loop {
-            // The future of `acquire` is kilobytes in size. Without the box, every future that uses
-            // the store would grow by that size.
-            let mut connection = match Box::pin(self.pool.acquire()).await {
-                Ok(connection) => connection,
-                Err(error) => break error,
-            };
-            match timeout(ANSWER_TIMEOUT, work(&mut connection, input)).await {
-                Ok(Ok(value)) => return Ok(value),
-                Ok(Err(error))
-                    if is_connection_dead(&error)
-                        && dead_connections < self.pool.options().get_max_connections() =>
-                {
-                    // A detached connection does not go back into the pool.
-                    drop(connection.detach());
-                    dead_connections += 1;
+        let mut may_be_committed = false;
+        let mut last_error = DatabaseError::NoAnswer;
+
+        for _ in 0..MAX_TRIES {
+            // Without the box, every future that uses the store would grow by the size of this one.
+            let mut loan = match Box::pin(self.pool.lend()).await {
+                Ok(loan) => loan,
+                Err(error) => {
+                    last_error = error;
+                    break;
                 }
-                Ok(Err(error)) => break error,
-                Err(_timed_out) => {
-                    drop(connection.detach());
+            };
+            let backend = loan.connection.backend;
+            let result = tokio::select! {
+                biased;
+                result = work(&mut loan.connection.raw, input) => result,
+                () = self.watchdog.until_silent(backend) => {
+                    self.pool.replace_all(loan, "a connection has gone silent");
+                    may_be_committed = true;
+                    continue;
+                }
+                () = sleep(ANSWER_TIMEOUT) => {
+                    self.pool.replace_all(loan, DatabaseError::NoAnswer);
                     return Err(DatabaseError::NoAnswer);
                 }
-            }
-        };
+            };
 
-        // If a connection died, a write may have been committed just before that. `NoAnswer` tells
-        // the caller that the outcome is unknown.
-        if dead_connections > 0 {
+            last_error = match result {
+                Ok(value) => {
+                    self.pool.give_back(loan);
+                    return Ok(value);
+                }
+                Err(error) => error.into(),
+            };
+            match Failure::of(&last_error) {
+                Failure::ConnectionLost | Failure::NotStarted => {
+                    self.pool.replace_all(loan, &last_error);
+                    may_be_committed = true;
+                }
+                Failure::ReadOnly => self.pool.replace_all(loan, DatabaseError::ReadOnly),
+                _ => {
+                    Box::pin(self.roll_back_and_give_back(loan)).await;
+                    break;
+                }
+            }
+        }
+
+        // `NoAnswer` tells the caller that the outcome of a write is unknown.
+        if may_be_committed {
             Err(DatabaseError::NoAnswer)
         } else {
-            Err(error.into())
+            Err(last_error)
+        }
+    }
+
+    /// Gives a connection back after a failed statement, or closes it if it no longer works.
+    async fn roll_back_and_give_back(&self, mut loan: Loan) {
+        // When a transaction is dropped, sqlx only queues the rollback. The ping sends it.
+        if let Ok(Ok(())) = timeout(ROLLBACK_TIMEOUT, loan.connection.raw.ping()).await {
+            self.pool.give_back(loan);
         }
     }
 }
 
 /// Runs a statement that returns rows. With a pooler such as PgBouncer, a connection keeps no
-/// settings, so the statement runs in a transaction that sets the timeouts.
+/// settings, so the statement runs in a transaction that makes the settings.
 async fn fetch_rows(
     connection: &mut PgConnection,
     query: PgQuery<'_>,
     route: Route,
 ) -> sqlx::Result<Vec<PgRow>> {
-    if route == Route::Direct {
-        return query.fetch_all(connection).await;
+    match route {
+        Route::Direct => query.fetch_all(connection).await,
+        Route::ThroughPooler => fetch_in_transaction(connection, query, route.begin()).await,
     }
-    let mut transaction = connection.begin_with(BEGIN_WITH_TIMEOUTS).await?;
+}
+
+/// Runs a statement that returns rows, in a transaction that starts with the SQL in `begin`.
+async fn fetch_in_transaction(
+    connection: &mut PgConnection,
+    query: PgQuery<'_>,
+    begin: String,
+) -> sqlx::Result<Vec<PgRow>> {
+    let mut transaction = connection.begin_with(AssertSqlSafe(begin)).await?;
     let rows = query.fetch_all(&mut *transaction).await?;
     transaction.commit().await?;
     Ok(rows)
@@ -212,13 +291,11 @@ async fn run_transaction(
     statements: &[Sql],
     route: Route,
 ) -> sqlx::Result<CommitOutcome> {
-    let begin = match (route, statements) {
-        // A single statement is a transaction by itself, which saves two round trips.
-        (Route::Direct, [statement]) => return execute(connection, statement).await,
-        (Route::Direct, _) => "BEGIN",
-        (Route::ThroughPooler, _) => BEGIN_WITH_TIMEOUTS,
-    };
-    let mut transaction = connection.begin_with(begin).await?;
+    // A single statement is a transaction by itself, which saves two round trips.
+    if let (Route::Direct, [statement]) = (route, statements) {
+        return execute(connection, statement).await;
+    }
+    let mut transaction = connection.begin_with(AssertSqlSafe(route.begin())).await?;
     for statement in statements {
         if execute(&mut transaction, statement).await? == CommitOutcome::Conflict {
             transaction.rollback().await?;
@@ -259,31 +336,4 @@ fn bind_arrays<'a>(text: &'static str, statements: &'a [Sql]) -> PgQuery<'a> {
         };
     }
     query
-}
-
-/// Whether a write failed because its foreign key refers to a row that another writer has deleted.
-fn refers_to_deleted_row(error: &DatabaseError) -> bool {
-    match error {
-        DatabaseError::Postgres(sqlx::Error::Database(error)) => error.is_foreign_key_violation(),
-        _ => false,
-    }
-}
-
-fn is_deadlock(error: &DatabaseError) -> bool {
-    match error {
-        DatabaseError::Postgres(sqlx::Error::Database(error)) => {
-            error.code().is_some_and(|code| code == "40P01")
-        }
-        _ => false,
-    }
-}
-
-/// Whether an error means that the connection is broken, or that the server has closed it.
-fn is_connection_dead(error: &sqlx::Error) -> bool {
-    match error {
-        sqlx::Error::Io(_) => true,
-        // Codes that start with 57P mean that the server is shutting down or has ended the session.
-        sqlx::Error::Database(error) => error.code().is_some_and(|code| code.starts_with("57P")),
-        _ => false,
-    }
 }

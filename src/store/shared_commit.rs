@@ -2,7 +2,9 @@
 //! Each move has its own async task, which waits for the outcome of the write.
 //!
 //! A move that finds a free connection is written at once, alone. Moves that have to wait for a
-//! connection are then all written together, which is much faster than one commit for each.
+//! connection are then all written together, which is much faster than one commit for each. If
+//! that fails, for example because one game's row is locked, each move is written separately. So a
+//! problem with one move does not fail the others.
 
 use std::mem;
 

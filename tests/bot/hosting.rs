@@ -33,11 +33,11 @@ async fn schema_name(table: &Table) -> String {
 }
 
 /// The settings of PgBouncer in which the tests differ.
-struct PoolerSettings {
-    pool_mode: &'static str,
-    pool_size: u32,
+pub struct PoolerSettings {
+    pub pool_mode: &'static str,
+    pub pool_size: u32,
     /// The connection options that PgBouncer drops silently. PgBouncer refuses unknown options.
-    ignored_parameters: &'static str,
+    pub ignored_parameters: &'static str,
 }
 
 /// Returns a `pgbouncer.ini` that listens on `listen_port` and connects to the test's database.
@@ -72,14 +72,14 @@ async fn pgbouncer_config(table: &Table, settings: &PoolerSettings, listen_port:
 }
 
 /// Returns a port on loopback that is not in use.
-async fn free_port() -> u16 {
+pub async fn free_port() -> u16 {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     listener.local_addr().unwrap().port()
 }
 
 /// Starts PgBouncer in front of the test's database. Returns the process and the database URL for
 /// connecting through PgBouncer. Dropping the returned `Child` kills the process.
-async fn start_pgbouncer(table: &Table, settings: &PoolerSettings) -> (Child, String) {
+pub async fn start_pgbouncer(table: &Table, settings: &PoolerSettings) -> (Child, String) {
     let port = free_port().await;
     let config_file = table.folder.path().join("pgbouncer.ini");
     let config = pgbouncer_config(table, settings, port).await;

@@ -46,19 +46,19 @@ impl OpenModal {
 }
 
 /// A player with a new game of `/guess-my-number`, in which the bot has asked "Is it 50?".
-struct OwnGame {
+pub struct OwnGame {
     player: User,
     board: Message,
 }
 
 impl OwnGame {
-    async fn start(player: User) -> Self {
+    pub async fn start(player: User) -> Self {
         let board = player.slash("/guess-my-number").await.public();
         Self { player, board }
     }
 
     /// Clicks "Higher" immediately. The returned future only waits for the reply.
-    fn click_higher(&self) -> impl Future<Output = Reply> + use<> {
+    pub fn click_higher(&self) -> impl Future<Output = Reply> + use<> {
         self.player.click(&self.board, "Higher")
     }
 
@@ -70,7 +70,7 @@ impl OwnGame {
 
 /// Locks the rows of `games` in PostgreSQL. The bot cannot write a move of these games until the
 /// returned session commits.
-async fn lock_games(table: &Table, games: &[OwnGame]) -> Session {
+pub async fn lock_games(table: &Table, games: &[OwnGame]) -> Session {
     let mut session = table.db.connect().await;
     session.execute("BEGIN").await;
     for game in games {
@@ -81,7 +81,7 @@ async fn lock_games(table: &Table, games: &[OwnGame]) -> Session {
 }
 
 /// Waits until PostgreSQL is running exactly `count` statements that write moves.
-async fn until_move_writers(table: &Table, count: usize) {
+pub async fn until_move_writers(table: &Table, count: usize) {
     // A statement that writes to a table holds a `RowExclusiveLock` on that table.
     let writers = "pg_locks WHERE relation = 'moves'::regclass AND mode = 'RowExclusiveLock'";
     until_true(async || table.db.count(writers).await == count).await;
@@ -201,26 +201,45 @@ async fn rival_moves_that_wait_for_one_shared_commit_are_told_apart() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
-async fn a_shared_commit_that_waits_for_a_lock_holds_up_no_later_move() {
+async fn a_locked_row_holds_up_no_other_move_of_its_shared_commit() {
     let mut table = Table::postgres_without_bot().await;
     table.start().await;
-    let grouped_games = join_all(table.users::<3>().map(OwnGame::start)).await;
+    let games = join_all(table.users::<3>().map(OwnGame::start)).await;
     let later_game = OwnGame::start(table.user(4)).await;
     let mut busy = occupy_connections(&table).await;
 
-    // These three moves wait for a free connection, so the bot will write them in one transaction
-    // (a shared commit). That transaction must wait too, because the first game stays locked.
-    let mut long_lock = lock_games(&table, &grouped_games[..1]).await;
-    let grouped_clicks: Vec<_> = grouped_games.iter().map(OwnGame::click_higher).collect();
-    until_callback_count(&table, busy.callback_count + grouped_clicks.len()).await;
+    // These three moves wait for a free connection, so the bot will try to write them in one
+    // transaction (a shared commit). The first game stays locked.
+    let mut long_lock = lock_games(&table, &games[..1]).await;
+    let locked_click = games[0].click_higher();
+    let other_clicks: Vec<_> = games[1..].iter().map(OwnGame::click_higher).collect();
+    until_callback_count(&table, busy.callback_count + games.len()).await;
     busy.lock.execute("COMMIT").await;
     join_all(busy.clicks).await;
 
+    for reply in join_all(other_clicks).await {
+        assert_eq!(reply.public().title(), "Is it 75?");
+    }
     later_game.click_higher().await.public().says("Is it 75?");
-    assert_eq!(table.db.count("moves").await, MOVE_CONNECTIONS + 1);
+    assert_eq!(table.db.count("moves").await, MOVE_CONNECTIONS + 3);
 
     long_lock.execute("COMMIT").await;
-    for reply in join_all(grouped_clicks).await {
+    assert_eq!(locked_click.await.public().title(), "Is it 75?");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL; .ci/run runs it"]
+async fn moves_that_wait_for_a_connection_share_one_commit() {
+    let mut table = Table::postgres_without_bot().await;
+    table.start().await;
+    let games = join_all(table.users::<3>().map(OwnGame::start)).await;
+    let mut busy = occupy_connections(&table).await;
+
+    let clicks: Vec<_> = games.iter().map(OwnGame::click_higher).collect();
+    until_callback_count(&table, busy.callback_count + clicks.len()).await;
+    busy.lock.execute("COMMIT").await;
+    join_all(busy.clicks).await;
+    for reply in join_all(clicks).await {
         assert_eq!(reply.public().title(), "Is it 75?");
     }
 
@@ -228,7 +247,7 @@ async fn a_shared_commit_that_waits_for_a_lock_holds_up_no_later_move() {
     // transaction wrote.
     let commit_sizes = "SELECT COUNT(*)::text FROM moves GROUP BY xmin::text ORDER BY 1";
     let commit_sizes = table.db.texts(commit_sizes).await;
-    assert_eq!(commit_sizes, ["1", "1", "1", "1", "3"]);
+    assert_eq!(commit_sizes, ["1", "1", "1", "3"]);
 }
 
 #[tokio::test]

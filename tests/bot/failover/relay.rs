@@ -1,0 +1,80 @@
+//! A TCP relay on loopback. It plays the part of the address that moves in a failover, such as a
+//! DNS name or a virtual IP address.
+
+use std::future::pending;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tokio::io::copy_bidirectional;
+use tokio::net::{TcpListener, TcpStream};
+use tokio_util::sync::CancellationToken;
+
+use super::server::Server;
+
+pub struct Relay {
+    pub port: u16,
+    target: Arc<Mutex<Target>>,
+}
+
+/// Where new connections go.
+#[derive(Clone)]
+struct Target {
+    port: u16,
+    /// Cancelled to make the connections to this target silent.
+    silence: CancellationToken,
+}
+
+impl Target {
+    fn new(server: &Server) -> Self {
+        Self {
+            port: server.port,
+            silence: CancellationToken::new(),
+        }
+    }
+}
+
+impl Relay {
+    pub async fn to(server: &Server) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let relay = Self {
+            port: listener.local_addr().unwrap().port(),
+            target: Arc::new(Mutex::new(Target::new(server))),
+        };
+
+        let target = Arc::clone(&relay.target);
+        tokio::spawn(async move {
+            while let Ok((client, _)) = listener.accept().await {
+                tokio::spawn(forward(client, target.lock().clone()));
+            }
+        });
+        relay
+    }
+
+    /// Sends new connections to `server`. The open connections stay as they are.
+    pub fn switch_to(&self, server: &Server) {
+        *self.target.lock() = Target::new(server);
+    }
+
+    /// Stops passing data, without closing a connection. The open connections stay silent forever.
+    /// New connections are silent too, until the next switch.
+    pub fn go_silent(&self) {
+        self.target.lock().silence.cancel();
+    }
+}
+
+async fn forward(mut client: TcpStream, target: Target) {
+    if target.silence.is_cancelled() {
+        return pending().await;
+    }
+    let Ok(mut server) = TcpStream::connect(("127.0.0.1", target.port)).await else {
+        return;
+    };
+    client.set_nodelay(true).unwrap();
+    server.set_nodelay(true).unwrap();
+
+    tokio::select! {
+        biased;
+        () = target.silence.cancelled() => pending().await,
+        _ = copy_bidirectional(&mut client, &mut server) => {}
+    }
+}
