@@ -106,6 +106,9 @@ async fn answers_are_deferred_during_a_stall_and_private_answers_stay_private() 
     let bobs_board = bob.click(&new_game.public(), "Correct").await.public();
     bobs_board.says("in one");
     assert_eq!(table.all_posted("").len(), 3);
+
+    // A statement that waits for a lock must not be mistaken for a silent connection.
+    table.bot().log().lacks("gone silent");
 }
 
 #[tokio::test]

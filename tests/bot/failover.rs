@@ -239,6 +239,8 @@ async fn a_contest_can_be_won_after_a_failover_has_lost_its_last_guess() {
     let stored = table.db.texts(guesses).await;
     assert_eq!(stored, ["guess 1", "guess 2", "guess 4"]);
 
+    // A job that the restart interrupted would have to wait for its lease to end.
+    table.run_due_jobs().await;
     table.restart().await;
     guess_privately(&erin, secret).await;
     wait_for_result(&table).await.says(&erin.mention());
