@@ -90,7 +90,6 @@ outdated-button = Tohle tlačítko už neplatí.
 unknown-request = Tohle tlačítko nebo příkaz neznám. Seznam her najdeš v `/help`.
 unreadable-request = Promiň, tohle nedokážu přečíst. Zkus to znovu; seznam her najdeš v `/help`.
 unreadable-game = Promiň, tuhle hru už nedokážu načíst. `/help` ukáže, jak začít novou.
-channel-unreadable = V tomhle kanálu běží hra, kterou nedokážu načíst, tak ji nechám být. Použij jiný kanál nebo `/secret start solo:True`.
 channel-taken = Tenhle kanál je obsazený: **{ $game }**. Použij jiný, nebo tu hru nejdřív ukonči.
 you-are-banned = Správci tohoto serveru tě vyloučili z jeho soutěží a kol.
 lookup-failed = Teď to nemůžu dohledat. Zkus to za chvíli.

@@ -86,7 +86,6 @@ outdated-button = Den knap er forældet.
 unknown-request = Den knap eller kommando kender jeg ikke. `/help` viser spillene.
 unreadable-request = Beklager, det kunne jeg ikke læse. Prøv igen; `/help` viser spillene.
 unreadable-game = Beklager, jeg kan ikke læse dette spil længere. `/help` viser, hvordan du starter et nyt.
-channel-unreadable = Der kører et spil i denne kanal, som jeg ikke kan læse, så det lader jeg være. Brug en anden kanal eller `/secret start solo:True`.
 channel-taken = Kanalen er optaget: **{ $game }**. Brug en anden kanal, eller afslut det spil først.
 you-are-banned = Serverens moderatorer har udelukket dig fra dens konkurrencer og runder.
 lookup-failed = Det kan jeg ikke slå op lige nu. Prøv igen om lidt.

@@ -88,7 +88,6 @@ outdated-button = Dieser Button ist veraltet.
 unknown-request = Diesen Button oder Befehl kenne ich nicht. `/help` zeigt die Spiele.
 unreadable-request = Sorry, das konnte ich nicht lesen. Versuch es noch mal; `/help` zeigt die Spiele.
 unreadable-game = Sorry, ich kann dieses Spiel nicht mehr lesen. `/help` zeigt, wie du ein neues startest.
-channel-unreadable = In diesem Kanal läuft ein Spiel, das ich nicht lesen kann, also lasse ich es in Ruhe. Nimm einen anderen Kanal oder `/secret start solo:True`.
 channel-taken = Dieser Kanal ist belegt: **{ $game }**. Nimm einen anderen oder beende erst dieses Spiel.
 you-are-banned = Das Serverteam hat dich für die Wettbewerbe und Runden hier gesperrt.
 lookup-failed = Das kann ich gerade nicht nachsehen. Versuch es gleich noch mal.

@@ -88,7 +88,6 @@ outdated-button = Ese botón ya no funciona.
 unknown-request = No conozco ese botón o comando. `/help` muestra los juegos.
 unreadable-request = Lo siento, no he podido leer eso. Inténtalo de nuevo; `/help` muestra los juegos.
 unreadable-game = Lo siento, ya no puedo leer esta partida. `/help` explica cómo empezar otra.
-channel-unreadable = En este canal hay una partida que no puedo leer, así que no la toco. Usa otro canal o `/secret start solo:True`.
 channel-taken = Este canal está ocupado: **{ $game }**. Usa otro canal o termina antes esa partida.
 you-are-banned = El equipo de este servidor te ha baneado de sus concursos y rondas.
 lookup-failed = Ahora no puedo consultarlo. Inténtalo en un momento.

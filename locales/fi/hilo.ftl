@@ -88,7 +88,6 @@ outdated-button = Tuo painike on vanhentunut.
 unknown-request = En tunne tuota painiketta tai komentoa. `/help` näyttää pelit.
 unreadable-request = Anteeksi, en saanut tuosta selvää. Yritä uudelleen; `/help` näyttää pelit.
 unreadable-game = Anteeksi, en voi enää lukea tätä peliä. `/help` neuvoo, miten aloitat uuden.
-channel-unreadable = Tällä kanavalla on käynnissä peli, jota en voi lukea, joten en koske siihen. Käytä toista kanavaa tai komentoa `/secret start solo:True`.
 channel-taken = Tämä kanava on varattu: **{ $game }**. Käytä toista kanavaa tai lopeta se peli ensin.
 you-are-banned = Ylläpito on antanut sinulle pelikiellon tämän palvelimen kilpailuihin ja kierroksille.
 lookup-failed = En voi hakea sitä juuri nyt. Yritä hetken päästä uudelleen.

@@ -88,7 +88,6 @@ outdated-button = Ce bouton n'est plus valable.
 unknown-request = Je ne connais pas ce bouton ou cette commande. `/help` liste les jeux.
 unreadable-request = Pardon, je n'ai pas pu lire ça. Réessaie ; `/help` liste les jeux.
 unreadable-game = Pardon, je n'arrive plus à lire cette partie. `/help` explique comment en lancer une autre.
-channel-unreadable = Ce salon a une partie en cours que je n'arrive pas à lire, donc je n'y touche pas. Utilise un autre salon, ou `/secret start solo:True`.
 channel-taken = Ce salon est occupé : **{ $game }**. Utilise un autre salon, ou termine d'abord cette partie.
 you-are-banned = L'équipe de ce serveur t'a interdit l'accès à ses concours et à ses manches.
 lookup-failed = Je ne peux pas consulter ça pour le moment. Réessaie dans un instant.

@@ -89,7 +89,6 @@ outdated-button = Taj gumb više ne vrijedi.
 unknown-request = Ne poznajem taj gumb ili naredbu. Popis igara je u `/help`.
 unreadable-request = Oprosti, to ne mogu pročitati. Pokušaj ponovno; popis igara je u `/help`.
 unreadable-game = Oprosti, ovu igru više ne mogu učitati. `/help` pokazuje kako pokrenuti novu.
-channel-unreadable = U ovom kanalu traje igra koju ne mogu učitati pa je ne diram. Odaberi drugi kanal ili `/secret start solo:True`.
 channel-taken = Ovaj je kanal zauzet: **{ $game }**. Odaberi drugi ili najprije završi tu igru.
 you-are-banned = Osoblje ovog servera zabranilo ti je natjecanja i runde na njemu.
 lookup-failed = Sada to ne mogu provjeriti. Pokušaj ponovno za koji trenutak.

@@ -86,7 +86,6 @@ outdated-button = Ez a gomb már elavult.
 unknown-request = Nem ismerem ezt a gombot vagy parancsot. A játékok listája: `/help`.
 unreadable-request = Bocsi, ezt nem tudtam elolvasni. Próbáld újra; a játékok listája: `/help`.
 unreadable-game = Bocsi, ezt a játékot már nem tudom beolvasni. A `/help` megmutatja, hogyan indíthatsz újat.
-channel-unreadable = Ebben a csatornában olyan játék fut, amelyet nem tudok beolvasni, ezért nem nyúlok hozzá. Használj másik csatornát, vagy ezt: `/secret start solo:True`.
 channel-taken = Ez a csatorna foglalt: **{ $game }**. Használj másik csatornát, vagy előbb fejezd be azt a játékot.
 you-are-banned = A moderátorok eltiltottak a szerver versenyeitől és köreitől.
 lookup-failed = Ezt most nem tudom megnézni. Próbáld újra kicsit később.

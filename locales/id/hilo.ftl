@@ -86,7 +86,6 @@ outdated-button = Tombol itu sudah tidak berlaku.
 unknown-request = Aku tidak kenal tombol atau perintah itu. Daftar permainan ada di `/help`.
 unreadable-request = Maaf, aku tidak bisa membacanya. Coba lagi; daftar permainan ada di `/help`.
 unreadable-game = Maaf, aku tidak bisa membaca permainan ini lagi. Lihat `/help` untuk memulai yang baru.
-channel-unreadable = Di channel ini ada permainan yang tidak bisa kubaca, jadi kubiarkan saja. Pakai channel lain, atau `/secret start solo:True`.
 channel-taken = Channel ini sedang dipakai: **{ $game }**. Pakai channel lain, atau akhiri dulu permainan itu.
 you-are-banned = Staf server ini melarangmu ikut lomba dan ronde di sini.
 lookup-failed = Aku belum bisa mengeceknya sekarang. Coba sebentar lagi.

@@ -88,7 +88,6 @@ outdated-button = Questo pulsante non è più valido.
 unknown-request = Non conosco questo pulsante o comando. `/help` elenca i giochi.
 unreadable-request = Scusa, non riesco a leggere la richiesta. Riprova; `/help` elenca i giochi.
 unreadable-game = Scusa, non riesco più a leggere questa partita. `/help` spiega come iniziarne un'altra.
-channel-unreadable = In questo canale c'è una partita che non riesco a leggere, quindi non la tocco. Usa un altro canale o `/secret start solo:True`.
 channel-taken = Questo canale è occupato: **{ $game }**. Usa un altro canale, o prima chiudi quella partita.
 you-are-banned = Lo staff di questo server ti ha vietato gare e round.
 lookup-failed = Ora non riesco a controllare. Riprova tra poco.

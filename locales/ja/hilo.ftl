@@ -86,7 +86,6 @@ outdated-button = そのボタンは古くなっています。
 unknown-request = 知らないボタンかコマンドです。ゲーム一覧は `/help` でどうぞ。
 unreadable-request = すみません、読み取れませんでした。もう一度お試しください。ゲーム一覧は `/help` でどうぞ。
 unreadable-game = すみません、このゲームはもう読み込めません。新しく始める方法は `/help` でどうぞ。
-channel-unreadable = このチャンネルでは私が読み込めないゲームが進行中なので、そのままにしておきます。別のチャンネルか `/secret start solo:True` を使ってください。
 channel-taken = このチャンネルは使用中です：**{ $game }**。別のチャンネルを使うか、先にそのゲームを終了してください。
 you-are-banned = このサーバーの運営により、コンテストとラウンドへの参加が禁止されています。
 lookup-failed = 今は確認できません。少し待ってからお試しください。

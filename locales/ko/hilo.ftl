@@ -86,7 +86,6 @@ outdated-button = 만료된 버튼이에요.
 unknown-request = 모르는 버튼이나 명령어예요. 게임 목록은 `/help`에서 볼 수 있어요.
 unreadable-request = 죄송해요, 요청을 읽지 못했어요. 다시 시도해 주세요. 게임 목록은 `/help`에서 볼 수 있어요.
 unreadable-game = 죄송해요, 이 게임은 더 이상 읽을 수 없어요. 새로 시작하는 방법은 `/help`에서 볼 수 있어요.
-channel-unreadable = 이 채널에는 제가 읽을 수 없는 게임이 진행 중이라 그대로 둘게요. 다른 채널이나 `/secret start solo:True` 명령어를 이용하세요.
 channel-taken = 이 채널은 사용 중이에요: **{ $game }**. 다른 채널을 이용하거나 그 게임을 먼저 끝내 주세요.
 you-are-banned = 서버 운영진에게 차단되어 대회와 라운드에 참가할 수 없어요.
 lookup-failed = 지금은 조회할 수 없어요. 잠시 후 다시 시도해 주세요.

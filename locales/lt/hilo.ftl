@@ -94,7 +94,6 @@ outdated-button = Šis mygtukas paseno.
 unknown-request = Tokio mygtuko ar komandos nežinau. Žaidimų sąrašas: `/help`.
 unreadable-request = Atsiprašau, nepavyko to perskaityti. Pabandyk dar kartą. Žaidimų sąrašas: `/help`.
 unreadable-game = Atsiprašau, šio žaidimo perskaityti nebegaliu. `/help` parodys, kaip pradėti naują.
-channel-unreadable = Šiame kanale vyksta žaidimas, kurio negaliu perskaityti, todėl jo neliečiu. Rinkis kitą kanalą arba `/secret start solo:True`.
 channel-taken = Šis kanalas užimtas: **{ $game }**. Rinkis kitą arba pirma užbaik tą žaidimą.
 you-are-banned = Šio serverio moderatoriai uždraudė tau dalyvauti jo konkursuose ir raunduose.
 lookup-failed = Dabar negaliu to pažiūrėti. Pabandyk po akimirkos.

@@ -88,7 +88,6 @@ outdated-button = Die knop is verouderd.
 unknown-request = Die knop of opdracht ken ik niet. `/help` toont de spellen.
 unreadable-request = Sorry, dat kon ik niet lezen. Probeer het opnieuw; `/help` toont de spellen.
 unreadable-game = Sorry, ik kan dit spel niet meer lezen. `/help` laat zien hoe je een nieuw spel start.
-channel-unreadable = In dit kanaal loopt een spel dat ik niet kan lezen, dus daar blijf ik vanaf. Gebruik een ander kanaal of `/secret start solo:True`.
 channel-taken = Dit kanaal is bezet: **{ $game }**. Gebruik een ander kanaal of beëindig eerst dat spel.
 you-are-banned = Het serverteam heeft je uitgesloten van de wedstrijden en rondes hier.
 lookup-failed = Dat kan ik nu niet opzoeken. Probeer het zo opnieuw.

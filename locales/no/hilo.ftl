@@ -86,7 +86,6 @@ outdated-button = Den knappen er utdatert.
 unknown-request = Den knappen eller kommandoen kjenner jeg ikke. `/help` viser spillene.
 unreadable-request = Beklager, det klarte jeg ikke å lese. Prøv igjen; `/help` viser spillene.
 unreadable-game = Beklager, jeg kan ikke lese dette spillet lenger. `/help` viser hvordan du starter et nytt.
-channel-unreadable = Det pågår et spill i denne kanalen som jeg ikke kan lese, så jeg lar det være. Bruk en annen kanal eller `/secret start solo:True`.
 channel-taken = Kanalen er opptatt: **{ $game }**. Bruk en annen kanal, eller avslutt det spillet først.
 you-are-banned = Serverens moderatorer har utestengt deg fra konkurranser og runder her.
 lookup-failed = Det får jeg ikke slått opp akkurat nå. Prøv igjen om litt.

@@ -92,7 +92,6 @@ outdated-button = Ten przycisk jest już nieaktualny.
 unknown-request = Nie znam tego przycisku ani polecenia. Listę gier znajdziesz w `/help`.
 unreadable-request = Wybacz, nie mogę tego odczytać. Spróbuj ponownie. Listę gier znajdziesz w `/help`.
 unreadable-game = Wybacz, nie mogę już odczytać tej gry. `/help` pokaże, jak zacząć nową.
-channel-unreadable = Na tym kanale trwa gra, której nie mogę odczytać, więc jej nie ruszam. Użyj innego kanału albo `/secret start solo:True`.
 channel-taken = Ten kanał jest zajęty: **{ $game }**. Użyj innego albo najpierw zakończ tamtą grę.
 you-are-banned = Administracja tego serwera wykluczyła cię z jego konkursów i rund.
 lookup-failed = Nie mogę teraz tego sprawdzić. Spróbuj za chwilę.

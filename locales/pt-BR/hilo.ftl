@@ -88,7 +88,6 @@ outdated-button = Esse botão não vale mais.
 unknown-request = Não conheço esse botão ou comando. `/help` mostra os jogos.
 unreadable-request = Desculpe, não consegui ler isso. Tente de novo; `/help` mostra os jogos.
 unreadable-game = Desculpe, não consigo mais ler este jogo. `/help` explica como começar outro.
-channel-unreadable = Este canal tem um jogo que não consigo ler, então não vou mexer nele. Use outro canal ou `/secret start solo:True`.
 channel-taken = Este canal está ocupado: **{ $game }**. Use outro canal ou encerre esse jogo antes.
 you-are-banned = A equipe deste servidor baniu você dos concursos e das rodadas.
 lookup-failed = Não consigo consultar isso agora. Tente de novo daqui a pouco.

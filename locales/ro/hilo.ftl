@@ -97,7 +97,6 @@ outdated-button = Butonul nu mai este valabil.
 unknown-request = Nu cunosc acest buton sau această comandă. Găsești jocurile în `/help`.
 unreadable-request = Scuze, n-am putut citi asta. Încearcă din nou; găsești jocurile în `/help`.
 unreadable-game = Scuze, nu mai pot citi acest joc. `/help` îți arată cum începi altul.
-channel-unreadable = Pe acest canal e în curs un joc pe care nu-l pot citi, așa că nu mă ating de el. Folosește alt canal sau `/secret start solo:True`.
 channel-taken = Canalul e ocupat: **{ $game }**. Folosește alt canal sau încheie mai întâi acel joc.
 you-are-banned = Echipa acestui server ți-a interzis accesul la concursuri și runde.
 lookup-failed = Nu pot verifica asta acum. Încearcă din nou în scurt timp.

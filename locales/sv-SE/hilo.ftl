@@ -86,7 +86,6 @@ outdated-button = Den knappen gäller inte längre.
 unknown-request = Jag känner inte till den knappen eller det kommandot. `/help` visar spelen.
 unreadable-request = Det där kunde jag tyvärr inte läsa. Försök igen; `/help` visar spelen.
 unreadable-game = Jag kan tyvärr inte läsa det här spelet längre. `/help` visar hur du startar ett nytt.
-channel-unreadable = I den här kanalen pågår ett spel som jag inte kan läsa, så jag låter det vara. Använd en annan kanal eller `/secret start solo:True`.
 channel-taken = Kanalen är upptagen: **{ $game }**. Använd en annan kanal eller avsluta det spelet först.
 you-are-banned = Serverns moderatorer har stängt av dig från dess tävlingar och rundor.
 lookup-failed = Jag kan inte slå upp det just nu. Försök igen om en stund.

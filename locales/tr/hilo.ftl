@@ -86,7 +86,6 @@ outdated-button = Bu düğme artık geçerli değil.
 unknown-request = Bu düğmeyi ya da komutu tanımıyorum. `/help` oyunları listeler.
 unreadable-request = Üzgünüm, bunu okuyamadım. Tekrar dene; `/help` oyunları listeler.
 unreadable-game = Üzgünüm, bu oyunu artık okuyamıyorum. Yenisini başlatmak için `/help` komutuna bak.
-channel-unreadable = Bu kanalda okuyamadığım bir oyun sürüyor, o yüzden ona dokunmuyorum. Başka bir kanala geç ya da `/secret start solo:True` kullan.
 channel-taken = Bu kanal dolu: **{ $game }**. Başka bir kanala geç ya da önce o oyunu bitir.
 you-are-banned = Bu sunucunun yetkilileri yarışmalara ve turlara katılmanı yasakladı.
 lookup-failed = Şu an buna bakamıyorum. Birazdan tekrar dene.

@@ -86,7 +86,6 @@ outdated-button = Nút này không còn dùng được.
 unknown-request = Mình không biết nút hay lệnh đó. Xem các trò chơi bằng `/help`.
 unreadable-request = Xin lỗi, mình không đọc được. Bạn thử lại nhé; `/help` có danh sách trò chơi.
 unreadable-game = Xin lỗi, mình không đọc được ván này nữa. Xem cách mở ván mới bằng `/help`.
-channel-unreadable = Kênh này đang có một ván mình không đọc được nên mình để nguyên. Hãy dùng kênh khác hoặc `/secret start solo:True`.
 channel-taken = Kênh này đang bận: **{ $game }**. Hãy dùng kênh khác hoặc kết thúc trò đó trước.
 you-are-banned = Ban quản trị đã cấm bạn tham gia các cuộc thi và vòng chơi của máy chủ này.
 lookup-failed = Lúc này mình chưa tra được. Lát nữa thử lại nhé.

@@ -86,7 +86,6 @@ outdated-button = 这个按钮已失效。
 unknown-request = 我不认识这个按钮或命令。用 `/help` 查看游戏列表。
 unreadable-request = 抱歉，我没读懂。请再试一次，或用 `/help` 查看游戏列表。
 unreadable-game = 抱歉，我已无法读取本局。用 `/help` 看看怎么新开一局。
-channel-unreadable = 本频道有一局我无法读取的游戏正在进行，我就不动它了。请换个频道，或使用 `/secret start solo:True`。
 channel-taken = 本频道已被占用：**{ $game }**。请换个频道，或先结束那个游戏。
 you-are-banned = 本服务器的管理员已禁止你参加比赛和连轮赛。
 lookup-failed = 现在查不了，请稍后再试。

@@ -86,7 +86,6 @@ outdated-button = 這個按鈕已失效。
 unknown-request = 我不認得這個按鈕或指令。用 `/help` 查看遊戲清單。
 unreadable-request = 抱歉，我沒看懂。請再試一次，或用 `/help` 查看遊戲清單。
 unreadable-game = 抱歉，我已無法讀取這局。用 `/help` 看看怎麼開新的一局。
-channel-unreadable = 這個頻道有一局我無法讀取的遊戲正在進行，我就不動它了。請換個頻道，或使用 `/secret start solo:True`。
 channel-taken = 這個頻道正在使用中：**{ $game }**。請換個頻道，或先結束那個遊戲。
 you-are-banned = 這個伺服器的管理員已禁止你參加比賽和回合賽。
 lookup-failed = 現在查不到，請稍後再試。
