@@ -11,11 +11,10 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
-use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, PgConnection};
 
-use super::open::{OpenError, Schema, migrator};
-use super::postgres_setup::{self, MIGRATIONS};
+use super::open::{OpenError, PostgresServer, Schema, migrator};
+use super::postgres_setup::{self, BEGIN_MIGRATION, MIGRATIONS, api_roles, self_signed};
 use super::sqlite::Sqlite;
 
 /// The number of rows that are copied between two progress reports.
@@ -51,17 +50,18 @@ impl From<sqlx::Error> for CopyError {
 /// Copies everything in one transaction, so a failure leaves the target empty.
 ///
 /// `report` is called with a table's name, the number of rows copied so far, and the table's total
-/// number of rows.
+/// number of rows. Returns the warnings about the target.
 pub async fn copy(
     from: &Path,
-    to: &PgConnectOptions,
+    to: &PostgresServer,
     report: impl Fn(&str, u64, u64),
-) -> Result<(), CopyError> {
+) -> Result<Vec<String>, CopyError> {
     let source = open_source(from).await?;
-    let mut connection = postgres_setup::connect_for_migration(to)
+    let (options, certificate_warning) = self_signed::choose_options(to).await;
+    let mut connection = postgres_setup::connect_for_migration(&options)
         .await
         .map_err(CopyError::Target)?;
-    let mut target = sqlx::Connection::begin(&mut connection).await?;
+    let mut target = sqlx::Connection::begin_with(&mut connection, BEGIN_MIGRATION).await?;
     lock_empty_target(&mut target).await?;
 
     // The target first gets the same migrations as the source, so that their tables match. The
@@ -84,8 +84,13 @@ pub async fn copy(
         }
     }
     migrate(&mut target, MIGRATIONS.len()).await?;
+    api_roles::revoke(&mut target).await?;
+    let roles_warning = api_roles::warning(&mut target).await?;
     target.commit().await?;
-    Ok(())
+    Ok(certificate_warning
+        .into_iter()
+        .chain(roles_warning)
+        .collect())
 }
 
 /// Checks that the source is a Hilo database and is not empty. Then opens the source so that no
@@ -125,7 +130,8 @@ fn open_exclusively(path: &Path) -> rusqlite::Result<Connection> {
 /// Takes a lock that stops any bot from migrating the target during the copy, and checks that the
 /// target has no tables.
 async fn lock_empty_target(target: &mut PgConnection) -> Result<(), CopyError> {
-    match postgres_setup::lock_and_inspect(target).await {
+    let inspection = postgres_setup::lock_and_inspect(target).await;
+    match inspection.map(|inspection| inspection.schema) {
         Ok(Schema::Empty) => Ok(()),
         Ok(Schema::Outdated | Schema::Current) | Err(OpenError::Foreign | OpenError::Newer) => Err(
             CopyError::Refused("the target is in use: it has tables. Name an empty database"),

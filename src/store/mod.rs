@@ -38,6 +38,7 @@ use std::time::{Duration, Instant};
 
 use prometheus_client::metrics::histogram::Histogram;
 use tokio::sync::Notify;
+use tracing::warn;
 
 pub use self::boards::{BoardKind, BoardRow, Shown, WatchedBoard};
 pub use self::copy::{CopyError, copy};
@@ -49,6 +50,7 @@ pub use self::jobs::{CHANNEL_JOB, DamagedJob, JobId, JobRow, ROLE_JOB, Schedule}
 pub use self::markers::Marker;
 pub use self::open::{Checked, Location, OpenError, Schema};
 use self::postgres::Postgres;
+use self::postgres_setup::self_signed;
 pub use self::posts::{Post, PostKind, UnsentPost};
 pub use self::prizes::PrizeRow;
 pub use self::results::{GameResult, MeanAccuracy, ResultSource, Tally};
@@ -114,7 +116,21 @@ impl Store {
     pub async fn check(location: &Location, max_connections: u32) -> Result<Checked, OpenError> {
         match location {
             Location::Sqlite(path) => Sqlite::check(path).await,
-            Location::Postgres(options) => postgres_setup::check(options, max_connections).await,
+            Location::Postgres(server) => {
+                let (options, warning) = self_signed::choose_options(server).await;
+                let mut checked = postgres_setup::check(&options, max_connections).await?;
+                checked.warnings.extend(warning);
+                Ok(checked)
+            }
+        }
+    }
+
+    /// Reads a whole SQLite file, and fails if any part is damaged. This takes seconds for a large
+    /// file. A PostgreSQL database is not checked.
+    pub async fn check_for_damage(location: &Location) -> Result<(), OpenError> {
+        match location {
+            Location::Sqlite(path) => sqlite::check_for_damage(path).await,
+            Location::Postgres(_) => Ok(()),
         }
     }
 
@@ -135,9 +151,13 @@ impl Store {
         timing: Histogram,
     ) -> Result<Self, OpenError> {
         let database = match location {
-            Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path).await?),
-            Location::Postgres(options) => {
-                Database::Postgres(Postgres::open(options, max_connections).await?)
+            Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path, &clock).await?),
+            Location::Postgres(server) => {
+                let (options, warning) = self_signed::choose_options(server).await;
+                if let Some(warning) = warning {
+                    warn!("{warning}");
+                }
+                Database::Postgres(Postgres::open(&options, max_connections).await?)
             }
         };
         Ok(Self {
@@ -149,11 +169,29 @@ impl Store {
         })
     }
 
-    /// Copies SQLite's write-ahead log into the database file, so that the file alone holds all
-    /// data. Call it at shutdown. PostgreSQL needs no such step.
+    /// Tries once to copy SQLite's write-ahead log into the database file and to empty the log.
+    /// Does not wait for other processes, so a command can call this while the bot runs.
     pub async fn close(&self) {
         if let Database::Sqlite(sqlite) = &self.database {
             sqlite.close().await;
+        }
+    }
+
+    /// Copies all of SQLite's write-ahead log into the database file, so that the file alone holds
+    /// all data. Waits for as long as another program prevents this, so the caller needs a timeout.
+    /// PostgreSQL needs no such step.
+    pub async fn close_completely(&self) -> Result<(), DatabaseError> {
+        match &self.database {
+            Database::Sqlite(sqlite) => sqlite.close_completely().await,
+            Database::Postgres(_) => Ok(()),
+        }
+    }
+
+    /// Hilo copies a SQLite file before it upgrades the file. This deletes such copies once they
+    /// are 14 days old.
+    pub fn delete_old_upgrade_copies(&self) {
+        if let Database::Sqlite(sqlite) = &self.database {
+            sqlite.delete_old_upgrade_copies(self.clock.now());
         }
     }
 

@@ -1,5 +1,7 @@
 //! Describes the location of the database, and decides whether Hilo may open the database.
 
+mod postgres_url;
+
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +13,14 @@ use sqlx::postgres::PgConnectOptions;
 /// leaves the password out.
 pub enum Location {
     Sqlite(PathBuf),
-    Postgres(Box<PgConnectOptions>),
+    Postgres(Box<PostgresServer>),
+}
+
+/// How to reach a PostgreSQL database.
+pub struct PostgresServer {
+    pub options: PgConnectOptions,
+    /// The file that `sslrootcert` names, if the URL also has `sslmode=require`.
+    pub(super) root_file_with_require: Option<String>,
 }
 
 impl Location {
@@ -28,23 +37,15 @@ impl Location {
                     None
                 }
             }
-            "postgres" | "postgresql" => {
-                // With one of these characters unescaped, part of the password would be read as the
-                // host or the database's name, and would then appear in the log.
-                if let Some((credentials, _host)) = rest.rsplit_once('@')
-                    && credentials.contains(['/', '?', '#'])
-                {
-                    return None;
-                }
-                Some(Self::Postgres(Box::new(url.parse().ok()?)))
-            }
-            _ => None,
+            _ => Some(Self::Postgres(Box::new(postgres_url::parse(url)?))),
         }
     }
 
-    /// One warning for each parameter of a database URL that Hilo does not apply.
-    pub fn url_warnings(_url: &str) -> Vec<String> {
-        Vec::new()
+    /// Returns one warning for each parameter of a database URL that Hilo does not apply. Fails
+    /// with an explanation if a parameter has an invalid value. Call this before [`Self::parse`],
+    /// which does not say why it refuses a URL.
+    pub fn check_parameters(url: &str) -> Result<Vec<String>, String> {
+        postgres_url::check_parameters(url)
     }
 
     /// Whether both locations are the same existing SQLite file, even if their paths differ.
@@ -62,8 +63,9 @@ impl Location {
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Sqlite(path) => write!(f, "SQLite file {}", path.display()),
-            Self::Postgres(options) => {
+            Self::Sqlite(path) => write!(f, "SQLite file {}", path_for_log(path)),
+            Self::Postgres(server) => {
+                let options = &server.options;
                 // Without a name in the URL, PostgreSQL uses the database named after the user.
                 let name = options.get_database().unwrap_or(options.get_username());
                 let host = options.get_host();
@@ -71,6 +73,16 @@ impl fmt::Display for Location {
                 write!(f, "PostgreSQL database {name} at {host}:{port}")
             }
         }
+    }
+}
+
+/// The path of a SQLite file as a message shows it. If a line break is missing in `.env`, the line
+/// with the token can become part of the path. That part is left out.
+pub(super) fn path_for_log(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    match path.split_once("DISCORD_TOKEN") {
+        Some((before_token, _)) => format!("{before_token}…"),
+        None => path.into_owned(),
     }
 }
 
