@@ -61,13 +61,13 @@ pub enum Command {
         /// The new file, which must not exist yet
         path: PathBuf,
     },
-    /// Print everything that is stored about a user, as JSON
+    /// Print the data that is stored about a user, as JSON
     ExportUser {
         /// The user's Discord id
         #[arg(value_parser = parse_discord_id)]
         id: u64,
     },
-    /// Delete everything that is stored about a user, as /forget-me does
+    /// Delete a user's names, games, results and points, as /forget-me does
     ForgetUser {
         /// The user's Discord id
         #[arg(value_parser = parse_discord_id)]
@@ -94,9 +94,14 @@ pub enum Command {
     Man,
 }
 
-/// Parses a Discord id, which is a positive number below 2^63.
+/// Parses a Discord id, which is a positive number below 2^63. Also accepts a user's mention, such
+/// as `<@123>`.
 fn parse_discord_id(text: &str) -> Result<u64, &'static str> {
-    match text.trim().parse::<i64>() {
+    let digits = text
+        .trim()
+        .trim_start_matches(['<', '@', '!'])
+        .trim_end_matches('>');
+    match digits.parse::<i64>() {
         Ok(id) if id > 0 => Ok(id.cast_unsigned()),
         _ => Err(
             "an id is a long number. To get it, switch on Developer Mode in Discord's settings, \

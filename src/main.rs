@@ -16,7 +16,6 @@ mod i18n;
 mod ids;
 mod jobs;
 mod ops;
-mod personal_data;
 mod priority;
 mod retry;
 mod sessions;

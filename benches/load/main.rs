@@ -25,6 +25,7 @@ mod contest;
 mod copy;
 mod crowd;
 mod deadlines;
+mod failover;
 mod fairness;
 mod hints;
 mod load;
@@ -60,6 +61,7 @@ enum Scenario {
     Backlog,
     Hints,
     Refusals,
+    Failover,
     Copy,
     Endurance,
 }
@@ -86,6 +88,7 @@ impl Scenario {
             Self::Backlog => run_with_each_hilo(bots, backlog::run).await,
             Self::Hints => run_with_each_hilo(bots, hints::run).await,
             Self::Refusals => run_with_each_hilo(bots, refusals::run).await,
+            Self::Failover => run_with_each_hilo(bots, failover::run).await,
             Self::Copy => copy::run().await,
             Self::Endurance => run_with_each_hilo(bots, load::endurance).await,
         }

@@ -489,6 +489,7 @@ contest-bringing = I'm posting the board anew.
 contest-reroll-none = No contest has been won here in the last week.
 contest-reroll-too-soon = The result is still on its way. Reroll once it is posted.
 contest-reroll-cannot-post = I have not been able to post the result yet. Check that I may view this channel, and send messages and embed links in it. Reroll once the result is posted.
+contest-reroll-lost-guess = I can't reroll this contest, because my database has lost the winning guess. The winner keeps the win.
 contest-reroll-nobody = Nobody else is left who could win it.
 contest-rerolled = The win passes to { $winner }. I'm posting that.
 # For `/server show`.

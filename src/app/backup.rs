@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sqlx::postgres::PgConnectOptions;
+use sqlx::postgres::{PgConnectOptions, PgSslMode};
 
 use super::ExitError;
 use super::system::cancel_on_stop_signal;
@@ -24,7 +24,8 @@ pub async fn back_up(settings: Settings, target: &Path) -> Result<(), ExitError>
         Location::Postgres(server) => {
             return Err(ExitError::Misconfigured(format!(
                 "nothing was copied, because `hilo backup` is only for SQLite. To back up the \
-                 {database}, run this command, which asks for the password if it needs one:\n\n  {}",
+                 {database}, run the command below. It asks for the password if it needs one. If the \
+                 URL names certificate files, also set PGSSLROOTCERT, PGSSLCERT and PGSSLKEY.\n\n  {}",
                 pg_dump_command(&server.options, target)
             )));
         }
@@ -56,13 +57,15 @@ fn explain(error: &BackupError, database: &Location, target: &Path) -> ExitError
             "the {database} does not exist, or holds nothing. Run this command in the bot's folder \
              and with the bot's settings"
         )),
-        BackupError::TargetExists | BackupError::NoFolder => ExitError::Misconfigured(cannot_write),
+        BackupError::TargetExists | BackupError::TargetIsFolder | BackupError::NoFolder => {
+            ExitError::Misconfigured(cannot_write)
+        }
         BackupError::Failed(_) => ExitError::Failed(cannot_write),
     }
 }
 
 /// The shell command that dumps the database into a file that only its owner can read. The command
-/// never contains the password.
+/// never contains the password, and `set -C` keeps it from overwriting a file.
 fn pg_dump_command(options: &PgConnectOptions, target: &Path) -> String {
     let host = match options.get_socket() {
         Some(folder) => folder.to_string_lossy(),
@@ -72,10 +75,17 @@ fn pg_dump_command(options: &PgConnectOptions, target: &Path) -> String {
     let user = options.get_username();
     // Without a name in the URL, PostgreSQL uses the database named after the user.
     let name = options.get_database().unwrap_or(user);
+    // Without this variable, `pg_dump` would send the password to a server that it has not checked.
+    let tls = match options.get_ssl_mode() {
+        PgSslMode::Disable | PgSslMode::Allow | PgSslMode::Prefer => "",
+        PgSslMode::Require => "PGSSLMODE=require ",
+        PgSslMode::VerifyCa => "PGSSLMODE=verify-ca ",
+        PgSslMode::VerifyFull => "PGSSLMODE=verify-full ",
+    };
 
     format!(
-        "(umask 077; pg_dump --format=custom --host={} --port={} --username={} --dbname={} \
-         --file={})",
+        "(umask 077; set -C; {tls}pg_dump --format=custom --host={} --port={} --username={} --dbname={} \
+         > {})",
         quote_for_shell(&host),
         options.get_port(),
         quote_for_shell(user),

@@ -1,7 +1,7 @@
 //! The operator's commands for requests about personal data: `hilo export-user`, `hilo forget-user`
 //! and `hilo forget-server`. They work while the bot runs.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::sync::Arc;
 
 use serde_json::json;
@@ -9,14 +9,13 @@ use serde_json::json;
 use super::question::{self, Answer};
 use super::run::create_sessions;
 use super::{ExitError, write_to_stdout};
-use crate::bot::Router;
+use crate::bot::{Eraser, Router};
 use crate::clock::Clock;
 use crate::ids::{ServerId, UserId};
 use crate::ops::metrics::Metrics;
-use crate::personal_data::Eraser;
 use crate::sessions::SessionError;
 use crate::settings::Settings;
-use crate::store::{Schema, Store};
+use crate::store::{Location, Schema, Store, StoreError};
 use crate::{commands, games};
 
 /// Whose data is deleted.
@@ -24,6 +23,15 @@ use crate::{commands, games};
 pub enum Subject {
     User(UserId),
     Server(ServerId),
+}
+
+impl Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::User(user) => write!(f, "user {user}"),
+            Self::Server(server) => write!(f, "server {server}"),
+        }
+    }
 }
 
 /// Runs `hilo export-user`, which prints everything that is stored about a user as JSON.
@@ -45,32 +53,24 @@ pub async fn forget(
     let database = &settings.database;
 
     // A mistyped id must not look like a deletion.
-    let (name, is_known) = match subject {
-        Subject::User(user) => {
-            let tables = store.export_user(user).await.map_err(cannot_read)?;
-            (format!("user {user}"), !tables.is_empty())
-        }
-        Subject::Server(server) => {
-            let is_known = store.knows_server(server).await.map_err(cannot_read)?;
-            (format!("server {server}"), is_known)
-        }
-    };
-    if !is_known {
-        println!("The {database} holds nothing about {name}. Nothing was deleted.");
+    let finding = describe_if_nothing_to_delete(&store, subject);
+    if let Some(content) = finding.await.map_err(cannot_read)? {
+        println!("The {database} holds {content} about {subject}. Nothing was deleted.");
         return Ok(());
     }
 
     if !is_confirmed {
-        confirm(subject, &name)?;
+        confirm(subject, database)?;
     }
+    println!("Deleting. If this is interrupted, run the command again.");
     delete(&settings, &store, subject).await.map_err(|error| {
         ExitError::Failed(format!(
-            "the data of {name} is not fully deleted: {error}. Run the command again"
+            "the data of {subject} is not fully deleted: {error}. Run the command again"
         ))
     })?;
     store.close().await;
 
-    println!("Deleted the data of {name} from the {database}.");
+    println!("Deleted the data of {subject} from the {database}.");
     match subject {
         Subject::User(_) => println!("A server's ban of this user stays. Backups are not changed."),
         Subject::Server(_) => println!("Members keep their own results. Backups are not changed."),
@@ -78,13 +78,34 @@ pub async fn forget(
     Ok(())
 }
 
+/// If a deletion would change nothing, says what the store holds about `subject`.
+async fn describe_if_nothing_to_delete(
+    store: &Store,
+    subject: Subject,
+) -> Result<Option<&'static str>, StoreError> {
+    Ok(match subject {
+        Subject::User(user) => {
+            let tables = store.export_user(user).await?;
+            let names: Vec<&str> = tables.keys().map(String::as_str).collect();
+            match names[..] {
+                [] => Some("nothing"),
+                ["bans"] => Some("only a ban record"),
+                _ => None,
+            }
+        }
+        Subject::Server(server) if store.knows_server(server).await? => None,
+        Subject::Server(_) => Some("nothing"),
+    })
+}
+
 /// Asks whether the data should really be deleted. Fails unless the answer is yes.
-fn confirm(subject: Subject, name: &str) -> Result<(), ExitError> {
+fn confirm(subject: Subject, database: &Location) -> Result<(), ExitError> {
     let data = match subject {
         Subject::User(_) => "names, games, results and points",
         Subject::Server(_) => "games, settings, names, points and bans",
     };
-    let question = format!("Delete the {data} of {name}? This cannot be undone.");
+    let question =
+        format!("Delete the {data} of {subject} from the {database}? This cannot be undone.");
     match question::ask(&question, Answer::No) {
         Some(Answer::Yes) => Ok(()),
         Some(Answer::No) => Err(ExitError::Failed("nothing was deleted".to_owned())),
@@ -117,6 +138,11 @@ async fn delete(
 /// Opens the bot's database. Unlike the bot, this never creates or upgrades a database: a new one
 /// means that a setting is wrong, and an upgrade would break an older release that is running.
 async fn open_existing_store(settings: &Settings) -> Result<Arc<Store>, ExitError> {
+    // A warning may say that the database is not the one that the operator expects.
+    for warning in &settings.warnings {
+        eprintln!("Warning: {warning}");
+    }
+
     let database = &settings.database;
     let connections = settings.database_connections;
     let checked = Store::check(database, connections)

@@ -2,12 +2,11 @@
 
 use async_trait::async_trait;
 
-use super::{Bot, CommandError, Context, Reply};
+use super::{Bot, CommandError, Context, Eraser, Reply};
 use crate::discord::{CustomId, Deferral, Definition, Options, Suggestion};
 use crate::i18n::Language;
 use crate::ids::{ServerId, UserId};
 use crate::jobs::Job;
-use crate::personal_data::Eraser;
 use crate::sessions::SessionError;
 
 pub type CommandResult = Result<Reply, CommandError>;

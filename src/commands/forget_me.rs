@@ -8,11 +8,10 @@ use i18n_embed_fl::fl;
 use serenity::all::ButtonStyle;
 use tracing::warn;
 
-use crate::bot::{Command, CommandResult, Context, Outcome, Reply};
+use crate::bot::{Command, CommandResult, Context, Eraser, Outcome, Reply};
 use crate::discord::{
     Colour, CustomId, Deferral, Definition, Message, Options, Target, UnknownButton, button,
 };
-use crate::personal_data::Eraser;
 use crate::sessions::SessionError;
 
 const PREFIX: &str = "forget";

@@ -20,8 +20,8 @@ const REPLACE: &str = "replace";
 ///
 /// A move is stored in two columns. `Display` writes its text, as words separated by spaces, and
 /// [`player`](Self::player) gives its player. The text must never contain a user's id, because
-/// `/forget-me` replaces ids only in the player's column. Only the first two words go into a
-/// user's export, so a secret must come after them.
+/// `/forget-me` replaces ids only in the player's column. A secret must be a number after the
+/// second word, because a user's export leaves out only those numbers.
 pub trait Move: Display + Clone + Send + Sync + Sized {
     /// Rebuilds a move from its stored text and its stored player.
     fn parse(text: &str, player: Option<Player>) -> Result<Self, UnknownMove>;

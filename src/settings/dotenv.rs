@@ -61,11 +61,8 @@ pub fn read_into(sources: &mut Sources) -> Result<()> {
 
     let mut assignments = Vec::new();
     for (index, line) in lines.iter().enumerate() {
-        let assignment = match find_start_of_value(&lines, index) {
-            Some(first_line) => parse_continued_line(line, first_line)?,
-            None => parse_line(line)?,
-        };
-        assignments.push((line, assignment));
+        let start_of_value = find_start_of_value(&lines, index);
+        assignments.push((line, parse_line(line, start_of_value)?));
     }
 
     // The `_FILE` variables, whose value is the path of a file, are added first. So `DISCORD_TOKEN`
@@ -84,8 +81,20 @@ fn is_empty_or_comment(line: &str) -> bool {
 
 /// Splits a line into its name and its value. Fails if the line is not an assignment, or if it
 /// seems to set one of Hilo's variables in a form that Hilo does not read.
-fn parse_line<'a>(line: &Line<'a>) -> Result<Assignment<'a>> {
+///
+/// If the line continues a quoted value, `start_of_value` is that value's first line. Such a line is
+/// still read on its own, because the quote may be a mistake, and must not hide a setting.
+fn parse_line<'a>(line: &Line<'a>, start_of_value: Option<&Line>) -> Result<Assignment<'a>> {
     let Some(assignment) = parse_assignment(line.text) else {
+        if let Some(first_line) = start_of_value {
+            bail!(
+                "{}: this line continues the quoted value that starts in line {}, and Hilo does \
+                 not read a value that has several lines. Write the value on one line, or move it \
+                 to another file",
+                line.place(),
+                first_line.number
+            );
+        }
         bail!(
             "{}: write each setting as NAME=value, on one line",
             line.place()
@@ -132,21 +141,6 @@ fn find_start_of_value<'a>(lines: &'a [Line<'a>], index: usize) -> Option<&'a Li
         let closes_quote = count_quotes(last_line) == 1;
         (opens_quote && closes_quote).then_some(first_line)
     })
-}
-
-/// Splits a line that continues the quoted value of `first_line`. The line is read on its own,
-/// because the quote may be a mistake, and must not hide a setting.
-fn parse_continued_line<'a>(line: &Line<'a>, first_line: &Line) -> Result<Assignment<'a>> {
-    let Some(assignment) = parse_assignment(line.text) else {
-        bail!(
-            "{}: this line continues the quoted value that starts in line {}, and Hilo does not \
-             read a value that has several lines. Write the value on one line, or move it to \
-             another file",
-            line.place(),
-            first_line.number
-        );
-    };
-    Ok(assignment)
 }
 
 /// Adds the variable that `line` sets to `sources`.

@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 
 /// Text that is rare in a file name, but that a mistake in a settings file easily adds to the name.
 /// Each text is followed by its description for the operator.
-const SIGNS_OF_A_MISTAKE: [(&str, &str); 11] = [
+const SIGNS_OF_A_MISTAKE: [(&str, &str); 13] = [
     ("\"", "a double quote"),
     ("“", "a double quote"),
     ("”", "a double quote"),
@@ -18,6 +18,8 @@ const SIGNS_OF_A_MISTAKE: [(&str, &str); 11] = [
     (",", "a comma"),
     (";", "a semicolon"),
     ("=", "an equals sign"),
+    ("${", "a variable, which Hilo does not expand,"),
+    (" \\", "a space and a backslash"),
     ("\n", "a line break"),
     ("\u{200b}", "an invisible character"),
     ("\u{feff}", "an invisible character"),

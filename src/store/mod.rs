@@ -107,7 +107,7 @@ pub struct Store {
 
 enum Database {
     Sqlite(Sqlite),
-    Postgres(Postgres),
+    Postgres(Box<Postgres>),
 }
 
 impl Store {
@@ -157,7 +157,8 @@ impl Store {
                 if let Some(warning) = warning {
                     warn!("{warning}");
                 }
-                Database::Postgres(Postgres::open(&options, max_connections).await?)
+                let postgres = Postgres::open(&options, max_connections).await?;
+                Database::Postgres(Box::new(postgres))
             }
         };
         Ok(Self {

@@ -1,18 +1,15 @@
 //! Tests the bot while its PostgreSQL server is replaced by a real standby, and while its
 //! connections go silent.
 
-mod relay;
-mod server;
 mod server_settings;
 
 use futures_util::future::join_all;
-use reqwest::Url;
 
-use self::relay::Relay;
-use self::server::Server;
 use crate::contests::{WIDE_RANGE, guess_privately, start_contest, wait_for_result};
 use crate::database_faults::lock_database;
 use crate::harness::Database;
+use crate::harness::postgres_server::Server;
+use crate::harness::relay::{Relay, with_port};
 use crate::races::{OwnGame, lock_games, until_move_writers};
 use crate::table::{Says, Table};
 use crate::waits::{until_callback_count, until_true};
@@ -23,7 +20,7 @@ const APPLICATION_NAME: &str = "bot-under-test";
 /// Returns a table without a bot, whose database is on `server`.
 async fn table_on(server: &Server) -> Table {
     let mut table = Table::postgres_without_bot().await;
-    table.db = Database::postgres(&server.url()).await;
+    table.db = Database::postgres(&server.admin_url()).await;
     table.env.push(("HILO_DATABASE_URL", table.db.url.clone()));
     table
 }
@@ -42,15 +39,9 @@ async fn start_behind_relay(server: &Server, connections: u32) -> (Table, Relay)
     (table, relay)
 }
 
-fn with_port(url: &str, port: u16) -> String {
-    let mut url = Url::parse(url).unwrap();
-    url.set_port(Some(port)).unwrap();
-    url.into()
-}
-
 /// Promotes `standby`. The bot's new connections and the test's own queries then go there.
-async fn fail_over_to(standby: &Server, table: &mut Table, relay: &Relay) {
-    standby.promote().await;
+fn fail_over_to(standby: &Server, table: &mut Table, relay: &Relay) {
+    standby.promote();
     table.db.url = with_port(&table.db.url, standby.port);
     relay.switch_to(standby);
 }
@@ -79,13 +70,13 @@ async fn assert_health_and_jobs_work(table: &Table) {
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn games_continue_when_the_old_primary_stays_connected_and_read_only() {
-    let primary = Server::primary().await;
-    let standby = primary.standby().await;
+    let primary = Server::start();
+    let standby = primary.standby();
     let (mut table, relay) = start_behind_relay(&primary, 10).await;
     let games = start_games(&table).await;
 
     standby.catch_up_with(&primary).await;
-    fail_over_to(&standby, &mut table, &relay).await;
+    fail_over_to(&standby, &mut table, &relay);
     primary.set("default_transaction_read_only", "on").await;
 
     assert_games_continue(&table, &games).await;
@@ -95,13 +86,13 @@ async fn games_continue_when_the_old_primary_stays_connected_and_read_only() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn a_bot_that_only_reads_leaves_the_old_primary_too() {
-    let primary = Server::primary().await;
-    let standby = primary.standby().await;
+    let primary = Server::start();
+    let standby = primary.standby();
     let (mut table, relay) = start_behind_relay(&primary, 10).await;
     start_games(&table).await;
 
     standby.catch_up_with(&primary).await;
-    fail_over_to(&standby, &mut table, &relay).await;
+    fail_over_to(&standby, &mut table, &relay);
     primary.set("default_transaction_read_only", "on").await;
     let player = table.user(1);
     let id = player.id;
@@ -118,18 +109,18 @@ async fn a_bot_that_only_reads_leaves_the_old_primary_too() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn a_move_waits_while_the_address_still_leads_to_the_demoted_primary() {
-    let primary = Server::primary().await;
-    let standby = primary.standby().await;
+    let primary = Server::start();
+    let standby = primary.standby();
     let (mut table, relay) = start_behind_relay(&primary, 10).await;
     let game = OwnGame::start(table.user(1)).await;
 
     standby.catch_up_with(&primary).await;
-    primary.demote().await;
+    primary.demote();
     assert_eq!(table.status_of("/healthz").await, 503);
     let callbacks_before = table.callback_count();
     let click = game.click_higher();
     until_callback_count(&table, callbacks_before + 1).await;
-    fail_over_to(&standby, &mut table, &relay).await;
+    fail_over_to(&standby, &mut table, &relay);
 
     assert_eq!(click.await.public().title(), "Is it 75?");
     assert_eq!(table.db.count("moves").await, 1);
@@ -139,8 +130,8 @@ async fn a_move_waits_while_the_address_still_leads_to_the_demoted_primary() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn moves_that_were_sent_to_a_primary_that_vanished_reach_the_new_primary() {
-    let primary = Server::primary().await;
-    let standby = primary.standby().await;
+    let primary = Server::start();
+    let standby = primary.standby();
     let (mut table, relay) = start_behind_relay(&primary, 2).await;
     let games = start_games(&table).await;
     standby.catch_up_with(&primary).await;
@@ -153,8 +144,8 @@ async fn moves_that_were_sent_to_a_primary_that_vanished_reach_the_new_primary()
         until_move_writers(&table, clicks.len()).await;
     }
     relay.go_silent();
-    primary.crash().await;
-    fail_over_to(&standby, &mut table, &relay).await;
+    primary.crash();
+    fail_over_to(&standby, &mut table, &relay);
 
     for reply in join_all(clicks).await {
         assert_eq!(reply.public().title(), "Is it 75?");
@@ -166,7 +157,7 @@ async fn moves_that_were_sent_to_a_primary_that_vanished_reach_the_new_primary()
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn no_command_fails_when_the_open_connections_go_silent() {
-    let server = Server::primary().await;
+    let server = Server::start();
     let (table, relay) = start_behind_relay(&server, 10).await;
     let games = start_games(&table).await;
 
@@ -180,7 +171,7 @@ async fn no_command_fails_when_the_open_connections_go_silent() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn a_move_whose_confirmation_is_lost_is_stored_once_and_shown() {
-    let server = Server::primary().await;
+    let server = Server::start();
     let (table, relay) = start_behind_relay(&server, 10).await;
     let games = [OwnGame::start(table.user(1)).await];
 
@@ -199,7 +190,7 @@ async fn a_move_whose_confirmation_is_lost_is_stored_once_and_shown() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn a_call_that_the_health_check_cancels_frees_its_place_in_the_pool() {
-    let server = Server::primary().await;
+    let server = Server::start();
     let (table, relay) = start_behind_relay(&server, 1).await;
     let games = [OwnGame::start(table.user(1)).await];
 
@@ -216,8 +207,8 @@ async fn a_call_that_the_health_check_cancels_frees_its_place_in_the_pool() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn a_contest_can_be_won_after_a_failover_has_lost_its_last_guess() {
-    let primary = Server::primary().await;
-    let standby = primary.standby().await;
+    let primary = Server::start();
+    let standby = primary.standby();
     let (mut table, relay) = start_behind_relay(&primary, 10).await;
     let [alice, bob, carol, dave, erin] = table.users();
     let (_, secret) = start_contest(&table, WIDE_RANGE).await;
@@ -227,10 +218,10 @@ async fn a_contest_can_be_won_after_a_failover_has_lost_its_last_guess() {
     // A promoted standby takes nothing more from the old primary, so it lacks Carol's guess.
     table.run_due_jobs().await;
     standby.catch_up_with(&primary).await;
-    standby.promote().await;
+    standby.promote();
     guess_privately(&carol, 3).await;
     assert_eq!(table.db.count("moves WHERE move = 'guess 3'").await, 1);
-    primary.crash().await;
+    primary.crash();
     table.db.url = with_port(&table.db.url, standby.port);
     relay.switch_to(&standby);
 

@@ -2,6 +2,7 @@
 //! delete the moves with SQL. `failover.rs` loses them in a real failover.
 
 use crate::contests::{WIDE_RANGE, guess_privately, start_contest, wait_for_result};
+use crate::duel::challenge;
 use crate::staff_games::{guess_count, guess_right, host_rounds, let_opponent_miss};
 use crate::table::{Says, Table};
 use crate::two_processes::{on_each_process, table_with_two_processes};
@@ -86,6 +87,44 @@ async fn a_contest_with_a_gap_goes_on_without_the_lost_move() {
     table.restart().await;
     table.host().slash("/contest end").await.private();
     assert_eq!(wait_for_result(&table).await.pings, [bob.mention()]);
+}
+
+#[tokio::test]
+async fn a_contest_whose_winning_guess_is_lost_cannot_get_a_second_winner() {
+    let mut table = Table::new().await;
+    let [ann, bob, eve] = table.users();
+    let (_, secret) = start_contest(&table, WIDE_RANGE).await;
+    guess_privately(&ann, secret + 30).await;
+    guess_privately(&eve, secret + 1).await;
+    guess_privately(&bob, secret + 20).await;
+    table.host().slash("/contest end").await.private();
+    assert_eq!(wait_for_result(&table).await.pings, [eve.mention()]);
+    table.run_due_jobs().await;
+
+    table
+        .restart_after_sql("DELETE FROM moves WHERE seq = 1")
+        .await;
+
+    let refusal = table.host().slash("/contest reroll").await.private();
+    refusal.says("has lost the winning guess");
+}
+
+#[tokio::test]
+async fn a_question_in_a_duel_with_a_gap_never_counts_for_the_other_player() {
+    let mut table = Table::new().await;
+    let [ann, bob] = table.users();
+    let invitation = challenge(&ann, &bob).await;
+    let board = bob.click(&invitation, "Accept").await.public();
+    let set_numbers = "UPDATE games SET secret = '[15,3]'";
+    table.restart_after_sql(set_numbers).await;
+    let board = ann.click(&board, "10").await.public();
+    let board = bob.click(&board, "7").await.public();
+
+    let lose_anns_question = "DELETE FROM moves WHERE move = 'ask 10'";
+    table.restart_after_sql(lose_anns_question).await;
+
+    let refusal = ann.click(&board, "15").await.private();
+    refusal.says("can't read this game");
 }
 
 #[tokio::test]

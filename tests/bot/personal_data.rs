@@ -109,6 +109,8 @@ async fn fill_every_table(table: &Table) {
     let ann_as_host = host.with(|host| host.id = ann.id);
     let ann_as_host = in_other_channel(&ann_as_host, CONTEST_CHANNEL);
     host_contest(table, &ann_as_host, &format!("prize:{}", bob.mention())).await;
+    let edit = format!("/contest edit prize:Tea-with-{}", bob.mention());
+    ann_as_host.slash(&edit).await.private();
     for player in [&bob, &eve] {
         guess_privately(&in_other_channel(player, CONTEST_CHANNEL), 1).await;
     }
@@ -154,6 +156,7 @@ async fn an_export_covers_every_table_and_holds_no_secret_and_nobody_else() {
     assert!(moves.iter().any(|made| made["move"] == "higher 50"));
 
     let text = export.to_string();
+    text.says("Tea-with-<@[id]>");
     for other in [bob.id, table.host().id, table.user(99).id] {
         text.lacks(&other.to_string());
     }
@@ -187,6 +190,8 @@ async fn forget_user_leaves_the_id_in_no_table_but_the_bans() {
 
     let only_bans = BTreeSet::from(["bans".to_owned()]);
     assert_eq!(tables_that_hold(&table, ann.id).await, only_bans);
+    let second_time = run(&table, "forget-user", ann.id, &[]).await;
+    second_time.says("holds only a ban");
     let bobs_data_now = export(&table, &bob).await;
     assert_eq!(
         bobs_data_now["data"]["results"],
@@ -324,6 +329,10 @@ async fn an_unknown_or_mistyped_id_is_reported() {
         let output = cli::run(&table, &[command, "Ann"], &[]).await;
         output.exits_with(EXIT_USAGE).says("Copy ID");
     }
+    let mention = format!("<@{}>", stranger.id);
+    let env = [("HILO_DATABASE_URL", table.db.url.as_str())];
+    let output = cli::run(&table, &["forget-user", &mention], &env).await;
+    output.says(&format!("holds nothing about user {}", stranger.id));
     assert_eq!(
         export(&table, &stranger).await["data"],
         serde_json::json!({})

@@ -3,20 +3,19 @@
 
 mod limits;
 mod migrations;
-mod server;
 mod supabase;
 mod tls;
 mod urls;
 
-use self::server::Server;
-use crate::cli::{self, EXIT_CONFIG, EXIT_SUCCESS, Output, VALID_TOKEN};
+use crate::cli::{self, EXIT_CONFIG, EXIT_FAILURE, EXIT_SUCCESS, Output, VALID_TOKEN};
 use crate::harness::Database;
+use crate::harness::postgres_server::{PASSWORD, Server};
 use crate::table::{Says, Table, answer_all};
 
 /// Runs `hilo check` on the database at `url`.
 async fn check(table: &Table, url: &str) -> Output {
     let output = cli::check(table, &[("HILO_DATABASE_URL", url)]).await;
-    output.lacks(server::PASSWORD);
+    output.lacks(PASSWORD);
     output
 }
 
@@ -26,7 +25,7 @@ async fn assert_refused(table: &Table, url: &str, words: &str) {
 
     let start = cli::run(table, &[], &[VALID_TOKEN, ("HILO_DATABASE_URL", url)]).await;
     start.exits_with(EXIT_CONFIG).says(words);
-    start.lacks(server::PASSWORD);
+    start.lacks(PASSWORD);
 }
 
 /// Starts a bot on the database at `url`, plays a game, and stops the bot. Returns the bot's log.
@@ -42,7 +41,7 @@ async fn play_on(table: &mut Table, url: &str) -> String {
 
     table.stop().await;
     let log = table.bot().log();
-    log.lacks(server::PASSWORD);
+    log.lacks(PASSWORD);
     log
 }
 
@@ -114,4 +113,20 @@ async fn a_latin1_database_is_refused_unless_it_already_has_games() {
 
     let log = play_on(&mut table, &server.url("admin", "bytes")).await;
     log.lacks("encoding");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL; .ci/run runs it"]
+async fn a_wrong_password_or_database_is_named_with_its_setting() {
+    let table = Table::without_bot().await;
+    let server = Server::start();
+
+    let wrong_password = server.admin_url().replace(PASSWORD, "wrong");
+    let output = check(&table, &wrong_password).await;
+    output.exits_with(EXIT_FAILURE);
+    output.says("Check the user and the password in database_url");
+
+    let output = check(&table, &server.url("admin", "nope")).await;
+    output.exits_with(EXIT_FAILURE);
+    output.says("\"nope\" does not exist. Create it");
 }

@@ -71,7 +71,15 @@ async fn a_token_in_the_name_of_an_existing_file_is_not_shown() {
 async fn a_mistyped_url_from_any_other_source_creates_no_database() {
     let table = Table::without_bot().await;
 
-    for name in ["a\".db", "a.db,", "a.db;", "a=b.db", "a.db\u{200b}"] {
+    for name in [
+        "a\".db",
+        "a.db,",
+        "a.db;",
+        "a=b.db",
+        "a.db\u{200b}",
+        "${A}.db",
+        "a.db \\",
+    ] {
         let url = format!("sqlite://{name}");
 
         write_file(&table, "config.toml", format!("\ndatabase_url = '{url}'"));
@@ -246,6 +254,11 @@ async fn a_quote_that_another_program_leaves_open_hides_no_setting() {
     write_file(&table, ".env", dotenv);
 
     check(&table, &[]).await.says("SQLite file games.db ");
+
+    write_file(&table, ".env", dotenv.replace("HILO", "export\tHILO"));
+    let message = ".env:2: this line seems to set HILO_DATABASE_URL";
+    let output = check(&table, &[]).await;
+    output.exits_with(EXIT_CONFIG).says(message);
 }
 
 #[tokio::test]

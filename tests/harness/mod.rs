@@ -4,7 +4,9 @@
 mod control;
 mod database;
 pub mod play;
+pub mod postgres_server;
 mod process;
+pub mod relay;
 pub mod tls;
 
 use std::panic::Location;

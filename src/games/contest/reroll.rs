@@ -14,6 +14,7 @@ use crate::bot::{Bot, CommandError, CommandResult, Context, Refusal, Reply};
 use crate::discord::Message;
 use crate::games::staff::permissions;
 use crate::i18n::Language;
+use crate::ids::UserId;
 use crate::sessions::{Game, SessionError};
 use crate::store::Ability;
 
@@ -24,6 +25,8 @@ enum RerollRefusal {
     TooSoon,
     /// The last result cannot be announced, because Discord refuses to let the bot post.
     CannotPost,
+    /// The database has lost the winning guess, so the stored guesses give another winner.
+    WinningGuessLost,
 }
 
 impl Refusal for RerollRefusal {
@@ -33,6 +36,7 @@ impl Refusal for RerollRefusal {
             Self::NobodyIsNext => fl!(lang, "contest-reroll-nobody"),
             Self::TooSoon => fl!(lang, "contest-reroll-too-soon"),
             Self::CannotPost => fl!(lang, "contest-reroll-cannot-post"),
+            Self::WinningGuessLost => fl!(lang, "contest-reroll-lost-guess"),
         }
     }
 }
@@ -92,15 +96,29 @@ pub async fn reroll(ctx: &Context<'_>) -> CommandResult {
 /// The last contest that was won in the caller's channel, if it is recent enough to reroll.
 async fn last_won_contest(ctx: &Context<'_>) -> Result<Arc<Game<Contest>>, CommandError> {
     let prizes = ctx.bot.store.recent_prizes(ctx.caller.channel).await?;
-    let id = match prizes.first() {
-        Some(last) if ctx.caller.sent() < last.at + REROLL_WINDOW => last.game,
+    let prize = match prizes.first() {
+        Some(last) if ctx.caller.sent() < last.at + REROLL_WINDOW => last,
         _ => return Err(RerollRefusal::NoRecentContest.into()),
     };
-    match ctx.bot.sessions.current(&ctx.caller, id).await {
-        Ok(game) => Ok(game),
-        Err(SessionError::Gone) => Err(RerollRefusal::NoRecentContest.into()),
-        Err(error) => Err(error.into()),
+    let game = match ctx
+        .bot
+        .sessions
+        .current::<Contest>(&ctx.caller, prize.game)
+        .await
+    {
+        Ok(game) => game,
+        Err(SessionError::Gone) => return Err(RerollRefusal::NoRecentContest.into()),
+        Err(error) => return Err(error.into()),
+    };
+
+    // After a failover, release 0.2.0 could give the prize for a guess that is not stored. A reroll
+    // would then take the win from the wrong player, and leave two winners.
+    let winning_guess = game.state.winning_guess();
+    let winner = winning_guess.and_then(|guess| UserId::of(guess.player));
+    if game.state.last_reroll.is_none() && winner != UserId::of(prize.winner) {
+        return Err(RerollRefusal::WinningGuessLost.into());
     }
+    Ok(game)
 }
 
 /// Finds the best player after the current winner. Players who have run `/forget-me`, are banned

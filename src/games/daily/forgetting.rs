@@ -2,9 +2,9 @@
 
 use super::moves::DailyMove;
 use super::state::Daily;
+use crate::bot::Eraser;
 use crate::clock::Day;
 use crate::ids::{ServerId, UserId};
-use crate::personal_data::Eraser;
 use crate::sessions::{Game, SessionError};
 use crate::store::{Marker, Slot, StoreError};
 

@@ -20,10 +20,11 @@ use self::state::{Daily, LEADERBOARD};
 pub use self::streak::streak;
 use super::common::games_and_wins;
 use super::common::players_guess::{GuessAction, draw_review, parse_modal_number};
-use crate::bot::{Command, CommandResult, Context, GameKind, Ranking, StateKind, StatsEntry};
+use crate::bot::{
+    Command, CommandResult, Context, Eraser, GameKind, Ranking, StateKind, StatsEntry,
+};
 use crate::discord::{CustomId, Deferral, Definition, Options};
 use crate::ids::{ServerId, UserId};
-use crate::personal_data::Eraser;
 use crate::sessions::SessionError;
 
 pub const GAME: GameKind = GameKind {

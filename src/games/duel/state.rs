@@ -107,8 +107,14 @@ impl Duel {
     fn apply_to_duel(&mut self, next: DuelMove) -> Result<(), IllegalMove> {
         match next {
             DuelMove::Ask {
-                number, bot_number, ..
+                player,
+                number,
+                bot_number,
             } => {
+                // After a lost move, this question would otherwise count for the other player.
+                if self.seat_of(player) != self.engine.mover() {
+                    return Err(IllegalMove::new("it is not this player's turn"));
+                }
                 // The questions are applied to a clone, so that nothing changes if the bot's
                 // question is illegal.
                 let mut engine = self.engine.clone();

@@ -1,7 +1,8 @@
 //! Reads a `postgres://` URL, and finds the parameters in it that Hilo does not apply.
 //!
 //! People copy these URLs from their host or from another program, so a URL often has parameters
-//! that sqlx skips. Any part of a URL may be a password, so the messages here do not quote values.
+//! that sqlx skips. Any part of a URL may be a password, so the messages here quote no value
+//! except the name of a schema.
 
 use std::net::IpAddr;
 

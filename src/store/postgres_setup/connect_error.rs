@@ -10,6 +10,8 @@ use crate::store::OpenError;
 
 /// <https://www.postgresql.org/docs/current/errcodes-appendix.html>
 const TOO_MANY_CONNECTIONS: &str = "53300";
+const WRONG_PASSWORD: &str = "28P01";
+const NO_SUCH_DATABASE: &str = "3D000";
 
 const MARKED_AS_AUTHORITY: &str = "CaUsedAsEndEntity";
 
@@ -22,6 +24,18 @@ pub fn explain(error: sqlx::Error, options: &PgConnectOptions) -> OpenError {
         ));
     }
     let explained = match &error {
+        sqlx::Error::Database(cause) if has_code(&error, WRONG_PASSWORD) => {
+            Some(OpenError::Failed(format!(
+                "{}. Check the user and the password in database_url (HILO_DATABASE_URL)",
+                cause.message()
+            )))
+        }
+        sqlx::Error::Database(cause) if has_code(&error, NO_SUCH_DATABASE) => {
+            Some(OpenError::Failed(format!(
+                "{}. Create it, or correct its name in database_url (HILO_DATABASE_URL)",
+                cause.message()
+            )))
+        }
         sqlx::Error::Io(cause) => match certificate_error(cause) {
             Some(cause) => Some(explain_certificate(cause)),
             None => explain_file(cause, options),

@@ -6,6 +6,10 @@ use sqlx::{PgConnection, Row};
 use super::table_names;
 use crate::store::{OpenError, Schema};
 
+/// One connection for the watchdog that finds silent connections, and one for a command such as
+/// `hilo check`.
+const SPARE_CONNECTIONS: u32 = 2;
+
 /// Fails unless the database user has a schema in which it may create tables. sqlx needs that
 /// permission at every start, even if there is nothing to migrate.
 pub async fn check_schema(connection: &mut PgConnection) -> Result<(), OpenError> {
@@ -97,7 +101,7 @@ pub async fn check_encoding(
     )))
 }
 
-/// Returns a warning if PostgreSQL allows fewer than `wanted` connections.
+/// Returns a warning unless PostgreSQL allows `wanted` connections and [`SPARE_CONNECTIONS`] more.
 pub async fn check_connection_limit(
     connection: &mut PgConnection,
     wanted: u32,
@@ -123,13 +127,18 @@ pub async fn check_connection_limit(
     .await?;
     let allowed: i32 = lowest.try_get("allowed")?;
     let source: &str = lowest.try_get("source")?;
-    if allowed.cast_unsigned() >= wanted {
+    if allowed.cast_unsigned() >= wanted + SPARE_CONNECTIONS {
         return Ok(None);
     }
 
+    let advised = allowed
+        .cast_unsigned()
+        .saturating_sub(SPARE_CONNECTIONS)
+        .max(1);
     Ok(Some(format!(
-        "database_connections is {wanted}, but {source} lets Hilo open only {allowed}. Raise that \
-         limit, or set database_connections (HILO_DATABASE_CONNECTIONS) to {allowed} or less. All \
+        "database_connections is {wanted}, but {source} lets Hilo open only {allowed}, and Hilo \
+         needs {SPARE_CONNECTIONS} more for failovers and for its other commands. Raise that limit, \
+         or set database_connections (HILO_DATABASE_CONNECTIONS) to {advised}. All \
          processes share the limit. Behind a pooler, only the pooler's pool size has to fit"
     )))
 }

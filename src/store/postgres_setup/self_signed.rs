@@ -66,6 +66,7 @@ async fn is_refused_as_authority(options: &PgConnectOptions) -> bool {
 /// Succeeds if the server proves that it owns one of the certificates in `file`.
 async fn has_certificate(options: &PgConnectOptions, file: &str) -> io::Result<()> {
     let certificates = CertificateDer::pem_file_iter(file).map_err(io::Error::other)?;
+    #[allow(deprecated, reason = "Hilo uses ring for all of its TLS connections")]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
     let verifier = KnownCertificates {
         certificates: certificates.flatten().collect(),

@@ -52,15 +52,17 @@ const SECTIONS: &[Section] = &[
     },
     Section {
         table: "moves",
-        // In a game that only its owner can play, a move may be stored without a player.
-        query: "SELECT game, seq, move, interaction, at FROM moves WHERE player = $1
-                UNION ALL SELECT game, seq, move, interaction, at FROM moves
+        // The owner's answers to the bot's guesses are stored without a player. So are the moves
+        // that the bot makes by itself in the owner's game.
+        query: "SELECT game, seq, player, move, interaction, at FROM moves WHERE player = $1
+                UNION ALL SELECT game, seq, player, move, interaction, at FROM moves
                 WHERE player IS NULL AND game IN (SELECT id FROM games WHERE owner = $1)
                 ORDER BY game, seq",
         to_json: |row| {
             Ok(json!({
                 "game": id(row, "game")?,
                 "move": public_part_of_move(&row.get::<String>("move")?),
+                "player": id(row, "player")?,
                 "interaction": id(row, "interaction")?,
                 "at": time(row, "at")?,
             }))
@@ -248,17 +250,29 @@ fn hide_ids(text: &str) -> String {
 fn game_options(rules: &str) -> Option<Map<String, Value>> {
     let mut options: Map<String, Value> = serde_json::from_str(rules).ok()?;
     for value in options.values_mut() {
-        if let Value::String(text) = value {
-            *text = hide_ids(text);
+        match value {
+            Value::String(text) => *text = hide_ids(text),
+            // This is the id of a role. It becomes text, like every other id.
+            Value::Number(number) if number.to_string().len() >= MIN_ID_DIGITS => {
+                *value = number.to_string().into();
+            }
+            _ => {}
         }
     }
     Some(options)
 }
 
-/// The first two words of a move, such as `guess 50`. Later words may hold a secret.
+/// A move without its secrets. Numbers after the second word may be a secret, and are left out.
+/// Any other text there was typed by the user, such as a new prize, and stays.
 fn public_part_of_move(text: &str) -> String {
-    let words: Vec<&str> = text.split(' ').take(2).collect();
-    words.join(" ")
+    let words: Vec<&str> = text.split(' ').collect();
+    let (start, rest) = words.split_at(words.len().min(2));
+    let start = start.join(" ");
+    if rest.iter().all(|word| word.parse::<i64>().is_ok()) {
+        start
+    } else {
+        format!("{start} {}", hide_ids(&rest.join(" ")))
+    }
 }
 
 /// Describes a stored [`Period`](crate::store::Period).

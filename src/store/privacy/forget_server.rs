@@ -1,5 +1,9 @@
 //! The statements behind `hilo forget-server`, which remove a server from the database.
 
+use std::time::Duration;
+
+use tokio::time::sleep;
+
 use crate::ids::{ChannelId, GameId, ServerId, UserId};
 use crate::store::sql::sql;
 use crate::store::{Store, StoreError};
@@ -7,6 +11,9 @@ use crate::store::{Store, StoreError};
 /// How many members' records are changed in one transaction. Small transactions do not make a
 /// running bot wait long.
 const MEMBERS_PER_BATCH: usize = 200;
+
+/// SQLite has no queue for writers. Without a pause, a running bot might never get its turn.
+const PAUSE_BETWEEN_WRITES: Duration = Duration::from_millis(25);
 
 impl Store {
     /// Whether anything is stored about a server.
@@ -92,23 +99,27 @@ impl Store {
 
     /// Deletes the games that were started in a server, with their moves, boards, posts and jobs.
     async fn delete_games_in(&self, server: ServerId) -> Result<(), StoreError> {
-        // A player's only game of a day is their own, and can be continued in any other server. So
-        // it stays, but no longer belongs to this server.
-        self.write(vec![sql!(
-            "UPDATE games SET server = NULL WHERE server = $1 AND slot LIKE 'day:%'",
-            server,
-        )])
-        .await?;
-
-        // While this loop runs, a game may end and start a next game. So the search is repeated.
+        // While this loop runs, a game may start, or end and start a next game. So it is repeated.
         loop {
-            let query = sql!("SELECT id FROM games WHERE server = $1", server);
+            // A player's only game of a day is their own, and can be continued in any other server.
+            // So it stays, but no longer belongs to this server.
+            self.write(vec![sql!(
+                "UPDATE games SET server = NULL WHERE server = $1 AND slot LIKE 'day:%'",
+                server,
+            )])
+            .await?;
+
+            let query = sql!(
+                "SELECT id FROM games WHERE server = $1 AND COALESCE(slot, '') NOT LIKE 'day:%'",
+                server,
+            );
             let games: Vec<GameId> = self.read(query, |row| row.get("id")).await?;
             if games.is_empty() {
                 return Ok(());
             }
             for game in games {
                 self.change(|commit| commit.delete_game(game)).await?;
+                sleep(PAUSE_BETWEEN_WRITES).await;
             }
         }
     }
@@ -149,6 +160,7 @@ impl Store {
                 ]);
             }
             self.write(statements).await?;
+            sleep(PAUSE_BETWEEN_WRITES).await;
         }
         Ok(())
     }

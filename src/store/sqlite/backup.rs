@@ -2,13 +2,13 @@
 
 use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use sqlx::{ConnectOptions, Connection};
 use tempfile::{NamedTempFile, TempDir};
 
 use super::inspect::inspect_file;
-use super::{connect_options, damage, folder_of};
+use super::{connect_options, damage, folder_of, with_suffix};
 use crate::store::open::{OpenError, Schema};
 
 /// Why no copy was made.
@@ -21,6 +21,8 @@ pub enum BackupError {
     NothingToCopy,
     #[error("that name is taken, and Hilo never overwrites a file; choose a new name")]
     TargetExists,
+    #[error("that is a folder; add a file name, such as hilo-backup.db")]
+    TargetIsFolder,
     #[error("its folder does not exist; create the folder first")]
     NoFolder,
     #[error("{0}; check that the folder is writable and the disk has enough free space")]
@@ -50,6 +52,9 @@ pub async fn back_up(source: &Path, target: &Path) -> Result<(), BackupError> {
     if inspect_file(source).await.map_err(BackupError::Source)? == Schema::Empty {
         return Err(BackupError::NothingToCopy);
     }
+    if target.is_dir() || target.to_string_lossy().ends_with(is_separator) {
+        return Err(BackupError::TargetIsFolder);
+    }
     // `save_as` checks this too, but only after all the work is done.
     if target.symlink_metadata().is_ok() {
         return Err(BackupError::TargetExists);
@@ -57,11 +62,24 @@ pub async fn back_up(source: &Path, target: &Path) -> Result<(), BackupError> {
     if !folder_of(target).is_dir() {
         return Err(BackupError::NoFolder);
     }
+    if is_reserved_by_sqlite(source, target)? {
+        return Err(BackupError::TargetExists);
+    }
 
     let work_folder = TempDir::with_prefix_in("hilo-unfinished-backup-", folder_of(target))?;
     let copy = CheckedCopy::make(source, work_folder).await?;
     copy.save_as(target)?;
     Ok(())
+}
+
+/// Whether SQLite uses the name `target` for a helper file of `source`. SQLite would delete a backup
+/// that has such a name.
+fn is_reserved_by_sqlite(source: &Path, target: &Path) -> io::Result<bool> {
+    let source = source.canonicalize()?;
+    let name = target.file_name().unwrap_or_default();
+    let target = folder_of(target).canonicalize()?.join(name);
+    let helper_files = ["-journal", "-wal", "-shm"].map(|suffix| with_suffix(&source, suffix));
+    Ok(helper_files.contains(&target))
 }
 
 /// A complete copy that does not have its final name yet. Dropping this value deletes the copy.

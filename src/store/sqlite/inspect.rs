@@ -7,7 +7,7 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::header::Header;
 use super::{MIGRATIONS, connect_options, damage, folder_of, with_suffix};
-use crate::store::open::{OpenError, Schema, migrator};
+use crate::store::open::{OpenError, Schema, migrator, path_for_log};
 
 /// Finds out whether the file is missing or empty, or is a database that this release can use. The
 /// header is checked first, so that SQLite never opens another program's file.
@@ -33,7 +33,7 @@ pub async fn inspect_file(path: &Path) -> Result<Schema, OpenError> {
         return Err(OpenError::Misconfigured(format!(
             "it is a restored backup, but {} belongs to the database that was there before; stop \
              Hilo, and move that file away",
-            with_suffix(path, "-wal").display()
+            path_for_log(&with_suffix(path, "-wal"))
         )));
     }
 

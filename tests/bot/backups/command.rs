@@ -116,7 +116,7 @@ async fn a_damaged_database_gives_no_backup() {
 #[tokio::test]
 async fn for_postgresql_the_pg_dump_command_is_shown_without_the_password() {
     const COMMAND: &str = "pg_dump --format=custom --host=127.0.0.1 --port=6543 --username=ann \
-        --dbname=games --file='my backup'";
+        --dbname=games > 'my backup'";
     let table = sqlite_table().await;
 
     // The command does not connect, so no server is needed.
@@ -130,5 +130,30 @@ async fn for_postgresql_the_pg_dump_command_is_shown_without_the_password() {
         report.exits_with(EXIT_CONFIG);
         report.says(COMMAND).lacks("hunter2");
         assert_eq!(extra_files(&table), [""; 0]);
+    }
+}
+
+#[tokio::test]
+async fn the_pg_dump_command_verifies_the_server_if_hilo_does() {
+    let table = sqlite_table().await;
+    let url = "postgres://ann@127.0.0.1:6543/games?sslmode=verify-full";
+
+    let report = cli::run(&table, &["backup", "dump"], &[("HILO_DATABASE_URL", url)]).await;
+
+    report.says("PGSSLMODE=verify-full pg_dump");
+}
+
+#[tokio::test]
+async fn a_folder_or_a_name_that_sqlite_uses_is_refused_as_the_target() {
+    let mut table = sqlite_table().await;
+    table.start().await;
+
+    for (target, advice) in [
+        (".", "add a file name"),
+        ("new/", "add a file name"),
+        ("./hilo.db-journal", "choose a new name"),
+    ] {
+        let report = cli::run(&table, &["backup", target], &[]).await;
+        report.exits_with(EXIT_CONFIG).says(advice);
     }
 }

@@ -3,8 +3,8 @@
 use futures_util::future::join_all;
 use reqwest::Url;
 
-use super::server::Server;
 use super::{assert_health_and_jobs_work, table_on};
+use crate::harness::postgres_server::Server;
 use crate::hosting::{PoolerSettings, start_pgbouncer};
 use crate::races::{OwnGame, lock_games, until_move_writers};
 use crate::table::{Says, Table, answer_all};
@@ -46,7 +46,7 @@ async fn start_with_connection_limit(server: &Server, limit: u32, pool_size: u32
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn one_or_two_connections_are_enough() {
-    let server = Server::primary().await;
+    let server = Server::start();
     for limit in [1, 2] {
         let table = start_with_connection_limit(&server, limit, limit).await;
         play_many_games(&table).await;
@@ -56,7 +56,7 @@ async fn one_or_two_connections_are_enough() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 async fn commands_share_the_open_connections_when_the_server_refuses_more() {
-    let server = Server::primary().await;
+    let server = Server::start();
     let mut table = start_with_connection_limit(&server, 2, 10).await;
 
     play_many_games(&table).await;
@@ -81,7 +81,7 @@ async fn move_during_a_rival_change(table: &Table) {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and PgBouncer; .ci/run runs it"]
 async fn moves_work_whatever_the_default_isolation_level_is() {
-    let server = Server::primary().await;
+    let server = Server::start();
     let pooler = PoolerSettings {
         pool_mode: "transaction",
         pool_size: 3,

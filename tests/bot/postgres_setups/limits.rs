@@ -32,11 +32,11 @@ async fn the_lowest_connection_limit_is_named() {
     let output = check(&table, &url).await;
     output.says("the CONNECTION LIMIT of the role bot lets Hilo open only 7");
     let log = play_on(&mut table, &url).await;
-    log.says("(HILO_DATABASE_CONNECTIONS) to 7 or less");
+    log.says("(HILO_DATABASE_CONNECTIONS) to 5");
 
     let fixed = [
         ("HILO_DATABASE_URL", url.as_str()),
-        ("HILO_DATABASE_CONNECTIONS", "7"),
+        ("HILO_DATABASE_CONNECTIONS", "5"),
     ];
     let output = cli::check(&table, &fixed).await;
     output.says("Database: ok").lacks("database_connections");

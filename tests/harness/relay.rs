@@ -5,11 +5,12 @@ use std::future::pending;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use reqwest::Url;
 use tokio::io::copy_bidirectional;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_util::sync::CancellationToken;
 
-use super::server::Server;
+use super::postgres_server::Server;
 
 pub struct Relay {
     pub port: u16,
@@ -77,4 +78,11 @@ async fn forward(mut client: TcpStream, target: Target) {
         () = target.silence.cancelled() => pending().await,
         _ = copy_bidirectional(&mut client, &mut server) => {}
     }
+}
+
+/// Returns `url` with another port, such as the port of a relay or of a standby.
+pub fn with_port(url: &str, port: u16) -> String {
+    let mut url = Url::parse(url).unwrap();
+    url.set_port(Some(port)).unwrap();
+    url.into()
 }

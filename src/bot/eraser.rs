@@ -1,7 +1,7 @@
 //! Deletes the data of a user or of a server. `/forget-me` and the operator's commands
 //! `hilo forget-user` and `hilo forget-server` all use this module.
 
-use crate::bot::Router;
+use super::Router;
 use crate::clock::Time;
 use crate::ids::{ServerId, UserId};
 use crate::sessions::{SessionError, Sessions};

@@ -1,4 +1,5 @@
-//! A PostgreSQL server for one test, which may change the server's roles and settings.
+//! A real PostgreSQL server for one test, which may change the server's roles and settings, stop
+//! it, or promote its standby.
 
 use std::fs;
 use std::net::TcpListener;
@@ -7,6 +8,8 @@ use std::process::{Command, Output};
 
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
+
+use super::wait_for;
 
 /// The password of every user.
 pub const PASSWORD: &str = "hunter2";
@@ -21,23 +24,72 @@ const RUN_AS_OWNER: &str = r#"
 /// A server on loopback, whose superuser is `admin`. Dropping it stops the server.
 pub struct Server {
     folder: TempDir,
-    port: u16,
+    pub port: u16,
 }
 
 impl Server {
+    /// Starts a primary server with an empty database.
     pub fn start() -> Self {
+        Self::start_after(&format!(
+            "echo {PASSWORD} > password
+             initdb -D data -U admin -E UTF8 --locale=C --auth=password --pwfile=password --no-sync"
+        ))
+    }
+
+    /// Starts an asynchronous standby of this server.
+    pub fn standby(&self) -> Self {
+        Self::start_after(&format!(
+            "pg_basebackup -D data --write-recovery-conf --checkpoint=fast --no-sync -d {}",
+            self.admin_url()
+        ))
+    }
+
+    /// Starts a server in a new folder. The shell script `create_data` must create its files.
+    fn start_after(create_data: &str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let server = Self {
             folder: TempDir::new().unwrap(),
             port: listener.local_addr().unwrap().port(),
         };
-        server.shell(&format!(
-            "echo {PASSWORD} > password
-             initdb -D data -U admin -E UTF8 --locale=C --auth=password --pwfile=password --no-sync"
-        ));
+        server.shell(create_data);
         drop(listener);
         server.restart_with("");
         server
+    }
+
+    /// Waits until this standby has everything that `primary` has committed so far.
+    pub async fn catch_up_with(&self, primary: &Self) {
+        let position = primary.query("SELECT pg_current_wal_lsn()::text").await;
+        let has_caught_up = format!("SELECT (pg_last_wal_replay_lsn() >= '{position}')::text");
+        self.until_query_gives(&has_caught_up, "true").await;
+    }
+
+    /// Turns this standby into a primary server.
+    pub fn promote(&self) {
+        self.shell("pg_ctl -D data promote");
+    }
+
+    /// Stops the server as a crash does.
+    pub fn crash(&self) {
+        self.shell("pg_ctl -D data -m immediate stop");
+    }
+
+    /// Restarts this primary server as a standby, which closes its connections.
+    pub fn demote(&self) {
+        self.shell("pg_ctl -D data -m fast stop; touch data/standby.signal");
+        self.restart_with("");
+    }
+
+    /// Changes a setting of the whole server, also for the connections that are open.
+    pub async fn set(&self, name: &str, value: &str) {
+        let alter = format!("ALTER SYSTEM SET {name} = '{value}'");
+        self.execute("postgres", &alter).await;
+        self.shell("pg_ctl -D data reload");
+        self.until_query_gives(&format!("SHOW {name}"), value).await;
+    }
+
+    async fn until_query_gives(&self, sql: &str, expected: &str) {
+        wait_for(async || (self.query(sql).await == expected).then_some(())).await;
     }
 
     /// Starts the server again with extra `settings`, such as `-c max_connections=8`.
@@ -76,6 +128,11 @@ impl Server {
         format!("postgres://{user}:{PASSWORD}@127.0.0.1:{port}/{database}")
     }
 
+    /// The URL of the database `postgres`, for the superuser.
+    pub fn admin_url(&self) -> String {
+        self.url("admin", "postgres")
+    }
+
     /// Connects to `database` as the superuser.
     pub async fn connect(&self, database: &str) -> PgConnection {
         let url = self.url("admin", database);
@@ -105,6 +162,11 @@ impl Server {
         texts
     }
 
+    /// Runs a query that returns one text, in the database `postgres`.
+    pub async fn query(&self, sql: &str) -> String {
+        self.texts("postgres", sql).await.remove(0)
+    }
+
     pub async fn create_user(&self, name: &str) {
         let create = format!("CREATE ROLE {name} LOGIN PASSWORD '{PASSWORD}'");
         self.execute("postgres", &create).await;
@@ -112,7 +174,7 @@ impl Server {
 
     /// Creates the tables of release 0.2.0 in `database`, without games or jobs.
     pub async fn restore_release_0_2_0(&self, database: &str) {
-        let dump = include_str!("../../fixtures/0.2.0/postgres.sql");
+        let dump = include_str!("../fixtures/0.2.0/postgres.sql");
         self.execute(database, dump).await;
         self.execute(database, "TRUNCATE games, jobs, results, tallies CASCADE")
             .await;
