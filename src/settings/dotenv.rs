@@ -100,7 +100,11 @@ fn parse_line<'a>(line: &Line<'a>, start_of_value: Option<&Line>) -> Result<Assi
             line.place()
         );
     };
-    if let Some(variable) = find_unread_variable(&assignment) {
+    // Another program's value may mention a variable. If that variable names the database, skipping
+    // the line could open an empty database, so the line is refused even there.
+    if let Some(variable) = find_unread_variable(&assignment)
+        && (start_of_value.is_none() || variable.starts_with(DATABASE_URL))
+    {
         bail!("{}: {}", line.place(), unread::explain(line.text, variable));
     }
     Ok(assignment)
