@@ -134,6 +134,8 @@ async fn fail_over(fault: Fault, pause: Duration) -> Recovery {
     };
     let (answered_at, (switched_at, posted_at)) = tokio::join!(clicking, switching);
 
+    // Dropping the database blocks this thread, on which the relay runs. So it must connect directly.
+    rig.db.url = with_port(&rig.db.url, standby.port);
     Recovery {
         seconds_to_last_answer: answered_at.duration_since(switched_at).as_secs_f64(),
         seconds_to_board: posted_at.duration_since(switched_at).as_secs_f64(),
