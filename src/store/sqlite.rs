@@ -8,6 +8,7 @@
 mod backup;
 mod checkpoints;
 mod damage;
+mod errors;
 mod header;
 mod inspect;
 mod migrate;
@@ -156,17 +157,6 @@ fn connect_options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
         .busy_timeout(LOCK_TIMEOUT)
-}
-
-/// Whether `error` has the SQLite result code `code`, such as `SQLITE_BUSY`.
-fn has_result_code(error: &sqlx::Error, code: i32) -> bool {
-    let Some(text) = error.as_database_error().and_then(|error| error.code()) else {
-        return false;
-    };
-    // sqlx reports an extended code. Its lowest byte is the primary code:
-    // <https://sqlite.org/rescode.html#primary_result_codes_versus_extended_result_codes>.
-    text.parse::<i32>()
-        .is_ok_and(|extended| extended & 0xff == code)
 }
 
 /// The folder that contains the file `path`.

@@ -67,6 +67,7 @@ const MOVES: &[&str] = &[
     "guess 3",
     "guess 101",
     "visit #",
+    "leave #",
     "stop",
     "replace",
     "close",
@@ -80,7 +81,10 @@ const MOVES: &[&str] = &[
     "withdraw",
     "expire",
     "bot #",
+    // A question is taken only from the player whose turn it is, so it is listed several times.
     "ask # #",
+    "ask 2",
+    "ask 3",
     "resign",
     "claim",
     "rematch #",

@@ -8,7 +8,7 @@ use sqlx::{ConnectOptions, Connection};
 use tempfile::{NamedTempFile, TempDir};
 
 use super::inspect::inspect_file;
-use super::{connect_options, damage, folder_of, with_suffix};
+use super::{connect_options, damage, errors, folder_of, with_suffix};
 use crate::store::open::{OpenError, Schema};
 
 /// Why no copy was made.
@@ -144,6 +144,6 @@ async fn vacuum_into(source: &Path, target: &Path) -> Result<(), OpenError> {
         .execute(&mut connection)
         .await;
     connection.close().await?;
-    result.map_err(damage::explain)?;
+    result.map_err(errors::explain)?;
     Ok(())
 }

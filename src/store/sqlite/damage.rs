@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
-use rusqlite::ffi::{SQLITE_CORRUPT, SQLITE_NOTADB};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
+use super::connect_options;
+use super::errors::{ADVICE, means_damage};
 use super::inspect::{inspect_file, table_names};
-use super::{connect_options, has_result_code};
 use crate::store::open::{OpenError, Schema};
-
-const ADVICE: &str = "restore a backup, as docs/backups.md describes";
 
 /// Reads every table and index of a Hilo database, and fails if any of them is damaged.
 pub async fn check_for_damage(path: &Path) -> Result<(), OpenError> {
@@ -21,19 +19,6 @@ pub async fn check_for_damage(path: &Path) -> Result<(), OpenError> {
     let result = check_all_tables(&mut connection).await;
     connection.close().await?;
     result
-}
-
-/// Converts an error of SQLite. If the error means that the file is damaged, adds what to do.
-pub fn explain(error: sqlx::Error) -> OpenError {
-    if means_damage(&error) {
-        OpenError::Misconfigured(format!("it is damaged; {ADVICE}"))
-    } else {
-        error.into()
-    }
-}
-
-fn means_damage(error: &sqlx::Error) -> bool {
-    has_result_code(error, SQLITE_CORRUPT) || has_result_code(error, SQLITE_NOTADB)
 }
 
 async fn check_all_tables(connection: &mut SqliteConnection) -> Result<(), OpenError> {

@@ -6,7 +6,7 @@ use std::path::Path;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::header::Header;
-use super::{MIGRATIONS, connect_options, damage, folder_of, with_suffix};
+use super::{MIGRATIONS, connect_options, errors, folder_of, with_suffix};
 use crate::store::open::{OpenError, Schema, migrator, path_for_log};
 
 /// Finds out whether the file is missing or empty, or is a database that this release can use. The
@@ -41,7 +41,7 @@ pub async fn inspect_file(path: &Path) -> Result<Schema, OpenError> {
     // unfinished change before it reads anything, and a read-only connection cannot do that.
     let has_journal = with_suffix(path, "-journal").exists();
     let options = connect_options(path).read_only(!has_journal);
-    let mut connection = options.connect().await.map_err(damage::explain)?;
+    let mut connection = options.connect().await.map_err(errors::explain)?;
     let schema = read_schema(&mut connection).await;
     connection.close().await?;
     schema
@@ -55,12 +55,12 @@ pub fn has_log(path: &Path) -> bool {
 
 /// Finds out whether the open database is empty, outdated or current.
 pub async fn read_schema(connection: &mut SqliteConnection) -> Result<Schema, OpenError> {
-    let tables = table_names(connection).await.map_err(damage::explain)?;
+    let tables = table_names(connection).await.map_err(errors::explain)?;
     let applied = if Schema::has_migration_log(&tables) {
         sqlx::query_as(Schema::APPLIED_MIGRATIONS)
             .fetch_all(connection)
             .await
-            .map_err(damage::explain)?
+            .map_err(errors::explain)?
     } else {
         Vec::new()
     };

@@ -13,10 +13,11 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqliteTr
 use tracing::{info, warn};
 
 use super::backup::BackupError;
+use super::errors::has_result_code;
 use super::header::APPLICATION_ID;
 use super::inspect::{inspect_file, read_schema};
 use super::upgrade_copies::{self, KEEP_FOR_DAYS};
-use super::{MIGRATIONS, connect_options, has_result_code};
+use super::{MIGRATIONS, connect_options};
 use crate::clock::Clock;
 use crate::store::open::{OpenError, Schema, migrator, path_for_log};
 
