@@ -2,21 +2,18 @@
 
 use std::path::Path;
 
-use sqlx::postgres::{PgConnectOptions, PgSslMode};
+use sqlx::postgres::PgSslMode;
 
-use super::ExitError;
 use super::system::cancel_on_stop_signal;
+use super::{ExitError, print_settings_warnings};
 use crate::settings::Settings;
-use crate::store::Location;
 use crate::store::sqlite::{self, BackupError};
+use crate::store::{Location, PostgresServer};
 
 /// Copies the database to the new file `target`. For PostgreSQL, fails with the command to use
 /// instead.
 pub async fn back_up(settings: Settings, target: &Path) -> Result<(), ExitError> {
-    // A warning may say that the database is not the one that the operator expects.
-    for warning in &settings.warnings {
-        eprintln!("Warning: {warning}");
-    }
+    print_settings_warnings(&settings);
 
     let database = &settings.database;
     let source = match database {
@@ -26,14 +23,13 @@ pub async fn back_up(settings: Settings, target: &Path) -> Result<(), ExitError>
                 "nothing was copied, because `hilo backup` is only for SQLite. To back up the \
                  {database}, run the command below. It asks for the password if it needs one. If the \
                  URL names certificate files, also set PGSSLROOTCERT, PGSSLCERT and PGSSLKEY.\n\n  {}",
-                pg_dump_command(&server.options, target)
+                pg_dump_command(server, target)
             )));
         }
     };
 
     // With the signal caught, Ctrl-C drops the unfinished copy, which deletes its files.
-    let stop = cancel_on_stop_signal()
-        .map_err(|error| ExitError::Failed(format!("cannot catch signals: {error}")))?;
+    let stop = cancel_on_stop_signal()?;
     let copying = sqlite::back_up(source, target);
     let Some(result) = stop.run_until_cancelled(copying).await else {
         let message = "nothing was copied, because the command was interrupted";
@@ -66,15 +62,12 @@ fn explain(error: &BackupError, database: &Location, target: &Path) -> ExitError
 
 /// The shell command that dumps the database into a file that only its owner can read. The command
 /// never contains the password, and `set -C` keeps it from overwriting a file.
-fn pg_dump_command(options: &PgConnectOptions, target: &Path) -> String {
+fn pg_dump_command(server: &PostgresServer, target: &Path) -> String {
+    let options = &server.options;
     let host = match options.get_socket() {
         Some(folder) => folder.to_string_lossy(),
-        // A URL has brackets around an IPv6 address, and `pg_dump` does not accept them.
-        None => options.get_host().trim_matches(['[', ']']).into(),
+        None => server.host().into(),
     };
-    let user = options.get_username();
-    // Without a name in the URL, PostgreSQL uses the database named after the user.
-    let name = options.get_database().unwrap_or(user);
     // Without this variable, `pg_dump` would send the password to a server that it has not checked.
     let tls = match options.get_ssl_mode() {
         PgSslMode::Disable | PgSslMode::Allow | PgSslMode::Prefer => "",
@@ -88,8 +81,8 @@ fn pg_dump_command(options: &PgConnectOptions, target: &Path) -> String {
          > {})",
         quote_for_shell(&host),
         options.get_port(),
-        quote_for_shell(user),
-        quote_for_shell(name),
+        quote_for_shell(options.get_username()),
+        quote_for_shell(server.database_name()),
         quote_for_shell(&target.to_string_lossy()),
     )
 }

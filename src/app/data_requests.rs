@@ -7,8 +7,8 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::question::{self, Answer};
-use super::run::create_sessions;
-use super::{ExitError, write_to_stdout};
+use super::run::{create_sessions, open_store};
+use super::{ExitError, print_settings_warnings, write_to_stdout};
 use crate::bot::{Eraser, Router};
 use crate::clock::Clock;
 use crate::ids::{ServerId, UserId};
@@ -138,14 +138,10 @@ async fn delete(
 /// Opens the bot's database. Unlike the bot, this never creates or upgrades a database: a new one
 /// means that a setting is wrong, and an upgrade would break an older release that is running.
 async fn open_existing_store(settings: &Settings) -> Result<Arc<Store>, ExitError> {
-    // A warning may say that the database is not the one that the operator expects.
-    for warning in &settings.warnings {
-        eprintln!("Warning: {warning}");
-    }
+    print_settings_warnings(settings);
 
     let database = &settings.database;
-    let connections = settings.database_connections;
-    let checked = Store::check(database, connections)
+    let checked = Store::check(database, settings.database_connections)
         .await
         .map_err(|error| ExitError::database(database, &error))?;
     match checked.schema {
@@ -164,11 +160,7 @@ async fn open_existing_store(settings: &Settings) -> Result<Arc<Store>, ExitErro
         }
     }
 
-    let timing = Metrics::new().store_seconds.clone();
-    let store = Store::open(database, connections, Clock::for_this_process(), timing)
-        .await
-        .map_err(|error| ExitError::database(database, &error))?;
-    Ok(Arc::new(store))
+    open_store(settings, Clock::for_this_process(), &Metrics::new()).await
 }
 
 fn cannot_read(error: impl Display) -> ExitError {

@@ -19,6 +19,7 @@ pub use setup::{offer_setup, set_up_interactively, set_up_unattended};
 pub use tools::{check, clear_commands, copy_database};
 
 use crate::discord::{FatalError, RestError};
+use crate::settings::Settings;
 use crate::store::{Location, OpenError};
 
 const EXIT_FAILED: u8 = 1;
@@ -126,4 +127,12 @@ pub fn write_to_stdout(bytes: &[u8]) -> Result<(), ExitError> {
     std::io::stdout()
         .write_all(bytes)
         .map_err(|error| ExitError::Failed(error.to_string()))
+}
+
+/// Prints the warnings about the settings to standard error. A warning may say that the database is
+/// not the one that the operator expects.
+fn print_settings_warnings(settings: &Settings) {
+    for warning in &settings.warnings {
+        eprintln!("Warning: {warning}");
+    }
 }

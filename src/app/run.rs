@@ -64,8 +64,7 @@ pub async fn run(settings: Settings) -> Result<(), ExitError> {
     }
 
     // 2. Catch signals. A signal cancels `stop`, which every part of the bot watches.
-    let stop = cancel_on_stop_signal()
-        .map_err(|error| ExitError::Failed(format!("cannot catch signals: {error}")))?;
+    let stop = cancel_on_stop_signal()?;
 
     // 3. Choose the games, the commands, the languages, the clock and the source of randomness.
     let parts = Parts {
@@ -192,7 +191,7 @@ async fn run_bot(
 }
 
 /// Opens the database, and creates or updates its tables.
-async fn open_store(
+pub(super) async fn open_store(
     settings: &Settings,
     clock: Clock,
     metrics: &Metrics,

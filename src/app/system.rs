@@ -45,7 +45,12 @@ fn open_listener(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
 
 /// Returns a token that is cancelled when the process is asked to stop: by Ctrl-C, by SIGTERM on
 /// Unix, or by closing the console window on Windows.
-pub fn cancel_on_stop_signal() -> io::Result<CancellationToken> {
+pub fn cancel_on_stop_signal() -> Result<CancellationToken, ExitError> {
+    catch_stop_signals()
+        .map_err(|error| ExitError::Failed(format!("cannot catch signals: {error}")))
+}
+
+fn catch_stop_signals() -> io::Result<CancellationToken> {
     #[cfg(unix)]
     let mut interrupt = signal(SignalKind::interrupt())?;
     #[cfg(unix)]

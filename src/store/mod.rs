@@ -48,7 +48,7 @@ pub use self::games::{GameRow, ListeningGame, MovePosition, MoveRow, RunningGame
 use self::jobs::Wake;
 pub use self::jobs::{CHANNEL_JOB, DamagedJob, JobId, JobRow, ROLE_JOB, Schedule};
 pub use self::markers::Marker;
-pub use self::open::{Checked, Location, OpenError, Schema};
+pub use self::open::{Checked, Location, OpenError, PostgresServer, Schema};
 use self::postgres::Postgres;
 use self::postgres_setup::self_signed;
 pub use self::posts::{Post, PostKind, UnsentPost};

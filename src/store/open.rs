@@ -23,6 +23,19 @@ pub struct PostgresServer {
     pub(super) root_file_with_require: Option<String>,
 }
 
+impl PostgresServer {
+    /// The host's name or address, without the brackets that a URL has around an IPv6 address.
+    pub fn host(&self) -> &str {
+        self.options.get_host().trim_matches(['[', ']'])
+    }
+
+    /// Without a name in the URL, PostgreSQL uses the database that is named after the user.
+    pub fn database_name(&self) -> &str {
+        let user = self.options.get_username();
+        self.options.get_database().unwrap_or(user)
+    }
+}
+
 impl Location {
     /// Reads a database URL, or returns `None` if Hilo cannot use it. The path of a SQLite file is
     /// taken relative to `folder`.
@@ -66,8 +79,7 @@ impl fmt::Display for Location {
             Self::Sqlite(path) => write!(f, "SQLite file {}", path_for_log(path)),
             Self::Postgres(server) => {
                 let options = &server.options;
-                // Without a name in the URL, PostgreSQL uses the database named after the user.
-                let name = options.get_database().unwrap_or(options.get_username());
+                let name = server.database_name();
                 let host = options.get_host();
                 let port = options.get_port();
                 write!(f, "PostgreSQL database {name} at {host}:{port}")

@@ -19,6 +19,17 @@ async fn stored_moves(table: &Table) -> Vec<String> {
     table.db.texts(query).await
 }
 
+/// Starts a contest in which Ann, Eve and Bob guess, in that order. Eve (user 3) is closest, and Bob
+/// (user 2) is next. Returns the secret number.
+async fn start_contest_that_eve_leads(table: &Table) -> i64 {
+    let [ann, bob, eve] = table.users();
+    let (_, secret) = start_contest(table, WIDE_RANGE).await;
+    guess_privately(&ann, secret + 30).await;
+    guess_privately(&eve, secret + 1).await;
+    guess_privately(&bob, secret + 20).await;
+    secret
+}
+
 #[tokio::test]
 async fn the_move_after_a_lost_move_takes_its_number() {
     let mut table = Table::new().await;
@@ -72,11 +83,8 @@ async fn a_process_notices_that_another_move_has_replaced_the_lost_move() {
 #[tokio::test]
 async fn a_contest_with_a_gap_goes_on_without_the_lost_move() {
     let mut table = Table::new().await;
-    let [ann, bob, eve] = table.users();
-    let (_, secret) = start_contest(&table, WIDE_RANGE).await;
-    guess_privately(&ann, secret + 30).await;
-    guess_privately(&eve, secret + 1).await;
-    guess_privately(&bob, secret + 20).await;
+    let [ann, bob] = table.users();
+    let secret = start_contest_that_eve_leads(&table).await;
 
     // Release 0.2.0 could leave such a gap after a failover.
     let lose_eves_guess = "DELETE FROM moves WHERE seq = 1";
@@ -92,11 +100,8 @@ async fn a_contest_with_a_gap_goes_on_without_the_lost_move() {
 #[tokio::test]
 async fn a_contest_whose_winning_guess_is_lost_cannot_get_a_second_winner() {
     let mut table = Table::new().await;
-    let [ann, bob, eve] = table.users();
-    let (_, secret) = start_contest(&table, WIDE_RANGE).await;
-    guess_privately(&ann, secret + 30).await;
-    guess_privately(&eve, secret + 1).await;
-    guess_privately(&bob, secret + 20).await;
+    let eve = table.user(3);
+    start_contest_that_eve_leads(&table).await;
     table.host().slash("/contest end").await.private();
     assert_eq!(wait_for_result(&table).await.pings, [eve.mention()]);
     table.run_due_jobs().await;

@@ -43,8 +43,7 @@ pub async fn choose_options(server: &PostgresServer) -> (PgConnectOptions, Optio
     };
 
     let is_right_file = async {
-        is_refused_as_authority(&options).await
-            && has_certificate(&options, root_file).await.is_ok()
+        is_refused_as_authority(&options).await && has_certificate(server, root_file).await.is_ok()
     };
     // In every other case, the next connection either works or reports why it does not.
     match timeout(LOCK_TIMEOUT, is_right_file).await {
@@ -64,7 +63,7 @@ async fn is_refused_as_authority(options: &PgConnectOptions) -> bool {
 }
 
 /// Succeeds if the server proves that it owns one of the certificates in `file`.
-async fn has_certificate(options: &PgConnectOptions, file: &str) -> io::Result<()> {
+async fn has_certificate(server: &PostgresServer, file: &str) -> io::Result<()> {
     let certificates = CertificateDer::pem_file_iter(file).map_err(io::Error::other)?;
     #[allow(deprecated, reason = "Hilo uses ring for all of its TLS connections")]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
@@ -79,9 +78,8 @@ async fn has_certificate(options: &PgConnectOptions, file: &str) -> io::Result<(
         .with_custom_certificate_verifier(Arc::new(verifier))
         .with_no_client_auth();
 
-    // An IPv6 address is written in brackets.
-    let host = options.get_host().trim_matches(['[', ']']);
-    let mut stream = TcpStream::connect((host, options.get_port())).await?;
+    let host = server.host();
+    let mut stream = TcpStream::connect((host, server.options.get_port())).await?;
     stream.write_all(&SSL_REQUEST).await?;
     if stream.read_u8().await? != b'S' {
         return Err(io::Error::other("the server does not offer TLS"));
